@@ -1,0 +1,72 @@
+cmake_minimum_required(VERSION 3.18)
+project(hotline VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Simulator of cacheline and lock contention in RPC and NFS servers")
+
+option(HOTLINE_SIMGRID "Build hotline-worker, which simulates networks and disks on SimGrid" ON)
+option(HOTLINE_TESTS "Build the tests" ON)
+option(HOTLINE_WERROR "Treat the compiler's warnings as errors" OFF)
+option(HOTLINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(GSL REQUIRED IMPORTED_TARGET gsl)
+pkg_check_modules(HWLOC REQUIRED IMPORTED_TARGET hwloc)
+pkg_check_modules(PAPI REQUIRED IMPORTED_TARGET papi)
+pkg_check_modules(CK REQUIRED IMPORTED_TARGET ck)
+pkg_check_modules(URCU REQUIRED IMPORTED_TARGET liburcu-memb)
+
+include_directories(${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+add_compile_definitions(_GNU_SOURCE HOTLINE_VERSION="${PROJECT_VERSION}"
+                        HOTLINE_SIMGRID=$<BOOL:${HOTLINE_SIMGRID}>)
+# Fused multiply-add would make one seed give different results on different hosts.
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+                    -Wvla -ffp-contract=off)
+if(HOTLINE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(HOTLINE_SANITIZE)
+  add_compile_options(-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# A layer is every C file under its folder, less the programs of their own in a `worker` folder.
+function(hotline_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name}/*.c)
+  list(FILTER sources EXCLUDE REGEX "/${name}/worker/[^/]*$")
+  if(sources)
+    add_library(hotline_${name} STATIC ${sources})
+    target_link_libraries(hotline_${name} PUBLIC ${ARGN})
+  else()
+    add_library(hotline_${name} INTERFACE)
+    target_link_libraries(hotline_${name} INTERFACE ${ARGN})
+  endif()
+endfunction()
+
+hotline_layer(base m Threads::Threads)
+hotline_layer(model hotline_base PkgConfig::YAML PkgConfig::JANSSON)
+hotline_layer(sim hotline_model PkgConfig::GSL)
+hotline_layer(study hotline_sim ${CMAKE_DL_LIBS})
+hotline_layer(calibrate hotline_study PkgConfig::HWLOC PkgConfig::PAPI PkgConfig::CK PkgConfig::URCU)
+hotline_layer(report hotline_calibrate)
+
+if(HOTLINE_TESTS)
+  enable_testing()
+endif()
+
+file(GLOB parts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cmake/[0-9]*.cmake)
+foreach(part ${parts})
+  include(${part})
+endforeach()

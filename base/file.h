@@ -1,0 +1,20 @@
+/* Reading files as people save them, and writing them whole or not at all. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include "base/text.h"
+
+/* Appends the file's bytes; "-" is standard input. More than `limit` bytes is an error. */
+bool file_read(const char *path, size_t limit, Text *content, Error *error);
+
+/* Makes `content` UTF-8 with no byte-order mark and with \n line ends, in place. It may have been UTF-8,
+ * UTF-16 or Windows-1252. Binary data is an error that names `path`. */
+bool file_decode(Text *content, const char *path, Error *error);
+
+/* Durable once it returns true. On failure an earlier file of that name is as it was. */
+bool file_write(const char *path, const void *bytes, size_t length, Error *error);
+
+/* Whether file_write() could start, to be asked before long work. */
+bool file_check_writable(const char *path, Error *error);
+
+#endif

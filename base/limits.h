@@ -1,0 +1,19 @@
+/* The stated limits. docs/limits.md lists them. */
+#ifndef BASE_LIMITS_H
+#define BASE_LIMITS_H
+
+enum {
+    LIMIT_CPUS = 4096,
+    LIMIT_LEVELS = 8,
+    LIMIT_THREADS = 65536,
+    LIMIT_CLIENTS = 100000,
+    LIMIT_CALLS_IN_FLIGHT = 1000000,
+    LIMIT_INSTANCES = 8 << 20, /* of all data and locks together; also of lines, and of one key's values */
+    LIMIT_KEYS = 32,
+    LIMIT_LOOP_DEPTH = 8,
+    LIMIT_LOCK_DEPTH = 12,
+    LIMIT_STEPS = 1000000, /* with every call written out */
+    LIMIT_SIMULATED_SECONDS = 3600,
+};
+
+#endif
