@@ -1,0 +1,57 @@
+/* One call of the program: its parsed arguments, and what a command may ask of the framework.
+ *
+ * A command is a function in cli/commands/ and a row in cli/commands.c; its flags are rows in cli/options.c.
+ * It fills `call->output` and returns. Formats, files, warnings and the exit status are seen to for it. */
+#ifndef CLI_CALL_H
+#define CLI_CALL_H
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "model/scenario.h"
+#include "report/output.h"
+
+/* Words in the order typed. */
+typedef struct {
+    const char **items;
+    size_t count;
+} Words;
+
+typedef struct {
+    const Option *option;
+    const char *text;
+    double number; /* of a count or a quantity, already checked */
+} Argument;
+
+struct Call {
+    const Command *command;
+    Words operands; /* as many as the command's row allows; items[count] is NULL */
+    Argument *arguments;
+    size_t argument_count;
+    Arena arena; /* lasts as long as the call */
+    Notes notes; /* warnings, for standard error */
+    Output output;
+    Error verdict; /* set it to print the output and then fail all the same */
+    Scenario *scenario;
+    size_t notes_shown;
+};
+
+/* Options, by long name. The last one given counts. */
+bool call_has(const Call *call, const char *option);
+const char *call_text(const Call *call, const char *option);               /* or NULL */
+double call_number(const Call *call, const char *option, double fallback); /* in base units */
+Words call_list(Call *call, const char *option);                           /* every one given */
+
+/* The first operand with --machine, --cpus, --set and --without applied. The call owns it. */
+Scenario *call_scenario(Call *call, Error *error);
+/* The same with each --change applied on top. */
+Scenario *call_changed_scenario(Call *call, Error *error);
+/* Applies those four flags to a scenario that the command came by itself. */
+bool call_adjust(Call *call, Scenario *scenario, Error *error);
+
+/* Refuses if an output would replace this input. Operands and OPTION_INPUTS are checked without asking. */
+bool call_protect(const Call *call, const char *input, Error *error);
+
+/* Prints the warnings gathered so far; worth doing before long work. */
+void call_warn(Call *call);
+
+#endif

@@ -1,0 +1,28 @@
+/* Numbers as people read them. Each phrase is a value, so `phrase_time(t).text` can be an argument. */
+#ifndef REPORT_PHRASE_H
+#define REPORT_PHRASE_H
+
+typedef enum {
+    MEASURE_NUMBER,    /* 184,982 or 0.125 */
+    MEASURE_TIME,      /* 12.3 us */
+    MEASURE_SHARE,     /* 2.21% */
+    MEASURE_GAIN,      /* +5.3% */
+    MEASURE_BYTES,     /* 4.00 KiB */
+    MEASURE_BANDWIDTH, /* 72.1 MB/s */
+} Measure;
+
+typedef struct {
+    char text[128];
+} Phrase;
+
+/* What is not finite reads "n/a". */
+Phrase phrase(Measure measure, double value);
+Phrase phrase_range(Measure measure, double low, double high); /* "+4.1% to +6.0%" */
+
+Phrase phrase_number(double value);
+Phrase phrase_time(double seconds);
+Phrase phrase_share(double fraction);
+Phrase phrase_gain(double fraction);
+Phrase phrase_count(double count, const char *noun); /* "1 run", "1,200 runs" */
+
+#endif
