@@ -14,6 +14,10 @@ enum {
     LIMIT_LOCK_DEPTH = 12,
     LIMIT_STEPS = 1000000, /* with every call written out */
     LIMIT_SIMULATED_SECONDS = 3600,
+    LIMIT_TOOL_OUTPUT_BYTES = 256 << 20,
+    LIMIT_TABLES = 100000,      /* in one file of tool output */
+    LIMIT_TABLE_ROWS = 2000000, /* functions, locks or symbols in one of them */
+    LIMIT_CALL_GRAPH_NODES = 16000000,
 };
 
 #endif

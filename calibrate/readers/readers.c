@@ -1,0 +1,11 @@
+#include "calibrate/readers/reader.h"
+
+/* Formats with a heading come first, and those known only by the shape of their rows last. */
+#define READERS(X) X(folded)
+
+#define DECLARE(name) extern const Reader name##_reader;
+READERS(DECLARE)
+
+#define ROW(name) &name##_reader,
+const Reader *const readers[] = {READERS(ROW)};
+const size_t reader_count = COUNT_OF(readers);

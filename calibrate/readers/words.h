@@ -1,0 +1,48 @@
+/* The words of a line, and numbers as tools print them in any locale. */
+#ifndef CALIBRATE_READERS_WORDS_H
+#define CALIBRATE_READERS_WORDS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Part of a line; it does not end in a NUL. */
+typedef struct {
+    const char *text;
+    size_t length;
+} Word;
+
+/* For "%.*s" in messages. */
+#define WORD_SHOWN(word) (int)((word).length < 80 ? (word).length : 80), (word).text
+
+const char *skip_blanks(const char *text);
+Word word_of(const char *text);
+Word word_between(const char *start, const char *end); /* without blanks at either end */
+
+/* The next run of characters that are not blank, or an empty word at the end of the line. */
+Word word_next(const char **cursor);
+/* The last such run before *end, which moves to its start. */
+Word word_previous(const char *start, const char **end);
+
+/* These fill at most `room` words, and return how many there are or room + 1, whichever is less. */
+size_t words_split(const char *line, Word *words, size_t room);
+size_t words_split_at(const char *line, char separator, Word *words, size_t room); /* trimmed; may be empty */
+
+bool word_is(Word word, const char *text);
+bool word_starts(Word word, const char *prefix);
+bool word_ends(Word word, const char *suffix);
+
+/* What follows `phrase` at the start of `line`, or NULL. Case and the width of blanks do not matter. */
+const char *line_after(const char *line, const char *phrase);
+
+/* A whole number. Commas, points or apostrophes may part its thousands. */
+bool word_count(Word word, double *value);
+/* From a column that is printed with decimals, so a lone comma or point is the decimal mark. May be negative.
+ */
+bool word_decimal(Word word, double *value);
+/* "12.5%" gives 0.125. */
+bool word_percent(Word word, double *fraction);
+/* With or without 0x. */
+bool word_hex(Word word, uint64_t *value);
+
+#endif
