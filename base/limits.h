@@ -3,6 +3,12 @@
 #define BASE_LIMITS_H
 
 enum {
+    LIMIT_DOCUMENT_BYTES = 16 << 20, /* of one scenario or machine file */
+    LIMIT_NESTING = 100,
+    LIMIT_NODES = 1000000, /* YAML values of a scenario and its bases, with aliases written out */
+    LIMIT_EXTENDS_DEPTH = 16,
+    LIMIT_EXTENDS_FILES = 64,
+    LIMIT_EXPRESSION_DEPTH = 200, /* brackets, and parameters that use parameters */
     LIMIT_CPUS = 4096,
     LIMIT_LEVELS = 8,
     LIMIT_THREADS = 65536,

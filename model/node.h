@@ -18,24 +18,30 @@ struct Node {
     Place key_place;
     const char *comment;     /* written above or beside it; never read */
     uint64_t id;             /* a hash of its path when the scenario was loaded, which edits keep; else 0 */
+    const char *unknown;     /* of a `between` or `one_of`: its name, given with the id and kept likewise */
     struct NodeIndex *index; /* of a large map */
 };
 
+/* `bytes` may be in any encoding that file_decode() takes. Aliases and merge keys are written out. */
 Node *node_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error);
 void node_write(const Node *node, Text *yaml);
 
+Node *node_new(Arena *arena, NodeKind kind, Place place);
 Node *node_scalar(Arena *arena, const char *text);
 Node *node_list(Arena *arena);
 Node *node_map(Arena *arena);
-Node *node_copy(Arena *arena, const Node *node); /* deep */
+Node *node_copy(Arena *arena, const Node *node); /* deep: it borrows nothing from `node` */
+bool node_equal(const Node *a, const Node *b);   /* as typed, and in the same order */
 
 /* NULL if `map` is NULL, is no map or lacks the key. Constant time. */
 Node *node_get(const Node *map, const char *key);
 const char *node_get_text(const Node *map, const char *key); /* NULL unless a scalar is there */
 
-/* These take `value` into the tree and return it. */
+/* These take `value` into the tree and return it. Texts and keys are copied. */
 Node *node_put(Arena *arena, Node *map, const char *key, Node *value);
 Node *node_append(Arena *arena, Node *list, Node *value);
 void node_delete(Node *map, const char *key);
+/* Drops, in one pass, the items of a list or map that are not to be kept. */
+void node_filter(Node *parent, bool (*keep)(const Node *item, const void *context), const void *context);
 
 #endif
