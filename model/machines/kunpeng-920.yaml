@@ -1,0 +1,13 @@
+hotline: 1
+name: kunpeng-920
+description: HiSilicon Kunpeng 920, two dies of 32 cores (2019)
+clock: {value: 2.6GHz, origin: assumed, source: "the nominal clock"}
+line: {value: 64B, origin: assumed, source: "that of the private caches"}
+levels:
+  - name: node
+    cores: 32
+    handoff: {value: 35.6ns, origin: published, source: "Nicolas Viennot and contributors, core-to-core-latency: the median over pairs"}
+  - name: package
+    cores: 64
+    handoff: {value: 80.5ns, origin: published, source: "Nicolas Viennot and contributors, core-to-core-latency: the median over pairs"}
+work_per_cycle: {value: 0.8, origin: assumed, source: "a narrower core than Neoverse N1"}

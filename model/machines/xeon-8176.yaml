@@ -1,0 +1,18 @@
+hotline: 1
+name: xeon-8176
+description: Eight Intel Xeon Platinum 8176 sockets of 28 cores, Skylake (2017)
+source: "Paul E. McKenney and contributors, Is Parallel Programming Hard, And, If So, What Can You Do About It? (perfbook)"
+clock: {value: 2.1GHz, origin: published, source: "perfbook: nominal, with turbo on"}
+line: {value: 64B, origin: published, source: "every x86-64"}
+smt: {value: 2, origin: published, source: perfbook}
+smt_handoff: {value: 7.2ns, origin: published, source: perfbook}
+levels:
+  - name: package
+    cores: 28
+    handoff: {value: 47.5ns, origin: published, source: perfbook}
+  - name: chassis
+    cores: 112
+    handoff: {value: 145ns, origin: published, source: perfbook}
+  - name: system
+    cores: 224
+    handoff: {value: 330ns, origin: published, source: perfbook}
