@@ -1,0 +1,34 @@
+/* Starting SimGrid on a generated platform or the user's own, and finding the server and clients in it. */
+#ifndef SIM_WORKER_PLATFORM_H
+#define SIM_WORKER_PLATFORM_H
+
+#include <simgrid/forward.h>
+
+#include "sim/run.h"
+
+/* The way between the server and a host of clients. Arrays of two are by CARGO_CALL and CARGO_REPLY. */
+typedef struct {
+    sg_host_t from[2];
+    double window_bytes[2]; /* what keeps it full for a round trip; 0 if it has no latency */
+    double carried_bytes[2];
+} Route;
+
+typedef struct {
+    sg_host_t server;
+    Route *routes; /* client i takes route i % route_count */
+    uint32_t route_count;
+    sg_disk_t *disks; /* one for each of the program's; NULL on a user's platform */
+} Platform;
+
+/* Once in a process. SimGrid aborts on a file that it cannot read, and on a client with no route. */
+bool platform_load(Platform *platform, const Program *program, Error *error);
+
+/* How full the routes' `carried_bytes` made the fullest link, over so many seconds. */
+double platform_link_utilisation(const Platform *platform, double seconds);
+
+static inline sg_host_t route_end(const Route *route, CargoKind kind)
+{
+    return route->from[kind == CARGO_CALL ? CARGO_REPLY : CARGO_CALL];
+}
+
+#endif
