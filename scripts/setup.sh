@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# What scripts/run, scripts/test and .ci/run share: the packages, installing them, and building.
+# Everything here writes to standard error, so that standard output is the caller's own.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+# Debian's names.
+run_packages=(gcc libc6-dev make cmake pkgconf gnuplot-nox
+    libsimgrid-dev libgsl-dev libpapi-dev libhwloc-dev libck-dev liburcu-dev libyaml-dev libjansson-dev)
+test_packages=("${run_packages[@]}" libcmocka-dev jq python3 procps)
+# shellcheck disable=SC2034 # for .ci/run
+ci_packages=("${test_packages[@]}" git clang-format clang-tidy shellcheck dpkg-dev file)
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+is_installed() {
+    # Any of gnuplot's packages will do.
+    if [ "$1" = gnuplot-nox ] && command -v gnuplot >/dev/null; then return 0; fi
+    [[ $(dpkg-query -W -f '${Status}\n' "$1" 2>/dev/null) == *"ok installed"* ]]
+}
+
+# install_packages PACKAGE...
+# Where it cannot, the build is tried all the same: the libraries may have come from somewhere else.
+install_packages() {
+    missing_packages=()
+    local package
+    for package in "$@"; do
+        is_installed "$package" || missing_packages+=("$package")
+    done
+    if [ ${#missing_packages[@]} -eq 0 ] || ! command -v apt-get >/dev/null; then return 0; fi
+    if [ "$(id -u)" -ne 0 ] && ! command -v sudo >/dev/null; then return 0; fi
+
+    echo "Installing ${missing_packages[*]}"
+    # One unreachable source fails the update, and need not stop the installation.
+    as_root apt-get -qq update || true
+    if as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=120 \
+        --no-install-recommends install "${missing_packages[@]}"; then
+        missing_packages=()
+    fi
+} >&2 </dev/null
+
+# quietly COMMAND...: shows its output only if it fails, and then names the packages that may be the cause.
+quietly() {
+    local output
+    if output=$("$@" 2>&1); then return 0; fi
+    echo "$output"
+    if [ ${#missing_packages[@]} -gt 0 ]; then
+        echo "hotline needs these packages (Debian's names) or their equivalents: ${missing_packages[*]}"
+    fi
+    return 1
+} >&2
+
+# configure FOLDER [CMAKE OPTION]...
+configure() {
+    local folder=$1
+    shift
+    quietly cmake -S "$root" -B "$folder" "$@"
+}
+
+# build FOLDER [TARGET]...
+build() {
+    local folder=$1
+    shift
+    quietly cmake --build "$folder" --parallel "$(nproc)" --target "${@:-all}"
+}
+
+# Several scripts/run may start at once, under GNU parallel say, and only one may build. The lock lasts until
+# the calling shell ends.
+lock_build() {
+    mkdir -p "$root/build"
+    exec 9>"$root/build/.lock"
+    if command -v flock >/dev/null; then flock 9; fi
+}
