@@ -9,6 +9,9 @@
 #include "cli/options.h"
 #include "model/scenario.h"
 #include "report/output.h"
+#include "study/options.h"
+
+enum { DEFAULT_SEED = 1 };
 
 /* Words in the order typed. */
 typedef struct {
@@ -22,6 +25,11 @@ typedef struct {
     double number; /* of a count or a quantity, already checked */
 } Argument;
 
+typedef struct {
+    const char *path;
+    Text content;
+} Attachment;
+
 struct Call {
     const Command *command;
     Words operands; /* as many as the command's row allows; items[count] is NULL */
@@ -32,7 +40,8 @@ struct Call {
     Output output;
     Error verdict; /* set it to print the output and then fail all the same */
     Scenario *scenario;
-    size_t notes_shown;
+    Attachment *attachments;
+    size_t attachment_count, notes_shown;
 };
 
 /* Options, by long name. The last one given counts. */
@@ -45,13 +54,22 @@ Words call_list(Call *call, const char *option);                           /* ev
 Scenario *call_scenario(Call *call, Error *error);
 /* The same with each --change applied on top. */
 Scenario *call_changed_scenario(Call *call, Error *error);
+const char *call_change_names(Call *call); /* those changes as "a+b", or NULL */
 /* Applies those four flags to a scenario that the command came by itself. */
 bool call_adjust(Call *call, Scenario *scenario, Error *error);
+
+/* --seed, --runs, --duration, --jobs and the like, with progress going to the console. */
+StudyOptions call_study_options(const Call *call);
 
 /* Refuses if an output would replace this input. Operands and OPTION_INPUTS are checked without asking. */
 bool call_protect(const Call *call, const char *input, Error *error);
 
+/* Has `content`, which is taken over, written to the file that an OPTION_OUTPUT names, with the rest. */
+void call_attach(Call *call, const char *option, Text *content);
+
 /* Prints the warnings gathered so far; worth doing before long work. */
 void call_warn(Call *call);
+
+void call_free(Call *call);
 
 #endif

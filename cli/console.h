@@ -8,6 +8,7 @@
 void console_start(void);
 
 bool console_print(const Text *text, Error *error);
+void console_write_aside(const Text *text); /* to standard error, as it is */
 /* A line on standard error, escaped. */
 void console_say(const char *format, ...) PRINTF_LIKE(1);
 

@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "report/page.h"
 
+enum { WRITTEN_DIGITS = 12 }; /* of a number in JSON or CSV */
+
 typedef struct {
     Page page;
     json_t *json;   /* an object; put the command's fields in it */

@@ -17,7 +17,7 @@ typedef struct {
     Column *columns;
     const char **cells; /* row after row */
     size_t column_count, cell_count;
-} Table;
+} PageTable;
 
 typedef enum {
     BLOCK_ANSWER,
@@ -33,7 +33,7 @@ typedef struct {
     BlockKind kind;
     bool html_only;
     const char *text;
-    Table *table;
+    PageTable *table;
     Figure *figure;
 } Block;
 
@@ -56,11 +56,11 @@ void page_code(Page *page, const char *code);
 
 /* `columns` is like "function|>share", where > marks a numeric column. Either string may be NULL.
  * A table without rows is not shown. */
-Table *page_table(Page *page, const char *title, const char *columns);
-void table_column(Table *table, const char *title, bool is_numeric);
+PageTable *page_table(Page *page, const char *title, const char *columns);
+void table_column(PageTable *table, const char *title, bool is_numeric);
 /* Cells fill one row after another. */
-void table_cell(Table *table, const char *text);
-void table_format(Table *table, const char *format, ...) PRINTF_LIKE(2);
+void table_cell(PageTable *table, const char *text);
+void table_format(PageTable *table, const char *format, ...) PRINTF_LIKE(2);
 
 /* Shown by --report. --plot draws the first, or the one whose `name` is given to --figure. */
 Figure *page_figure(Page *page, FigureKind kind, const char *name, const char *title);

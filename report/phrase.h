@@ -25,4 +25,12 @@ Phrase phrase_share(double fraction);
 Phrase phrase_gain(double fraction);
 Phrase phrase_count(double count, const char *noun); /* "1 run", "1,200 runs" */
 
+/* The unit in which values of about `size` read best. */
+typedef struct {
+    double factor; /* one of it, in base units */
+    const char *name;
+} Scale;
+
+Scale measure_scale(Measure measure, double size);
+
 #endif

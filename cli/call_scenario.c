@@ -1,0 +1,134 @@
+/* The scenario that a call names, as its flags adjust it. */
+#include <string.h>
+
+#include "base/names.h"
+#include "cli/call.h"
+#include "model/change.h"
+#include "model/machine.h"
+#include "model/path.h"
+
+/* Says which flag an error is about. */
+static bool blame(const char *option, const char *value, Error *error)
+{
+    error_set(error, error->kind, NO_PLACE, "--%s %.200s: %s", option, value, error->message);
+    return false;
+}
+
+static bool apply_set(Call *call, Scenario *scenario, const char *assignment, Error *error)
+{
+    const char *equals = assignment + path_length(assignment);
+    if (!*equals || equals == assignment || !equals[1])
+        return error_input(error, "write PATH=VALUE, such as load.clients=64");
+    const char *path = arena_slice(&call->arena, assignment, (size_t)(equals - assignment));
+    return scenario_set(scenario, path, equals + 1, &call->notes, error);
+}
+
+static bool switch_off(Call *call, Scenario *scenario, const char *effect, Error *error)
+{
+    bool is_all = strcmp(effect, "all") == 0, is_known = is_all;
+    Nearest nearest = {.typed = effect};
+    for (size_t i = 0; i < machine_figure_count; i++) {
+        const MachineFigure *figure = &machine_figures[i];
+        if (!figure->off)
+            continue;
+        nearest_offer(&nearest, figure->name);
+        if (!is_all && strcmp(figure->name, effect) != 0)
+            continue;
+        is_known = true;
+        const char *path = arena_format(&call->arena, "machine.%s", figure->name);
+        if (!scenario_set(scenario, path, figure->off, &call->notes, error))
+            return false;
+    }
+    if (is_known)
+        return true;
+    error_set(error, ERROR_INPUT, NO_PLACE, "no effect is named \"%s\" (`hotline list` has them)", effect);
+    return nearest_suggest(&nearest, error);
+}
+
+static bool apply_without(Call *call, Scenario *scenario, const char *effects, Error *error)
+{
+    for (char *rest = arena_text(&call->arena, effects); rest;)
+        if (!switch_off(call, scenario, strsep(&rest, ","), error))
+            return false;
+    return true;
+}
+
+/* A path is not YAML: it may hold a colon or start with a bracket. */
+static bool apply_machine(Call *call, Scenario *scenario, const char *machine, Error *error)
+{
+    if (machine[0] == '{')
+        return scenario_set(scenario, "machine", machine, &call->notes, error);
+    return scenario_set_node(scenario, "machine", node_scalar(&call->arena, machine), &call->notes, error);
+}
+
+static bool apply_cpus(Call *call, Scenario *scenario, const char *cpus, Error *error)
+{
+    return scenario_set(scenario, "cpus", cpus, &call->notes, error);
+}
+
+/* The machine comes first, so that the other flags adjust the new one. */
+static const struct {
+    const char *option;
+    bool (*apply)(Call *call, Scenario *scenario, const char *value, Error *error);
+} adjustments[] = {
+    {"machine", apply_machine}, {"cpus", apply_cpus}, {"set", apply_set}, {"without", apply_without}};
+
+/* Every file that went into the tree, through `extends` or `machine`, is an input. */
+static bool protect_sources(const Call *call, const Node *node, const char **checked, Error *error)
+{
+    if (node->place.file && node->place.file != *checked) {
+        *checked = node->place.file;
+        if (!call_protect(call, node->place.file, error))
+            return false;
+    }
+    for (size_t i = 0; i < node->count; i++)
+        if (!protect_sources(call, node->items[i], checked, error))
+            return false;
+    return true;
+}
+
+bool call_adjust(Call *call, Scenario *scenario, Error *error)
+{
+    for (size_t kind = 0; kind < COUNT_OF(adjustments); kind++) {
+        Words values = call_list(call, adjustments[kind].option);
+        for (size_t i = 0; i < values.count; i++)
+            if (!adjustments[kind].apply(call, scenario, values.items[i], error))
+                return blame(adjustments[kind].option, values.items[i], error);
+    }
+    const char *checked = NULL;
+    const char *platform = node_get_text(node_get(scenario->root, "network"), "platform");
+    return protect_sources(call, scenario->root, &checked, error) &&
+           (!platform || call_protect(call, platform, error));
+}
+
+Scenario *call_scenario(Call *call, Error *error)
+{
+    if (call->scenario)
+        return call->scenario;
+    call->scenario = scenario_load(call->operands.items[0], &call->notes, error);
+    if (!call->scenario || !call_adjust(call, call->scenario, error))
+        return NULL;
+    call_warn(call);
+    return call->scenario;
+}
+
+const char *call_change_names(Call *call)
+{
+    Words changes = call_list(call, "change");
+    const char *names = changes.items[0];
+    for (size_t i = 1; i < changes.count; i++)
+        names = arena_format(&call->arena, "%s+%s", names, changes.items[i]);
+    return names;
+}
+
+Scenario *call_changed_scenario(Call *call, Error *error)
+{
+    Scenario *scenario = call_scenario(call, error);
+    const char *names = call_change_names(call);
+    if (!scenario || !names)
+        return scenario;
+    call->scenario = change_apply(scenario, names, &call->notes, error);
+    scenario_free(scenario);
+    call_warn(call);
+    return call->scenario;
+}

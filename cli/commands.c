@@ -1,0 +1,122 @@
+#include "cli/commands.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/names.h"
+
+// clang-format off
+const Command commands[] = {
+    {"run", command_run, "SCENARIO", 1, 1,
+     .summary = "How fast is it, and where does the time go?",
+     .description = "Simulates the scenario. Prints throughput, CPU use and latency with 95% intervals, the bottleneck, "
+                    "a profile by function, the locks, and the hottest cachelines with who writes them and who suffers.",
+     .examples = "hotline run counter-removal\n"
+                 "hotline run mine.yaml --cpus 64 --set load.clients=200 --report mine.html\n"
+                 "hotline run mine.yaml --cpus 2 --explain"},
+
+    {"compare", command_compare, "SCENARIO", 1, 1,
+     .summary = "What does each change gain?",
+     .description = "Runs the scenario with and without each of its changes, on the same random draws and the same "
+                    "values of the unknowns. Prints each gain with its interval, its cause and the next limit.",
+     .examples = "hotline compare counter-removal\n"
+                 "hotline compare mine.yaml --change pad --change pad+per-cpu --plot gains.svg"},
+
+    {"advise", command_advise, "SCENARIO", 1, 1,
+     .summary = "Which change should I make?",
+     .description = "Proposes the edits that fit each hot line, lock and lookup, simulates them and ranks them by gain. "
+                    "Each comes with what must be true of the code for it to be safe, and YAML to paste. The scenario "
+                    "needs no changes of its own.",
+     .examples = "hotline advise mine.yaml --plot advice.svg"},
+
+    {"sweep", command_sweep, "SCENARIO --vary PATH=A,B,...", 1, 1,
+     .summary = "How does it scale?",
+     .description = "Runs the scenario at each value, or at each point of a grid.",
+     .examples = "hotline sweep mine.yaml --vary cpus=1,2,4,8,16 --plot scaling.svg"},
+
+    {"capacity", command_capacity, "SCENARIO --p99 TIME", 1, 1,
+     .summary = "What load can it carry?",
+     .description = "Finds the highest rate of calls at which the latency target is met.",
+     .examples = "hotline capacity mine.yaml --p99 2ms"},
+
+    {"calibrate", command_calibrate, "[--from FILE...] -o FILE", 0, 0, .product = PRODUCT_FILE,
+     .summary = "Measure this machine, or make one from measurements",
+     .description = "Writes a machine file.",
+     .examples = "hotline calibrate -o here.yaml"},
+
+    {"measure", command_measure, "--pid PID | -- COMMAND...", 0, SIZE_MAX, .product = PRODUCT_FILE,
+     .summary = "Count a live server, as `observed`",
+     .description = "Counts a process with PAPI.",
+     .examples = "hotline measure --pid 1234"},
+
+    {"native", command_native, "SCENARIO", 1, 1,
+     .summary = "Run it on real threads here, beside the prediction",
+     .description = "Runs the scenario's steps on this machine.",
+     .examples = "hotline native mine.yaml --machine here.yaml"},
+
+    {"inspect", command_inspect, "FILE", 1, 1,
+     .summary = "What does hotline read in this tool output?",
+     .description = "Recognises the tool and prints the figures that the file holds.",
+     .examples = "hotline inspect perf-report.txt"},
+
+    {"import", command_import, "FILE... -o FILE", 1, SIZE_MAX, .product = PRODUCT_FILE,
+     .summary = "Make a scenario from my server's tool output",
+     .description = "Writes a scenario whose `observed` is what the files hold.",
+     .examples = "hotline import perf-report.txt nfsstat.txt --server knfsd-6 -o mine.yaml"},
+
+    {"fit", command_fit, "SCENARIO -o FILE", 1, 1, .product = PRODUCT_FILE, .may_update_operand = true,
+     .summary = "Find the unknowns that explain `observed`",
+     .description = "Draws an ensemble of values of the unknowns that explain what was observed, and writes the scenario "
+                    "with that ensemble under `fitted`. Later intervals then carry the doubt that remains. If no values "
+                    "explain it, the nearest miss is shown and nothing is written.",
+     .examples = "hotline fit mine.yaml -o fitted.yaml"},
+
+    {"validate", command_validate, "", 0, SIZE_MAX,
+     .summary = "Predictions beside published measurements",
+     .description = "Runs the bundled studies and benchmarks.",
+     .examples = "hotline validate"},
+
+    {"check", command_check, "SCENARIO|MACHINE...", 1, SIZE_MAX,
+     .summary = "Is it well formed?",
+     .description = "Loads and compiles each scenario, as it is and with each of its changes, and simulates nothing. "
+                    "Machine files are checked too.",
+     .examples = "hotline check mine.yaml"},
+
+    {"list", command_list, "[scenarios|servers|machines|effects]", 0, 1,
+     .summary = "What is bundled?",
+     .description = "Lists the scenarios, servers and machines that are built in, and the effects that --without takes.",
+     .examples = "hotline list machines"},
+
+    {"show", command_show, "NAME", 1, 1,
+     .summary = "Print a scenario or machine, to start from",
+     .description = "Prints a bundled file as it is written. With a flag that adjusts it, prints the outcome in full, "
+                    "with `extends` merged. A machine's figure is its latency map.",
+     .examples = "hotline show rpc > mine.yaml\n"
+                 "hotline show counter-removal --resolved --change remove-counters\n"
+                 "hotline show xeon-8176 --plot latency.png"},
+
+    {"schema", command_schema, "[scenario|machine]", 0, 1,
+     .summary = "Print the JSON Schema of scenario files, for editors",
+     .description = "An editor that is given the schema completes keys and marks mistakes as you type.",
+     .examples = "hotline schema -o hotline.schema.json"},
+};
+// clang-format on
+
+const size_t command_count = COUNT_OF(commands);
+
+const Command *command_find(const char *name, Error *error)
+{
+    Nearest nearest = {.typed = name};
+    for (size_t i = 0; i < command_count; i++) {
+        if (strcmp(commands[i].name, name) == 0)
+            return &commands[i];
+        nearest_offer(&nearest, commands[i].name);
+    }
+    if (strpbrk(name, "./")) {
+        error_set(error, ERROR_INPUT, NO_PLACE, "the command comes first, as in: hotline run %s", name);
+        return NULL;
+    }
+    error_set(error, ERROR_INPUT, NO_PLACE, "no command is named \"%s\"", name);
+    nearest_suggest(&nearest, error);
+    return NULL;
+}

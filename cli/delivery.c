@@ -1,0 +1,277 @@
+#include "cli/delivery.h"
+
+#include <inttypes.h>
+#include <libgen.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/file.h"
+#include "base/names.h"
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "report/assumptions.h"
+#include "report/csv.h"
+#include "report/escape.h"
+#include "report/html.h"
+#include "report/plot.h"
+#include "report/terminal.h"
+
+enum { WIDEST_PROSE = 110 };
+
+typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV } Format;
+
+static bool is_standard_output(const char *path)
+{
+    return !path || strcmp(path, "-") == 0;
+}
+
+static Format chosen_format(const Call *call)
+{
+    const char *name = call_text(call, "format"), *path = call_text(call, "output");
+    if (!name && call_has(call, "table"))
+        return FORMAT_CSV;
+    if (!name && path && call->command->product == PRODUCT_ANSWER && strrchr(path, '.'))
+        name = strrchr(path, '.') + 1;
+    if (name && strcasecmp(name, "json") == 0)
+        return FORMAT_JSON;
+    return name && strcasecmp(name, "csv") == 0 ? FORMAT_CSV : FORMAT_TABLE;
+}
+
+/* One spelling of a path whose file need not exist yet. */
+static const char *settled_path(Arena *arena, const char *path)
+{
+    char *folder = realpath(dirname(arena_text(arena, path)), NULL);
+    const char *settled =
+        arena_format(arena, "%s/%s", folder ? folder : "", basename(arena_text(arena, path)));
+    free(folder);
+    return settled;
+}
+
+static bool check_output(Call *call, size_t index, Error *error)
+{
+    const Argument *output = &call->arguments[index];
+    for (size_t i = 0; i < index; i++) {
+        const Argument *earlier = &call->arguments[i];
+        if (earlier->option == output->option)
+            return error_input(error, "--%s is given twice; it writes one file", output->option->name);
+        if (earlier->option->kind == OPTION_OUTPUT && strcmp(output->text, "/dev/null") != 0 &&
+            strcmp(settled_path(&call->arena, earlier->text), settled_path(&call->arena, output->text)) == 0)
+            return error_input(error, "--%s and --%s both name %s; give each a file of its own",
+                               earlier->option->name, output->option->name, output->text);
+    }
+    return is_standard_output(output->text) || file_check_writable(output->text, error);
+}
+
+bool delivery_prepare(Call *call, Error *error)
+{
+    ImageFormat format;
+    if (call_has(call, "plot") && !image_format_of(call_text(call, "plot"), &format, error))
+        return false;
+    if (call_has(call, "figure") && !call_has(call, "plot"))
+        return error_input(error, "--figure chooses what --plot draws; add --plot FILE.svg");
+    if (call_has(call, "table") && chosen_format(call) != FORMAT_CSV)
+        return error_input(error, "--table chooses a CSV table; use it with --format csv");
+    for (size_t i = 0; i < call->operands.count; i++)
+        if (!call_protect(call, call->operands.items[i], error))
+            return false;
+    for (size_t i = 0; i < call->argument_count; i++) {
+        const Option *option = call->arguments[i].option;
+        bool is_input = option->kind == OPTION_INPUTS || strcmp(option->name, "machine") == 0;
+        if (is_input && !call_protect(call, call->arguments[i].text, error))
+            return false;
+        if (option->kind == OPTION_OUTPUT && !check_output(call, i, error))
+            return false;
+    }
+    return true;
+}
+
+/* Ctrl-C waits for the write, so that it leaves no temporary file behind. */
+static bool write_to(const char *path, const Text *content, Error *error)
+{
+    if (is_standard_output(path))
+        return console_print(content, error);
+    sigset_t held, before;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigaddset(&held, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &held, &before);
+    bool is_written = file_write(path, text_string(content), content->length, error);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return is_written;
+}
+
+/* Hours of work may be behind `content`, so if its file fails it is printed. */
+static bool write_or_print(const char *path, const Text *content, Error *error)
+{
+    if (write_to(path, content, error))
+        return true;
+    Error ignored;
+    if (!is_standard_output(path) && console_print(content, &ignored))
+        error_append(error, "; the result went to standard output instead");
+    return false;
+}
+
+static void write_document(const Call *call, Text *out)
+{
+    if (json_object_get(call->output.json, "$schema")) {
+        json_write(call->output.json, out);
+        return;
+    }
+    json_t *document = json_object();
+    json_put_count(document, "hotline", FORMAT_VERSION);
+    json_object_update(document, call->output.json);
+    json_t *repeat = json_put(document, "repeat", json_object());
+    Text command = {0};
+    arguments_write(call, &command);
+    json_put_text(repeat, "command", text_string(&command));
+    json_put_text(repeat, "version", HOTLINE_VERSION);
+    for (size_t i = 0; i < option_count; i++)
+        if (strcmp(options[i].name, "seed") == 0 && option_applies(&options[i], call->command->name))
+            json_put_count(repeat, "seed", call_study_options(call).seed);
+    if (call->scenario)
+        json_put(repeat, "model", json_sprintf("%016" PRIx64, scenario_hash(call->scenario)));
+    json_write(document, out);
+    text_free(&command);
+    json_decref(document);
+}
+
+static void write_page(const Call *call, const char *path, Text *out)
+{
+    Terminal terminal = {0};
+    if (is_standard_output(path))
+        terminal = (Terminal){console_columns(), console_has_styles()};
+    if (terminal.columns > WIDEST_PROSE)
+        terminal.columns = WIDEST_PROSE;
+    terminal_write(&call->output.page, terminal, out);
+}
+
+/* A file that has no name to go to is printed, and what was to be said about it goes aside. */
+static void write_text(const Call *call, const char *path, bool with_file, Text *out)
+{
+    write_page(call, path, out);
+    if (!with_file || !call->output.file.length)
+        return;
+    console_write_aside(out);
+    out->length = 0;
+    escape_terminal_lines(out, call->output.file.bytes);
+}
+
+static bool deliver_answer(Call *call, Error *error)
+{
+    const char *path = call_text(call, "output");
+    bool file_has_path = call->command->product == PRODUCT_FILE && !is_standard_output(path);
+    if (file_has_path && call->output.file.length && !write_or_print(path, &call->output.file, error))
+        return false;
+    if (file_has_path)
+        path = NULL;
+    Text answer = {0};
+    Error no_table = {0};
+    Format format = chosen_format(call);
+    if (format == FORMAT_JSON)
+        write_document(call, &answer);
+    else if (format == FORMAT_TABLE)
+        write_text(call, path, !file_has_path, &answer);
+    else if (!csv_write(&call->output, call_text(call, "table"), &answer, &no_table))
+        *error = no_table;
+    bool is_delivered = !no_table.kind && write_or_print(path, &answer, error);
+    text_free(&answer);
+    return is_delivered;
+}
+
+static const Figure *chosen_figure(const Call *call, Error *error)
+{
+    const char *name = call_text(call, "figure");
+    Nearest nearest = {.typed = name};
+    for (size_t i = 0; i < call->output.page.block_count; i++) {
+        const Figure *figure = call->output.page.blocks[i].figure;
+        if (!figure || figure_is_empty(figure))
+            continue;
+        if (!name || strcmp(figure->name, name) == 0)
+            return figure;
+        nearest_offer(&nearest, figure->name);
+    }
+    if (nearest.best)
+        error_set(error, ERROR_INPUT, NO_PLACE, "--figure: no figure is named \"%s\"", name);
+    else
+        error_set(error, ERROR_FAILED, NO_PLACE, "--plot: this answer has nothing to draw");
+    nearest_suggest(&nearest, error);
+    return NULL;
+}
+
+static bool deliver_plot(Call *call, Error *error)
+{
+    const char *path = call_text(call, "plot");
+    if (!path)
+        return true;
+    const Figure *figure = chosen_figure(call, error);
+    Canvas canvas = {0};
+    Text image = {0};
+    bool is_drawn = figure && image_format_of(path, &canvas.format, error) &&
+                    plot_draw(figure, canvas, &image, error) && write_to(path, &image, error);
+    text_free(&image);
+    return is_drawn;
+}
+
+static void add_report_ending(Call *call)
+{
+    Page *page = &call->output.page;
+    page->html_only = true;
+    if (call->output.file.length && call->command->product == PRODUCT_ANSWER)
+        page_code(page, call->output.file.bytes);
+    if (call->notes.count)
+        page_heading(page, "Warnings");
+    for (size_t i = 0; i < call->notes.count; i++)
+        page_paragraph(page, "%s", call->notes.lines[i]);
+    if (call->scenario)
+        assumptions_report(call->scenario, page);
+    Text command = {0};
+    arguments_write(call, &command);
+    page_heading(page, "To repeat this");
+    page_code(page, text_string(&command));
+    page_paragraph(page, "Made by hotline %s.", HOTLINE_VERSION);
+    if (call->scenario)
+        page_line(page, "The model's hash is %016" PRIx64 ".", scenario_hash(call->scenario));
+    text_free(&command);
+}
+
+static bool deliver_report(Call *call, Error *error)
+{
+    const char *path = call_text(call, "report");
+    if (!path)
+        return true;
+    add_report_ending(call);
+    const char *subject = call->operands.count ? call->operands.items[0] : "";
+    Text html = {0};
+    html_write(&call->output.page, arena_format(&call->arena, "hotline %s %s", call->command->name, subject),
+               &html, &call->notes);
+    bool is_written = write_to(path, &html, error);
+    text_free(&html);
+    return is_written;
+}
+
+/* The last failure is the call's own; those before it are told as they are displaced. */
+static void keep_failure(Error *kept, const Error *failure)
+{
+    if (kept->kind)
+        console_say("%s", kept->message);
+    *kept = *failure;
+}
+
+bool delivery_make(Call *call, Error *error)
+{
+    static CommandFunction *const parts[] = {deliver_answer, deliver_report, deliver_plot};
+    Error failure = {0};
+    *error = failure;
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (!parts[i](call, &failure))
+            keep_failure(error, &failure);
+    for (size_t i = 0; i < call->attachment_count; i++)
+        if (!write_to(call->attachments[i].path, &call->attachments[i].content, &failure))
+            keep_failure(error, &failure);
+    if (call->verdict.kind)
+        keep_failure(error, &call->verdict);
+    return !error->kind;
+}

@@ -1,0 +1,82 @@
+#include "cli/options.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/memory.h"
+
+#define SIMULATING "run compare advise sweep capacity fit native"
+#define LOADING SIMULATING " check show"
+#define DRAWING "run compare advise sweep capacity validate fit show"
+
+/* Help lists them in this order: a command's own flags, then those that it shares. */
+// clang-format off
+const Option options[] = {
+    {"change", OPTION_TEXT, "NAME", "run show capacity native",
+     .help = "Make this change of the scenario first; a+b, or the flag again, combines changes"},
+    {"change", OPTION_TEXT, "NAME", "compare",
+     .help = "A change to compare; a+b combines two; may be repeated (default: every change)"},
+    {"baseline", OPTION_TEXT, "NAME", "compare advise", .help = "Make this change first; the others go on top of it"},
+    {"resolved", OPTION_FLAG, NULL, "show", .help = "Show what will run: accesses per request, and what shares each line"},
+    {"explain", OPTION_FLAG, NULL, "run", .help = "Tell the first accesses one by one, with each line's state and who waited for whom"},
+    {"trace", OPTION_OUTPUT, "FILE", "run", .help = "Write a window of one run in the Chrome trace format, for Perfetto"},
+    {"events", OPTION_COUNT, "N", "run", .least = 1, .most = 1e6,
+     .help = "How many events to record (default: 60 for --explain, 20000 for --trace)"},
+    {"folded", OPTION_OUTPUT, "FILE", "run", .help = "Write CPU time as folded stacks, for a flame graph"},
+    {"top", OPTION_COUNT, "N", "run compare", .least = 1, .most = 1e9,
+     .help = "Rows in each table (default: 10); JSON and CSV hold them all"},
+
+    {"vary", OPTION_TEXT, "PATH=A,B,...", "sweep", .help = "Values to try; given again, it makes a grid"},
+    {"p99", OPTION_QUANTITY, "TIME", "capacity", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS,
+     .help = "The latency that 99% of calls must meet"},
+
+    {"from", OPTION_INPUTS, "FILE...", "calibrate", .help = "Use these measurements instead of measuring this machine"},
+    {"machine", OPTION_TEXT, "BASE", "calibrate", .help = "The machine to start from: a bundled name or a path"},
+    {"pid", OPTION_COUNT, "PID", "measure", .least = 1, .most = INT32_MAX, .help = "The process to count"},
+
+    {"server", OPTION_TEXT, "NAME", "import", .help = "The bundled server to start from"},
+
+    {"machine", OPTION_TEXT, "NAME", LOADING, .help = "Use this machine: a bundled name or a path"},
+    {"cpus", OPTION_TEXT, "N", LOADING, .help = "Use so many of its CPUs"},
+    {"set", OPTION_TEXT, "PATH=VALUE", LOADING,
+     .help = "Set a parameter, or anything by its dotted path, such as load.clients=64; may be repeated"},
+    {"without", OPTION_TEXT, "EFFECT", LOADING,
+     .help = "Switch off an effect of the coherence model, or all; `hotline list` names them; may be repeated"},
+    {"seed", OPTION_COUNT, "N", SIMULATING " validate", .least = 0, .most = 0x1p53 - 1,
+     .help = "Seed of the random draws (default: 1)"},
+    {"runs", OPTION_COUNT, "N", "run compare advise sweep capacity native validate", .least = 1, .most = 1e6,
+     .help = "Make so many runs (default: until the noise is small)"},
+    {"runs", OPTION_COUNT, "N", "fit", .least = 1, .most = 1e6, .help = "The size of the ensemble"},
+    {"duration", OPTION_QUANTITY, "TIME", SIMULATING " validate", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS,
+     .help = "Simulated time of one run, such as 20ms (default: found by a pilot run)"},
+    {"effort", OPTION_QUANTITY, "FACTOR", SIMULATING " validate", .most = 1000,
+     .help = "Scale the length of runs and the budget of events: 0.2 is quick and rough, 5 slow and fine"},
+    {"priors", OPTION_FLAG, NULL, "run compare advise sweep capacity",
+     .help = "Ignore `fitted`, and draw the unknowns from their ranges"},
+    {"jobs", OPTION_COUNT, "N", SIMULATING " validate", .letter = 'j', .least = 1, .most = 4096, .is_incidental = true,
+     .help = "Host threads to use (default: all); it never changes a result"},
+
+    {"plot", OPTION_OUTPUT, "FILE", DRAWING, .help = "Draw a figure with gnuplot, as .svg, .pdf or .png"},
+    {"figure", OPTION_TEXT, "NAME", DRAWING, .is_incidental = true, .help = "Which figure --plot draws (default: the first)"},
+    {"report", OPTION_OUTPUT, "FILE", DRAWING, .help = "Write one self-contained HTML page, with figures and assumptions"},
+    {"format", OPTION_CHOICE, "table|json|csv", NULL, .is_incidental = true,
+     .help = "How to print the answer (default: table, or as the name given to -o ends)"},
+    {"table", OPTION_TEXT, "NAME", NULL, .is_incidental = true, .help = "Which table to print as CSV (default: the first)"},
+    {"output", OPTION_OUTPUT, "FILE", NULL, .letter = 'o', .help = "Write to this file, whole or not at all"},
+    {"quiet", OPTION_FLAG, NULL, SIMULATING " validate", .letter = 'q', .is_incidental = true, .help = "Show no progress bar"},
+    {"help", OPTION_FLAG, NULL, NULL, .letter = 'h', .help = "Show this help"},
+};
+// clang-format on
+
+const size_t option_count = COUNT_OF(options);
+
+bool option_applies(const Option *option, const char *command)
+{
+    if (!option->commands)
+        return true;
+    size_t length = strlen(command);
+    for (const char *at = option->commands; (at = strstr(at, command)); at += length)
+        if ((at == option->commands || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+            return true;
+    return false;
+}

@@ -1,0 +1,11 @@
+/* A page as one HTML file that needs nothing else: no script, font or image from outside. */
+#ifndef REPORT_HTML_H
+#define REPORT_HTML_H
+
+#include "base/text.h"
+#include "report/page.h"
+
+/* A figure that cannot be drawn is left out, with a note. */
+void html_write(const Page *page, const char *title, Text *html, Notes *notes);
+
+#endif
