@@ -2,7 +2,8 @@
 #ifndef CALIBRATE_CURVE_FIT_H
 #define CALIBRATE_CURVE_FIT_H
 
-#include "model/scenario.h"
+#include "model/program.h"
+#include "study/options.h"
 
 /* The points of one curve share one scenario. Its own `machine` and `cpus` are not used. */
 typedef struct {
@@ -10,11 +11,6 @@ typedef struct {
     uint32_t cpus;
     double throughput; /* measured: requests a second, in all */
 } CurvePoint;
-
-typedef struct {
-    uint64_t seed;
-    unsigned jobs; /* host threads; at least 1 */
-} CurveOptions;
 
 typedef struct {
     const char *name;         /* "keep", "levels.system.interval", or a scenario's unknown */
@@ -31,9 +27,12 @@ typedef struct {
 } CurveFit;
 
 /* Fits the figures that `base`, a machine's tree, leaves out and that the points can tell. The scenarios'
- * own `between` unknowns are fitted with them; one that several inherit from one file is one unknown. */
-CurveFit *curve_fit(const Node *base, const CurvePoint *points, size_t count, const CurveOptions *options,
+ * own unknowns are fitted with them; a parameter that several inherit from one file is one unknown. */
+CurveFit *curve_fit(const Node *base, const CurvePoint *points, size_t count, const StudyOptions *options,
                     Error *error);
-void curve_fit_free(CurveFit *fit);
+void curve_fit_free(CurveFit *fit); /* accepts NULL */
+
+/* Any scenario on so many CPUs of the fitted machine, with those of its unknowns that were fitted. */
+Program *curve_fit_compile(const CurveFit *fit, const Scenario *scenario, uint32_t cpus, Error *error);
 
 #endif
