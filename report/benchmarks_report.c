@@ -15,13 +15,13 @@ void benchmarks_report_answer(Page *page, const Benchmarks *benchmarks)
     page_line(page, "They are a development set: the model's mechanisms were chosen with them in view.");
 }
 
-static void add_summary_cells(Table *table, ErrorSummary summary)
+static void add_summary_cells(PageTable *table, ErrorSummary summary)
 {
     table_cell(table, phrase_share(summary.median).text);
     table_cell(table, phrase_share(summary.p90).text);
 }
 
-static void add_score_row(Table *table, const char *machine, ErrorSummary ours, ErrorSummary rival)
+static void add_score_row(PageTable *table, const char *machine, ErrorSummary ours, ErrorSummary rival)
 {
     table_cell(table, machine ? machine : "all");
     table_format(table, "%zu", ours.points);
@@ -31,12 +31,13 @@ static void add_score_row(Table *table, const char *machine, ErrorSummary ours, 
 
 static void add_scores(Page *page, const Benchmarks *benchmarks)
 {
-    Table *handoff = page_table(page, "Errors on the predicted points, beside one hand-off for each access",
-                                "machine|>points|>median|>90th|>one hand-off: median|>90th");
-    Table *usl = page_table(page,
-                            "Errors past each curve's first three points, beside the Universal "
-                            "Scalability Law fitted to those",
-                            "machine|>points|>median|>90th|>USL: median|>90th");
+    PageTable *handoff =
+        page_table(page, "Errors on the predicted points, beside one hand-off for each access",
+                   "machine|>points|>median|>90th|>one hand-off: median|>90th");
+    PageTable *usl = page_table(page,
+                                "Errors past each curve's first three points, beside the Universal "
+                                "Scalability Law fitted to those",
+                                "machine|>points|>median|>90th|>USL: median|>90th");
     for (size_t i = 0; i <= benchmarks->machine_count; i++) {
         const BenchmarkScore *score =
             i < benchmarks->machine_count ? &benchmarks->machines[i] : &benchmarks->overall;
@@ -57,7 +58,7 @@ static double relative_error(double predicted, const BenchmarkPoint *point)
     return predicted / point->measured - 1;
 }
 
-static void add_point_row(Table *table, const BenchmarkPoint *point)
+static void add_point_row(PageTable *table, const BenchmarkPoint *point)
 {
     table_cell(table, point->name);
     table_format(table, "%u", point->cpus);
@@ -87,7 +88,8 @@ static void add_machine(Page *page, const Benchmarks *benchmarks, const Benchmar
 {
     page_heading(page, "%s", score->machine);
     add_fitted_figures(page, score);
-    Table *table = page_table(page, NULL, "benchmark|>CPUs|use|>measured|>hotline|>error|>one hand-off|>USL");
+    PageTable *table =
+        page_table(page, NULL, "benchmark|>CPUs|use|>measured|>hotline|>error|>one hand-off|>USL");
     Series *series = figure_series(figure, score->machine);
     for (size_t i = 0; i < benchmarks->point_count; i++) {
         const BenchmarkPoint *point = &benchmarks->points[i];
