@@ -18,12 +18,18 @@ enum {
     LIMIT_KEYS = 32,
     LIMIT_LOOP_DEPTH = 8,
     LIMIT_LOCK_DEPTH = 12,
-    LIMIT_STEPS = 1000000, /* with every call written out */
+    LIMIT_STEPS = 1000000,    /* with every call written out */
+    LIMIT_STEP_DEPTH = 1000,  /* of calls and blocks within one another */
+    LIMIT_REPEATS = 10000000, /* the turns of nested loops, multiplied */
+    LIMIT_BYTES = 1 << 30,    /* of one size: a variable, a message, a disk operation */
     LIMIT_SIMULATED_SECONDS = 3600,
     LIMIT_TOOL_OUTPUT_BYTES = 256 << 20,
     LIMIT_TABLES = 100000,      /* in one file of tool output */
     LIMIT_TABLE_ROWS = 2000000, /* functions, locks or symbols in one of them */
     LIMIT_CALL_GRAPH_NODES = 16000000,
 };
+
+#define LIMIT_RATE 1e10              /* of arrivals or background work, a second */
+#define LIMIT_SHORTEST_SECONDS 1e-12 /* the clock's tick: shorter work is none */
 
 #endif

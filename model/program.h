@@ -156,6 +156,12 @@ typedef struct {
     uint32_t entries, buckets;
 } Table;
 
+/* The entries that one lookup reads, if all are sought alike. */
+static inline double table_mean_visits(const Table *table)
+{
+    return 1 + (table->entries - 1) / (2.0 * table->buckets);
+}
+
 typedef struct {
     Name name;
     uint32_t batch, high;

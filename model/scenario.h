@@ -18,6 +18,7 @@ typedef struct {
     const char *moved_from; /* the machine that it was fitted on, if a set has replaced it */
     const char **set_paths; /* what was set since loading */
     size_t set_count;
+    bool edited; /* by a change */
 } Scenario;
 
 /* `name` is a path, "-" or a bundled name. */

@@ -1,0 +1,155 @@
+/* The things that steps name, other than variables and functions. */
+#include "model/compile/compiler.h"
+
+enum { HTM_RETRIES = 3, HTM_LINES = 512, MOST_RETRIES = 1000, PAGE_BATCH = 63, BATCHES_TO_HIGH = 6 };
+
+#define RCU_WRITER_SECONDS 100e-9
+
+static bool read_lock_kinds(Compiler *compiler, const Node *node, Lock *lock)
+{
+    const Node *base = word_field(node, "base");
+    lock->kind = lock->base = LOCK_QSPINLOCK;
+    if (!word_lock_kind(word_field(node, "kind"), &lock->kind, compiler->error) ||
+        !word_lock_kind(base, &lock->base, compiler->error))
+        return false;
+    if (base && lock_traits[lock->base].readers_share)
+        return error_at(compiler->error, base->place,
+                        "%s cannot be a `base`; writers need an exclusive kind, such as qspinlock or mutex",
+                        base->text);
+    if (!lock_traits[lock->kind].readers_share)
+        lock->base = lock->kind;
+    return true;
+}
+
+static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
+{
+    Program *program = compiler->program;
+    Lock *lock = ARRAY_PUSH(program->locks, program->lock_count);
+    lock->object = compiler->sections[SECTION_DATA].count + index;
+    lock->name = program->objects[lock->object].name;
+    program->objects[lock->object].lock = index;
+    if (!read_lock_kinds(compiler, node, lock))
+        return false;
+
+    const Node *symbol = word_field(node, "symbol");
+    if (symbol && !word_expect(symbol, "function", compiler->error))
+        return false;
+    lock->symbol = symbol ? symbol_function(compiler, symbol->text) : NONE;
+    lock->retries = lock->kind == LOCK_HTM ? HTM_RETRIES : 1;
+    lock->capacity = HTM_LINES;
+    lock->writer_cost = RCU_WRITER_SECONDS;
+    return field_count(compiler, node, "retries", 0, MOST_RETRIES, &lock->retries) &&
+           field_count(compiler, node, "capacity", 1, LIMIT_INSTANCES, &lock->capacity) &&
+           field_number(compiler, node, "spin", UNIT_TIME, &lock->spin) &&
+           field_number(compiler, node, "handover", UNIT_TIME, &lock->handover) &&
+           field_number(compiler, node, "writer_cost", UNIT_TIME, &lock->writer_cost) &&
+           field_number(compiler, node, "grace", UNIT_TIME, &lock->grace);
+}
+
+static bool compile_table(Compiler *compiler, const Node *node, uint32_t index)
+{
+    Table *table = ARRAY_PUSH(compiler->program->tables, compiler->program->table_count);
+    Keyed *keyed = &compiler->tables[index];
+    table->name = symbol_name(compiler, node->key);
+    if (!field_require(compiler, node, "key", "client") ||
+        !scope_read(compiler, word_field(node, "key"), &keyed->key))
+        return false;
+    table->entries = table->buckets = keyed->key.count;
+    if (!field_count(compiler, node, "buckets", 1, LIMIT_INSTANCES, &table->buckets))
+        return false;
+
+    const Node *entry = word_field(node, "entry");
+    if (!entry)
+        return layout_add(compiler, node, (Extent){{keyed->key, SCOPE_GLOBAL}}, &keyed->object);
+    if (!symbol_find(compiler, SECTION_DATA, entry, &keyed->object))
+        return false;
+    if (!scope_equal(compiler->extents[keyed->object].axes[AXIS_INSTANCE], keyed->key))
+        return error_at(compiler->error, entry->place,
+                        "\"%s\" is the entry of table \"%s\", so its `per` must be the table's `key`",
+                        entry->text, node->key);
+    return true;
+}
+
+static bool compile_allocator(Compiler *compiler, const Node *node, uint32_t index)
+{
+    Allocator *allocator = ARRAY_PUSH(compiler->program->allocators, compiler->program->allocator_count);
+    *allocator = (Allocator){.name = symbol_name(compiler, node->key), .batch = PAGE_BATCH};
+    if (!field_count(compiler, node, "batch", 1, LIMIT_INSTANCES, &allocator->batch))
+        return false;
+    allocator->high = BATCHES_TO_HIGH * allocator->batch;
+    if (!field_count(compiler, node, "high", 1, BATCHES_TO_HIGH * LIMIT_INSTANCES, &allocator->high))
+        return false;
+    if (allocator->high < allocator->batch)
+        return error_at(compiler->error, node_get(node, "high")->place,
+                        "`high` is under the batch of %u, which is what one drain takes off the list",
+                        allocator->batch);
+    Distribution per_item = {0};
+    const Node *lock = word_field(node, "lock");
+    return field_distribution(compiler, node, "per_item", UNIT_TIME, &per_item) &&
+           (!lock || symbol_find(compiler, SECTION_LOCKS, lock, &index));
+}
+
+static bool compile_queue(Compiler *compiler, const Node *node, uint32_t index)
+{
+    (void)index;
+    Queue *queue = ARRAY_PUSH(compiler->program->queues, compiler->program->queue_count);
+    *queue = (Queue){.name = symbol_name(compiler, node->key), .workers = compiler->program->cpu_count};
+    return evaluate_flag(word_field(node, "bound"), &queue->bound, compiler->error) &&
+           field_count(compiler, node, "workers", 1, LIMIT_THREADS, &queue->workers);
+}
+
+static bool compile_disk(Compiler *compiler, const Node *node, uint32_t index)
+{
+    (void)index;
+    Disk *disk = ARRAY_PUSH(compiler->program->disks, compiler->program->disk_count);
+    disk->name = symbol_name(compiler, node->key);
+    if (!field_number(compiler, node, "bandwidth", UNIT_BANDWIDTH, &disk->read_bandwidth))
+        return false;
+    disk->write_bandwidth = disk->read_bandwidth;
+    if (!field_number(compiler, node, "read_bandwidth", UNIT_BANDWIDTH, &disk->read_bandwidth) ||
+        !field_number(compiler, node, "write_bandwidth", UNIT_BANDWIDTH, &disk->write_bandwidth) ||
+        !field_distribution(compiler, node, "per_operation", UNIT_TIME, &disk->per_operation))
+        return false;
+    if (disk->read_bandwidth < 1 || disk->write_bandwidth < 1)
+        return error_at(compiler->error, node->key_place,
+                        "disk \"%s\" needs a `bandwidth` above 0, such as 200MB/s, or one for each direction",
+                        node->key);
+    return true;
+}
+
+static bool compile_cache(Compiler *compiler, const Node *node, uint32_t index)
+{
+    Cache *cache = ARRAY_PUSH(compiler->program->caches, compiler->program->cache_count);
+    Keyed *keyed = &compiler->caches[index];
+    Scope per;
+    *cache = (Cache){.name = symbol_name(compiler, node->key), .entries = 1};
+    if (!scope_read(compiler, word_field(node, "per"), &per) ||
+        !scope_read(compiler, word_field(node, "key"), &keyed->key) ||
+        !field_count(compiler, node, "entries", 1, LIMIT_INSTANCES, &cache->entries) ||
+        !field_number(compiler, node, "lifetime", UNIT_TIME, &cache->lifetime))
+        return false;
+    if (cache->lifetime == 0 && word_field(node, "lifetime"))
+        return error_at(
+            compiler->error, node_get(node, "lifetime")->place,
+            "an entry that lives for no time is never used; leave this out to keep entries for ever");
+    cache->instances = per.count;
+    if (cache->entries > keyed->key.count)
+        cache->entries = keyed->key.count;
+    return layout_add(compiler, node, (Extent){{per, {keyed->key.pick, cache->entries}}}, &keyed->object);
+}
+
+bool declarations_compile(Compiler *compiler)
+{
+    static bool (*const compile[SECTION_COUNT])(Compiler *, const Node *, uint32_t) = {
+        [SECTION_LOCKS] = compile_lock,           [SECTION_TABLES] = compile_table,
+        [SECTION_ALLOCATORS] = compile_allocator, [SECTION_QUEUES] = compile_queue,
+        [SECTION_DISKS] = compile_disk,           [SECTION_CACHES] = compile_cache,
+    };
+    compiler->tables = ARENA_NEW(&compiler->arena, Keyed, compiler->sections[SECTION_TABLES].count);
+    compiler->caches = ARENA_NEW(&compiler->arena, Keyed, compiler->sections[SECTION_CACHES].count);
+    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
+        for (uint32_t i = 0; compile[kind] && i < compiler->sections[kind].count; i++)
+            if (!compile[kind](compiler, symbol_at(compiler, kind, i)->node, i))
+                return false;
+    return true;
+}

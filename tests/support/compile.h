@@ -1,0 +1,27 @@
+/* Scenarios and programs from text. Each function fails the test rather than return NULL. */
+#ifndef TESTS_SUPPORT_COMPILE_H
+#define TESTS_SUPPORT_COMPILE_H
+
+#include "model/program.h"
+
+/* What the text may start with: 64 cores in four packages, 50 ns apart within one and 150 ns across. */
+#define TEST_MACHINE                                                                                         \
+    "hotline: 1\n"                                                                                           \
+    "machine: {levels: [{name: package, cores: 16, handoff: 50ns}, {name: system, cores: 64, handoff: "      \
+    "150ns}]}\n"
+
+/* The file is called test.yaml. */
+Scenario *parse_text(const char *format, ...) PRINTF_LIKE(1);
+Program *compile_text(const char *format, ...) PRINTF_LIKE(1);
+/* `change` is as for change_apply(), or NULL for none. */
+Program *compile_changed(const Scenario *scenario, const char *change);
+
+/* The error from loading the text, applying `change` if it is not NULL, and compiling. */
+Error compile_error(const char *text, const char *change);
+
+/* Indices into the program's arrays. */
+uint32_t find_object(const Program *program, const char *name);
+uint32_t find_lock(const Program *program, const char *name);
+uint32_t find_function(const Program *program, const char *name);
+
+#endif

@@ -1,0 +1,29 @@
+/* Valid scenarios made at random, as YAML. Locks nest in one order, so none can deadlock.
+ *
+ * They name variables v0, v1..., locks l0..., functions f0... and requests r0.... Each of `data`, `locks`,
+ * `functions` and `requests` is a block mapping with one entry on each line. */
+#ifndef TESTS_SUPPORT_RANDOM_SCENARIO_H
+#define TESTS_SUPPORT_RANDOM_SCENARIO_H
+
+#include "base/text.h"
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_COUNTER,       /* every request updates `planted`, which nothing reads */
+    FAULT_FALSE_SHARING, /* every request reads `planted`, which shares a line with a per-call update */
+    FAULT_LOCK,          /* every request holds the exclusive lock `planted` for a long read section */
+    FAULT_COUNT
+} PlantedFault;
+
+typedef struct {
+    uint64_t seed;
+    uint32_t cpus; /* 0: from 2 to 32, at random */
+    bool server;   /* clients, threads, hooks and a fixed delay; otherwise requests run back to back */
+    bool services; /* a table, an allocator, a workqueue, a cache, sleeps and background work too */
+    bool calm;     /* shared steps are rare, so that only a planted fault matters */
+    PlantedFault fault;
+} RandomScenario;
+
+void random_scenario_write(RandomScenario recipe, Text *yaml);
+
+#endif
