@@ -52,6 +52,7 @@ typedef struct {
     size_t series_count, rule_count;
     double *cells; /* side * side, row after row; NAN is blank */
     size_t side;
+    uint32_t cell_span; /* how many units of the x axis one cell covers; 0 means 1 */
 } Figure;
 
 /* These copy their strings. */
