@@ -5,6 +5,7 @@
 #define CALIBRATE_READERS_EVIDENCE_H
 
 #include "base/memory.h"
+#include "calibrate/topology.h"
 
 #define NO_CALL UINT32_MAX
 
@@ -80,6 +81,14 @@ typedef struct {
     size_t access_count;
 } SeenLine;
 
+/* A point of a curve of throughput against CPUs. */
+typedef struct {
+    const char *scenario;
+    uint32_t cpus;
+    double throughput;
+    uint32_t line;
+} SeenPoint;
+
 /* A named figure of no other kind: an event's count, a column's mean. */
 typedef struct {
     const char *name;
@@ -122,6 +131,12 @@ typedef struct {
 
     SeenLine *lines;
     size_t line_count;
+
+    const Topology *topology;
+    const double *latencies; /* one way, between each two of `cpus`; symmetric */
+    Sourced clock;
+    SeenPoint *points;
+    size_t point_count;
 
     SeenFigure *figures;
     size_t figure_count;

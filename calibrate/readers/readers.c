@@ -1,7 +1,7 @@
 #include "calibrate/readers/reader.h"
 
 /* Formats with a heading come first, and those known only by the shape of their rows last. */
-#define READERS(X) X(folded)
+#define READERS(X) X(lscpu) X(numactl) X(hwloc) X(papi_hl) X(perf_stat) X(curves) X(latency_matrix) X(folded)
 
 #define DECLARE(name) extern const Reader name##_reader;
 READERS(DECLARE)

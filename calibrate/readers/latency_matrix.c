@@ -1,0 +1,183 @@
+/* Core-to-core latencies in nanoseconds, one way: either triangle of a matrix or both, with or without CPU
+ * numbers along its edges. core-to-core-latency prints both forms. */
+#include <ctype.h>
+#include <math.h>
+#include <string.h>
+
+#include "calibrate/readers/cells.h"
+#include "calibrate/readers/reader.h"
+
+#define FASTEST_NANOSECONDS 0.5
+#define SLOWEST_NANOSECONDS 1e5
+
+typedef struct {
+    char separator;
+    bool is_labelled;
+    uint32_t side;      /* 0 if only the number of rows tells */
+    uint32_t first_row; /* 1 where the first, being empty, has been lost */
+} Form;
+
+/* NaN for a cell with nothing in it. */
+static bool read_cell(Word cell, double *nanoseconds)
+{
+    const char *spread = memmem(cell.text, cell.length, "±", strlen("±"));
+    if (spread)
+        cell.length = (size_t)(spread - cell.text);
+    *nanoseconds = NAN;
+    if (!cell.length || word_is(cell, "-") || word_is(cell, "nan") || word_is(cell, "NaN"))
+        return true;
+    if (!cell_number(cell, nanoseconds))
+        return false;
+    *nanoseconds = *nanoseconds > 0 ? *nanoseconds : NAN;
+    return true;
+}
+
+static bool is_label(Word cell, uint32_t cpu)
+{
+    double number;
+    while (cell.length && (isalpha((unsigned char)*cell.text) || *cell.text == ' '))
+        cell = (Word){cell.text + 1, cell.length - 1};
+    return word_count(cell, &number) && number == cpu;
+}
+
+/* How many CPUs the line numbers from 0, after a corner cell or none; 0 if it is not such a line. */
+static uint32_t count_labels(const char *line, char separator)
+{
+    const char *cursor = line;
+    uint32_t count = is_label(cell_next(&cursor, separator), 0);
+    while (cursor && count <= LIMIT_CPUS)
+        if (!is_label(cell_next(&cursor, separator), count++))
+            return 0;
+    return count;
+}
+
+/* The number of cells, or 0 if one is no latency. `blank` is the first that is empty, or that number. */
+static uint32_t count_cells(const char *line, char separator, uint32_t *blank)
+{
+    uint32_t count = 0;
+    *blank = UINT32_MAX;
+    for (const char *cursor = line; cursor && count <= LIMIT_CPUS; count++) {
+        double value;
+        if (!read_cell(cell_next(&cursor, separator), &value))
+            return 0;
+        if (isnan(value) && *blank == UINT32_MAX)
+            *blank = count;
+    }
+    *blank = *blank == UINT32_MAX ? count : *blank;
+    return count;
+}
+
+static bool find_labelled_form(const Source *source, size_t at, Form *form)
+{
+    const char *line = source_line(source, at);
+    *form = (Form){.separator = cells_separator(line), .is_labelled = true};
+    form->side = count_labels(line, form->separator);
+    for (uint32_t row = 0; row < 2 && form->side >= 2; row++) {
+        const char *cursor = source_line(source, at + 1 + row);
+        if (!is_label(cell_next(&cursor, form->separator), row))
+            return false;
+    }
+    return form->side >= 2;
+}
+
+/* What marks a matrix is its empty diagonal. */
+static bool find_bare_form(const Source *source, size_t at, Form *form)
+{
+    uint32_t counts[3], blanks[3];
+    const char *line = source_line(source, at), *second = source_line(source, at + 1);
+    *form = (Form){.separator = cells_separator(second)};
+    if (!(counts[0] = count_cells(line, form->separator, &blanks[0])) || cells_are_empty(second))
+        return false;
+    for (size_t i = 1; i < 3; i++)
+        counts[i] = count_cells(source_line(source, at + i), form->separator, &blanks[i]);
+    if (blanks[0] == 1 && blanks[1] == 2 && blanks[2] == 3 && form->separator != ' ' && counts[1] &&
+        counts[2]) {
+        form->first_row = 1;
+        return true;
+    }
+    form->side = counts[0];
+    return blanks[0] == 0 && counts[0] >= 2 && counts[1] == counts[0] && blanks[1] <= 1 &&
+           (form->separator != ' ' || blanks[1] == 1);
+}
+
+static bool find_form(const Source *source, size_t at, Form *form)
+{
+    return find_labelled_form(source, at, form) || find_bare_form(source, at, form);
+}
+
+static bool starts(const Source *source, size_t at)
+{
+    Form form;
+    return find_form(source, at, &form);
+}
+
+static uint32_t count_triangle_rows(const Scan *scan, const Form *form)
+{
+    uint32_t row = 1, blank;
+    while (row <= LIMIT_CPUS &&
+           count_cells(source_line(scan->source, scan->at + row - 1), form->separator, &blank) &&
+           blank >= row)
+        row++;
+    return row;
+}
+
+static bool read_row(Scan *scan, const Form *form, uint32_t row, double *cells, Error *error)
+{
+    const char *cursor = scan_line(scan);
+    if (!scan_more(scan) || (form->is_labelled && !is_label(cell_next(&cursor, form->separator), row)))
+        return error_at(error, scan_place(scan),
+                        "expected the row of CPU %u, of %u; was the matrix cut short?", row, form->side);
+    for (uint32_t column = 0; cursor; column++) {
+        Word cell = cell_next(&cursor, form->separator);
+        Place place = {scan->source->name, scan_place(scan).line,
+                       (uint32_t)(cell.text - scan_line(scan)) + 1};
+        double value;
+        if (!read_cell(cell, &value))
+            return error_at(error, place, "\"%.*s\" is no latency; give a number of nanoseconds",
+                            WORD_SHOWN(cell));
+        if (isnan(value) || column == row)
+            continue;
+        if (column >= form->side)
+            return error_at(error, place, "the row has more than the %u cells of a square matrix",
+                            form->side);
+        if (value < FASTEST_NANOSECONDS || value > SLOWEST_NANOSECONDS)
+            return error_at(error, place, "no line passes between CPUs in %g ns; give nanoseconds", value);
+        cells[(size_t)row * form->side + column] = value * 1e-9;
+    }
+    return true;
+}
+
+static bool mirror(const Evidence *table, double *cells, size_t side, Error *error)
+{
+    for (size_t row = 0; row < side; row++)
+        for (size_t column = 0; column < row; column++) {
+            double *below = &cells[row * side + column], *above = &cells[column * side + row];
+            if (*below + *above == 0)
+                return error_at(error, table->place,
+                                "the matrix has no latency between CPUs %zu and %zu; measure every pair",
+                                column, row);
+            *below = *above = (*below + *above) / ((*below > 0) + (*above > 0));
+        }
+    return true;
+}
+
+static bool read_matrix(Scan *scan, Error *error)
+{
+    Evidence *table = scan_add_table(scan);
+    Form form;
+    find_form(scan->source, scan->at, &form);
+    form.side = form.side ? form.side : count_triangle_rows(scan, &form);
+    if (form.side > LIMIT_CPUS)
+        return error_at(error, table->place, "the matrix has more than %d CPUs, which is the limit",
+                        LIMIT_CPUS);
+    double *cells = ARENA_NEW(scan->arena, double, (size_t)form.side *form.side);
+    scan->at += form.is_labelled;
+    for (uint32_t row = form.first_row; row < form.side; row++, scan->at++)
+        if (!read_row(scan, &form, row, cells, error))
+            return false;
+    table->cpus = form.side;
+    table->latencies = cells;
+    return mirror(table, cells, form.side, error);
+}
+
+const Reader latency_matrix_reader = {"latency", "core-to-core latency matrices", starts, read_matrix};
