@@ -14,6 +14,7 @@ enum { SERIES_SLICES = 200, HISTOGRAM_STEPS = 64, HISTOGRAM_BUCKETS = 48 * HISTO
 typedef struct {
     uint64_t count;
     double total; /* seconds */
+    Picos least, most;
     uint32_t buckets[HISTOGRAM_BUCKETS];
 } Histogram;
 

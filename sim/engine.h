@@ -1,0 +1,299 @@
+/* The state of one run, which the files of sim/ share.
+ *
+ * A CPU has a clock of its own and runs ahead through private work. Before it touches anything shared it
+ * waits for its turn, when no other event is earlier. A function that may have to wait returns false, with
+ * the CPU's next event arranged, and is called again at that event. */
+#ifndef SIM_ENGINE_H
+#define SIM_ENGINE_H
+
+#include "sim/cpuset.h"
+#include "sim/draw.h"
+#include "sim/run.h"
+#include "sim/topology.h"
+
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+
+typedef struct Cpu Cpu;
+typedef struct Task Task;
+typedef struct Step Step;
+typedef struct Section Section;
+typedef struct LockWord LockWord;
+typedef struct LockPlan LockPlan;
+
+/* A CPU's number plus one, so that zeroed memory names none. */
+typedef uint16_t CpuTag;
+
+/* One host cacheline each. Zeroed, it is a line that only memory holds. */
+typedef struct {
+    Picos readable_at, writable_at; /* when a transfer of each kind may next start */
+    Picos kept_until;               /* `keeper`, the last owner, still hits before this */
+    Picos touched, busy;
+    union {
+        uint64_t bits; /* up to 64 CPUs */
+        CpuSet *set;   /* beyond; NULL when there are none */
+    } sharers;
+    CpuTag owner, keeper;
+    CpuTag first_queued, last_queued, parked;
+    uint16_t transactions; /* that have it in their footprint */
+    uint32_t home;
+} Line;
+
+/* A variable's line. Where it has neighbours, `alone` tracks who would hold a line of its own. */
+typedef struct {
+    Line *line;
+    uint64_t *alone;
+} Spot;
+
+/* What the engine keeps for each of the program's objects. */
+typedef struct {
+    const Object *object;
+    uint64_t *alone;
+    uint32_t *versions; /* if some step compares and swaps it */
+} Variable;
+
+typedef enum { TIME_WORK, TIME_STALL, TIME_SPIN, TIME_KINDS } TimeKind;
+
+/* The commonest steps have a short way through the interpreter. */
+typedef enum { ROUTE_GENERAL, ROUTE_FIXED_WORK, ROUTE_EXPONENTIAL_WORK, ROUTE_ONE_ACCESS } Route;
+
+struct Step {
+    Route route;
+    uint8_t access, depth;
+    Picos work;
+    uint64_t salt;
+    Spot spot; /* if it is always the same */
+    Picos time[TIME_KINDS];
+    uint64_t transfers, false_transfers;
+    const Op *op;
+    Step *jump;
+    Variable *variable;
+    uint64_t acquisitions, contended, retries, fallbacks;
+    double wait_total, hold_total; /* picoseconds, summed over more threads than an integer could hold */
+    Picos wait_max;
+};
+
+/* A call, or a piece of deferred or background work. Job 0 stands for none. */
+typedef struct {
+    uint32_t next;
+    uint32_t entry, request, client, connection;
+    uint64_t seed;   /* of the request: it decides the keys */
+    uint64_t stream; /* it decides the draws of steps */
+    Picos issued, queued;
+    double call_bytes, reply_bytes;
+} Job;
+
+typedef struct {
+    uint32_t first, last, count;
+} JobQueue;
+
+typedef struct {
+    Task *first, *last;
+} TaskQueue;
+
+/* Threads that serve one queue of jobs. */
+typedef struct {
+    JobQueue jobs;
+    Task *idle; /* a stack, so the warmest thread is woken first */
+    uint32_t waking, max_waking;
+    bool defers; /* it serves a workqueue */
+    uint64_t completed;
+} Crew;
+
+typedef enum { ROLE_LOOP, ROLE_SERVER, ROLE_WORKER, ROLE_INTERRUPT } Role;
+typedef enum { STAGE_FREE, STAGE_DEQUEUE, STAGE_BODY, STAGE_REPLY, STAGE_IDLING } Stage;
+
+typedef struct {
+    uint32_t index, last;
+} Loop;
+
+/* A thread, or a CPU's interrupt context. */
+struct Task {
+    Step *step;
+    uint32_t pinned;   /* while above 0, it takes no interrupt */
+    uint32_t progress; /* within a step that takes several accesses */
+    uint64_t streams[LIMIT_LOOP_DEPTH + 1];
+    uint32_t keys_drawn, version, turns;
+    Section *sections; /* the locks that it holds, the latest first */
+    Section *passing;  /* the one that it is entering or leaving */
+    Section *spare_sections;
+    uint64_t seed;
+    uint32_t client, connection, job;
+    uint32_t id, number; /* among all tasks, and among those of its role */
+    Role role;
+    Stage stage;
+    bool bound, woken;
+    bool stuck; /* scratch for the search for deadlocks */
+    Crew *crew;
+    Cpu *cpu; /* where it runs or last ran */
+    Task *next;
+    Picos ready_at, began;
+    uint64_t requests, finished_at_event;
+    Loop loops[LIMIT_LOOP_DEPTH];
+    uint32_t keys[LIMIT_KEYS];
+};
+
+typedef enum { CPU_RUNNING, CPU_QUEUED, CPU_RECEIVING, CPU_PARKED } CpuPhase;
+typedef enum { PRIORITY_URGENT, PRIORITY_NORMAL, PRIORITIES } Priority;
+
+/* The CPUs from `first` up to `end`, and the threads that wait for one of them. */
+typedef struct {
+    uint32_t first, end;
+    TaskQueue runnable[PRIORITIES];
+    Crew crew;
+} Pool;
+
+typedef struct {
+    Line *line;
+    bool written;
+} Footprint;
+
+typedef struct {
+    Section *section; /* NULL outside a transaction */
+    Footprint *lines;
+    uint32_t line_count;
+    bool doomed, hopeless; /* hopeless: another try would fail too */
+} Transaction;
+
+struct Cpu {
+    Picos now; /* its time is accounted for up to here */
+    Task *task;
+    Engine *engine;
+    uint32_t id;
+    CpuTag tag, next_waiter;
+    uint8_t phase, wanted; /* a CpuPhase, and the access that it waits to make */
+    uint8_t waiting_as;    /* a TimeKind */
+    bool attention;        /* something is to be done before its task goes on */
+    bool idle, has_deadline, has_siblings;
+    Picos hideable; /* of the last miss, at `hiding_for` */
+    Step *hiding_for;
+    Picos asked;
+    Line *parked_on;
+    Transaction transaction;
+    uint32_t first_sibling, end_sibling;
+    Pool *pool;
+    TaskQueue runnable[PRIORITIES]; /* bound to it */
+    Crew interrupts;
+    Task *interrupt_task, *interrupted;
+    Picos owed; /* what the interrupted task had left of work already accounted for */
+    Picos slice_end, idle_time, counted_from;
+    uint32_t last_span;
+};
+
+/* The machine's figures, in the engine's units. */
+typedef struct {
+    Picos hit, atomic, retry, overlap, memory, residency, wake, context_switch, timeslice, htm_begin,
+        htm_abort;
+    Picos sure_keep; /* no owner loses a line sooner than this after another CPU asks */
+    Picos quiet;     /* a line untouched for this long is unlikely to be wanted back at once */
+    double keep, reader_interval, home, smt_slowdown, second_transfer;
+} Costs;
+
+/* The integral of a count over time. */
+typedef struct {
+    uint32_t count;
+    Picos since;
+    double area;
+} Gauge;
+
+typedef enum {
+    TIMER_WARM,
+    TIMER_SLICE,
+    TIMER_REPLY_ARRIVES,
+    TIMER_CLIENT_READY,
+    TIMER_OPEN_ARRIVAL,
+    TIMER_CALL_ARRIVES,
+    TIMER_BACKGROUND,
+    TIMER_DISK_STARTS,
+    TIMER_DISK_DONE,
+    TIMER_WAKE,
+} TimerKind;
+
+enum { TIMER_SUBJECT_BITS = 27 };
+
+struct Engine {
+    Picos now;
+    Agenda agenda;
+    Costs costs;
+    Cpu *cpus;
+    uint32_t cpu_count, line_shift;
+    bool wide, tracing, over;
+    uint64_t events, next_audit;
+    Line *lines;
+    Step *steps;
+    Step *between; /* an extra OP_END, where a task without work stands; it bears the scheduler's time */
+    Topology topology;
+
+    const Program *program;
+    RunPlan plan;
+    Carrier carrier;
+    Arena arena;
+    Tally *tally;
+    Error failure;
+    Picos warm_at, end_at, counted_from, audited_at;
+    uint64_t shuffles;
+
+    CpuSet *spare_sets;
+    CpuTag *crowd; /* room for every CPU */
+    Variable *variables;
+    LockPlan *locks;
+    struct KeyPlan *keys;
+    struct Structures *structures;
+
+    Task *tasks;
+    uint32_t task_count;
+    Pool *pools;
+    CpuSet *idle_cpus, *idle_cores;
+    Crew **queues; /* for each workqueue, one crew or one for each CPU */
+    Crew *backgrounds;
+    uint64_t *background_arrivals;
+    Job *jobs;
+    uint32_t job_count, spare_jobs, jobs_out, max_jobs_out, deferred_in_flight;
+    struct Load *load;
+    struct DiskState *disks;
+    Gauge calls_in_flight, threads_in_call;
+    Slice slice;
+
+    Dice dice;
+};
+
+#define engine_fail(engine, ...)                                                                             \
+    ((engine)->over = true, (engine)->next_audit = 0, error_failed(&(engine)->failure, __VA_ARGS__))
+
+static inline uint32_t timer_ticket(TimerKind kind, uint32_t subject)
+{
+    return (uint32_t)kind << TIMER_SUBJECT_BITS | subject;
+}
+
+static inline void timer_set(Engine *engine, Picos time, TimerKind kind, uint32_t subject)
+{
+    agenda_add_timer(&engine->agenda, time, timer_ticket(kind, subject));
+}
+
+static inline void gauge_change(Gauge *gauge, Picos now, int change)
+{
+    gauge->area += (double)gauge->count * (double)(now - gauge->since);
+    gauge->since = now;
+    gauge->count += (uint32_t)change;
+}
+
+/* The integral since the last call. */
+static inline double gauge_take(Gauge *gauge, Picos now)
+{
+    gauge_change(gauge, now, 0);
+    double area = gauge->area;
+    gauge->area = 0;
+    return area;
+}
+
+static inline Cpu *cpu_tagged(const Engine *engine, CpuTag tag)
+{
+    return &engine->cpus[tag - 1];
+}
+
+/* The key of the task's draw at its present step. */
+static inline uint64_t task_key(const Task *task)
+{
+    return hash_scramble(task->streams[task->step->depth] ^ task->step->salt);
+}
+
+#endif

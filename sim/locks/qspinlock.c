@@ -1,0 +1,73 @@
+/* Linux's queued spinlock (Waiman Long and Peter Zijlstra, kernel/locking/qspinlock.c). The first waiter sets
+ * the pending bit and spins on the word. Later ones form an MCS queue, of which only the head watches the
+ * word. */
+#include "sim/locks/lock.h"
+
+static bool wait_as_pending(Cpu *cpu, Section *section)
+{
+    LockWord *word = section->word;
+    RESUMABLE(section->inner_point);
+    SPIN_UNTIL(section->spot, !word->locked);
+    STORE(section->spot);
+    word->pending = false;
+    word->locked = true;
+    FINISHED;
+}
+
+static bool wait_in_queue(Cpu *cpu, Section *section)
+{
+    LockWord *word = section->word;
+    RESUMABLE(section->inner_point);
+    STORE(lock_node(section));
+    section->successor = NULL;
+    section->granted = false;
+    ATOMIC(section->spot);
+    section->predecessor = word->tail;
+    word->tail = section;
+    if (section->predecessor) {
+        STORE(lock_node(section->predecessor));
+        section->predecessor->successor = section;
+        SPIN_UNTIL(lock_node(section), section->granted);
+    }
+    /* While there is a tail nobody else may take the lock, so the head needs no second try. */
+    SPIN_UNTIL(section->spot, !word->locked && !word->pending);
+    ATOMIC(section->spot);
+    word->locked = true;
+    if (word->tail == section) {
+        word->tail = NULL;
+    } else {
+        SPIN_UNTIL(lock_node(section), section->successor);
+        STORE(lock_node(section->successor));
+        section->successor->granted = true;
+    }
+    FINISHED;
+}
+
+static bool acquire(Cpu *cpu, Section *section)
+{
+    LockWord *word = section->word;
+    RESUMABLE(section->point);
+    ATOMIC(section->spot);
+    if (lock_is_free(word)) {
+        word->locked = true;
+    } else {
+        lock_contend(cpu, section);
+        lock_stumble(cpu);
+        if (!word->pending && !word->tail)
+            ATOMIC(section->spot);
+        if (!word->pending && !word->tail) {
+            word->pending = true;
+            AWAIT(wait_as_pending(cpu, section));
+        } else {
+            AWAIT(wait_in_queue(cpu, section));
+        }
+    }
+    FINISHED;
+}
+
+static bool release(Cpu *cpu, Section *section)
+{
+    return ttas_lock.release(cpu, section);
+}
+
+const LockAlgorithm qspinlock_lock = {acquire, release};
