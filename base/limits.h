@@ -26,6 +26,7 @@ enum {
     LIMIT_TOOL_OUTPUT_BYTES = 256 << 20,
     LIMIT_TABLES = 100000,      /* in one file of tool output */
     LIMIT_TABLE_ROWS = 2000000, /* functions, locks or symbols in one of them */
+    LIMIT_INSPECTED_ROWS = 300000,
     LIMIT_CALL_GRAPH_NODES = 16000000,
 };
 

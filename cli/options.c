@@ -34,6 +34,9 @@ const Option options[] = {
     {"machine", OPTION_TEXT, "BASE", "calibrate", .help = "The machine to start from: a bundled name or a path"},
     {"pid", OPTION_COUNT, "PID", "measure", .least = 1, .most = INT32_MAX, .help = "The process to count"},
 
+    {"top", OPTION_COUNT, "N", "inspect", .least = 1, .most = LIMIT_INSPECTED_ROWS, .help = "Rows in each table (default: 20); JSON and CSV hold them all"},
+    {"seconds", OPTION_QUANTITY, "N", "inspect import", .most = 1e9,
+     .help = "The seconds that a lock table covers, or that lie between two readings of the server's counters"},
     {"server", OPTION_TEXT, "NAME", "import", .help = "The bundled server to start from"},
 
     {"machine", OPTION_TEXT, "NAME", LOADING, .help = "Use this machine: a bundled name or a path"},

@@ -26,7 +26,9 @@ static void flatten(json_t *object, Text *column, json_t *flat)
 
 static void write_field(const json_t *value, Text *csv)
 {
-    if (json_is_string(value))
+    if (json_large_count(value))
+        text_add(csv, json_large_count(value));
+    else if (json_is_string(value))
         escape_csv(csv, json_string_value(value));
     else if (json_is_integer(value))
         text_format(csv, "%" JSON_INTEGER_FORMAT, json_integer_value(value));

@@ -1,7 +1,9 @@
 #include "report/output.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "report/escape.h"
 
@@ -72,7 +74,15 @@ void json_put_number(json_t *object, const char *key, double value)
 
 void json_put_count(json_t *object, const char *key, uint64_t count)
 {
-    json_put(object, key, count <= INT64_MAX ? json_integer((json_int_t)count) : json_real((double)count));
+    char marked[24] = "";
+    size_t length = 1 + (size_t)snprintf(marked + 1, sizeof marked - 1, "%" PRIu64, count);
+    json_put(object, key,
+             count <= INT64_MAX ? json_integer((json_int_t)count) : json_stringn(marked, length));
+}
+
+const char *json_large_count(const json_t *value)
+{
+    return json_string_length(value) && !*json_string_value(value) ? json_string_value(value) + 1 : NULL;
 }
 
 void json_put_text(json_t *object, const char *key, const char *text)
@@ -87,9 +97,26 @@ json_t *json_push_object(json_t *list)
     return object;
 }
 
+static void unquote_large_counts(char *dump)
+{
+    static const char mark[] = "\"\\u0000";
+    char *to = strstr(dump, mark);
+    if (!to)
+        return;
+    for (const char *from = to; (*to = *from++); to++)
+        if (*to == '"' && strncmp(from - 1, mark, strlen(mark)) == 0) {
+            for (from += strlen(mark) - 1; *from != '"';)
+                *to++ = *from++;
+            *to = from[1];
+            from += 2;
+        }
+}
+
 void json_write(const json_t *json, Text *text)
 {
     char *dump = json_dumps(json, JSON_INDENT(2) | JSON_REAL_PRECISION(WRITTEN_DIGITS) | JSON_ENCODE_ANY);
+    if (dump)
+        unquote_large_counts(dump);
     escape_terminal_lines(text, dump ? dump : "null");
     text_add(text, "\n");
     free(dump);

@@ -33,6 +33,9 @@ json_t *json_text(const char *text);
 json_t *json_put(json_t *object, const char *key, json_t *value);
 void json_put_number(json_t *object, const char *key, double value);
 void json_put_count(json_t *object, const char *key, uint64_t count);
+/* Jansson's integers end at 2^63, below a kernel's addresses. A larger count is held as a NUL and its digits,
+ * which no text can be, and written as a number. This gives those digits, or NULL for any other value. */
+const char *json_large_count(const json_t *value);
 void json_put_text(json_t *object, const char *key, const char *text);
 /* Appends an empty object to `list` and returns it. */
 json_t *json_push_object(json_t *list);

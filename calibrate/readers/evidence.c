@@ -2,13 +2,16 @@
 
 #include <ctype.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "base/hash.h"
 #include "base/limits.h"
+#include "base/names.h"
 #include "calibrate/readers/reader.h"
 
-enum { CAPTION_LENGTH = 60, CAPTION_REACH = 6 };
+enum { CAPTION_LENGTH = 60, CAPTION_REACH = 12 };
 
 static bool is_caption(const char *line)
 {
@@ -17,12 +20,13 @@ static bool is_caption(const char *line)
            !line_command(text);
 }
 
-/* The short line above a table, such as "Before:". It must stand alone, to be no tail of a paragraph. */
-static const char *find_caption(Scan *scan)
+/* It must stand alone or end in a colon, to be no tail of a paragraph. */
+const char *scan_caption(Scan *scan)
 {
     for (size_t back = 1; back <= CAPTION_REACH && back <= scan->at; back++) {
         const char *line = source_line(scan->source, scan->at - back);
-        if (!*line || line_is_rule(line) || line_is_elision(line) || line_command(line))
+        if (!*line || *line == '#' || line_after(line, "Samples:") || line_is_rule(line) ||
+            line_is_elision(line) || line_command(line))
             continue;
         Word caption = word_of(skip_blanks(line));
         bool announces = word_ends(caption, ":");
@@ -34,14 +38,26 @@ static const char *find_caption(Scan *scan)
     return NULL;
 }
 
+Evidence *evidence_add_table(EvidenceFile *file, const char *kind, Place place)
+{
+    Evidence *table = ARENA_NEW(&file->arena, Evidence, 1);
+    table->kind = kind;
+    table->place = place;
+    *ARENA_PUSH(&file->arena, file->tables, file->count) = table;
+    return table;
+}
+
 Evidence *scan_add_table(Scan *scan)
 {
-    Evidence *table = ARENA_NEW(scan->arena, Evidence, 1);
-    table->kind = scan->reader->kind;
-    table->title = find_caption(scan);
-    table->place = scan_place(scan);
-    *ARENA_PUSH(scan->arena, scan->file->tables, scan->file->count) = table;
+    Evidence *table = evidence_add_table(scan->file, scan->reader->kind, scan_place(scan));
+    table->title = scan_caption(scan);
     return table;
+}
+
+void scan_caution(Scan *scan, Evidence *table, const char *caution)
+{
+    table->caution = caution;
+    notes_add(scan->notes, table->place, "%s", caution);
 }
 
 void scan_add_figure(Scan *scan, Evidence *table, const char *name, double value)
@@ -75,20 +91,63 @@ static bool refuse_unknown(const Source *source, Error *error)
     return false;
 }
 
+/* A reply quotes the tables of the mail above it. Those from `first` on were read from line `start` on. */
+static void drop_if_repeated(Scan *scan, NameMap *seen, size_t start, size_t first)
+{
+    uint64_t hash = 0;
+    for (size_t at = start; at < scan->at; at++) {
+        const char *cursor = source_line(scan->source, at);
+        for (Word word; (word = word_next(&cursor)).length;)
+            hash = hash_bytes(hash, word.text, word.length);
+    }
+    const char *key = arena_format(scan->arena, "%llx", (unsigned long long)hash);
+    size_t earlier = name_map_get(seen, key);
+    if (earlier == NAME_MISSING) {
+        name_map_put(seen, key, start);
+        return;
+    }
+    notes_add(scan->notes, source_place(scan->source, start),
+              "this repeats the table at line %zu, and is read once", earlier + 1);
+    scan->file->count = first;
+}
+
+/* The start of a row, under rows, with no line break after it: most likely the file was cut there. */
+static void note_cut_end(Scan *scan)
+{
+    if (scan->source->ends_mid_line && scan->at + 1 >= scan->source->count &&
+        *source_line(scan->source, scan->source->count - 1))
+        notes_add(scan->notes, source_place(scan->source, scan->source->count - 1),
+                  "the file ends without a line break; check that this line is not cut short");
+}
+
+static bool read_table(Scan *scan, NameMap *seen, Error *error)
+{
+    size_t start = scan->at, first = scan->file->count;
+    if (!scan->reader->read(scan, error))
+        return false;
+    if (scan->file->count > LIMIT_TABLES)
+        return error_at(error, source_place(scan->source, start),
+                        "more than %d tables, the limit for one file; split it", LIMIT_TABLES);
+    if (scan->file->count > first) {
+        note_cut_end(scan);
+        drop_if_repeated(scan, seen, start, first);
+    }
+    return true;
+}
+
 static bool read_tables(Scan *scan, Error *error)
 {
-    while (scan_more(scan)) {
+    NameMap seen = {0};
+    bool read = true;
+    while (read && scan_more(scan)) {
         size_t start = scan->at;
         scan->reader = reader_starting(scan->source, start);
-        if (scan->reader && !scan->reader->read(scan, error))
-            return false;
-        if (scan->file->count > LIMIT_TABLES)
-            return error_at(error, source_place(scan->source, start),
-                            "more than %d tables, the limit for one file; split it", LIMIT_TABLES);
+        read = !scan->reader || read_table(scan, &seen, error);
         if (scan->at <= start)
             scan->at = start + 1;
     }
-    return scan->file->count || refuse_unknown(scan->source, error);
+    name_map_free(&seen);
+    return read && (scan->file->count || refuse_unknown(scan->source, error));
 }
 
 static bool read_bytes(const char *name, Text *bytes, EvidenceFile *file, Notes *notes, Error *error)
@@ -134,6 +193,35 @@ const Evidence *evidence_main(const EvidenceFile *file)
         if (!file->tables[i]->secondary)
             return file->tables[i];
     return file->tables[0];
+}
+
+void evidence_set_seconds(EvidenceFile *file, double seconds)
+{
+    for (size_t i = 0; i < file->count && seconds > 0; i++)
+        if (file->tables[i]->calls_between > 0) {
+            file->tables[i]->seconds = seconds;
+            file->tables[i]->throughput = file->tables[i]->calls_between / seconds;
+        }
+}
+
+static int by_falling_share(const void *a, const void *b)
+{
+    const SeenFunction *first = a, *second = b;
+    if (first->share != second->share)
+        return first->share < second->share ? 1 : -1;
+    return (first->line > second->line) - (first->line < second->line);
+}
+
+void seen_functions_sort(SeenFunction *functions, size_t count)
+{
+    if (count)
+        qsort(functions, count, sizeof *functions, by_falling_share);
+}
+
+double seen_access_share(const SeenLine *line, const SeenAccess *access)
+{
+    double transfers = line->local + line->remote;
+    return transfers > 0 ? (access->local * line->local + access->remote * line->remote) / transfers : 0;
 }
 
 double evidence_figure(const Evidence *table, const char *name)

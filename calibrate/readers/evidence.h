@@ -15,6 +15,7 @@ typedef struct {
     double children; /* with all that it calls */
     double self;     /* in Evidence.sample_unit */
     double calls;
+    const char *command; /* under which perf listed it; or NULL */
     uint32_t line;
 } SeenFunction;
 
@@ -89,7 +90,14 @@ typedef struct {
     uint32_t line;
 } SeenPoint;
 
-/* A named figure of no other kind: an event's count, a column's mean. */
+/* A metric sampled over time. */
+typedef struct {
+    const char *name;
+    double mean, low, high, last;
+    size_t count, missing;
+} SeenSeries;
+
+/* A named figure of no other kind, such as an event's count. */
 typedef struct {
     const char *name;
     double value;
@@ -97,11 +105,12 @@ typedef struct {
 
 /* One table. Tables are never added together, since two in one file are often before and after. */
 typedef struct {
-    const char *kind;  /* the reader's */
-    const char *title; /* the table's own, or the caption above it; or NULL */
-    Place place;       /* of its first line */
-    bool cut_short;    /* it says that rows were left out */
-    bool secondary;    /* it details another table, or is not the server's own */
+    const char *kind;    /* the reader's */
+    const char *title;   /* the table's own, or the caption above it; or NULL */
+    const char *caution; /* why it may not mean what it seems to; or NULL */
+    Place place;         /* of its first line */
+    bool cut_short;      /* it says that rows were left out */
+    bool secondary;      /* it details another table, or is not the server's own */
 
     double throughput; /* calls a second */
     double seconds;    /* that its totals cover */
@@ -123,6 +132,10 @@ typedef struct {
 
     SeenRequest *requests;
     size_t request_count;
+    double call_total;    /* behind the requests; fewer than their sum if they are operations */
+    double calls_between; /* of every version, if the table is the difference of two readings */
+    bool counts_operations, of_client;
+    const struct NfsdSnapshot *snapshot; /* if it is a single reading of the server's counters */
 
     SeenData *data;
     size_t data_count;
@@ -137,6 +150,8 @@ typedef struct {
     Sourced clock;
     SeenPoint *points;
     size_t point_count;
+    SeenSeries *series;
+    size_t series_count;
 
     SeenFigure *figures;
     size_t figure_count;
@@ -158,6 +173,12 @@ void evidence_free(EvidenceFile *file);
 
 /* The table that stands for the file: the first that is not secondary. */
 const Evidence *evidence_main(const EvidenceFile *file);
+
+/* Gives a rate to the differences of counters that had none. `seconds` may be 0. */
+void evidence_set_seconds(EvidenceFile *file, double seconds);
+
+void seen_functions_sort(SeenFunction *functions, size_t count);          /* largest share first */
+double seen_access_share(const SeenLine *line, const SeenAccess *access); /* of the line's transfers */
 
 /* NAN if the table has no figure of that name. */
 double evidence_figure(const Evidence *table, const char *name);

@@ -96,19 +96,11 @@ static void add_stack(Folded *folded, Word stack, double count)
     folded->stacks++;
 }
 
-static int by_falling_share(const void *a, const void *b)
-{
-    const SeenFunction *first = a, *second = b;
-    if (first->share != second->share)
-        return first->share < second->share ? 1 : -1;
-    return (first->line > second->line) - (first->line < second->line);
-}
-
 static void turn_counts_to_shares(Evidence *table)
 {
     for (size_t i = 0; i < table->function_count; i++)
         table->functions[i].share = table->functions[i].self / table->samples;
-    qsort(table->functions, table->function_count, sizeof *table->functions, by_falling_share);
+    seen_functions_sort(table->functions, table->function_count);
     for (size_t i = 0; i < table->call_count; i++)
         table->calls[i].share = (float)(table->calls[i].share / table->samples);
     for (size_t i = table->call_count; i-- > 0;)

@@ -25,7 +25,7 @@ SeenFunction *profile_add(Profile *profile, Word name)
     const char *kept = profile_name(profile, name);
     name_map_put(&profile->listed, kept, table->function_count);
     SeenFunction *function = ARRAY_PUSH(table->functions, table->function_count);
-    *function = (SeenFunction){kept, 0, NAN, NAN, NAN, scan_place(profile->scan).line};
+    *function = (SeenFunction){kept, 0, NAN, NAN, NAN, NULL, scan_place(profile->scan).line};
     return function;
 }
 

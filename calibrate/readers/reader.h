@@ -32,6 +32,13 @@ struct Reader {
 extern const Reader *const readers[];
 extern const size_t reader_count;
 
+Evidence *evidence_add_table(EvidenceFile *file, const char *kind, Place place);
+
+/* The short line above the one in hand, such as "Before"; or NULL. */
+const char *scan_caption(Scan *scan);
+/* Sets the table's caution, and warns of it. */
+void scan_caution(Scan *scan, Evidence *table, const char *caution);
+
 /* An empty table of this reader's kind, which starts at the line in hand. */
 Evidence *scan_add_table(Scan *scan);
 void scan_add_figure(Scan *scan, Evidence *table, const char *name, double value);

@@ -75,6 +75,23 @@ size_t words_split_at(const char *line, char separator, Word *words, size_t room
     return room + 1;
 }
 
+Word word_before(Word word, const char *mark)
+{
+    const char *found = memmem(word.text, word.length, mark, strlen(mark));
+    return found ? (Word){word.text, (size_t)(found - word.text)} : word;
+}
+
+Word word_without_remark(Word word)
+{
+    Word kept = word_before(word_before(word_before(word, " <-"), " <="), "\t<");
+    return word_between(kept.text, kept.text + kept.length);
+}
+
+bool word_equals(Word a, Word b)
+{
+    return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
+}
+
 bool word_starts(Word word, const char *prefix)
 {
     size_t length = strlen(prefix);
@@ -171,6 +188,16 @@ bool word_decimal(Word word, double *value)
     return true;
 }
 
+bool word_scaled(Word word, double *value)
+{
+    static const char suffixes[] = "KMGT";
+    const char *suffix = word.length ? strchr(suffixes, word.text[word.length - 1]) : NULL;
+    if (!word_decimal((Word){word.text, word.length - (suffix != NULL)}, value))
+        return false;
+    *value *= suffix ? pow(1000, (double)(suffix - suffixes + 1)) : 1;
+    return true;
+}
+
 bool word_percent(Word word, double *fraction)
 {
     double percent;
@@ -195,4 +222,23 @@ bool word_hex(Word word, uint64_t *value)
     }
     *value = read;
     return true;
+}
+
+const char *clock_time_find(Word text, double *seconds)
+{
+    static const char shape[] = "00:00:00";
+    for (size_t start = 0; start + strlen(shape) <= text.length; start++) {
+        const char *at = text.text + start;
+        size_t matched = 0;
+        while (shape[matched] &&
+               (shape[matched] == ':' ? at[matched] == ':' : isdigit((unsigned char)at[matched])))
+            matched++;
+        if (shape[matched])
+            continue;
+        *seconds = 0;
+        for (size_t i = 0; i < matched; i += 3)
+            *seconds = *seconds * 60 + (at[i] - '0') * 10 + (at[i + 1] - '0');
+        return at + matched + (at[matched] == '.' ? 1 + strspn(at + matched + 1, "0123456789") : 0);
+    }
+    return NULL;
 }

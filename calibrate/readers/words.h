@@ -28,6 +28,12 @@ Word word_previous(const char *start, const char **end);
 size_t words_split(const char *line, Word *words, size_t room);
 size_t words_split_at(const char *line, char separator, Word *words, size_t room); /* trimmed; may be empty */
 
+/* Up to the first `mark`, or all of it. */
+Word word_before(Word word, const char *mark);
+/* Without an arrow and remark that a poster added: "name <--- here". */
+Word word_without_remark(Word word);
+
+bool word_equals(Word a, Word b);
 bool word_is(Word word, const char *text);
 bool word_starts(Word word, const char *prefix);
 bool word_ends(Word word, const char *suffix);
@@ -40,9 +46,14 @@ bool word_count(Word word, double *value);
 /* From a column that is printed with decimals, so a lone comma or point is the decimal mark. May be negative.
  */
 bool word_decimal(Word word, double *value);
+/* The same, perhaps followed by K, M, G or T for a power of a thousand. */
+bool word_scaled(Word word, double *value);
 /* "12.5%" gives 0.125. */
 bool word_percent(Word word, double *fraction);
 /* With or without 0x. */
 bool word_hex(Word word, uint64_t *value);
+
+/* The end of the first "hh:mm:ss" in the text, which is so many seconds into the day; or NULL. */
+const char *clock_time_find(Word text, double *seconds);
 
 #endif

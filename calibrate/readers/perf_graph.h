@@ -1,0 +1,32 @@
+/* The call graphs that perf report draws under its entries, on standard output or in its browser. */
+#ifndef CALIBRATE_READERS_PERF_GRAPH_H
+#define CALIBRATE_READERS_PERF_GRAPH_H
+
+#include "calibrate/readers/profile.h"
+
+typedef struct {
+    size_t column;
+    uint32_t call;
+} OpenBranch;
+
+/* Start with {.profile}. */
+typedef struct {
+    Profile *profile;
+    OpenBranch *open; /* from the root down */
+    size_t depth, capacity;
+    double *entry_shares; /* one for each graph */
+    size_t entry_count;
+    const char *function; /* of the entry above, until its graph has begun */
+    double share;
+    double pending; /* a percentage alone on the line above */
+    bool takes_bare_names;
+} PerfGraph;
+
+/* `expanded`: the browser shows a graph below it, which may begin with a bare name. */
+void perf_graph_enter(PerfGraph *graph, const char *function, double share, bool expanded);
+/* False if the line is no part of a graph. */
+bool perf_graph_read_line(PerfGraph *graph, Word line);
+/* Works out which way the graphs run and what their percentages are of, and releases the rest. */
+void perf_graph_finish(PerfGraph *graph, bool has_children_column);
+
+#endif
