@@ -30,7 +30,8 @@ const char *scan_caption(Scan *scan)
             continue;
         Word caption = word_of(skip_blanks(line));
         bool announces = word_ends(caption, ":");
-        if (!is_caption(line) || (!announces && *source_line(scan->source, scan->at - back - 1)))
+        if (!is_caption(line) || word_ends(caption, ".") || strstr(line, ": ") ||
+            (!announces && *source_line(scan->source, scan->at - back - 1)))
             return NULL;
         caption.length -= announces;
         return scan_keep(scan, caption);
@@ -111,12 +112,14 @@ static void drop_if_repeated(Scan *scan, NameMap *seen, size_t start, size_t fir
     scan->file->count = first;
 }
 
-/* The start of a row, under rows, with no line break after it: most likely the file was cut there. */
+/* A number or name that was cut in two cannot be told from a whole one. */
 static void note_cut_end(Scan *scan)
 {
-    if (scan->source->ends_mid_line && scan->at + 1 >= scan->source->count &&
-        *source_line(scan->source, scan->source->count - 1))
-        notes_add(scan->notes, source_place(scan->source, scan->source->count - 1),
+    const Source *source = scan->source;
+    Word last = word_of(source_line(source, source->count - 1));
+    if (source->ends_mid_line && scan->at + 1 >= source->count && source->count > 1 && last.length &&
+        isalnum((unsigned char)last.text[last.length - 1]))
+        notes_add(scan->notes, source_place(source, source->count - 1),
                   "the file ends without a line break; check that this line is not cut short");
 }
 

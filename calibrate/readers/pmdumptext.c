@@ -60,10 +60,16 @@ static const char *after_time(const char *line)
     return year_follows ? end + 5 : end;
 }
 
+/* As in the date of a mail: -0400. */
+static bool is_time_zone(const char *text)
+{
+    return *text == '-' && strspn(text + 1, "0123456789") == 4 && !text[5];
+}
+
 static bool split_timed_row(const char *line, Cells *cells)
 {
     const char *end = after_time(line);
-    if (!end)
+    if (!end || is_time_zone(skip_blanks(end)))
         return false;
     char delimiter = delimiter_at(end);
     return split_cells(end + (delimiter != '\0'), delimiter, cells) && are_values(cells);

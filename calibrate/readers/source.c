@@ -140,7 +140,9 @@ const char *line_command(const char *line)
         bool sign = strchr("$#%>", line[i]) && line[i + 1] == ' ';
         if (sign && (i == 0 || names_host)) {
             const char *command = skip_blanks(line + i + 1);
-            return islower((unsigned char)*command) || strchr("./", *command) ? command : NULL;
+            return islower((unsigned char)*command) || *command == '/' || strncmp(command, "./", 2) == 0
+                       ? command
+                       : NULL;
         }
     }
     return NULL;
