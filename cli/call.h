@@ -54,7 +54,9 @@ Words call_list(Call *call, const char *option);                           /* ev
 Scenario *call_scenario(Call *call, Error *error);
 /* The same with each --change applied on top. */
 Scenario *call_changed_scenario(Call *call, Error *error);
-const char *call_change_names(Call *call); /* those changes as "a+b", or NULL */
+/* The same for the changes that another flag names, and those names as "a+b" or NULL. */
+Scenario *call_scenario_with(Call *call, const char *option, Error *error);
+const char *call_change_names(Call *call, const char *option);
 /* Applies those four flags to a scenario that the command came by itself. */
 bool call_adjust(Call *call, Scenario *scenario, Error *error);
 

@@ -112,23 +112,28 @@ Scenario *call_scenario(Call *call, Error *error)
     return call->scenario;
 }
 
-const char *call_change_names(Call *call)
+const char *call_change_names(Call *call, const char *option)
 {
-    Words changes = call_list(call, "change");
+    Words changes = call_list(call, option);
     const char *names = changes.items[0];
     for (size_t i = 1; i < changes.count; i++)
         names = arena_format(&call->arena, "%s+%s", names, changes.items[i]);
     return names;
 }
 
-Scenario *call_changed_scenario(Call *call, Error *error)
+Scenario *call_scenario_with(Call *call, const char *option, Error *error)
 {
     Scenario *scenario = call_scenario(call, error);
-    const char *names = call_change_names(call);
+    const char *names = call_change_names(call, option);
     if (!scenario || !names)
         return scenario;
     call->scenario = change_apply(scenario, names, &call->notes, error);
     scenario_free(scenario);
     call_warn(call);
     return call->scenario;
+}
+
+Scenario *call_changed_scenario(Call *call, Error *error)
+{
+    return call_scenario_with(call, "change", error);
 }

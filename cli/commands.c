@@ -82,9 +82,9 @@ const Command commands[] = {
                     "Machine files are checked too.",
      .examples = "hotline check mine.yaml"},
 
-    {"list", command_list, "[scenarios|servers|machines|effects]", 0, 1,
+    {"list", command_list, "[studies|servers|machines|benchmarks|effects]", 0, 1,
      .summary = "What is bundled?",
-     .description = "Lists the scenarios, servers and machines that are built in, and the effects that --without takes.",
+     .description = "Lists the studies, servers, machines and benchmarks that are built in, and the effects that --without takes.",
      .examples = "hotline list machines"},
 
     {"show", command_show, "NAME", 1, 1,

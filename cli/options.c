@@ -18,6 +18,7 @@ const Option options[] = {
      .help = "A change to compare; a+b combines two; may be repeated (default: every change)"},
     {"baseline", OPTION_TEXT, "NAME", "compare advise", .help = "Make this change first; the others go on top of it"},
     {"resolved", OPTION_FLAG, NULL, "show", .help = "Show what will run: accesses per request, and what shares each line"},
+    {"check", OPTION_FLAG, NULL, "fit", .help = "Fit nothing: test whether the ensemble that it holds still explains `observed`"},
     {"explain", OPTION_FLAG, NULL, "run", .help = "Tell the first accesses one by one, with each line's state and who waited for whom"},
     {"trace", OPTION_OUTPUT, "FILE", "run", .help = "Write a window of one run in the Chrome trace format, for Perfetto"},
     {"events", OPTION_COUNT, "N", "run", .least = 1, .most = 1e6,

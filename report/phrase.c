@@ -119,3 +119,20 @@ Phrase phrase_count(double count, const char *noun)
 {
     return join(phrase_number(count).text, " ", join(noun, "", count == 1 ? "" : "s").text);
 }
+
+Measure unit_measure(Unit unit)
+{
+    return unit == UNIT_TIME        ? MEASURE_TIME
+           : unit == UNIT_BYTES     ? MEASURE_BYTES
+           : unit == UNIT_BANDWIDTH ? MEASURE_BANDWIDTH
+                                    : MEASURE_NUMBER;
+}
+
+Phrase phrase_quantities(Unit unit, double low, double high)
+{
+    Measure measure = unit_measure(unit);
+    double factor = unit == UNIT_FREQUENCY ? 1e9 : 1;
+    Phrase numbers =
+        low == high ? phrase(measure, low / factor) : phrase_range(measure, low / factor, high / factor);
+    return join(numbers.text, unit == UNIT_FREQUENCY ? " GHz" : unit == UNIT_CYCLES ? " cycles" : "", "");
+}

@@ -2,6 +2,8 @@
 #ifndef REPORT_PHRASE_H
 #define REPORT_PHRASE_H
 
+#include "model/quantity.h"
+
 typedef enum {
     MEASURE_NUMBER,    /* 184,982 or 0.125 */
     MEASURE_TIME,      /* 12.3 us */
@@ -24,6 +26,10 @@ Phrase phrase_time(double seconds);
 Phrase phrase_share(double fraction);
 Phrase phrase_gain(double fraction);
 Phrase phrase_count(double count, const char *noun); /* "1 run", "1,200 runs" */
+
+Measure unit_measure(Unit unit); /* cycles and hertz are plain numbers */
+/* A scenario's own quantity, or a range of it if the ends differ. */
+Phrase phrase_quantities(Unit unit, double low, double high);
 
 /* The unit in which values of about `size` read best. */
 typedef struct {

@@ -1,0 +1,7 @@
+#include "cli/call.h"
+#include "report/catalogue.h"
+
+bool command_list(Call *call, Error *error)
+{
+    return catalogue_report(call->operands.items[0], &call->output, error);
+}
