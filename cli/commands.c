@@ -71,10 +71,13 @@ const Command commands[] = {
                     "explain it, the nearest miss is shown and nothing is written.",
      .examples = "hotline fit mine.yaml -o fitted.yaml"},
 
-    {"validate", command_validate, "", 0, SIZE_MAX,
+    {"validate", command_validate, "[SCENARIO]...", 0, SIZE_MAX,
      .summary = "Predictions beside published measurements",
-     .description = "Runs the bundled studies and benchmarks.",
-     .examples = "hotline validate"},
+     .description = "Fits each measured machine on some points of its benchmarks, and prints the error of the rest "
+                    "beside two plainer models. Then predicts each study's changes, and sets them beside what was "
+                    "published. With no SCENARIO it runs all that are bundled.",
+     .examples = "hotline validate\nhotline validate --only benchmarks --machine graviton2 --plot errors.svg\n"
+                 "hotline validate counter-removal"},
 
     {"check", command_check, "SCENARIO|MACHINE...", 1, SIZE_MAX,
      .summary = "Is it well formed?",

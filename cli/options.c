@@ -27,6 +27,9 @@ const Option options[] = {
     {"top", OPTION_COUNT, "N", "run compare", .least = 1, .most = 1e9,
      .help = "Rows in each table (default: 10); JSON and CSV hold them all"},
 
+    {"only", OPTION_CHOICE, "benchmarks|studies", "validate", .help = "Run one of the two halves"},
+    {"machine", OPTION_TEXT, "NAME", "validate", .help = "Run only what was measured on this machine"},
+
     {"vary", OPTION_TEXT, "PATH=A,B,...", "sweep", .help = "Values to try; given again, it makes a grid"},
     {"p99", OPTION_QUANTITY, "TIME", "capacity", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS,
      .help = "The latency that 99% of calls must meet"},

@@ -88,3 +88,6 @@ changes:
 
 published:
   remove-counters: {gain: 5.3%, functions: {nfsd_choose_ofc: 0.10%}}
+
+study:
+  margins: {functions: 0.3%}

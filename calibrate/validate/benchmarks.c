@@ -19,7 +19,7 @@ bool scenario_is_benchmark(const Scenario *scenario)
     return node_get_text(node_get(scenario->root, "study"), "benchmark") != NULL;
 }
 
-static const char *machine_name(const Scenario *scenario)
+const char *scenario_machine_name(const Scenario *scenario)
 {
     const char *name = node_get_text(node_get(scenario->root, "machine"), "name");
     return name ? name : scenario->name;
@@ -63,8 +63,9 @@ static int by_cpus(const void *a, const void *b)
 static bool read_curve(const Scenario *scenario, Arena *arena, Benchmarks *benchmarks, Error *error)
 {
     const Node *study = node_get(scenario->root, "study");
-    BenchmarkPoint point = {
-        .machine = machine_name(scenario), .name = node_get_text(study, "benchmark"), .scenario = scenario};
+    BenchmarkPoint point = {.machine = scenario_machine_name(scenario),
+                            .name = node_get_text(study, "benchmark"),
+                            .scenario = scenario};
     size_t first = benchmarks->point_count;
     if (!evaluate_flag(node_get(study, "easy"), &point.easy, error) ||
         !read_points(node_get(study, "predict"), point, arena, benchmarks, error))
@@ -157,7 +158,7 @@ static bool validate_machine(BenchmarkPoint *points, size_t count, const StudyOp
 static bool is_first_on_its_machine(const Scenario *const *scenarios, size_t index)
 {
     for (size_t i = 0; i < index; i++)
-        if (strcmp(machine_name(scenarios[i]), machine_name(scenarios[index])) == 0)
+        if (strcmp(scenario_machine_name(scenarios[i]), scenario_machine_name(scenarios[index])) == 0)
             return false;
     return true;
 }
@@ -171,7 +172,7 @@ bool benchmarks_validate(const Scenario *const *scenarios, size_t count, const S
             continue;
         size_t first = benchmarks->point_count;
         for (size_t i = leader; i < count; i++)
-            if (strcmp(machine_name(scenarios[i]), machine_name(scenarios[leader])) == 0 &&
+            if (strcmp(scenario_machine_name(scenarios[i]), scenario_machine_name(scenarios[leader])) == 0 &&
                 !read_curve(scenarios[i], arena, benchmarks, error))
                 return false;
         BenchmarkScore *score = ARENA_PUSH(arena, benchmarks->machines, benchmarks->machine_count);

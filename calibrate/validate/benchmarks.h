@@ -41,6 +41,7 @@ typedef struct {
 } Benchmarks;
 
 bool scenario_is_benchmark(const Scenario *scenario);
+const char *scenario_machine_name(const Scenario *scenario);
 
 /* Fits each machine afresh: its figures of origin `fitted` are not read. The result lives in `arena`. */
 bool benchmarks_validate(const Scenario *const *scenarios, size_t count, const StudyOptions *options,

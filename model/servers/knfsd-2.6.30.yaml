@@ -19,9 +19,6 @@ server:
   on_dequeue: [{call: svc_recv}]
   on_reply: [{call: svc_send}]
 
-parameters:
-  more_data: {value: 30%, origin: assumed, source: "how often a transport has further calls waiting"}
-
 keys:
   uid: {count: 1}
   ra_bucket: {count: 16}
@@ -82,7 +79,6 @@ functions:
       mode: read
       do: [{atomic: unix_gid_ref}]
     - atomic: unix_gid_ref
-  svcauth_unix_release: [{atomic: auth_domain_ref}]
 
   fh_verify:
     - call: exp_find

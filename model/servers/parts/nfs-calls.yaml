@@ -9,6 +9,7 @@ parameters:
   write_size: 4KiB
   directory_entries: 16       # returned by one listing, each with its handle
   copy_cost: {value: 0.25us, origin: assumed, source: "the work for each KiB read or written"}
+  more_data: {value: 30%, origin: assumed, source: "how often a transport has further calls waiting"}
 
 keys:
   file: {count: $files}
@@ -34,6 +35,8 @@ functions:
   filesystem: [{compute: $call_work * 0.3}]
   xdr_encode: [{compute: $call_work * 0.1}]
   tcp_sendmsg: [{compute: $call_work * 0.3}]
+
+  svcauth_unix_release: [{atomic: auth_domain_ref}]
 
   file_read:
     - atomic: page_count

@@ -1,0 +1,159 @@
+#include "calibrate/validate/study_curve.h"
+
+#include "calibrate/validate/published.h"
+#include "model/change.h"
+#include "study/compare.h"
+#include "study/parallel.h"
+#include "study/run.h"
+
+typedef struct {
+    const Scenario *scenario;
+    const char *path, *baseline;
+    ScalarList values, changes;
+    StudyOptions options;
+    StudyCurve *curve;
+} Tracing;
+
+bool scalar_list_read(const Node *list, Arena *arena, ScalarList *scalars, Error *error)
+{
+    *scalars = (ScalarList){0};
+    if (!list)
+        return true;
+    if (list->kind != NODE_LIST)
+        return error_at(error, list->place, "expected a list, such as [a, b]");
+    scalars->items = ARENA_NEW(arena, const char *, list->count);
+    for (; scalars->count < list->count; scalars->count++) {
+        const Node *item = list->items[scalars->count];
+        if (item->kind != NODE_SCALAR)
+            return error_at(error, item->place, "expected one name or number here");
+        scalars->items[scalars->count] = item->text;
+    }
+    return true;
+}
+
+static bool trace_gains(const Tracing *tracing, const Scenario *scenario, size_t index, Error *error)
+{
+    Comparison *comparison = study_compare_changes(scenario, tracing->baseline, tracing->changes.items,
+                                                   tracing->changes.count, &tracing->options, NULL, error);
+    if (!comparison)
+        return false;
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        const ChangeResult *change = &comparison->changes[i];
+        bool overloaded = comparison->baseline->overloaded || change->run->overloaded;
+        tracing->curve->series[i].values[index] = overloaded ? NO_ESTIMATE : change->gain;
+    }
+    comparison_free(comparison);
+    return true;
+}
+
+static bool trace_metric(const Tracing *tracing, const Scenario *scenario, size_t index, Error *error)
+{
+    Scenario *changed =
+        tracing->baseline ? change_apply(scenario, tracing->baseline, NULL, error) : scenario_copy(scenario);
+    if (!changed)
+        return false;
+    Result *result = study_run(changed, &tracing->options, NULL, error);
+    scenario_free(changed);
+    if (!result)
+        return false;
+    tracing->curve->series[0].values[index] = result->overloaded ? NO_ESTIMATE : result_metric(result);
+    result_free(result);
+    return true;
+}
+
+static bool trace_point(void *context, size_t index, Error *error)
+{
+    const Tracing *tracing = context;
+    Scenario *scenario = scenario_copy(tracing->scenario);
+    bool done = scenario_set(scenario, tracing->path, tracing->values.items[index], NULL, error) &&
+                (tracing->changes.count ? trace_gains : trace_metric)(tracing, scenario, index, error);
+    scenario_free(scenario);
+    return done;
+}
+
+/* By a straight line between the last gain and the first loss. */
+static double first_loss(const StudyCurve *curve, const Estimate *values)
+{
+    for (size_t i = 1; i < curve->x_count; i++) {
+        double gain = values[i - 1].mean, loss = values[i].mean;
+        if (gain > 0 && loss <= 0)
+            return curve->xs[i - 1] + (curve->xs[i] - curve->xs[i - 1]) * gain / (gain - loss);
+    }
+    return NAN;
+}
+
+static bool read_xs(const Node *values, Arena *arena, StudyCurve *curve, Error *error)
+{
+    curve->xs = ARENA_NEW(arena, double, values->count);
+    for (; curve->x_count < values->count; curve->x_count++) {
+        const Node *value = values->items[curve->x_count];
+        Quantity x;
+        if (!quantity_parse(value->text, value->place, &x, error))
+            return false;
+        curve->xs[curve->x_count] = x.value;
+        curve->unit = x.unit;
+    }
+    return true;
+}
+
+static bool read_published_points(const Node *points, Unit y_unit, Arena *arena, StudyCurve *curve,
+                                  Error *error)
+{
+    for (size_t i = 0; points && i < points->count; i++) {
+        const Node *point = points->items[i];
+        const char *at = node_get_text(point, "at");
+        if (!at)
+            return error_at(error, point->place, "a published point needs `at`, its place on the curve");
+        PublishedPoint *read = ARENA_PUSH(arena, curve->published, curve->published_count);
+        if (!quantity_parse_as(at, point->place, curve->unit, &read->x, error) ||
+            !published_read_range(point, y_unit, &read->low, &read->high, error))
+            return false;
+    }
+    return true;
+}
+
+static Unit unit_of(Metric metric)
+{
+    return metric == METRIC_THROUGHPUT ? UNIT_NUMBER : metric == METRIC_BYTES ? UNIT_BANDWIDTH : UNIT_TIME;
+}
+
+static const char *text_or(const Node *map, const char *key, const char *fallback)
+{
+    const char *text = node_get_text(map, key);
+    return text ? text : fallback;
+}
+
+bool study_curve_run(const Scenario *scenario, const Node *request, const StudyOptions *options, Study *study,
+                     StudyCurve *curve, Error *error)
+{
+    Arena *arena = &study->arena;
+    Tracing tracing = {.scenario = scenario,
+                       .path = node_get_text(request, "vary"),
+                       .baseline = node_get_text(request, "baseline"),
+                       .options = options_for_task(options),
+                       .curve = curve};
+    if (!scalar_list_read(node_get(request, "values"), arena, &tracing.values, error) ||
+        !scalar_list_read(node_get(request, "changes"), arena, &tracing.changes, error))
+        return false;
+    if (!tracing.path || tracing.values.count == 0)
+        return error_at(error, request->place, "a curve needs `vary`, a path, and a list of `values` for it");
+    curve->name = text_or(request, "name", tracing.path);
+    curve->label = text_or(request, "label", tracing.path);
+    curve->title = text_or(request, "title", curve->label);
+    Unit y_unit = tracing.changes.count ? UNIT_NUMBER : unit_of(study->comparison->baseline->metric);
+    if (!read_xs(node_get(request, "values"), arena, curve, error) ||
+        !read_published_points(node_get(request, "published"), y_unit, arena, curve, error))
+        return false;
+
+    curve->series_count = tracing.changes.count ? tracing.changes.count : 1;
+    curve->series = ARENA_NEW(arena, StudySeries, curve->series_count);
+    for (size_t i = 0; i < curve->series_count; i++)
+        curve->series[i] = (StudySeries){.change = tracing.changes.count ? tracing.changes.items[i] : NULL,
+                                         .values = ARENA_NEW(arena, Estimate, curve->x_count)};
+    Tasks tasks = {.count = curve->x_count, .work = trace_point, .context = &tracing, .stage = study->name};
+    if (!parallel_map(&tasks, options, error))
+        return false;
+    for (size_t i = 0; i < curve->series_count; i++)
+        curve->series[i].loses_at = first_loss(curve, curve->series[i].values);
+    return true;
+}

@@ -1,0 +1,83 @@
+# getcwd and d_path only read the tree of names, yet each takes rename_lock as a writer, and the d_lock of
+# every component. There is no network: each CPU runs AIM7 jobs back to back.
+hotline: 1
+name: rename-lock
+description: Building path names without taking rename_lock, on an 80-core DL980
+source: Waiman Long, LKML, 4 September 2013
+
+machine: dl980
+
+parameters:
+  job_work: {between: [400us, 666us], source: "assumed: at most all of the 666 us that a job took"}
+  paths: {between: [1, 30], source: "assumed: the path names that one job builds"}
+  components: {between: [2, 6], source: "assumed: the depth of a path, in directories that all jobs share"}
+  component_work: {between: [10ns, 100ns], source: "assumed: copying one name"}
+  other_spinning: {value: 9.5us, source: "derived: the 16.8% of _raw_spin_lock that other callers had"}
+  rename_rate: {value: 0, source: "assumed: the workload renames nothing"}
+  rename_work: {value: 500ns, source: "assumed: d_move, under the lock"}
+
+keys:
+  directory: {count: 6}
+
+data:
+  d_name: {per: directory}
+  renamed_dentry: {per: cpu}
+
+locks:
+  rename_lock: {kind: ticket, symbol: _raw_spin_lock}
+  d_lock: {kind: ticket, symbol: _raw_spin_lock, per: directory}
+
+functions:
+  reaim: [{compute: {exponential: $job_work / $paths}}]
+  _raw_spin_lock: [{compute: $other_spinning}]
+  prepend_path:
+    - repeat: $components
+      as: depth
+      do:
+        - lock: d_lock
+          at: depth
+          mode: read
+          do: [{read: d_name, at: depth}, {compute: $component_work}]
+  d_path: [{lock: rename_lock, mode: read, do: [{call: prepend_path}]}]
+  sys_getcwd: [{lock: rename_lock, mode: read, do: [{call: prepend_path}]}]
+  d_move: [{lock: rename_lock, do: [{write: renamed_dentry}, {compute: $rename_work}]}]
+
+requests:
+  job:
+    do:
+      - call: _raw_spin_lock
+      - repeat: $paths
+        do:
+          - call: reaim
+          - {chance: 42.21 / (42.21 + 40.97), do: [{call: d_path}], else: [{call: sys_getcwd}]}
+
+background:
+  rename: {rate: $rename_rate, do: [{call: d_move}]}
+
+observed:
+  throughput: {value: 120185, source: "7,211,115 jobs a minute, at 200-1000 users"}
+  functions: {_raw_spin_lock: 8.46%}
+
+changes:
+  # As posted, a reader retries for as long as it must. The fall-back to the lock came in a later version.
+  elide-lock: [{lock: rename_lock, kind: seqlock, retries: 1000}, {remove: [d_lock]}]
+  htm: [{lock: rename_lock, kind: htm}, {remove: [d_lock]}]
+
+published:
+  elide-lock:
+    - {label: 200-1000 users, gain: 6.2%, functions: {_raw_spin_lock: 1.2%}}
+    - {label: 1100-2000 users, gain: 6.6%}
+    - label: 10-100 users
+      gain: -11.3%
+      not_reproduced: Long later put it down to runs of 0.02-0.11 s. The model has no mechanism for it.
+
+study:
+  note: The DL980 has no transactional memory, so htm is a what-if at assumed costs.
+  margins: {gain: 2%, functions: 0.8%}
+  curves:
+    - name: renames
+      title: The gain against the rate of renames
+      changes: [elide-lock, htm]
+      vary: rename_rate
+      label: renames a second
+      values: [1k, 10k, 100k, 300k, 1M]
