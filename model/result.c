@@ -53,6 +53,12 @@ const LineResult *result_line(const Result *result, const char *name)
     return find_row(result->lines, result->line_count, sizeof(LineResult), name);
 }
 
+void result_caution(Result *result, const char *sentence)
+{
+    *ARENA_PUSH(&result->arena, result->cautions, result->caution_count) =
+        arena_text(&result->arena, sentence);
+}
+
 Estimate result_metric(const Result *result)
 {
     switch (result->metric) {

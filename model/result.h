@@ -11,7 +11,7 @@
 #include "model/program.h"
 
 /* `low` and `high` bound a 95% interval, which holds both noise and the doubt about unknowns. They are NaN
- * after a single run, which cannot give one. */
+ * where there was too little to give one. */
 typedef struct {
     double mean, low, high;
     double noise; /* half the width of the 95% interval of `mean` that random draws alone would give */
@@ -141,7 +141,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     const char *scenario, *machine;
-    uint32_t cpus;
+    uint32_t cpus, threads;
     double clock;
     Metric metric;
 
@@ -150,7 +150,7 @@ typedef struct {
     Latency latency;
     double offered;                 /* calls issued a second */
     double stall_share, spin_share; /* of all functions together */
-    double thread_utilisation, link_utilisation, interconnect_utilisation;
+    double busiest_cpu, thread_utilisation, link_utilisation, interconnect_utilisation;
     double queue_wait_mean, mean_in_flight;
 
     RequestResult *requests;   /* in the scenario's order */
@@ -212,6 +212,9 @@ const RequestResult *result_request(const Result *result, const char *name);
 const FunctionResult *result_function(const Result *result, const char *name);
 const LockResult *result_lock(const Result *result, const char *name);
 const LineResult *result_line(const Result *result, const char *name);
+
+/* Adds a sentence to `cautions`. */
+void result_caution(Result *result, const char *sentence);
 
 /* The figure that `metric` names. */
 Estimate result_metric(const Result *result);

@@ -1,0 +1,13 @@
+/* Where a fit was made, and whether a result lies far from there. */
+#ifndef STUDY_EXTRAPOLATION_H
+#define STUDY_EXTRAPOLATION_H
+
+#include "model/result.h"
+
+/* Writes `fitted.covers` from a result at each observed point. */
+void extrapolation_record(Scenario *scenario, Result *const *results, size_t count);
+
+/* For a result of a fitted scenario. */
+void extrapolation_mark(const Scenario *scenario, Result *result);
+
+#endif

@@ -1,0 +1,23 @@
+/* Where the time went, summed over runs: the tables of a result.
+ *
+ * Rows are matched by name, because the members of an ensemble compile to different programs. */
+#ifndef STUDY_PROFILE_H
+#define STUDY_PROFILE_H
+
+#include "model/result.h"
+#include "sim/tally.h"
+
+typedef struct Profile Profile;
+
+Profile *profile_new(void);
+void profile_free(Profile *profile); /* accepts NULL */
+void profile_add(Profile *profile, const Program *program, const Tally *tally);
+
+/* The figures of all its runs taken as one: means without intervals, and no words. At least one request must
+ * have finished. */
+Result *profile_result(const Profile *profile);
+
+/* The same for a single run. */
+Result *profile_of_run(const Program *program, const Tally *tally);
+
+#endif
