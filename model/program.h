@@ -129,6 +129,7 @@ typedef struct {
     uint32_t frame;
     uint8_t depth; /* of the loops around it; deferred steps start again from 0 */
     bool shared;
+    bool plain; /* OP_ACQUIRE of an htm lock: not elided, so it takes `base` at once */
     Pick pick[AXIS_COUNT];
     Distribution amount;
     uint64_t

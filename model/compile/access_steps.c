@@ -93,9 +93,8 @@ static bool add_every_copy(Compiler *compiler, const Site *site, OpCode code, ui
 
 static bool write_access(Compiler *compiler, const Site *site, const Node *operand, OpCode code)
 {
-    enum { COPIES_OWN, COPIES_ALL, COPIES_NEEDED };
-    static const char *const choices[] = {
-        [COPIES_OWN] = "own", [COPIES_ALL] = "all", [COPIES_NEEDED] = "needed"};
+    enum { COPIES_OWN, COPIES_FIRST, COPIES_ALL, COPIES_NEEDED };
+    static const char *const choices[] = {"own", "first", "all", "needed"};
     size_t which = COPIES_OWN;
     uint32_t object;
     if (!symbol_find(compiler, SECTION_DATA, operand, &object) ||
@@ -103,10 +102,14 @@ static bool write_access(Compiler *compiler, const Site *site, const Node *opera
                      compiler->error))
         return false;
     Scope copies = compiler->extents[object].axes[AXIS_COPY];
-    if (which == COPIES_OWN || copies.count == 1 ||
-        (which == COPIES_NEEDED && held_includes_copy(compiler, copies)))
-        return access_add_at(compiler, site, code, object);
-    return add_every_copy(compiler, site, code, object);
+    if (copies.count > 1 &&
+        (which == COPIES_ALL || (which == COPIES_NEEDED && !held_includes_copy(compiler, copies))))
+        return add_every_copy(compiler, site, code, object);
+    if (!access_add_at(compiler, site, code, object))
+        return false;
+    if (which == COPIES_FIRST)
+        compiler->program->ops[compiler->program->op_count - 1].pick[AXIS_COPY] = (Pick){PICK_CONSTANT, 0};
+    return true;
 }
 
 bool step_read(Compiler *compiler, const Site *site, const Node *operand)

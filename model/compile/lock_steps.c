@@ -61,8 +61,12 @@ bool lock_acquire(Compiler *compiler, const Site *site, const Node *name, bool s
     if (may_sleep(lock, shared) &&
         !steps_may_block(compiler, site, arena_format(&compiler->arena, "lock \"%s\"", name->text)))
         return false;
-    if (!access_add_at(compiler, site, OP_ACQUIRE, lock->object))
+    bool elide = true;
+    if (!evaluate_flag(word_field(site->step, "elide"), &elide, compiler->error) ||
+        !access_add_at(compiler, site, OP_ACQUIRE, lock->object))
         return false;
+    shared = shared && elide;
+    program->ops[program->op_count - 1].plain = !elide;
     program->ops[program->op_count - 1].shared = shared;
     return compiler->checking_only ||
            hold(compiler, (Hold){*index, site->step, is_optimistic(lock, shared) ? site->list : 0});

@@ -1,0 +1,76 @@
+/* Finding and adding declarations. */
+#include "model/edits/edit.h"
+
+Node *edit_section(const Editor *editor, const char *section)
+{
+    return word_field(editor->scenario->root, section);
+}
+
+Node *edit_find(const Editor *editor, const Node *name, const char *const *sections, const char *noun)
+{
+    if (!word_expect(name, noun, editor->error))
+        return NULL;
+    for (size_t i = 0; sections[i]; i++)
+        if (node_get(edit_section(editor, sections[i]), name->text))
+            return node_get(edit_section(editor, sections[i]), name->text);
+    Nearest nearest = {.typed = name->text};
+    for (size_t i = 0; sections[i]; i++) {
+        const Node *section = edit_section(editor, sections[i]);
+        for (size_t j = 0; section && j < section->count; j++)
+            nearest_offer(&nearest, section->items[j]->key);
+    }
+    error_set(editor->error, ERROR_INPUT, name->place, "no %s is named \"%s\"", noun, name->text);
+    nearest_suggest(&nearest, editor->error);
+    return NULL;
+}
+
+bool edit_find_operands(const Editor *editor, const char *const *sections, const char *noun, NameMap *names)
+{
+    if (word_count(editor->operand) == 0)
+        return error_at(editor->error, editor->operand->place, "`%s` names nothing", editor->operand->key);
+    for (size_t i = 0; i < word_count(editor->operand); i++) {
+        const Node *name = word_item(editor->operand, i);
+        if (!edit_find(editor, name, sections, noun))
+            return false;
+        name_map_put(names, name->text, i);
+    }
+    return true;
+}
+
+static Node *put_map(const Editor *editor, Node *parent, const char *key)
+{
+    Node *map = node_put(editor->arena, parent, key, node_new(editor->arena, NODE_MAP, editor->edit->place));
+    map->key_place = map->place;
+    return map;
+}
+
+Node *edit_declare(const Editor *editor, const char *section, const char *name)
+{
+    Node *declarations = edit_section(editor, section);
+    if (!declarations)
+        declarations = put_map(editor, editor->scenario->root, section);
+    const char *fresh = name;
+    for (size_t number = declarations->count + 1; node_get(declarations, fresh); number++)
+        fresh = arena_format(editor->arena, "%s %zu", name, number);
+    return put_map(editor, declarations, fresh);
+}
+
+Node *edit_put_text(const Editor *editor, Node *map, const char *key, const char *text)
+{
+    Node *value = node_put(editor->arena, map, key, node_scalar(editor->arena, text));
+    value->place = value->key_place = editor->edit->place;
+    return value;
+}
+
+void edit_put_copy(const Editor *editor, Node *map, const char *key, const Node *value)
+{
+    if (value)
+        node_put(editor->arena, map, key, node_copy(editor->arena, value))->key_place = value->key_place;
+}
+
+bool edit_require(const Editor *editor, const char *key, const char *example)
+{
+    return word_field(editor->edit, key) ||
+           error_at(editor->error, editor->edit->place, "`%s` needs `%s`, as in `%s: %s`",
+                    editor->operand->key, key, key, example);
+}
