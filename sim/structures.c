@@ -1,12 +1,7 @@
 #include "sim/structures.h"
 
-#include <stdlib.h>
-
 #include "sim/address.h"
-
-typedef struct {
-    uint32_t first, next;
-} Link;
+#include "sim/chains.h"
 
 typedef struct {
     uint32_t key; /* plus one */
@@ -25,22 +20,6 @@ typedef struct Structures {
     double *tickers; /* for each ticker and CPU: the passes left, or the time, until it fires; 0 at first */
 } Structures;
 
-static Link *build_chains(Engine *engine, const Table *table)
-{
-    Link *links = ARENA_NEW(&engine->arena, Link, table->entries);
-    uint32_t *heads = NEW(uint32_t, table->buckets);
-    uint64_t seed = hash_text(engine->plan.seed, program_name(engine->program, table->name));
-    for (uint32_t entry = table->entries; entry-- > 0;) {
-        uint32_t *head = &heads[draw_below(table->buckets, hash_mix(seed, entry))];
-        links[entry].next = *head;
-        *head = entry;
-    }
-    for (uint32_t entry = 0; entry < table->entries; entry++)
-        links[entry].first = heads[draw_below(table->buckets, hash_mix(seed, entry))];
-    free(heads);
-    return links;
-}
-
 void structures_init(Engine *engine)
 {
     const Program *program = engine->program;
@@ -48,7 +27,7 @@ void structures_init(Engine *engine)
     Structures *structures = engine->structures = ARENA_NEW(arena, Structures, 1);
     structures->tables = ARENA_NEW(arena, Link *, program->table_count);
     for (uint32_t i = 0; i < program->table_count; i++)
-        structures->tables[i] = build_chains(engine, &program->tables[i]);
+        structures->tables[i] = chains_build(arena, program, &program->tables[i], engine->plan.seed);
     structures->caches = ARENA_NEW(arena, CacheState, program->cache_count);
     for (uint32_t i = 0; i < program->cache_count; i++) {
         const Cache *cache = &program->caches[i];

@@ -1,4 +1,5 @@
-#include "calibrate/probes/handoff.h"
+/* The time for a line to pass from one CPU to another. */
+#include "calibrate/probes/probe.h"
 
 #include <stdlib.h>
 
@@ -77,15 +78,13 @@ static void game_play(void *context, uint32_t member)
         batch++;
 }
 
-bool handoff_probe(const HandoffProbe *probe, Reading *reading, Error *error)
+bool probe_handoff(const ProbePlan *plan, Reading *reading, Error *error)
 {
     Pages pages;
-    if (!pages_new(&pages, (size_t)LINES * PROCESSOR_APART, probe->home_cpu, error))
+    if (!pages_new(&pages, (size_t)LINES * PROCESSOR_APART, plan->home_cpu, error))
         return false;
-    Game game = {.lines = pages.bytes, .duration = probe->duration};
-    Team team = {
-        .cpus = probe->cpus, .size = 2, .work = game_play, .context = &game, .counters = probe->counters};
-    bool ran = team_run(&team, &reading->outcome, error);
+    Game game = {.lines = pages.bytes, .duration = plan->duration};
+    bool ran = probe_run(plan, 2, game_play, &game, reading, error);
     reading->operations = (double)game.batch_count * 2 * (ROUND_TRIPS + 2);
     reading->value = median_of(game.batches, game.batch_count);
     pages_free(&pages);

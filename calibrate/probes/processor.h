@@ -4,6 +4,7 @@
 #define CALIBRATE_PROBES_PROCESSOR_H
 
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <time.h>
 
@@ -22,6 +23,21 @@ static inline void processor_settle(void)
     __asm__ volatile("isb" ::: "memory");
 #else
     atomic_thread_fence(memory_order_seq_cst);
+#endif
+}
+
+/* Sends a line back to memory; false where a program cannot. */
+static inline bool processor_flush(const void *address)
+{
+#if defined(__x86_64__)
+    __asm__ volatile("clflush (%0); mfence" : : "r"(address) : "memory");
+    return true;
+#elif defined(__aarch64__)
+    __asm__ volatile("dc civac, %0; dsb ish" : : "r"(address) : "memory");
+    return true;
+#else
+    (void)address;
+    return false;
 #endif
 }
 

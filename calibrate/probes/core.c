@@ -1,0 +1,146 @@
+/* Probes of one core. Each times many short batches and takes their median, which interrupts do not move. */
+#include "base/hash.h"
+#include "calibrate/median.h"
+#include "calibrate/probes/pages.h"
+#include "calibrate/probes/probe.h"
+#include "calibrate/probes/processor.h"
+
+enum { MOST_BATCHES = 512, FEWEST_BATCHES = 5, BATCH = 1 << 14, CHAIN_LINES = 256, CHAIN_STEP = 4096 + 256 };
+
+/* Makes BATCH operations. */
+typedef void Batch(void);
+
+typedef struct {
+    Batch *batch;
+    double duration;
+    char *chain;
+    double times[2][MOST_BATCHES];
+    size_t counts[2];
+} Loop;
+
+static void batch_of_cycles(void)
+{
+    uintptr_t zero = 0;
+    PROCESSOR_HIDE(zero);
+    processor_work(zero, zero, BATCH / PROCESSOR_CYCLES_PER_TURN);
+}
+
+static void batch_of_hits(void)
+{
+    volatile unsigned char bytes[2] = {0};
+#pragma GCC unroll 8
+    for (int i = 0; i < BATCH / 2; i++)
+        bytes[1] = bytes[0];
+}
+
+static void batch_of_atomics(void)
+{
+    volatile atomic_uint word = 0;
+    for (int i = 0; i < BATCH; i++)
+        atomic_fetch_add(&word, 1);
+}
+
+static void batch_of_work(void)
+{
+    uint64_t table[256] = {0}, first = 1, second = 2;
+    for (int i = 0; i < BATCH; i++) {
+        first = hash_mix(first, table[second % 256]);
+        second = hash_mix(second, (uint64_t)i);
+        table[i % 256] += first;
+    }
+    PROCESSOR_HIDE(first);
+}
+
+static void loop_run(void *context, uint32_t member)
+{
+    Loop *loop = context;
+    size_t count = 0;
+    double start = wall_seconds(), end = start + loop->duration;
+    while (count < MOST_BATCHES && (start < end || count < FEWEST_BATCHES)) {
+        for (int i = 0; i < 4; i++)
+            loop->batch();
+        double now = wall_seconds();
+        loop->times[member][count++] = (now - start) / (4 * BATCH);
+        start = now;
+    }
+    loop->counts[member] = count;
+}
+
+static bool probe_batches(const ProbePlan *plan, Batch *batch, uint32_t threads, Reading *reading,
+                          Error *error)
+{
+    Loop loop = {.batch = batch, .duration = plan->duration};
+    if (!probe_run(plan, threads, loop_run, &loop, reading, error))
+        return false;
+    reading->value = median_of(loop.times[0], loop.counts[0]);
+    reading->operations = (double)(loop.counts[0] + loop.counts[1]) * 4 * BATCH / threads;
+    return true;
+}
+
+bool probe_cycle(const ProbePlan *plan, Reading *reading, Error *error)
+{
+    return probe_batches(plan, batch_of_cycles, 1, reading, error);
+}
+
+bool probe_hit(const ProbePlan *plan, Reading *reading, Error *error)
+{
+    return probe_batches(plan, batch_of_hits, 1, reading, error);
+}
+
+bool probe_atomic(const ProbePlan *plan, Reading *reading, Error *error)
+{
+    return probe_batches(plan, batch_of_atomics, 1, reading, error);
+}
+
+bool probe_work_alone(const ProbePlan *plan, Reading *reading, Error *error)
+{
+    return probe_batches(plan, batch_of_work, 1, reading, error);
+}
+
+bool probe_work_in_pair(const ProbePlan *plan, Reading *reading, Error *error)
+{
+    return probe_batches(plan, batch_of_work, 2, reading, error);
+}
+
+/* A page apart and in no order that a prefetcher can follow: the steps are triangular numbers. */
+static void **chain_link(char *chain, size_t turn)
+{
+    return (void **)(chain + turn * (turn + 1) / 2 % CHAIN_LINES * CHAIN_STEP);
+}
+
+static bool chain_flush(char *chain)
+{
+    for (size_t turn = 0; turn < CHAIN_LINES; turn++)
+        if (!processor_flush(chain_link(chain, turn)))
+            return false;
+    return true;
+}
+
+static void chain_chase(void *context, uint32_t member)
+{
+    Loop *loop = context;
+    for (size_t turn = 0; turn + 1 < CHAIN_LINES; turn++)
+        *chain_link(loop->chain, turn) = chain_link(loop->chain, turn + 1);
+    double end = wall_seconds() + loop->duration;
+    for (size_t *count = &loop->counts[member]; *count < MOST_BATCHES && chain_flush(loop->chain);) {
+        double start = wall_seconds();
+        for (void *volatile *link = chain_link(loop->chain, 0); link;)
+            link = *link;
+        double now = wall_seconds();
+        loop->times[member][(*count)++] = (now - start) / CHAIN_LINES;
+        if (now > end && *count >= FEWEST_BATCHES)
+            break;
+    }
+}
+
+bool probe_memory(const ProbePlan *plan, Reading *reading, Error *error)
+{
+    Pages pages;
+    if (!pages_new(&pages, (size_t)CHAIN_LINES * CHAIN_STEP, plan->cpus[0], error))
+        return false;
+    Loop loop = {.duration = plan->duration, .chain = pages.bytes};
+    bool ran = probe_run(plan, 1, chain_chase, &loop, reading, error);
+    reading->value = median_of(loop.times[0], loop.counts[0]);
+    pages_free(&pages);
+    return ran;
+}

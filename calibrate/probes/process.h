@@ -1,0 +1,33 @@
+/* Counting a live server. */
+#ifndef CALIBRATE_PROBES_PROCESS_H
+#define CALIBRATE_PROBES_PROCESS_H
+
+#include "calibrate/probes/counters.h"
+#include "model/node.h"
+
+/* One of `pid`, `command` and `nfsd` says what is counted. */
+typedef struct {
+    pid_t pid;
+    const char *const *command; /* ends in NULL; it is counted until it exits */
+    bool nfsd;                  /* the kernel's NFS threads, whose calls the kernel counts */
+    double duration;            /* of a process or the NFS threads; less if the process ends */
+    double calls, rate;         /* served in that time, or a second; 0 if not known */
+    const Counters *counters;
+    const char *proc; /* where procfs is */
+} CountPlan;
+
+typedef struct {
+    double seconds;
+    double calls;     /* NaN if not known */
+    uint32_t threads; /* at the start */
+    uint32_t cpus;    /* that it may run on */
+    Counts counts;
+} ServerCount;
+
+/* Where the counters cannot attach, there is only CPU time, and a note says so. */
+bool process_count(const CountPlan *plan, ServerCount *count, Notes *notes, Error *error);
+
+/* A document whose `observed` holds the figures of `run` that the count gives. */
+Node *server_count_tree(Arena *arena, const ServerCount *count, const Counters *counters);
+
+#endif
