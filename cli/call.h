@@ -7,6 +7,7 @@
 
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "model/machine.h"
 #include "model/scenario.h"
 #include "report/output.h"
 #include "study/options.h"
@@ -59,6 +60,11 @@ Scenario *call_scenario_with(Call *call, const char *option, Error *error);
 const char *call_change_names(Call *call, const char *option);
 /* Applies those four flags to a scenario that the command came by itself. */
 bool call_adjust(Call *call, Scenario *scenario, Error *error);
+bool call_adjusts(const Call *call); /* whether any was given */
+
+/* A machine named where a scenario might be. It and its `tree`, which may be NULL, last as long as the call.
+ */
+Machine *call_machine(Call *call, const char *name, const Node **tree, Error *error);
 
 /* --seed, --runs, --duration, --jobs and the like, with progress going to the console. */
 StudyOptions call_study_options(const Call *call);

@@ -6,6 +6,7 @@
 #include "model/change.h"
 #include "model/machine.h"
 #include "model/path.h"
+#include "study/check.h"
 
 /* Says which flag an error is about. */
 static bool blame(const char *option, const char *value, Error *error)
@@ -99,6 +100,29 @@ bool call_adjust(Call *call, Scenario *scenario, Error *error)
     const char *platform = node_get_text(node_get(scenario->root, "network"), "platform");
     return protect_sources(call, scenario->root, &checked, error) &&
            (!platform || call_protect(call, platform, error));
+}
+
+bool call_adjusts(const Call *call)
+{
+    for (size_t kind = 0; kind < COUNT_OF(adjustments); kind++)
+        if (call_has(call, adjustments[kind].option))
+            return true;
+    return false;
+}
+
+Machine *call_machine(Call *call, const char *name, const Node **tree, Error *error)
+{
+    if (call_adjusts(call) || call_has(call, "change")) {
+        error_set(error, ERROR_INPUT, NO_PLACE,
+                  "%s is a machine, and only a scenario can be adjusted by flags", name);
+        return NULL;
+    }
+    Machine *machine = ARENA_NEW(&call->arena, Machine, 1);
+    const Node *root = check_machine(&call->arena, name, machine, error);
+    const char *checked = NULL;
+    if (tree)
+        *tree = root;
+    return root && protect_sources(call, root, &checked, error) ? machine : NULL;
 }
 
 Scenario *call_scenario(Call *call, Error *error)

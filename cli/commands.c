@@ -90,7 +90,7 @@ const Command commands[] = {
      .description = "Lists the studies, servers, machines and benchmarks that are built in, and the effects that --without takes.",
      .examples = "hotline list machines"},
 
-    {"show", command_show, "NAME", 1, 1,
+    {"show", command_show, "SCENARIO|MACHINE", 1, 1,
      .summary = "Print a scenario or machine, to start from",
      .description = "Prints a bundled file as it is written. With a flag that adjusts it, prints the outcome in full, "
                     "with `extends` merged. A machine's figure is its latency map.",

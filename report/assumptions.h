@@ -6,5 +6,6 @@
 #include "report/page.h"
 
 void assumptions_report(const Scenario *scenario, Page *page);
+void assumptions_of_machine(const Node *machine, Page *page);
 
 #endif

@@ -1,0 +1,36 @@
+#include "study/check.h"
+#include "cli/call.h"
+#include "report/check_report.h"
+
+static bool check_one(Call *call, const char *name, Error *error)
+{
+    if (check_names_machine(name)) {
+        Machine *machine = call_machine(call, name, NULL, error);
+        if (machine)
+            check_report_machine(name, machine, &call->output);
+        return machine != NULL;
+    }
+    Scenario *scenario = scenario_load(name, &call->notes, error);
+    if (!scenario)
+        return false;
+    Program *program =
+        call_adjust(call, scenario, error) ? check_scenario(scenario, &call->notes, error) : NULL;
+    bool is_sound = program != NULL;
+    if (is_sound) {
+        check_report_scenario(scenario, program, &call->output);
+        program_free(program);
+    }
+    scenario_free(scenario);
+    return is_sound;
+}
+
+bool command_check(Call *call, Error *error)
+{
+    for (size_t i = 0; i < call->operands.count; i++)
+        if (!check_one(call, call->operands.items[i], error))
+            return false;
+    json_t *warnings = json_put(call->output.json, "warnings", json_array());
+    for (size_t i = 0; i < call->notes.count; i++)
+        json_array_append_new(warnings, json_text(call->notes.lines[i]));
+    return true;
+}
