@@ -234,7 +234,7 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
     profile->requests_simulated += tally->requests_simulated;
 }
 
-void profile_add(Profile *profile, const Program *program, const Tally *tally)
+void profile_add_run(Profile *profile, const Program *program, const Tally *tally)
 {
     Entry entry = {.profile = profile,
                    .program = program,

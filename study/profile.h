@@ -11,7 +11,7 @@ typedef struct Profile Profile;
 
 Profile *profile_new(void);
 void profile_free(Profile *profile); /* accepts NULL */
-void profile_add(Profile *profile, const Program *program, const Tally *tally);
+void profile_add_run(Profile *profile, const Program *program, const Tally *tally);
 
 /* The figures of all its runs taken as one: means without intervals, and no words. At least one request must
  * have finished. */

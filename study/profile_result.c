@@ -286,7 +286,7 @@ Result *profile_result(const Profile *profile)
 Result *profile_of_run(const Program *program, const Tally *tally)
 {
     Profile *profile = profile_new();
-    profile_add(profile, program, tally);
+    profile_add_run(profile, program, tally);
     Result *result = profile_result(profile);
     profile_free(profile);
     return result;

@@ -70,7 +70,7 @@ void side_add(Side *side, const Run *run, Sample sample)
     *ARRAY_PUSH(side->samples, side->sample_count) = sample;
     if (!side->profile)
         side->profile = profile_new();
-    profile_add(side->profile, run->program, run->tally);
+    profile_add_run(side->profile, run->program, run->tally);
     side->metric = run->program->metric;
     side->events += (double)run->tally->events;
 }

@@ -10,18 +10,6 @@ Node *word_field(const Node *map, const char *key)
     return value && value->kind != NODE_NULL ? value : NULL;
 }
 
-bool word_is(const Node *node, const char *text)
-{
-    return node && node->kind == NODE_SCALAR && strcmp(node->text, text) == 0;
-}
-
-size_t word_count(const Node *names)
-{
-    if (!names)
-        return 0;
-    return names->kind == NODE_LIST ? names->count : 1;
-}
-
 const Node *word_item(const Node *names, size_t index)
 {
     return names->kind == NODE_LIST ? names->items[index] : names;

@@ -2,15 +2,26 @@
 #ifndef MODEL_COMPILE_WORDS_H
 #define MODEL_COMPILE_WORDS_H
 
+#include <string.h>
+
 #include "model/program.h"
 
 /* As node_get(), but a key with no value counts as absent. */
 Node *word_field(const Node *map, const char *key);
 
-bool word_is(const Node *node, const char *text);
+static inline bool word_is(const Node *node, const char *text)
+{
+    return node && node->kind == NODE_SCALAR && strcmp(node->text, text) == 0;
+}
 
 /* One name may stand for a list of one. */
-size_t word_count(const Node *names);
+static inline size_t word_count(const Node *names)
+{
+    if (!names)
+        return 0;
+    return names->kind == NODE_LIST ? names->count : 1;
+}
+
 const Node *word_item(const Node *names, size_t index);
 
 /* Fails unless `name` is a scalar. `noun` says what it should have named. */
