@@ -4,7 +4,7 @@
 
 #include "model/distribution.h"
 #include "model/node.h"
-#include "model/quantity.h"
+#include "model/unknown.h"
 
 /* One value for each of some unknowns, by name. Unknowns left out take the middle of their prior. */
 typedef struct {
@@ -23,6 +23,9 @@ bool evaluator_used(const Evaluator *evaluator, const char *parameter);
 
 /* Cycles stay cycles. */
 bool evaluate_quantity(Evaluator *evaluator, const Node *node, Quantity *quantity, Error *error);
+
+/* The prior of a `between` or `one_of`; its choices live in `arena`, and its texts in the node. */
+bool evaluate_unknown(Evaluator *evaluator, const Node *node, Arena *arena, Unknown *unknown, Error *error);
 
 /* These leave the result as it is when `node` is NULL, so set it to the default first. They refuse
  * another unit, and what is negative or not finite. */

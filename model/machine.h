@@ -5,6 +5,8 @@
 #include "base/limits.h"
 #include "model/evaluate.h"
 
+#define MACHINE_UNNAMED "unnamed"
+
 enum { MACHINE_NAME_SIZE = 64, MACHINE_MATRIX_SIDE = 32, MACHINE_MATRIX_CELLS = 2048 };
 
 typedef struct {
@@ -46,7 +48,8 @@ typedef struct {
     double htm_begin, htm_abort;
 } Machine;
 
-/* One row for each of the doubles above. It drives parsing, defaults, help and switching effects off. */
+/* One row for each of the doubles above, from model/machine_figures.h. It drives parsing, defaults, help and
+ * switching effects off. */
 typedef struct {
     const char *name;
     Unit unit;
@@ -65,6 +68,8 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
 
 /* A bundled name or a path, as a tree with its `extends` merged. */
 Node *machine_load(Arena *arena, const char *name, Error *error);
+/* The same for a file that has been read already. */
+Node *machine_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error);
 
 static inline uint32_t machine_cpus(const Machine *machine)
 {

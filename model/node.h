@@ -25,6 +25,7 @@ struct Node {
 /* `bytes` may be in any encoding that file_decode() takes. Aliases and merge keys are written out. */
 Node *node_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error);
 void node_write(const Node *node, Text *yaml);
+void node_write_line(const Node *node, Text *yaml); /* in flow style, with no comment and no newline */
 
 Node *node_new(Arena *arena, NodeKind kind, Place place);
 Node *node_scalar(Arena *arena, const char *text);

@@ -18,6 +18,11 @@ typedef struct {
     const char *moved_from; /* the machine that it was fitted on, if a set has replaced it */
     const char **set_paths; /* what was set since loading */
     size_t set_count;
+    const char *text; /* of the file, so that its comments can be written back */
+    /* The machine that it was fitted on, once `moved_from` is set. */
+    uint64_t fitted_machine_hash;
+    double fitted_work_rate;
+    bool scaled; /* `work_scale` is the move's, not the user's */
     bool edited; /* by a change */
 } Scenario;
 
@@ -27,7 +32,8 @@ Scenario *scenario_parse(const char *name, const char *bytes, size_t length, Not
 Scenario *scenario_copy(const Scenario *scenario);
 void scenario_free(Scenario *scenario);
 
-/* `path` is dotted, or a parameter's name; `value` is YAML. A mistyped path is an error. */
+/* `path` is dotted, or a parameter's name; `value` is YAML. A mistyped path is an error, which leaves the
+ * scenario as it was. A last part of +NAME declares a new name. */
 bool scenario_set(Scenario *scenario, const char *path, const char *value, Notes *notes, Error *error);
 bool scenario_set_node(Scenario *scenario, const char *path, const Node *value, Notes *notes, Error *error);
 
@@ -35,32 +41,20 @@ bool scenario_set_node(Scenario *scenario, const char *path, const Node *value, 
  * descriptions or sources, nor how a number was spelled. */
 uint64_t scenario_hash(const Scenario *scenario);
 
-/* A `between` or `one_of`, wherever it stands outside `observed` and `published`. */
-typedef struct {
-    const char *name; /* a parameter's name, or else its dotted path, such as machine.keep */
-    const char *source;
-    Unit unit;
-    double low, high;
-    const double *choices; /* of a one_of; else NULL */
-    size_t choice_count;
-} Unknown;
-
 /* In the order of the file. The result lives in `arena`. */
 bool scenario_unknowns(const Scenario *scenario, Arena *arena, Unknown **unknowns, size_t *count,
                        Error *error);
 
-/* The prior's quantile function, and its inverse. */
-double unknown_value(const Unknown *unknown, double quantile);
-double unknown_quantile(const Unknown *unknown, double value);
-
-/* The members under `fitted`; none if it has not been fitted. They live in `arena`. */
+/* The members under `fitted`; none if it has not been fitted. They live in `arena`. They leave out what no
+ * longer applies: unknowns that are gone or whose prior excludes them, and those of a replaced machine. */
 bool scenario_ensemble(const Scenario *scenario, Arena *arena, Member **members, size_t *count, Error *error);
 
 /* Puts `fitted` in `root` and `own`, with the program's version and the model's hash. */
 void scenario_set_ensemble(Scenario *scenario, const Unknown *unknowns, size_t unknown_count,
                            const Member *members, size_t count);
 
-/* `own` as YAML that opens from the folder of `destination`, which is NULL for the current one. */
+/* `own` as YAML that opens from the folder of `destination`, which is NULL for the current one. Sections that
+ * have not changed keep their text and comments. */
 void scenario_write(const Scenario *scenario, const char *destination, Text *yaml);
 
 #endif

@@ -12,9 +12,8 @@
 typedef enum {
     FORM_ANY,
     FORM_TEXT,
-    FORM_WORD, /* one of `keys` */
+    FORM_WORD, /* one of `words` */
     FORM_FLAG,
-    FORM_NUMBER,  /* a literal or arithmetic, or a map of `keys` */
     FORM_LIST,    /* of `item` */
     FORM_NAMED,   /* a map from the user's names to `item` */
     FORM_SECTION, /* a map of `keys`, and of the keys of `item` if there is one; `source` and `origin` too */
@@ -37,9 +36,22 @@ struct Schema {
     const SchemaKey *keys; /* up to one with no name */
     const Schema *item;
     const Schema *scalar, *list, *map;
+    const void *words; /* rows that each start with a name */
+    size_t word_count, word_stride;
 };
 
-extern const Schema schema_scenario, schema_machine, schema_steps, schema_edits;
+extern const Schema schema_scenario, schema_machine, schema_steps, schema_edits, schema_number, schema_any;
+
+/* What `node` is an instance of, once the alternatives of `schema` are settled as far as they can be. */
+const Schema *schema_of(const Schema *schema, const Node *node);
+/* The schema of what `parent` holds or might hold under `key`; schema_any if there is none. */
+const Schema *schema_child(const Schema *schema, const Node *parent, const char *key);
+const SchemaKey *schema_find_key(const Schema *section, const char *name);
+const char *schema_word(const Schema *schema, size_t index);
+/* The first entry of `map` whose key is one of a FORM_CHOICE's, or NULL. */
+Node *schema_chosen(const Schema *choice, const Node *map);
+/* Whether `node` is a number written as a map: a value with its source, an unknown or a distribution. */
+bool schema_is_number_map(const Schema *schema, const Node *node);
 
 /* Also tidies the tree: an empty declaration becomes an empty map or list, other nulls go, and so does a
  * `source` among the user's names. */

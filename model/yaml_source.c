@@ -1,0 +1,141 @@
+#include "model/yaml_source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/limits.h"
+#include "base/memory.h"
+#include "base/utf8.h"
+
+enum { ESCAPE_LENGTH = 6, SHOWN_LENGTH = 80 };
+
+/* The value of a \uXXXX escape, or 0. */
+static uint32_t escaped_unit(const char *text)
+{
+    char digits[5] = "";
+    if (text[0] == '\\' && text[1] == 'u')
+        memcpy(digits, text + 2, strnlen(text + 2, 4));
+    return strspn(digits, "0123456789abcdefABCDEF") == 4 ? (uint32_t)strtoul(digits, NULL, 16) : 0;
+}
+
+/* JSON spells the rarer characters as two escapes, which YAML does not allow. */
+static size_t add_json_escape(const char *escape, Text *mended)
+{
+    uint32_t high = escaped_unit(escape), low = high ? escaped_unit(escape + ESCAPE_LENGTH) : 0;
+    if ((high & 0xFC00) != 0xD800 || (low & 0xFC00) != 0xDC00) {
+        text_add_bytes(mended, escape, 2);
+        return 2;
+    }
+    text_format(mended, "\\U%08X", 0x10000 + ((high & 0x3FF) << 10) + (low & 0x3FF));
+    return 2 * (size_t)ESCAPE_LENGTH;
+}
+
+static void mend(const char *text, Text *mended)
+{
+    bool json = text[strspn(text, " \t\n")] == '{';
+    for (const char *at = text;;) {
+        size_t plain = strcspn(at, "\\\xC2");
+        text_add_bytes(mended, at, plain);
+        at += plain;
+        if (!*at)
+            return;
+        if (strncmp(at, "\xC2\xA0", 2) == 0) { /* a no-break space */
+            text_add(mended, " ");
+            at += 2;
+        } else if (json && at[0] == '\\' && at[1]) {
+            at += add_json_escape(at, mended);
+        } else {
+            text_add_bytes(mended, at++, 1);
+        }
+    }
+}
+
+bool yaml_source_prepare(const char *name, const char *bytes, size_t length, Text *source, Error *error)
+{
+    if (length > LIMIT_DOCUMENT_BYTES)
+        return error_at(error, (Place){.file = name}, "the file is larger than the file size limit of %d MiB",
+                        LIMIT_DOCUMENT_BYTES >> 20);
+    Text decoded = {0};
+    text_add_bytes(&decoded, bytes, length);
+    bool done = file_decode(&decoded, name, error);
+    if (done)
+        mend(decoded.bytes, source);
+    text_free(&decoded);
+    return done;
+}
+
+Place yaml_source_place(const char *name, yaml_mark_t mark)
+{
+    return (Place){name, (uint32_t)mark.line + 1, (uint32_t)mark.column + 1};
+}
+
+/* libyaml counts characters, not bytes. */
+static const char *at_mark(const Text *source, yaml_mark_t mark)
+{
+    const char *at = source->bytes;
+    for (size_t i = 0; i < mark.index && *at; i++)
+        do
+            at++;
+        while (((unsigned char)*at & 0xC0) == 0x80);
+    return at;
+}
+
+static const char *line_start(const Text *source, const char *at)
+{
+    while (at > source->bytes && at[-1] != '\n')
+        at--;
+    return at;
+}
+
+static Place place_of(const char *name, const Text *source, const char *wanted)
+{
+    Place place = {name, 1, 1};
+    for (const char *at = source->bytes; at < wanted; at++) {
+        place.line += *at == '\n';
+        place.column = *at == '\n' ? 1 : place.column + (((unsigned char)*at & 0xC0) != 0x80);
+    }
+    return place;
+}
+
+static bool needs_quotes(Place place, const char *name, Error *error)
+{
+    size_t length = 1;
+    while (length < SHOWN_LENGTH && !strchr(" ,]}\n", name[length]) &&
+           !(name[length] == ':' && strchr(" \n", name[length + 1])))
+        length++;
+    return error_at(error, place, "a name that starts with %c must be quoted in YAML; write \"%.*s\"", *name,
+                    (int)utf8_valid_length(name, length), name);
+}
+
+bool yaml_source_explain(const yaml_parser_t *parser, const char *name, const Text *source, Error *error)
+{
+    if (parser->error == YAML_MEMORY_ERROR)
+        memory_exhausted();
+    if (parser->error == YAML_READER_ERROR)
+        return error_at(error, place_of(name, source, source->bytes + parser->problem_offset),
+                        "a control character (U+%04X) is not allowed here; remove it", parser->problem_value);
+
+    Place place = yaml_source_place(name, parser->problem_mark);
+    const char *at = at_mark(source, parser->problem_mark), *line = line_start(source, at);
+    const char *tab = line + strspn(line, " -");
+    const char *context = parser->context ? parser->context : "";
+    if (*tab == '\t' && !strstr(context, "flow"))
+        return error_at(error, place_of(name, source, tab), "a tab in the indentation; indent with spaces");
+    if (strstr(context, "an anchor") || strstr(context, "an alias") || strstr(context, "a tag"))
+        return needs_quotes(yaml_source_place(name, parser->context_mark),
+                            at_mark(source, parser->context_mark), error);
+    if (*at && strchr("@`%", *at) && strstr(parser->problem, "cannot start"))
+        return needs_quotes(place, at, error);
+
+    error_set(error, ERROR_INPUT, place, "this is not valid YAML: %s", parser->problem);
+    if (*context)
+        error_append(error, " %s that starts on line %zu", context, parser->context_mark.line + 1);
+    if (strstr(context, "flow"))
+        error_append(error, "; look for a missing comma or closing bracket");
+    else if (strstr(context, "quoted"))
+        error_append(error, "; look for a missing quote or a stray backslash");
+    else
+        error_append(error, "; check the indentation, and quote any text that holds \": \"");
+    return false;
+}
