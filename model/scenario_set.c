@@ -73,7 +73,7 @@ static bool no_such_part(const Descent *descent, const Node *parent, const Schem
         if (name)
             nearest_offer(&nearest, name);
     }
-    for (const Schema *keys = schema; keys && keys->form == FORM_SECTION; keys = keys->item)
+    for (const Schema *keys = schema; keys && keys->form == FORM_SECTION; keys = schema_more_keys(keys))
         for (const SchemaKey *key = keys->keys; key->name; key++)
             nearest_offer(&nearest, key->name);
     const Node *parameters = schema == &schema_scenario ? node_get(parent, "parameters") : NULL;

@@ -14,8 +14,7 @@ static const SchemaKey *find_row(const Schema *schema, const char *name)
     return NULL;
 }
 
-/* A section's keys are its own, then those that it shares, then the annotations. */
-static const Schema *more_keys(const Schema *section)
+const Schema *schema_more_keys(const Schema *section)
 {
     return section->item ? section->item : section == &schema_annotations ? NULL : &schema_annotations;
 }
@@ -23,7 +22,7 @@ static const Schema *more_keys(const Schema *section)
 const SchemaKey *schema_find_key(const Schema *section, const char *name)
 {
     const SchemaKey *key = NULL;
-    for (; section && !key; section = more_keys(section))
+    for (; section && !key; section = schema_more_keys(section))
         key = find_row(section, name);
     return key;
 }
@@ -152,7 +151,7 @@ static bool suggest_key(const Node *item, const Nearest *nearest, Error *error)
 static bool unknown_key(const Node *item, const Schema *section, Error *error)
 {
     Nearest nearest = {.typed = item->key};
-    for (const Schema *keys = section; keys; keys = more_keys(keys))
+    for (const Schema *keys = section; keys; keys = schema_more_keys(keys))
         offer_keys(&nearest, keys);
     error_set(error, ERROR_INPUT, item->key_place, "unknown key \"%.200s\" in %s", item->key, section->noun);
     if (section != &schema_scenario && find_row(&schema_scenario, item->key) && nearest.distance > 1)

@@ -47,6 +47,8 @@ const Schema *schema_of(const Schema *schema, const Node *node);
 /* The schema of what `parent` holds or might hold under `key`; schema_any if there is none. */
 const Schema *schema_child(const Schema *schema, const Node *parent, const char *key);
 const SchemaKey *schema_find_key(const Schema *section, const char *name);
+/* A section's keys are its own, then those that it shares, then the annotations. NULL after the last. */
+const Schema *schema_more_keys(const Schema *section);
 const char *schema_word(const Schema *schema, size_t index);
 /* The first entry of `map` whose key is one of a FORM_CHOICE's, or NULL. */
 Node *schema_chosen(const Schema *choice, const Node *map);
