@@ -1,0 +1,39 @@
+#!/bin/bash
+# Runs the examples of README.md and docs/, each page in an empty folder. A ```yaml block whose first line is
+# `# NAME.yaml` is saved under that name, and each ```sh block is run. ```console blocks are left alone.
+# shellcheck source=tests/support/shell.sh
+. tests/support/shell.sh
+
+# The page as one script, so that a block sees the files and variables of those before it.
+script_of() {
+    awk '
+        /^```/ && inside { if (saving) print "END_OF_EXAMPLE"; inside = saving = 0; next }
+        /^```/ { inside = 1; language = substr($0, 4); first = NR + 1; next }
+        inside && language == "yaml" && NR == first && /^# [^ ]+\.yaml$/ {
+            print "cat >" $2 " <<\"END_OF_EXAMPLE\""; saving = 1
+        }
+        inside && (saving || language == "sh")
+    ' "$1"
+}
+
+run_page() {
+    mkdir -p "$SCRATCH/bin"
+    ln -sf "$HOTLINE" "$SCRATCH/bin/hotline"
+    script_of "$1" >"$SCRATCH/page.sh"
+    PATH=$SCRATCH/bin:$PATH bash -ex "$SCRATCH/page.sh" >"$OUT" 2>"$ERR" </dev/null || fail "$1: $(tail -n 8 "$ERR")"
+}
+
+test_a_page_fails_when_its_example_does() {
+    # shellcheck disable=SC2016 # the backquotes are Markdown's
+    printf '```yaml\n# bad.yaml\nhotline: 1\nmashine: $x\n```\n```console\nfalse\n```\n```sh\nhotline check bad.yaml\n```\n' >page.md
+    if (run_page page.md 2>/dev/null); then fail "a wrong example passed"; fi
+    contains "$ERR" mashine
+    # shellcheck disable=SC2016 # to be kept as it is
+    contains bad.yaml '$x'
+}
+
+for page in README.md docs/*.md; do
+    [ -f "$page" ] || continue
+    eval "test_examples_of_$(basename "$page" .md | tr -c 'a-zA-Z0-9\n' _)() { run_page \"\$SOURCE/$page\"; }"
+done
+run_tests
