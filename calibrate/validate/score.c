@@ -19,27 +19,27 @@ static double usl_term(size_t term, double cpus)
 /* Least relative error with the terms whose bits are in `used`; infinite if one comes out negative. */
 static double usl_fit_terms(const BenchmarkPoint *curve, unsigned used, double coefficients[USL_TERMS])
 {
-    double design[USL_POINTS][USL_TERMS] = {{0}}, ones[USL_POINTS], covariance[USL_TERMS * USL_TERMS], misfit;
-    for (size_t i = 0; i < USL_POINTS; i++) {
-        ones[i] = 1;
-        for (size_t term = 0; term < USL_TERMS; term++)
-            if (used >> term & 1)
-                design[i][term] = usl_term(term, curve[i].cpus) * curve[i].measured / curve[i].cpus;
-    }
-    gsl_matrix_view x = gsl_matrix_view_array(&design[0][0], USL_POINTS, USL_TERMS);
-    gsl_matrix_view spread = gsl_matrix_view_array(covariance, USL_TERMS, USL_TERMS);
-    gsl_vector_view y = gsl_vector_view_array(ones, USL_POINTS);
-    gsl_vector_view solution = gsl_vector_view_array(coefficients, USL_TERMS);
-    gsl_multifit_linear_workspace *work = gsl_multifit_linear_alloc(USL_POINTS, USL_TERMS);
+    double design[USL_POINTS][USL_TERMS], solution[USL_TERMS], covariance[USL_TERMS][USL_TERMS], misfit;
+    double ones[USL_POINTS] = {1, 1, 1};
+    size_t terms[USL_TERMS], count = 0;
+    for (size_t term = 0; term < USL_TERMS; term++)
+        if (used >> term & 1)
+            terms[count++] = term;
+    for (size_t i = 0; i < USL_POINTS; i++)
+        for (size_t j = 0; j < count; j++)
+            design[i][j] = usl_term(terms[j], curve[i].cpus) * curve[i].measured / curve[i].cpus;
+    gsl_matrix_view x = gsl_matrix_view_array_with_tda(design[0], USL_POINTS, count, USL_TERMS);
+    gsl_matrix_view spread = gsl_matrix_view_array_with_tda(covariance[0], count, count, USL_TERMS);
+    gsl_vector_view y = gsl_vector_view_array(ones, USL_POINTS), c = gsl_vector_view_array(solution, count);
+    gsl_multifit_linear_workspace *work = gsl_multifit_linear_alloc(USL_POINTS, count);
     if (!work)
         memory_exhausted();
-    int status = gsl_multifit_linear(&x.matrix, &y.vector, &solution.vector, &spread.matrix, &misfit, work);
+    int status = gsl_multifit_linear(&x.matrix, &y.vector, &c.vector, &spread.matrix, &misfit, work);
     gsl_multifit_linear_free(work);
-    for (size_t term = 0; term < USL_TERMS; term++) {
-        if (!(used >> term & 1))
-            coefficients[term] = 0;
-        if (status != 0 || coefficients[term] < 0)
+    for (size_t j = 0; j < count; j++) {
+        if (status != 0 || solution[j] < 0)
             return INFINITY;
+        coefficients[terms[j]] = solution[j];
     }
     return misfit;
 }
@@ -48,7 +48,7 @@ void score_predict_by_usl(BenchmarkPoint *curve, size_t count)
 {
     double best[USL_TERMS] = {NAN, NAN, NAN}, least = INFINITY;
     for (unsigned used = 1; count > USL_POINTS && used < 1U << USL_TERMS; used++) {
-        double coefficients[USL_TERMS];
+        double coefficients[USL_TERMS] = {0};
         double misfit = usl_fit_terms(curve, used, coefficients);
         if (misfit < least) {
             least = misfit;
