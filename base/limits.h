@@ -23,6 +23,7 @@ enum {
     LIMIT_REPEATS = 10000000, /* the turns of nested loops, multiplied */
     LIMIT_BYTES = 1 << 30,    /* of one size: a variable, a message, a disk operation */
     LIMIT_SIMULATED_SECONDS = 3600,
+    LIMIT_SWEEP_POINTS = 10000,
     LIMIT_RUNS = 10000,
     LIMIT_TOOL_OUTPUT_BYTES = 256 << 20,
     LIMIT_TABLES = 100000,      /* in one file of tool output */

@@ -29,15 +29,24 @@ const Command commands[] = {
                     "needs no changes of its own.",
      .examples = "hotline advise mine.yaml --plot advice.svg"},
 
-    {"sweep", command_sweep, "SCENARIO --vary PATH=A,B,...", 1, 1,
+    {"sweep", command_sweep, "SCENARIO --vary PATH=VALUES... | DIR", 1, 1, .keeps_folder = true,
      .summary = "How does it scale?",
-     .description = "Runs the scenario at each value, or at each point of a grid.",
-     .examples = "hotline sweep mine.yaml --vary cpus=1,2,4,8,16 --plot scaling.svg"},
+     .description = "Runs the scenario at each value, or at each point of a grid, and names the peak, the knee and where "
+                    "the bottleneck changes. Over cpus it also fits the Universal Scalability Law. With -o DIR, finished "
+                    "points are kept, and the same command carries on from them; a name that ends in .json, .csv or .txt "
+                    "is a file for the answer instead. Given such a folder in place of a scenario, it shows what is there.",
+     .examples = "hotline sweep mine.yaml --vary cpus=1..64:x2 --plot scaling.svg\n"
+                 "hotline sweep mine.yaml --vary cpus=4,8,16 --vary change=none,per-cpu --format csv\n"
+                 "hotline sweep mine.yaml --vary load.clients=1..500 -o points --slurm --sbatch=--time=30"},
 
     {"capacity", command_capacity, "SCENARIO --p99 TIME", 1, 1,
      .summary = "What load can it carry?",
-     .description = "Finds the highest rate of calls at which the latency target is met.",
-     .examples = "hotline capacity mine.yaml --p99 2ms"},
+     .description = "Makes the load an open loop, and finds the highest rate of calls at which every target is met, and "
+                    "what limits it. With --change it says how much room the change buys. With --rate and --vary it finds "
+                    "the smallest configuration that carries that rate.",
+     .examples = "hotline capacity mine.yaml --p99 2ms --max-cpu 70%\n"
+                 "hotline capacity mine.yaml --p99 2ms --change per-cpu\n"
+                 "hotline capacity knfsd-6 --p99 2ms --rate 200k --vary cpus=2..32:x2"},
 
     {"calibrate", command_calibrate, "[--from FILE...] -o FILE", 0, 0, .product = PRODUCT_FILE,
      .summary = "Measure this machine, or make one from measurements",

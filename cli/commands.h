@@ -22,6 +22,7 @@ typedef struct {
     const char *examples;    /* a command a line */
     Product product;
     bool may_update_operand; /* -o may name the first operand */
+    bool keeps_folder;       /* -o may name a folder, and then stands for --folder */
 } Command;
 
 extern const Command commands[];

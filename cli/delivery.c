@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 #include "base/file.h"
 #include "base/names.h"
@@ -64,8 +65,33 @@ static bool check_output(Call *call, size_t index, Error *error)
     return is_standard_output(output->text) || file_check_writable(output->text, error);
 }
 
+static bool names_folder(const char *path)
+{
+    static const char *const endings[] = {".json", ".csv", ".txt"};
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return S_ISDIR(status.st_mode);
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
+        if (strcasecmp(ending, endings[i]) == 0)
+            return false;
+    return !is_standard_output(path) && strncmp(path, "/dev/std", strlen("/dev/std")) != 0;
+}
+
+static void take_output_as_folder(Call *call)
+{
+    const Option *folder = options;
+    while (strcmp(folder->name, "folder") != 0)
+        folder++;
+    for (Argument *argument = call->arguments; argument < call->arguments + call->argument_count; argument++)
+        if (argument->option->letter == 'o' && !call_has(call, "folder") && names_folder(argument->text))
+            argument->option = folder;
+}
+
 bool delivery_prepare(Call *call, Error *error)
 {
+    if (call->command->keeps_folder)
+        take_output_as_folder(call);
     ImageFormat format;
     if (call_has(call, "plot") && !image_format_of(call_text(call, "plot"), &format, error))
         return false;

@@ -12,7 +12,7 @@
 /* Help lists them in this order: a command's own flags, then those that it shares. */
 // clang-format off
 const Option options[] = {
-    {"change", OPTION_TEXT, "NAME", "run show capacity native",
+    {"change", OPTION_TEXT, "NAME", "run show sweep capacity native",
      .help = "Make this change of the scenario first; a+b, or the flag again, combines changes"},
     {"change", OPTION_TEXT, "NAME", "compare",
      .help = "A change to compare; a+b combines two; may be repeated (default: every change)"},
@@ -30,9 +30,31 @@ const Option options[] = {
     {"only", OPTION_CHOICE, "benchmarks|studies", "validate", .help = "Run one of the two halves"},
     {"machine", OPTION_TEXT, "NAME", "validate", .help = "Run only what was measured on this machine"},
 
-    {"vary", OPTION_TEXT, "PATH=A,B,...", "sweep", .help = "Values to try; given again, it makes a grid"},
+    {"vary", OPTION_TEXT, "PATH=VALUES", "sweep capacity",
+     .help = "Values to try: a list 1,2,4, a range 1..8 or 10us..50us:10us, or doublings 1..64:x2. PATH is as for --set, or "
+             "`change`, where `none` is no change. Given again, it makes a grid"},
+    {"folder", OPTION_TEXT, "DIR", "sweep", .is_incidental = true,
+     .help = "Keep each finished point here, so that the same command carries on after a break; -o DIR does the same"},
+    {"shard", OPTION_TEXT, "I/N", "sweep", .help = "Do only one of N parts of the points; I runs from 1 to N, or from 0 to N-1"},
+    {"slurm", OPTION_FLAG, NULL, "sweep", .is_incidental = true,
+     .help = "Submit the missing points as a Slurm job array, wait for it and gather them; needs -o DIR"},
+    {"sbatch", OPTION_TEXT, "OPTION", "sweep", .is_incidental = true,
+     .help = "Pass one option on to sbatch, as in --sbatch=--partition=short; may be repeated"},
+    {"tasks", OPTION_COUNT, "N", "sweep", .least = 1, .most = LIMIT_SWEEP_POINTS, .is_incidental = true,
+     .help = "The most tasks in the job array (default: 100, or MaxArraySize if that is less)"},
+    {"detach", OPTION_FLAG, NULL, "sweep", .is_incidental = true, .help = "Submit to Slurm and do not wait; the same command gathers later"},
+    {"p50", OPTION_QUANTITY, "TIME", "capacity", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS,
+     .help = "The latency that half of the calls must meet"},
     {"p99", OPTION_QUANTITY, "TIME", "capacity", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS,
      .help = "The latency that 99% of calls must meet"},
+    {"p999", OPTION_QUANTITY, "TIME", "capacity", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS,
+     .help = "The latency that 99.9% of calls must meet"},
+    {"max-cpu", OPTION_QUANTITY, "SHARE", "capacity", .help = "The most that the CPUs may be busy, such as 70%"},
+    {"request", OPTION_TEXT, "NAME", "capacity", .help = "Hold only this kind of call to the latency targets"},
+    {"burst", OPTION_COUNT, "N", "capacity", .least = 1, .most = LIMIT_CALLS_IN_FLIGHT,
+     .help = "Send calls N at a time (default: as the scenario's load has it, or singly)"},
+    {"rate", OPTION_QUANTITY, "N", "capacity", .most = 1e11,
+     .help = "Ask whether it carries N calls a second; with --vary, find the smallest configuration that does"},
 
     {"from", OPTION_INPUTS, "FILE...", "calibrate", .help = "Use these measurements instead of measuring this machine"},
     {"machine", OPTION_TEXT, "BASE", "calibrate", .help = "The machine to start from: a bundled name or a path"},

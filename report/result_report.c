@@ -40,6 +40,20 @@ void result_add_cautions(const Result *result, const char *about, Page *page)
         page_line(page, "Caution%s%s: %s", about ? ", " : "", about ? about : "", result->cautions[i]);
 }
 
+void result_add_interval_words(EnsembleKind ensemble, size_t unknowns, Page *page)
+{
+    if (ensemble == ENSEMBLE_NONE)
+        page_line(page,
+                  "Intervals hold random noise alone. Errors in the inputs and in the model's structure "
+                  "are not in them.");
+    else
+        page_line(page,
+                  "Intervals hold the noise and the doubt about %s, %s. Errors in the model's structure are "
+                  "not in them.",
+                  phrase_count((double)unknowns, "unknown").text,
+                  ensemble == ENSEMBLE_FITTED ? "fitted to what was observed" : "not fitted");
+}
+
 void result_add_method(const Result *result, Page *page)
 {
     static const char *const stops[] = {
@@ -52,16 +66,7 @@ void result_add_method(const Result *result, Page *page)
                    phrase_count(method->runs, "run").text, phrase_time(method->duration).text,
                    phrase_time(method->warmup).text, method->simgrid ? ", on SimGrid" : "",
                    (unsigned long long)method->seed, stops[method->stop]);
-    if (method->ensemble == ENSEMBLE_NONE)
-        page_line(page,
-                  "Intervals hold random noise alone. Errors in the inputs and in the model's structure "
-                  "are not in them.");
-    else
-        page_line(page,
-                  "Intervals hold the noise and the doubt about %s, %s. Errors in the model's structure are "
-                  "not in them.",
-                  phrase_count(method->unknowns, "unknown").text,
-                  method->ensemble == ENSEMBLE_FITTED ? "fitted to what was observed" : "not fitted");
+    result_add_interval_words(method->ensemble, method->unknowns, page);
 }
 
 static void add_answer(const Result *result, const char *change, Page *page)

@@ -21,6 +21,7 @@ void result_add_cautions(const Result *result, const char *about, Page *page); /
 void result_add_tables(const Result *result, size_t top, Page *page); /* headline figures to cachelines */
 void result_add_figures(const Result *result, size_t top, Page *page);
 void result_add_method(const Result *result, Page *page); /* how many runs, and what intervals hold */
+void result_add_interval_words(EnsembleKind ensemble, size_t unknowns, Page *page); /* the latter alone */
 
 /* Bars of CPU time, each split into private work, stalls and spinning. */
 Figure *page_time_figure(Page *page, const char *name, const char *title, Axis axis);

@@ -1,4 +1,6 @@
 /* The requests' weights and sizes, and the groups of clients that send them. */
+#include "model/compile/load.h"
+
 #include <math.h>
 
 #include "model/compile/compiler.h"
@@ -166,7 +168,7 @@ static bool read_group(Compiler *compiler, const Node *node, double *in_flight)
     return true;
 }
 
-static bool is_only_background(const Node *group)
+bool load_is_only_background(const Node *group)
 {
     size_t remarks = 0;
     static const char *const keys[] = {"name", "source", "origin", "description"};
@@ -182,7 +184,8 @@ bool load_compile(Compiler *compiler)
     const Node *load = word_field(compiler->root, "load");
     double in_flight = 0;
     for (size_t i = 0; i < word_count(load); i++)
-        if (!is_only_background(word_item(load, i)) && !read_group(compiler, word_item(load, i), &in_flight))
+        if (!load_is_only_background(word_item(load, i)) &&
+            !read_group(compiler, word_item(load, i), &in_flight))
             return false;
     return true;
 }

@@ -126,29 +126,13 @@ static void put_on_wire(Coupling *coupling, const Cargo *cargo)
     wire->clear = earlier(later(wire->clear, cargo->start) + alone, to_picos(INFINITY));
 }
 
-/* A user's platform lacks the scenario's disks. The engine gives a disk one operation at a time, so there is
- * no sharing to solve. */
-static void put_on_disk(Coupling *coupling, const Cargo *cargo)
-{
-    const Disk *disk = &coupling->program->disks[cargo->place];
-    double bandwidth = cargo->kind == CARGO_DISK_READ ? disk->read_bandwidth : disk->write_bandwidth;
-    if (cargo->bytes <= 0)
-        deliver(coupling, cargo, cargo->start);
-    else if (coupling->platform->disks)
-        give_to_simgrid(coupling, cargo);
-    else
-        deliver(coupling, cargo, cargo->start + to_picos(cargo->bytes / bandwidth));
-}
-
 static void dispatch_up_to_horizon(Coupling *coupling)
 {
     while (timetable_next_start(&coupling->timetable) < coupling->horizon) {
         Cargo cargo = timetable_take(&coupling->timetable);
-        if (!cargo_is_message(&cargo))
-            put_on_disk(coupling, &cargo);
-        else if (coupling->wires && cargo.bytes <= 0)
+        if (coupling->wires && cargo.bytes <= 0)
             deliver(coupling, &cargo, cargo.start);
-        else if (coupling->wires)
+        else if (coupling->wires && cargo_is_message(&cargo))
             put_on_wire(coupling, &cargo);
         else
             give_to_simgrid(coupling, &cargo);

@@ -17,7 +17,7 @@ typedef struct {
     sg_host_t server;
     Route *routes; /* client i takes route i % route_count */
     uint32_t route_count;
-    sg_disk_t *disks; /* one for each of the program's; NULL on a user's platform */
+    sg_disk_t *disks; /* one for each of the program's; on a user's platform the engine times them */
 } Platform;
 
 /* Once in a process. SimGrid aborts on a file that it cannot read, and on a client with no route. */

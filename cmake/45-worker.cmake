@@ -12,8 +12,9 @@ if(NOT SIMGRID_FOUND)
 endif()
 
 file(GLOB worker_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/sim/worker/*.c)
-add_executable(hotline-worker EXCLUDE_FROM_ALL ${worker_sources})
+add_executable(hotline-worker ${worker_sources})
 target_link_libraries(hotline-worker PRIVATE hotline_sim PkgConfig::SIMGRID)
 # SimGrid's C headers declare functions with empty parentheses.
 target_compile_options(hotline-worker PRIVATE -Wno-strict-prototypes)
+add_dependencies(hotline hotline-worker)
 install(TARGETS hotline-worker RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/hotline)
