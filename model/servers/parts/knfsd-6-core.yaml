@@ -11,7 +11,7 @@ parameters:
   entry_work: {value: 500ns, origin: assumed, source: "finding one name in a cached directory"}
   page_size: 4KiB             # the unit in which buffers are allocated
   page_batch: 63              # moved at a time between a CPU's list and the zone
-  page_high: {value: 2048, origin: assumed, source: "the zone's low watermark, divided among its CPUs"}
+  page_high: {value: 378, origin: assumed, source: "six batches; recent kernels derive it from the zone's watermark"}
   page_work: {value: 30ns, origin: assumed, source: "one page into or out of the buddy lists"}
 
 keys:
