@@ -114,7 +114,9 @@ static bool transfer(Cpu *cpu, Spot spot, unsigned access, bool stays)
         transaction_conflict(cpu, line, writes);
 
     bool exclusive = writes || trip.from == NONE;
-    Picos done = arrival + access_cost(costs, access);
+    /* Even where it costs nothing, a CPU must have acted on the value before the line moves on. */
+    stays &= arrival > start;
+    Picos done = arrival + picos_max(access_cost(costs, access), stays);
     line->keeper = stays || !(access & ACCESS_VALUED) ? line->owner : 0;
     line->kept_until = start + scaled(trip.latency, costs->keep);
     line->readable_at = exclusive || was_owned ? done : start + scaled(trip.latency, costs->reader_interval);

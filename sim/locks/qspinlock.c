@@ -53,6 +53,9 @@ static bool acquire(Cpu *cpu, Section *section)
     } else {
         lock_contend(cpu, section);
         lock_stumble(cpu);
+        /* A pending waiter that is just taking the lock will free the bit, so it is worth waiting for. */
+        if (!word->locked && !word->tail)
+            SPIN_UNTIL(section->spot, word->locked || !word->pending);
         if (!word->pending && !word->tail)
             ATOMIC(section->spot);
         if (!word->pending && !word->tail) {
