@@ -22,6 +22,7 @@ parameters:
   readdirplus_share: {between: [0%, 5%], source: "assumed: the mix of calls is not published"}
   ofc_lookups: {between: [1, 3], source: "assumed: how often a call runs nfsd_choose_ofc"}
   choose_ofc_work: {between: [20ns, 100ns], source: "assumed: it is a small hash function"}
+  last_reference: {between: [0%, 100%], source: "assumed: the open-file cache pins some dentries"}
   call_work: {between: [10us, 86us], source: "assumed: at most all of the 86.5 us that a call took"}
   # A thread's own data moves between nodes with it, so even a short function may miss three times.
   process_work: {between: [20ns, 6us], source: "assumed: up to its whole share of the profile"}

@@ -14,6 +14,7 @@ parameters:
   cache_lookup_work: {value: 50ns, origin: assumed}
   export_put_work: {value: 20ns, origin: assumed}
   entry_work: {value: 2us, origin: assumed, source: "finding one name in a cached directory"}
+  last_reference: {value: 100%, origin: assumed, source: "how often dput drops a dentry's last reference"}
   open_work: {value: 1us, origin: assumed, source: "making a struct file"}
 
 keys:
@@ -100,10 +101,13 @@ functions:
     - lock: dcache_lock
       do: [{atomic: d_count}]
     - atomic: i_count
-  dput:                       # the last reference, which is the usual case
+  dput:
     - read: d_count
-    - lock: dcache_lock
-      do: [{atomic: d_count}, {lock: d_lock, do: [{compute: $section_work}]}]
+    - chance: $last_reference
+      do:
+        - lock: dcache_lock
+          do: [{atomic: d_count}, {lock: d_lock, do: [{compute: $section_work}]}]
+      else: [{atomic: d_count}]
   fh_compose:
     - {atomic: d_count, at: entry}
     - call: exp_get
