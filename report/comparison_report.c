@@ -116,7 +116,7 @@ static void add_overview_row(PageTable *table, const Result *run)
     table_cell(table, phrase_share(run->cpu_busy.mean).text);
     table_cell(table, phrase_time(run->cpu_per_request.mean).text);
     table_cell(table, phrase_time(run->latency.p99.mean).text);
-    table_format(table, "%s %s", bottleneck_kind_name(run->bottleneck.kind), run->bottleneck.name);
+    table_bottleneck(table, &run->bottleneck);
 }
 
 static void add_overview(const Comparison *comparison, Page *page)

@@ -70,10 +70,11 @@ static int open_legend(Drawing *drawing)
             widest = width > widest ? width : widest;
             count++;
         }
-    size_t across = (size_t)canvas_width(drawing) / (COLUMN_WIDTH * (widest + 9));
+    size_t across = (size_t)canvas_width(drawing) / ((COLUMN_WIDTH - 1) * (widest + 10));
     across += !across;
     text_format(drawing->script,
-                "set key bmargin center horizontal maxcolumns %zu Left reverse samplen 2.5\n", across);
+                "set key tmargin center horizontal maxcolumns %zu Left reverse samplen 2.5 width -2\n",
+                across);
     return (int)((count + across - 1) / across) * LINE_HEIGHT;
 }
 
@@ -95,6 +96,7 @@ void drawing_open(Drawing *drawing, int height)
                 mark_sizes[drawing->canvas.format]);
     text_add(script, "set border 3 linecolor rgb '#444444'\n"
                      "set tics nomirror out scale 0.6 textcolor rgb 'black'\n"
+                     "set format '%g'\nset xtics offset 0,0.3\nset xlabel offset 0,0.6\n"
                      "set style line 100 linecolor rgb '#e2e2e2' linewidth 1\n");
     if (!drawing->canvas.is_untitled)
         text_format(script, "set title %s\n",

@@ -64,7 +64,7 @@ static void add_rules(Drawing *drawing, const Plane *plane)
                         "set label %s at graph 0.02, first %.9g offset 0,-0.7 front\n"
                         "set arrow from graph 0, first %.9g to graph 1, first %.9g",
                         label, at, at, at);
-        text_add(drawing->script, " nohead dashtype 2 linecolor rgb '#444444'\n");
+        text_add(drawing->script, " nohead linetype 1 dashtype 2 linecolor rgb '#444444'\n");
     }
 }
 
@@ -158,7 +158,7 @@ void draw_scatter(Drawing *drawing)
     drawing_axis(drawing, "y", figure->y, &plane.y, 0.05);
     text_add(drawing->script,
              "set size square\nset grid xtics ytics linestyle 100\n"
-             "set arrow from graph 0,0 to graph 1,1 nohead dashtype 2 linecolor rgb '#444444'\n");
+             "set arrow from graph 0,0 to graph 1,1 nohead linetype 1 dashtype 2 linecolor rgb '#444444'\n");
     for (size_t i = 0; i < figure->series_count; i++) {
         write_points(drawing, i, &plane);
         if (figure->series[i]->point_count)
@@ -202,8 +202,9 @@ void draw_map(Drawing *drawing)
     /* Viridis, from light to dark: its lightness falls evenly, so it reads in grey. */
     text_format(drawing->script,
                 "set xlabel %s\nset ylabel %s\nset size square\nset border 15 front\n"
+                "set style fill solid border\n"
                 "set palette defined (0 '#FDE725', 1 '#5EC962', 2 '#21918C', 3 '#3B528B', 4 '#440154')\n",
                 label, label);
-    text_add(drawing_layer(drawing), "$boxes using 1:3:1:2:3:4:5 with boxxyerror fillstyle solid border "
+    text_add(drawing_layer(drawing), "$boxes using 1:3:1:2:3:4:5 with boxxyerror "
                                      "linecolor palette linewidth 0.7 notitle");
 }

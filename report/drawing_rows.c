@@ -122,7 +122,7 @@ static void write_segments(Drawing *drawing, const Rows *rows, size_t index, dou
         double *end = &reach[row][point->y >= 0];
         text_format(drawing->script, "%zu %.9g %.9g\n", row, *end / factor, (*end + point->y) / factor);
         *end += point->y;
-        is_seen = true;
+        is_seen |= point->y != 0 || !drawing->layers.length;
     }
     text_add(drawing->script, "END\n");
     if (is_seen)

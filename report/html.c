@@ -27,7 +27,10 @@ static const char head[] =
     "  font-size: 1.15rem; font-weight: 600; }\n"
     "pre { margin: .6rem 0; padding: .7rem .9rem; overflow-x: auto; background: #f4f6f8; font-size: .875rem; "
     "}\n"
-    ".table { margin-top: 1.5rem; overflow-x: auto; }\n"
+    /* A shadow shows at the edge while there is more to scroll to. */
+    ".table { margin-top: 1.5rem; overflow-x: auto;\n"
+    "  background: linear-gradient(to left, #fff 50%, #fff0) right / 2rem 100% no-repeat local,\n"
+    "    linear-gradient(to left, #0003, #0000) right / .75rem 100% no-repeat scroll; }\n"
     "h2 + .table, h3 + .table { margin-top: 0; }\n"
     "table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; }\n"
     "th, td { padding: .25rem .6rem; border-bottom: 1px solid #e4e8ec; text-align: left; vertical-align: "
@@ -40,7 +43,10 @@ static const char head[] =
     "figure { margin: 0; break-inside: avoid; }\n"
     "svg { max-width: 100%; height: auto; }\n"
     ".narrow { display: none; }\n"
-    "@media screen and (max-width: 560px) { .wide { display: none; } .narrow { display: block; } }\n"
+    "@media screen and (max-width: 560px) {\n"
+    "  .wide { display: none; }\n  .narrow { display: block; }\n  table { font-size: .75rem; }\n"
+    "  th, td { padding: .25rem .35rem; }\n  th { white-space: normal; vertical-align: bottom; }\n"
+    "}\n"
     "</style>\n";
 
 static void write_element(const char *tag, const char *class, const char *text, Text *html)

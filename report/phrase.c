@@ -84,8 +84,8 @@ Phrase phrase(Measure measure, double value)
     Scale scale = measure == MEASURE_NUMBER ? scales[measure][0] : measure_scale(measure, value);
     double scaled = value / scale.factor;
     bool is_count = measure != MEASURE_TIME && scaled == round(scaled) && fabs(scaled) < 100;
-    return join((is_count ? with_commas(scaled) : significant(scaled)).text, *scale.name ? " " : "",
-                scale.name);
+    return join((is_count ? with_commas(scaled) : significant(scaled)).text,
+                *scale.name && measure != MEASURE_TIME ? " " : "", scale.name);
 }
 
 Phrase phrase_range(Measure measure, double low, double high)

@@ -6,7 +6,7 @@
 
 typedef enum {
     MEASURE_NUMBER,    /* 184,982 or 0.125 */
-    MEASURE_TIME,      /* 12.3 us */
+    MEASURE_TIME,      /* 12.3us  */
     MEASURE_SHARE,     /* 2.21% */
     MEASURE_GAIN,      /* +5.3% */
     MEASURE_BYTES,     /* 4.00 KiB */

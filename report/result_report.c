@@ -18,6 +18,14 @@ void table_estimate(PageTable *table, Estimate estimate, Measure measure)
     table_cell(table, phrase_range(measure, estimate.low, estimate.high).text);
 }
 
+void table_bottleneck(PageTable *table, const Bottleneck *bottleneck)
+{
+    BottleneckKind kind = bottleneck->kind;
+    bool is_named = kind == BOTTLENECK_LOCK || kind == BOTTLENECK_LINE || kind == BOTTLENECK_DISK;
+    table_format(table, "%s%s%s", bottleneck_kind_name(kind), is_named ? " " : "",
+                 is_named ? bottleneck->name : "");
+}
+
 Point estimate_point(double x, Estimate estimate, const char *label)
 {
     return (Point){x, estimate.mean, estimate.low, estimate.high, label};

@@ -14,6 +14,7 @@ void result_report(const Result *result, const char *change, size_t top, Output 
 const char *estimate_words(Page *page, Estimate estimate, Measure measure, const char *what);
 /* Two cells: the mean, and the interval. */
 void table_estimate(PageTable *table, Estimate estimate, Measure measure);
+void table_bottleneck(PageTable *table, const Bottleneck *bottleneck); /* one cell: "lock sp_lock" */
 Point estimate_point(double x, Estimate estimate, const char *label);
 Axis metric_axis(Metric metric);
 

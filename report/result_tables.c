@@ -160,7 +160,7 @@ static void add_lines(const Result *result, size_t top, Page *page)
         table_cell(table, line->name);
         table_cell(table, phrase_share(line->stall_share).text);
         table_cell(table, phrase_number(line->transfers).text);
-        table_cell(table, line->false_sharing ? "FALSE" : "true");
+        table_cell(table, line->false_sharing ? "false sharing" : "true");
         add_users(table, line, true);
         add_users(table, line, false);
     }
@@ -244,7 +244,9 @@ void result_add_figures(const Result *result, size_t top, Page *page)
     Series *truly = figure_series(figure, "true sharing"), *falsely = figure_series(figure, "false sharing");
     for (const LineResult *line = result->lines; line < result->lines + at_most(result->line_count, top);
          line++)
-        if (line->stall_share > 0)
-            series_add(line->false_sharing ? falsely : truly,
-                       (Point){.y = line->stall_share, .label = line->name});
+        if (line->stall_share > 0) {
+            series_add(truly, (Point){.y = line->false_sharing ? 0 : line->stall_share, .label = line->name});
+            series_add(falsely,
+                       (Point){.y = line->false_sharing ? line->stall_share : 0, .label = line->name});
+        }
 }

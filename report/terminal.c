@@ -6,7 +6,7 @@
 #include "report/escape.h"
 
 /* A longer cell runs on, so that one long name does not push every row off the screen. */
-enum { WIDEST_COLUMN = 60 };
+enum { WIDEST_COLUMN = 80 };
 
 static void pad(Text *out, size_t spaces)
 {
