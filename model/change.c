@@ -7,13 +7,21 @@
 
 typedef bool EditFunction(Editor *editor);
 
-static const struct {
+typedef struct {
     const char *word;
     EditFunction *make, *check; /* `check` may be NULL */
-} edits_table[] = {
-    {"remove", edit_remove, NULL}, {"split", edit_split, NULL},          {"pad", edit_pad, NULL},
-    {"batch", edit_batch, NULL},   {"lock", edit_lock, edit_lock_check}, {"cache", edit_cache, NULL},
-    {"set", edit_set, NULL},       {"inline", edit_inline, NULL},
+    bool one_by_one;            /* a list of names is the same edit made to each */
+} EditKind;
+
+static const EditKind edit_kinds[] = {
+    {.word = "remove", .make = edit_remove},
+    {.word = "split", .make = edit_split},
+    {.word = "pad", .make = edit_pad, .one_by_one = true},
+    {.word = "batch", .make = edit_batch},
+    {.word = "lock", .make = edit_lock, .check = edit_lock_check, .one_by_one = true},
+    {.word = "cache", .make = edit_cache, .one_by_one = true},
+    {.word = "set", .make = edit_set},
+    {.word = "inline", .make = edit_inline},
 };
 
 static bool check_within(const Editor *editor)
@@ -27,19 +35,33 @@ static bool check_within(const Editor *editor)
     return true;
 }
 
-static bool run_edits(Editor *editor, const Node *edits, bool checking)
+static bool run_edit(Editor *editor, const Node *edit, bool checking)
 {
-    for (size_t i = 0; i < edits->count; i++) {
-        editor->edit = edits->items[i];
-        editor->operand = schema_edit_word(editor->edit);
-        editor->within = word_field(editor->edit, "within");
-        size_t row = 0;
-        while (strcmp(edits_table[row].word, editor->operand->key) != 0)
-            row++;
-        EditFunction *function = checking ? edits_table[row].check : edits_table[row].make;
-        if ((!checking && !check_within(editor)) || (function && !function(editor)))
+    const Node *operands = schema_edit_word(edit);
+    const EditKind *kind = edit_kinds;
+    while (strcmp(kind->word, operands->key) != 0)
+        kind++;
+    editor->edit = edit;
+    editor->word = kind->word;
+    editor->within = word_field(edit, "within");
+    if (word_count(operands) == 0)
+        return error_at(editor->error, operands->place, "`%s` names nothing", kind->word);
+    if (!checking && !check_within(editor))
+        return false;
+    EditFunction *function = checking ? kind->check : kind->make;
+    for (size_t i = 0; function && i < (kind->one_by_one ? word_count(operands) : 1); i++) {
+        editor->operand = kind->one_by_one ? word_item(operands, i) : operands;
+        if (!function(editor))
             return false;
     }
+    return true;
+}
+
+static bool run_edits(Editor *editor, const Node *edits, bool checking)
+{
+    for (size_t i = 0; i < edits->count; i++)
+        if (!run_edit(editor, edits->items[i], checking))
+            return false;
     return true;
 }
 

@@ -15,7 +15,7 @@ static const Schema any_step = SECTION("any step",
 #define COPIES {"copies", TYPE(WORDS_OF("a choice of copies", copies, COUNT_OF(copies))), "own", \
                 "Of something split: the caller's copy, every copy, as many as correctness needs, or the first"}
 #define MODE {"mode", &schema_direction, "write", "`read` lets the section run beside other readers, if the kind allows"}
-#define ELIDE {"elide", &schema_flag, "true", "For htm: false takes the base lock at once"}
+#define ELIDE {"elide", &schema_flag, "true", "False takes the lock exclusively, whatever its kind and the mode"}
 #define BRANCHES {"do", &schema_steps, NOTHING, "The steps if so"}, {"else", &schema_steps, NOTHING, "The steps if not"}
 #define ITEMS {"count", &schema_number, "1", "How many items"}
 
@@ -26,10 +26,10 @@ const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", KEYS(
     STEP("increment", &schema_name, "A plain x++", AT, COPIES),
     STEP("atomic", &schema_name, "One atomic read-modify-write", AT, COPIES),
     STEP("cas", &schema_name, "A load, then compare-and-swap until it succeeds", AT, COPIES),
-    STEP("lock", &schema_name, "A critical section", AT, COPIES, MODE, ELIDE,
+    STEP("lock", &schema_name, "A critical section", AT, MODE, ELIDE,
          {"do", &schema_steps, REQUIRED, "The steps under the lock"}),
-    STEP("acquire", &schema_name, "Take a lock, for a section that does not nest in the text", AT, COPIES, MODE, ELIDE),
-    STEP("release", &schema_name, "Give back the lock that `acquire` took", AT, COPIES, MODE),
+    STEP("acquire", &schema_name, "Take a lock, for a section that does not nest in the text", AT, MODE, ELIDE),
+    STEP("release", &schema_name, "Give back the lock that `acquire` took", AT, MODE),
     STEP("call", &schema_name, "Run a function"),
     STEP("repeat", &schema_number, "A loop of so many turns",
          {"do", &schema_steps, REQUIRED, "The steps of each turn"},
@@ -84,7 +84,7 @@ const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", KEYS(
     EDIT("batch", &schema_names, "Keep updates local, and publish them now and then",
          {"every", &schema_number, REQUIRED, "A count of updates, or a duration"}),
     CHOICE("lock", "the edit `lock`", &schema_lock_behaviour, &schema_names, "Change a lock's algorithm, or elide it", WITHIN),
-    EDIT("cache", &schema_names, "Remember a function's result",
+    EDIT("cache", &schema_names, "Remember what a function or a table's lookup finds",
          {"per", &schema_scope, REQUIRED, "What has a cache each"},
          {"key", &schema_scope, NOTHING, "What the result depends on"},
          {"entries", &schema_number, "1", "The keys that each cache holds"},

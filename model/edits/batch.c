@@ -80,8 +80,7 @@ bool edit_batch(Editor *editor)
 {
     static const char *const sections[] = {"data", "locks", NULL};
     NameMap tallies = {0};
-    bool ok = edit_find_operands(editor, sections, "variable or lock", &tallies) &&
-              edit_require(editor, "every", "32") && batch(editor, &tallies);
+    bool ok = edit_find_operands(editor, sections, "variable or lock", &tallies) && batch(editor, &tallies);
     name_map_free(&tallies);
     return ok;
 }

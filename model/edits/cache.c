@@ -101,7 +101,7 @@ bool edit_cache(Editor *editor)
 {
     static const char *const sections[] = {"functions", "tables", NULL};
     const Node *lookup = edit_find(editor, editor->operand, sections, "function or table");
-    if (!lookup || !edit_require(editor, "per", "connection"))
+    if (!lookup)
         return false;
     bool is_table = lookup != node_get(edit_section(editor, "functions"), lookup->key);
     Node *cache = edit_declare(editor, "caches", arena_format(editor->arena, "%s (cache)", lookup->key));

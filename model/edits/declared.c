@@ -26,8 +26,6 @@ Node *edit_find(const Editor *editor, const Node *name, const char *const *secti
 
 bool edit_find_operands(const Editor *editor, const char *const *sections, const char *noun, NameMap *names)
 {
-    if (word_count(editor->operand) == 0)
-        return error_at(editor->error, editor->operand->place, "`%s` names nothing", editor->operand->key);
     for (size_t i = 0; i < word_count(editor->operand); i++) {
         const Node *name = word_item(editor->operand, i);
         if (!edit_find(editor, name, sections, noun))
@@ -66,11 +64,4 @@ void edit_put_copy(const Editor *editor, Node *map, const char *key, const Node 
 {
     if (value)
         node_put(editor->arena, map, key, node_copy(editor->arena, value))->key_place = value->key_place;
-}
-
-bool edit_require(const Editor *editor, const char *key, const char *example)
-{
-    return word_field(editor->edit, key) ||
-           error_at(editor->error, editor->edit->place, "`%s` needs `%s`, as in `%s: %s`",
-                    editor->operand->key, key, key, example);
 }

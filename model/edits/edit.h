@@ -12,7 +12,8 @@ typedef struct {
     Scenario *scenario;
     Arena *arena;
     const Node *edit;
-    const Node *operand; /* the value of its word */
+    const char *word;
+    const Node *operand; /* the word's value, or one name of it */
     const Node *within;  /* or NULL */
     Notes *notes;
     Error *error;
@@ -42,7 +43,6 @@ Node *edit_declare(const Editor *editor, const char *section, const char *name);
 /* These give `map` the key, with the edit's place. A NULL value is left out. */
 Node *edit_put_text(const Editor *editor, Node *map, const char *key, const char *text);
 void edit_put_copy(const Editor *editor, Node *map, const char *key, const Node *value);
-bool edit_require(const Editor *editor, const char *key, const char *example);
 
 /* rewrite.c */
 

@@ -97,7 +97,8 @@ bool edit_lock(Editor *editor)
             changed++;
         }
     }
-    return changed > 0 || edit_require(editor, "kind", "mcs");
+    return changed > 0 || error_at(editor->error, editor->edit->place,
+                                   "this changes nothing; give the lock's new `kind`, as in `kind: mcs`");
 }
 
 bool edit_lock_check(Editor *editor)

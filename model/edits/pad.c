@@ -25,15 +25,8 @@ bool edit_pad(Editor *editor)
     if (editor->within)
         return error_at(editor->error, editor->within->key_place,
                         "`pad` cannot be confined: a variable is in one place for every function");
-    if (word_count(editor->operand) == 0)
-        return error_at(editor->error, editor->operand->place, "`pad` names nothing");
-    for (size_t i = 0; i < word_count(editor->operand); i++) {
-        const Node *name = word_item(editor->operand, i);
-        Node *declaration = edit_find(editor, name, sections, "variable or lock");
-        if (declaration)
-            edit_put_text(editor, declaration, "padded", "true");
-        else if (!pad_members(editor, name))
-            return false;
-    }
-    return true;
+    Node *declaration = edit_find(editor, editor->operand, sections, "variable or lock");
+    if (declaration)
+        edit_put_text(editor, declaration, "padded", "true");
+    return declaration || pad_members(editor, editor->operand);
 }

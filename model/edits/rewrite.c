@@ -208,7 +208,7 @@ bool edit_expect_matches(const Editor *editor, size_t matches)
         return true;
     return error_at(editor->error, editor->within->place,
                     "this `%s` would do nothing: no step that it applies to runs within \"%s\"%s",
-                    editor->operand->key, word_item(editor->within, 0)->text,
+                    editor->word, word_item(editor->within, 0)->text,
                     word_count(editor->within) > 1 ? " or the others" : "");
 }
 

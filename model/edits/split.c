@@ -49,8 +49,8 @@ bool edit_split(Editor *editor)
 {
     static const char *const sections[] = {"data", "locks", NULL};
     NameMap names = {0};
-    bool ok = edit_find_operands(editor, sections, "variable or lock", &names) &&
-              edit_require(editor, "per", "cpu") && split(editor, &names, sections);
+    bool ok =
+        edit_find_operands(editor, sections, "variable or lock", &names) && split(editor, &names, sections);
     name_map_free(&names);
     return ok;
 }

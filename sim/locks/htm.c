@@ -6,7 +6,7 @@
 static bool acquire(Cpu *cpu, Section *section)
 {
     RESUMABLE(section->outer_point);
-    section->optimistic = section->failures <= section->plan->lock->retries;
+    section->optimistic = !section->step->op->plain && section->failures <= section->plan->lock->retries;
     if (section->optimistic) {
         cpu_spend(cpu, TIME_WORK, cpu->engine->costs.htm_begin);
         /* Waiting here, not aborting, keeps one fall-back from dragging all the others after it. */
