@@ -223,12 +223,14 @@ static void add_curve(Page *page, const Study *study, const StudyCurve *curve)
     Axis y = curve->series[0].change ? (Axis){"gain", MEASURE_GAIN, false}
                                      : metric_axis(study->comparison->baseline->metric);
     add_curve_table(page, curve, y);
+    if (curve->series[0].change)
+        page_paragraph(page,
+                       "These are at typical values of the unknowns, so the intervals hold noise alone.");
     add_curve_figure(page, curve, y);
     for (size_t i = 0; i < curve->series_count; i++)
         if (!isnan(curve->series[i].loses_at))
-            page_paragraph(page, "%s loses from about %s %s.", curve->series[i].change,
-                           phrase(measure_of_unit(curve->unit), curve->series[i].loses_at).text,
-                           curve->label);
+            page_line(page, "%s loses from about %s %s.", curve->series[i].change,
+                      phrase(measure_of_unit(curve->unit), curve->series[i].loses_at).text, curve->label);
 }
 
 static void add_study(Page *page, const Study *study)

@@ -28,8 +28,6 @@ const char *scenario_machine_name(const Scenario *scenario)
 static bool read_point(const Node *entry, BenchmarkPoint *point, Error *error)
 {
     double cpus;
-    if (entry->kind != NODE_SCALAR)
-        return error_at(error, entry->place, "expected the throughput measured on %s CPUs", entry->key);
     if (!quantity_parse_as(entry->key, entry->key_place, UNIT_NUMBER, &cpus, error) ||
         !quantity_parse_as(entry->text, entry->place, UNIT_NUMBER, &point->measured, error))
         return false;
@@ -42,11 +40,7 @@ static bool read_point(const Node *entry, BenchmarkPoint *point, Error *error)
 static bool read_points(const Node *measured, BenchmarkPoint point, Arena *arena, Benchmarks *benchmarks,
                         Error *error)
 {
-    if (!measured)
-        return true;
-    if (measured->kind != NODE_MAP)
-        return error_at(error, measured->place, "expected CPUs and throughputs, such as {1: 20M, 8: 3.5M}");
-    for (size_t i = 0; i < measured->count; i++) {
+    for (size_t i = 0; measured && i < measured->count; i++) {
         if (!read_point(measured->items[i], &point, error))
             return false;
         *ARENA_PUSH(arena, benchmarks->points, benchmarks->point_count) = point;

@@ -1,9 +1,5 @@
 #include "calibrate/validate/published.h"
 
-#include <string.h>
-
-#include "base/names.h"
-
 typedef struct {
     Study *study;
     StudiedChange *change;
@@ -14,8 +10,13 @@ typedef struct {
 static bool read_number(const Node *node, Unit unit, double *value, Error *error)
 {
     if (node->kind != NODE_SCALAR)
-        return error_at(error, node->place, "expected a number here");
-    return quantity_parse_as(node->text, node->place, unit, value, error);
+        return error_at(error, node->place, "a figure needs `value`, `between`, `at_least` or `at_most`");
+    /* A gain may be a loss, and quantity_parse_as() refuses what is negative. */
+    bool is_loss = unit == UNIT_NUMBER && node->text[0] == '-';
+    if (!quantity_parse_as(node->text + is_loss, node->place, unit, value, error))
+        return false;
+    *value = is_loss ? -*value : *value;
+    return true;
 }
 
 bool published_read_range(const Node *node, Unit unit, double *low, double *high, Error *error)
@@ -23,7 +24,7 @@ bool published_read_range(const Node *node, Unit unit, double *low, double *high
     const Node *between = node_get(node, "between"), *value = node_get(node, "value");
     const Node *least = node_get(node, "at_least"), *most = node_get(node, "at_most");
     if (between) {
-        if (between->kind != NODE_LIST || between->count != 2)
+        if (between->count != 2)
             return error_at(error, between->place, "`between` takes two values, as in [5MB/s, 8MB/s]");
         least = between->items[0];
         most = between->items[1];
@@ -89,11 +90,8 @@ static bool add_figure(const Judging *judging, PublishedKind kind, const Node *n
 
 static bool add_shares(const Judging *judging, const Node *functions, Error *error)
 {
-    if (functions->kind != NODE_MAP)
-        return error_at(error, functions->place,
-                        "expected functions and their shares, such as {strcmp: 1%%}");
     const Result *baseline = judging->study->comparison->baseline;
-    for (size_t i = 0; i < functions->count; i++) {
+    for (size_t i = 0; functions && i < functions->count; i++) {
         const Node *share = functions->items[i];
         /* A mistyped name would have no share, and so seem to have fallen to nothing. */
         if (!result_function(baseline, share->key) &&
@@ -105,38 +103,17 @@ static bool add_shares(const Judging *judging, const Node *functions, Error *err
     return true;
 }
 
-static bool add_entry(const Judging *judging, const Node *entry, Error *error)
-{
-    static const char *const keys[] = {[PUBLISHED_GAIN] = "gain",
-                                       [PUBLISHED_SHARE] = "functions",
-                                       [PUBLISHED_THROUGHPUT] = "throughput",
-                                       [PUBLISHED_BYTES] = "bytes",
-                                       "label",
-                                       "not_reproduced",
-                                       "source"};
-    Nearest nearest = {.typed = entry->key};
-    for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        nearest_offer(&nearest, keys[i]);
-        if (strcmp(entry->key, keys[i]) != 0)
-            continue;
-        if (i == PUBLISHED_SHARE)
-            return add_shares(judging, entry, error);
-        return i > PUBLISHED_BYTES || add_figure(judging, (PublishedKind)i, entry, error);
-    }
-    error_set(error, ERROR_INPUT, entry->key_place, "`validate` cannot compare a figure named \"%s\"",
-              entry->key);
-    return nearest_suggest(&nearest, error);
-}
-
 static bool add_measurement(Judging *judging, const Node *measurement, Error *error)
 {
-    if (measurement->kind != NODE_MAP)
-        return error_at(error, measurement->place, "expected published figures, such as {gain: 5%%}");
+    static const char *const keys[] = {
+        [PUBLISHED_GAIN] = "gain", [PUBLISHED_THROUGHPUT] = "throughput", [PUBLISHED_BYTES] = "bytes"};
     judging->measurement = measurement;
-    for (size_t i = 0; i < measurement->count; i++)
-        if (!add_entry(judging, measurement->items[i], error))
+    for (size_t kind = 0; kind < COUNT_OF(keys); kind++) {
+        const Node *figure = node_get(measurement, keys[kind]);
+        if (figure && !add_figure(judging, (PublishedKind)kind, figure, error))
             return false;
-    return true;
+    }
+    return add_shares(judging, node_get(measurement, "functions"), error);
 }
 
 static Verdict verdict_on(const Study *study, const StudiedChange *change)

@@ -12,9 +12,7 @@
 /* Parts of the effort that `compare` spends on one question, so that all the studies fit in half a minute. */
 #define FITTED_EFFORT 0.25
 #define PRIORS_EFFORT 0.1
-#define CURVE_EFFORT 0.25
-
-enum { CURVE_RUNS = 4 };
+#define CURVE_EFFORT 0.5
 
 static StudyOptions with_effort(const StudyOptions *options, double part)
 {
@@ -74,9 +72,7 @@ static bool predict_from_priors(const Scenario *scenario, ScalarList names, cons
 static bool predict_changes(const Scenario *scenario, const Node *wanted, const StudyOptions *options,
                             Study *study, Notes *notes, Error *error)
 {
-    ScalarList names;
-    if (!scalar_list_read(wanted, &study->arena, &names, error))
-        return false;
+    ScalarList names = scalar_list(wanted, &study->arena);
     StudyOptions fitted = with_effort(options, FITTED_EFFORT);
     study->comparison =
         study_compare_changes(scenario, NULL, names.items, names.count, &fitted, notes, error);
@@ -97,10 +93,7 @@ static bool trace_curves(const Scenario *scenario, const Node *requests, const S
 {
     if (!requests)
         return true;
-    if (requests->kind != NODE_LIST)
-        return error_at(error, requests->place, "`curves` is a list");
     StudyOptions brief = with_effort(options, CURVE_EFFORT);
-    brief.runs = options->runs ? options->runs : CURVE_RUNS;
     study->curves = ARENA_NEW(&study->arena, StudyCurve, requests->count);
     study->curve_count = requests->count;
     for (size_t i = 0; i < requests->count; i++)

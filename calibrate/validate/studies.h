@@ -8,7 +8,7 @@
 #include "model/result.h"
 #include "study/options.h"
 
-typedef enum { PUBLISHED_GAIN, PUBLISHED_SHARE, PUBLISHED_THROUGHPUT, PUBLISHED_BYTES } PublishedKind;
+typedef enum { PUBLISHED_GAIN, PUBLISHED_THROUGHPUT, PUBLISHED_BYTES, PUBLISHED_SHARE } PublishedKind;
 
 typedef struct {
     PublishedKind kind;
@@ -68,7 +68,7 @@ typedef struct {
     size_t unknown_count, curve_count;
 } Study;
 
-/* The answer borrows text from `scenario`. */
+/* `scenario` has passed study_schema_check(). The answer borrows text from it. */
 Study *study_validate(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error);
 void study_free(Study *study); /* accepts NULL */
 

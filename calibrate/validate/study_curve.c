@@ -6,6 +6,8 @@
 #include "study/parallel.h"
 #include "study/run.h"
 
+enum { GAIN_RUNS = 6, METRIC_RUNS = 24 };
+
 typedef struct {
     const Scenario *scenario;
     const char *path, *baseline;
@@ -14,21 +16,12 @@ typedef struct {
     StudyCurve *curve;
 } Tracing;
 
-bool scalar_list_read(const Node *list, Arena *arena, ScalarList *scalars, Error *error)
+ScalarList scalar_list(const Node *list, Arena *arena)
 {
-    *scalars = (ScalarList){0};
-    if (!list)
-        return true;
-    if (list->kind != NODE_LIST)
-        return error_at(error, list->place, "expected a list, such as [a, b]");
-    scalars->items = ARENA_NEW(arena, const char *, list->count);
-    for (; scalars->count < list->count; scalars->count++) {
-        const Node *item = list->items[scalars->count];
-        if (item->kind != NODE_SCALAR)
-            return error_at(error, item->place, "expected one name or number here");
-        scalars->items[scalars->count] = item->text;
-    }
-    return true;
+    ScalarList scalars = {0};
+    for (size_t i = 0; list && i < list->count; i++)
+        *ARENA_PUSH(arena, scalars.items, scalars.count) = list->items[i]->text;
+    return scalars;
 }
 
 static bool trace_gains(const Tracing *tracing, const Scenario *scenario, size_t index, Error *error)
@@ -101,11 +94,9 @@ static bool read_published_points(const Node *points, Unit y_unit, Arena *arena,
 {
     for (size_t i = 0; points && i < points->count; i++) {
         const Node *point = points->items[i];
-        const char *at = node_get_text(point, "at");
-        if (!at)
-            return error_at(error, point->place, "a published point needs `at`, its place on the curve");
+        const Node *at = node_get(point, "at");
         PublishedPoint *read = ARENA_PUSH(arena, curve->published, curve->published_count);
-        if (!quantity_parse_as(at, point->place, curve->unit, &read->x, error) ||
+        if (!quantity_parse_as(at->text, at->place, curve->unit, &read->x, error) ||
             !published_read_range(point, y_unit, &read->low, &read->high, error))
             return false;
     }
@@ -130,13 +121,16 @@ bool study_curve_run(const Scenario *scenario, const Node *request, const StudyO
     Tracing tracing = {.scenario = scenario,
                        .path = node_get_text(request, "vary"),
                        .baseline = node_get_text(request, "baseline"),
+                       .values = scalar_list(node_get(request, "values"), arena),
+                       .changes = scalar_list(node_get(request, "changes"), arena),
                        .options = options_for_task(options),
                        .curve = curve};
-    if (!scalar_list_read(node_get(request, "values"), arena, &tracing.values, error) ||
-        !scalar_list_read(node_get(request, "changes"), arena, &tracing.changes, error))
-        return false;
-    if (!tracing.path || tracing.values.count == 0)
-        return error_at(error, request->place, "a curve needs `vary`, a path, and a list of `values` for it");
+    if (tracing.values.count == 0)
+        return error_at(error, request->place, "a curve needs at least one of `values`");
+    /* A trend in a gain is lost in the doubt about unknowns, so it is traced at their typical values. */
+    tracing.options.screening = tracing.changes.count > 0;
+    if (!options->runs)
+        tracing.options.runs = tracing.options.screening ? GAIN_RUNS : METRIC_RUNS;
     curve->name = text_or(request, "name", tracing.path);
     curve->label = text_or(request, "label", tracing.path);
     curve->title = text_or(request, "title", curve->label);

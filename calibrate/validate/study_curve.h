@@ -9,8 +9,8 @@ typedef struct {
     size_t count;
 } ScalarList;
 
-/* Empty if `list` is NULL. The result lives in `arena`. */
-bool scalar_list_read(const Node *list, Arena *arena, ScalarList *scalars, Error *error);
+/* The texts of a list of scalars, in `arena`. Empty if `list` is NULL. */
+ScalarList scalar_list(const Node *list, Arena *arena);
 
 /* `request` is one item of the study's `curves`. */
 bool study_curve_run(const Scenario *scenario, const Node *request, const StudyOptions *options, Study *study,

@@ -4,14 +4,16 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "calibrate/validate/study_schema.h"
 #include "model/bundled.h"
 
 static bool load(Validation *validation, const char *name, Notes *notes, Error *error)
 {
     Scenario *scenario = scenario_load(name, notes, error);
-    if (scenario)
-        *ARENA_PUSH(&validation->arena, validation->scenarios, validation->scenario_count) = scenario;
-    return scenario != NULL;
+    if (!scenario)
+        return false;
+    *ARENA_PUSH(&validation->arena, validation->scenarios, validation->scenario_count) = scenario;
+    return study_schema_check(scenario, error);
 }
 
 static bool load_all(Validation *validation, const Selection *selection, Notes *notes, Error *error)
