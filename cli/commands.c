@@ -50,18 +50,31 @@ const Command commands[] = {
 
     {"calibrate", command_calibrate, "[--from FILE...] -o FILE", 0, 0, .product = PRODUCT_FILE,
      .summary = "Measure this machine, or make one from measurements",
-     .description = "Writes a machine file.",
-     .examples = "hotline calibrate -o here.yaml"},
+     .description = "Finds the topology with hwloc, runs pinned probes for each figure of the model, and writes a "
+                    "machine in which every figure says where it came from. The host should be idle. With --from, "
+                    "it reads latency matrices, hwloc XML, lscpu, numactl, PAPI's JSON, perf stat and throughput "
+                    "curves instead, and marks what they do not tell as assumed.",
+     .examples = "hotline calibrate -o here.yaml\n"
+                 "hotline calibrate --from latencies.csv lscpu.txt -o there.yaml\n"
+                 "hotline calibrate --from curves.csv --machine there.yaml -o fitted.yaml"},
 
     {"measure", command_measure, "--pid PID | -- COMMAND...", 0, SIZE_MAX, .product = PRODUCT_FILE,
      .summary = "Count a live server, as `observed`",
-     .description = "Counts a process with PAPI.",
-     .examples = "hotline measure --pid 1234"},
+     .description = "Counts a process, a command or the kernel's NFS threads with PAPI, and writes CPU time, cycles "
+                    "and transfers for one call as `observed`. Where PAPI cannot attach, it gives CPU time alone. A "
+                    "command's own output goes to standard error.",
+     .examples = "hotline measure --pid 1234 --rate 80k --scenario rpc -o mine.yaml\n"
+                 "hotline measure --nfsd --duration 30s\n"
+                 "hotline measure --calls 1M -- ./benchmark"},
 
     {"native", command_native, "SCENARIO", 1, 1,
      .summary = "Run it on real threads here, beside the prediction",
-     .description = "Runs the scenario's steps on this machine.",
-     .examples = "hotline native mine.yaml --machine here.yaml"},
+     .description = "Runs a scenario without `load`, and each of its changes, as pinned threads with real atomics "
+                    "and locks. Unless --machine is given, this host is calibrated first and the prediction is for "
+                    "it. Here --runs is the number of trials (default: 15) and --duration the real time of each "
+                    "(default: 10ms). The host should be idle.",
+     .examples = "hotline native mine.yaml --cpus 2\n"
+                 "hotline native mine.yaml --machine here.yaml"},
 
     {"inspect", command_inspect, "FILE", 1, 1,
      .summary = "What does hotline read in this tool output?",

@@ -7,7 +7,7 @@
 
 #define SIMULATING "run compare advise sweep capacity fit native"
 #define LOADING SIMULATING " check show"
-#define DRAWING "run compare advise sweep capacity validate fit show"
+#define DRAWING "run compare advise sweep capacity validate fit show calibrate native"
 
 /* Help lists them in this order: a command's own flags, then those that it shares. */
 // clang-format off
@@ -59,6 +59,17 @@ const Option options[] = {
     {"from", OPTION_INPUTS, "FILE...", "calibrate", .help = "Use these measurements instead of measuring this machine"},
     {"machine", OPTION_TEXT, "BASE", "calibrate", .help = "The machine to start from: a bundled name or a path"},
     {"pid", OPTION_COUNT, "PID", "measure", .least = 1, .most = INT32_MAX, .help = "The process to count"},
+    {"nfsd", OPTION_FLAG, NULL, "measure", .help = "Count the kernel's NFS server threads, and the calls that they answer"},
+    {"duration", OPTION_QUANTITY, "TIME", "measure", .unit = UNIT_TIME, .most = 86400,
+     .help = "How long to count a process or the NFS threads (default: 5s)"},
+    {"calls", OPTION_QUANTITY, "N", "measure", .most = 1e18, .help = "How many calls it serves while it is counted"},
+    {"rate", OPTION_QUANTITY, "N", "measure", .most = 1e12, .help = "How many calls it serves a second"},
+    {"scenario", OPTION_TEXT, "NAME", "measure", .help = "Write a scenario that extends this one, ready for fit"},
+    {"effort", OPTION_QUANTITY, "FACTOR", "calibrate", .most = 100,
+     .help = "Scale the number of readings: 0.2 is quick and rough, 5 slow and fine"},
+    {"seed", OPTION_COUNT, "N", "calibrate", .least = 0, .most = 0x1p53 - 1, .help = "Seed for fitting curves (default: 1)"},
+    {"jobs", OPTION_COUNT, "N", "calibrate", .letter = 'j', .least = 1, .most = LIMIT_CPUS, .is_incidental = true,
+     .help = "Host threads for fitting curves (default: all)"},
 
     {"top", OPTION_COUNT, "N", "inspect", .least = 1, .most = LIMIT_INSPECTED_ROWS, .help = "Rows in each table (default: 20); JSON and CSV hold them all"},
     {"seconds", OPTION_QUANTITY, "N", "inspect import", .most = 1e9,

@@ -149,6 +149,12 @@ static void watch_finish(Watch *watch, double cpu_seconds, ServerCount *count, N
                   "the counters do not agree with the threads' CPU time, so they are left out");
         count->counts = NO_COUNTS;
     }
+    if (!isnan(count->counts.transfers) && watch->plan->counters->transfers_are_proxy) {
+        notes_add(notes, NO_PLACE,
+                  "transfers are left out: this CPU has only %s, which counts more than them",
+                  watch->plan->counters->events);
+        count->counts.transfers = NAN;
+    }
     count->counts.cpu_seconds = cpu_seconds;
 }
 
@@ -261,10 +267,13 @@ bool process_count(const CountPlan *plan, ServerCount *count, Notes *notes, Erro
     *count = (ServerCount){.calls = NAN};
     bool counted = plan->command ? count_command(&watch, count, notes, error)
                                  : count_running(&watch, count, notes, error);
-    count->threads = (uint32_t)watch.threads.count;
     arena_free(&watch.arena);
     if (plan->calls > 0 || plan->rate > 0)
         count->calls = plan->calls > 0 ? plan->calls : plan->rate * count->seconds;
+    if (counted && isnan(count->calls))
+        notes_add(
+            notes, NO_PLACE,
+            "the number of calls is not known, so there are no figures for one call; give --calls or --rate");
     if (counted && count->calls <= 0)
         return error_failed(error, "the server answered no call in %.3g s; put it under load first",
                             count->seconds);

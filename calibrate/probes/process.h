@@ -18,16 +18,21 @@ typedef struct {
 
 typedef struct {
     double seconds;
-    double calls;     /* NaN if not known */
-    uint32_t threads; /* at the start */
-    uint32_t cpus;    /* that it may run on */
+    double calls;  /* NaN if not known */
+    uint32_t cpus; /* that it may run on */
     Counts counts;
 } ServerCount;
 
 /* Where the counters cannot attach, there is only CPU time, and a note says so. */
 bool process_count(const CountPlan *plan, ServerCount *count, Notes *notes, Error *error);
 
-/* A document whose `observed` holds the figures of `run` that the count gives. */
-Node *server_count_tree(Arena *arena, const ServerCount *count, const Counters *counters);
+static inline double server_count_busy(const ServerCount *count)
+{
+    return fmin(1, count->counts.cpu_seconds / count->seconds / count->cpus);
+}
+
+/* A document whose `observed` holds the figures of `run` that the count gives. If `extends` names a scenario,
+ * it is that scenario, ready for `fit`. */
+Node *server_count_tree(Arena *arena, const ServerCount *count, const char *extends);
 
 #endif

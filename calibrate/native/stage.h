@@ -1,0 +1,124 @@
+/* The state of one native run: what all its threads share, and what each has to itself. */
+#ifndef CALIBRATE_NATIVE_STAGE_H
+#define CALIBRATE_NATIVE_STAGE_H
+
+#include "calibrate/native/layout.h"
+#include "calibrate/native/lock.h"
+#include "calibrate/native/twin.h"
+#include "sim/chains.h"
+#include "sim/draw.h"
+
+/* A step, with what can be looked up beforehand. */
+typedef struct Cue Cue;
+struct Cue {
+    OpCode code;
+    bool has_one_address, spans_lines;
+    char *address; /* of the first instance */
+    const Object *object;
+    const NativeLock *kind;
+    const Cue *jump;
+    const Op *op;
+};
+
+typedef struct {
+    _Atomic uint32_t key; /* plus one */
+    _Atomic double filled;
+} Remembered;
+
+typedef struct {
+    Remembered *entries;
+    _Atomic double flushed;
+} CacheContents;
+
+typedef struct {
+    const Cue *acquire;
+    Hold hold;
+} Held;
+
+typedef struct Stage Stage;
+
+typedef struct {
+    QueueNode nodes[LIMIT_LOCK_DEPTH];
+    const Stage *stage;
+    uint32_t cpu;
+    uint64_t stream, draws;
+    double turns_per_second;
+
+    uint32_t keys[LIMIT_KEYS], keys_drawn; /* a bit for each, in this request */
+    struct {
+        uint32_t index, last;
+    } loops[LIMIT_LOOP_DEPTH + 1];
+    Held held[LIMIT_LOCK_DEPTH];
+    uint32_t held_count, nodes_used; /* a bit for each node */
+    uint32_t tries;                  /* of the section that is to be run again */
+    double *tickers, *free_items;
+
+    uint64_t requests, steps;
+    double turns_asked, seconds;
+} Actor;
+
+struct Stage {
+    const TwinPlan *plan;
+    const Program *program;
+    Arena arena;
+    Layout layout;
+    Cue *cues;
+    Actor *actors;
+    QueueNode *waiting;
+    Dice dice;
+    const Alias **skews; /* for each key; NULL if it is uniform */
+    const Link **tables;
+    CacheContents *caches;
+    bool uses_rcu, may_sleep;
+    atomic_uint ready;
+};
+
+static inline uint64_t actor_draw(Actor *actor)
+{
+    return hash_mix(actor->stream, actor->draws++);
+}
+
+static inline uint32_t actor_key(Actor *actor, uint32_t key)
+{
+    if (!(actor->keys_drawn >> key & 1)) {
+        uint32_t count = actor->stage->program->keys[key].count;
+        const Alias *skew = actor->stage->skews[key];
+        actor->keys[key] =
+            skew ? draw_alias(skew, count, actor_draw(actor)) : draw_below(count, actor_draw(actor));
+        actor->keys_drawn |= 1U << key;
+    }
+    return actor->keys[key];
+}
+
+static inline uint32_t actor_pick(Actor *actor, Pick pick)
+{
+    const Program *program = actor->stage->program;
+    switch (pick.kind) {
+    case PICK_CONSTANT:
+        return pick.which;
+    case PICK_KEY:
+        return actor_key(actor, pick.which);
+    case PICK_LOOP:
+        return actor->loops[pick.which].index;
+    case PICK_GROUP:
+        return program->cpu_groups[pick.which * program->cpu_count + actor->cpu];
+    case PICK_POOL:
+        return program->cpus[actor->cpu].pool;
+    default:
+        return actor->cpu;
+    }
+}
+
+static inline uint32_t actor_pick_among(Actor *actor, Pick pick, uint32_t count)
+{
+    uint32_t value = count > 1 ? actor_pick(actor, pick) : 0;
+    return value < count ? value : value % count;
+}
+
+/* Runs requests back to back for the plan's duration. */
+void actor_perform(Actor *actor);
+
+/* Any step that only branches or keeps count. Gives the next. */
+const Cue *actor_branch(Actor *actor, const Cue *cue);
+
+#endif

@@ -1,0 +1,104 @@
+#include "calibrate/probes/pattern.h"
+
+#include "calibrate/machine_tree.h"
+
+enum { HALVINGS = 9 };
+
+/* A smaller change in throughput over the whole range is lost in the noise of a trial. */
+#define LEAST_EFFECT 1.03
+
+const Pattern patterns[] = {
+    {"keep", "fetch-and-add on one word, back to back",
+     "data: {word: {}}\n"
+     "requests: {probe: {do: [{atomic: word}]}}\n",
+     2, 2, 0, 1},
+    {"overlap", "fetch-and-add on one word, amid private work",
+     "data: {word: {}}\n"
+     "requests: {probe: {do: [{compute: {uniform: [$handoff * 3, $handoff * 5]}}, {atomic: word}]}}\n",
+     2, 2, 0, 400e-9},
+    {"retry", "a ticket lock, back to back",
+     "locks: {word: {kind: ticket}}\n"
+     "requests: {probe: {do: [{lock: word, do: [{compute: $handoff * 2}]}]}}\n",
+     2, 2, 0, 100e-9},
+    {"increment_transfers", "a plain increment under a ticket lock",
+     "data: {word: {}}\n"
+     "locks: {turn: {kind: ticket}}\n"
+     "requests: {probe: {do: [{lock: turn, do: [{increment: word}]}]}}\n",
+     2, 2, 1, 2},
+    {"reader_interval", "a ticket lock with many waiters",
+     "locks: {word: {kind: ticket}}\n"
+     "requests: {probe: {do: [{lock: word, do: [{compute: $handoff * 2}]}]}}\n",
+     4, 16, 0, 4},
+    {"interval", "fetch-and-add on many lines, from every core",
+     "keys: {slot: {count: 16384}}\n"
+     "data: {word: {per: slot}}\n"
+     "requests: {probe: {do: [{atomic: word}]}}\n",
+     8, LIMIT_CPUS, 0, 50e-9},
+};
+
+const size_t pattern_count = COUNT_OF(patterns);
+
+Program *pattern_compile(const Pattern *pattern, const Node *machine, uint32_t cores, Error *error)
+{
+    Machine figures;
+    if (!machine_tree_read(machine, &figures, error))
+        return NULL;
+    Text yaml = {0};
+    text_format(&yaml,
+                "hotline: 1\nmachine: {levels: [{name: all, cores: 1, handoff: 1ns}]}\ncpus: %u\n"
+                "parameters: {handoff: %.3fns}\n%s",
+                cores, figures.levels[0].handoff * 1e9, pattern->scenario);
+    Scenario *scenario = scenario_parse(pattern->what, yaml.bytes, yaml.length, NULL, error);
+    text_free(&yaml);
+    Program *program = scenario && scenario_set_node(scenario, "machine", machine, NULL, error)
+                           ? program_compile(scenario, NULL, NULL, error)
+                           : NULL;
+    scenario_free(scenario);
+    return program;
+}
+
+static double *figure_in(Machine *machine, const char *name)
+{
+    const MachineFigure *row = machine_figure_named(name);
+    return row ? (double *)((char *)machine + row->offset)
+               : &machine->levels[machine->level_count - 1].interval;
+}
+
+typedef struct {
+    const Program *program;
+    const Trial *trial;
+    Machine *machine;
+    double *figure;
+} Search;
+
+static bool search_try(const Search *search, double value, Solution *solution, Error *error)
+{
+    Prediction prediction;
+    *search->figure = value;
+    if (!trial_predict(search->program, search->machine, search->trial, 1, &prediction, error))
+        return false;
+    *solution =
+        (Solution){value, prediction.throughput / search->trial->run.throughput - 1, prediction.transfers};
+    return true;
+}
+
+bool pattern_solve(const Pattern *pattern, const Program *program, const Trial *trial, Machine *machine,
+                   Solution *solution, Error *error)
+{
+    Search search = {program, trial, machine, figure_in(machine, pattern->figure)};
+    double before = *search.figure;
+    Solution low, high, middle;
+    if (!search_try(&search, pattern->least, &low, error) ||
+        !search_try(&search, pattern->most, &high, error))
+        return false;
+    bool tells = fmax(1 + low.misfit, 1 + high.misfit) > fmin(1 + low.misfit, 1 + high.misfit) * LEAST_EFFECT;
+    for (int i = 0; tells && i < HALVINGS && low.misfit * high.misfit < 0; i++) {
+        if (!search_try(&search, (low.value + high.value) / 2, &middle, error))
+            return false;
+        *(middle.misfit * low.misfit > 0 ? &low : &high) = middle;
+    }
+    *solution = fabs(low.misfit) <= fabs(high.misfit) ? low : high;
+    *search.figure = tells ? solution->value : before;
+    solution->value = tells ? solution->value : NAN;
+    return true;
+}
