@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/console.h"
 
@@ -59,11 +60,13 @@ StudyOptions call_study_options(const Call *call)
     };
 }
 
-static bool is_same_file(const char *path, const char *other)
+/* An input named - is standard input, which may have been redirected from a file. */
+static bool is_same_file(const char *path, const char *input)
 {
     struct stat first, second;
-    return stat(path, &first) == 0 && stat(other, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    int missing = strcmp(input, "-") == 0 ? fstat(STDIN_FILENO, &second) : stat(input, &second);
+    return !missing && stat(path, &first) == 0 && S_ISREG(first.st_mode) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
 bool call_protect(const Call *call, const char *input, Error *error)

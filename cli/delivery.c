@@ -2,14 +2,12 @@
 
 #include <inttypes.h>
 #include <libgen.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
 
 #include "base/file.h"
-#include "base/names.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
 #include "report/assumptions.h"
@@ -113,20 +111,11 @@ bool delivery_prepare(Call *call, Error *error)
     return true;
 }
 
-/* Ctrl-C waits for the write, so that it leaves no temporary file behind. */
 static bool write_to(const char *path, const Text *content, Error *error)
 {
     if (is_standard_output(path))
         return console_print(content, error);
-    sigset_t held, before;
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    sigaddset(&held, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &held, &before);
-    bool is_written = file_write(path, text_string(content), content->length, error);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return is_written;
+    return file_write(path, text_string(content), content->length, error);
 }
 
 /* Hours of work may be behind `content`, so if its file fails it is printed. */
@@ -194,36 +183,35 @@ static bool deliver_answer(Call *call, Error *error)
     if (file_has_path)
         path = NULL;
     Text answer = {0};
-    Error no_table = {0};
+    bool is_written = true;
     Format format = chosen_format(call);
     if (format == FORMAT_JSON)
         write_document(call, &answer);
     else if (format == FORMAT_TABLE)
         write_text(call, path, !file_has_path, &answer);
-    else if (!csv_write(&call->output, call_text(call, "table"), &answer, &no_table))
-        *error = no_table;
-    bool is_delivered = !no_table.kind && write_or_print(path, &answer, error);
+    else
+        is_written = csv_write(&call->output, call_text(call, "table"), &answer, error);
+    is_written = is_written && write_or_print(path, &answer, error);
     text_free(&answer);
-    return is_delivered;
+    return is_written;
 }
 
-static const Figure *chosen_figure(const Call *call, Error *error)
+static const Figure *chosen_figure(Call *call, Error *error)
 {
-    const char *name = call_text(call, "figure");
-    Nearest nearest = {.typed = name};
+    const char *name = call_text(call, "figure"), *names = "";
     for (size_t i = 0; i < call->output.page.block_count; i++) {
         const Figure *figure = call->output.page.blocks[i].figure;
         if (!figure || figure_is_empty(figure))
             continue;
         if (!name || strcmp(figure->name, name) == 0)
             return figure;
-        nearest_offer(&nearest, figure->name);
+        names = arena_format(&call->arena, "%s%s%s", names, *names ? ", " : "", figure->name);
     }
-    if (nearest.best)
-        error_set(error, ERROR_INPUT, NO_PLACE, "--figure: no figure is named \"%s\"", name);
+    if (*names)
+        error_set(error, ERROR_INPUT, NO_PLACE, "--figure: no figure is named \"%s\"; this answer has %s",
+                  name, names);
     else
         error_set(error, ERROR_FAILED, NO_PLACE, "--plot: this answer has nothing to draw");
-    nearest_suggest(&nearest, error);
     return NULL;
 }
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/names.h"
 #include "report/escape.h"
 
 /* `column` is the name so far. It is as it was when this returns. */
@@ -77,16 +76,15 @@ bool csv_write(const Output *output, const char *sheet, Text *csv, Error *error)
 {
     if (json_object_size(output->sheets) == 0)
         return error_input(error, "this answer is not a table, so it has no CSV; use --format json");
-    Nearest nearest = {.typed = sheet};
-    const char *name;
-    json_t *rows;
-    json_object_foreach (output->sheets, name, rows) {
-        if (!sheet || strcmp(name, sheet) == 0) {
-            write_rows(rows, csv);
-            return true;
-        }
-        nearest_offer(&nearest, name);
+    json_t *sheets = output->sheets;
+    const json_t *rows =
+        sheet ? json_object_get(sheets, sheet) : json_object_iter_value(json_object_iter(sheets));
+    if (rows) {
+        write_rows(rows, csv);
+        return true;
     }
-    error_set(error, ERROR_INPUT, NO_PLACE, "--table: no table is named \"%s\"", sheet);
-    return nearest_suggest(&nearest, error);
+    error_set(error, ERROR_INPUT, NO_PLACE, "--table: no table is named \"%s\"; this answer has", sheet);
+    for (void *at = json_object_iter(sheets); at; at = json_object_iter_next(sheets, at))
+        error_append(error, "%s %s", at == json_object_iter(sheets) ? "" : ",", json_object_iter_key(at));
+    return false;
 }

@@ -1,24 +1,24 @@
-#include <sys/stat.h>
-
 #include "cli/call.h"
 #include "model/bundled.h"
+#include "model/document.h"
 #include "report/assumptions.h"
 #include "report/resolved_report.h"
 #include "report/result_json.h"
 #include "study/check.h"
 
-static bool file_exists(const char *path)
+/* NULL if the operand is none of those kinds, or a file of the same name comes first. */
+static const Bundled *find_bundled(Call *call, unsigned kinds)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+    const char *name = call->operands.items[0];
+    return document_path(&call->arena, name, NO_PLACE) ? NULL : bundled_find(name, kinds);
 }
 
 /* A bundled file that nothing adjusts is printed as it is written, with its comments. */
 static void add_file(Call *call, const Node *tree)
 {
     const char *name = call->operands.items[0];
-    const Bundled *bundled = bundled_find(name, BUNDLED_LISTED);
-    if (bundled && !file_exists(name) && !call_adjusts(call) && !call_has(call, "change"))
+    const Bundled *bundled = find_bundled(call, BUNDLED_LISTED);
+    if (bundled && !call_adjusts(call) && !call_has(call, "change"))
         text_add_bytes(&call->output.file, bundled->bytes, bundled->length);
     else
         node_write(tree, &call->output.file);
@@ -71,8 +71,8 @@ static bool show_scenario(Call *call, Error *error)
 bool command_show(Call *call, Error *error)
 {
     const char *name = call->operands.items[0];
-    const Bundled *part = bundled_find(name, BUNDLED_PART);
-    if (part && !file_exists(name)) { /* not a whole scenario, so it cannot be loaded */
+    const Bundled *part = find_bundled(call, BUNDLED_PART);
+    if (part) { /* not a whole scenario, so it cannot be loaded */
         text_add_bytes(&call->output.file, part->bytes, part->length);
         json_put_text(call->output.json, "name", name);
         json_put_text(call->output.json, "yaml", part->bytes);

@@ -134,7 +134,7 @@ static void csv_flattens_estimates_and_unites_columns(void **state)
     require_ok(csv_write(&output, NULL, &csv, &error), error);
     assert_string_equal(csv.bytes, "name,gain,gain_low,gain_high,'=late\n'-a,-0.5,1e-09,,\nb,,,,true\n");
     assert_false(csv_write(&output, "frist", &csv, &error));
-    assert_contains(error.message, "did you mean \"first\"");
+    assert_contains(error.message, "this answer has first");
     text_free(&csv);
     output_free(&output);
 }
