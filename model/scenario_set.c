@@ -182,14 +182,14 @@ static void replace_item(Arena *arena, Node *parent, const Node *old, Node *item
 }
 
 /* The file gains as little as will give the same merged tree. Where merging over its bases would bring back
- * what the set took away, it stops extending them. */
+ * what the set took away, it stops extending them. The two trees share what was set. */
 static void mirror(const Descent *descent, const Node *old)
 {
     Scenario *scenario = descent->scenario;
     const Node *item = descent->way[descent->length - 1];
     Node *own = scenario->own;
     for (size_t i = 0; i < descent->length; i++) {
-        const Node *passed = descent->way[i];
+        Node *passed = descent->way[i];
         bool whole = i == 0 && document_replaces_whole(passed->key);
         if (passed != item && passed->kind == NODE_MAP && !whole) {
             Node *next = node_get(own, passed->key);
@@ -205,7 +205,7 @@ static void mirror(const Descent *descent, const Node *old)
         else if (passed->kind == NODE_NULL)
             node_delete(own, passed->key);
         else
-            node_put(&scenario->arena, own, passed->key, node_copy(&scenario->arena, passed));
+            node_put(&scenario->arena, own, passed->key, passed);
         return;
     }
 }

@@ -243,7 +243,7 @@ static bool is_declaration(const Node *item, const void *type)
     Quantity quantity;
     Error ignored;
     return type == &schema_number &&
-           (item->text[0] == '$' || quantity_parse(item->text, NO_PLACE, &quantity, &ignored));
+           (strchr(item->text, '$') || quantity_parse(item->text, NO_PLACE, &quantity, &ignored));
 }
 
 static bool check_named(Node *map, const Schema *type, Error *error)

@@ -28,7 +28,7 @@ static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .item = &sch
 
 static const Schema table = SECTION("a table",
     {"key", &schema_scope, REQUIRED, "What is looked up; there is an entry for each value"},
-    {"buckets", &schema_number, REQUIRED, "The hash chains"},
+    {"buckets", &schema_number, "one for each entry", "The hash chains"},
     {"entry", &schema_name, "a variable made for it", "The variable, declared per that key, read at each entry"});
 
 static const Schema allocator = SECTION("an allocator",
@@ -46,7 +46,7 @@ static const Schema queue = SECTION("a queue",
     {"on_work", &schema_steps, NOTHING, "Steps that the worker runs first"});
 
 static const Schema disk = SECTION("a disk",
-    {"bandwidth", &schema_number, "no limit", "Both ways"},
+    {"bandwidth", &schema_number, NOTHING, "Both ways; needed unless both of the next two are given"},
     {"read_bandwidth", &schema_number, "`bandwidth`", "For reads"},
     {"write_bandwidth", &schema_number, "`bandwidth`", "For writes"},
     {"per_operation", &schema_number, "0", "The time that each operation adds, such as a seek"});
@@ -104,7 +104,7 @@ static const Schema load_group = SECTION("a group of clients",
 static const Schema network = SECTION("the network",
     {"delay", &schema_number, "0", "A fixed round trip, with no SimGrid"},
     {"links", &schema_number, "1", "The server's links, with the clients dealt over them"},
-    {"bandwidth", &schema_number, NOTHING, "Of each of those links, each way"},
+    {"bandwidth", &schema_number, NOTHING, "Of each of those links, each way; needed for links"},
     {"client_bandwidth", &schema_number, "no limit", "Of each client's own link"},
     {"latency", &schema_number, "20us; 10us on a platform", "One way; on a platform, that of the receiving NIC and driver"},
     {"platform", &schema_text, NOTHING, "The path of a SimGrid platform file"},

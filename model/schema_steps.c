@@ -83,13 +83,13 @@ const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", KEYS(
     EDIT("pad", &schema_names, "Move each to a line of its own"),
     EDIT("batch", &schema_names, "Keep updates local, and publish them now and then",
          {"every", &schema_number, REQUIRED, "A count of updates, or a duration"}),
-    CHOICE("lock", "the edit `lock`", &schema_lock_behaviour, &schema_names, "Change a lock's algorithm, or elide it", WITHIN),
-    EDIT("cache", &schema_names, "Remember what a function or a table's lookup finds",
+    CHOICE("lock", "the edit `lock`", &schema_lock_behaviour, &schema_name, "Change a lock's algorithm, or elide it", WITHIN),
+    EDIT("cache", &schema_name, "Remember what a function or a table's lookup finds",
          {"per", &schema_scope, REQUIRED, "What has a cache each"},
          {"key", &schema_scope, NOTHING, "What the result depends on"},
          {"entries", &schema_number, "1", "The keys that each cache holds"},
          {"on_hit", &steps_or_work, NOTHING, "The steps, or the private work, that replace the function on a hit"},
-         {"invalidate", &invalidation, "never", "An entry's lifetime, or the functions and requests that end it"}),
+         {"invalidate", &invalidation, "never", "An entry's lifetime, or the functions, requests and variables whose use or update ends it"}),
     EDIT("inline", &schema_names, "Run a queue's deferred steps in the thread that defers them"),
     EDIT("set", TYPE(NAMED("a mapping of paths to values", &schema_any)), "Put values at dotted paths"))};
 const Schema schema_edits = LIST_OF("a list of edits", &schema_edit);

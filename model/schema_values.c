@@ -13,7 +13,8 @@ const Schema schema_names = {.form = FORM_EITHER, .noun = "a name or a list of n
 static const char *const origins[] = {"counted", "timed", "published", "fitted", "assumed"};
 const Schema schema_annotations = SECTION("any mapping",
     {"source", &schema_text, NOTHING, "Where this came from, in words"},
-    {"origin", TYPE(WORDS_OF("an origin", origins, COUNT_OF(origins))), NOTHING, "How it was found"});
+    {"origin", TYPE(WORDS_OF("an origin", origins, COUNT_OF(origins))), NOTHING, "How it was found"},
+    {"description", &schema_text, NOTHING, "What it is, in words"});
 
 static const Schema numbers = LIST_OF("a list of numbers", &schema_number);
 

@@ -61,6 +61,8 @@ static void stamp(Stamper *stamper, Node *node, const Schema *schema, const char
     for (size_t i = 0; i < node->count; i++) {
         Node *item = node->items[i];
         const char *key = node->kind == NODE_MAP ? item->key : NULL;
+        if (length && key && item != way[0])
+            continue;
         bool wrapped = number && key && strcmp(key, "value") == 0;
         if (!key)
             add_item_part(&stamper->path, item, i, &taken);

@@ -1,0 +1,25 @@
+# tests/fuzz/NAME_fuzz.c is a libFuzzer target, fuzz_NAME, which scripts/fuzz builds and runs. In an ordinary build
+# it is the test fuzz/NAME, which replays the files in tests/fuzz/cases/NAME/.
+option(HOTLINE_FUZZ "Build the libFuzzer targets; needs clang, and goes with HOTLINE_SANITIZE" OFF)
+
+if(HOTLINE_FUZZ)
+  foreach(layer base model calibrate)
+    target_compile_options(hotline_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
+
+file(GLOB targets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fuzz/*_fuzz.c)
+foreach(source ${targets})
+  get_filename_component(name ${source} NAME)
+  string(REGEX REPLACE "_fuzz\\.c$" "" name ${name})
+  if(HOTLINE_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} PRIVATE hotline_calibrate -fsanitize=fuzzer)
+  elseif(HOTLINE_TESTS)
+    add_executable(test_fuzz_${name} ${source} tests/fuzz/replay.c)
+    set_target_properties(test_fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(test_fuzz_${name} PRIVATE hotline_calibrate)
+    add_test(NAME fuzz/${name} COMMAND test_fuzz_${name} ${PROJECT_SOURCE_DIR}/tests/fuzz/cases/${name})
+  endif()
+endforeach()
