@@ -5,23 +5,28 @@
 #define LOOK_EVERY 20e-6
 enum { MOST_REQUESTS_BETWEEN_LOOKS = 256 };
 
+/* Work is counted in fixed point, so that carrying a fraction on takes a cycle and not a dozen. */
+#define TURN ((uint64_t)1 << 16)
+
 /* What the inner loop keeps in registers. */
 typedef struct {
     uintptr_t chain, zero; /* see processor_work() */
-    double owed;           /* the fraction of a turn that earlier work left undone */
-    double turns_asked;
+    uint64_t asked;        /* all the work so far */
     uint64_t steps;
+    double per_second;
 } Pace;
 
-static inline void work(Actor *actor, const Distribution *amount, Pace *pace)
+static inline void work(Actor *actor, const Cue *cue, Pace *pace)
 {
-    double seconds =
-        amount->shape == SHAPE_FIXED ? amount->mean : draw(&actor->stage->dice, amount, actor_draw(actor));
-    double asked = seconds * actor->turns_per_second;
-    int64_t turns = (int64_t)(asked + pace->owed);
-    pace->owed += asked - (double)turns;
-    pace->turns_asked += asked;
-    pace->chain = processor_work(pace->chain, pace->zero, (uint64_t)turns);
+    const Distribution *amount = &cue->op->amount;
+    double seconds = amount->mean;
+    if (amount->shape == SHAPE_EXPONENTIAL)
+        seconds *= draw_exponential(&actor->stage->dice, actor_draw(actor));
+    else if (amount->shape != SHAPE_FIXED)
+        seconds = draw(&actor->stage->dice, amount, actor_draw(actor));
+    uint64_t done = pace->asked / TURN;
+    pace->asked += (uint64_t)(int64_t)(seconds * pace->per_second);
+    pace->chain = processor_work(pace->chain, pace->zero, pace->asked / TURN - done);
 }
 
 /* Adding the chain, which is 0, holds the access back until the work before it has ended. */
@@ -111,7 +116,7 @@ static inline void perform_request(Actor *actor, const Cue *cue, Pace *pace, boo
     actor->keys_drawn = 0;
     for (pace->steps++; cue->code != OP_END; pace->steps++) {
         if (cue->code == OP_COMPUTE)
-            work(actor, &cue++->op->amount, pace);
+            work(actor, cue++, pace);
         else if (cue->code <= OP_CAS)
             access_data(actor, cue++, pace, is_rehearsal);
         else if (cue->code == OP_ACQUIRE)
@@ -131,7 +136,7 @@ void actor_perform(Actor *actor)
     const Program *program = stage->program;
     const Cue *only = program->request_count == 1 ? &stage->cues[program->requests[0].entry] : NULL;
     bool is_rehearsal = stage->plan->is_rehearsal;
-    Pace pace = {0};
+    Pace pace = {.per_second = actor->turns_per_second * TURN};
     PROCESSOR_HIDE(pace.zero);
     double start = wall_seconds(), now = start;
     for (uint32_t batch = 1; now - start < stage->plan->duration;) {
@@ -153,5 +158,5 @@ void actor_perform(Actor *actor)
     }
     actor->seconds = now - start;
     actor->steps = pace.steps;
-    actor->turns_asked = pace.turns_asked;
+    actor->turns_asked = (double)pace.asked / TURN;
 }

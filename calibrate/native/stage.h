@@ -41,7 +41,7 @@ typedef struct {
     QueueNode nodes[LIMIT_LOCK_DEPTH];
     const Stage *stage;
     uint32_t cpu;
-    uint64_t stream, draws;
+    uint64_t stream, draws, next_draw;
     double turns_per_second;
 
     uint32_t keys[LIMIT_KEYS], keys_drawn; /* a bit for each, in this request */
@@ -73,9 +73,12 @@ struct Stage {
     atomic_uint ready;
 };
 
+/* Made one draw ahead, so that the step that needs it does not wait for the hash. */
 static inline uint64_t actor_draw(Actor *actor)
 {
-    return hash_mix(actor->stream, actor->draws++);
+    uint64_t key = actor->next_draw;
+    actor->next_draw = hash_mix(actor->stream, actor->draws++);
+    return key;
 }
 
 static inline uint32_t actor_key(Actor *actor, uint32_t key)

@@ -96,7 +96,7 @@ static void stage_add_actors(Stage *stage)
         Actor *actor = &stage->actors[cpu];
         actor->stage = stage;
         actor->cpu = cpu;
-        actor->stream = hash_mix(stage->plan->seed, cpu);
+        actor->stream = actor->next_draw = hash_mix(stage->plan->seed, cpu);
         actor->tickers = stage_new_apart(stage, program->ticker_count, sizeof(double));
         actor->free_items = stage_new_apart(stage, program->allocator_count, sizeof(double));
     }

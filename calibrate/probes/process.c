@@ -163,7 +163,7 @@ static bool read_nfsd_calls(Watch *watch, double *calls, Error *error)
     EvidenceFile file;
     if (!evidence_load(arena_format(&watch->arena, "%s/net/rpc/nfsd", watch->plan->proc), &file, NULL, error))
         return false;
-    *calls = evidence_figure(evidence_main(&file), "rpc_calls");
+    *calls = evidence_figure(evidence_main(&file), "calls");
     evidence_free(&file);
     return true;
 }
