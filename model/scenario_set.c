@@ -84,8 +84,10 @@ static bool no_such_part(const Descent *descent, const Node *parent, const Schem
     error_set(error, ERROR_INPUT, descent->place, "cannot set %.200s: ", descent->typed);
     if (schema == &schema_scenario)
         error_append(error, "no key or parameter is named \"%.200s\"", part);
+    else if (parent->key)
+        error_append(error, "`%.200s` has no \"%.200s\"", parent->key, part);
     else
-        error_append(error, "`%.200s` has no \"%.200s\"", parent->key ? parent->key : "that item", part);
+        error_append(error, "%s has no \"%.200s\"", schema->noun, part);
     if (parent->kind == NODE_LIST)
         error_append(error, "; it is a list of %zu, so give an item's number, from 0, or its name",
                      parent->count);
