@@ -25,6 +25,9 @@ enum {
     LIMIT_SIMULATED_SECONDS = 3600,
     LIMIT_SWEEP_POINTS = 10000,
     LIMIT_RUNS = 10000,
+    LIMIT_OBSERVED_POINTS = 64,
+    LIMIT_FITTED_UNKNOWNS = 500,
+    LIMIT_FITTED_MEMBERS = 1000,
     LIMIT_TOOL_OUTPUT_BYTES = 256 << 20,
     LIMIT_TABLES = 100000,      /* in one file of tool output */
     LIMIT_TABLE_ROWS = 2000000, /* functions, locks or symbols in one of them */

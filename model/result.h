@@ -36,6 +36,9 @@ typedef struct {
     double cpu_per_request;
 } FunctionResult;
 
+/* Under which the time to wake and switch threads is reported. */
+#define SCHEDULER_FUNCTION "[scheduler]"
+
 /* A function that takes a lock. */
 typedef struct {
     const char *name;

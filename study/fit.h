@@ -37,7 +37,7 @@ typedef struct {
     FitUnknown *unknowns;
     size_t figure_count, unknown_count;
     uint32_t members;
-    bool explained;      /* every figure is */
+    bool explained;      /* every figure is, or nearly */
     const char *verdict; /* whole sentences: what was explained, or what was not and what to try */
     uint64_t seed, runs, events_simulated;
 } Fit;

@@ -188,9 +188,8 @@ void schedule_clamp(Schedule *schedule)
 {
     double lead = schedule->warmup + schedule->stagger;
     if (!schedule->duration_given)
-        schedule->duration =
-            fmin(schedule->duration, LIMIT_SIMULATED_SECONDS - fmin(lead, LIMIT_SIMULATED_SECONDS / 2.0));
-    double shrink = fmin((LIMIT_SIMULATED_SECONDS - schedule->duration) / lead, 1);
+        schedule->duration = fmin(schedule->duration, LONGEST_RUN - fmin(lead, LONGEST_RUN / 2));
+    double shrink = fmin(fmax(LONGEST_RUN - schedule->duration, 0) / lead, 1);
     schedule->warmup *= shrink;
     schedule->stagger *= shrink;
 }

@@ -2,8 +2,6 @@
 
 #include "study/profile_sums.h"
 
-static const char SCHEDULER[] = "[scheduler]";
-
 Profile *profile_new(void)
 {
     return NEW(Profile, 1);
@@ -156,7 +154,7 @@ static void add_steps(Entry *entry)
             add_step(entry, &entry->program->ops[i], sums);
     }
     if (tally->scheduler_busy > 0)
-        bill(entry, row_index(entry, ROWS_PATHS, NAME_MISSING, SCHEDULER, NULL),
+        bill(entry, row_index(entry, ROWS_PATHS, NAME_MISSING, SCHEDULER_FUNCTION, NULL),
              &(OpTally){.busy = tally->scheduler_busy});
 }
 

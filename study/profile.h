@@ -17,7 +17,4 @@ void profile_add_run(Profile *profile, const Program *program, const Tally *tall
  * have finished. */
 Result *profile_result(const Profile *profile);
 
-/* The same for a single run. */
-Result *profile_of_run(const Program *program, const Tally *tally);
-
 #endif

@@ -282,12 +282,3 @@ Result *profile_result(const Profile *profile)
     result->backgrounds = read_figures(&reading, ROWS_BACKGROUNDS, &result->background_count);
     return result;
 }
-
-Result *profile_of_run(const Program *program, const Tally *tally)
-{
-    Profile *profile = profile_new();
-    profile_add_run(profile, program, tally);
-    Result *result = profile_result(profile);
-    profile_free(profile);
-    return result;
-}

@@ -86,9 +86,9 @@ static bool run_at_own_pace(const Runner *runner, const Schedule *schedule, uint
     for (int attempt = 1;; attempt++) {
         if (!runner_simulate(runner, &plan, may_delay, run, error))
             return false;
-        double room = LIMIT_SIMULATED_SECONDS / (plan.warmup + plan.duration);
+        double room = LONGEST_RUN / (plan.warmup + plan.duration);
         double stretch = fmin(stretch_needed(schedule, run->tally), room);
-        if (attempt == MOST_ATTEMPTS || (stretch >= 1 && stretch < 1.5))
+        if (attempt == MOST_ATTEMPTS || (stretch > 0.5 && stretch < 1.5))
             return true;
         plan.warmup *= stretch;
         plan.duration *= stretch;

@@ -5,6 +5,9 @@
 #include "study/options.h"
 #include "study/worker_pool.h"
 
+/* The limit on one run's simulated time, less a hair for rounding. */
+#define LONGEST_RUN (LIMIT_SIMULATED_SECONDS * (1 - 1e-9))
+
 /* A pilot's plan for the runs of one scenario. Times are in simulated seconds. */
 typedef struct {
     double warmup, duration;

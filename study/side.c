@@ -50,15 +50,26 @@ FigureIndex figure_of_metric(Metric metric)
     return figures[metric];
 }
 
+Result *run_result(const Run *run)
+{
+    Profile *profile = profile_new();
+    profile_add_run(profile, run->program, run->tally);
+    Result *result = profile_result(profile);
+    profile_free(profile);
+    Course course = series_course(run);
+    result->overloaded = run->tally->overloaded || course_is_overloaded(&course);
+    return result;
+}
+
 Sample sample_of(const Run *run)
 {
-    Result *result = profile_of_run(run->program, run->tally);
+    Result *result = run_result(run);
     Sample sample = {.figures = NEW(double, figure_count(result)),
                      .figure_count = figure_count(result),
                      .course = series_course(run),
                      .completed = run->tally->completed,
+                     .overloaded = result->overloaded,
                      .simgrid = run->simgrid};
-    sample.overloaded = run->tally->overloaded || course_is_overloaded(&sample.course);
     for (size_t i = 0; i < sample.figure_count; i++)
         sample.figures[i] = figure_in(result, i)->mean;
     result_free(result);

@@ -27,6 +27,9 @@ Estimate *figure_in(Result *result, size_t figure);
 bool figure_is_latency(size_t figure);
 FigureIndex figure_of_metric(Metric metric);
 
+/* The figures of one run, without intervals or words, and marked if it was overloaded. */
+Result *run_result(const Run *run);
+
 /* What is kept of one run. */
 typedef struct {
     double *figures;

@@ -1,0 +1,15 @@
+/* Observed beside simulated: how well an ensemble explains `observed`, and what it says of each unknown. */
+#ifndef STUDY_ASSESSMENT_H
+#define STUDY_ASSESSMENT_H
+
+#include "study/fit.h"
+#include "study/observed.h"
+
+/* For the ensemble that `scenario` holds, by fresh runs of the usual length. It also writes there the
+ * operating points that the ensemble covers. */
+Fit *assessment_make(Scenario *scenario, const Observed *observed, const StudyOptions *options, Error *error);
+
+/* Sets `explained` and `verdict` from the rest of the fit. */
+void verdict_reach(Fit *fit, const Observed *observed);
+
+#endif

@@ -1,0 +1,209 @@
+#include "study/fit.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "study/assessment.h"
+#include "study/ensemble.h"
+#include "study/likelihood.h"
+#include "study/parallel.h"
+#include "study/pilot.h"
+#include "study/statistics.h"
+
+enum { FEWEST_MEMBERS = 2, FEWEST_PARTICLES = 48 };
+
+static const double BUDGET = 1.2e9;           /* events, at an effort of 1 */
+static const double SEARCH_EFFORT = 0.35;     /* the length of the sampler's runs, beside the usual */
+static const double PARTICLES_A_MEMBER = 1.5; /* so that few members are copies of one another */
+
+typedef struct {
+    const StudyOptions *options; /* for runs of the usual length */
+    Arena arena;
+    Likelihood likelihood;
+    size_t member_count;
+    Particle **chosen;
+    Runner runner;
+    Schedule schedule;
+} Fitting;
+
+static bool read_observed(const Scenario *scenario, Observed *observed, Error *error)
+{
+    if (!observed_read(scenario, observed, error))
+        return false;
+    if (observed->point_count == 0)
+        return error_at(error, (Place){.file = scenario->name},
+                        "there is nothing to fit to; give what was measured under `observed`, such as "
+                        "observed: {throughput: 150000}");
+    return true;
+}
+
+static bool find_unknowns(Fitting *fitting, const Scenario *scenario, Error *error)
+{
+    Likelihood *likelihood = &fitting->likelihood;
+    Place file = {.file = scenario->name};
+    Unknown *unknowns;
+    if (!ensemble_unknowns(scenario, &fitting->arena, &unknowns, &likelihood->unknown_count, error))
+        return false;
+    likelihood->unknowns = unknowns;
+    if (likelihood->unknown_count == 0)
+        return error_at(error, file,
+                        "there is no unknown to fit; write a doubtful value as a range, such as "
+                        "{between: [1us, 10us]}");
+    if (likelihood->unknown_count > LIMIT_FITTED_UNKNOWNS)
+        return error_at(
+            error, file,
+            "%zu unknowns are more than the limit on fitted unknowns, %d; give the minor ones values",
+            likelihood->unknown_count, LIMIT_FITTED_UNKNOWNS);
+    if (fitting->member_count < FEWEST_MEMBERS || fitting->member_count > LIMIT_FITTED_MEMBERS)
+        return error_input(error,
+                           "the runs of a fit are the members of its ensemble: at least %d, and at most the "
+                           "limit on members, %d",
+                           FEWEST_MEMBERS, LIMIT_FITTED_MEMBERS);
+    return true;
+}
+
+/* Evenly from the particles, so that relatives are skipped; then shuffled, so that any first few are fair. */
+static bool sample_members(Fitting *fitting, Error *error)
+{
+    Likelihood *likelihood = &fitting->likelihood;
+    const StudyOptions *options = fitting->options;
+    Posterior posterior = {.dimension = likelihood->unknown_count,
+                           .memo_count = likelihood->unknown_count,
+                           .residual_count = likelihood->observed->observation_count,
+                           .first_memo = likelihood->centre,
+                           .evaluate = likelihood_evaluate,
+                           .context = likelihood,
+                           .budget = BUDGET * options->effort};
+    size_t members = fitting->member_count,
+           count = (size_t)fmax(PARTICLES_A_MEMBER * (double)members, FEWEST_PARTICLES);
+    Particle *particles = sampler_draw(&posterior, count, options, &fitting->arena, error);
+    if (!particles)
+        return false;
+    if (!isfinite(particles[0].log_factor))
+        return error_failed(error,
+                            "none of %zu draws from the ranges of the unknowns could be simulated; "
+                            "`run` shows why",
+                            count);
+    size_t *order = ARENA_NEW(&fitting->arena, size_t, members);
+    shuffle_indices(hash_text(options->seed, "members"), order, members);
+    fitting->chosen = ARENA_NEW(&fitting->arena, Particle *, members);
+    for (size_t i = 0; i < members; i++)
+        fitting->chosen[i] = &particles[order[i] * count / members];
+    return true;
+}
+
+static bool polish_member(void *context, size_t index, Error *error)
+{
+    Fitting *fitting = context;
+    return likelihood_polish(&fitting->likelihood, &fitting->runner, &fitting->schedule,
+                             hash_mix(hash_text(fitting->options->seed, "polish"), index),
+                             fitting->chosen[index], error);
+}
+
+/* Takes out of the private work the noise of short runs, and what a fixed delay got wrong. */
+static bool polish_members(Fitting *fitting, Error *error)
+{
+    const Likelihood *likelihood = &fitting->likelihood;
+    if (likelihood->work.solved_count == 0)
+        return true;
+    Member first = {likelihood->names, fitting->chosen[0]->memo, likelihood->unknown_count};
+    Tasks tasks = {
+        .count = fitting->member_count, .work = polish_member, .context = fitting, .stage = "polishing"};
+    return pilot_schedule(&fitting->runner, likelihood->observed->points[likelihood->work.point].scenario,
+                          &first, &fitting->schedule, NULL, error) &&
+           parallel_map(&tasks, fitting->options, error);
+}
+
+static void put_ensemble(Fitting *fitting, Scenario *scenario)
+{
+    const Likelihood *likelihood = &fitting->likelihood;
+    Member *members = ARENA_NEW(&fitting->arena, Member, fitting->member_count);
+    for (size_t i = 0; i < fitting->member_count; i++)
+        members[i] = (Member){likelihood->names, fitting->chosen[i]->memo, likelihood->unknown_count};
+    scenario_set_ensemble(scenario, likelihood->unknowns, likelihood->unknown_count, members,
+                          fitting->member_count);
+}
+
+static void add_search_to_report(const Likelihood *likelihood, Fit *fit)
+{
+    fit->runs += atomic_load(&likelihood->runs);
+    fit->events_simulated += atomic_load(&likelihood->events);
+    for (size_t s = 0; s < likelihood->work.solved_count; s++) {
+        const Solved *solved = &likelihood->work.solved[s];
+        fit->unknowns[solved->unknown].solved_by = fit->figures[solved->observation].name;
+    }
+}
+
+/* The ensemble is judged as it will be read back: on a copy, with its values rounded as they are written. */
+static Fit *assess_and_keep(Fitting *fitting, Scenario *scenario, Error *error)
+{
+    Scenario *trial = scenario_copy(scenario);
+    put_ensemble(fitting, trial);
+    Fit *fit = assessment_make(trial, fitting->likelihood.observed, fitting->options, error);
+    if (fit)
+        add_search_to_report(&fitting->likelihood, fit);
+    if (fit && fit->explained) {
+        Scenario old = *scenario;
+        *scenario = *trial;
+        *trial = old;
+    }
+    scenario_free(trial);
+    return fit;
+}
+
+static StudyOptions options_for_fit(const StudyOptions *options)
+{
+    StudyOptions own = *options;
+    own.effort = own.effort > 0 ? own.effort : 1;
+    own.member = NULL;
+    own.priors_only = own.screening = false;
+    return own;
+}
+
+Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
+{
+    StudyOptions usual = options_for_fit(options), search = usual;
+    search.effort *= SEARCH_EFFORT;
+    search.fixed_delay = true;
+    Observed observed;
+    Fitting fitting = {.options = &usual,
+                       .likelihood = {.observed = &observed, .runner = runner_open(&search)},
+                       .member_count = options->runs ? options->runs : USUAL_MEMBERS,
+                       .runner = runner_open(&usual)};
+    bool found = read_observed(scenario, &observed, error) && find_unknowns(&fitting, scenario, error) &&
+                 likelihood_prepare(&fitting.likelihood, &fitting.arena, notes, error) &&
+                 sample_members(&fitting, error) && polish_members(&fitting, error);
+    runner_close(&fitting.likelihood.runner);
+    runner_close(&fitting.runner);
+    Fit *fit = found ? assess_and_keep(&fitting, scenario, error) : NULL;
+    observed_free(&observed);
+    arena_free(&fitting.arena);
+    return fit;
+}
+
+Fit *study_check_fit(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
+{
+    (void)notes;
+    StudyOptions usual = options_for_fit(options);
+    Scenario *copy = scenario_copy(scenario);
+    Observed observed;
+    Fit *fit =
+        read_observed(scenario, &observed, error) ? assessment_make(copy, &observed, &usual, error) : NULL;
+    observed_free(&observed);
+    scenario_free(copy);
+    return fit;
+}
+
+void fit_free(Fit *fit)
+{
+    if (!fit)
+        return;
+    arena_free(&fit->arena);
+    free(fit);
+}
+
+const char *finding_name(Finding finding)
+{
+    static const char *const names[] = {"determined", "narrowed", "undetermined"};
+    return names[finding];
+}

@@ -1,0 +1,34 @@
+/* How well some values of the unknowns explain `observed`, by simulating each point.
+ *
+ * A position has a standard normal coordinate for each unknown. That of a sampled unknown gives its quantile
+ * in its prior. That of a solved one is the error in the figure that it is solved from. */
+#ifndef STUDY_LIKELIHOOD_H
+#define STUDY_LIKELIHOOD_H
+
+#include "study/private_work.h"
+#include "study/sampler.h"
+
+typedef struct {
+    const Observed *observed;
+    const Unknown *unknowns;
+    size_t unknown_count;
+    const char **names;
+    Runner runner;
+    Schedule *schedules; /* of each point */
+    PrivateWork work;
+    double *deviations; /* of each observation's miss: its tolerance, and the noise of a run */
+    double *centre;     /* the middle of every prior, with the private work solved */
+    atomic_ullong runs, events;
+} Likelihood;
+
+/* Fills in the rest, in `arena`, given the fields up to `unknown_count` and the runner. */
+bool likelihood_prepare(Likelihood *likelihood, Arena *arena, Notes *notes, Error *error);
+
+/* For Posterior.evaluate. A particle's memo is the value of each unknown. */
+bool likelihood_evaluate(void *likelihood, uint64_t seed, Particle *particle, Error *error);
+
+/* Solves a particle's private work once more, with the given runner and the schedule of work.point. */
+bool likelihood_polish(Likelihood *likelihood, const Runner *runner, const Schedule *schedule, uint64_t seed,
+                       Particle *particle, Error *error);
+
+#endif

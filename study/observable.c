@@ -1,0 +1,108 @@
+#include "study/observable.h"
+
+#include <string.h>
+
+#define ROW(group, Type, field) GROUP_##group, #field, offsetof(Type, field)
+
+const Observable observables[] = {
+    {ROW(WHOLE, Result, throughput), UNIT_NUMBER, false, 0.02, 0},
+    {ROW(WHOLE, Result, bytes), UNIT_BANDWIDTH, false, 0.02, 0},
+    {ROW(WHOLE, Result, cpu_busy), UNIT_NUMBER, true, 0.05, 0.02},
+    {ROW(WHOLE, Result, cpu_per_request), UNIT_TIME, false, 0.05, 0},
+    {ROW(WHOLE, Result, cycles_per_request), UNIT_CYCLES, false, 0.05, 0},
+    {ROW(WHOLE, Result, transfers_per_request), UNIT_NUMBER, false, 0.3, 0.1},
+    {ROW(LATENCY, Latency, mean), UNIT_TIME, false, 0.1, 0},
+    {ROW(LATENCY, Latency, p50), UNIT_TIME, false, 0.15, 0},
+    {ROW(LATENCY, Latency, p99), UNIT_TIME, false, 0.25, 0},
+    {ROW(LATENCY, Latency, p999), UNIT_TIME, false, 0.5, 0},
+    {ROW(FUNCTION, FunctionResult, share), UNIT_NUMBER, true, 0.1, 0.01},
+    {ROW(FUNCTION, FunctionResult, stall_share), UNIT_NUMBER, true, 0.25, 0.01},
+    {ROW(FUNCTION, FunctionResult, spin_share), UNIT_NUMBER, true, 0.25, 0.01},
+    {ROW(FUNCTION, FunctionResult, cpu_per_request), UNIT_TIME, false, 0.1, 0},
+    {ROW(REQUEST, RequestResult, throughput), UNIT_NUMBER, false, 0.1, 0},
+    {ROW(REQUEST_LATENCY, Latency, mean), UNIT_TIME, false, 0.15, 0},
+    {ROW(REQUEST_LATENCY, Latency, p50), UNIT_TIME, false, 0.2, 0},
+    {ROW(REQUEST_LATENCY, Latency, p99), UNIT_TIME, false, 0.3, 0},
+    {ROW(REQUEST_LATENCY, Latency, p999), UNIT_TIME, false, 0.5, 0},
+    {ROW(LOCK, LockResult, acquisitions), UNIT_NUMBER, false, 0.1, 0},
+    {ROW(LOCK, LockResult, contended), UNIT_NUMBER, false, 0.5, 100},
+    {ROW(LOCK, LockResult, wait_total), UNIT_NUMBER, false, 0.5, 0.01},
+    {ROW(LOCK, LockResult, wait_mean), UNIT_TIME, false, 0.5, 0},
+    {ROW(LOCK, LockResult, wait_max), UNIT_TIME, false, 9, 0}, /* it grows with the time watched */
+    {ROW(LOCK, LockResult, hold_mean), UNIT_TIME, false, 0.3, 20e-9},
+    {ROW(LOCK, LockResult, retries), UNIT_NUMBER, false, 0.5, 100},
+    {ROW(LOCK, LockResult, fallbacks), UNIT_NUMBER, false, 0.5, 100},
+    {ROW(LOCK, LockResult, spin_share), UNIT_NUMBER, true, 0.25, 0.01},
+    {ROW(LOCK, LockResult, utilisation), UNIT_NUMBER, true, 0.2, 0.02},
+    {ROW(LINE, LineResult, transfers), UNIT_NUMBER, false, 0.3, 100},
+    {ROW(LINE, LineResult, stall_share), UNIT_NUMBER, true, 0.25, 0.01},
+};
+
+const size_t observable_count = COUNT_OF(observables);
+
+const Observable *observable_find(Group group, const char *key)
+{
+    for (size_t i = 0; i < observable_count; i++)
+        if (observables[i].group == group && strcmp(observables[i].key, key) == 0)
+            return &observables[i];
+    return NULL;
+}
+
+bool observation_is(const Observation *observation, Group group, const char *key)
+{
+    return observation->figure == observable_find(group, key);
+}
+
+static const void *part_of(const Result *result, Group group, const char *subject)
+{
+    switch (group) {
+    case GROUP_LATENCY:
+        return &result->latency;
+    case GROUP_FUNCTION:
+        return result_function(result, subject);
+    case GROUP_REQUEST:
+        return result_request(result, subject);
+    case GROUP_REQUEST_LATENCY: {
+        const RequestResult *request = result_request(result, subject);
+        return request ? &request->latency : NULL;
+    }
+    case GROUP_LOCK:
+        return result_lock(result, subject);
+    case GROUP_LINE:
+        return result_line(result, subject);
+    case GROUP_WHOLE:
+        break;
+    }
+    return result;
+}
+
+double observation_simulated(const Observation *observation, const Result *result)
+{
+    Group group = observation->figure->group;
+    if (result->overloaded && (group == GROUP_LATENCY || group == GROUP_REQUEST_LATENCY))
+        return NAN;
+    const char *part = part_of(result, group, observation->subject);
+    /* An estimate starts with its mean. */
+    return part ? *(const double *)(const void *)(part + observation->figure->offset) : 0;
+}
+
+double observation_deviation(const Observation *observation)
+{
+    return log1p(observation->tolerance) / 2;
+}
+
+double observation_log(const Observation *observation, double value)
+{
+    const double negligible_part = 0.01, tiny = 1e-12;
+    double size = isfinite(observation->high) ? observation->high : observation->low;
+    return log(value + fmax(observation->figure->small, fmax(negligible_part * size, tiny)));
+}
+
+double observation_miss(const Observation *observation, double simulated)
+{
+    const double without_value = 5; /* as far off as a factor of 150 */
+    if (isnan(simulated))
+        return without_value;
+    double nearest = fmin(fmax(simulated, observation->low), observation->high);
+    return observation_log(observation, simulated) - observation_log(observation, nearest);
+}
