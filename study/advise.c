@@ -152,6 +152,16 @@ static int best_first(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+static const char *explain_futility(const Adviser *adviser, const Proposal *fix, const ChangeResult *change)
+{
+    for (size_t i = 1; i < adviser->advice->plan_count; i++)
+        if (strcmp(adviser->steps[i].subject, fix->subject) == 0)
+            return arena_format(&adviser->advice->arena,
+                                "%s The %s does matter later, at step %zu of the plan.", change->cause,
+                                fix->subject, i + 1);
+    return change->cause;
+}
+
 /* The fresh runs have the last word on which side a fix falls. */
 static void sort_out(const Adviser *adviser, size_t fixes)
 {
@@ -162,8 +172,8 @@ static void sort_out(const Adviser *adviser, size_t fixes)
             *ARENA_PUSH(&advice->arena, advice->suggestions, advice->suggestion_count) =
                 (Suggestion){change, fix->summary, fix->safety};
         else if (change && !isnan(change->gain.mean))
-            *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) =
-                (FutileFix){fix->name, fix->summary, fix->edits, change->gain, change->cause};
+            *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) = (FutileFix){
+                fix->name, fix->summary, fix->edits, change->gain, explain_futility(adviser, fix, change)};
     }
     if (advice->suggestion_count > 1)
         qsort(advice->suggestions, advice->suggestion_count, sizeof(Suggestion), best_first);
@@ -228,8 +238,8 @@ static bool measure(Adviser *adviser, Notes *notes, Error *error)
     if (!advice->measured)
         return false;
     advice->baseline = advice->measured->baseline;
-    sort_out(adviser, fixes);
     confirm_plan(adviser);
+    sort_out(adviser, fixes);
     advice->conclusion = advice->suggestion_count ? "" : conclude(advice);
     return true;
 }

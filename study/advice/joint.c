@@ -5,7 +5,8 @@
 
 enum { MOST_PARTS = 3 };
 
-static const double SYNERGY = 2; /* how many times the gain of any fewer fixes */
+static const double FOOTHOLD = 0.05; /* a gain that a plan can start from */
+static const double SYNERGY = 2;     /* how many times the gain of any fewer fixes */
 
 Proposal proposal_join(Arena *arena, const Proposal *first, const Proposal *second)
 {
@@ -54,7 +55,7 @@ void joint_drop_needless(Proposals *proposals)
     size_t kept = 0;
     for (size_t i = 0; i < proposals->count; i++) {
         const Proposal *each = &proposals->items[i];
-        bool needed = each->parts == 0 || (gain_is_worthwhile(each->gain) &&
+        bool needed = each->parts == 0 || (best < FOOTHOLD && gain_is_worthwhile(each->gain) &&
                                            each->gain.mean > SYNERGY * (double)each->parts * best);
         best = fmax(best, each->gain.mean);
         if (needed)

@@ -92,6 +92,7 @@ static void propose_for_variables(Proposer *proposer, const uint32_t *objects, s
         all.read |= facts->read;
         all.stored |= facts->stored;
         all.atomic |= facts->atomic;
+        all.decides |= facts->decides || (facts->atomic && facts->per);
     }
     const char *words = names_words(arena, &names), *group = proposer_cpu_group(proposer);
     propose_split(proposer, &names, node_scalar(arena, "cpu"), split_safety(&all));
@@ -108,6 +109,9 @@ static void propose_for_variables(Proposer *proposer, const uint32_t *objects, s
         return;
     if (group)
         propose_split(proposer, &names, node_scalar(arena, group), split_safety(&all));
+    /* An atomic that each object has is nearly always its reference count, which may not lag. */
+    if (all.decides)
+        return;
     Node *edit =
         propose(proposer, "batch", &names, NULL,
                 arena_format(arena, "update %s on each CPU, and publish once in " BATCH_SIZE " times", words),

@@ -96,6 +96,13 @@ static uint32_t finer_data(const Proposer *proposer, const Subject *subject)
     return found;
 }
 
+/* Few machines do, so theirs must say what one costs. */
+static bool has_transactions(const Proposer *proposer)
+{
+    const Node *machine = node_get(proposer->survey->scenario->root, "machine");
+    return node_get(machine, "htm_begin") || node_get(machine, "htm_abort");
+}
+
 static void propose_splits(Proposer *proposer, const Subject *subject)
 {
     const Program *program = proposer->survey->program;
@@ -124,7 +131,7 @@ static void propose_splits(Proposer *proposer, const Subject *subject)
             propose_partition(proposer, subject, node_scalar(proposer->arena, group), program->cpu_count,
                               safety);
     }
-    if (finer != NONE && subject->facts->has_writers && !subject->facts->blocks)
+    if (finer != NONE && subject->facts->has_writers && !subject->facts->blocks && has_transactions(proposer))
         propose_kind(
             proposer, subject, LOCK_HTM, "use hardware transactions to elide",
             "The CPU must have transactional memory, and have it enabled. Sections must be short, and make "

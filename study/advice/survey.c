@@ -46,6 +46,8 @@ static void note_access(Survey *survey, const Open *open, const Op *op)
     ObjectFacts *facts = &survey->objects[op->target];
     bool updates = op->code != OP_READ, excluded = false;
     facts->read |= op->code == OP_READ;
+    facts->decides |=
+        op->code == OP_READ && op[1].code > OP_READ && op[1].code <= OP_CAS && op[1].target == op->target;
     facts->stored |= op->code == OP_WRITE;
     facts->incremented |= op->code == OP_INCREMENT;
     facts->atomic |= op->code == OP_ATOMIC || op->code == OP_CAS;

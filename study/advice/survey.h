@@ -10,6 +10,7 @@ typedef struct {
     const Node *declaration; /* NULL if the compiler made it */
     const Node *per;         /* its own or its struct's; NULL if there is one instance */
     bool read, stored, incremented, atomic;
+    bool decides;          /* a step reads it and the next updates it, as with a reference count */
     bool updated_unlocked; /* somewhere outside every exclusive section */
 } ObjectFacts;
 
