@@ -82,7 +82,7 @@ static void add_suggestion(const Advice *advice, size_t rank, Page *page)
     else
         page_paragraph(page, "%zu. Or %s: %s", rank + 1, suggestion->summary, gain);
     change_add_reasons(change, advice->baseline, page);
-    page_line(page, "Safe if: %s", suggestion->safety);
+    page_line(page, "To be safe: %s", suggestion->safety);
     page_code(page, change_yaml(&page->arena, change->name, change->edits));
 }
 
@@ -94,13 +94,13 @@ static void add_figures(const Advice *advice, Page *page)
     Figure *costs = page_cost_figure(page, advice->baseline);
     for (size_t i = 0; i < advice->suggestion_count; i++) {
         const ChangeResult *change = advice->suggestions[i].change;
-        series_add(gains, estimate_point(0, change->gain, change->name));
-        cost_figure_add(costs, change->name, change->run);
+        series_add(gains, estimate_point(0, change->gain, advice->suggestions[i].summary));
+        cost_figure_add(costs, advice->suggestions[i].summary, change->run);
     }
     for (size_t i = 0; i < advice->futile_count; i++)
-        series_add(gains, estimate_point(0, advice->futile[i].gain, advice->futile[i].name));
+        series_add(gains, estimate_point(0, advice->futile[i].gain, advice->futile[i].summary));
     for (size_t i = 0; i < advice->plan_count; i++) {
-        const char *label = arena_format(&page->arena, "%zu. %s", i + 1, advice->plan[i].name);
+        const char *label = arena_format(&page->arena, "%zu. %s", i + 1, advice->plan[i].step.summary);
         series_add(steps, estimate_point(0, advice->plan[i].step.change->gain, label));
     }
 }
@@ -138,7 +138,8 @@ static void add_plan(const Advice *advice, Page *page)
     for (size_t i = 0; i < advice->plan_count; i++)
         add_rank(table, i, &advice->plan[i].step);
     for (size_t i = 0; i < advice->plan_count; i++)
-        (i ? page_line : page_paragraph)(page, "Step %zu is safe if: %s", i + 1, advice->plan[i].step.safety);
+        (i ? page_line : page_paragraph)(page, "For step %zu to be safe: %s", i + 1,
+                                         advice->plan[i].step.safety);
     const ChangeResult *whole = advice->plan[advice->plan_count - 1].step.change;
     page_line(page, "Limit after it: %s", whole->next_limit);
     page_code(page, change_yaml(&page->arena, "plan", whole->edits));

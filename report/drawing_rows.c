@@ -5,12 +5,13 @@
 #include "report/drawing.h"
 #include "report/escape.h"
 
-enum { MOST_ROWS = 100, ROW_HEIGHT = 26 };
+enum { MOST_ROWS = 100, ROW_HEIGHT = 26, LABEL_HEIGHT = 18 };
 
 typedef struct {
     NameMap numbers;
     const char *labels[MOST_ROWS];
     size_t count;
+    double band; /* the part of a row's height that its label leaves free */
 } Rows;
 
 static const char *label_of(const Point *point)
@@ -37,18 +38,30 @@ static void find_rows(const Figure *figure, Rows *rows)
         }
 }
 
-static void open_rows(Drawing *drawing, const Rows *rows, int row_height)
+/* Labels stand to the left of their rows, or above them where that would leave the plot too little room. */
+static void open_rows(Drawing *drawing, Rows *rows, int row_height)
 {
-    size_t widest = 0, columns = drawing->canvas.is_narrow ? 20 : 42;
-    drawing_open(drawing, 90 + row_height * (int)rows->count);
-    text_format(drawing->script, "set yrange [%g:-0.7]\nset ytics scale 0 (", (double)rows->count - 0.3);
+    size_t widest = 0;
+    for (size_t i = 0; i < rows->count; i++)
+        if (display_width(rows->labels[i]) > widest)
+            widest = display_width(rows->labels[i]);
+    bool are_above = widest > (drawing->canvas.is_narrow ? 14 : 40);
+    int height = row_height + (are_above ? LABEL_HEIGHT : 0);
+    double band = rows->band = (double)row_height / height;
+    drawing_open(drawing, 90 + height * (int)rows->count);
+    text_format(
+        drawing->script, "set yrange [%g:%g]\nset lmargin %g\nset rmargin 9\nset grid xtics linestyle 100\n",
+        (double)rows->count - 1 + 0.7 * band, 0.3 * band - 1, are_above ? 2 : 0.85 * (double)widest + 3);
+    text_add(drawing->script, are_above ? "unset ytics\nset border 1\n" : "set ytics scale 0 (");
     for (size_t i = 0; i < rows->count; i++) {
-        drawing_tic(drawing, i, rows->labels[i], columns, (double)i);
-        size_t width = display_width(rows->labels[i]);
-        widest = width > widest ? width : widest;
+        if (are_above)
+            text_format(drawing->script, "set label %s at graph 0, first %g offset 0.3,0 front\n",
+                        drawing_quote(drawing, rows->labels[i], drawing->canvas.is_narrow ? 52 : 105),
+                        (double)i - 0.44);
+        else
+            drawing_tic(drawing, i, rows->labels[i], SIZE_MAX, (double)i);
     }
-    text_format(drawing->script, ")\nset lmargin %g\nset rmargin %d\nset grid xtics linestyle 100\n",
-                0.85 * (double)(widest < columns ? widest : columns) + 3, 8);
+    text_add(drawing->script, are_above ? "" : ")\n");
 }
 
 /* The figure that a row stands for, in the right margin. */
@@ -56,6 +69,16 @@ static void add_value(Drawing *drawing, double row, double value)
 {
     text_format(drawing->script, "set label %s at screen 0.99, first %g right\n",
                 drawing_quote(drawing, phrase(drawing->figure->y.measure, value).text, 12), row);
+}
+
+/* In pieces, where it would cross the labels. */
+static void add_zero_line(Drawing *drawing, const Rows *rows)
+{
+    if (rows->band == 1)
+        text_add(drawing->script, "set yzeroaxis linetype -1 linecolor rgb '#444444'\n");
+    for (size_t row = 0; rows->band < 1 && row < rows->count; row++)
+        text_format(drawing->script, "set arrow from 0,%g rto 0,%g nohead linecolor rgb '#444444'\n",
+                    (double)row - 0.35 * rows->band, 0.7 * rows->band);
 }
 
 void draw_intervals(Drawing *drawing)
@@ -77,7 +100,7 @@ void draw_intervals(Drawing *drawing)
     open_rows(drawing, &rows, 14 + 16 * (int)most_sharing);
     drawing_axis(drawing, "x", figure->y, &extent, 0.06);
     if (!extent.logarithmic)
-        text_add(drawing->script, "set yzeroaxis linetype -1 linecolor rgb '#444444'\n");
+        add_zero_line(drawing, &rows);
     for (size_t i = 0; i < figure->series_count; i++) {
         const Series *series = figure->series[i];
         Text data = {0};
@@ -86,7 +109,7 @@ void draw_intervals(Drawing *drawing)
             if (row == NAME_MISSING)
                 continue;
             double shift = (double)placed[row]++ - (double)(sharing[row] - 1) / 2;
-            double at = (double)row + shift / ((double)most_sharing + 0.9);
+            double at = (double)row + rows.band * shift / ((double)most_sharing + 0.9);
             add_value(drawing, at, point->y);
             text_format(&data, "%.9g %g %.9g %.9g\n", point->y / extent.factor, at,
                         point->low / extent.factor, point->high / extent.factor);
@@ -127,9 +150,10 @@ static void write_segments(Drawing *drawing, const Rows *rows, size_t index, dou
     text_add(drawing->script, "END\n");
     if (is_seen)
         text_format(drawing_layer(drawing),
-                    "$s%zu using 2:1:2:3:($1 - 0.34):($1 + 0.34) with boxxyerror fillcolor rgb '%s' "
+                    "$s%zu using 2:1:2:3:($1 - %g):($1 + %g) with boxxyerror fillcolor rgb '%s' "
                     "fillstyle solid border linecolor rgb '#444444' linewidth 0.5 %s",
-                    index, fills[index % COUNT_OF(fills)], drawing_key(drawing, index));
+                    index, 0.34 * rows->band, 0.34 * rows->band, fills[index % COUNT_OF(fills)],
+                    drawing_key(drawing, index));
 }
 
 void draw_stacks(Drawing *drawing)

@@ -5,7 +5,7 @@
 #include "report/escape.h"
 #include "report/plot.h"
 
-enum { LONGEST_UNWRAPPED_CELL = 36 };
+enum { LONGEST_UNWRAPPED_CELL = 28 };
 
 static const char head[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -39,13 +39,14 @@ static const char head[] =
     "th { border-bottom-color: #8c959f; color: #57606a; font-weight: 600; }\n"
     "tr > :first-child { padding-left: 0; }\n"
     ".number { text-align: right; }\n"
-    ".long { min-width: 16rem; white-space: normal; overflow-wrap: anywhere; }\n"
+    ".long { min-width: 16rem; white-space: normal; overflow-wrap: break-word; }\n"
     "figure { margin: 0; break-inside: avoid; }\n"
     "svg { max-width: 100%; height: auto; }\n"
     ".narrow { display: none; }\n"
     "@media screen and (max-width: 560px) {\n"
     "  .wide { display: none; }\n  .narrow { display: block; }\n  table { font-size: .75rem; }\n"
     "  th, td { padding: .25rem .35rem; }\n  th { white-space: normal; vertical-align: bottom; }\n"
+    "  .long { min-width: 9rem; }\n  pre { white-space: pre-wrap; overflow-wrap: anywhere; }\n"
     "}\n"
     "</style>\n";
 

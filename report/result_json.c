@@ -193,6 +193,7 @@ json_t *result_json(const Result *result)
     json_put_text(object, "scenario", result->scenario);
     json_put_text(object, "machine", result->machine);
     json_put_count(object, "cpus", result->cpus);
+    json_put_count(object, "threads", result->threads);
     result_put_summary(result, object);
     json_t *bottleneck = json_object_get(object, "bottleneck");
     PUT_NUMBER(bottleneck, &result->bottleneck, utilisation);
@@ -203,6 +204,7 @@ json_t *result_json(const Result *result)
     PUT_NUMBER(object, result, offered);
     PUT_NUMBER(object, result, mean_in_flight);
     PUT_NUMBER(object, result, queue_wait_mean);
+    PUT_NUMBER(object, result, busiest_cpu);
     PUT_NUMBER(object, result, thread_utilisation);
     PUT_NUMBER(object, result, link_utilisation);
     PUT_NUMBER(object, result, interconnect_utilisation);

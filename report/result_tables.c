@@ -108,9 +108,11 @@ static void add_locks(const Result *result, size_t top, Page *page)
     PageTable *table =
         page_table(page, "Locks, in each simulated second",
                    "lock|type|>acquired|>contended|>total wait|>max wait|>avg wait|>avg hold|caller");
-    for (size_t i = 0; i < at_most(result->lock_count, top); i++)
-        add_lock(table, &result->locks[i]);
-    add_rest(page, result->lock_count, top);
+    size_t taken = 0;
+    for (size_t i = 0; i < result->lock_count; i++)
+        if (result->locks[i].acquisitions + result->locks[i].wait_total > 0 && ++taken <= top)
+            add_lock(table, &result->locks[i]);
+    add_rest(page, taken, top);
 
     table = page_table(page, "Optimistic sections, in each simulated second", "lock|>retries|>fall-backs");
     for (size_t i = 0; i < at_most(result->lock_count, top); i++) {
@@ -178,6 +180,8 @@ static void add_use(PageTable *table, const char *kind, const char *name, double
 static void add_resources(const Result *result, Page *page)
 {
     PageTable *table = page_table(page, "Other resources", "resource|>in use");
+    if (result->busiest_cpu > result->cpu_busy.mean + 0.1)
+        add_use(table, "busiest CPU", "", result->busiest_cpu);
     if (result->queue_wait_mean > 0 || result->link_utilisation > 0)
         add_use(table, "server threads", "", result->thread_utilisation);
     add_use(table, "fullest network link", "", result->link_utilisation);

@@ -7,6 +7,7 @@
 #include "model/bundled.h"
 #include "model/change.h"
 #include "model/schema.h"
+#include "study/observed.h"
 
 enum { LARGEST_MACHINE_BYTES = 1 << 20 };
 
@@ -70,15 +71,35 @@ static bool check_change(const Scenario *scenario, const Node *edits, Notes *not
     return true;
 }
 
+static bool check_changes(const Scenario *scenario, Notes *notes, Error *error)
+{
+    const Node *changes = node_get(scenario->root, "changes");
+    for (size_t i = 0; changes && i < changes->count; i++)
+        if (!check_change(scenario, changes->items[i], notes, error)) {
+            error_append(error, " (in the change \"%s\")", changes->items[i]->key);
+            return false;
+        }
+    return true;
+}
+
+static bool check_unknowns(const Scenario *scenario, Error *error)
+{
+    Arena arena = {0};
+    Unknown *unknowns;
+    Member *members;
+    size_t count;
+    bool is_sound = scenario_unknowns(scenario, &arena, &unknowns, &count, error) &&
+                    scenario_ensemble(scenario, &arena, &members, &count, error);
+    arena_free(&arena);
+    return is_sound;
+}
+
 Program *check_scenario(const Scenario *scenario, Notes *notes, Error *error)
 {
     Program *program = program_compile(scenario, NULL, notes, error);
-    const Node *changes = node_get(scenario->root, "changes");
-    for (size_t i = 0; program && changes && i < changes->count; i++)
-        if (!check_change(scenario, changes->items[i], notes, error)) {
-            error_append(error, " (in the change \"%s\")", changes->items[i]->key);
-            program_free(program);
-            return NULL;
-        }
-    return program;
+    if (!program || (check_unknowns(scenario, error) && observed_check(scenario, notes, error) &&
+                     check_changes(scenario, notes, error)))
+        return program;
+    program_free(program);
+    return NULL;
 }

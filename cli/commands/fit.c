@@ -21,6 +21,8 @@ bool command_fit(Call *call, Error *error)
                   only_checks ? "; fit it again" : ", so no scenario was written");
     else if (!only_checks)
         scenario_write(scenario, call_text(call, "output"), &call->output.file);
+    if (call->output.file.length && call_has(call, "output"))
+        page_line(&call->output.page, "The fitted scenario is in %s.", call_text(call, "output"));
     fit_free(fit);
     return true;
 }

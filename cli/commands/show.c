@@ -46,11 +46,21 @@ static bool show_machine(Call *call, Error *error)
     return true;
 }
 
+/* These speak of the system before the change, and would mislead in a copy of the one after it. */
+static void forget_unchanged_system(Node *root)
+{
+    static const char *const keys[] = {"observed", "published", "changes", "study"};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        node_delete(root, keys[i]);
+}
+
 static bool show_scenario(Call *call, Error *error)
 {
-    const Scenario *scenario = call_changed_scenario(call, error);
+    Scenario *scenario = call_changed_scenario(call, error);
     if (!scenario)
         return false;
+    if (scenario->edited)
+        forget_unchanged_system(scenario->root);
     bool is_resolved = call_has(call, "resolved");
     if (!is_resolved)
         add_file(call, scenario->root);
