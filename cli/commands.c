@@ -78,13 +78,19 @@ const Command commands[] = {
 
     {"inspect", command_inspect, "FILE", 1, 1,
      .summary = "What does hotline read in this tool output?",
-     .description = "Recognises the tool and prints the figures that the file holds.",
+     .description = "Finds the tables in the file by their content, and prints the figures of each. It reads perf report, "
+                    "folded stacks, gprof, /proc/lock_stat, perf lock, perf c2c, nfsstat, /proc/net/rpc/nfsd, pmdumptext, "
+                    "pahole, System.map and nm, and all that calibrate --from takes. FILE may be - for standard input, "
+                    "or a whole mail.",
      .examples = "hotline inspect perf-report.txt"},
 
     {"import", command_import, "FILE... -o FILE", 1, SIZE_MAX, .product = PRODUCT_FILE,
      .summary = "Make a scenario from my server's tool output",
-     .description = "Writes a scenario whose `observed` is what the files hold.",
-     .examples = "hotline import perf-report.txt nfsstat.txt --server knfsd-6 -o mine.yaml"},
+     .description = "Joins profiles, lock tables, shared cachelines, layouts, call counts and the machine's description "
+                    "into a scenario whose `observed` is what they hold, ready for `fit`. Spinning becomes contention to "
+                    "be simulated. It says what it assumed, which files disagree, and what to measure next.",
+     .examples = "hotline import lock_stat.txt perf.txt lscpu.txt --throughput 366000 -o mine.yaml\n"
+                 "hotline import perf-report.txt nfsstat.txt --server knfsd-6 -o mine.yaml"},
 
     {"fit", command_fit, "SCENARIO -o FILE", 1, 1, .product = PRODUCT_FILE, .may_update_operand = true,
      .summary = "Find the unknowns that explain `observed`",

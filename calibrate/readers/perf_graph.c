@@ -16,10 +16,10 @@ typedef struct {
     bool is_branch;
 } GraphLine;
 
-void perf_graph_enter(PerfGraph *graph, const char *function, double share, bool expanded)
+void perf_graph_enter(PerfGraph *graph, const char *function, GraphEntry entry, bool expanded)
 {
     graph->function = function;
-    graph->share = share;
+    graph->entry = entry;
     graph->depth = 0;
     graph->pending = as_parent;
     graph->takes_bare_names = expanded;
@@ -54,7 +54,7 @@ static void add_node(PerfGraph *graph, const GraphLine *line)
     Profile *profile = graph->profile;
     if (graph->function) {
         profile_add_graph(profile, graph->function);
-        *ARRAY_PUSH(graph->entry_shares, graph->entry_count) = graph->share;
+        *ARRAY_PUSH(graph->entries, graph->entry_count) = graph->entry;
         graph->function = NULL;
     }
     /* A bare name continues the chain that it is aligned with; a branch starts beside it. */
@@ -113,41 +113,43 @@ static bool is_fractal(const PerfGraph *graph)
                 trunk = table->graphs[i].first_call + j;
         }
         compared += roots > 0;
-        larger += roots > 1.05 * graph->entry_shares[i] + 0.005;
+        larger += roots > 1.05 * graph->entries[i].total + 0.005;
     }
     return 2 * larger > compared;
 }
 
 /* A chain that ends in its own entry ran from the outermost caller inwards. */
-static bool runs_callee_first(const Evidence *table, bool has_children_column)
+static bool runs_callee_first(const Evidence *table, const GraphEntry *entries)
 {
     size_t outward = 0, inward = 0;
     for (size_t i = 0; i < table->graph_count; i++) {
         const SeenGraph *graph = &table->graphs[i];
+        if (entries[i].self < entries[i].total / 2) /* its graph is mostly of what it calls */
+            continue;
         bool ends_in_entry = false;
         for (uint32_t j = graph->first_call; j < graph->first_call + graph->call_count; j++)
             ends_in_entry |= table->calls[j].name == graph->function && table->calls[j].parent != NO_CALL;
         inward += ends_in_entry;
         outward += !ends_in_entry;
     }
-    return has_children_column ? inward == 0 && outward > 8 : outward > inward;
+    return outward > inward;
 }
 
-void perf_graph_finish(PerfGraph *graph, bool has_children_column)
+void perf_graph_finish(PerfGraph *graph)
 {
     Evidence *table = graph->profile->table;
-    bool fractal = is_fractal(graph), callee_first = runs_callee_first(table, has_children_column);
+    bool fractal = is_fractal(graph), callee_first = runs_callee_first(table, graph->entries);
     for (size_t i = 0; i < graph->entry_count; i++) {
         table->graphs[i].callee_first = callee_first;
         for (uint32_t j = 0; j < table->graphs[i].call_count; j++) {
             SeenCall *call = &table->calls[table->graphs[i].first_call + j];
             double above =
-                call->parent == NO_CALL ? graph->entry_shares[i] : table->calls[call->parent].share;
+                call->parent == NO_CALL ? graph->entries[i].total : table->calls[call->parent].share;
             call->share = (float)fmin(1, call->share < 0 ? above
                                          : fractal       ? above * call->share
                                                          : call->share);
         }
     }
     free(graph->open);
-    free(graph->entry_shares);
+    free(graph->entries);
 }

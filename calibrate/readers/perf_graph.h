@@ -9,24 +9,28 @@ typedef struct {
     uint32_t call;
 } OpenBranch;
 
+typedef struct {
+    double self, total;
+} GraphEntry;
+
 /* Start with {.profile}. */
 typedef struct {
     Profile *profile;
     OpenBranch *open; /* from the root down */
     size_t depth, capacity;
-    double *entry_shares; /* one for each graph */
+    GraphEntry *entries; /* one for each graph */
     size_t entry_count;
     const char *function; /* of the entry above, until its graph has begun */
-    double share;
+    GraphEntry entry;
     double pending; /* a percentage alone on the line above */
     bool takes_bare_names;
 } PerfGraph;
 
 /* `expanded`: the browser shows a graph below it, which may begin with a bare name. */
-void perf_graph_enter(PerfGraph *graph, const char *function, double share, bool expanded);
+void perf_graph_enter(PerfGraph *graph, const char *function, GraphEntry entry, bool expanded);
 /* False if the line is no part of a graph. */
 bool perf_graph_read_line(PerfGraph *graph, Word line);
 /* Works out which way the graphs run and what their percentages are of, and releases the rest. */
-void perf_graph_finish(PerfGraph *graph, bool has_children_column);
+void perf_graph_finish(PerfGraph *graph);
 
 #endif

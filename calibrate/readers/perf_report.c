@@ -29,7 +29,7 @@ typedef struct {
     Heading heading;
     double last_key, self_sum;
     size_t indent; /* where the first entry's first percentage ends */
-    bool has_children, marked;
+    bool marked;
 } Report;
 
 /* Without the browser's scroll bar and frame, which are drawn with characters from U+2500 to U+25FF. */
@@ -200,7 +200,6 @@ static void add_entry(Report *report, const Entry *entry, double self, double ch
     SeenFunction *function = profile_add(&report->profile, symbol_name(&report->heading, entry));
     function->share = self;
     function->children = children;
-    report->has_children |= !isnan(children);
     const char *cursor = entry->middle.text;
     Word command = first_column(word_next(&cursor), entry->separator);
     double number;
@@ -210,7 +209,8 @@ static void add_entry(Report *report, const Entry *entry, double self, double ch
         function->command = profile_name(&report->profile, command);
     report->self_sum += self;
     report->last_key = entry->percents[0];
-    perf_graph_enter(&report->graph, function->name, fmax(self, children), entry->expanded);
+    perf_graph_enter(&report->graph, function->name, (GraphEntry){self, fmax(self, children)},
+                     entry->expanded);
 }
 
 /* Entries fall, so one that rises after a gap, or passes the whole, opens a profile that has no heading. */
@@ -298,7 +298,7 @@ static bool read_perf_report(Scan *scan, Error *error)
     else
         scan->at++;
     bool read = read_entries(&report, error);
-    perf_graph_finish(&report.graph, report.has_children);
+    perf_graph_finish(&report.graph);
     if (!profile_finish(&report.profile, error) || !read)
         return false;
     table->secondary = !table->function_count;
