@@ -3,11 +3,6 @@
 #include "report/grid_report.h"
 #include "report/result_report.h"
 
-static Measure measure_of(TargetKind kind)
-{
-    return kind == TARGET_CPU ? MEASURE_SHARE : MEASURE_TIME;
-}
-
 /* "p99 of READ" */
 static const char *target_name(Page *page, const Targets *targets, TargetKind kind)
 {
@@ -24,7 +19,7 @@ static const char *targets_words(Page *page, const Targets *targets)
         if (targets->limits[kind] > 0)
             words = arena_format(&page->arena, "%s%s%s within %s", words, *words ? " and " : "",
                                  target_name(page, targets, kind),
-                                 phrase(measure_of(kind), targets->limits[kind]).text);
+                                 phrase(target_measure(kind), targets->limits[kind]).text);
     if (targets->burst > 1)
         words = arena_format(&page->arena, "%s, in bursts of %s", words, phrase_number(targets->burst).text);
     return words;
@@ -77,7 +72,7 @@ static void add_limit(const Targets *targets, const Capacity *capacity, Page *pa
     const Result *run = capacity->run;
     TargetKind tightest = targets_tightest(targets, run);
     Phrase offered = phrase_number(run->offered);
-    Phrase figure = phrase(measure_of(tightest), target_figure(targets, tightest, run).mean);
+    Phrase figure = phrase(target_measure(tightest), target_figure(targets, tightest, run).mean);
     const char *name = target_name(page, targets, tightest);
     if (run->overloaded)
         page_line(page, "Why: it is overloaded even at %s calls a second. %s", offered.text,
@@ -88,7 +83,7 @@ static void add_limit(const Targets *targets, const Capacity *capacity, Page *pa
         page_line(
             page,
             "Limit: %s, which is %s at %s calls a second. Under more load, %s fills first, at about %s.",
-            name, figure.text, offered.text, bottleneck_label(page, capacity_bottleneck(capacity)),
+            name, figure.text, offered.text, bottleneck_label(&page->arena, capacity_bottleneck(capacity)),
             phrase_number(capacity->saturated->throughput.mean).text);
     else
         page_line(page, "Limit: %s, which is %s at %s calls a second. %s", name, figure.text, offered.text,
@@ -145,7 +140,8 @@ static void add_configurations(const Sizing *sizing, Page *page)
             table_cell(table, phrase_share(configuration->chance).text);
         if (configuration->capacity.run) {
             table_estimate(table, configuration->capacity.rate, MEASURE_NUMBER);
-            table_format(table, "%s%s", bottleneck_label(page, capacity_bottleneck(&configuration->capacity)),
+            table_format(table, "%s%s",
+                         bottleneck_label(&page->arena, capacity_bottleneck(&configuration->capacity)),
                          configuration->capacity.run->extrapolated ? " (extrapolated)" : "");
         } else {
             table_cell(table, "");
@@ -157,40 +153,6 @@ static void add_configurations(const Sizing *sizing, Page *page)
         if (sizing->configurations[i].failure)
             page_paragraph(page, "Failed at %s: %s", grid_point_words(page, &sizing->grid, i, SIZE_MAX),
                            sizing->configurations[i].failure->message);
-}
-
-static void draw_configurations(const Sizing *sizing, Page *page)
-{
-    const Grid *grid = &sizing->grid;
-    Figure *figure = sizing->rate > 0
-                         ? grid_figure(page, grid, "chance", "Runs that meet the target",
-                                       (Axis){"runs", MEASURE_SHARE, false})
-                         : grid_figure(page, grid, "capacities", "Capacity", metric_axis(METRIC_THROUGHPUT));
-    size_t length = sizing->count / grid_curve_count(grid);
-    size_t *points = ARENA_NEW(&page->arena, size_t, length);
-    for (size_t curve = 0; curve < grid_curve_count(grid); curve++) {
-        grid_curve(grid, curve, points);
-        Series *series = grid_series(page, figure, grid, points[0]);
-        for (size_t i = 0; i < length; i++) {
-            const Configuration *configuration = &sizing->configurations[points[i]];
-            Estimate chance = {configuration->chance, NAN, NAN, NAN};
-            if (!configuration->failure)
-                grid_series_add(series, grid, points[i],
-                                sizing->rate > 0 ? chance : configuration->capacity.rate);
-        }
-    }
-}
-
-static void draw_capacity(const Sizing *sizing, const Configuration *configuration, Page *page)
-{
-    Figure *figure = page_figure(page, FIGURE_INTERVALS, "capacity", "Capacity");
-    figure->y = metric_axis(METRIC_THROUGHPUT);
-    Series *series = figure_series(figure, NULL);
-    if (sizing->changes)
-        series_add(series, estimate_point(0, configuration->baseline.rate, "unchanged"));
-    series_add(series,
-               estimate_point(0, configuration->capacity.rate,
-                              sizing->changes ? sizing->changes : configuration->capacity.run->scenario));
 }
 
 static void add_method(const Capacity *capacity, Page *page)
@@ -216,9 +178,8 @@ void capacity_report(const Sizing *sizing, Output *output)
     if (sizing->count > 1) {
         add_choices(sizing, page);
         add_configurations(sizing, page);
-        draw_configurations(sizing, page);
     }
-    draw_capacity(sizing, best, page);
+    capacity_report_figures(sizing, page);
     result_add_figures(best->capacity.run, DEFAULT_TOP, page);
     result_add_tables(best->capacity.run, DEFAULT_TOP, page);
     add_method(&best->capacity, page);

@@ -7,7 +7,13 @@
 
 void capacity_report(const Sizing *sizing, Output *output);
 
-/* Its fields and its CSV table alone. */
+/* Parts of it. */
 void capacity_report_data(const Sizing *sizing, Output *output);
+void capacity_report_figures(const Sizing *sizing, Page *page);
+
+static inline Measure target_measure(TargetKind kind)
+{
+    return kind == TARGET_CPU ? MEASURE_SHARE : MEASURE_TIME;
+}
 
 #endif

@@ -1,11 +1,11 @@
 #include "report/grid_report.h"
 
-#include <string.h>
-
 #include "report/result_report.h"
 
-static json_t *value_json(const GridAxis *axis, size_t position)
+json_t *grid_value_json(const Grid *grid, size_t point, size_t axis_index)
 {
+    const GridAxis *axis = &grid->axes[axis_index];
+    size_t position = grid_position(grid, point, axis_index);
     double number = axis->numbers[position];
     if (isnan(number))
         return json_text(axis->values[position]);
@@ -18,7 +18,7 @@ json_t *grid_point_json(const Grid *grid, size_t point, size_t except)
     json_t *at = json_object();
     for (size_t i = 0; i < grid->axis_count; i++)
         if (i != except)
-            json_put(at, grid->axes[i].path, value_json(&grid->axes[i], grid_position(grid, point, i)));
+            json_put(at, grid->axes[i].path, grid_value_json(grid, point, i));
     return at;
 }
 
@@ -104,12 +104,4 @@ void grid_series_add(Series *series, const Grid *grid, size_t point, Estimate es
     size_t position = grid_position(grid, point, main_axis);
     series_add(series, axis->is_numeric ? estimate_point(axis->numbers[position], estimate, NULL)
                                         : estimate_point((double)position, estimate, axis->values[position]));
-}
-
-const char *bottleneck_label(Page *page, const Bottleneck *bottleneck)
-{
-    const char *kind = bottleneck_kind_name(bottleneck->kind);
-    if (!*bottleneck->name || strcmp(kind, bottleneck->name) == 0)
-        return kind;
-    return arena_format(&page->arena, "%s: %s", kind, bottleneck->name);
 }

@@ -6,7 +6,9 @@
 #include "report/output.h"
 #include "study/grid.h"
 
-/* {PATH: VALUE}, with numbers in base units, leaving out the axis `except`, which may be SIZE_MAX. */
+/* A number in base units, or else text. */
+json_t *grid_value_json(const Grid *grid, size_t point, size_t axis_index);
+/* {PATH: VALUE}, leaving out the axis `except`, which may be SIZE_MAX. */
 json_t *grid_point_json(const Grid *grid, size_t point, size_t except);
 /* A row of CSV: the point's values, then `figures`, which is taken over. */
 json_t *grid_row_json(const Grid *grid, size_t point, json_t *figures);
@@ -21,8 +23,5 @@ void grid_table_start_row(PageTable *table, const Grid *grid, size_t point);
 Figure *grid_figure(Page *page, const Grid *grid, const char *name, const char *title, Axis y);
 Series *grid_series(Page *page, Figure *figure, const Grid *grid, size_t point);
 void grid_series_add(Series *series, const Grid *grid, size_t point, Estimate estimate);
-
-/* As in "lock: authtab_lock". */
-const char *bottleneck_label(Page *page, const Bottleneck *bottleneck);
 
 #endif

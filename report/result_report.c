@@ -18,12 +18,17 @@ void table_estimate(PageTable *table, Estimate estimate, Measure measure)
     table_cell(table, phrase_range(measure, estimate.low, estimate.high).text);
 }
 
-void table_bottleneck(PageTable *table, const Bottleneck *bottleneck)
+const char *bottleneck_label(Arena *arena, const Bottleneck *bottleneck)
 {
     BottleneckKind kind = bottleneck->kind;
     bool is_named = kind == BOTTLENECK_LOCK || kind == BOTTLENECK_LINE || kind == BOTTLENECK_DISK;
-    table_format(table, "%s%s%s", bottleneck_kind_name(kind), is_named ? " " : "",
-                 is_named ? bottleneck->name : "");
+    return arena_format(arena, "%s%s%s", bottleneck_kind_name(kind), is_named ? " " : "",
+                        is_named ? bottleneck->name : "");
+}
+
+void table_bottleneck(PageTable *table, const Bottleneck *bottleneck)
+{
+    table_cell(table, bottleneck_label(table->arena, bottleneck));
 }
 
 Point estimate_point(double x, Estimate estimate, const char *label)

@@ -14,7 +14,8 @@ void result_report(const Result *result, const char *change, size_t top, Output 
 const char *estimate_words(Page *page, Estimate estimate, Measure measure, const char *what);
 /* Two cells: the mean, and the interval. */
 void table_estimate(PageTable *table, Estimate estimate, Measure measure);
-void table_bottleneck(PageTable *table, const Bottleneck *bottleneck); /* one cell: "lock sp_lock" */
+const char *bottleneck_label(Arena *arena, const Bottleneck *bottleneck); /* "lock sp_lock" */
+void table_bottleneck(PageTable *table, const Bottleneck *bottleneck);
 Point estimate_point(double x, Estimate estimate, const char *label);
 Axis metric_axis(Metric metric);
 

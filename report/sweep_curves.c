@@ -44,14 +44,14 @@ static void tell_bottlenecks(const Telling *telling, const Scaling *scaling)
         size_t point = scaling->points[i];
         if (changes_at(telling, scaling, i) && ++changes <= MOST_CHANGES_TOLD)
             text_format(&text, "; from %s, %s", place_words(telling, point),
-                        bottleneck_label(telling->page, &run_of(telling, point)->bottleneck));
+                        bottleneck_label(&telling->page->arena, &run_of(telling, point)->bottleneck));
     }
     if (changes > MOST_CHANGES_TOLD)
         text_format(&text, "; and %s",
                     phrase_count((double)(changes - MOST_CHANGES_TOLD), "more change").text);
     page_line(telling->page, "Bottleneck: %s%s, %s%s.", changes ? "at " : "throughout",
               changes ? place_words(telling, scaling->points[0]) : "",
-              bottleneck_label(telling->page, &run_of(telling, scaling->points[0])->bottleneck),
+              bottleneck_label(&telling->page->arena, &run_of(telling, scaling->points[0])->bottleneck),
               text_string(&text));
     text_free(&text);
 }
@@ -128,6 +128,27 @@ static void put_curve(const Telling *telling, const Scaling *scaling, json_t *cu
     }
 }
 
+/* Has the same columns whatever the curve lacks. */
+static json_t *curve_row(const Telling *telling, const Scaling *scaling)
+{
+    static const Usl no_usl = {NAN, NAN, NAN, NAN, NAN};
+    const struct {
+        const char *name;
+        size_t point;
+    } landmarks[] = {{"peak", scaling->peak}, {"knee", scaling->knee}};
+    json_t *row = grid_point_json(telling->grid, scaling->peak, telling->main_axis);
+    for (size_t i = 0; i < COUNT_OF(landmarks); i++) {
+        size_t point = landmarks[i].point;
+        json_t *landmark = json_put(row, landmarks[i].name, json_object());
+        json_put(landmark, "at",
+                 point == NO_POINT ? json_null() : grid_value_json(telling->grid, point, telling->main_axis));
+        json_put_number(landmark, "throughput",
+                        point == NO_POINT ? NAN : run_of(telling, point)->throughput.mean);
+    }
+    json_put(row, "usl", usl_json(scaling->has_usl ? &scaling->usl : &no_usl));
+    return row;
+}
+
 static void draw_usl(const Telling *telling, const Scaling *scaling, Figure *figure)
 {
     double first = run_of(telling, scaling->points[0])->cpus;
@@ -202,9 +223,11 @@ void sweep_report_curves(const Sweep *sweep, Output *output)
         count += curves[count].count > 0;
     }
     json_t *list = json_put(output->json, "curves", json_array());
-    for (size_t i = 0; i < count; i++)
+    output_row(output, "curves", NULL);
+    for (size_t i = 0; i < count; i++) {
         put_curve(&telling, &curves[i], json_push_object(list));
-    output_rows(output, "curves", list);
+        output_row(output, "curves", curve_row(&telling, &curves[i]));
+    }
     if (count == 0) {
         page_answer(telling.page, "%s: every point failed", sweep->name);
         return;

@@ -40,7 +40,7 @@ static void add_row(const Sweep *sweep, size_t index, PageTable *table, Page *pa
     table_cell(table, phrase_share(run->cpu_busy.mean).text);
     table_cell(table, phrase_time(run->latency.p50.mean).text);
     table_cell(table, phrase_time(run->latency.p99.mean).text);
-    table_format(table, "%s%s%s%s", bottleneck_label(page, &run->bottleneck),
+    table_format(table, "%s%s%s%s", bottleneck_label(&page->arena, &run->bottleneck),
                  run->overloaded ? " (overloaded)" : "", run->unsettled ? " (unsettled)" : "",
                  run->extrapolated ? " (extrapolated)" : "");
 }

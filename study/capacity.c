@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "study/ensemble.h"
+#include "study/extrapolation.h"
 #include "study/open_load.h"
 #include "study/parallel.h"
 #include "study/rate_search.h"
@@ -96,16 +97,16 @@ static void summarise(const Survey *survey, Capacity *capacity)
     capacity->ensemble = survey->ensemble.kind;
     capacity->member_count = has_ensemble(survey) ? survey->ensemble.member_count : 0;
     capacity->unknown_count = survey->ensemble.unknown_count;
-    double resolution = 0;
     for (size_t i = 0; i < survey->count; i++) {
         capacity->rates[i] = survey->found[i].rate;
         capacity->hopeless_count += survey->found[i].rate == 0;
-        resolution += survey->found[i].rate > 0 ? survey->found[i].resolution / (double)survey->count : 0;
+        capacity->resolution +=
+            survey->found[i].rate > 0 ? survey->found[i].resolution / (double)survey->count : 0;
     }
     Estimate *rate = &capacity->rate;
     *rate = estimate_of(capacity->rates, capacity);
-    rate->low = rate->low < 0 ? 0 : rate->low * (1 - resolution);
-    rate->high *= 1 + resolution;
+    rate->low = rate->low < 0 ? 0 : rate->low * (1 - capacity->resolution);
+    rate->high *= 1 + capacity->resolution;
 }
 
 /* The search whose answer is nearest the mean, of those that have one. */
@@ -130,6 +131,9 @@ static Result *run_at(const Survey *survey, const StudyOptions *options, double 
     if (!scenario)
         return NULL;
     Result *result = study_run(scenario, options, notes, error);
+    /* A study of one given member does not know that it came from a fit. */
+    if (result && survey->ensemble.fitted && !result->extrapolated)
+        extrapolation_mark(scenario, result);
     scenario_free(scenario);
     return result;
 }
@@ -169,6 +173,21 @@ static bool saturate(const Survey *survey, StudyOptions options, double rate, Ca
     return true;
 }
 
+static bool trace_curve(const Survey *survey, StudyOptions options, double rate, Capacity *capacity,
+                        Error *error)
+{
+    static const double parts[CAPACITY_CURVE_POINTS] = {0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95};
+    const double quick = 0.1;
+    options.effort = quick * (options.effort > 0 ? options.effort : 1);
+    options.duration = 0;
+    for (size_t i = 0; capacity->wants_curve && i < CAPACITY_CURVE_POINTS; i++) {
+        capacity->curve[i] = run_at(survey, &options, parts[i] * rate, NULL, error);
+        if (!capacity->curve[i])
+            return false;
+    }
+    return true;
+}
+
 static bool illustrate(const Survey *survey, Capacity *capacity, Notes *notes, Error *error)
 {
     size_t typical = typical_search(capacity);
@@ -183,7 +202,8 @@ static bool illustrate(const Survey *survey, Capacity *capacity, Notes *notes, E
     double rate = has_ensemble(survey) || !(capacity->rate.low > 0) ? found.rate * (1 - found.resolution)
                                                                     : capacity->rate.low;
     return confirm(survey, &options, &rate, capacity, notes, error) &&
-           saturate(survey, options, rate, capacity, error);
+           saturate(survey, options, rate, capacity, error) &&
+           trace_curve(survey, options, rate, capacity, error);
 }
 
 bool study_capacity(const Scenario *scenario, const Targets *targets, const StudyOptions *options,
@@ -203,6 +223,8 @@ void capacity_free(Capacity *capacity)
 {
     result_free(capacity->run);
     result_free(capacity->saturated);
+    for (size_t i = 0; i < CAPACITY_CURVE_POINTS; i++)
+        result_free(capacity->curve[i]);
     free(capacity->rates);
     *capacity = (Capacity){0};
 }
@@ -223,6 +245,10 @@ Estimate capacity_gain(const Capacity *before, const Capacity *after)
         gains[i] = after->rates[i % after->search_count] / before->rates[i % before->search_count] - 1;
     Estimate gain = estimate_of(gains, wider);
     free(gains);
+    /* The two are off in the same direction, but not by the same amount. */
+    double margin = (1 + gain.mean) * wider->resolution / 2;
+    gain.low -= margin;
+    gain.high += margin;
     return gain;
 }
 

@@ -5,15 +5,21 @@
 #include "study/options.h"
 #include "study/targets.h"
 
-/* Starts zeroed. */
+enum { CAPACITY_CURVE_POINTS = 7 };
+
+/* Starts zeroed, but for `wants_curve`. */
 typedef struct {
+    bool wants_curve;
+    Result *curve[CAPACITY_CURVE_POINTS]; /* if so: quick studies under rising loads, up to that of `run` */
+
     Estimate rate; /* 0 if no rate meets the targets */
     /* A whole study, with typical values of the unknowns: near that rate, or under a light load if it is 0.
      */
     Result *run;
     Result *saturated; /* the same under more load than it can take; NULL if `run` shows what fills */
 
-    double *rates; /* from each search */
+    double *rates;     /* from each search */
+    double resolution; /* as in RateFound; the interval is widened by it */
     size_t search_count, member_count, unknown_count, hopeless_count;
     EnsembleKind ensemble;
 } Capacity;

@@ -35,6 +35,18 @@ bool scaling_bottleneck_changes(const Result *before, const Result *after)
     return from->kind != to->kind || (from->kind != BOTTLENECK_CPU && strcmp(from->name, to->name) != 0);
 }
 
+/* On a plateau, chance decides which point is highest. Where it starts is of more use. */
+static void find_peak(Scaling *scaling, const Sweep *sweep)
+{
+    Estimate highest = {.mean = -1};
+    for (size_t i = 0; i < scaling->count; i++)
+        if (sweep->points[scaling->points[i]].run->throughput.mean > highest.mean)
+            highest = sweep->points[scaling->points[i]].run->throughput;
+    for (size_t i = scaling->count; i-- > 0;)
+        if (sweep->points[scaling->points[i]].run->throughput.mean >= highest.mean - fmax(highest.noise, 0))
+            scaling->peak = scaling->points[i];
+}
+
 static void fit_shape(Scaling *scaling, const Sweep *sweep)
 {
     size_t main_axis = grid_main_axis(&sweep->grid);
@@ -61,16 +73,10 @@ Scaling scaling_of_curve(const Sweep *sweep, size_t curve, Arena *arena)
     size_t length = sweep->point_count / grid_curve_count(&sweep->grid);
     Scaling scaling = {.points = ARENA_NEW(arena, size_t, length), .peak = NO_POINT, .knee = NO_POINT};
     grid_curve(&sweep->grid, curve, scaling.points);
-    for (size_t i = 0; i < length; i++) {
-        size_t point = scaling.points[i];
-        const Result *run = sweep->points[point].run;
-        if (!run)
-            continue;
-        scaling.points[scaling.count++] = point;
-        if (scaling.peak == NO_POINT ||
-            run->throughput.mean > sweep->points[scaling.peak].run->throughput.mean)
-            scaling.peak = point;
-    }
+    for (size_t i = 0; i < length; i++)
+        if (sweep->points[scaling.points[i]].run)
+            scaling.points[scaling.count++] = scaling.points[i];
+    find_peak(&scaling, sweep);
     fit_shape(&scaling, sweep);
     return scaling;
 }

@@ -11,7 +11,7 @@
 typedef struct {
     size_t *points; /* those with a run, in order along the main axis */
     size_t count;
-    size_t peak; /* the highest throughput; NO_POINT if there is no run */
+    size_t peak; /* the first within noise of the highest throughput; NO_POINT if there is no run */
     size_t knee; /* see scaling_knee(); NO_POINT if there is none */
     bool has_usl;
     Usl usl;

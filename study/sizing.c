@@ -35,6 +35,7 @@ static bool find_capacity(const Work *work, size_t point)
 {
     Configuration *configuration = &work->sizing->configurations[point];
     const char *changes = work->sizing->changes;
+    configuration->capacity.wants_curve = configuration->baseline.wants_curve = work->sizing->wants_curves;
     return examine(work, point, changes, &configuration->capacity) &&
            (!changes || examine(work, point, NULL, &configuration->baseline));
 }

@@ -22,6 +22,7 @@ typedef struct {
     Targets targets;
     const char *changes; /* may be NULL */
     double rate;         /* 0: find the capacity of every configuration */
+    bool wants_curves;   /* see Capacity */
 
     Configuration *configurations; /* one for each point of the grid */
     size_t count;

@@ -41,7 +41,9 @@ static bool find_capacity(Call *call, Sizing *sizing, Error *error)
 
 bool command_capacity(Call *call, Error *error)
 {
-    Sizing sizing = {.changes = call_change_names(call, "change"), .rate = call_number(call, "rate", 0)};
+    Sizing sizing = {.changes = call_change_names(call, "change"),
+                     .rate = call_number(call, "rate", 0),
+                     .wants_curves = call_has(call, "plot") || call_has(call, "report")};
     bool is_done = find_capacity(call, &sizing, error);
     sizing_free(&sizing);
     return is_done;

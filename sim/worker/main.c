@@ -25,7 +25,7 @@ typedef struct {
     RunPlan plan;
     int ends[2]; /* the parent's and the child's */
     int log;
-    bool *platform_accepted; /* in memory shared with the child */
+    Error *suspicion; /* in memory shared with the child: what to blame if it dies now */
 } Job;
 
 /* Never returns into SimGrid, which would take long to dismantle actors that are about to vanish anyway. */
@@ -39,9 +39,11 @@ static bool simulate(void *context, Error *error)
 {
     Job *job = context;
     Platform platform;
-    if (!platform_load(&platform, job->program, error))
+    if (!platform_load(&platform, job->program, job->suspicion)) {
+        *error = *job->suspicion;
         return false;
-    *job->platform_accepted = true;
+    }
+    error_set(job->suspicion, ERROR_FAILED, NO_PLACE, "SimGrid gave up");
     coupling_run(&platform, job->program, &job->plan, answer_and_exit, job);
     return error_failed(error,
                         "SimGrid stopped before the run was over; does the platform turn the server off?");
@@ -74,17 +76,14 @@ static bool await_child(const Job *job)
 
 static void explain_death(const Job *job, int status, Error *error)
 {
-    const Program *program = job->program;
     Text words = {0};
     last_words_read(job->log, &words);
     if (words.length == 0) {
         error_set(error, ERROR_FAILED, NO_PLACE, "the simulation in hotline-worker ");
         job_explain_status(status, error);
-    } else if (program->network.kind == NETWORK_PLATFORM && !*job->platform_accepted) {
-        error_set(error, ERROR_INPUT, (Place){.file = program_name(program, program->network.platform)},
-                  "SimGrid cannot use this platform: %s", words.bytes);
     } else {
-        error_set(error, ERROR_FAILED, NO_PLACE, "SimGrid gave up: %s", words.bytes);
+        *error = *job->suspicion;
+        error_append(error, " (it said: %s)", words.bytes);
     }
     text_free(&words);
 }
@@ -116,7 +115,7 @@ static Tally *supervise(Job *job, Error *error)
 static Tally *run_job(Job *job, Error *error)
 {
     Tally *tally = NULL;
-    *job->platform_accepted = false;
+    error_set(job->suspicion, ERROR_FAILED, NO_PLACE, "SimGrid could not start");
     job->log = memfd_create("log", 0);
     if (job->log >= 0 && socketpair(AF_UNIX, SOCK_STREAM, 0, job->ends) == 0) {
         tally = supervise(job, error);
@@ -132,9 +131,9 @@ static Tally *run_job(Job *job, Error *error)
 static bool serve(void *context, Error *error)
 {
     int *status = context;
-    Job job = {.platform_accepted =
-                   mmap(NULL, sizeof(bool), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
-    if (job.platform_accepted == MAP_FAILED)
+    Job job = {.suspicion =
+                   mmap(NULL, sizeof(Error), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
+    if (job.suspicion == MAP_FAILED)
         memory_exhausted();
     while (job_is_coming(STDIN_FILENO)) {
         if (!job_receive(STDIN_FILENO, &job.program, &job.plan)) {

@@ -142,8 +142,11 @@ static bool find_server(Platform *platform, const char *name, const sg_host_t *h
     return nearest_suggest(&nearest, error);
 }
 
-static Route route_between(sg_host_t client, sg_host_t server)
+static Route route_between(sg_host_t client, sg_host_t server, Place file, Error *error)
 {
+    error_set(error, ERROR_INPUT, file,
+              "SimGrid finds no route between \"%s\" and the server, \"%s\"; clients run on every other host",
+              sg_host_get_name(client), sg_host_get_name(server));
     Route route = {.from = {[CARGO_CALL] = client, [CARGO_REPLY] = server}};
     for (CargoKind kind = CARGO_CALL; kind <= CARGO_REPLY; kind++) {
         double latency = sg_host_get_route_latency(route.from[kind], route_end(&route, kind));
@@ -164,7 +167,8 @@ static bool deal_clients(Platform *platform, const Program *program, Place file,
     uint32_t clients = count_clients(program);
     for (size_t i = 0; found && i < host_count && platform->route_count < clients; i++)
         if (hosts[i] != platform->server)
-            *ARRAY_PUSH(platform->routes, platform->route_count) = route_between(hosts[i], platform->server);
+            *ARRAY_PUSH(platform->routes, platform->route_count) =
+                route_between(hosts[i], platform->server, file, error);
     free(hosts);
     return found;
 }
@@ -181,6 +185,7 @@ static bool read_platform(Platform *platform, const Program *program, Error *err
     const char *extension = strrchr(file.file, '.');
     if (extension && (strcmp(extension, ".so") == 0 || strcmp(extension, ".dylib") == 0))
         return error_at(error, file, "a platform must be SimGrid's XML, not a compiled library");
+    error_set(error, ERROR_INPUT, file, "SimGrid cannot use this platform");
     simgrid_load_platform(file.file);
     return deal_clients(platform, program, file, error);
 }

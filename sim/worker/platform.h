@@ -20,7 +20,8 @@ typedef struct {
     sg_disk_t *disks; /* one for each of the program's; on a user's platform the engine times them */
 } Platform;
 
-/* Once in a process. SimGrid aborts on a file that it cannot read, and on a client with no route. */
+/* Once in a process. SimGrid dies on a file that it cannot read and on a client with no route, so `error` is
+ * filled in before each such step, for whoever outlives it. */
 bool platform_load(Platform *platform, const Program *program, Error *error);
 
 /* How full the routes' `carried_bytes` made the fullest link, over so many seconds. */
