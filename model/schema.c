@@ -1,6 +1,7 @@
 #include "model/schema.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/names.h"
 #include "model/evaluate.h"
@@ -117,12 +118,14 @@ static bool wrong_shape(const Node *node, const Schema *schema, const char *labe
     return false;
 }
 
-static bool check_word(const Node *node, const Schema *schema, Error *error)
+static bool check_word(Node *node, const Schema *schema, Error *error)
 {
     Nearest nearest = {.typed = node->text};
     for (size_t i = 0; i < schema->word_count; i++)
-        if (strcmp(schema_word(schema, i), node->text) == 0)
+        if (strcasecmp(schema_word(schema, i), node->text) == 0) {
+            node->text = schema_word(schema, i);
             return true;
+        }
     error_set(error, ERROR_INPUT, node->place, "\"%.200s\" is not %s (", node->text, schema->noun);
     for (size_t i = 0; i < schema->word_count; i++) {
         error_append(error, "%s%s", schema_word(schema, i), i + 1 < schema->word_count ? ", " : ")");

@@ -55,8 +55,8 @@ Node *schema_chosen(const Schema *choice, const Node *map);
 /* Whether `node` is a number written as a map: a value with its source, an unknown or a distribution. */
 bool schema_is_number_map(const Schema *schema, const Node *node);
 
-/* Also tidies the tree: an empty declaration becomes an empty map or list, other nulls go, and so does a
- * `source` among the user's names. */
+/* Also tidies the tree: words become lower case, an empty declaration becomes an empty map or list, other
+ * nulls go, and so does a `source` among the user's names. */
 bool schema_check(Node *node, const Schema *schema, Error *error);
 bool schema_check_edits(const Node *edits, Error *error);
 

@@ -12,14 +12,14 @@ static const Schema key = SECTION("a key",
 
 static const Schema structure = SECTION("a struct",
     {"per", &schema_scope, "one in all", "What has an element each"},
-    {"size", &schema_number, "the end of its last member", "The stride between elements"});
+    {"size", &schema_number, "what its members need, in whole lines", "The stride between elements"});
 
 #define PLACEMENT_KEYS \
     {"per", &schema_scope, "one in all", "What has an instance each"}, \
     {"line", &schema_name, "a line of its own", "A cacheline, shared with all that give the same name"}, \
     {"struct", &schema_name, NOTHING, "The struct that it is a member of"}, \
     {"offset", &schema_number, "after the member before", "Its place in the struct or line"}, \
-    {"size", &schema_number, "8B", "An access touches every line that these bytes cover"}, \
+    {"size", &schema_number, "8B, or less where members would not fit", "An access touches every line that these bytes cover"}, \
     {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
     {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
 

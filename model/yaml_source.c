@@ -125,6 +125,8 @@ bool yaml_source_explain(const yaml_parser_t *parser, const char *name, const Te
     if (strstr(context, "an anchor") || strstr(context, "an alias") || strstr(context, "a tag"))
         return needs_quotes(yaml_source_place(name, parser->context_mark),
                             at_mark(source, parser->context_mark), error);
+    if (strncmp(at, "```", 3) == 0)
+        return error_at(error, place, "this is a Markdown fence, not YAML; remove the lines of ```");
     if (*at && strchr("@`%", *at) && strstr(parser->problem, "cannot start"))
         return needs_quotes(place, at, error);
 

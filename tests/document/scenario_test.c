@@ -124,7 +124,7 @@ static void what_is_set_is_there_and_is_written_back(void **state)
         {"data.hits", "{per: cpu}", "data.hits", "{per: cpu}"},
         {"data.hits.line", "null", "data.hits", "{}"},
         {"data.old", "null", "data.old", "nothing"},
-        {"locks.+&q->lock.kind", "mcs", "locks", "{\"&q->lock\": {kind: mcs}}"},
+        {"locks.+&q->lock.kind", "MCS", "locks", "{\"&q->lock\": {kind: mcs}}"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Scenario *loaded = tree_load("mine.yaml", NULL), *scenario = scenario_copy(loaded);

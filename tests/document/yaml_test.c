@@ -46,6 +46,7 @@ static void mistakes_are_named_with_their_place(void **state)
         {"a:\n  - lock: &sem\n    do: []", "write \"&sem\""},
         {"a: *p", "must be quoted: \"*p\""},
         {"a: `id`", "write \"`id`\""},
+        {"```yaml\na: 1\n```", "1:1: this is a Markdown fence"},
         {"[unknown]: 1", "must be quoted"},
         {"a: !include b", "tag !include"},
         {"a: 1\nb: 2\na: 3", "3:1: duplicate key \"a\"; it was first given on line 1"},

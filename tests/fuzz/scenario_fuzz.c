@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "model/change.h"
 #include "model/program.h"
 #include "tests/fuzz/target.h"
@@ -147,4 +148,87 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         (node_get(tree, "levels") ? try_machine : try_scenario)((const char *)data, size, &arena);
     arena_free(&arena);
     return 0;
+}
+
+/* Changing bytes seldom gets past the schema, so most mutations are made to the tree. */
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room) __attribute__((weak));
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed);
+
+typedef struct {
+    Arena arena;
+    uint64_t seed, draws;
+    Node **nodes;
+    size_t count;
+} Mutator;
+
+static size_t draw(Mutator *mutator, size_t bound)
+{
+    return hash_mix(mutator->seed, mutator->draws++) % bound;
+}
+
+static void gather(Mutator *mutator, Node *node)
+{
+    *ARENA_PUSH(&mutator->arena, mutator->nodes, mutator->count) = node;
+    for (size_t i = 0; i < node->count; i++)
+        gather(mutator, node->items[i]);
+}
+
+/* Most often a node of the same kind, under the same key. */
+static Node *copy_similar(Mutator *mutator, const Node *model)
+{
+    const Node *found = model;
+    for (size_t tries = 1 + draw(mutator, 300); tries > 0; tries--) {
+        found = mutator->nodes[draw(mutator, mutator->count)];
+        if (found != model && found->kind == model->kind && !found->key == !model->key &&
+            (!found->key || strcmp(found->key, model->key) == 0))
+            break;
+    }
+    return node_copy(&mutator->arena, found);
+}
+
+static void mutate_item(Mutator *mutator, Node *parent)
+{
+    static const char *const extremes[] = {"0",          "1",     "3",       "0.5",   "4096",     "8388608",
+                                           "4294967296", "1e300", "1e-300s", "3600s", "1 cycles", "1GiB",
+                                           "cpu",        "all",   "read",    "htm",   "rcu",      "mutex"};
+    Arena *arena = &mutator->arena;
+    size_t at = draw(mutator, parent->count), how = draw(mutator, 6);
+    Node *item = parent->items[at], *other = copy_similar(mutator, parent);
+    Node *added = other->count ? other->items[draw(mutator, other->count)] : other;
+    if (how == 0)
+        parent->items[at] = parent->items[--parent->count];
+    else if (how == 1 && parent->kind == NODE_LIST)
+        node_append(arena, parent, added);
+    else if (how == 1 && added->key)
+        node_put(arena, parent, added->key, added);
+    else if (how == 2 && item->kind == NODE_SCALAR)
+        item->text = extremes[draw(mutator, COUNT_OF(extremes))];
+    else if (how == 3 && item->kind == NODE_SCALAR && added->key)
+        item->text = added->key;
+    else
+        (parent->items[at] = copy_similar(mutator, item))->key = item->key;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed)
+{
+    Mutator mutator = {.seed = seed};
+    Error error;
+    Node *tree = draw(&mutator, 4) ? node_parse(&mutator.arena, "", (const char *)data, size, &error) : NULL;
+    Text yaml = {0};
+    if (tree && tree->count) {
+        gather(&mutator, tree);
+        Node *parent;
+        do
+            parent = mutator.nodes[draw(&mutator, mutator.count)];
+        while (parent->count == 0);
+        mutate_item(&mutator, parent);
+        node_write(tree, &yaml);
+    }
+    if (yaml.length > 0 && yaml.length <= room)
+        memcpy(data, yaml.bytes, size = yaml.length);
+    else
+        size = LLVMFuzzerMutate(data, size, room);
+    text_free(&yaml);
+    arena_free(&mutator.arena);
+    return size;
 }

@@ -1,0 +1,48 @@
+#!/bin/bash
+# What is promised about files: those of format 1 open for ever, the JSON Schema fits them, and the limits are stated.
+# shellcheck source=tests/support/shell.sh
+. tests/support/shell.sh
+
+FORMAT_1=$SOURCE/tests/formats/1
+
+test_files_of_format_1_open_without_a_warning() {
+    expect 0 check "$FORMAT_1"/{machine,scenario,fitted}.yaml
+    [ ! -s "$ERR" ] || fail "warned: $(cat "$ERR")"
+}
+
+test_a_fitted_file_of_format_1_runs() {
+    expect 0 run "$FORMAT_1/fitted.yaml" --runs 2 --duration 2ms --jobs 1 --format json
+    holds '.throughput.mean > 0'
+}
+
+test_the_json_schema_takes_good_files_and_refuses_bad_ones() {
+    local python
+    for python in /usr/bin/python3 python3 ""; do
+        [ -n "$python" ] || skip "Python's jsonschema and yaml are not installed"
+        if "$python" -c 'import jsonschema, yaml' 2>/dev/null; then break; fi
+    done
+    expect 0 schema
+    "$python" - "$OUT" "$FORMAT_1"/{scenario,fitted}.yaml "$SOURCE"/model/servers/rpc.yaml <<'END'
+import json, sys, jsonschema, yaml
+schema = json.load(open(sys.argv[1]))
+validator = jsonschema.Draft7Validator(schema)
+for path in sys.argv[2:]:
+    validator.validate(yaml.safe_load(open(path, encoding="utf-8")))
+for bad in ("reqeusts: {}", "locks: {l: {kind: spin}}", "functions: {f: [{read: a, write: b}]}", "load: 4"):
+    assert not validator.is_valid(yaml.safe_load(bad)), bad
+END
+}
+
+test_the_manual_states_every_limit() {
+    local name value stated count=0
+    while read -r name value; do
+        stated=$(awk -F' *[|] *' -v name="\`$name\`" '$4 == name { gsub(",", "", $3); print $3 }' "$SOURCE/docs/limits.md")
+        [[ $value == *e* ]] || value=$((value))
+        [[ $stated != *MiB ]] || stated=$((${stated% MiB} << 20))
+        [ "$stated" = "$value" ] || fail "docs/limits.md gives $name as \"$stated\", not $value"
+        count=$((count + 1))
+    done < <(sed -nE 's/^ +(LIMIT_\w+) = ([^,]+),.*/\1 \2/p; s/^#define (LIMIT_\w+) +([^ ]+).*/\1 \2/p' "$SOURCE/base/limits.h")
+    [ "$count" = "$(grep -c LIMIT_ "$SOURCE/base/limits.h")" ] || fail "only $count limits were read"
+}
+
+run_tests
