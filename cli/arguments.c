@@ -49,8 +49,18 @@ static bool read_quantity(Argument *argument, Error *error)
     return true;
 }
 
+static bool is_accepted(const Call *call, const Option *option)
+{
+    const char *command = call->command->name;
+    return option_applies(option, command) || (option->is_common && !option_find(option->name, command));
+}
+
 static bool add_argument(Call *call, const Option *option, const char *text, Error *error)
 {
+    if (!option_applies(option, call->command->name)) {
+        notes_add(&call->notes, NO_PLACE, "--%s has no effect on %s", option->name, call->command->name);
+        return true;
+    }
     Argument *argument = ARENA_PUSH(&call->arena, call->arguments, call->argument_count);
     *argument = (Argument){.option = option, .text = text ? text : ""};
     if (option->kind != OPTION_FLAG && !*argument->text)
@@ -91,7 +101,7 @@ static const Option *find_option(const Call *call, int code)
     if (code >= FIRST_ROW)
         return &options[code - FIRST_ROW];
     for (size_t i = 0; i < option_count && code; i++)
-        if (options[i].letter == code && option_applies(&options[i], call->command->name))
+        if (options[i].letter == code && is_accepted(call, &options[i]))
             return &options[i];
     return NULL;
 }
@@ -130,7 +140,7 @@ static struct option *describe_options(Call *call, char *letters)
     letters = stpcpy(letters, "-:");
     for (size_t i = 0; i < option_count; i++) {
         const Option *option = &options[i];
-        if (!option_applies(option, call->command->name))
+        if (!is_accepted(call, option))
             continue;
         bool has_value = option->kind != OPTION_FLAG;
         *row++ = (struct option){option->name, has_value, NULL, FIRST_ROW + (int)i};

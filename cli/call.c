@@ -56,7 +56,7 @@ StudyOptions call_study_options(const Call *call)
         .jobs = (uint32_t)call_number(call, "jobs", 0),
         .effort = call_number(call, "effort", 0),
         .priors_only = call_has(call, "priors"),
-        .progress = call_has(call, "quiet") ? NULL : show_progress,
+        .progress = show_progress,
     };
 }
 

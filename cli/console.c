@@ -23,6 +23,7 @@ static struct {
     pthread_mutex_t lock;
     char stage[64];
     double started, drawn, done;
+    bool is_hidden;
     volatile sig_atomic_t is_showing;
 } bar = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
@@ -155,7 +156,7 @@ static void draw_bar(double elapsed)
 
 void console_progress(const char *stage, double done)
 {
-    if (!understands_escapes(STDERR_FILENO))
+    if (bar.is_hidden || !understands_escapes(STDERR_FILENO))
         return;
     struct timespec clock;
     clock_gettime(CLOCK_MONOTONIC, &clock);
@@ -163,7 +164,8 @@ void console_progress(const char *stage, double done)
     pthread_mutex_lock(&bar.lock);
     if (bar.drawn == 0)
         bar.drawn = now + quiet_start;
-    if (strncmp(stage, bar.stage, sizeof bar.stage - 1) != 0) {
+    bool starts_again = done < bar.done / 2;
+    if (starts_again || strncmp(stage, bar.stage, sizeof bar.stage - 1) != 0) {
         snprintf(bar.stage, sizeof bar.stage, "%s", stage);
         bar.started = now;
     }
@@ -178,4 +180,9 @@ void console_progress(const char *stage, double done)
 void console_progress_end(void)
 {
     console_write_aside(&(Text){0});
+}
+
+void console_hide_progress(void)
+{
+    bar.is_hidden = true;
 }

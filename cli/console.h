@@ -20,5 +20,6 @@ bool console_has_styles(void);
  */
 void console_progress(const char *stage, double done);
 void console_progress_end(void);
+void console_hide_progress(void);
 
 #endif

@@ -78,9 +78,7 @@ static bool names_folder(const char *path)
 
 static void take_output_as_folder(Call *call)
 {
-    const Option *folder = options;
-    while (strcmp(folder->name, "folder") != 0)
-        folder++;
+    const Option *folder = option_find("folder", call->command->name);
     for (Argument *argument = call->arguments; argument < call->arguments + call->argument_count; argument++)
         if (argument->option->letter == 'o' && !call_has(call, "folder") && names_folder(argument->text))
             argument->option = folder;
@@ -131,7 +129,7 @@ static bool write_or_print(const char *path, const Text *content, Error *error)
 
 static void write_document(const Call *call, Text *out)
 {
-    if (json_object_get(call->output.json, "$schema")) {
+    if (call->output.json_is_file) {
         json_write(call->output.json, out);
         return;
     }
@@ -143,9 +141,8 @@ static void write_document(const Call *call, Text *out)
     arguments_write(call, &command);
     json_put_text(repeat, "command", text_string(&command));
     json_put_text(repeat, "version", HOTLINE_VERSION);
-    for (size_t i = 0; i < option_count; i++)
-        if (strcmp(options[i].name, "seed") == 0 && option_applies(&options[i], call->command->name))
-            json_put_count(repeat, "seed", call_study_options(call).seed);
+    if (option_find("seed", call->command->name))
+        json_put_count(repeat, "seed", call_study_options(call).seed);
     if (call->scenario)
         json_put(repeat, "model", json_sprintf("%016" PRIx64, scenario_hash(call->scenario)));
     json_write(document, out);

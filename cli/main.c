@@ -55,6 +55,8 @@ static bool is_either(const char *word, const char *bare, const char *letter)
 
 static bool perform(Call *call, Error *error)
 {
+    if (call_has(call, "quiet"))
+        console_hide_progress();
     if (!delivery_prepare(call, error) || !call->command->function(call, error))
         return false;
     call_warn(call);

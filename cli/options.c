@@ -90,18 +90,18 @@ const Option options[] = {
      .help = "Set a parameter, or anything by its dotted path, such as load.clients=64; may be repeated"},
     {"without", OPTION_TEXT, "EFFECT", LOADING,
      .help = "Switch off an effect of the coherence model, or all; `hotline list` names them; may be repeated"},
-    {"seed", OPTION_COUNT, "N", SIMULATING " validate", .least = 0, .most = 0x1p53 - 1,
+    {"seed", OPTION_COUNT, "N", SIMULATING " validate", .least = 0, .most = 0x1p53 - 1, .is_common = true,
      .help = "Seed of the random draws (default: 1)"},
-    {"runs", OPTION_COUNT, "N", "run compare advise sweep capacity native validate", .least = 1, .most = LIMIT_RUNS,
+    {"runs", OPTION_COUNT, "N", "run compare advise sweep capacity native validate", .least = 1, .most = LIMIT_RUNS, .is_common = true,
      .help = "Make so many runs (default: until the noise is small)"},
     {"runs", OPTION_COUNT, "N", "fit", .least = 2, .most = LIMIT_FITTED_MEMBERS, .help = "The size of the ensemble"},
-    {"duration", OPTION_QUANTITY, "TIME", SIMULATING " validate", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS,
+    {"duration", OPTION_QUANTITY, "TIME", SIMULATING " validate", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS, .is_common = true,
      .help = "Simulated time of one run, such as 20ms (default: found by a pilot run)"},
     {"effort", OPTION_QUANTITY, "FACTOR", SIMULATING " validate", .most = 1000,
      .help = "Scale the length of runs and the budget of events: 0.2 is quick and rough, 5 slow and fine"},
     {"priors", OPTION_FLAG, NULL, "run compare advise sweep capacity",
      .help = "Ignore `fitted`, and draw the unknowns from their ranges"},
-    {"jobs", OPTION_COUNT, "N", SIMULATING " validate", .letter = 'j', .least = 1, .most = 4096, .is_incidental = true,
+    {"jobs", OPTION_COUNT, "N", SIMULATING " validate", .letter = 'j', .least = 1, .most = LIMIT_CPUS, .is_incidental = true, .is_common = true,
      .help = "Host threads to use (default: all); it never changes a result"},
 
     {"plot", OPTION_OUTPUT, "FILE", DRAWING, .help = "Draw a figure with gnuplot, as .svg, .pdf or .png"},
@@ -111,7 +111,7 @@ const Option options[] = {
      .help = "How to print the answer (default: table, or as the name given to -o ends)"},
     {"table", OPTION_TEXT, "NAME", NULL, .is_incidental = true, .help = "Which table to print as CSV (default: the first)"},
     {"output", OPTION_OUTPUT, "FILE", NULL, .letter = 'o', .help = "Write to this file, whole or not at all"},
-    {"quiet", OPTION_FLAG, NULL, SIMULATING " validate", .letter = 'q', .is_incidental = true, .help = "Show no progress bar"},
+    {"quiet", OPTION_FLAG, NULL, SIMULATING " validate calibrate", .letter = 'q', .is_incidental = true, .help = "Show no progress bar"},
     {"help", OPTION_FLAG, NULL, NULL, .letter = 'h', .help = "Show this help"},
 };
 // clang-format on
@@ -127,4 +127,12 @@ bool option_applies(const Option *option, const char *command)
         if ((at == option->commands || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
             return true;
     return false;
+}
+
+const Option *option_find(const char *name, const char *command)
+{
+    for (size_t i = 0; i < option_count; i++)
+        if (strcmp(options[i].name, name) == 0 && option_applies(&options[i], command))
+            return &options[i];
+    return NULL;
 }

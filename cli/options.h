@@ -25,11 +25,14 @@ typedef struct {
     Unit unit;
     char letter;
     bool is_incidental; /* has no bearing on the result, so it is not in the command that repeats it */
+    bool is_common;     /* a command that has no use for it only warns, so that scripts can pass it to all */
 } Option;
 
 extern const Option options[];
 extern const size_t option_count;
 
 bool option_applies(const Option *option, const char *command);
+/* The row of that name for the command, or NULL. */
+const Option *option_find(const char *name, const char *command);
 
 #endif

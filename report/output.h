@@ -11,9 +11,10 @@ enum { WRITTEN_DIGITS = 12 }; /* of a number in JSON or CSV */
 
 typedef struct {
     Page page;
-    json_t *json;   /* an object; put the command's fields in it */
-    json_t *sheets; /* CSV tables by name, each a list of rows */
-    Text file;      /* of a command that makes or prints a file: YAML, say */
+    json_t *json;      /* an object; put the command's fields in it */
+    json_t *sheets;    /* CSV tables by name, each a list of rows */
+    Text file;         /* of a command that makes or prints a file: YAML, say */
+    bool json_is_file; /* `json` is that file in another spelling, so nothing may be added to it */
 } Output;
 
 void output_start(Output *output);

@@ -11,5 +11,6 @@ bool command_schema(Call *call, Error *error)
         return error_input(error, "there are schemas for \"scenario\" and \"machine\", not for \"%s\"", kind);
     schema_write_json(is_machine ? &schema_machine : &schema_scenario, &call->output.file);
     json_object_update_new(call->output.json, json_loads(call->output.file.bytes, 0, NULL));
+    call->output.json_is_file = true;
     return true;
 }

@@ -16,15 +16,14 @@ static const Bundled *find_bundled(Call *call, unsigned kinds)
 /* A bundled file that nothing adjusts is printed as it is written, with its comments. */
 static void add_file(Call *call, const Node *tree)
 {
-    const char *name = call->operands.items[0];
-    const Bundled *bundled = find_bundled(call, BUNDLED_LISTED);
+    const Bundled *bundled = find_bundled(call, BUNDLED_LISTED | BUNDLED_PART);
     if (bundled && !call_adjusts(call) && !call_has(call, "change"))
         text_add_bytes(&call->output.file, bundled->bytes, bundled->length);
     else
         node_write(tree, &call->output.file);
-    json_put_text(call->output.json, "name", name);
-    json_put_text(call->output.json, "yaml", text_string(&call->output.file));
-    json_put(call->output.json, "merged", node_json(tree));
+    json_decref(call->output.json);
+    call->output.json = node_json(tree);
+    call->output.json_is_file = true;
 }
 
 static bool show_machine(Call *call, Error *error)
@@ -54,22 +53,11 @@ static void forget_unchanged_system(Node *root)
         node_delete(root, keys[i]);
 }
 
-static bool show_scenario(Call *call, Error *error)
+static bool add_resolved(Call *call, const Scenario *scenario, Error *error)
 {
-    Scenario *scenario = call_changed_scenario(call, error);
-    if (!scenario)
-        return false;
-    if (scenario->edited)
-        forget_unchanged_system(scenario->root);
-    bool is_resolved = call_has(call, "resolved");
-    if (!is_resolved)
-        add_file(call, scenario->root);
-    if (!is_resolved && !call_has(call, "plot") && !call_has(call, "report"))
-        return true;
     Program *program = program_compile(scenario, NULL, &call->notes, error);
     if (!program)
         return false;
-    call->output.page.html_only = !is_resolved;
     resolved_report(program, scenario->name, &call->output);
     call->output.page.html_only = true;
     machine_add_map(&program->machine, &call->output.page);
@@ -78,15 +66,38 @@ static bool show_scenario(Call *call, Error *error)
     return true;
 }
 
+static bool show_scenario(Call *call, Error *error)
+{
+    Scenario *scenario = call_changed_scenario(call, error);
+    if (!scenario)
+        return false;
+    if (call_has(call, "resolved"))
+        return add_resolved(call, scenario, error);
+    call->output.page.html_only = true;
+    if ((call_has(call, "plot") || call_has(call, "report")) && !add_resolved(call, scenario, error))
+        return false;
+    if (scenario->edited)
+        forget_unchanged_system(scenario->root);
+    add_file(call, scenario->root);
+    return true;
+}
+
+/* A part is not a whole scenario, so it cannot be loaded or adjusted as one. */
+static bool show_part(Call *call, const Bundled *part, Error *error)
+{
+    if (call_adjusts(call) || call_has(call, "change") || call_has(call, "resolved"))
+        return error_input(error, "%s is only a part of a scenario; show one that extends it", part->name);
+    const Node *tree = node_parse(&call->arena, part->name, part->bytes, part->length, error);
+    if (tree)
+        add_file(call, tree);
+    return tree != NULL;
+}
+
 bool command_show(Call *call, Error *error)
 {
-    const char *name = call->operands.items[0];
     const Bundled *part = find_bundled(call, BUNDLED_PART);
-    if (part) { /* not a whole scenario, so it cannot be loaded */
-        text_add_bytes(&call->output.file, part->bytes, part->length);
-        json_put_text(call->output.json, "name", name);
-        json_put_text(call->output.json, "yaml", part->bytes);
-        return true;
-    }
-    return check_names_machine(name) ? show_machine(call, error) : show_scenario(call, error);
+    if (part)
+        return show_part(call, part, error);
+    return check_names_machine(call->operands.items[0]) ? show_machine(call, error)
+                                                        : show_scenario(call, error);
 }

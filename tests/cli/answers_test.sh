@@ -130,6 +130,15 @@ test_a_shown_change_runs_as_the_change_does() {
     lacks "$OUT" lock
 }
 
+test_what_is_shown_as_json_can_be_read_back() {
+    expect 0 show rpc -o rpc.json
+    expect 0 show xeon-8176 -o xeon.json
+    expect 0 show rpc.json --machine xeon.json --resolved
+    "$HOTLINE" show rpc --machine xeon-8176 --resolved | tail -n +2 | cmp - <(tail -n +2 "$OUT")
+    expect 0 show nfs-calls
+    cmp "$OUT" "$SOURCE/model/servers/parts/nfs-calls.yaml"
+}
+
 test_schemas_are_json_in_any_format() {
     expect 0 schema
     holds '."$schema" and (has("repeat") | not)'

@@ -49,6 +49,12 @@ test_a_flag_must_be_spelled_out() {
     refuses 'did you mean "--duration"?' run x --dur 1ms
 }
 
+test_a_common_flag_that_cannot_matter_only_warns() {
+    expect 0 list --seed 3 -j 2
+    contains "$ERR" 'warning: --jobs has no effect on list'
+    refuses 'has no option --cpus' list --cpus 2
+}
+
 test_missing_and_extra_words_are_named() {
     refuses 'a command must come first'
     refuses 'hotline run small.yaml' small.yaml

@@ -92,11 +92,10 @@ test_errors_and_warnings_are_harmless() {
 }
 
 is_the_same_everywhere() {
-    local jobs_flag=--jobs format
-    "$HOTLINE" "$1" --help | grep -q -- --jobs || jobs_flag=
+    local format
     for format in table json; do
-        LC_ALL=C "$HOTLINE" "$@" --format $format ${jobs_flag:+$jobs_flag 1} >first 2>"$ERR"
-        LC_ALL=$OTHER_LOCALE TZ=Asia/Tokyo "$HOTLINE" "$@" --format $format ${jobs_flag:+$jobs_flag 3} >second 2>"$ERR"
+        LC_ALL=C "$HOTLINE" "$@" --format $format --jobs 1 >first 2>"$ERR"
+        LC_ALL=$OTHER_LOCALE TZ=Asia/Tokyo "$HOTLINE" "$@" --format $format --jobs 3 >second 2>"$ERR"
         cmp first second || fail "hotline $* --format $format differs"
     done
 }
