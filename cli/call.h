@@ -12,8 +12,6 @@
 #include "report/output.h"
 #include "study/options.h"
 
-enum { DEFAULT_SEED = 1 };
-
 /* Words in the order typed. */
 typedef struct {
     const char **items;

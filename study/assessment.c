@@ -106,8 +106,10 @@ static FitUnknown report_unknown(const Ensemble *ensemble, size_t index, Arena *
     for (size_t i = 0; i < count; i++)
         quantiles[i] = unknown_quantile(unknown, ensemble->members[i].values[index]);
     Moments moments = moments_of(quantiles, count);
-    double low = fmax(predictive_quantile(quantiles, count, 0.025), quantiles[0]);
-    double high = fmin(predictive_quantile(quantiles, count, 0.975), quantiles[count - 1]);
+    double low = predictive_quantile(quantiles, count, 0.025),
+           high = predictive_quantile(quantiles, count, 0.975);
+    low = fmax(low, quantiles[0]);
+    high = fmin(high, quantiles[count - 1]);
     double median = quantiles[count / 2];
     FitUnknown report = {.prior = copy_prior(unknown, arena),
                          .median = unknown_value(unknown, median),
@@ -115,7 +117,8 @@ static FitUnknown report_unknown(const Ensemble *ensemble, size_t index, Arena *
                          .high = unknown_value(unknown, high),
                          .finding = high - low < DETERMINED_WIDTH ? FINDING_DETERMINED : FINDING_NARROWED,
                          .at_edge = !unknown->choices && (median < EDGE || median > 1 - EDGE)};
-    if (moments.deviation > FREE_DEVIATION && fabs(moments.mean - 0.5) < FREE_SHIFT)
+    if (report.finding == FINDING_NARROWED && moments.deviation > FREE_DEVIATION &&
+        fabs(moments.mean - 0.5) < FREE_SHIFT)
         report.finding = FINDING_UNDETERMINED;
     return report;
 }
@@ -133,7 +136,6 @@ static Fit *report(const Assessment *assessment, Scenario *scenario)
         FitUnknown unknown = report_unknown(ensemble, u, &fit->arena);
         *ARENA_PUSH(&fit->arena, fit->unknowns, fit->unknown_count) = unknown;
     }
-    verdict_reach(fit, assessment->observed);
 
     Result **results = NEW(Result *, points);
     for (size_t p = 0; p < points; p++) {

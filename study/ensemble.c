@@ -31,24 +31,15 @@ bool ensemble_unknowns(const Scenario *scenario, Arena *arena, Unknown **unknown
     return true;
 }
 
-static bool within_prior(const Unknown *unknown, double value)
-{
-    const double rounding = 1e-4; /* of a value that was written and read back */
-    return value >= unknown->low * (1 - rounding) && value <= unknown->high * (1 + rounding);
-}
-
-/* False if the unknown was not fitted, or has since been given a range that leaves fitted values out. */
+/* False if the unknown was not fitted. */
 static bool take_fitted(const Unknown *unknown, const Member *fitted, size_t count, double *column)
 {
     size_t place = 0;
     while (place < fitted->count && strcmp(fitted->names[place], unknown->name) != 0)
         place++;
-    for (size_t i = 0; i < count; i++) {
-        if (place == fitted->count || !within_prior(unknown, fitted[i].values[place]))
-            return false;
+    for (size_t i = 0; place < fitted->count && i < count; i++)
         column[i] = fitted[i].values[place];
-    }
-    return true;
+    return place < fitted->count;
 }
 
 /* One column of a Latin hypercube: a value from each of `count` equally likely parts of the prior. */

@@ -7,7 +7,7 @@
 #include "study/extrapolation.h"
 #include "study/words.h"
 
-enum { FEW_CALLS = 1000 };
+enum { FEW_CALLS = 1000, FEW_MEMBERS = 10 };
 
 static void caution(Result *result, Text *sentence)
 {
@@ -102,6 +102,10 @@ static void caution_of_thin_evidence(const Side *side, Result *result)
         text_format(&sentence,
                     "The runs are short: they finished %u calls in all, too few for the tail of latency.",
                     (unsigned)completed);
+        caution(result, &sentence);
+    }
+    if (side_members(side) > 0 && side_members(side) < FEW_MEMBERS) {
+        text_format(&sentence, "An ensemble of %zu gives only rough intervals.", side_members(side));
         caution(result, &sentence);
     }
     if (side->sample_count == 1)

@@ -49,8 +49,7 @@ void extrapolation_record(Scenario *scenario, Result *const *results, size_t cou
         for (size_t end = 0; end < 2; end++)
             node_append(arena, range, node_scalar(arena, words_quantity(ends[end], UNIT_NUMBER).text));
     }
-    node_put(arena, node_get(scenario->root, "fitted"), "covers", node_copy(arena, covers));
-    node_put(arena, node_get(scenario->own, "fitted"), "covers", covers);
+    node_put(arena, node_get(scenario->root, "fitted"), "covers", covers);
 }
 
 static bool read_range(const Node *range, double *ends)

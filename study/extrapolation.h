@@ -4,7 +4,7 @@
 
 #include "model/result.h"
 
-/* Writes `fitted.covers` from a result at each observed point. */
+/* Writes `fitted.covers` from a result at each observed point. Follows scenario_set_ensemble(). */
 void extrapolation_record(Scenario *scenario, Result *const *results, size_t count);
 
 /* For a result of a fitted scenario. */

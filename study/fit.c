@@ -130,7 +130,11 @@ static void add_search_to_report(const Likelihood *likelihood, Fit *fit)
     fit->events_simulated += atomic_load(&likelihood->events);
     for (size_t s = 0; s < likelihood->work.solved_count; s++) {
         const Solved *solved = &likelihood->work.solved[s];
-        fit->unknowns[solved->unknown].solved_by = fit->figures[solved->observation].name;
+        FitUnknown *unknown = &fit->unknowns[solved->unknown];
+        unknown->solved_by = fit->figures[solved->observation].name;
+        /* It may spread over its whole range, but each value is tied to the rest of its member. */
+        if (unknown->finding == FINDING_UNDETERMINED)
+            unknown->finding = FINDING_NARROWED;
     }
 }
 
@@ -140,8 +144,10 @@ static Fit *assess_and_keep(Fitting *fitting, Scenario *scenario, Error *error)
     Scenario *trial = scenario_copy(scenario);
     put_ensemble(fitting, trial);
     Fit *fit = assessment_make(trial, fitting->likelihood.observed, fitting->options, error);
-    if (fit)
+    if (fit) {
         add_search_to_report(&fitting->likelihood, fit);
+        verdict_reach(fit, fitting->likelihood.observed);
+    }
     if (fit && fit->explained) {
         Scenario old = *scenario;
         *scenario = *trial;

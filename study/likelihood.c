@@ -178,11 +178,7 @@ static bool solve_centre(Likelihood *likelihood, bool *cpu_bound, Arena *arena, 
                                              trial.result, *cpu_bound, arena);
         done = trial_solve(&trial, MOST_FIRST_STEPS, &particle, error);
     }
-    if (done) {
-        const Result *result = trial.result;
-        bool contended = result->spin_share + result->stall_share > 0.5;
-        *cpu_bound = result->cpu_busy.mean >= CPU_BOUND && !(contended && likelihood->work.has_bulk);
-    }
+    *cpu_bound = done && trial.result->cpu_busy.mean >= CPU_BOUND;
     trial_clear(&trial);
     return done;
 }

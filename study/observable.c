@@ -2,9 +2,11 @@
 
 #include <string.h>
 
+#include "base/names.h"
+
 #define ROW(group, Type, field) GROUP_##group, #field, offsetof(Type, field)
 
-const Observable observables[] = {
+static const Observable OBSERVABLES[] = {
     {ROW(WHOLE, Result, throughput), UNIT_NUMBER, false, 0.02, 0},
     {ROW(WHOLE, Result, bytes), UNIT_BANDWIDTH, false, 0.02, 0},
     {ROW(WHOLE, Result, cpu_busy), UNIT_NUMBER, true, 0.05, 0.02},
@@ -38,14 +40,39 @@ const Observable observables[] = {
     {ROW(LINE, LineResult, stall_share), UNIT_NUMBER, true, 0.25, 0.01},
 };
 
-const size_t observable_count = COUNT_OF(observables);
+static const Section SECTIONS[] = {
+    {GROUP_WHOLE, "latency", GROUP_LATENCY, false}, {GROUP_WHOLE, "functions", GROUP_FUNCTION, true},
+    {GROUP_WHOLE, "requests", GROUP_REQUEST, true}, {GROUP_WHOLE, "locks", GROUP_LOCK, true},
+    {GROUP_WHOLE, "lines", GROUP_LINE, true},       {GROUP_REQUEST, "latency", GROUP_REQUEST_LATENCY, false},
+};
 
 const Observable *observable_find(Group group, const char *key)
 {
-    for (size_t i = 0; i < observable_count; i++)
-        if (observables[i].group == group && strcmp(observables[i].key, key) == 0)
-            return &observables[i];
+    for (size_t i = 0; i < COUNT_OF(OBSERVABLES); i++)
+        if (OBSERVABLES[i].group == group && strcmp(OBSERVABLES[i].key, key) == 0)
+            return &OBSERVABLES[i];
     return NULL;
+}
+
+const Section *section_find(Group parent, const char *key)
+{
+    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
+        if (SECTIONS[i].parent == parent && strcmp(SECTIONS[i].key, key) == 0)
+            return &SECTIONS[i];
+    return NULL;
+}
+
+bool observable_refuse(Group group, const char *key, Place place, Error *error)
+{
+    Nearest nearest = {.typed = key};
+    for (size_t i = 0; i < COUNT_OF(OBSERVABLES); i++)
+        if (OBSERVABLES[i].group == group)
+            nearest_offer(&nearest, OBSERVABLES[i].key);
+    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
+        if (SECTIONS[i].parent == group)
+            nearest_offer(&nearest, SECTIONS[i].key);
+    error_set(error, ERROR_INPUT, place, "no figure here is named \"%s\"", key);
+    return nearest_suggest(&nearest, error);
 }
 
 bool observation_is(const Observation *observation, Group group, const char *key)
@@ -76,14 +103,24 @@ static const void *part_of(const Result *result, Group group, const char *subjec
     return result;
 }
 
+const void *observable_in(const Observable *figure, const char *subject, const Result *result)
+{
+    const char *part = part_of(result, figure->group, subject);
+    return part ? part + figure->offset : NULL;
+}
+
+bool observable_is_estimate(const Observable *figure)
+{
+    return figure->group != GROUP_FUNCTION && figure->group != GROUP_LOCK && figure->group != GROUP_LINE;
+}
+
 double observation_simulated(const Observation *observation, const Result *result)
 {
     Group group = observation->figure->group;
     if (result->overloaded && (group == GROUP_LATENCY || group == GROUP_REQUEST_LATENCY))
         return NAN;
-    const char *part = part_of(result, group, observation->subject);
-    /* An estimate starts with its mean. */
-    return part ? *(const double *)(const void *)(part + observation->figure->offset) : 0;
+    const double *value = observable_in(observation->figure, observation->subject, result);
+    return value ? *value : 0; /* an estimate starts with its mean */
 }
 
 double observation_deviation(const Observation *observation)

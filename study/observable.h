@@ -24,10 +24,20 @@ typedef struct {
     double small;     /* a size below which differences matter less and less */
 } Observable;
 
-extern const Observable observables[];
-extern const size_t observable_count;
+/* A key under which the figures of another group stand. */
+typedef struct {
+    Group parent;
+    const char *key;
+    Group group;
+    bool named; /* each function, request, lock or line has its own, under its name */
+} Section;
 
-const Observable *observable_find(Group group, const char *key); /* or NULL */
+/* NULL if the group has none under that key. */
+const Observable *observable_find(Group group, const char *key);
+const Section *section_find(Group parent, const char *key);
+
+/* The error for a key that is neither. Always false. */
+bool observable_refuse(Group group, const char *key, Place place, Error *error);
 
 typedef struct {
     const Observable *figure;
@@ -39,6 +49,10 @@ typedef struct {
 } Observation;
 
 bool observation_is(const Observation *observation, Group group, const char *key);
+
+/* Where `result` holds the figure; NULL if the subject is not there. */
+const void *observable_in(const Observable *figure, const char *subject, const Result *result);
+bool observable_is_estimate(const Observable *figure); /* or else a double */
 
 /* What `result` gives for it: 0 if the subject is not there, NaN if the figure has no value. */
 double observation_simulated(const Observation *observation, const Result *result);

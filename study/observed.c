@@ -20,17 +20,6 @@ typedef struct {
     double tolerance; /* 0: the figure's own */
 } Context;
 
-static const struct {
-    Group parent;
-    const char *key;
-    Group group;
-    bool named; /* it holds one mapping for each subject */
-} SECTIONS[] = {
-    {GROUP_WHOLE, "latency", GROUP_LATENCY, false}, {GROUP_WHOLE, "functions", GROUP_FUNCTION, true},
-    {GROUP_WHOLE, "requests", GROUP_REQUEST, true}, {GROUP_WHOLE, "locks", GROUP_LOCK, true},
-    {GROUP_WHOLE, "lines", GROUP_LINE, true},       {GROUP_REQUEST, "latency", GROUP_REQUEST_LATENCY, false},
-};
-
 static const char *const FORMS[] = {"value", "between", "at_least", "at_most"};
 
 static bool is_annotation(const char *key)
@@ -194,26 +183,15 @@ static bool read_subjects(const Reading *reading, const Node *section, Context c
 
 static bool read_entry(const Reading *reading, const Node *entry, Context context)
 {
-    Nearest nearest = {.typed = entry->key};
     Context inner = context_under(reading, context, entry->key);
-    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
-        if (SECTIONS[i].parent != context.group)
-            continue;
-        nearest_offer(&nearest, SECTIONS[i].key);
-        inner.group = SECTIONS[i].group;
-        if (strcmp(SECTIONS[i].key, entry->key) == 0)
-            return SECTIONS[i].named ? read_subjects(reading, entry, inner)
-                                     : read_figures(reading, entry, inner);
+    const Section *section = section_find(context.group, entry->key);
+    if (section) {
+        inner.group = section->group;
+        return section->named ? read_subjects(reading, entry, inner) : read_figures(reading, entry, inner);
     }
     const Observable *figure = observable_find(context.group, entry->key);
-    if (figure)
-        return read_figure(reading, entry, figure, inner);
-    for (size_t i = 0; i < observable_count; i++)
-        if (observables[i].group == context.group)
-            nearest_offer(&nearest, observables[i].key);
-    error_set(reading->error, ERROR_INPUT, entry->key_place, "no figure \"%s\" can be observed here",
-              entry->key);
-    return nearest_suggest(&nearest, reading->error);
+    return figure ? read_figure(reading, entry, figure, inner)
+                  : observable_refuse(context.group, entry->key, entry->key_place, reading->error);
 }
 
 static bool read_figures(const Reading *reading, const Node *map, Context context)

@@ -1,10 +1,12 @@
-/* How a study is to be run. Zeroed options are the defaults. */
+/* How a study is to be run. Zeroed options will do. */
 #ifndef STUDY_OPTIONS_H
 #define STUDY_OPTIONS_H
 
 #include <stdatomic.h>
 
 #include "model/evaluate.h"
+
+enum { DEFAULT_SEED = 1 }; /* of the program and the library */
 
 /* `fraction` runs from 0 to 1 within a stage. Called on any thread, but never on two at once. */
 typedef void ProgressFunction(void *context, const char *stage, double fraction);

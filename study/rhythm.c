@@ -1,6 +1,9 @@
 #include "study/rhythm.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+#include "model/expected.h"
 
 /* After so many visits a slot, on average, 95% of a cache's slots have had one. */
 static const double VISITS_TO_FILL = 3;
@@ -33,7 +36,7 @@ static void add_load(const Program *program, double call_rate, Rhythms *rhythms)
     rhythms->cycle = fmax(rhythms->cycle, callers / call_rate);
 }
 
-/* `pass_rate` is how often a second the step is reached, if no branch skips it. */
+/* `pass_rate` is how often a second the step would be reached if every call went through its request. */
 static void add_step(const Program *program, const Op *op, double pass_rate, Rhythms *rhythms)
 {
     const char *function =
@@ -60,20 +63,11 @@ static void add_step(const Program *program, const Op *op, double pass_rate, Rhy
 
 static void add_steps(const Program *program, double call_rate, Rhythms *rhythms)
 {
-    double pass_rates[LIMIT_LOOP_DEPTH + 1];
-    size_t depth = 0;
-    pass_rates[0] = call_rate;
-    for (uint32_t i = 0; i < program->op_count; i++) {
-        const Op *op = &program->ops[i];
-        if (op->code == OP_LOOP && depth < LIMIT_LOOP_DEPTH) {
-            pass_rates[depth + 1] = pass_rates[depth] * op->amount.mean;
-            depth++;
-        } else if (op->code == OP_NEXT && depth > 0) {
-            depth--;
-        } else if (op->frame < program->frame_count) {
-            add_step(program, op, pass_rates[depth], rhythms);
-        }
-    }
+    Expected *expected = expected_of_ops(program);
+    for (uint32_t i = 0; i < program->op_count; i++)
+        if (program->ops[i].frame < program->frame_count)
+            add_step(program, &program->ops[i], expected[i].count * call_rate, rhythms);
+    free(expected);
 }
 
 Rhythms rhythms_of(const Program *program, double call_rate)

@@ -1,5 +1,4 @@
 /* Sectioning: Asmussen and Glynn, Stochastic Simulation, 2007.
- * The tails of a small sample: Hutson, Statistics and Computing 12, 2002.
  * MSER-5: White, Cobb and Spratt, Winter Simulation Conference, 2000. */
 #include "study/statistics.h"
 
@@ -53,10 +52,12 @@ double predictive_quantile(double *values, size_t count, double chance)
     if (count < 2)
         return count ? values[0] : NAN;
     double places = (double)count + 1, rank = chance * places;
+    /* Past the sample's ends the tails are exponential, as steep as a normal one is there. */
+    double tail = gsl_stats_sd(values, 1, count) / 2;
     if (rank < 1)
-        return values[0] + (values[1] - values[0]) * log(rank);
+        return values[0] + tail * log(rank);
     if (rank >= (double)count)
-        return values[count - 1] - (values[count - 1] - values[count - 2]) * log(places - rank);
+        return values[count - 1] - tail * log(places - rank);
     size_t below = (size_t)rank;
     return values[below - 1] + (values[below] - values[below - 1]) * (rank - (double)below);
 }

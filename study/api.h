@@ -1,0 +1,20 @@
+/* What the files of the public API share. */
+#ifndef STUDY_API_H
+#define STUDY_API_H
+
+#include <hotline/hotline.h>
+
+#include "model/scenario.h"
+
+struct hl_scenario {
+    Scenario *inner;
+    Notes notes;
+};
+
+/* The way in for whatever allocates or reads numbers: `work` runs in the C locale, inside memory_guard(). */
+bool api_call(bool (*work)(void *context, Error *error), void *context, hl_error **error);
+
+/* False, with an error, if an argument that is needed is NULL. */
+bool api_require(bool present, const char *function, hl_error **error);
+
+#endif

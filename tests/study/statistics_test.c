@@ -1,0 +1,188 @@
+#include "study/statistics.h"
+
+#include <gsl/gsl_cdf.h>
+
+#include "base/hash.h"
+#include "study/doubt.h"
+#include "study/parallel.h"
+#include "study/sampler.h"
+#include "tests/support/check.h"
+
+static double normal(uint64_t seed, uint64_t index)
+{
+    return gsl_cdf_ugaussian_Pinv(hash_fraction(hash_mix(hash_scramble(seed), index)));
+}
+
+static void an_interval_without_unknowns_is_students(void **state)
+{
+    (void)state;
+    const double values[] = {9, 10, NAN, 11, 10};
+    Estimate estimate = replicates_estimate((Replicates){values, COUNT_OF(values), 0}, 10);
+    assert_near(estimate.noise, 3.182446 * sqrt(2.0 / 3) / 2, 1e-6);
+    assert_near(estimate.low, 10 - estimate.noise, 1e-12);
+    assert_near(estimate.high, 10 + estimate.noise, 1e-12);
+}
+
+static double part_holding_a_further_member(size_t members)
+{
+    enum { TRIALS = 2000 };
+    double values[USUAL_MEMBERS], held = 0;
+    for (uint64_t trial = 0; trial < TRIALS; trial++) {
+        for (size_t i = 0; i < members; i++)
+            values[i] = normal(trial, i);
+        Estimate estimate = replicates_estimate((Replicates){values, members, members}, NAN);
+        double further = normal(trial, members);
+        held += further >= estimate.low && further <= estimate.high;
+    }
+    return held / TRIALS;
+}
+
+static void an_ensembles_range_holds_a_further_member_95_times_in_100(void **state)
+{
+    (void)state;
+    assert_between(part_holding_a_further_member(USUAL_MEMBERS), 0.935, 0.965);
+    assert_between(part_holding_a_further_member(10), 0.91, 0.97);
+}
+
+static void repeats_tell_noise_from_doubt(void **state)
+{
+    (void)state;
+    enum { MEMBERS = 40, RUNS = 400 };
+    double values[RUNS];
+    for (size_t i = 0; i < RUNS; i++)
+        values[i] = (double)(i % MEMBERS) + 0.5 * normal(1, i);
+    Replicates replicates = {values, RUNS, MEMBERS};
+    Estimate estimate = replicates_estimate(replicates, NAN);
+    assert_near(estimate.noise, 1.97 * 0.5 / 20, 0.1);
+    assert_near(estimate.high - estimate.low, 39, 0.02);
+    assert_near(replicates_member_noise(replicates), 0.5 / sqrt(10), 0.1);
+}
+
+static void the_warm_up_cut_follows_the_transient(void **state)
+{
+    (void)state;
+    double rising[200], level[200];
+    for (size_t i = 0; i < 200; i++) {
+        level[i] = 100 + normal(2, i);
+        rising[i] = level[i] - 50 * exp(-(double)i / 10);
+    }
+    assert_between((double)transient_length(rising, 200), 35, 70);
+    assert_between((double)transient_length(level, 200), 0, 30);
+    assert_int_equal(transient_length(level, 3), 0);
+}
+
+/* The figure is `weight` times the fourth of 30 unknowns, plus as much as one of them from elsewhere. */
+static Doubt doubt_among(size_t count, double weight, Arena *arena)
+{
+    enum { UNKNOWNS = 30 };
+    Ensemble ensemble = {.kind = ENSEMBLE_PRIORS,
+                         .unknowns = ARENA_NEW(arena, Unknown, UNKNOWNS),
+                         .unknown_count = UNKNOWNS,
+                         .members = ARENA_NEW(arena, Member, count),
+                         .member_count = count};
+    double *figures = ARENA_NEW(arena, double, count);
+    for (size_t u = 0; u < UNKNOWNS; u++)
+        ensemble.unknowns[u].name = arena_format(arena, "u%zu", u);
+    for (size_t i = 0; i < count; i++) {
+        double *values = ARENA_NEW(arena, double, UNKNOWNS);
+        for (size_t u = 0; u < UNKNOWNS; u++)
+            values[u] = normal(i + 10, u);
+        ensemble.members[i].values = values;
+        figures[i] = weight * values[3] + normal(i + 10, UNKNOWNS);
+    }
+    return doubt_find(&ensemble, (Replicates){figures, count, count}, arena);
+}
+
+static void an_unknown_is_named_only_if_it_stands_out(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Doubt clear = doubt_among(40, 2, &arena), faint = doubt_among(10, 0.5, &arena);
+    assert_string_equal(clear.unknown, "u3");
+    assert_between(clear.explained, 0.6, 0.92);
+    assert_null(faint.unknown);
+    assert_contains(faint.words, "too small to tell");
+    arena_free(&arena);
+}
+
+enum { DIMENSION = 20, PARTICLES = 100 };
+
+/* The sum of the first two coordinates is 2, and the third is -1.5, each to within 0.05. */
+static bool linear_residuals(void *context, uint64_t seed, Particle *particle, Error *error)
+{
+    (void)context, (void)seed, (void)error;
+    particle->residuals[0] = (particle->position[0] + particle->position[1] - 2) / 0.05;
+    particle->residuals[1] = (particle->position[2] + 1.5) / 0.05;
+    particle->log_factor = particle->position[3] > 0 ? -INFINITY : 0;
+    particle->cost = 1;
+    return true;
+}
+
+static Moments moments_along(const Particle *particles, size_t first, size_t second, double sign)
+{
+    double values[PARTICLES];
+    for (size_t i = 0; i < PARTICLES; i++)
+        values[i] = particles[i].position[first] + sign * particles[i].position[second];
+    return moments_of(values, PARTICLES);
+}
+
+static void the_sampler_finds_a_known_posterior_and_leaves_the_rest_free(void **state)
+{
+    (void)state;
+    Arena arena = {0};
+    Error error;
+    Posterior posterior = {
+        .dimension = DIMENSION, .residual_count = 2, .evaluate = linear_residuals, .budget = 1e9};
+    const Particle *particles =
+        sampler_draw(&posterior, PARTICLES, &(StudyOptions){.jobs = 1}, &arena, &error);
+    require_ok(particles, error);
+    assert_near(moments_along(particles, 0, 1, 1).mean, 2, 0.01);
+    assert_near(moments_along(particles, 0, 1, 1).deviation, 0.05, 0.25);
+    assert_near(moments_along(particles, 0, 1, -1).deviation, sqrt(2), 0.25);
+    assert_near(moments_along(particles, 2, 0, 0).mean, -1.5, 0.015);
+    assert_near(moments_along(particles, 3, 0, 0).mean, -sqrt(2 / M_PI), 0.25);
+    for (size_t d = 4; d < DIMENSION; d++)
+        assert_between(moments_along(particles, d, 0, 0).deviation, 0.7, 1.3);
+    arena_free(&arena);
+}
+
+typedef struct {
+    size_t gathered, failing_from;
+} Chores;
+
+static bool do_chore(void *context, size_t index, Error *error)
+{
+    const Chores *chores = context;
+    return index < chores->failing_from || error_failed(error, "chore %zu", index);
+}
+
+static bool gather_chore(void *context, size_t index, Error *error)
+{
+    Chores *chores = context;
+    return chores->gathered++ == index || error_failed(error, "out of order");
+}
+
+static void tasks_are_gathered_in_order_up_to_the_first_failure(void **state)
+{
+    (void)state;
+    Chores chores = {.failing_from = 700};
+    Tasks tasks = {.count = 1000, .work = do_chore, .gather = gather_chore, .context = &chores};
+    Error error;
+    assert_false(parallel_map(&tasks, &(StudyOptions){.jobs = 7}, &error));
+    assert_string_equal(error.message, "chore 700");
+    assert_int_equal(chores.gathered, 700);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_interval_without_unknowns_is_students),
+        cmocka_unit_test(an_ensembles_range_holds_a_further_member_95_times_in_100),
+        cmocka_unit_test(repeats_tell_noise_from_doubt),
+        cmocka_unit_test(the_warm_up_cut_follows_the_transient),
+        cmocka_unit_test(an_unknown_is_named_only_if_it_stands_out),
+        cmocka_unit_test(the_sampler_finds_a_known_posterior_and_leaves_the_rest_free),
+        cmocka_unit_test(tasks_are_gathered_in_order_up_to_the_first_failure),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
