@@ -24,6 +24,8 @@ enum {
     LIMIT_BYTES = 1 << 30,    /* of one size: a variable, a message, a disk operation */
     LIMIT_SIMULATED_SECONDS = 3600,
     LIMIT_SWEEP_POINTS = 10000,
+    LIMIT_TRIAL_SECONDS = 60, /* of real time, in `native` */
+    LIMIT_CURVE_POINTS = 10000,
     LIMIT_RUNS = 10000,
     LIMIT_OBSERVED_POINTS = 64,
     LIMIT_FITTED_UNKNOWNS = 500,
@@ -35,6 +37,7 @@ enum {
     LIMIT_CALL_GRAPH_NODES = 16000000,
 };
 
+#define LIMIT_NATIVE_REQUEST_SECONDS 0.1
 #define LIMIT_RATE 1e10              /* of arrivals or background work, a second */
 #define LIMIT_SHORTEST_SECONDS 1e-12 /* the clock's tick: shorter work is none */
 

@@ -7,7 +7,7 @@
 
 /* Round figures for recent Xeon, EPYC and Arm servers. */
 #define TYPICAL_ON_DIE 45e-9
-#define TYPICAL_IN_PACKAGE 90e-9
+#define TYPICAL_NEARBY 90e-9
 #define TYPICAL_BETWEEN_PACKAGES 130e-9
 #define TYPICAL_BETWEEN_GROUPS 300e-9
 
@@ -120,8 +120,9 @@ static Sourced assume_handoff(Arena *arena, const Machine *base, const Topology 
     for (uint32_t i = 0; i < index; i++)
         leaves_die |= topology->tiers[i].cores > 1 && strncmp(topology->tiers[i].name, "cluster", 7) != 0;
     bool leaves_group = inner > package && inner > topology->node_cores;
-    double typical = cores > package ? (leaves_group ? TYPICAL_BETWEEN_GROUPS : TYPICAL_BETWEEN_PACKAGES)
-                                     : (leaves_die ? TYPICAL_IN_PACKAGE : TYPICAL_ON_DIE);
+    bool shares_memory = cores <= package || cores <= topology->node_cores;
+    double typical = !shares_memory ? (leaves_group ? TYPICAL_BETWEEN_GROUPS : TYPICAL_BETWEEN_PACKAGES)
+                                    : (leaves_die || cores > package ? TYPICAL_NEARBY : TYPICAL_ON_DIE);
     if (base && (cores <= package || base->package_cores < base->levels[base->level_count - 1].cores)) {
         uint32_t apart = cores > package ? (leaves_group ? UINT32_MAX : base->package_cores + 1)
                                          : (leaves_die ? base->package_cores : 2);

@@ -151,7 +151,11 @@ static Node *build(Arena *arena, Told *told, const Node *base, Notes *notes, Err
         return NULL;
     machine_tree_put(arena, tree, "clock", told->clock);
     Topology *topology = &told->topology;
-    const char *name = topology->cpus ? machine_tree_name(arena, topology) : machine.name;
+    const char *files = text_string(&told->files);
+    Topology named = {.model = topology->model ? topology->model
+                                               : arena_slice(arena, files, strcspn(files, ".,;")),
+                      .cpus = topology->cpus};
+    const char *name = base && !topology->cpus ? machine.name : machine_tree_name(arena, &named);
     node_put(arena, tree, "name", node_scalar(arena, name));
     const char *description =
         arena_format(arena, "%s, from %s%s%s", topology->model ? topology->model : "A machine",

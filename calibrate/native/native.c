@@ -9,11 +9,9 @@
 #include "model/change.h"
 #include "study/statistics.h"
 
-enum { TRIALS = 15, TRIES_FOR_EACH = 3, MOST_TRIALS = 10000, REQUESTS_IN_A_TRIAL = 20 };
+enum { TRIALS = 15, TRIES_FOR_EACH = 3, REQUESTS_IN_A_TRIAL = 20 };
 
 #define TRIAL_SECONDS 10e-3
-#define LONGEST_TRIAL 60.0
-#define LONGEST_REQUEST 0.1
 
 typedef struct {
     Program *program; /* NULL if it was refused */
@@ -77,9 +75,9 @@ static bool vet(Contest *contest, Contender *contender, Error *error)
         !trial_predict(program, &program->machine, &plain, contest->options->seed, &prediction, error))
         return false;
     double request = program->cpu_count / prediction.throughput;
-    if (!(request <= LONGEST_REQUEST))
+    if (!(request <= LIMIT_NATIVE_REQUEST_SECONDS))
         return error_input(error, "a request takes over %g s, which is native's limit; scale its steps down",
-                           LONGEST_REQUEST);
+                           LIMIT_NATIVE_REQUEST_SECONDS);
     if (contest->options->duration == 0)
         contest->result->duration = fmax(contest->result->duration, REQUESTS_IN_A_TRIAL * request);
     return true;
@@ -119,7 +117,10 @@ static bool run_trial(Contest *contest, size_t index, uint64_t seed, Error *erro
     Contender *contender = &contest->contenders[index];
     Trial trial;
     Prediction prediction;
-    TwinPlan plan = {.seed = seed, .duration = result->duration, .patience = 10 + 2 * result->duration};
+    TwinPlan plan = {.seed = seed,
+                     .duration = result->duration,
+                     .least_requests = 2,
+                     .patience = 10 + 2 * result->duration};
     if (!trial_make(&contender->casting, plan, &trial, error))
         return false;
     if (!result->machine_is_host)
@@ -202,9 +203,12 @@ static bool contest_run(Contest *contest, const Scenario *scenario, const Node *
                         Error *error)
 {
     NativeResult *result = contest->result;
-    if (contest->wanted > MOST_TRIALS || result->duration > LONGEST_TRIAL)
-        return error_input(error, "native's limits are %d trials of %g s each; its --duration is real time",
-                           MOST_TRIALS, LONGEST_TRIAL);
+    if (result->duration > LIMIT_TRIAL_SECONDS)
+        return error_input(error, "a trial may last %d s, which is the limit; here --duration is real time",
+                           LIMIT_TRIAL_SECONDS);
+    if (contest->wanted > LIMIT_RUNS)
+        return error_input(error, "%zu trials are more than the limit on runs, %d", contest->wanted,
+                           LIMIT_RUNS);
     if (!enter(contest, 0, scenario, notes, error))
         return false;
     result->machine = arena_text(&result->arena, contest->contenders[0].program->machine.name);

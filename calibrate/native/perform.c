@@ -29,14 +29,19 @@ static inline void work(Actor *actor, const Cue *cue, Pace *pace)
     pace->chain = processor_work(pace->chain, pace->zero, pace->asked / TURN - done);
 }
 
+static uint64_t offset_of(Actor *actor, const Cue *cue)
+{
+    uint64_t offset = 0;
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        offset += actor_pick_among(actor, cue->op->pick[axis], cue->object->count[axis]) *
+                  cue->object->stride[axis];
+    return offset;
+}
+
 /* Adding the chain, which is 0, holds the access back until the work before it has ended. */
 static inline char *address_of(Actor *actor, const Cue *cue, const Pace *pace)
 {
-    char *address = cue->address + pace->chain;
-    for (int axis = 0; !cue->has_one_address && axis < AXIS_COUNT; axis++)
-        address += actor_pick_among(actor, cue->op->pick[axis], cue->object->count[axis]) *
-                   cue->object->stride[axis];
-    return address;
+    return cue->address + (cue->has_one_address ? 0 : offset_of(actor, cue)) + pace->chain;
 }
 
 /* A byte is aligned wherever it lies, and moves a line as a word does. */
@@ -139,7 +144,8 @@ void actor_perform(Actor *actor)
     Pace pace = {.per_second = actor->turns_per_second * TURN};
     PROCESSOR_HIDE(pace.zero);
     double start = wall_seconds(), now = start;
-    for (uint32_t batch = 1; now - start < stage->plan->duration;) {
+    for (uint32_t batch = 1;
+         now - start < stage->plan->duration || actor->requests < stage->plan->least_requests;) {
         for (uint32_t i = 0; i < batch; i++) {
             const Cue *entry = only;
             if (!entry)

@@ -18,6 +18,7 @@ typedef struct {
     const uint32_t *cpus; /* the system's number for each of the program's CPUs */
     uint64_t seed;
     double duration;
+    uint64_t least_requests;  /* of each thread, however long they take */
     double patience;          /* as a team's */
     bool is_rehearsal;        /* no shared access, lock or sleep is made: what is left is the interpreter */
     const Counters *counters; /* may be NULL */

@@ -57,9 +57,9 @@ Program *pattern_compile(const Pattern *pattern, const Node *machine, uint32_t c
     return program;
 }
 
-static double *figure_in(Machine *machine, const char *name)
+double *pattern_figure(const Pattern *pattern, Machine *machine)
 {
-    const MachineFigure *row = machine_figure_named(name);
+    const MachineFigure *row = machine_figure_named(pattern->figure);
     return row ? (double *)((char *)machine + row->offset)
                : &machine->levels[machine->level_count - 1].interval;
 }
@@ -85,7 +85,7 @@ static bool search_try(const Search *search, double value, Solution *solution, E
 bool pattern_solve(const Pattern *pattern, const Program *program, const Trial *trial, Machine *machine,
                    Solution *solution, Error *error)
 {
-    Search search = {program, trial, machine, figure_in(machine, pattern->figure)};
+    Search search = {program, trial, machine, pattern_figure(pattern, machine)};
     double before = *search.figure;
     Solution low, high, middle;
     if (!search_try(&search, pattern->least, &low, error) ||

@@ -17,6 +17,8 @@ typedef struct {
 extern const Pattern patterns[];
 extern const size_t pattern_count;
 
+double *pattern_figure(const Pattern *pattern, Machine *machine);
+
 /* On so many cores of the machine. */
 Program *pattern_compile(const Pattern *pattern, const Node *machine, uint32_t cores, Error *error);
 

@@ -90,7 +90,8 @@ static bool seats_join(Seat *seats, uint32_t count, double patience)
 {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
-    deadline.tv_sec += (time_t)ceil(patience);
+    long long nanoseconds = deadline.tv_nsec + (long long)(patience * 1e9);
+    deadline = (struct timespec){deadline.tv_sec + nanoseconds / 1000000000, nanoseconds % 1000000000};
     uint32_t joined = 0;
     while (joined < count && pthread_timedjoin_np(seats[joined].thread, NULL, &deadline) == 0)
         joined++;
@@ -138,8 +139,8 @@ bool team_run(const Team *team, TeamOutcome *outcome, Error *error)
     if (!ended)
         return error_failed(
             error,
-            "the pinned threads had not finished after %.0f s and were stopped: they deadlocked, "
+            "the pinned threads had not finished after %g s and were stopped: they deadlocked, "
             "or the host is too busy to run them",
-            ceil(patience));
+            patience);
     return true;
 }

@@ -7,7 +7,7 @@
 #include "model/quantity.h"
 
 enum { SCENARIO, CPUS, THROUGHPUT, WANTED };
-enum { MOST_POINTS = 10000, LONGEST_HEADER = 1000 };
+enum { LONGEST_HEADER = 1000 };
 
 typedef struct {
     char separator;
@@ -100,8 +100,9 @@ static bool read_curves(Scan *scan, Error *error)
             continue;
         if (!strchr(line, header.separator) && !*source_line(scan->source, scan->at - 1))
             break;
-        if (table->point_count == MOST_POINTS)
-            return error_at(error, scan_place(scan), "more than %d points, which is the limit", MOST_POINTS);
+        if (table->point_count == LIMIT_CURVE_POINTS)
+            return error_at(error, scan_place(scan), "more than %d points, which is the limit",
+                            LIMIT_CURVE_POINTS);
         if (!read_point(scan, &header, ARENA_PUSH(scan->arena, table->points, table->point_count), error))
             return false;
     }

@@ -51,20 +51,30 @@ static uint32_t count_labels(const char *line, char separator)
     return count;
 }
 
-/* The number of cells, or 0 if one is no latency. `blank` is the first that is empty, or that number. */
-static uint32_t count_cells(const char *line, char separator, uint32_t *blank)
+/* All 0 if a cell is no latency. */
+typedef struct {
+    uint32_t cells, filled;
+    uint32_t leading; /* filled before the first that is empty */
+} RowShape;
+
+static RowShape row_shape(const char *line, char separator)
 {
-    uint32_t count = 0;
-    *blank = UINT32_MAX;
-    for (const char *cursor = line; cursor && count <= LIMIT_CPUS; count++) {
+    RowShape shape = {0};
+    for (const char *cursor = line; cursor && shape.cells <= LIMIT_CPUS; shape.cells++) {
         double value;
         if (!read_cell(cell_next(&cursor, separator), &value))
-            return 0;
-        if (isnan(value) && *blank == UINT32_MAX)
-            *blank = count;
+            return (RowShape){0};
+        if (isnan(value))
+            continue;
+        shape.leading += shape.leading == shape.cells;
+        shape.filled++;
     }
-    *blank = *blank == UINT32_MAX ? count : *blank;
-    return count;
+    return shape;
+}
+
+static bool is_row_of_triangle(RowShape shape, uint32_t row)
+{
+    return shape.leading == row && shape.filled == row;
 }
 
 static bool find_labelled_form(const Source *source, size_t at, Form *form)
@@ -83,21 +93,21 @@ static bool find_labelled_form(const Source *source, size_t at, Form *form)
 /* What marks a matrix is its empty diagonal. */
 static bool find_bare_form(const Source *source, size_t at, Form *form)
 {
-    uint32_t counts[3], blanks[3];
-    const char *line = source_line(source, at), *second = source_line(source, at + 1);
-    *form = (Form){.separator = cells_separator(second)};
-    if (!(counts[0] = count_cells(line, form->separator, &blanks[0])) || cells_are_empty(second))
+    *form = (Form){.separator = cells_separator(source_line(source, at + 1))};
+    RowShape first = row_shape(source_line(source, at), form->separator);
+    if (!first.cells)
         return false;
-    for (size_t i = 1; i < 3; i++)
-        counts[i] = count_cells(source_line(source, at + i), form->separator, &blanks[i]);
-    if (blanks[0] == 1 && blanks[1] == 2 && blanks[2] == 3 && form->separator != ' ' && counts[1] &&
-        counts[2]) {
+    RowShape second = row_shape(source_line(source, at + 1), form->separator);
+    if (is_row_of_triangle(first, 1) && is_row_of_triangle(second, 2)) {
         form->first_row = 1;
-        return true;
+        return form->separator != ' ' &&
+               is_row_of_triangle(row_shape(source_line(source, at + 2), form->separator), 3);
     }
-    form->side = counts[0];
-    return blanks[0] == 0 && counts[0] >= 2 && counts[1] == counts[0] && blanks[1] <= 1 &&
-           (form->separator != ' ' || blanks[1] == 1);
+    uint32_t side = form->side = first.cells;
+    if (side < 2 || second.cells != side || first.leading > 0 || second.leading > 1)
+        return false;
+    return first.filled == 0 ? is_row_of_triangle(second, 1)
+                             : first.filled == side - 1 && second.filled == side - 2 + second.leading;
 }
 
 static bool find_form(const Source *source, size_t at, Form *form)
@@ -113,10 +123,9 @@ static bool starts(const Source *source, size_t at)
 
 static uint32_t count_triangle_rows(const Scan *scan, const Form *form)
 {
-    uint32_t row = 1, blank;
+    uint32_t row = 1;
     while (row <= LIMIT_CPUS &&
-           count_cells(source_line(scan->source, scan->at + row - 1), form->separator, &blank) &&
-           blank >= row)
+           row_shape(source_line(scan->source, scan->at + row - 1), form->separator).filled)
         row++;
     return row;
 }
