@@ -7,7 +7,7 @@
 #include "base/names.h"
 #include "calibrate/readers/reader.h"
 
-enum { MOST_COLUMNS = 12, NAMESAKES_COMPARED = 16 };
+enum { FEWEST_CELLS = 2, MOST_COLUMNS = 12, NAMESAKES_COMPARED = 16 };
 
 /* A row printed twice differs by what was counted in between. */
 static const double repeat_tolerance = 0.005;
@@ -35,7 +35,7 @@ typedef struct {
     bool disabled;
 } LockStat;
 
-/* The colon that ends a class's name, if only numbers follow it. */
+/* The colon that ends a class's name, if numbers follow it: all the way, or enough to be a row. */
 static const char *name_end(const char *line, size_t *numbers)
 {
     const char *colon = strrchr(line, ':');
@@ -46,7 +46,7 @@ static const char *name_end(const char *line, size_t *numbers)
     *numbers = 0;
     for (Word word; (word = word_next(&cursor)).length; ++*numbers)
         if (!word_decimal(word, &value))
-            return NULL;
+            return *numbers >= FEWEST_CELLS ? colon : NULL;
     return colon;
 }
 
@@ -92,7 +92,11 @@ static void read_heading(LockStat *stat)
 static size_t gather_cells(LockStat *stat, const char *cursor, Word *cells)
 {
     Scan *scan = stat->scan;
-    size_t count = words_split(cursor, cells, MOST_COLUMNS);
+    Word row = word_without_remark(word_of(cursor));
+    size_t count = 0;
+    for (Word cell;
+         count <= MOST_COLUMNS && (cell = word_next(&cursor)).length && cell.text < row.text + row.length;)
+        cells[count++] = cell;
     for (double value; count < (stat->columns ? stat->columns : MOST_COLUMNS); scan->at++) {
         cursor = source_line(scan->source, scan->at + 1);
         size_t more = words_split(cursor, cells + count, MOST_COLUMNS - count);
