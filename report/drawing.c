@@ -73,7 +73,7 @@ static int open_legend(Drawing *drawing)
     size_t across = (size_t)canvas_width(drawing) / ((COLUMN_WIDTH - 1) * (widest + 10));
     across += !across;
     text_format(drawing->script,
-                "set key tmargin center horizontal maxcolumns %zu Left reverse samplen 2.5 width -2\n",
+                "set key tmargin center horizontal maxcolumns %zu Left reverse samplen 2.5 width 1\n",
                 across);
     return (int)((count + across - 1) / across) * LINE_HEIGHT;
 }
