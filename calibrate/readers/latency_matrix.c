@@ -132,6 +132,10 @@ static uint32_t count_triangle_rows(const Scan *scan, const Form *form)
 
 static bool read_row(Scan *scan, const Form *form, uint32_t row, double *cells, Error *error)
 {
+    /* Only the first row of a lower triangle and the last of an upper one have nothing in them. */
+    bool may_be_empty = row == 0 || (row + 1 == form->side && cells[1] > 0);
+    while (!may_be_empty && scan_more(scan) && cells_are_empty(scan_line(scan)))
+        scan->at++;
     const char *cursor = scan_line(scan);
     if (!scan_more(scan) || (form->is_labelled && !is_label(cell_next(&cursor, form->separator), row)))
         return error_at(error, scan_place(scan),

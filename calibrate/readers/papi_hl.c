@@ -19,13 +19,13 @@ typedef struct {
 
 static bool starts(const Source *source, size_t at)
 {
+    static const char *const keys[] = {"\"papi_version\"", "\"cpu in mhz\"", "\"cpu_info\"", "\"regions\""};
     if (!line_after(source_line(source, at), "{"))
         return false;
     for (size_t i = 0; i < LINES_TO_SHOW_A_KEY; i++) {
-        const char *line = source_line(source, at + i);
-        if (strstr(line, "\"papi_version\"") || strstr(line, "\"cpu in mhz\"") ||
-            strstr(line, "\"cpu_info\""))
-            return true;
+        for (size_t key = 0; key < COUNT_OF(keys); key++)
+            if (strstr(source_line(source, at + i), keys[key]))
+                return true;
     }
     return false;
 }

@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "calibrate/readers/cells.h"
 #include "calibrate/readers/machine_table.h"
 
-enum { MOST_FIELDS = 12, MOST_PREFIXES = 3 };
+enum { FEWEST_FIELDS = 5, MOST_FIELDS = 12, MOST_PREFIXES = 3 };
 
 typedef struct {
     Word event;
@@ -59,9 +60,9 @@ static bool split_at(const char *line, char separator, Row *row)
 {
     Word fields[MOST_FIELDS];
     size_t count = words_split_at(line, separator, fields, MOST_FIELDS);
-    for (size_t at = 0; at <= MOST_PREFIXES && at + 5 <= count; at++) {
+    for (size_t at = 0; at <= MOST_PREFIXES && at + FEWEST_FIELDS <= count; at++) {
         double run_time;
-        size_t spread = word_ends(fields[at + 3], "%") && at + 6 <= count; /* with --repeat */
+        size_t spread = word_ends(fields[at + 3], "%") && at + FEWEST_FIELDS < count; /* with --repeat */
         row->event = fields[at + 2];
         if (is_event(row->event) && word_count(fields[at + 3 + spread], &run_time) &&
             fields[at + 4 + spread].length > 3 && word_decimal(fields[at + 4 + spread], &row->running) &&
@@ -196,17 +197,39 @@ static void read_text(Stat *stat)
     }
 }
 
-/* A row that holds only a metric has an empty value, unit and event. */
-static void read_separated(Stat *stat)
+/* It has an empty value, unit and event. */
+static bool holds_only_a_metric(const char *line)
 {
-    for (Scan *scan = stat->scan; scan_more(scan); scan->at++) {
+    return strstr(line, ",,,,") || strstr(line, ";;;;") || strstr(line, "\t\t\t\t");
+}
+
+/* To pass over one would leave a sum short. */
+static bool is_broken_row(const char *line)
+{
+    Word fields[MOST_FIELDS];
+    Row row;
+    return *line != '#' && strpbrk(line, "0123456789") && !holds_only_a_metric(line) &&
+           !split_separated(line, &row) &&
+           words_split_at(line, cells_separator(line), fields, MOST_FIELDS) >= FEWEST_FIELDS &&
+           cells_separator(line) != ' ';
+}
+
+static bool read_separated(Stat *stat, Error *error)
+{
+    Scan *scan = stat->scan;
+    size_t above = scan->at - 1;
+    for (; scan_more(scan); scan->at++) {
         const char *line = scan_line(scan);
         Row row;
         if (split_separated(line, &row))
             add_row(stat, &row);
-        else if (*line && !strstr(line, ",,,") && !strstr(line, ";;;") && !strstr(line, "\t\t\t"))
+        else if (*line && !holds_only_a_metric(line))
             break;
     }
+    size_t suspect = is_broken_row(source_line(scan->source, above)) ? above : scan->at;
+    return !is_broken_row(source_line(scan->source, suspect)) ||
+           error_at(error, source_place(scan->source, suspect),
+                    "expected perf stat's count, unit, event, run time and percentage");
 }
 
 static void offer_clock(const Stat *stat)
@@ -225,11 +248,14 @@ static void offer_clock(const Stat *stat)
 static bool read_perf_stat(Scan *scan, Error *error)
 {
     Stat stat = {.scan = scan, .table = scan_add_table(scan)};
+    bool read = true;
     if (has_heading(scan_line(scan)))
         read_text(&stat);
     else
-        read_separated(&stat);
+        read = read_separated(&stat, error);
     name_map_free(&stat.events);
+    if (!read)
+        return false;
     if (!stat.table->figure_count)
         return error_at(error, stat.table->place,
                         "perf stat counted no event here; on a host without a PMU, ask it for task-clock");

@@ -114,6 +114,7 @@ static void a_matrix_reads_alike_in_each_of_its_forms(void **state)
     static const char *const forms[] = {
         ",,,\n10,,,\n20,30.5,,\n40,50,60,\n",
         "10\n20,30.5\n40,50,60\n",
+        ",,,\n10,,,\n\n20,30.5,,\n,,,\n40,50,60,\n",
         "\t\t\t\n10\t\t\t\n20\t30.5\t\t\n40\t50\t60\t\n",
         ";;;\n10;;;\n20;30,5;;\n40;50;60;\n",
         ",10,20,40\n,,30.5,50\n,,,60\n,,,\n",
@@ -159,6 +160,7 @@ static void faults_are_named_with_their_place(void **state)
         {"{\"papi_version\":\"7\",\n\"threads\":{", "malformed"},
         {"{\"papi_version\":\"7\",\"threads\":{}}", "no region"},
         {"Performance counter stats for 'x':\n <not supported> cycles\n", "counted no event"},
+        {"5,,cycles,9,n/a,,\n7,,cycles,9,100.00,,\n", "in:1: expected perf stat's count"},
         {"benchmark,cpus,throughput\na,1,5\n", "need the columns"},
         {"scenario,cpus,throughput\na,1.5,5\n", "in:2: cpus must be a whole number"},
         {"scenario,cpus,throughput\na,1,0\n", "above 0"},
