@@ -72,18 +72,14 @@ static void lengthen_trials(Trials *trials, const Precision *precision)
 
 static RunPlan plan_trial(const Trials *trials, double rate)
 {
-    enum { LIMITS_A_TRIAL = 25, PERIODS_A_TRIAL = 10, LATENCIES_OF_WARMUP = 3 };
+    enum { PERIODS_A_TRIAL = 10, LATENCIES_OF_WARMUP = 3 };
     const RateSearch *search = trials->search;
     RunPlan plan = {.seed = search->seed, .duration = trials->calls / rate};
     double longest = MOST_STRETCH * plan.duration;
     double settling = LATENCIES_OF_WARMUP * trials->least_p99;
     if (trials->is_long) {
-        /* A queue needs many times the limit to grow to it. */
         Rhythms rhythms = rhythms_of(search->program, rate);
-        double wanted = PERIODS_A_TRIAL * rhythms.period.seconds;
-        for (TargetKind kind = TARGET_P50; kind < TARGET_CPU; kind++)
-            wanted = fmax(wanted, LIMITS_A_TRIAL * search->targets->limits[kind]);
-        plan.duration = fmax(plan.duration, fmin(wanted, longest));
+        plan.duration = fmax(plan.duration, fmin(PERIODS_A_TRIAL * rhythms.period.seconds, longest));
         settling = fmax(settling, fmin(rhythms.fill.seconds, plan.duration));
         if (search->runner->options->duration > 0)
             plan.duration = search->runner->options->duration;
@@ -97,7 +93,8 @@ static RunPlan plan_trial(const Trials *trials, double rate)
     return plan;
 }
 
-/* A backlog that grows by more than the noise of the arrivals will go on growing. */
+/* A backlog that grows by more than the noise of the arrivals will go on growing, and so miss any limit on
+ * latency, though a trial is too short to see it do so. */
 static bool is_overloaded(const Trials *trials, const Tally *tally)
 {
     double offered = (double)tally->offered;
