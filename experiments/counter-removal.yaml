@@ -82,7 +82,11 @@ observed:
     nfsd_cache_lookup: 3.10%
     svc_tcp_recvfrom: 2.57%
     nfsd_choose_ofc: 2.21%
-    ia64_spinlock_contention: {at_most: 2.57%, source: "it is not among the profile's first seven"}
+    # These are not among the profile's first seven, so each had less than the seventh.
+    ia64_spinlock_contention: {at_most: 2.57%}
+    fh_verify: {at_most: 2.57%}
+    fh_compose: {at_most: 2.57%}
+    fh_put: {at_most: 2.57%}
 
 changes:
   remove-counters: [{remove: [nfsd_nr_verified, nfsd_nr_put]}]

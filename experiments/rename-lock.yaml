@@ -12,7 +12,10 @@ parameters:
   paths: {between: [1, 30], source: "assumed: the path names that one job builds"}
   components: {between: [2, 6], source: "assumed: the depth of a path, in directories that all jobs share"}
   component_work: {between: [10ns, 100ns], source: "assumed: copying one name"}
-  other_spinning: {value: 9.5us, source: "derived: the 16.8% of _raw_spin_lock that other callers had"}
+  # The post says that perf builds path names too. The profile was taken with it, and the job rates without.
+  profiling: 0
+  perf_part: {between: [0%, 100%], source: "assumed: perf's part of the 16.82% of spinning whose callers are not shown"}
+  unlisted_spinning: {value: 9.5us, source: "derived: that 16.82% of 8.46% of a job"}
   rename_rate: {value: 0, source: "assumed: the workload renames nothing"}
   rename_work: {value: 500ns, source: "assumed: d_move, under the lock"}
 
@@ -29,7 +32,7 @@ locks:
 
 functions:
   reaim: [{compute: {exponential: $job_work / $paths}}]
-  _raw_spin_lock: [{compute: $other_spinning}]
+  _raw_spin_lock: [{compute: $unlisted_spinning * (1 - $perf_part)}]     # on other locks
   prepend_path:
     - repeat: $components
       as: depth
@@ -50,18 +53,20 @@ requests:
         do:
           - call: reaim
           - {chance: 42.21 / (42.21 + 40.97), do: [{call: d_path}], else: [{call: sys_getcwd}]}
+          - {chance: $profiling * $perf_part * 16.82 / (42.21 + 40.97), do: [{call: d_path}]}
 
 background:
   rename: {rate: $rename_rate, do: [{call: d_move}]}
 
 observed:
-  throughput: {value: 120185, source: "7,211,115 jobs a minute, at 200-1000 users"}
-  functions: {_raw_spin_lock: 8.46%}
+  - throughput: {value: 120185, source: "7,211,115 jobs a minute, at 200-1000 users"}
+  - {at: {profiling: 1}, functions: {_raw_spin_lock: 8.46%}}
 
 changes:
   # As posted, a reader retries for as long as it must. The fall-back to the lock came in a later version.
   elide-lock: [{lock: rename_lock, kind: seqlock, retries: 1000}, {remove: [d_lock]}]
   htm: [{lock: rename_lock, kind: htm}, {remove: [d_lock]}]
+  queued-lock: [{lock: rename_lock, kind: qspinlock}]     # as spinlocks have been since Linux 4.2
 
 published:
   elide-lock:
@@ -72,7 +77,10 @@ published:
       not_reproduced: Long later put it down to runs of 0.02-0.11 s. The model has no mechanism for it.
 
 study:
-  note: The DL980 has no transactional memory, so htm is a what-if at assumed costs.
+  changes: [elide-lock, htm]
+  note: >-
+    The DL980 has no transactional memory, so htm is a what-if at assumed costs. In the curves, renames
+    alone fill the lock at a few hundred thousand a second, and fewer are then done than are asked for.
   margins: {gain: 2%, functions: 0.8%}
   curves:
     - name: renames
@@ -80,4 +88,11 @@ study:
       changes: [elide-lock, htm]
       vary: rename_rate
       label: renames a second
-      values: [1k, 10k, 100k, 300k, 1M]
+      values: [10k, 100k, 300k, 1M]
+    - name: renames-queued
+      title: The same with a queued spinlock, whose quick hand-overs leave a reader no gap between writers
+      baseline: queued-lock
+      changes: [elide-lock]
+      vary: rename_rate
+      label: renames a second
+      values: [10k, 300k, 500k, 700k, 1M]

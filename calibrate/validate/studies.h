@@ -39,7 +39,7 @@ typedef struct {
 
 typedef struct {
     const char *change; /* NULL: the values are the metric itself, not a gain */
-    Estimate *values;   /* at each x; NaN where either side is overloaded */
+    Estimate *values;   /* at each x */
     double loses_at;    /* the x at which a gain first turns into a loss; NaN if it does not */
 } StudySeries;
 

@@ -30,11 +30,8 @@ static bool trace_gains(const Tracing *tracing, const Scenario *scenario, size_t
                                                    tracing->changes.count, &tracing->options, NULL, error);
     if (!comparison)
         return false;
-    for (size_t i = 0; i < comparison->change_count; i++) {
-        const ChangeResult *change = &comparison->changes[i];
-        bool overloaded = comparison->baseline->overloaded || change->run->overloaded;
-        tracing->curve->series[i].values[index] = overloaded ? NO_ESTIMATE : change->gain;
-    }
+    for (size_t i = 0; i < comparison->change_count; i++)
+        tracing->curve->series[i].values[index] = comparison->changes[i].gain;
     comparison_free(comparison);
     return true;
 }
@@ -49,7 +46,7 @@ static bool trace_metric(const Tracing *tracing, const Scenario *scenario, size_
     scenario_free(changed);
     if (!result)
         return false;
-    tracing->curve->series[0].values[index] = result->overloaded ? NO_ESTIMATE : result_metric(result);
+    tracing->curve->series[0].values[index] = result_metric(result);
     result_free(result);
     return true;
 }
