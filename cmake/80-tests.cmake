@@ -4,6 +4,9 @@ if(NOT HOTLINE_TESTS)
   return()
 endif()
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+if(NOT HOTLINE_TESTED) # a cross-build gives a script that runs it under an emulator
+  set(HOTLINE_TESTED ${PROJECT_BINARY_DIR}/hotline)
+endif()
 
 file(GLOB support CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/support/*.c)
 add_library(hotline_test_support STATIC ${support})
@@ -22,7 +25,7 @@ foreach(file ${tests})
   else()
     add_test(NAME ${name} COMMAND bash ${PROJECT_SOURCE_DIR}/tests/${file})
   endif()
-  set(environment HOTLINE=${PROJECT_BINARY_DIR}/hotline HOTLINE_WORKER=${PROJECT_BINARY_DIR}/hotline-worker
+  set(environment HOTLINE=${HOTLINE_TESTED} HOTLINE_WORKER=${PROJECT_BINARY_DIR}/hotline-worker
       HOTLINE_BUILD=${PROJECT_BINARY_DIR} HOTLINE_SANITIZE=$<BOOL:${HOTLINE_SANITIZE}>
       HOTLINE_SIMGRID=$<BOOL:${HOTLINE_SIMGRID}>)
   set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} SKIP_RETURN_CODE 77
