@@ -4,11 +4,17 @@
 
 #include "calibrate/import/base_server.h"
 
-enum { MOST_CALLERS = 3, MOST_INSTANCES = 65536, MOST_GUESSED_INSTANCES = 16, MOST_PER_CALL = 1000 };
+enum {
+    HANDOFFS_A_PASS = 4,
+    MOST_CALLERS = 3,
+    MOST_INSTANCES = 65536,
+    MOST_GUESSED_INSTANCES = 16,
+    MOST_PER_CALL = 1000
+};
 
-static const double least_caller_share = 0.15, longest_handover = 3e-6;
+static const double least_caller_share = 0.15, shortest_handover = 10e-9, longest_handover = 3e-6;
 static const double wait_tolerance = 0.5, contended_tolerance = 0.5, minor_tolerance = 1.5,
-                    hold_tolerance = 0.25;
+                    hold_tolerance = 0.5;
 /* With fewer waiters than this for each CPU, a lock costs too little for its waits to be held to a figure. */
 static const double telling_waiters = 0.02;
 
@@ -53,8 +59,9 @@ Range lock_instances(const Plan *plan, const PlannedLock *lock)
         return (Range){1,
                        floor(fmax(1, fmin(MOST_GUESSED_INSTANCES, (plan->cpus - waiters(plan, lock)) / 4)))};
     double contended = fmax(contended_part(lock), 1e-6), exclusive = lock->hold_total - lock->read_hold_total;
-    double passing = lock->acquisitions *
-                     fmin(longest_handover, exclusive / lock->acquisitions + 4 * plan_far_handoff(plan));
+    double passing =
+        lock->acquisitions *
+        fmin(longest_handover, exclusive / lock->acquisitions + HANDOFFS_A_PASS * plan_far_handoff(plan));
     double least_use = exclusive / plan->window.high,
            most_use = (lock->hold_total + passing) / plan->window.low;
     double low = fmax(1, fmax(ceil(0.95 * least_use), floor(least_use / contended / 3)));
@@ -154,14 +161,16 @@ static void put_serial_unknowns(Writing *writing)
     double instances = lock->per && !is_per(lock, "global") && !is_per(lock, "pool") ? writing->plan->cpus
                        : lock->per                                                   ? 1
                                    : lock_instances(writing->plan, lock).high;
-    double room = (instances * writing->plan->window.high - lock->hold_total + lock->read_hold_total) /
-                  fmax(lock->contended, 1);
-    writing->hold_is_fitted = room < 4 * plan_far_handoff(writing->plan);
+    double exclusive = lock->hold_total - lock->read_hold_total, passes = fmax(lock->contended, 1);
+    double room = (instances * writing->plan->window.high - exclusive) / passes;
+    /* Where there may be no time for the model's own passing of the lock, the hold must have had it. */
+    writing->hold_is_fitted = (instances * writing->plan->window.low - exclusive) / passes <
+                              HANDOFFS_A_PASS * plan_far_handoff(writing->plan);
+    Range handover = {shortest_handover, fmin(room, longest_handover + writing->hold)};
     if (room > plan_far_handoff(writing->plan))
         draft_put(draft, writing->declared, "handover",
-                  draft_unknown(draft, draft_parameter_name(draft, writing->stem, "handover"),
-                                (Range){0, fmin(room, longest_handover + writing->hold)}, UNIT_TIME,
-                                "serial time that the measured hold leaves out"));
+                  draft_unknown(draft, draft_parameter_name(draft, writing->stem, "handover"), handover,
+                                UNIT_TIME, "serial time that the measured hold leaves out"));
 }
 
 /* Without a table of holds, the lock is in use long enough to explain its waiters, and no more than always.

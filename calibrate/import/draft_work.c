@@ -9,7 +9,7 @@
 enum { MOST_FUNCTIONS = 12 };
 
 static const double least_function_share = 0.01, least_work = 0.02, least_other_work = 0.01;
-static const double share_tolerance = 0.25, spin_tolerance = 0.15, busy_tolerance = 0.1,
+static const double share_tolerance = 0.25, spin_tolerance = 0.1, busy_tolerance = 0.1,
                     telling_spin_share = 0.02;
 
 /* Times are seconds of one call. */
@@ -31,9 +31,7 @@ typedef struct {
 
 static double spinning(const Plan *plan)
 {
-    if (plan->parts.spin.symbol || plan->parts.sleep.symbol)
-        return (plan->parts.spin.share + plan->parts.sleep.share) * plan_cpu_per_call(plan);
-    return 0;
+    return (plan->parts.spin.share + plan->parts.sleep.share) * plan_cpu_per_call(plan);
 }
 
 static void list_function(Budget *budget, const Portion *function)

@@ -49,12 +49,15 @@ bool plan_complete_machine(Plan *plan, Error *error)
              cores = (plan->cpus + packages - 1) / packages;
     cores = cores < 2 ? 2 : cores;
     packages = ROOM_TO_GROW * packages * cores <= LIMIT_CPUS ? ROOM_TO_GROW * packages : LIMIT_CPUS / cores;
+    /* CPUs that would fit in one package may yet lie in two. */
+    bool is_small = plan->cpus <= LARGEST_PACKAGE;
     const char *yaml =
         arena_format(plan->arena,
                      "name: assumed\nlevels:\n"
-                     "- {name: package, cores: %u, handoff: {between: [25ns, 70ns], source: assumed}}\n"
-                     "- {name: system, cores: %u, handoff: {between: [90ns, 200ns], source: assumed}}\n",
-                     cores, packages * cores);
+                     "- {name: package, cores: %u, handoff: {between: [%s], source: assumed}}\n"
+                     "- {name: system, cores: %u, handoff: {between: [%s], source: assumed}}\n",
+                     cores, is_small ? "25ns, 200ns" : "25ns, 70ns", packages * cores,
+                     is_small ? "200ns, 300ns" : "90ns, 200ns");
     plan->machine_tree = node_parse(plan->arena, "the assumed machine", yaml, strlen(yaml), error);
     if (!plan->machine_tree || !machine_tree_read(plan->machine_tree, &plan->machine, error))
         return false;
