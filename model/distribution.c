@@ -1,7 +1,5 @@
 /* Reading {exponential: ...} and the other shapes as a mean and a spread about it. */
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "model/value.h"
@@ -101,26 +99,6 @@ static bool read_empirical(Evaluator *evaluator, const Node *map, const Node *wo
     return true;
 }
 
-static bool recall_empirical(Evaluator *evaluator, const Node *map, const Node *word, Value *value,
-                             Error *error)
-{
-    char address[48];
-    snprintf(address, sizeof address, "%p %" PRIx64, (const void *)map, map->id);
-    size_t number = name_map_get(&evaluator->empirical_numbers, address);
-    if (number != NAME_MISSING) {
-        *value = evaluator->empiricals[number];
-        return true;
-    }
-    if (!read_empirical(evaluator, map, word, value, error))
-        return false;
-    if (map->id) { /* a node from outside the scenario may be freed, and its address used again */
-        name_map_put(&evaluator->empirical_numbers, arena_text(&evaluator->arena, address),
-                     evaluator->empirical_count);
-        *ARENA_PUSH(&evaluator->arena, evaluator->empiricals, evaluator->empirical_count) = *value;
-    }
-    return true;
-}
-
 bool value_of_distribution(Evaluator *evaluator, const Node *map, const Node *word, Value *value,
                            Error *error)
 {
@@ -129,7 +107,7 @@ bool value_of_distribution(Evaluator *evaluator, const Node *map, const Node *wo
     if (strcmp(word->key, "lognormal") == 0)
         return read_lognormal(evaluator, map, word, value, error);
     if (strcmp(word->key, "empirical") == 0)
-        return recall_empirical(evaluator, map, word, value, error);
+        return read_empirical(evaluator, map, word, value, error);
     if (!read_fixed(evaluator, word, value, error))
         return false;
     give_spread(evaluator, value, SHAPE_EXPONENTIAL, 0);

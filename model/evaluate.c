@@ -1,11 +1,15 @@
 #include "model/evaluate.h"
 
+#include <inttypes.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 #include "model/value.h"
+
+enum { SHORT_EXPRESSION = 32 };
 
 static const Value dimensions[] = {
     [UNIT_NUMBER] = {.time = 0},
@@ -38,7 +42,7 @@ void evaluator_free(Evaluator *evaluator)
         return;
     name_map_free(&evaluator->parameter_numbers);
     name_map_free(&evaluator->member_numbers);
-    name_map_free(&evaluator->empirical_numbers);
+    name_map_free(&evaluator->remembered_numbers);
     free(evaluator->member_values);
     arena_free(&evaluator->arena);
     free(evaluator);
@@ -49,7 +53,7 @@ void evaluator_set_clock(Evaluator *evaluator, double hertz)
     evaluator->clock = hertz;
     for (size_t i = 0; i < evaluator->parameter_count; i++)
         evaluator->parameters[i].state = PARAMETER_NEW;
-    name_map_free(&evaluator->empirical_numbers);
+    name_map_free(&evaluator->remembered_numbers);
 }
 
 bool evaluator_used(const Evaluator *evaluator, const char *parameter)
@@ -221,7 +225,7 @@ static bool value_of_map(Evaluator *evaluator, const Node *map, Value *value, Er
     return error_at(error, map->place, "a number is needed here, not \"%.80s\"", as_typed(evaluator, map));
 }
 
-bool value_of_node(Evaluator *evaluator, const Node *node, Value *value, Error *error)
+static bool work_out(Evaluator *evaluator, const Node *node, Value *value, Error *error)
 {
     if (!value_descend(evaluator, node->place, error))
         return false;
@@ -229,6 +233,26 @@ bool value_of_node(Evaluator *evaluator, const Node *node, Value *value, Error *
         (node->kind == NODE_SCALAR ? value_of_expression : value_of_map)(evaluator, node, value, error);
     evaluator->depth--;
     return done;
+}
+
+/* A node with no id is from outside the scenario: it may be freed, and its address used again. */
+bool value_of_node(Evaluator *evaluator, const Node *node, Value *value, Error *error)
+{
+    if (!node->id || (node->text && strnlen(node->text, SHORT_EXPRESSION) < SHORT_EXPRESSION))
+        return work_out(evaluator, node, value, error);
+    char address[48];
+    snprintf(address, sizeof address, "%p %" PRIx64, (const void *)node, node->id);
+    size_t number = name_map_get(&evaluator->remembered_numbers, address);
+    if (number != NAME_MISSING) {
+        *value = evaluator->remembered[number];
+        return true;
+    }
+    if (!work_out(evaluator, node, value, error))
+        return false;
+    name_map_put(&evaluator->remembered_numbers, arena_text(&evaluator->arena, address),
+                 evaluator->remembered_count);
+    *ARENA_PUSH(&evaluator->arena, evaluator->remembered, evaluator->remembered_count) = *value;
+    return true;
 }
 
 static bool fixed_value(Evaluator *evaluator, const Node *node, Value *value, Error *error)

@@ -150,10 +150,12 @@ static bool merge_keys(Parser *parser, Node *map, Node *sources)
         if (source->kind != NODE_MAP)
             return error_at(parser->error, source->place,
                             "the merge key << takes a mapping or a list of them");
-        for (size_t j = 0; j < source->count; j++)
+        for (size_t j = 0; j < source->count; j++) {
+            if (!count_node(parser, 0))
+                return false;
             if (!node_get(map, source->items[j]->key))
-                node_put(parser->arena, map, source->items[j]->key,
-                         node_copy(parser->arena, source->items[j]));
+                node_put(parser->arena, map, source->items[j]->key, source->items[j]);
+        }
     }
     return true;
 }

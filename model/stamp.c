@@ -35,48 +35,55 @@ static const char *unknown_name(const Stamper *stamper, const Node *node, const 
                         path->bytes, node->id);
 }
 
-/* An item goes by its name if a path would find it so, and else by its number. */
-static void add_item_part(Text *path, const Node *item, size_t index, NameMap *taken)
+/* Where in the tree a node is. */
+typedef struct {
+    Node *node;
+    const Schema *schema;  /* NULL where no unknown may stand */
+    const char *parameter; /* that the node is the whole value of */
+} Position;
+
+/* An item of a list goes by its name if a path would find it so, and else by its number. */
+static const char *name_of(const Node *list, const Node *item)
 {
-    const char *name = node_get_text(item, "name");
-    char number[24];
-    snprintf(number, sizeof number, "%zu", index);
-    bool usable = name && name[strspn(name, "0123456789")] && name_map_get(taken, name) == NAME_MISSING;
-    if (usable)
-        name_map_put(taken, name, index);
-    path_add(path, usable ? name : number);
+    const char *name = list->kind == NODE_LIST ? node_get_text(item, "name") : NULL;
+    return name && name[strspn(name, "0123456789")] ? name : NULL;
 }
 
-/* Only along `way`, while it lasts. `parameter` is the parameter that the node is the whole value of. */
-static void stamp(Stamper *stamper, Node *node, const Schema *schema, const char *parameter, Node *const *way,
-                  size_t length)
+/* Gives the item its id, and adds it to the path. `name` is for an item of a list, and may be NULL. */
+static Position enter(Stamper *stamper, Position parent, size_t index, const char *name)
 {
-    bool number = schema && schema_is_number_map(schema, node);
-    if (number && !node->unknown && (node_get(node, "between") || node_get(node, "one_of")))
-        node->unknown = unknown_name(stamper, node, parameter);
-    bool parameters =
-        stamper->path.length == strlen("parameters") && strcmp(stamper->path.bytes, "parameters") == 0;
+    Node *item = parent.node->items[index];
+    const char *key = parent.node->kind == NODE_MAP ? item->key : NULL;
+    item->id = (key ? hash_text(parent.node->id, key) : hash_mix(parent.node->id, index)) | 1;
+    bool open = parent.schema && (stamper->path.length || !key || may_hold_unknowns(key));
+    Position position = {item, open ? schema_child(parent.schema, parent.node, key) : NULL, NULL};
+    if (open && key && strcmp(key, "value") == 0 && schema_is_number_map(parent.schema, parent.node)) {
+        position.parameter = parent.parameter;
+        return position;
+    }
+    if (strcmp(stamper->path.bytes, "parameters") == 0)
+        position.parameter = key;
+    char number[24];
+    if (!key && !name)
+        snprintf(number, sizeof number, "%zu", index);
+    path_add(&stamper->path, key ? key : name ? name : number);
+    return position;
+}
+
+static void stamp(Stamper *stamper, Position position)
+{
+    Node *node = position.node;
+    if (position.schema && !node->unknown && (node_get(node, "between") || node_get(node, "one_of")) &&
+        schema_is_number_map(position.schema, node))
+        node->unknown = unknown_name(stamper, node, position.parameter);
     size_t mark = stamper->path.length;
     NameMap taken = {0};
     for (size_t i = 0; i < node->count; i++) {
-        Node *item = node->items[i];
-        const char *key = node->kind == NODE_MAP ? item->key : NULL;
-        if (length && key && item != way[0])
-            continue;
-        bool wrapped = number && key && strcmp(key, "value") == 0;
-        if (!key)
-            add_item_part(&stamper->path, item, i, &taken);
-        else if (!wrapped)
-            path_add(&stamper->path, key);
-        if (!length || item == way[0]) {
-            bool open = schema && (mark || !key || may_hold_unknowns(key));
-            item->id = (key ? hash_text(node->id, key) : hash_mix(node->id, i)) | 1;
-            stamp(stamper, item, open ? schema_child(schema, node, key) : NULL,
-                  parameters ? key
-                  : wrapped  ? parameter
-                             : NULL,
-                  length ? way + 1 : NULL, length ? length - 1 : 0);
-        }
+        const char *name = name_of(node, node->items[i]);
+        name = name && name_map_get(&taken, name) == NAME_MISSING ? name : NULL;
+        if (name)
+            name_map_put(&taken, name, i);
+        stamp(stamper, enter(stamper, position, i, name));
         stamper->path.bytes[stamper->path.length = mark] = '\0';
     }
     name_map_free(&taken);
@@ -87,7 +94,7 @@ void stamp_tree(Arena *arena, Node *tree, const Schema *schema, const char *sect
     Stamper stamper = {.arena = arena};
     text_add(&stamper.path, section ? section : "");
     tree->id = 1;
-    stamp(&stamper, tree, schema, NULL, NULL, 0);
+    stamp(&stamper, (Position){tree, schema, NULL});
     text_free(&stamper.path);
 }
 
@@ -95,6 +102,18 @@ void stamp_branch(Arena *arena, Node *root, Node *const *way, size_t length)
 {
     Stamper stamper = {.arena = arena};
     text_add(&stamper.path, "");
-    stamp(&stamper, root, &schema_scenario, NULL, way, length);
+    Position position = {root, &schema_scenario, NULL};
+    for (size_t i = 0; i < length; i++) {
+        const Node *parent = position.node;
+        size_t index = 0;
+        while (index < parent->count && parent->items[index] != way[i])
+            index++;
+        if (index == parent->count) /* it has been deleted */
+            break;
+        const char *name = name_of(parent, way[i]);
+        position = enter(&stamper, position, index, name && path_child(parent, name) == way[i] ? name : NULL);
+        if (i + 1 == length)
+            stamp(&stamper, position);
+    }
     text_free(&stamper.path);
 }

@@ -34,9 +34,10 @@ struct Evaluator {
     size_t parameter_count;
     NameMap parameter_numbers, member_numbers;
     double *member_values;
-    NameMap empirical_numbers; /* by the node's address, so that a function's many callers share one table */
-    Value *empiricals;
-    size_t empirical_count;
+    NameMap
+        remembered_numbers; /* by the node's address: a step is evaluated once for each path of calls to it */
+    Value *remembered;
+    size_t remembered_count;
 };
 
 bool value_of_node(Evaluator *evaluator, const Node *node, Value *value, Error *error);

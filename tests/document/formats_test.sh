@@ -37,7 +37,7 @@ test_the_manual_states_every_limit() {
     local name value stated count=0
     while read -r name value; do
         stated=$(awk -F' *[|] *' -v name="\`$name\`" '$4 == name { gsub(",", "", $3); print $3 }' "$SOURCE/docs/limits.md")
-        [[ $value == *e* ]] || value=$((value))
+        [[ $value == *[e.]* ]] || value=$((value))
         [[ $stated != *MiB ]] || stated=$((${stated% MiB} << 20))
         [ "$stated" = "$value" ] || fail "docs/limits.md gives $name as \"$stated\", not $value"
         count=$((count + 1))

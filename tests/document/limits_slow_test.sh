@@ -67,6 +67,15 @@ test_a_parameter_is_worked_out_once() {
     expect 0 check doubling.yaml
 }
 
+test_a_long_expression_is_worked_out_once_for_all_its_callers() {
+    {
+        echo -e "machine: graviton2\nrequests: {r: {do: [{call: f16}]}}\nfunctions:"
+        echo "  f0: [{compute: $(lines 20000 '%dps + %dps + ') 0}, {compute: {one_of: [$(lines 2000 '%dns, %dns, ')]}}]"
+        lines 16 '  f%d: {call: f%d}\n' | sed -E 's/: (\{.*)/: [\1, \1]/'
+    } >called.yaml
+    expect 0 check called.yaml
+}
+
 test_ten_thousand_functions_load() {
     {
         echo -e "machine: graviton2\nparameters:" && lines 10000 '  p%d: {between: [1ns, 9ns], source: "%d"}\n'
