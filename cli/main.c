@@ -1,4 +1,5 @@
 /* The program: find the command, parse its arguments, run it, deliver what it made. */
+#include <malloc.h>
 #include <string.h>
 
 #include "cli/arguments.h"
@@ -91,8 +92,19 @@ static bool invoke(void *context, Error *error)
     return is_done;
 }
 
+/* Each of thousands of runs frees what the next will need. Handed back to the kernel, it would be faulted in
+ * again every time, under a lock that the threads share. */
+static void keep_freed_memory(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+}
+
 int main(int count, char **words)
 {
+    keep_freed_memory();
     console_start();
     Invocation invocation = {.count = count - 1, .words = words + 1};
     Error error = {0};

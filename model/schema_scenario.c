@@ -119,6 +119,7 @@ static const Schema fitted = SECTION("a fit",
     {"machine", &schema_name, NOTHING, "The machine that it was fitted on"},
     {"work_rate", &schema_text, NOTHING, "That machine's clock times its work_per_cycle"},
     {"covers", TYPE(NAMED("a mapping of figures to ranges", &texts)), NOTHING, "The range of the operating points; results far outside are extrapolated"},
+    {"solved", &texts, NOTHING, "The unknowns that were solved as private work, and not sampled"},
     {"unknowns", &texts, REQUIRED, "The names of the unknowns"},
     {"members", TYPE(LIST_OF("a list of members", &texts)), REQUIRED, "The ensemble: a row of values for each member"});
 

@@ -16,6 +16,7 @@ static const double FREE_DEVIATION = 0.21, FREE_SHIFT = 0.16;
 typedef struct {
     const Observed *observed;
     Runner runner;
+    Notes *notes;
     Ensemble ensemble;
     size_t runs; /* at each point */
     Schedule *schedules;
@@ -28,7 +29,8 @@ static bool pilot_point(void *context, size_t point, Error *error)
 {
     const Assessment *assessment = context;
     return pilot_schedule(&assessment->runner, assessment->observed->points[point].scenario,
-                          &assessment->ensemble.central, &assessment->schedules[point], NULL, error);
+                          &assessment->ensemble.central, &assessment->schedules[point],
+                          point == 0 ? assessment->notes : NULL, error);
 }
 
 static bool run_member(void *context, size_t index, Error *error)
@@ -172,10 +174,11 @@ static Fit *simulate_and_report(Assessment *assessment, Scenario *scenario, Aren
     return fit;
 }
 
-Fit *assessment_make(Scenario *scenario, const Observed *observed, const StudyOptions *options, Error *error)
+Fit *assessment_make(Scenario *scenario, const Observed *observed, const StudyOptions *options, Notes *notes,
+                     Error *error)
 {
     Arena arena = {0};
-    Assessment assessment = {.observed = observed, .runner = runner_open(options)};
+    Assessment assessment = {.observed = observed, .runner = runner_open(options), .notes = notes};
     Fit *fit = NULL;
     if (ensemble_draw(scenario, options, options->runs, &arena, &assessment.ensemble, error)) {
         if (assessment.ensemble.fitted)

@@ -5,9 +5,10 @@
 #include "study/fit.h"
 #include "study/observed.h"
 
-/* For the ensemble that `scenario` holds, by fresh runs of the usual length. It also writes there the
- * operating points that the ensemble covers. */
-Fit *assessment_make(Scenario *scenario, const Observed *observed, const StudyOptions *options, Error *error);
+/* For the ensemble that `scenario` holds, by fresh runs of the usual length; the verdict is still to be
+ * reached. It also writes there the operating points that the ensemble covers. */
+Fit *assessment_make(Scenario *scenario, const Observed *observed, const StudyOptions *options, Notes *notes,
+                     Error *error);
 
 /* Sets `explained` and `verdict` from the rest of the fit. */
 void verdict_reach(Fit *fit, const Observed *observed);

@@ -13,11 +13,13 @@ typedef struct {
 } Suspect;
 
 /* The two strongest, strongest first. */
-static void rank_suspects(const Ensemble *ensemble, const double *means, Suspect *top)
+static void rank_suspects(const Ensemble *ensemble, const double *means, bool with_solved, Suspect *top)
 {
     double *column = NEW(double, ensemble->member_count);
     top[0] = top[1] = (Suspect){0, {0, 1}};
     for (size_t u = 0; u < ensemble->unknown_count; u++) {
+        if (ensemble->solved[u] && !with_solved)
+            continue;
         for (size_t i = 0; i < ensemble->member_count; i++)
             column[i] = ensemble->members[i].values[u];
         Suspect suspect = {u, association_of(column, means, ensemble->member_count)};
@@ -69,8 +71,9 @@ Doubt doubt_find(const Ensemble *ensemble, Replicates figure, Arena *arena)
     replicates_member_means(figure, means);
     Moments spread = moments_of(means, figure.members);
     Suspect top[2] = {{0, {0, 1}}, {0, {0, 1}}};
-    if (spread.count == figure.members)
-        rank_suspects(ensemble, means, top);
+    /* Solved work makes up for the other unknowns, so it goes with the figure without being the cause. */
+    for (int pass = 0; pass < 2 && spread.count == figure.members && !stands_out(ensemble, &top[0]); pass++)
+        rank_suspects(ensemble, means, pass == 1, top);
     free(means);
 
     Text words = {0};

@@ -98,6 +98,15 @@ static void fill_members(Ensemble *ensemble, const Member *fitted, uint64_t seed
     ensemble->central = (Member){names, central, width};
 }
 
+static void mark_solved(Ensemble *ensemble, const Scenario *scenario, Arena *arena)
+{
+    const Node *names = ensemble->fitted ? node_get(node_get(scenario->root, "fitted"), "solved") : NULL;
+    ensemble->solved = ARENA_NEW(arena, bool, ensemble->unknown_count);
+    for (size_t i = 0; names && i < names->count; i++)
+        for (size_t u = 0; u < ensemble->unknown_count; u++)
+            ensemble->solved[u] |= strcmp(names->items[i]->text, ensemble->unknowns[u].name) == 0;
+}
+
 static void keep_only(Ensemble *ensemble, Member member, Arena *arena)
 {
     ensemble->kind = ENSEMBLE_NONE;
@@ -126,6 +135,7 @@ bool ensemble_draw(const Scenario *scenario, const StudyOptions *options, size_t
     if (member_count && !one_only && (!ensemble->fitted || member_count < fitted_count))
         ensemble->member_count = member_count;
     fill_members(ensemble, ensemble->fitted ? fitted : NULL, options->seed, arena);
+    mark_solved(ensemble, scenario, arena);
     if (one_only || ensemble->unknown_count == 0 || ensemble->member_count == 1)
         keep_only(ensemble, ensemble->central, arena);
     return true;

@@ -11,6 +11,7 @@ enum { USUAL_MEMBERS = 40 };
 typedef struct {
     EnsembleKind kind;
     Unknown *unknowns;
+    bool *solved; /* of each: it was fitted as private work, and so follows from the others */
     size_t unknown_count;
     Member *members; /* each with a value for every unknown, in their order */
     size_t member_count;

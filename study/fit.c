@@ -122,6 +122,12 @@ static void put_ensemble(Fitting *fitting, Scenario *scenario)
         members[i] = (Member){likelihood->names, fitting->chosen[i]->memo, likelihood->unknown_count};
     scenario_set_ensemble(scenario, likelihood->unknowns, likelihood->unknown_count, members,
                           fitting->member_count);
+    Arena *arena = &scenario->arena;
+    Node *solved = node_list(arena);
+    for (size_t s = 0; s < likelihood->work.solved_count; s++)
+        node_append(arena, solved, node_scalar(arena, likelihood->names[likelihood->work.solved[s].unknown]));
+    if (solved->count > 0)
+        node_put(arena, node_get(scenario->root, "fitted"), "solved", solved);
 }
 
 static void add_search_to_report(const Likelihood *likelihood, Fit *fit)
@@ -143,7 +149,7 @@ static Fit *assess_and_keep(Fitting *fitting, Scenario *scenario, Error *error)
 {
     Scenario *trial = scenario_copy(scenario);
     put_ensemble(fitting, trial);
-    Fit *fit = assessment_make(trial, fitting->likelihood.observed, fitting->options, error);
+    Fit *fit = assessment_make(trial, fitting->likelihood.observed, fitting->options, NULL, error);
     if (fit) {
         add_search_to_report(&fitting->likelihood, fit);
         verdict_reach(fit, fitting->likelihood.observed);
@@ -189,12 +195,15 @@ Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Er
 
 Fit *study_check_fit(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
 {
-    (void)notes;
+
     StudyOptions usual = options_for_fit(options);
     Scenario *copy = scenario_copy(scenario);
     Observed observed;
-    Fit *fit =
-        read_observed(scenario, &observed, error) ? assessment_make(copy, &observed, &usual, error) : NULL;
+    Fit *fit = read_observed(scenario, &observed, error)
+                   ? assessment_make(copy, &observed, &usual, notes, error)
+                   : NULL;
+    if (fit)
+        verdict_reach(fit, &observed);
     observed_free(&observed);
     scenario_free(copy);
     return fit;

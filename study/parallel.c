@@ -81,7 +81,7 @@ static void *work_through_tasks(void *context)
             record_failure(crew, index, &error);
         gather_finished(crew);
         crew->finished++;
-        if (tasks->stage)
+        if (tasks->stage && done)
             options_report(crew->options, tasks->stage, (double)crew->finished / (double)tasks->count);
         pthread_cond_broadcast(&crew->advanced);
     }

@@ -201,6 +201,7 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
                            .call_rate = findings->call_rate,
                            .event_rate = findings->event_rate,
                            .duration_given = given > 0,
+                           .overloaded = findings->overloaded,
                            .links_fill = run->simgrid,
                            .still_moving = run->tally->out_of_events && !saw_it_settle(findings)};
     if (findings->overloaded) {

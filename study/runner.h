@@ -14,6 +14,7 @@ typedef struct {
     double stagger; /* each run warms up for a random part of this more, so none is in step with a rhythm */
     double call_rate, event_rate; /* expected, a second */
     bool duration_given;
+    bool overloaded;
     bool links_fill;   /* so a fixed delay cannot stand in for them */
     bool still_moving; /* the pilot ran out of events before it saw the scenario settle */
     char slow[160];    /* what needs longer than these runs can give it, in words; or "" */

@@ -56,7 +56,12 @@ Course series_course(const Run *run)
     Rhythms rhythms = rhythms_of(run->program, arrivals / tally->duration);
     /* A closed loop may swing between none in flight and all, and is not overloaded for that. */
     double swing = pow(rhythms.callers / OVERLOAD_DEVIATIONS, 2);
-    Course course = {NAN, NAN, NAN, NAN, .arrival_variance = arrivals * (2 * rhythms.burst - 1) + swing};
+    Course course = {NAN,
+                     NAN,
+                     NAN,
+                     NAN,
+                     .arrivals = arrivals,
+                     .arrival_variance = arrivals * (2 * rhythms.burst - 1) + swing};
     size_t first = (size_t)ceil(run->warmup / slice_width(run));
     if (first + 1 >= tally->slice_count)
         return course;
@@ -77,7 +82,8 @@ Course series_course(const Run *run)
 
 bool course_is_overloaded(const Course *course)
 {
-    const double part_of_backlog = 0.3;
+    const double part_of_backlog = 0.3, part_of_arrivals = 0.2;
     return course->backlog_growth > OVERLOAD_DEVIATIONS * sqrt(course->arrival_variance) &&
-           course->backlog_growth > part_of_backlog * course->backlog;
+           course->backlog_growth >
+               fmin(part_of_backlog * course->backlog, part_of_arrivals * course->arrivals);
 }

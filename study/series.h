@@ -13,7 +13,8 @@ typedef struct {
     double throughput_noise, latency_noise; /* relative margins at 95%, by batch means; rough */
     double backlog_growth;                  /* of the calls and jobs in flight */
     double backlog;                         /* their mean */
-    double arrival_variance;                /* what a backlog's would be if it wandered freely */
+    double arrivals;
+    double arrival_variance; /* what a backlog's would be if it wandered freely */
 } Course;
 
 Course series_course(const Run *run);

@@ -130,6 +130,8 @@ static Moments course_moments(const Side *side, size_t offset)
 
 size_t side_overloaded_runs(const Side *side)
 {
+    if (side->schedule.overloaded && side_members(side) == 0)
+        return side->sample_count;
     size_t overloaded = 0;
     Course sum = {0};
     for (size_t i = 0; i < side->sample_count; i++) {
@@ -137,6 +139,7 @@ size_t side_overloaded_runs(const Side *side)
         overloaded += sample->overloaded;
         sum.backlog_growth += sample->course.backlog_growth;
         sum.backlog += sample->course.backlog;
+        sum.arrivals += sample->course.arrivals;
         sum.arrival_variance += sample->course.arrival_variance;
     }
     Moments growth = course_moments(side, offsetof(Course, backlog_growth));

@@ -67,7 +67,7 @@ double *side_values(const Side *side, size_t figure);
 /* As Replicates.members. */
 size_t side_members(const Side *side);
 
-/* How many runs were overloaded: all, if only their sum shows it. */
+/* How many runs were overloaded: all, if only their sum or their pilot shows it. */
 size_t side_overloaded_runs(const Side *side);
 
 /* The relative drift within runs, where it is too large and too consistent to be noise; else 0. */

@@ -77,6 +77,7 @@ static Doubt doubt_among(size_t count, double weight, Arena *arena)
     enum { UNKNOWNS = 30 };
     Ensemble ensemble = {.kind = ENSEMBLE_PRIORS,
                          .unknowns = ARENA_NEW(arena, Unknown, UNKNOWNS),
+                         .solved = ARENA_NEW(arena, bool, UNKNOWNS),
                          .unknown_count = UNKNOWNS,
                          .members = ARENA_NEW(arena, Member, count),
                          .member_count = count};

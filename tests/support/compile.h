@@ -10,6 +10,11 @@
     "machine: {levels: [{name: package, cores: 16, handoff: 50ns}, {name: system, cores: 64, handoff: "      \
     "150ns}]}\n"
 
+/* Or with this: 4,096 cores on which nothing takes time but what the scenario says. */
+#define FREE_MACHINE                                                                                         \
+    "hotline: 1\nmachine: {levels: [{name: package, cores: 4096, handoff: 0ns}], wake: 0ns, "                \
+    "context_switch: 0ns}\n"
+
 /* The file is called test.yaml. */
 Scenario *parse_text(const char *format, ...) PRINTF_LIKE(1);
 Program *compile_text(const char *format, ...) PRINTF_LIKE(1);
