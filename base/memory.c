@@ -5,8 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
-enum { SMALLEST_CHUNK = 4096, LARGEST_CHUNK = 1 << 20, FIRST_CAPACITY = 4 };
+enum { SMALLEST_CHUNK = 4096, LARGEST_CHUNK = 1 << 20, HUGE_PAGE = 2 << 20, FIRST_CAPACITY = 4 };
 
 struct ArenaChunk {
     struct ArenaChunk *next;
@@ -73,6 +74,15 @@ char *memory_copy_text(const char *text)
     return memory_copy(text, strlen(text) + 1, 1);
 }
 
+/* A large table that is used at random costs more in page faults than in anything else. Only a hint. */
+static void ask_for_huge_pages(void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    size_t skipped = -(uintptr_t)block % HUGE_PAGE;
+    madvise((char *)block + skipped, bytes - skipped, MADV_HUGEPAGE);
+#endif
+}
+
 void *arena_new(Arena *arena, size_t count, size_t size)
 {
     const size_t alignment = _Alignof(max_align_t);
@@ -82,6 +92,8 @@ void *arena_new(Arena *arena, size_t count, size_t size)
         size_t room = arena->bytes < LARGEST_CHUNK ? arena->bytes + SMALLEST_CHUNK : LARGEST_CHUNK;
         room = room < bytes ? bytes : room;
         chunk = memory_new(1, sizeof *chunk + room);
+        if (room >= HUGE_PAGE)
+            ask_for_huge_pages(chunk->space, room);
         chunk->next = arena->chunks;
         chunk->size = room;
         arena->chunks = chunk;

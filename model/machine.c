@@ -223,7 +223,7 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
         !read_line_size(node_get(node, "line"), evaluator, machine, error) ||
         !read_levels(node, evaluator, machine, error) || !read_scopes(node, evaluator, machine, error))
         return false;
-    machine->memory = machine->levels[0].handoff;
+    machine->memory = machine->levels[0].handoff / 2;
     machine->smt_handoff = fmin(usual_smt_handoff, machine->levels[0].handoff);
     for (size_t i = 1; i < machine_figure_count; i++)
         if (!read_figure(node, &machine_figures[i], evaluator, machine, error))

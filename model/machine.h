@@ -37,7 +37,8 @@ typedef struct {
     double retry;               /* the pipeline flush after a failed compare-and-swap or a spin */
     double increment_transfers; /* for a plain x++: from 1 to 2 */
     double overlap;             /* how much of a miss the private work after it can hide */
-    double home;                /* the part of the trip to a line's home node that a transfer cannot avoid */
+    double writer_interval;     /* between writers that queue for a line, in hand-offs */
+    double link_interval;       /* the `interval` of each level above the first that gives none */
     double memory;              /* fetching a line that no CPU holds, from the CPU's own node */
     double residency;           /* a line untouched for this long leaves the caches; 0: never */
     double smt_handoff;

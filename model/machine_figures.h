@@ -18,17 +18,19 @@
       "The part of a hand-off for which the old owner still hits") \
     X(reader_interval, UNIT_NUMBER, "0.5", 0, 100, "0", \
       "Between readers of a shared line, in hand-offs") \
+    X(writer_interval, UNIT_NUMBER, "1", 1, 100, "1", \
+      "Between writers that queue for a line, in hand-offs") \
     X(retry, UNIT_TIME, "6ns", 0, 1, "0", \
       "The pipeline flush after a failed compare-and-swap or a spin") \
     X(increment_transfers, UNIT_NUMBER, "1", 1, 2, "1", \
       "Transfers for a plain x++ on another CPU's line") \
     X(overlap, UNIT_TIME, "0", 0, 1, "0", \
       "How much of a miss the private work after it can hide") \
-    X(home, UNIT_NUMBER, "0", 0, 1, "0", \
-      "The part of the trip to a line's home node that a transfer cannot avoid") \
+    X(link_interval, UNIT_TIME, "0", 0, 1, "0", \
+      "The least time between two transfers into one package or larger group, where its level gives none") \
     X(memory, UNIT_TIME, NULL, 0, 1, NULL, \
-      "Fetching a line that no CPU holds; by default the first level's hand-off") \
-    X(residency, UNIT_TIME, "10ms", 0, LIMIT_SIMULATED_SECONDS, "0", \
+      "Fetching a line that no CPU holds; by default half the first level's hand-off") \
+    X(residency, UNIT_TIME, "1ms", 0, LIMIT_SIMULATED_SECONDS, "0", \
       "A line untouched for this long leaves the caches; 0 is never") \
     X(smt_handoff, UNIT_TIME, NULL, 0, 1, NULL, \
       "Between threads of one core; by default 8ns, or the first level's hand-off if that is less") \

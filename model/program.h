@@ -216,6 +216,7 @@ typedef struct {
     uint32_t threads, pool_count;
     uint32_t max_waking;     /* threads of a pool woken and not yet running; 0: no limit */
     uint32_t interrupt_cpus; /* connections are dealt over this many CPUs, evenly spaced */
+    bool wake_preempts;      /* a thread woken in mid-call goes ahead of those that wait for a CPU */
     uint32_t on_arrival, on_dequeue, on_reply, on_idle;
 } Server;
 

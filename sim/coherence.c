@@ -8,6 +8,18 @@ typedef struct {
     Picos latency;
 } Trip;
 
+void coherence_init(Engine *engine)
+{
+    Arena *arena = &engine->arena;
+    char *lines = arena_new(arena, (size_t)engine->program->line_count + 1, sizeof(Line));
+    engine->lines = (Line *)(void *)(lines + -(uintptr_t)lines % sizeof(Line)); /* one to a host line */
+    engine->lines_used = ARENA_NEW(arena, uint32_t, engine->program->region_count);
+    engine->line_queues = ARENA_NEW(arena, CpuTag *, engine->cpu_count);
+    engine->spare_queues = ARENA_NEW(arena, uint16_t, engine->cpu_count);
+    for (; engine->spare_queue_count < engine->cpu_count; engine->spare_queue_count++)
+        engine->spare_queues[engine->spare_queue_count] = (uint16_t)engine->spare_queue_count;
+}
+
 static Picos scaled(Picos time, double factor)
 {
     return (Picos)((double)time * factor);
@@ -18,15 +30,28 @@ static Trip trip_from(const Engine *engine, uint32_t from, uint32_t to)
     return (Trip){from, from == to ? 0 : topology_handoff(&engine->topology, from, to)};
 }
 
-/* Lines are spread over the memory of the nodes in use. */
-static uint32_t home_of(const Engine *engine, Line *line, const Cpu *first_user)
+static uint64_t next_random(Engine *engine)
 {
-    if (!line->home) {
-        uintptr_t number = ((uintptr_t)line - (uintptr_t)engine->lines) / sizeof *line;
-        bool declared = number < engine->program->line_count;
-        line->home = 1 + (declared ? draw_below(engine->cpu_count, hash_mix(0, number)) : first_user->id);
-    }
-    return line->home - 1;
+    return hash_mix(engine->plan.seed, engine->coherence_draws++);
+}
+
+/* A large table would take millions of events to warm up. So a line that is used for the first time is given
+ * a past: a random CPU used it last, as long ago as the rate of first uses in its region suggests. */
+static void invent_history(Cpu *cpu, Line *line)
+{
+    Engine *engine = cpu->engine;
+    uintptr_t number = ((uintptr_t)line - (uintptr_t)engine->lines) / sizeof *line;
+    line->home = cpu->tag;
+    if (number >= engine->program->line_count) /* a lock's queue node, which is the thread's own */
+        return;
+    uint32_t region = cpu->task->step->variable->object->region;
+    double used = ++engine->lines_used[region],
+           unused = engine->program->regions[region].line_count - used / 2;
+    double age =
+        (double)cpu->now * (1 + unused / used * draw_exponential(&engine->dice, next_random(engine)));
+    line->home = (CpuTag)(1 + draw_below(engine->cpu_count, hash_mix(engine->plan.seed, ~number)));
+    line->owner = age <= (double)engine->costs.residency || engine->costs.residency == NEVER ? line->home : 0;
+    line->touched = cpu->now;
 }
 
 /* A reader is served by the nearest sharer; a writer waits for the farthest to give the line up. */
@@ -35,8 +60,9 @@ static Trip find_trip(const Engine *engine, const Cpu *cpu, Line *line, bool wri
     if (line->owner)
         return trip_from(engine, line->owner - 1U, cpu->id);
     if (!sharers_any(engine, line)) {
-        Trip home = trip_from(engine, home_of(engine, line, cpu), cpu->id);
-        return (Trip){NONE, picos_max(engine->costs.memory, home.latency)};
+        bool is_remote = topology_tier(&engine->topology, line->home - 1U, cpu->id) > 1;
+        Picos latency = is_remote ? trip_from(engine, line->home - 1U, cpu->id).latency : 0;
+        return (Trip){NONE, picos_max(engine->costs.memory, latency)};
     }
     CpuPair pair = writes ? sharers_ends(engine, line) : sharers_around(engine, line, cpu->id);
     Trip low = trip_from(engine, pair.low, cpu->id), high = trip_from(engine, pair.high, cpu->id);
@@ -48,35 +74,36 @@ static Picos startable_at(const Line *line, unsigned access)
     return access & ACCESS_STORE ? line->writable_at : line->readable_at;
 }
 
-static void call_first_queued(Engine *engine, const Line *line)
-{
-    Cpu *first = cpu_tagged(engine, line->first_queued);
-    cpu_resume_at(first, picos_max(picos_max(engine->now, first->now), startable_at(line, first->wanted)));
-}
-
 static void enqueue(Engine *engine, Line *line, Cpu *cpu)
 {
     cpu->phase = CPU_QUEUED;
-    cpu->next_waiter = 0;
-    if (line->first_queued)
-        cpu_tagged(engine, line->last_queued)->next_waiter = cpu->tag;
-    else
-        line->first_queued = cpu->tag;
-    line->last_queued = cpu->tag;
+    if (!line->queued) {
+        line->queue = engine->spare_queues[--engine->spare_queue_count];
+        if (!engine->line_queues[line->queue])
+            engine->line_queues[line->queue] = ARENA_NEW(&engine->arena, CpuTag, engine->cpu_count);
+    }
+    engine->line_queues[line->queue][line->queued++] = cpu->tag;
 }
 
-/* Spinners ask again as soon as they lose the line. Nothing orders their requests, so chance does. */
+/* Hardware refuses and retries requests for a busy line, so they are served in no order. */
+static void call_next(Engine *engine, Line *line)
+{
+    CpuTag *queue = engine->line_queues[line->queue];
+    uint32_t place = draw_below(line->queued, next_random(engine));
+    Cpu *next = cpu_tagged(engine, queue[place]);
+    queue[place] = queue[--line->queued];
+    if (!line->queued)
+        engine->spare_queues[engine->spare_queue_count++] = line->queue;
+    line->next = next->tag;
+    cpu_resume_at(next, picos_max(picos_max(engine->now, next->now), startable_at(line, next->wanted)));
+}
+
+/* Spinners ask again as soon as they lose the line. */
 static void rouse_parked(Engine *engine, Line *line)
 {
-    uint32_t count = 0;
-    for (CpuTag tag = line->parked; tag; tag = cpu_tagged(engine, tag)->next_waiter) {
-        uint32_t place = draw_below(count + 1, hash_mix(engine->plan.seed, engine->shuffles++));
-        engine->crowd[count++] = engine->crowd[place];
-        engine->crowd[place] = tag;
-    }
-    line->parked = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        Cpu *spinner = cpu_tagged(engine, engine->crowd[i]);
+    while (line->parked) {
+        Cpu *spinner = cpu_tagged(engine, line->parked);
+        line->parked = spinner->next_parked;
         if (spinner->has_deadline)
             cpu_resume_at(spinner, NEVER);
         spinner->asked = engine->now;
@@ -107,9 +134,11 @@ static bool transfer(Cpu *cpu, Spot spot, unsigned access, bool stays)
     bool writes = access & ACCESS_STORE, was_owned = line->owner != 0;
     Trip trip = find_trip(engine, cpu, line, writes);
     Picos start = engine->now, arrival = start + trip.latency;
+    if (writes && cpu->phase == CPU_QUEUED)
+        arrival = start + scaled(trip.latency, costs->writer_interval);
     if (RARELY(engine->topology.has_ports))
-        arrival +=
-            topology_cross(&engine->topology, trip.from == NONE ? line->home - 1 : trip.from, cpu->id, start);
+        arrival += topology_cross(&engine->topology, trip.from == NONE ? line->home - 1U : trip.from, cpu->id,
+                                  start);
     if (RARELY(line->transactions))
         transaction_conflict(cpu, line, writes);
 
@@ -118,7 +147,9 @@ static bool transfer(Cpu *cpu, Spot spot, unsigned access, bool stays)
     stays &= arrival > start;
     Picos done = arrival + picos_max(access_cost(costs, access), stays);
     line->keeper = stays || !(access & ACCESS_VALUED) ? line->owner : 0;
-    line->kept_until = start + scaled(trip.latency, costs->keep);
+    line->kept_until =
+        start +
+        scaled(trip.latency, costs->keep + costs->keep_spread * (2 * hash_fraction(next_random(engine)) - 1));
     line->readable_at = exclusive || was_owned ? done : start + scaled(trip.latency, costs->reader_interval);
     Picos writable_at = picos_max(picos_max(line->writable_at, line->readable_at), done);
     line->busy += writable_at - picos_max(line->writable_at, start);
@@ -137,8 +168,8 @@ static bool transfer(Cpu *cpu, Spot spot, unsigned access, bool stays)
                                 .end = arrival});
     if (line->parked && (exclusive || was_owned))
         rouse_parked(engine, line);
-    if (line->first_queued)
-        call_first_queued(engine, line);
+    if (line->queued)
+        call_next(engine, line);
 
     cpu_wait_until(cpu, arrival);
     if (stays) {
@@ -157,6 +188,11 @@ bool line_miss(Cpu *cpu, Spot spot, unsigned access)
     Engine *engine = cpu->engine;
     Line *line = spot.line;
     Picos untouched = cpu->now - line->touched;
+    if (RARELY(!line->home)) {
+        invent_history(cpu, line);
+        if (line->owner == cpu->tag)
+            return line_hit(cpu, spot, access);
+    }
     /* A transaction cannot use a line that is already on its way out. */
     if (line->keeper == cpu->tag && cpu->now < line->kept_until && !cpu->transaction.section) {
         Picos touched = line->touched;
@@ -164,43 +200,49 @@ bool line_miss(Cpu *cpu, Spot spot, unsigned access)
         line->touched = touched;
         return true;
     }
-    if (RARELY(untouched > engine->costs.residency)) {
+    if (RARELY(cpu->now - line->touched > engine->costs.residency)) {
         if (!cpu_turn(cpu))
             return false;
-        if (line->parked || line->first_queued || line->transactions) {
+        if (line->parked || line->next || line->transactions) {
             line->touched = cpu->now;
             return line_access(cpu, spot, access);
         }
+        line->home = line->owner ? line->owner : line->home;
         line->owner = 0;
         sharers_clear(engine, line);
     }
     cpu->asked = cpu->now;
-    if (!line->first_queued && cpu->now >= startable_at(line, access))
+    if (!line->next && cpu->now >= startable_at(line, access))
         return transfer(cpu, spot, access,
                         (access & ACCESS_VALUED) && (untouched < engine->costs.quiet || line->parked));
     cpu->wanted = (uint8_t)access;
-    enqueue(engine, line, cpu);
-    return cpu_resume_at(cpu, line->first_queued == cpu->tag ? startable_at(line, access) : NEVER);
+    if (line->next) {
+        enqueue(engine, line, cpu);
+        return cpu_resume_at(cpu, NEVER);
+    }
+    cpu->phase = CPU_QUEUED;
+    line->next = cpu->tag;
+    return cpu_resume_at(cpu, startable_at(line, access));
 }
 
 static void unpark(Engine *engine, Cpu *cpu)
 {
     CpuTag *link = &cpu->parked_on->parked;
     while (*link != cpu->tag)
-        link = &cpu_tagged(engine, *link)->next_waiter;
-    *link = cpu->next_waiter;
+        link = &cpu_tagged(engine, *link)->next_parked;
+    *link = cpu->next_parked;
 }
 
 bool line_resume(Cpu *cpu, Spot spot, unsigned access)
 {
     Engine *engine = cpu->engine;
     if (cpu->phase == CPU_QUEUED) {
-        spot.line->first_queued = cpu->next_waiter;
+        spot.line->next = 0;
         /* A spinner that owned the line and lost it to a reader has kept a copy. */
         if ((access & ACCESS_STORE) || !sharers_have(engine, spot.line, cpu->id))
             return transfer(cpu, spot, access, access & ACCESS_VALUED);
-        if (spot.line->first_queued)
-            call_first_queued(engine, spot.line);
+        if (spot.line->queued)
+            call_next(engine, spot.line);
     } else if (cpu->phase == CPU_PARKED) {
         unpark(engine, cpu);
     }
@@ -223,7 +265,7 @@ bool line_park(Cpu *cpu, Line *line, unsigned access, Picos deadline)
     cpu->wanted = (uint8_t)access;
     cpu->parked_on = line;
     cpu->has_deadline = deadline != NEVER;
-    cpu->next_waiter = line->parked;
+    cpu->next_parked = line->parked;
     line->parked = cpu->tag;
     return cpu_resume_at(cpu, picos_max(deadline, cpu->now));
 }

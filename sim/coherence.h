@@ -1,6 +1,6 @@
 /* Cachelines moving between CPUs. docs/model.md gives the rules and the evidence for them.
  *
- * A line has an owner or sharers, and serves one transfer at a time in order of asking. Its new state is
+ * A line has an owner or sharers, and serves one transfer at a time. Its new state is
  * recorded when a transfer starts, so a miss on a line that is not busy needs no second event. */
 #ifndef SIM_COHERENCE_H
 #define SIM_COHERENCE_H
@@ -16,6 +16,8 @@ typedef enum {
      * old owner did meanwhile. */
     ACCESS_VALUED = 4,
 } Access;
+
+void coherence_init(Engine *engine);
 
 bool line_miss(Cpu *cpu, Spot spot, unsigned access);
 bool line_resume(Cpu *cpu, Spot spot, unsigned access);

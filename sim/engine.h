@@ -33,9 +33,11 @@ typedef struct {
         CpuSet *set;   /* beyond; NULL when there are none */
     } sharers;
     CpuTag owner, keeper;
-    CpuTag first_queued, last_queued, parked;
-    uint16_t transactions; /* that have it in their footprint */
-    uint32_t home;
+    CpuTag next;            /* the CPU that it goes to next */
+    uint16_t queue, queued; /* which of Engine.line_queues holds the others that wait, and how many */
+    CpuTag parked;          /* the first of the holders that spin on it */
+    uint16_t transactions;  /* that have it in their footprint */
+    CpuTag home; /* in whose part of the machine it rests when no CPU holds it; 0 until first used */
 } Line;
 
 /* A variable's line. Where it has neighbours, `alone` tracks who would hold a line of its own. */
@@ -159,7 +161,7 @@ struct Cpu {
     Task *task;
     Engine *engine;
     uint32_t id;
-    CpuTag tag, next_waiter;
+    CpuTag tag, next_parked;
     uint8_t phase, wanted; /* a CpuPhase, and the access that it waits to make */
     uint8_t waiting_as;    /* a TimeKind */
     bool attention;        /* something is to be done before its task goes on */
@@ -185,7 +187,7 @@ typedef struct {
         htm_abort;
     Picos sure_keep; /* no owner loses a line sooner than this after another CPU asks */
     Picos quiet;     /* a line untouched for this long is unlikely to be wanted back at once */
-    double keep, reader_interval, home, smt_slowdown, second_transfer;
+    double keep, reader_interval, writer_interval, keep_spread, smt_slowdown, second_transfer;
 } Costs;
 
 /* The integral of a count over time. */
@@ -230,10 +232,13 @@ struct Engine {
     Tally *tally;
     Error failure;
     Picos warm_at, end_at, counted_from, audited_at;
-    uint64_t shuffles;
+    uint64_t coherence_draws;
 
     CpuSet *spare_sets;
-    CpuTag *crowd; /* room for every CPU */
+    uint32_t *lines_used; /* for each region */
+    CpuTag **line_queues; /* lent to lines; no more can be in use than there are CPUs */
+    uint16_t *spare_queues;
+    uint32_t spare_queue_count;
     Variable *variables;
     LockPlan *locks;
     struct KeyPlan *keys;

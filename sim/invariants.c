@@ -6,14 +6,16 @@ static const char *check_line(const Engine *engine, const Line *line)
 {
     if (line->owner && sharers_any(engine, line))
         return "a line has both an owner and sharers";
-    for (CpuTag tag = line->parked; tag; tag = cpu_tagged(engine, tag)->next_waiter) {
+    for (CpuTag tag = line->parked; tag; tag = cpu_tagged(engine, tag)->next_parked) {
         if (cpu_tagged(engine, tag)->phase != CPU_PARKED)
             return "a CPU is listed as parked and is not";
         if (line->owner != tag && !sharers_have(engine, line, tag - 1U))
             return "a CPU spins on a line that it does not hold, and would never see it change";
     }
-    for (CpuTag tag = line->first_queued; tag; tag = cpu_tagged(engine, tag)->next_waiter)
-        if (cpu_tagged(engine, tag)->phase != CPU_QUEUED)
+    if (line->queued && !line->next)
+        return "CPUs wait for a line, and none is to have it next";
+    for (uint32_t i = 0; i < line->queued; i++)
+        if (cpu_tagged(engine, engine->line_queues[line->queue][i])->phase != CPU_QUEUED)
             return "a CPU is listed as waiting for a line and is not";
     return NULL;
 }

@@ -1,8 +1,10 @@
 #include "sim/run.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "sim/clients.h"
+#include "sim/coherence.h"
 #include "sim/counters.h"
 #include "sim/deadlock.h"
 #include "sim/disks.h"
@@ -20,6 +22,7 @@ enum { SLICES_PER_DEADLOCK_CHECK = 10 };
 
 static Costs costs_of(const Machine *machine, const Topology *topology)
 {
+    double keep_spread = fmin(machine->keep / 2, 1 - machine->keep);
     return (Costs){
         .hit = picos_from_seconds(machine->hit),
         .atomic = picos_from_seconds(machine->atomic),
@@ -32,11 +35,12 @@ static Costs costs_of(const Machine *machine, const Topology *topology)
         .timeslice = picos_from_seconds(machine->timeslice),
         .htm_begin = picos_from_seconds(machine->htm_begin),
         .htm_abort = picos_from_seconds(machine->htm_abort),
-        .sure_keep = (Picos)(machine->keep * (double)topology->shortest),
+        .sure_keep = (Picos)((machine->keep - keep_spread) * (double)topology->shortest),
+        .keep_spread = keep_spread,
         .quiet = 2 * topology->longest + picos_from_seconds(machine->atomic),
         .keep = machine->keep,
         .reader_interval = machine->reader_interval,
-        .home = machine->home,
+        .writer_interval = machine->writer_interval,
         .smt_slowdown = machine->smt_slowdown,
         .second_transfer = machine->increment_transfers - 1,
     };
@@ -65,9 +69,7 @@ static bool build(void *context, Error *error)
     engine->wide = program->cpu_count > 64;
     engine->line_shift = bits_highest(program->machine.line_bytes);
     engine->cpus = ARENA_NEW(&engine->arena, Cpu, program->cpu_count);
-    engine->crowd = ARENA_NEW(&engine->arena, CpuTag, program->cpu_count);
-    char *lines = arena_new(&engine->arena, (size_t)program->line_count + 1, sizeof(Line));
-    engine->lines = (Line *)(void *)(lines + -(uintptr_t)lines % sizeof(Line)); /* one to a host line */
+    coherence_init(engine);
     agenda_init(&engine->agenda, program->cpu_count);
     dice_init(&engine->dice, program);
     topology_init(&engine->topology, program, &engine->arena);

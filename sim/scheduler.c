@@ -45,6 +45,10 @@ void scheduler_start(Task *task)
 {
     set_idle(task->cpu, false);
     task->cpu->task = task;
+    /* CPUs that started together would queue for a line in the order of their numbers, neighbour after
+     * neighbour. */
+    const Engine *engine = task->cpu->engine;
+    cpu_idle_until(task->cpu, draw_below(LIMIT_CPUS, hash_mix(~engine->plan.seed, task->id)));
     cpu_yield(task->cpu);
 }
 
@@ -94,7 +98,8 @@ void scheduler_wake(Engine *engine, Task *task, Cpu *waker)
         cpu_spend_at(waker, engine->between, TIME_WORK, engine->costs.context_switch);
     Cpu *cpu = find_idle_cpu(engine, task);
     if (!cpu) {
-        make_runnable(task, task->role == ROLE_WORKER ? PRIORITY_URGENT : PRIORITY_NORMAL);
+        bool preempts = task->stage != STAGE_FREE && engine->program->server.wake_preempts;
+        make_runnable(task, preempts || task->role == ROLE_WORKER ? PRIORITY_URGENT : PRIORITY_NORMAL);
         return;
     }
     set_idle(cpu, false);

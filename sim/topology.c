@@ -13,7 +13,8 @@ static uint32_t add_field(Topology *topology, uint32_t tier, uint32_t shift, uin
 static void init_tier(Tier *tier, const Machine *machine, const Level *level, Arena *arena)
 {
     tier->handoff = picos_from_seconds(level->handoff);
-    tier->interval = picos_from_seconds(level->interval);
+    bool takes_default = level->interval == 0 && level != machine->levels;
+    tier->interval = picos_from_seconds(takes_default ? machine->link_interval : level->interval);
     if (level->side) {
         Picos *matrix = ARENA_NEW(arena, Picos, (size_t)level->side * level->side);
         for (uint32_t cell = 0; cell < level->side * level->side; cell++)

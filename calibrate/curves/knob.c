@@ -57,19 +57,6 @@ void knobs_add_machine(Knobs *knobs, Arena *arena, const Node *base, const Machi
         if (!node_get(base, figure->name) && (figure->unit == UNIT_TIME || figure->unit == UNIT_NUMBER))
             add_figure(knobs, arena, knob_of_figure(figure, machine), machine);
     }
-    const Node *levels = node_get(base, "levels");
-    for (uint32_t i = 0; i < machine->level_count && i < levels->count; i++) {
-        if (node_get(levels->items[i], "interval"))
-            continue;
-        Knob knob = {.name = arena_format(arena, "levels.%s.interval", machine->levels[i].name),
-                     .key = "interval",
-                     .unit = UNIT_TIME,
-                     .level = i,
-                     .offset = offsetof(Machine, levels) + i * sizeof(Level) + offsetof(Level, interval),
-                     .high = machine->levels[i].handoff,
-                     .bend = OPEN_BEND};
-        add_figure(knobs, arena, knob, machine);
-    }
 }
 
 bool knob_is_shared(const Scenario *owner, const Scenario *scenario, const char *name)

@@ -29,12 +29,10 @@ static bool survey_clock(Survey *survey, Error *error)
 
 static bool survey_topology(Survey *survey, Error *error)
 {
-    Sourced home;
-    if (!survey_levels(survey, probe_handoff, error) || !survey_home(survey, probe_handoff, &home, error))
+    if (!survey_levels(survey, probe_handoff, error))
         return false;
     machine_tree_put_topology(survey->arena, survey->tree, &survey->host,
                               "hotline calibrate; the topology is hwloc's");
-    put(survey, "home", home);
     return true;
 }
 

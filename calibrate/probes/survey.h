@@ -46,8 +46,6 @@ ProbePlan survey_plan(const Survey *survey, uint32_t first_core, uint32_t second
 
 /* Gives each of the host's tiers a hand-off, and joins those that are alike. `handoff` is probe_handoff. */
 bool survey_levels(Survey *survey, Probe *handoff, Error *error);
-/* The figure `home`; not known unless a level lies between nodes. */
-bool survey_home(Survey *survey, Probe *handoff, Sourced *home, Error *error);
 
 /* The figures that show only in a pattern of contention. `tree` must hold the rest. */
 bool survey_patterns(Survey *survey, Error *error);

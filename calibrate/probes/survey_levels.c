@@ -113,23 +113,3 @@ bool survey_levels(Survey *survey, Probe *handoff, Error *error)
     topology_merge_tiers(host);
     return read_matrix(survey, handoff, error);
 }
-
-bool survey_home(Survey *survey, Probe *handoff, Sourced *home, Error *error)
-{
-    const Topology *host = &survey->host;
-    uint32_t cores = topology_cores(host);
-    *home = (Sourced){0};
-    if (host->tier_count < 2 || host->node_cores < 2 || host->node_cores == cores)
-        return true;
-    ProbePlan near = survey_plan(survey, 0, 1), across = survey_plan(survey, 0, cores - 1), far = near;
-    far.home_cpu = across.cpus[1];
-    Reading at_home, away, trip;
-    if (!read_handoff(survey, handoff, &near, 1, &at_home, error) ||
-        !read_handoff(survey, handoff, &far, 1, &away, error) ||
-        !read_handoff(survey, handoff, &across, 1, &trip, error))
-        return false;
-    if (trip.value > at_home.value * UNLIKE)
-        *home = (Sourced){(away.value - at_home.value) / (trip.value - at_home.value), ORIGIN_TIMED,
-                          "two neighbours pass a line whose memory is on the last node"};
-    return true;
-}

@@ -18,9 +18,11 @@ bool server_compile(Compiler *compiler)
     const Node *node = word_field(compiler->root, "server");
     Server *server = &program->server;
     Scope pools;
-    *server = (Server){.threads = program->cpu_count, .interrupt_cpus = program->cpu_count};
+    *server =
+        (Server){.threads = program->cpu_count, .interrupt_cpus = program->cpu_count, .wake_preempts = true};
     if (!scope_read_cpus(compiler, word_field(node, "pools"), &pools) ||
         !field_count(compiler, node, "threads", 1, UINT32_MAX, &server->threads) ||
+        !evaluate_flag(node_get(node, "wake_preempts"), &server->wake_preempts, compiler->error) ||
         !field_count(compiler, node, "max_waking", 0, LIMIT_THREADS, &server->max_waking) ||
         (!word_is(node_get(node, "interrupt_cpus"), "all") &&
          !field_count(compiler, node, "interrupt_cpus", 1, LIMIT_CPUS, &server->interrupt_cpus)))

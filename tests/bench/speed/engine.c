@@ -20,7 +20,7 @@ static Scenario *load_mesh(Error *error)
     text_format(
         &yaml,
         "cpus: %d\nmachine: {levels: [{name: package, cores: 1024, handoff: %dns}], hit: 0ns, atomic: 0ns, "
-        "keep: 0, reader_interval: 1, overlap: 0ns, residency: 0ns, home: 0}\ndata:\n",
+        "keep: 0, reader_interval: 1, overlap: 0ns, residency: 0ns, writer_interval: 1}\ndata:\n",
         MESH_CPUS, MESH_HANDOFF_NANOS);
     for (unsigned line = 0; line < MESH_LINES; line++)
         text_format(&yaml, "  x%u: {}\n", line);
