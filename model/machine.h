@@ -36,7 +36,7 @@ typedef struct {
     double reader_interval;     /* between readers of a shared line, in hand-offs */
     double retry;               /* the pipeline flush after a failed compare-and-swap or a spin */
     double increment_transfers; /* for a plain x++: from 1 to 2 */
-    double overlap;             /* how much of a miss the private work after it can hide */
+    double overlap;             /* how much of an access the private work after it can hide */
     double writer_interval;     /* between writers that queue for a line, in hand-offs */
     double link_interval;       /* the `interval` of each level above the first that gives none */
     double memory;              /* fetching a line that no CPU holds, from the CPU's own node */

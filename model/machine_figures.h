@@ -25,7 +25,7 @@
     X(increment_transfers, UNIT_NUMBER, "1", 1, 2, "1", \
       "Transfers for a plain x++ on another CPU's line") \
     X(overlap, UNIT_TIME, "0", 0, 1, "0", \
-      "How much of a miss the private work after it can hide") \
+      "How much of an access the private work after it can hide") \
     X(link_interval, UNIT_TIME, "0", 0, 1, "0", \
       "The least time between two transfers into one package or larger group, where its level gives none") \
     X(memory, UNIT_TIME, NULL, 0, 1, NULL, \

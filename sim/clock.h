@@ -30,6 +30,18 @@ static inline void cpu_idle_until(Cpu *cpu, Picos time)
     cpu->now = time;
 }
 
+/* The present step has just waited this long, which an out-of-order core can fill with the work that follows.
+ */
+static inline void cpu_may_hide(Cpu *cpu, Picos time)
+{
+    Picos overlap = cpu->engine->costs.overlap;
+    if (!overlap)
+        return;
+    Step *step = cpu->task->step;
+    cpu->hideable = picos_min((cpu->hiding_for == step ? cpu->hideable : 0) + time, overlap);
+    cpu->hiding_for = step;
+}
+
 /* Arranges the CPU's next event. Always false. */
 static inline bool cpu_resume_at(Cpu *cpu, Picos time)
 {

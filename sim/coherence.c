@@ -171,16 +171,14 @@ static bool transfer(Cpu *cpu, Spot spot, unsigned access, bool stays)
     if (line->queued)
         call_next(engine, line);
 
+    cpu_may_hide(cpu, picos_max(arrival - cpu->now, 0));
     cpu_wait_until(cpu, arrival);
     if (stays) {
         cpu->phase = CPU_RECEIVING;
         return cpu_yield(cpu);
     }
     cpu->phase = CPU_RUNNING;
-    cpu->hideable = picos_min(arrival - picos_max(cpu->asked, engine->counted_from), costs->overlap);
-    cpu->hiding_for = step;
-    cpu_spend(cpu, TIME_WORK, done - arrival);
-    return true;
+    return access_finish(cpu, access);
 }
 
 bool line_miss(Cpu *cpu, Spot spot, unsigned access)
@@ -248,8 +246,7 @@ bool line_resume(Cpu *cpu, Spot spot, unsigned access)
     }
     cpu->phase = CPU_RUNNING;
     cpu_wait_until(cpu, engine->now);
-    cpu_spend(cpu, TIME_WORK, access_cost(&engine->costs, access));
-    return true;
+    return access_finish(cpu, access);
 }
 
 bool line_park(Cpu *cpu, Line *line, unsigned access, Picos deadline)

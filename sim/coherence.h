@@ -41,6 +41,14 @@ static inline Picos access_cost(const Costs *costs, unsigned access)
     return (access & ACCESS_ATOMIC) == ACCESS_ATOMIC ? costs->atomic : costs->hit;
 }
 
+static inline bool access_finish(Cpu *cpu, unsigned access)
+{
+    Picos cost = access_cost(&cpu->engine->costs, access);
+    cpu_spend(cpu, TIME_WORK, cost);
+    cpu_may_hide(cpu, cost);
+    return true;
+}
+
 static inline bool line_hit(Cpu *cpu, Spot spot, unsigned access)
 {
     if (RARELY(cpu->engine->tracing))
@@ -48,8 +56,7 @@ static inline bool line_hit(Cpu *cpu, Spot spot, unsigned access)
                    (TraceEvent){.kind = TRACE_HIT, .other = NONE, .start = cpu->now, .end = cpu->now});
     spot_hits_alone(spot, cpu, access);
     spot.line->touched = cpu->now;
-    cpu_spend(cpu, TIME_WORK, access_cost(&cpu->engine->costs, access));
-    return true;
+    return access_finish(cpu, access);
 }
 
 /* True once the access is made. The caller may then act on the value, as if at that instant. */

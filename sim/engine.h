@@ -56,7 +56,13 @@ typedef struct {
 typedef enum { TIME_WORK, TIME_STALL, TIME_SPIN, TIME_KINDS } TimeKind;
 
 /* The commonest steps have a short way through the interpreter. */
-typedef enum { ROUTE_GENERAL, ROUTE_FIXED_WORK, ROUTE_EXPONENTIAL_WORK, ROUTE_ONE_ACCESS } Route;
+typedef enum {
+    ROUTE_GENERAL,
+    ROUTE_FIXED_WORK,
+    ROUTE_EXPONENTIAL_WORK,
+    ROUTE_SURE_HIT,
+    ROUTE_ONE_ACCESS
+} Route;
 
 struct Step {
     Route route;

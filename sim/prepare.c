@@ -103,7 +103,7 @@ static void prepare_access(const Engine *engine, Step *step, const RegionUse *us
                                                          : ACCESS_STORE;
     if (!use->written || !use->shared) {
         uint32_t lines = (object->bytes + engine->program->machine.line_bytes - 1) >> engine->line_shift;
-        step->route = ROUTE_FIXED_WORK;
+        step->route = ROUTE_SURE_HIT;
         step->work =
             lines * (access_cost(&engine->costs, step->access) + (code == OP_CAS ? engine->costs.hit : 0));
     } else if (!step->variable->versions && !may_straddle(engine->program, object) &&

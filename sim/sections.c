@@ -254,7 +254,6 @@ bool section_leave(Cpu *cpu)
     }
     if (!section->nested_in_transaction && !section->plan->algorithm->release(cpu, section))
         return false;
-    cpu->hideable = 0;
     if (RARELY(section->failed)) {
         run_again(cpu, section);
         return true;

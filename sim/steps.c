@@ -33,7 +33,9 @@ static inline void work(Cpu *cpu, Step *step, Picos time)
         /* The core got on with this much while it waited for the last line. */
         Picos hidden = picos_min(cpu->hideable, time);
         cpu->hideable -= hidden;
-        cpu->hiding_for->time[TIME_STALL] -= hidden;
+        Picos *waited = cpu->hiding_for->time, of_stall = picos_min(hidden, waited[TIME_STALL]);
+        waited[TIME_STALL] -= of_stall;
+        waited[TIME_WORK] -= hidden - of_stall;
         step->time[TIME_WORK] += hidden;
         time -= hidden;
     }
@@ -247,6 +249,10 @@ static inline void run_task(Cpu *cpu)
         } else if (step->route == ROUTE_GENERAL) {
             if (!run_general_step(cpu, step))
                 return;
+        } else if (step->route == ROUTE_SURE_HIT) {
+            cpu_spend_at(cpu, step, TIME_WORK, step->work);
+            cpu_may_hide(cpu, step->work);
+            task->step = step + 1;
         } else {
             bool fixed = step->route == ROUTE_FIXED_WORK;
             work(cpu, step,

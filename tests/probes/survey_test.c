@@ -46,7 +46,6 @@ static bool ring_handoff(const ProbePlan *plan, Reading *reading, Error *error)
                          : hops == 0                 ? 80
                          : hops == 1 || hops == 7    ? 130
                                                      : 230;
-    nanoseconds += plan->home_cpu / 32 != first / 32 ? 50 : 0;
     *reading = (Reading){nanoseconds * 1e-9, 1000, 2, {NO_COUNTS, 1}};
     probes_made++;
     return true;
@@ -57,10 +56,7 @@ static void levels_are_found_from_a_sample_of_pairs(void **state)
     (void)state;
     Survey survey = survey_of_ring();
     Error error;
-    Sourced home;
-    require_ok(survey_levels(&survey, ring_handoff, &error) &&
-                   survey_home(&survey, ring_handoff, &home, &error),
-               error);
+    require_ok(survey_levels(&survey, ring_handoff, &error), error);
     const Tier *tiers = survey.host.tiers;
     assert_int_equal(survey.host.tier_count, 3);
     assert_string_equal(tiers[0].name, "cache");
@@ -70,7 +66,6 @@ static void levels_are_found_from_a_sample_of_pairs(void **state)
     require(tiers[2].side == 8);
     assert_near(tiers[2].matrix[7], 130e-9, 1e-9);
     assert_near(tiers[2].matrix[3], 230e-9, 1e-9);
-    assert_near(home.value, 0.5, 1e-9);
     assert_between(probes_made, 1, 256 * 255 / 2.0 / 100);
 }
 

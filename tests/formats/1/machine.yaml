@@ -13,7 +13,8 @@ reader_interval: 50%
 retry: 6ns
 increment_transfers: {one_of: [1, 2]}
 overlap: 10ns
-home: 0.25
+writer_interval: 1.5
+link_interval: 2ns
 memory: 90ns
 residency: 5ms
 smt_handoff: 7ns
