@@ -32,7 +32,7 @@ static const Precision fine = {2e6, 300, 1.02, 1.01}, coarse = {4e5, 80, 1.04, 1
 typedef struct {
     const RateSearch *search;
     uint32_t request; /* NONE: all */
-    double calls;
+    double burst, calls;
     bool is_long;
     double events_per_call, request_share;
     double least_p99; /* what a call takes with little queueing; 0 until known */
@@ -43,7 +43,8 @@ static bool start_trials(Trials *trials, const RateSearch *search, Error *error)
 {
     const Program *program = search->program;
     *trials = (Trials){.search = search, .request = NONE, .request_share = 1, .light_rate = INFINITY};
-    trials->calls = SHORT_TRIAL_CALLS * fmin(rhythms_of(program, 1).burst, MOST_STRETCH);
+    trials->burst = rhythms_of(program, 1).burst;
+    trials->calls = SHORT_TRIAL_CALLS * fmin(trials->burst, MOST_STRETCH);
     Nearest nearest = {.typed = search->targets->request};
     for (uint32_t i = 0; nearest.typed && i < program->request_count; i++) {
         const char *name = program_name(program, program->requests[i].name);
@@ -61,7 +62,7 @@ static void lengthen_trials(Trials *trials, const Precision *precision)
     const RateSearch *search = trials->search;
     double effort = search->runner->options->effort > 0 ? search->runner->options->effort : 1;
     double calls = precision->events / fmax(trials->events_per_call, 1);
-    double stretch = fmin(rhythms_of(search->program, 1).burst / trials->request_share, MOST_STRETCH);
+    double stretch = fmin(trials->burst / trials->request_share, MOST_STRETCH);
     for (TargetKind kind = TARGET_P50; kind < TARGET_COUNT; kind++)
         calls = fmax(calls, search->targets->limits[kind] > 0
                                 ? stretch * precision->tail_calls / (1 - target_traits[kind].quantile)
@@ -98,9 +99,8 @@ static RunPlan plan_trial(const Trials *trials, double rate)
 static bool is_overloaded(const Trials *trials, const Tally *tally)
 {
     double offered = (double)tally->offered;
-    double burst = rhythms_of(trials->search->program, 1).burst;
     return tally->overloaded || tally->completed == 0 ||
-           offered - (double)tally->completed > sqrt(offered * burst);
+           offered - (double)tally->completed > sqrt(offered * trials->burst);
 }
 
 /* The highest figure over its limit: up to 1, the targets are met. */

@@ -6,6 +6,7 @@
 #include <simgrid/engine.h>
 #include <simgrid/semaphore.h>
 
+#include "sim/agenda.h"
 #include "sim/worker/flows.h"
 #include "sim/worker/timetable.h"
 
@@ -47,16 +48,6 @@ typedef struct {
     double lone_bandwidth;
 } Coupling;
 
-static Picos earlier(Picos a, Picos b)
-{
-    return a < b ? a : b;
-}
-
-static Picos later(Picos a, Picos b)
-{
-    return a > b ? a : b;
-}
-
 /* Longer than any run is as good as for ever, and cannot overflow. */
 static Picos to_picos(double seconds)
 {
@@ -65,7 +56,7 @@ static Picos to_picos(double seconds)
 
 static void deliver(Coupling *coupling, const Cargo *cargo, Picos end)
 {
-    run_deliver(coupling->engine, cargo->ticket, later(end + coupling->lookahead, coupling->horizon));
+    run_deliver(coupling->engine, cargo->ticket, picos_max(end + coupling->lookahead, coupling->horizon));
 }
 
 static void take_from_engine(void *context, const Cargo *cargo)
@@ -123,7 +114,7 @@ static void put_on_wire(Coupling *coupling, const Cargo *cargo)
         give_to_simgrid(coupling, cargo);
     }
     Picos alone = to_picos(cargo->bytes / coupling->lone_bandwidth);
-    wire->clear = earlier(later(wire->clear, cargo->start) + alone, to_picos(INFINITY));
+    wire->clear = picos_min(picos_max(wire->clear, cargo->start) + alone, to_picos(INFINITY));
 }
 
 static void dispatch_up_to_horizon(Coupling *coupling)
@@ -148,8 +139,8 @@ static void dispatch_up_to_horizon(Coupling *coupling)
  * which no more cargo will end. With nothing in flight, SimGrid's clock is simply left behind. */
 static Picos follow_engine(Coupling *coupling)
 {
-    Picos next = earlier(run_next_time(coupling->engine), timetable_next_start(&coupling->timetable));
-    next = later(earlier(next, to_picos(INFINITY)), coupling->horizon);
+    Picos next = picos_min(run_next_time(coupling->engine), timetable_next_start(&coupling->timetable));
+    next = picos_max(picos_min(next, to_picos(INFINITY)), coupling->horizon);
     if (coupling->flying == 0)
         return next;
     if (next < coupling->horizon + coupling->lookahead) {
@@ -171,11 +162,14 @@ static Tally *run_engine(Coupling *coupling, Error *error)
     coupling->horizon = coupling->lookahead;
     while (run_advance(coupling->engine, coupling->horizon)) {
         dispatch_up_to_horizon(coupling);
-        coupling->horizon = later(coupling->horizon, follow_engine(coupling) + coupling->lookahead);
+        coupling->horizon = picos_max(coupling->horizon, follow_engine(coupling) + coupling->lookahead);
     }
     Tally *tally = run_finish(coupling->engine, error);
-    if (tally && !coupling->wires)
-        tally->link_utilisation = platform_link_utilisation(coupling->platform, tally->duration);
+    /* The engine counts the bytes that were offered, and knows nothing of a user's links. */
+    if (tally)
+        tally->link_utilisation = coupling->wires
+                                      ? fmin(tally->link_utilisation, 1)
+                                      : platform_link_utilisation(coupling->platform, tally->duration);
     return tally;
 }
 

@@ -4,26 +4,25 @@
 
 #include <simgrid/actor.h>
 #include <simgrid/disk.h>
+#include <simgrid/engine.h>
 #include <simgrid/host.h>
 #include <simgrid/semaphore.h>
 
-enum {
-    LANES_PER_ROUTE = 32, /* more clients than this on one route share lanes */
-    /* A lane with latency must not wait for each message to arrive before it sends the next. It has this many
-     * under way, or a round trip's worth of bytes if that is more. */
-    PIPELINED_MESSAGES = 32,
-};
+#include "sim/agenda.h"
+#include "sim/worker/timetable.h"
 
-typedef struct Parcel {
-    Cargo cargo;
-    struct Parcel *next;
-} Parcel;
-
+/* One direction for one client. */
 typedef struct {
-    Parcel *first, *last; /* waiting for their turn */
+    bool is_taken;
+    Timetable waiting;
+} Lane;
+
+/* One direction of a trunk. */
+typedef struct {
     uint32_t flying;
     double flying_bytes;
-} Lane;
+    Timetable waiting;
+} Gate;
 
 typedef struct Porter {
     Flows *flows;
@@ -36,11 +35,9 @@ struct Flows {
     const Platform *platform;
     FlowEnded *ended;
     void *context;
-    Arena arena;
     Lane *lanes[2]; /* by kind */
-    uint32_t lane_count;
+    Gate *gates[2];
     Porter *idle_porters;
-    Parcel *spare_parcels;
 };
 
 static void hire_porter(Flows *flows, const Cargo *cargo);
@@ -50,56 +47,57 @@ static const Route *route_of(const Flows *flows, const Cargo *cargo)
     return &flows->platform->routes[cargo->place % flows->platform->route_count];
 }
 
+/* NULL on a route with latency, where a client must not wait for one message to arrive to send the next. */
 static Lane *lane_of(const Flows *flows, const Cargo *cargo)
 {
-    return &flows->lanes[cargo->kind][cargo->place % flows->lane_count];
+    return route_of(flows, cargo)->window_bytes[cargo->kind] > 0 ? NULL
+                                                                 : &flows->lanes[cargo->kind][cargo->place];
 }
 
-/* Counts the cargo as flying, if there is room for it. */
-static bool lane_admit(const Flows *flows, Lane *lane, const Cargo *cargo)
+static Gate *gate_of(const Flows *flows, const Cargo *cargo)
 {
-    double window = route_of(flows, cargo)->window_bytes[cargo->kind];
-    if (lane->flying >= (window > 0 ? PIPELINED_MESSAGES : 1) && lane->flying_bytes >= window)
+    return &flows->gates[cargo->kind][cargo->place % flows->platform->trunk_count];
+}
+
+/* Lets the next message through the gate that `like` belongs to, if there is one and room for it. */
+static bool gate_admit(const Flows *flows, const Cargo *like, Cargo *admitted)
+{
+    Gate *gate = gate_of(flows, like);
+    if (gate->waiting.count == 0 || (gate->flying >= flows->platform->flows_at_once &&
+                                     gate->flying_bytes >= route_of(flows, like)->window_bytes[like->kind]))
         return false;
-    lane->flying++;
-    lane->flying_bytes += cargo->bytes;
+    *admitted = timetable_take(&gate->waiting);
+    gate->flying++;
+    gate->flying_bytes += admitted->bytes;
     return true;
 }
 
-static void lane_wait(Flows *flows, Lane *lane, const Cargo *cargo)
+static void leave_gate_and_lane(const Flows *flows, const Cargo *cargo)
 {
-    Parcel *parcel = flows->spare_parcels;
-    if (parcel)
-        flows->spare_parcels = parcel->next;
-    else
-        parcel = ARENA_NEW(&flows->arena, Parcel, 1);
-    *parcel = (Parcel){.cargo = *cargo};
-    *(lane->first ? &lane->last->next : &lane->first) = parcel;
-    lane->last = parcel;
+    Gate *gate = gate_of(flows, cargo);
+    gate->flying--;
+    gate->flying_bytes -= cargo->bytes;
+    Lane *lane = lane_of(flows, cargo);
+    if (!lane)
+        return;
+    lane->is_taken = lane->waiting.count > 0;
+    if (!lane->is_taken)
+        return;
+    /* It goes behind the other clients that are waiting now. */
+    Cargo next = timetable_take(&lane->waiting);
+    next.start = picos_max(next.start, llround(simgrid_get_clock() * PICOS_PER_SECOND));
+    timetable_add(&gate->waiting, &next);
 }
 
-static bool lane_take_next(Flows *flows, Lane *lane, Cargo *cargo)
-{
-    Parcel *parcel = lane->first;
-    if (!parcel || !lane_admit(flows, lane, &parcel->cargo))
-        return false;
-    *cargo = parcel->cargo;
-    lane->first = parcel->next;
-    parcel->next = flows->spare_parcels;
-    flows->spare_parcels = parcel;
-    return true;
-}
-
-/* The porter takes on the next message of its lane, if there is one: that spares two context switches. */
-static bool continue_lane(Porter *porter)
+/* The porter takes on the next message itself, if there is one: that spares two context switches. */
+static bool take_next_message(Porter *porter)
 {
     Flows *flows = porter->flows;
-    Lane *lane = lane_of(flows, &porter->cargo);
-    lane->flying--;
-    lane->flying_bytes -= porter->cargo.bytes;
-    if (!lane_take_next(flows, lane, &porter->cargo))
+    Cargo arrived = porter->cargo;
+    leave_gate_and_lane(flows, &arrived);
+    if (!gate_admit(flows, &arrived, &porter->cargo))
         return false;
-    for (Cargo more; lane_take_next(flows, lane, &more);)
+    for (Cargo more; gate_admit(flows, &arrived, &more);)
         hire_porter(flows, &more);
     return true;
 }
@@ -126,7 +124,7 @@ static void porter_main(int argument_count, char **arguments)
         do {
             move_bytes(flows, &porter->cargo);
             flows->ended(flows->context, &porter->cargo);
-        } while (cargo_is_message(&porter->cargo) && continue_lane(porter));
+        } while (cargo_is_message(&porter->cargo) && take_next_message(porter));
         porter->next = flows->idle_porters;
         flows->idle_porters = porter;
         sg_sem_acquire(porter->hired);
@@ -142,7 +140,7 @@ static void hire_porter(Flows *flows, const Cargo *cargo)
         sg_sem_release(porter->hired);
         return;
     }
-    porter = ARENA_NEW(&flows->arena, Porter, 1);
+    porter = NEW(Porter, 1);
     *porter = (Porter){.flows = flows, .cargo = *cargo, .hired = sg_sem_init(0)};
     sg_actor_t actor = sg_actor_init("porter", flows->platform->server);
     sg_actor_set_data(actor, porter);
@@ -152,20 +150,25 @@ static void hire_porter(Flows *flows, const Cargo *cargo)
 Flows *flows_new(const Platform *platform, FlowEnded *ended, void *context)
 {
     Flows *flows = NEW(Flows, 1);
-    *flows = (Flows){.platform = platform,
-                     .ended = ended,
-                     .context = context,
-                     .lane_count = platform->route_count * LANES_PER_ROUTE};
-    flows->lanes[CARGO_CALL] = NEW(Lane, flows->lane_count);
-    flows->lanes[CARGO_REPLY] = NEW(Lane, flows->lane_count);
+    *flows = (Flows){.platform = platform, .ended = ended, .context = context};
+    for (CargoKind kind = CARGO_CALL; kind <= CARGO_REPLY; kind++) {
+        flows->lanes[kind] = NEW(Lane, platform->client_count);
+        flows->gates[kind] = NEW(Gate, platform->trunk_count);
+    }
     return flows;
 }
 
 void flows_carry(Flows *flows, const Cargo *cargo)
 {
-    Lane *lane = cargo_is_message(cargo) ? lane_of(flows, cargo) : NULL;
-    if (lane && (lane->first || !lane_admit(flows, lane, cargo)))
-        lane_wait(flows, lane, cargo);
-    else
+    if (!cargo_is_message(cargo)) {
         hire_porter(flows, cargo);
+        return;
+    }
+    Lane *lane = lane_of(flows, cargo);
+    timetable_add(lane && lane->is_taken ? &lane->waiting : &gate_of(flows, cargo)->waiting, cargo);
+    if (lane)
+        lane->is_taken = true;
+    Cargo admitted;
+    if (gate_admit(flows, cargo, &admitted))
+        hire_porter(flows, &admitted);
 }

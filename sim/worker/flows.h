@@ -1,7 +1,8 @@
 /* Cargo in flight on SimGrid, each piece in the hands of an actor, its porter.
  *
- * Messages keep to lanes, as they do to TCP connections: a lane is one direction for one client, and lanes
- * share links fairly. That bounds the flows that SimGrid must solve for, however long the backlog. */
+ * A client's messages go one after another, as on a TCP connection. Clients share a trunk fairly, so many at
+ * a time, and the rest take turns. That bounds the flows that SimGrid must solve for, however long the
+ * backlog, and never leaves a link idle. */
 #ifndef SIM_WORKER_FLOWS_H
 #define SIM_WORKER_FLOWS_H
 

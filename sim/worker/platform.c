@@ -17,6 +17,8 @@
 
 #include "base/names.h"
 
+enum { USUAL_FLOWS_AT_ONCE = 32 };
+
 static void start_simgrid(void)
 {
     static char *arguments[] = {
@@ -101,7 +103,10 @@ static void find_disks(Platform *platform)
 static bool generate(Platform *platform, const Program *program, Error *error)
 {
     const Network *network = &program->network;
-    uint32_t clients = count_clients(program);
+    uint32_t clients = platform->client_count;
+    platform->trunk_count = network->links;
+    if (network->client_bandwidth > 0)
+        platform->flows_at_once += (uint32_t)fmin(network->bandwidth / network->client_bandwidth, clients);
     platform->route_count =
         network->client_bandwidth > 0 || clients < network->links ? clients : network->links;
 
@@ -164,11 +169,11 @@ static bool deal_clients(Platform *platform, const Program *program, Place file,
     sg_host_t *hosts = sg_host_list(); /* in order of name */
     bool found =
         find_server(platform, program_name(program, program->network.server_host), hosts, file, error);
-    uint32_t clients = count_clients(program);
-    for (size_t i = 0; found && i < host_count && platform->route_count < clients; i++)
+    for (size_t i = 0; found && i < host_count && platform->route_count < platform->client_count; i++)
         if (hosts[i] != platform->server)
             *ARRAY_PUSH(platform->routes, platform->route_count) =
                 route_between(hosts[i], platform->server, file, error);
+    platform->trunk_count = platform->route_count;
     free(hosts);
     return found;
 }
@@ -192,7 +197,7 @@ static bool read_platform(Platform *platform, const Program *program, Error *err
 
 bool platform_load(Platform *platform, const Program *program, Error *error)
 {
-    *platform = (Platform){0};
+    *platform = (Platform){.client_count = count_clients(program), .flows_at_once = USUAL_FLOWS_AT_ONCE};
     start_simgrid();
     return program->network.kind == NETWORK_PLATFORM ? read_platform(platform, program, error)
                                                      : generate(platform, program, error);

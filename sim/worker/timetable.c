@@ -13,7 +13,7 @@ static bool is_before(const Departure *a, const Departure *b)
 void timetable_add(Timetable *timetable, const Cargo *cargo)
 {
     if (timetable->count == timetable->capacity) {
-        timetable->capacity = 2 * timetable->capacity + 64;
+        timetable->capacity = 2 * timetable->capacity + 4;
         timetable->heap = memory_resize(timetable->heap, timetable->capacity, sizeof(Departure));
     }
     Departure *heap = timetable->heap;

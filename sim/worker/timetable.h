@@ -1,4 +1,4 @@
-/* Cargo that the engine has sent and that has yet to start, earliest first; ties in the order sent. */
+/* Cargo that has yet to start, earliest first; ties in the order added. */
 #ifndef SIM_WORKER_TIMETABLE_H
 #define SIM_WORKER_TIMETABLE_H
 

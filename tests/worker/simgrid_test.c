@@ -102,6 +102,18 @@ static void a_clients_own_link_limits_it(void **state)
     assert_near(figures.throughput, 3e4, 0.011);
 }
 
+static void more_clients_than_can_fly_at_once_keep_a_link_full_and_take_turns(void **state)
+{
+    (void)state;
+    Figures figures =
+        simulate(compile_text(CALLS("reply_bytes: {uniform: [9000, 11000]}") "load: {clients: 200}\n"
+                                                                             "network: {bandwidth: 1000MB/s, "
+                                                                             "client_bandwidth: 100MB/s}"),
+                 0.004, 0.008);
+    assert_near(figures.throughput, 1e5, 0.03);
+    assert_near(figures.latency, 200 / 1e5, 0.03);
+}
+
 static void one_connection_queues_for_its_link_as_m_d_1(void **state)
 {
     (void)state;
@@ -283,6 +295,7 @@ int main(void)
         cmocka_unit_test(a_lone_call_takes_two_latencies_and_its_bytes),
         cmocka_unit_test(a_saturated_link_carries_its_bandwidth_each_way),
         cmocka_unit_test(a_clients_own_link_limits_it),
+        cmocka_unit_test(more_clients_than_can_fly_at_once_keep_a_link_full_and_take_turns),
         cmocka_unit_test(one_connection_queues_for_its_link_as_m_d_1),
         cmocka_unit_test(small_replies_do_not_wait_behind_another_clients_large_ones),
         cmocka_unit_test(passing_lone_messages_by_the_solver_changes_nothing),
