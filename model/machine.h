@@ -47,6 +47,8 @@ typedef struct {
     double context_switch; /* CPU time to wake a thread, and again to switch to it */
     double timeslice;
     double htm_begin, htm_abort;
+    double cas_transfers; /* for a load and then a compare-and-swap: from 1 to 2 */
+    double store_overlap; /* how much more of a plain store's miss the store buffer can hide */
 } Machine;
 
 /* One row for each of the doubles above, from model/machine_figures.h. It drives parsing, defaults, help and

@@ -24,6 +24,10 @@
       "The pipeline flush after a failed compare-and-swap or a spin") \
     X(increment_transfers, UNIT_NUMBER, "1", 1, 2, "1", \
       "Transfers for a plain x++ on another CPU's line") \
+    X(cas_transfers, UNIT_NUMBER, "2", 1, 2, NULL, \
+      "Transfers for a load and then a compare-and-swap; 1 where loading a written line takes it whole") \
+    X(store_overlap, UNIT_TIME, "0", 0, 1, "0", \
+      "How much more of a plain store's miss than `overlap` the store buffer can hide") \
     X(overlap, UNIT_TIME, "0", 0, 1, "0", \
       "How much of an access the private work after it can hide") \
     X(link_interval, UNIT_TIME, "0", 0, 1, "0", \

@@ -34,10 +34,11 @@ static inline void cpu_idle_until(Cpu *cpu, Picos time)
  */
 static inline void cpu_may_hide(Cpu *cpu, Picos time)
 {
-    Picos overlap = cpu->engine->costs.overlap;
-    if (!overlap)
+    const Costs *costs = &cpu->engine->costs;
+    if (!costs->store_overlap)
         return;
     Step *step = cpu->task->step;
+    Picos overlap = step->buffered ? costs->store_overlap : costs->overlap;
     cpu->hideable = picos_min((cpu->hiding_for == step ? cpu->hideable : 0) + time, overlap);
     cpu->hiding_for = step;
 }

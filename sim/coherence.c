@@ -13,6 +13,7 @@ void coherence_init(Engine *engine)
     Arena *arena = &engine->arena;
     char *lines = arena_new(arena, (size_t)engine->program->line_count + 1, sizeof(Line));
     engine->lines = (Line *)(void *)(lines + -(uintptr_t)lines % sizeof(Line)); /* one to a host line */
+    engine->coherence_random = engine->plan.seed;
     engine->lines_used = ARENA_NEW(arena, uint32_t, engine->program->region_count);
     engine->line_queues = ARENA_NEW(arena, CpuTag *, engine->cpu_count);
     engine->spare_queues = ARENA_NEW(arena, uint16_t, engine->cpu_count);
@@ -25,19 +26,21 @@ static Picos scaled(Picos time, double factor)
     return (Picos)((double)time * factor);
 }
 
-static Trip trip_from(const Engine *engine, uint32_t from, uint32_t to)
+static inline Trip trip_from(const Engine *engine, uint32_t from, uint32_t to)
 {
     return (Trip){from, from == to ? 0 : topology_handoff(&engine->topology, from, to)};
 }
 
+/* Knuth's linear congruential generator: only the upper half is any good, and it is all that is used. */
 static uint64_t next_random(Engine *engine)
 {
-    return hash_mix(engine->plan.seed, engine->coherence_draws++);
+    engine->coherence_random = engine->coherence_random * 6364136223846793005U + 1442695040888963407U;
+    return engine->coherence_random;
 }
 
 /* A large table would take millions of events to warm up. So a line that is used for the first time is given
  * a past: a random CPU used it last, as long ago as the rate of first uses in its region suggests. */
-static void invent_history(Cpu *cpu, Line *line)
+static NEVER_INLINE void invent_history(Cpu *cpu, Line *line)
 {
     Engine *engine = cpu->engine;
     uintptr_t number = ((uintptr_t)line - (uintptr_t)engine->lines) / sizeof *line;
@@ -47,18 +50,17 @@ static void invent_history(Cpu *cpu, Line *line)
     uint32_t region = cpu->task->step->variable->object->region;
     double used = ++engine->lines_used[region],
            unused = engine->program->regions[region].line_count - used / 2;
-    double age =
-        (double)cpu->now * (1 + unused / used * draw_exponential(&engine->dice, next_random(engine)));
+    double age = (double)cpu->now *
+                 (1 + unused / used * draw_exponential(&engine->dice, hash_scramble(next_random(engine))));
     line->home = (CpuTag)(1 + draw_below(engine->cpu_count, hash_mix(engine->plan.seed, ~number)));
     line->owner = age <= (double)engine->costs.residency || engine->costs.residency == NEVER ? line->home : 0;
     line->touched = cpu->now;
 }
 
 /* A reader is served by the nearest sharer; a writer waits for the farthest to give the line up. */
-static Trip find_trip(const Engine *engine, const Cpu *cpu, Line *line, bool writes)
+static NEVER_INLINE Trip trip_without_owner(const Engine *engine, const Cpu *cpu, const Line *line,
+                                            bool writes)
 {
-    if (line->owner)
-        return trip_from(engine, line->owner - 1U, cpu->id);
     if (!sharers_any(engine, line)) {
         bool is_remote = topology_tier(&engine->topology, line->home - 1U, cpu->id) > 1;
         Picos latency = is_remote ? trip_from(engine, line->home - 1U, cpu->id).latency : 0;
@@ -86,7 +88,7 @@ static void enqueue(Engine *engine, Line *line, Cpu *cpu)
 }
 
 /* Hardware refuses and retries requests for a busy line, so they are served in no order. */
-static void call_next(Engine *engine, Line *line)
+static NEVER_INLINE void call_next(Engine *engine, Line *line)
 {
     CpuTag *queue = engine->line_queues[line->queue];
     uint32_t place = draw_below(line->queued, next_random(engine));
@@ -99,7 +101,7 @@ static void call_next(Engine *engine, Line *line)
 }
 
 /* Spinners ask again as soon as they lose the line. */
-static void rouse_parked(Engine *engine, Line *line)
+static NEVER_INLINE void rouse_parked(Engine *engine, Line *line)
 {
     while (line->parked) {
         Cpu *spinner = cpu_tagged(engine, line->parked);
@@ -111,116 +113,119 @@ static void rouse_parked(Engine *engine, Line *line)
     }
 }
 
-static void change_holders(Engine *engine, Line *line, const Cpu *cpu, bool exclusive)
+/* Whether the access would have hit, had the variable a line of its own. CPUs 64 apart share a bit. */
+static inline bool hits_alone(Cpu *cpu, Spot spot, unsigned access)
 {
-    if (exclusive) {
-        sharers_clear(engine, line);
-        line->owner = cpu->tag;
-        return;
-    }
-    if (line->owner)
-        sharers_add(engine, line, line->owner - 1U);
-    sharers_add(engine, line, cpu->id);
-    line->owner = 0;
+    uint64_t before = *spot.alone, after = (access & ACCESS_STORE ? 0 : before) | bit_at(cpu->id);
+    *spot.alone = after;
+    cpu->engine->never_alone = 0;
+    return after == before;
 }
 
-/* Starts the transfer now. A CPU that `stays` for the value is resumed when the line arrives. */
-static bool transfer(Cpu *cpu, Spot spot, unsigned access, bool stays)
+static ALWAYS_INLINE bool finish_access(Cpu *cpu, unsigned access)
+{
+    Picos cost = access_cost(&cpu->engine->costs, access);
+    cpu_spend(cpu, TIME_WORK, cost);
+    cpu_may_hide(cpu, cost);
+    return true;
+}
+
+static ALWAYS_INLINE bool hit(Cpu *cpu, Spot spot, unsigned access)
+{
+    if (RARELY(cpu->engine->tracing))
+        trace_hit(cpu, spot.line);
+    hits_alone(cpu, spot, access);
+    spot.line->touched = picos_max(spot.line->touched, cpu->now);
+    return finish_access(cpu, access);
+}
+
+/* Records who holds the line once it has made `trip`, and when it may next move. */
+static ALWAYS_INLINE void hand_over(Cpu *cpu, Line *line, Trip trip, bool exclusive, Picos done)
 {
     Engine *engine = cpu->engine;
     const Costs *costs = &engine->costs;
-    Line *line = spot.line;
-    Step *step = cpu->task->step;
-    bool writes = access & ACCESS_STORE, was_owned = line->owner != 0;
-    Trip trip = find_trip(engine, cpu, line, writes);
-    Picos start = engine->now, arrival = start + trip.latency;
-    if (writes && cpu->phase == CPU_QUEUED)
-        arrival = start + scaled(trip.latency, costs->writer_interval);
-    if (RARELY(engine->topology.has_ports))
-        arrival += topology_cross(&engine->topology, trip.from == NONE ? line->home - 1U : trip.from, cpu->id,
-                                  start);
-    if (RARELY(line->transactions))
-        transaction_conflict(cpu, line, writes);
-
-    bool exclusive = writes || trip.from == NONE;
-    /* Even where it costs nothing, a CPU must have acted on the value before the line moves on. */
-    stays &= arrival > start;
-    Picos done = arrival + picos_max(access_cost(costs, access), stays);
-    line->keeper = stays || !(access & ACCESS_VALUED) ? line->owner : 0;
-    line->kept_until =
-        start +
-        scaled(trip.latency, costs->keep + costs->keep_spread * (2 * hash_fraction(next_random(engine)) - 1));
-    line->readable_at = exclusive || was_owned ? done : start + scaled(trip.latency, costs->reader_interval);
+    Picos start = engine->now;
+    line->readable_at = done;
+    if (exclusive) {
+        sharers_clear(engine, line);
+    } else {
+        if (line->owner)
+            sharers_add(engine, line, line->owner - 1U);
+        else
+            line->readable_at = start + scaled(trip.latency, costs->reader_interval);
+        sharers_add(engine, line, cpu->id);
+    }
+    line->keeper = line->owner;
+    line->owner = exclusive ? cpu->tag : 0;
+    double keep = costs->least_keep + costs->keep_per_draw * (double)(int64_t)(next_random(engine) >> 32);
+    line->kept_until = start + scaled(trip.latency, keep);
     Picos writable_at = picos_max(picos_max(line->writable_at, line->readable_at), done);
     line->busy += writable_at - picos_max(line->writable_at, start);
     line->writable_at = writable_at;
-    line->touched = arrival;
-    change_holders(engine, line, cpu, exclusive);
+}
 
-    step->transfers += trip.from != NONE;
-    step->false_transfers += spot_hits_alone(spot, cpu, access) & (trip.from != NONE);
+/* Starts the transfer now. A CPU that `stays` for the value is resumed when the line arrives. */
+static ALWAYS_INLINE bool transfer(Cpu *cpu, Spot spot, unsigned access, bool queued, bool stays)
+{
+    Engine *engine = cpu->engine;
+    Line *line = spot.line;
+    Step *step = cpu->task->step;
+    bool writes = access & ACCESS_STORE, was_owned = line->owner != 0;
+    Trip trip = was_owned ? trip_from(engine, line->owner - 1U, cpu->id)
+                          : trip_without_owner(engine, cpu, line, writes);
+    Picos arrival =
+        engine->now + (queued && writes ? scaled(trip.latency, engine->costs.writer_interval) : trip.latency);
+    if (RARELY(engine->topology.has_ports))
+        arrival += topology_cross(&engine->topology, trip.from == NONE ? line->home - 1U : trip.from, cpu->id,
+                                  engine->now);
+    if (RARELY(line->transactions))
+        transaction_conflict(cpu, line, writes);
+
+    bool from_a_cpu = trip.from != NONE, exclusive = writes | !from_a_cpu;
+    /* Even where it costs nothing, a CPU must have acted on the value before the line moves on. */
+    stays &= arrival > engine->now;
+    hand_over(cpu, line, trip, exclusive, arrival + picos_max(access_cost(&engine->costs, access), stays));
+    line->touched = arrival;
+    /* A value that is taken at once must not change on the way. */
+    line->keeper = stays | !(access & ACCESS_VALUED) ? line->keeper : 0;
+    step->transfers += from_a_cpu;
+    step->false_transfers += hits_alone(cpu, spot, access) & from_a_cpu;
     if (RARELY(engine->tracing))
-        trace_line(cpu, line,
-                   (TraceEvent){.kind = TRACE_TRANSFER,
-                                .other = trip.from,
-                                .start = cpu->asked,
-                                .granted = start,
-                                .end = arrival});
-    if (line->parked && (exclusive || was_owned))
+        trace_transfer(cpu, line, trip.from, queued ? cpu->asked : engine->now, arrival);
+    if (RARELY(line->parked) && (exclusive || was_owned))
         rouse_parked(engine, line);
-    if (line->queued)
+    if (RARELY(line->queued))
         call_next(engine, line);
 
     cpu_may_hide(cpu, picos_max(arrival - cpu->now, 0));
     cpu_wait_until(cpu, arrival);
-    if (stays) {
-        cpu->phase = CPU_RECEIVING;
-        return cpu_yield(cpu);
-    }
-    cpu->phase = CPU_RUNNING;
-    return access_finish(cpu, access);
+    cpu->phase = stays ? CPU_RECEIVING : CPU_RUNNING;
+    return stays ? cpu_yield(cpu) : finish_access(cpu, access);
 }
 
-bool line_miss(Cpu *cpu, Spot spot, unsigned access)
+static NEVER_INLINE bool wait_for_line(Cpu *cpu, Line *line, unsigned access)
 {
-    Engine *engine = cpu->engine;
-    Line *line = spot.line;
-    Picos untouched = cpu->now - line->touched;
-    if (RARELY(!line->home)) {
-        invent_history(cpu, line);
-        if (line->owner == cpu->tag)
-            return line_hit(cpu, spot, access);
-    }
-    /* A transaction cannot use a line that is already on its way out. */
-    if (line->keeper == cpu->tag && cpu->now < line->kept_until && !cpu->transaction.section) {
-        Picos touched = line->touched;
-        line_hit(cpu, spot, access);
-        line->touched = touched;
-        return true;
-    }
-    if (RARELY(cpu->now - line->touched > engine->costs.residency)) {
-        if (!cpu_turn(cpu))
-            return false;
-        if (line->parked || line->next || line->transactions) {
-            line->touched = cpu->now;
-            return line_access(cpu, spot, access);
-        }
-        line->home = line->owner ? line->owner : line->home;
-        line->owner = 0;
-        sharers_clear(engine, line);
-    }
     cpu->asked = cpu->now;
-    if (!line->next && cpu->now >= startable_at(line, access))
-        return transfer(cpu, spot, access,
-                        (access & ACCESS_VALUED) && (untouched < engine->costs.quiet || line->parked));
     cpu->wanted = (uint8_t)access;
     if (line->next) {
-        enqueue(engine, line, cpu);
+        enqueue(cpu->engine, line, cpu);
         return cpu_resume_at(cpu, NEVER);
     }
     cpu->phase = CPU_QUEUED;
     line->next = cpu->tag;
     return cpu_resume_at(cpu, startable_at(line, access));
+}
+
+/* For a line that is new, or has not been used for longer than caches remember. */
+static NEVER_INLINE void age(Cpu *cpu, Line *line)
+{
+    if (!line->home) {
+        invent_history(cpu, line);
+    } else if (!line->parked && !line->next && !line->transactions) {
+        line->home = line->owner ? line->owner : line->home;
+        line->owner = 0;
+        sharers_clear(cpu->engine, line);
+    }
 }
 
 static void unpark(Engine *engine, Cpu *cpu)
@@ -231,14 +236,14 @@ static void unpark(Engine *engine, Cpu *cpu)
     *link = cpu->next_parked;
 }
 
-bool line_resume(Cpu *cpu, Spot spot, unsigned access)
+static NEVER_INLINE bool resume(Cpu *cpu, Spot spot, unsigned access)
 {
     Engine *engine = cpu->engine;
     if (cpu->phase == CPU_QUEUED) {
         spot.line->next = 0;
         /* A spinner that owned the line and lost it to a reader has kept a copy. */
         if ((access & ACCESS_STORE) || !sharers_have(engine, spot.line, cpu->id))
-            return transfer(cpu, spot, access, access & ACCESS_VALUED);
+            return transfer(cpu, spot, access, true, access & ACCESS_VALUED);
         if (spot.line->queued)
             call_next(engine, spot.line);
     } else if (cpu->phase == CPU_PARKED) {
@@ -246,7 +251,29 @@ bool line_resume(Cpu *cpu, Spot spot, unsigned access)
     }
     cpu->phase = CPU_RUNNING;
     cpu_wait_until(cpu, engine->now);
-    return access_finish(cpu, access);
+    return finish_access(cpu, access);
+}
+
+bool line_access_now(Cpu *cpu, Spot spot, unsigned access)
+{
+    const Engine *engine = cpu->engine;
+    Line *line = spot.line;
+    if (RARELY(cpu->phase != CPU_RUNNING))
+        return resume(cpu, spot, access);
+    Picos untouched = cpu->now - line->touched;
+    if (RARELY((untouched > engine->costs.residency) | !line->home)) {
+        if (!cpu_turn(cpu))
+            return false;
+        age(cpu, line);
+    }
+    /* A transaction cannot use a line that is already on its way out. */
+    bool keeps = (line->keeper == cpu->tag) & (cpu->now < line->kept_until) & !cpu->transaction.section;
+    if ((line->owner == cpu->tag) | keeps | (!(access & ACCESS_STORE) & sharers_have(engine, line, cpu->id)))
+        return hit(cpu, spot, access);
+    if (line->next || cpu->now < startable_at(line, access))
+        return wait_for_line(cpu, line, access);
+    bool may_change = (untouched < engine->costs.quiet) | (line->parked != 0);
+    return transfer(cpu, spot, access, false, (access >= ACCESS_VALUED) & may_change);
 }
 
 bool line_park(Cpu *cpu, Line *line, unsigned access, Picos deadline)

@@ -13,6 +13,9 @@
 
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+#define NEVER_INLINE __attribute__((noinline))
+
 typedef struct Cpu Cpu;
 typedef struct Task Task;
 typedef struct Step Step;
@@ -40,7 +43,8 @@ typedef struct {
     CpuTag home; /* in whose part of the machine it rests when no CPU holds it; 0 until first used */
 } Line;
 
-/* A variable's line. Where it has neighbours, `alone` tracks who would hold a line of its own. */
+/* A variable's line. Where it has neighbours, `alone` tracks who would hold a line of its own;
+ * elsewhere it is Engine.never_alone. */
 typedef struct {
     Line *line;
     uint64_t *alone;
@@ -64,12 +68,21 @@ typedef enum {
     ROUTE_ONE_ACCESS
 } Route;
 
+/* Chooses among `count` instances: Task.picks[slot] + constant, modulo the count. */
+typedef struct {
+    uint32_t slot, constant, count;
+} Selector;
+
 struct Step {
-    Route route;
-    uint8_t access, depth;
+    uint8_t route, code, access; /* a Route, an OpCode and an Access */
+    uint8_t depth;
+    bool buffered;       /* it ends in a plain store, which the core need not wait for */
+    uint32_t alone_mask; /* 0 if `alone` is a dummy */
+    Selector selectors[AXIS_COUNT];
+    uint64_t address, stride;
+    uint64_t *alone;
     Picos work;
     uint64_t salt;
-    Spot spot; /* if it is always the same */
     Picos time[TIME_KINDS];
     uint64_t transfers, false_transfers;
     const Op *op;
@@ -110,23 +123,20 @@ typedef struct {
 typedef enum { ROLE_LOOP, ROLE_SERVER, ROLE_WORKER, ROLE_INTERRUPT } Role;
 typedef enum { STAGE_FREE, STAGE_DEQUEUE, STAGE_BODY, STAGE_REPLY, STAGE_IDLING } Stage;
 
-typedef struct {
-    uint32_t index, last;
-} Loop;
-
 /* A thread, or a CPU's interrupt context. */
 struct Task {
     Step *step;
+    uint32_t *picks;
     uint32_t pinned;   /* while above 0, it takes no interrupt */
     uint32_t progress; /* within a step that takes several accesses */
     uint64_t streams[LIMIT_LOOP_DEPTH + 1];
-    uint32_t keys_drawn, version, turns;
+    uint32_t version, turns;
     Section *sections; /* the locks that it holds, the latest first */
     Section *passing;  /* the one that it is entering or leaving */
     Section *spare_sections;
     uint64_t seed;
-    uint32_t client, connection, job;
-    uint32_t id, number; /* among all tasks, and among those of its role */
+    uint32_t job;
+    uint32_t id;
     Role role;
     Stage stage;
     bool bound, woken;
@@ -136,8 +146,7 @@ struct Task {
     Task *next;
     Picos ready_at, began;
     uint64_t requests, finished_at_event;
-    Loop loops[LIMIT_LOOP_DEPTH];
-    uint32_t keys[LIMIT_KEYS];
+    uint32_t last_turns[LIMIT_LOOP_DEPTH]; /* the index at which each open loop ends */
 };
 
 typedef enum { CPU_RUNNING, CPU_QUEUED, CPU_RECEIVING, CPU_PARKED } CpuPhase;
@@ -189,11 +198,13 @@ struct Cpu {
 
 /* The machine's figures, in the engine's units. */
 typedef struct {
-    Picos hit, atomic, retry, overlap, memory, residency, wake, context_switch, timeslice, htm_begin,
-        htm_abort;
+    Picos hit, atomic, retry, overlap, store_overlap, memory, residency, wake, context_switch, timeslice,
+        htm_begin, htm_abort;
     Picos sure_keep; /* no owner loses a line sooner than this after another CPU asks */
     Picos quiet;     /* a line untouched for this long is unlikely to be wanted back at once */
-    double keep, reader_interval, writer_interval, keep_spread, smt_slowdown, second_transfer;
+    double least_keep, keep_per_draw; /* the second for each unit of a random 32-bit number */
+    double reader_interval, writer_interval, smt_slowdown;
+    double increment_splits, cas_splits; /* the chances that the load is a transfer of its own */
 } Costs;
 
 /* The integral of a count over time. */
@@ -226,6 +237,7 @@ struct Engine {
     uint32_t cpu_count, line_shift;
     bool wide, tracing, over;
     uint64_t events, next_audit;
+    uint64_t never_alone, coherence_random;
     Line *lines;
     Step *steps;
     Step *between; /* an extra OP_END, where a task without work stands; it bears the scheduler's time */
@@ -238,7 +250,6 @@ struct Engine {
     Tally *tally;
     Error failure;
     Picos warm_at, end_at, counted_from, audited_at;
-    uint64_t coherence_draws;
 
     CpuSet *spare_sets;
     uint32_t *lines_used; /* for each region */

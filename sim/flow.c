@@ -1,5 +1,6 @@
 #include "sim/flow.h"
 
+#include "sim/address.h"
 #include "sim/clients.h"
 #include "sim/jobs.h"
 #include "sim/scheduler.h"
@@ -14,11 +15,13 @@ static Task *add_task(Engine *engine, Role role, Crew *crew, uint32_t cpu, bool 
     Task *task = &engine->tasks[id];
     *task = (Task){.step = engine->between,
                    .id = id,
-                   .number = bound ? cpu : id,
+                   .picks = picks_new(engine),
                    .role = role,
                    .bound = bound,
                    .crew = crew,
                    .cpu = &engine->cpus[cpu]};
+    task->picks[SLOT_THREAD] = bound ? cpu : id;
+    picks_follow_cpu(task);
     if (role == ROLE_SERVER || role == ROLE_WORKER) {
         task->next = crew->idle;
         crew->idle = task;
@@ -158,8 +161,8 @@ bool flow_defer(Cpu *cpu)
     const Task *task = cpu->task;
     uint32_t queue = task->step->op->target;
     Job job = {.entry = (uint32_t)(task->step - engine->steps) + 1,
-               .client = task->client,
-               .connection = task->connection,
+               .client = task->picks[SLOT_CLIENT],
+               .connection = task->picks[SLOT_CONNECTION],
                .seed = task->seed,
                .stream = task->streams[task->step->depth]};
     Crew *crew = &engine->queues[queue][engine->program->queues[queue].bound ? cpu->id : 0];
@@ -179,9 +182,7 @@ static void adopt(Task *task, const Job *job)
 {
     task->seed = job->seed;
     task->streams[0] = job->stream;
-    task->client = job->client;
-    task->connection = job->connection;
-    task->keys_drawn = 0;
+    picks_follow_job(task->cpu->engine, task, job);
 }
 
 static bool start_own_request(Cpu *cpu)

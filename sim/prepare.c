@@ -107,21 +107,27 @@ static void prepare_access(const Engine *engine, Step *step, const RegionUse *us
         step->work =
             lines * (access_cost(&engine->costs, step->access) + (code == OP_CAS ? engine->costs.hit : 0));
     } else if (!step->variable->versions && !may_straddle(engine->program, object) &&
-               (code != OP_INCREMENT || engine->costs.second_transfer == 0)) {
+               (code != OP_INCREMENT || engine->costs.increment_splits == 0)) {
         step->route = ROUTE_ONE_ACCESS;
     }
 }
 
-static void prepare_keys(Engine *engine)
+static void prepare_address(Engine *engine, Step *step, Variable *variable)
 {
-    const Program *program = engine->program;
-    engine->keys = ARENA_NEW(&engine->arena, KeyPlan, program->key_count);
-    for (uint32_t i = 0; i < program->key_count; i++) {
-        const Key *key = &program->keys[i];
-        engine->keys[i] =
-            (KeyPlan){hash_text(0, program_name(program, key->name)), key->count,
-                      key->zipf > 0 ? alias_new_zipf(&engine->arena, key->count, key->zipf) : NULL};
-    }
+    const Object *object = variable->object;
+    step->variable = variable;
+    step->address = object->address;
+    step->stride = object->stride[AXIS_INSTANCE];
+    step->alone = variable->alone ? variable->alone : &engine->never_alone;
+    step->alone_mask = variable->alone ? UINT32_MAX : 0;
+    for (size_t axis = 0; axis < AXIS_COUNT; axis++)
+        step->selectors[axis] = selector_for(engine->program, step->op->pick[axis], object->count[axis]);
+}
+
+static bool is_buffered(const Program *program, const Op *op)
+{
+    return op->code == OP_WRITE ||
+           (op->code == OP_RELEASE && program->locks[op->target].kind <= LOCK_QSPINLOCK);
 }
 
 void steps_prepare(Engine *engine)
@@ -129,24 +135,30 @@ void steps_prepare(Engine *engine)
     const Program *program = engine->program;
     RegionUse *uses = survey_regions(program);
     prepare_variables(engine, uses);
-    prepare_keys(engine);
     engine->steps = ARENA_NEW(&engine->arena, Step, program->op_count + 1);
     engine->between = &engine->steps[program->op_count];
-    engine->between->op = &between_op;
+    *engine->between = (Step){.op = &between_op, .code = OP_END};
     for (uint32_t i = 0; i < program->op_count; i++) {
         const Op *op = &program->ops[i];
         Step *step = &engine->steps[i];
-        *step = (Step){.op = op, .depth = op->depth, .salt = hash_scramble(op->salt)};
+        *step = (Step){.op = op,
+                       .code = (uint8_t)op->code,
+                       .depth = op->depth,
+                       .buffered = is_buffered(program, op),
+                       .salt = hash_scramble(op->salt)};
         step->jump = op->jump < program->op_count ? &engine->steps[op->jump] : NULL;
         uint32_t target = object_of(program, op);
         if (target != NONE) {
-            step->variable = &engine->variables[target];
-            if (object_instances(step->variable->object) == 1)
-                step->spot = spot_at(engine, step->variable, (Address){0});
+            prepare_address(engine, step, &engine->variables[target]);
             if (is_data_access(op->code))
                 prepare_access(engine, step, &uses[step->variable->object->region]);
         } else if (op->code == OP_COMPUTE) {
             prepare_work(step);
+        } else if (op->code == OP_WALK) {
+            step->selectors[0] = selector_for(program, op->pick[0], program->tables[op->target].entries);
+        } else if (op->code == OP_CACHED || op->code == OP_INVALIDATE) {
+            step->selectors[0] = selector_for(program, op->pick[0], program->caches[op->target].instances);
+            step->selectors[1] = selector_for(program, op->pick[1], UINT32_MAX);
         }
     }
     free(uses);

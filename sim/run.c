@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "sim/address.h"
 #include "sim/clients.h"
 #include "sim/coherence.h"
 #include "sim/counters.h"
@@ -28,6 +29,7 @@ static Costs costs_of(const Machine *machine, const Topology *topology)
         .atomic = picos_from_seconds(machine->atomic),
         .retry = picos_from_seconds(machine->retry),
         .overlap = picos_from_seconds(machine->overlap),
+        .store_overlap = picos_from_seconds(machine->overlap + machine->store_overlap),
         .memory = picos_from_seconds(machine->memory),
         .residency = machine->residency > 0 ? picos_from_seconds(machine->residency) : NEVER,
         .wake = picos_from_seconds(machine->wake),
@@ -36,13 +38,14 @@ static Costs costs_of(const Machine *machine, const Topology *topology)
         .htm_begin = picos_from_seconds(machine->htm_begin),
         .htm_abort = picos_from_seconds(machine->htm_abort),
         .sure_keep = (Picos)((machine->keep - keep_spread) * (double)topology->shortest),
-        .keep_spread = keep_spread,
+        .keep_per_draw = 2 * keep_spread * 0x1p-32,
         .quiet = 2 * topology->longest + picos_from_seconds(machine->atomic),
-        .keep = machine->keep,
+        .least_keep = machine->keep - keep_spread,
         .reader_interval = machine->reader_interval,
         .writer_interval = machine->writer_interval,
         .smt_slowdown = machine->smt_slowdown,
-        .second_transfer = machine->increment_transfers - 1,
+        .increment_splits = machine->increment_transfers - 1,
+        .cas_splits = machine->cas_transfers - 1,
     };
 }
 
@@ -75,6 +78,7 @@ static bool build(void *context, Error *error)
     topology_init(&engine->topology, program, &engine->arena);
     engine->costs = costs_of(&program->machine, &engine->topology);
     scheduler_init(engine);
+    picks_init(engine);
     steps_prepare(engine);
     locks_init(engine);
     structures_init(engine);

@@ -1,5 +1,6 @@
 #include "sim/scheduler.h"
 
+#include "sim/address.h"
 #include "sim/clock.h"
 
 static void set_idle(Cpu *cpu, bool idle)
@@ -80,6 +81,7 @@ static bool switch_to(Cpu *cpu, Task *task)
     Engine *engine = cpu->engine;
     cpu->task = task;
     task->cpu = cpu;
+    picks_follow_cpu(task);
     cpu_idle_until(cpu, task->ready_at);
     cpu_spend_at(cpu, engine->between, TIME_WORK, engine->costs.context_switch);
     cpu->slice_end = cpu->now + engine->costs.timeslice;

@@ -47,7 +47,7 @@ void locks_init(Engine *engine)
         engine->cpus[cpu].transaction.lines = ARENA_NEW(&engine->arena, Footprint, footprint);
 }
 
-static Section *open_section(Cpu *cpu)
+static Section *open_section(Cpu *cpu, Step *step)
 {
     Engine *engine = cpu->engine;
     Task *task = cpu->task;
@@ -56,11 +56,10 @@ static Section *open_section(Cpu *cpu)
         task->spare_sections = section->outer;
     else
         section = ARENA_NEW(&engine->arena, Section, 1);
-    Step *step = task->step;
-    Address address = step->spot.line ? (Address){0} : address_of(cpu, step);
+    Address address = address_of(task, step);
     section->plan = &engine->locks[step->op->target];
     section->word = &section->plan->words[address.instance];
-    section->spot = step->spot.line ? step->spot : spot_at(engine, step->variable, address);
+    section->spot = spot_at(engine, step, address);
     section->task = task;
     section->step = step;
     section->shared = step->op->shared;
@@ -155,7 +154,7 @@ static bool take_hold(Cpu *cpu, Section *section)
     return true;
 }
 
-bool section_enter(Cpu *cpu)
+bool section_enter(Cpu *cpu, Step *step)
 {
     Task *task = cpu->task;
     Section *section = task->passing;
@@ -163,7 +162,7 @@ bool section_enter(Cpu *cpu)
         /* The turn comes first, so that an interrupt can get in before the lock is asked for. */
         if (!cpu_turn(cpu))
             return false;
-        section = task->passing = open_section(cpu);
+        section = task->passing = open_section(cpu, step);
         task->pinned++;
     }
     if (!(RARELY(section->nested_in_transaction) ? enter_nested(cpu, section)
@@ -237,13 +236,13 @@ static void run_again(Cpu *cpu, Section *section)
     cpu->task->step = section->step;
 }
 
-bool section_leave(Cpu *cpu)
+bool section_leave(Cpu *cpu, Step *step)
 {
     Engine *engine = cpu->engine;
     Task *task = cpu->task;
     Section *section = task->passing;
     if (!section) {
-        const LockPlan *plan = &engine->locks[task->step->op->target];
+        const LockPlan *plan = &engine->locks[step->op->target];
         section = task->passing = unlink_section(task, plan);
         if (!section)
             return engine_fail(engine, "\"%s\" is released by a thread that does not hold it",
@@ -291,11 +290,10 @@ void section_abort(Cpu *cpu)
     run_again(cpu, doomed);
 }
 
-bool section_test(Cpu *cpu)
+bool section_test(Cpu *cpu, Step *step)
 {
-    Step *step = cpu->task->step;
-    Address address = address_of(cpu, step);
-    Spot spot = spot_at(cpu->engine, step->variable, address);
+    Address address = address_of(cpu->task, step);
+    Spot spot = spot_at(cpu->engine, step, address);
     if (!line_access(cpu, spot, ACCESS_LOAD | ACCESS_VALUED))
         return false;
     if (cpu->transaction.section)

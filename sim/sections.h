@@ -7,9 +7,9 @@
 void locks_init(Engine *engine);
 
 /* The steps OP_ACQUIRE, OP_RELEASE and OP_IF_FREE. Each moves the task on when it returns true. */
-bool section_enter(Cpu *cpu);
-bool section_leave(Cpu *cpu);
-bool section_test(Cpu *cpu);
+bool section_enter(Cpu *cpu, Step *step);
+bool section_leave(Cpu *cpu, Step *step);
+bool section_test(Cpu *cpu, Step *step);
 
 /* Takes the task back to the start of its doomed transaction. */
 void section_abort(Cpu *cpu);

@@ -25,7 +25,7 @@ static bool sibling_is_busy(const Cpu *cpu)
     return false;
 }
 
-static inline void work(Cpu *cpu, Step *step, Picos time)
+static ALWAYS_INLINE void work(Cpu *cpu, Step *step, Picos time)
 {
     if (cpu->has_siblings && sibling_is_busy(cpu))
         time = (Picos)((double)time * cpu->engine->costs.smt_slowdown);
@@ -42,7 +42,7 @@ static inline void work(Cpu *cpu, Step *step, Picos time)
     cpu_spend_at(cpu, step, TIME_WORK, time);
 }
 
-static inline bool touch(Cpu *cpu, Spot spot, unsigned access)
+static ALWAYS_INLINE bool touch(Cpu *cpu, Spot spot, unsigned access)
 {
     if (!line_access(cpu, spot, access))
         return false;
@@ -56,7 +56,8 @@ static bool compare_and_swap(Cpu *cpu, Spot spot, const uint32_t *version)
 {
     Task *task = cpu->task;
     if (!(task->progress & PROGRESS_LOADED)) {
-        if (!touch(cpu, spot, ACCESS_LOAD | ACCESS_VALUED))
+        bool splits = hash_fraction(task_key(task)) < cpu->engine->costs.cas_splits;
+        if (!touch(cpu, spot, (splits ? ACCESS_LOAD : ACCESS_STORE) | ACCESS_VALUED))
             return false;
         task->version = *version;
         task->progress |= PROGRESS_LOADED;
@@ -75,7 +76,7 @@ static bool access_line(Cpu *cpu, const Step *step, Spot spot)
 {
     Task *task = cpu->task;
     bool loads_first =
-        step->op->code == OP_INCREMENT && hash_fraction(task_key(task)) < cpu->engine->costs.second_transfer;
+        step->op->code == OP_INCREMENT && hash_fraction(task_key(task)) < cpu->engine->costs.increment_splits;
     if (loads_first && !(task->progress & PROGRESS_LOADED)) {
         if (!touch(cpu, spot, ACCESS_LOAD))
             return false;
@@ -89,18 +90,16 @@ static bool access_data(Cpu *cpu, Step *step)
     const Engine *engine = cpu->engine;
     const Variable *variable = step->variable;
     Task *task = cpu->task;
-    Address address = address_of(cpu, step);
-    Spot spot = spot_at(engine, variable, address);
-    const Line *last =
-        &engine->lines[(variable->object->address + address.offset + variable->object->bytes - 1) >>
-                       engine->line_shift];
+    Address address = address_of(task, step);
+    Spot spot = spot_at(engine, step, address);
+    const Line *last = &engine->lines[(address.byte + variable->object->bytes - 1) >> engine->line_shift];
     if (step->op->code == OP_CAS) {
         if (!compare_and_swap(cpu, spot, &variable->versions[address.instance]))
             return false;
     } else {
         /* Only the first line is judged for false sharing: `alone` cannot tell the others from it. */
         for (Line *line = spot.line + task->progress / PROGRESS_LINE; line <= last; line++) {
-            if (!access_line(cpu, step, line == spot.line ? spot : (Spot){line, NULL}))
+            if (!access_line(cpu, step, line == spot.line ? spot : (Spot){line, &cpu->engine->never_alone}))
                 return false;
             task->progress = (task->progress / PROGRESS_LINE + 1) * PROGRESS_LINE;
         }
@@ -108,12 +107,13 @@ static bool access_data(Cpu *cpu, Step *step)
     if (variable->versions && step->op->code != OP_READ)
         variable->versions[address.instance]++;
     task->progress = 0;
+    task->step++;
     return true;
 }
 
 static void start_turn(Task *task, const Step *step, uint32_t index)
 {
-    task->loops[step->depth].index = index;
+    task->picks[SLOT_LOOPS + step->depth] = index;
     task->streams[step->depth + 1] = hash_mix(task->streams[step->depth], index);
 }
 
@@ -123,35 +123,86 @@ static bool branch(Task *task, bool goes_on)
     return true;
 }
 
-static bool open_loop(Cpu *cpu, const Step *step)
+static bool compute(Cpu *cpu, Step *step)
+{
+    const Engine *engine = cpu->engine;
+    work(cpu, step, picos_from_seconds(draw(&engine->dice, &step->op->amount, task_key(cpu->task))));
+    cpu->task->step++;
+    return cpu->now < engine->end_at || cpu_yield(cpu);
+}
+
+static bool jump(Cpu *cpu, Step *step)
+{
+    cpu->task->step = step->jump;
+    return true;
+}
+
+static bool take_chance(Cpu *cpu, Step *step)
+{
+    return branch(cpu->task, hash_fraction(task_key(cpu->task)) < step->op->amount.mean);
+}
+
+static bool tick(Cpu *cpu, Step *step)
+{
+    return branch(cpu->task, ticker_fires(cpu, step->op));
+}
+
+static bool open_loop(Cpu *cpu, Step *step)
 {
     Task *task = cpu->task;
     uint32_t turns = draw_count(&cpu->engine->dice, &step->op->amount, task_key(task));
-    task->loops[step->depth].last = turns - 1;
+    task->last_turns[step->depth] = turns - 1;
     start_turn(task, step, 0);
     return branch(task, turns > 0);
 }
 
-static bool open_walk(Cpu *cpu, const Step *step)
+static bool open_walk(Cpu *cpu, Step *step)
 {
-    const Table *table = &cpu->engine->program->tables[step->op->target];
-    uint32_t wanted = pick_among(cpu, step->op->pick[0], table->entries);
-    cpu->task->loops[step->depth].last = wanted;
+    uint32_t wanted = selector_value(step->selectors[0], cpu->task);
+    cpu->task->last_turns[step->depth] = wanted;
     start_turn(cpu->task, step, table_first(cpu->engine, step->op->target, wanted));
     return branch(cpu->task, true);
 }
 
-static bool next_turn(Cpu *cpu, const Step *step)
+static bool next_turn(Cpu *cpu, Step *step)
 {
     Task *task = cpu->task;
-    const Loop *loop = &task->loops[step->depth];
-    if (loop->index == loop->last)
+    uint32_t index = task->picks[SLOT_LOOPS + step->depth];
+    if (index == task->last_turns[step->depth])
         return branch(task, true);
     bool walks = step->op->code == OP_WALK_NEXT;
-    start_turn(task, step,
-               walks ? table_next(cpu->engine, step->jump[-1].op->target, loop->index) : loop->index + 1);
+    start_turn(task, step, walks ? table_next(cpu->engine, step->jump[-1].op->target, index) : index + 1);
     branch(task, false);
     return ++task->turns % TURNS_BETWEEN_YIELDS || cpu_yield(cpu);
+}
+
+static bool allocate(Cpu *cpu, Step *step)
+{
+    return branch(cpu->task, !allocator_take(cpu, step->op));
+}
+
+static bool give_back(Cpu *cpu, Step *step)
+{
+    allocator_give(cpu, step->op);
+    return branch(cpu->task, true);
+}
+
+static bool drain(Cpu *cpu, Step *step)
+{
+    return branch(cpu->task, allocator_drain(cpu, step->op));
+}
+
+static bool ask_cache(Cpu *cpu, Step *step)
+{
+    return branch(cpu->task, !cache_holds(cpu, step->op));
+}
+
+static bool invalidate(Cpu *cpu, Step *step)
+{
+    if (!cpu_turn(cpu))
+        return false;
+    cache_invalidate(cpu, step->op);
+    return branch(cpu->task, true);
 }
 
 /* A transaction cannot block or wake anybody. */
@@ -163,76 +214,45 @@ static bool may_enter_kernel(Cpu *cpu)
     return cpu_yield(cpu);
 }
 
-static bool block(Cpu *cpu, const Op *op)
+static bool defer(Cpu *cpu, Step *step)
 {
-    Task *task = cpu->task;
-    double amount = draw(&cpu->engine->dice, &op->amount, task_key(task));
+    return may_enter_kernel(cpu) && flow_defer(cpu) && jump(cpu, step);
+}
+
+static bool block(Cpu *cpu, Step *step)
+{
+    if (!may_enter_kernel(cpu))
+        return false;
+    const Op *op = step->op;
+    double amount = draw(&cpu->engine->dice, &op->amount, task_key(cpu->task));
     if (op->code == OP_DISK)
         disk_submit(cpu, op, amount);
-    task->step++;
+    cpu->task->step++;
     return op->code == OP_DISK ? scheduler_block(cpu) : scheduler_sleep(cpu, picos_from_seconds(amount));
 }
 
-static bool run_general_step(Cpu *cpu, Step *step)
+static bool end(Cpu *cpu, Step *step)
 {
-    Engine *engine = cpu->engine;
-    Task *task = cpu->task;
-    const Op *op = step->op;
-    switch (op->code) {
-    case OP_COMPUTE:
-        work(cpu, step, picos_from_seconds(draw(&engine->dice, &op->amount, task_key(task))));
-        task->step++;
-        return cpu->now < engine->end_at || cpu_yield(cpu);
-    case OP_READ:
-    case OP_WRITE:
-    case OP_INCREMENT:
-    case OP_ATOMIC:
-    case OP_CAS:
-        return access_data(cpu, step) && branch(task, true);
-    case OP_ACQUIRE:
-        return section_enter(cpu);
-    case OP_RELEASE:
-        return section_leave(cpu);
-    case OP_IF_FREE:
-        return section_test(cpu);
-    case OP_JUMP:
-        return branch(task, false);
-    case OP_CHANCE:
-        return branch(task, hash_fraction(task_key(task)) < op->amount.mean);
-    case OP_EVERY:
-    case OP_EVERY_TIME:
-        return branch(task, ticker_fires(cpu, op));
-    case OP_LOOP:
-        return open_loop(cpu, step);
-    case OP_WALK:
-        return open_walk(cpu, step);
-    case OP_NEXT:
-    case OP_WALK_NEXT:
-        return next_turn(cpu, step);
-    case OP_ALLOCATE:
-        return branch(task, !allocator_take(cpu, op));
-    case OP_FREE:
-        allocator_give(cpu, op);
-        return branch(task, true);
-    case OP_DRAIN:
-        return branch(task, allocator_drain(cpu, op));
-    case OP_CACHED:
-        return branch(task, !cache_holds(cpu, op));
-    case OP_INVALIDATE:
-        if (!cpu_turn(cpu))
-            return false;
-        cache_invalidate(cpu, op);
-        return branch(task, true);
-    case OP_DEFER:
-        return may_enter_kernel(cpu) && flow_defer(cpu) && branch(task, false);
-    case OP_DISK:
-    case OP_SLEEP:
-        return may_enter_kernel(cpu) && block(cpu, op);
-    case OP_END:
-        break;
-    }
+    (void)step;
     return flow_advance(cpu);
 }
+
+/* Each moves the task on, and says whether the CPU may go on too. */
+static bool (*const actions[])(Cpu *cpu, Step *step) = {
+    [OP_COMPUTE] = compute,       [OP_READ] = access_data,
+    [OP_WRITE] = access_data,     [OP_INCREMENT] = access_data,
+    [OP_ATOMIC] = access_data,    [OP_CAS] = access_data,
+    [OP_ACQUIRE] = section_enter, [OP_RELEASE] = section_leave,
+    [OP_IF_FREE] = section_test,  [OP_JUMP] = jump,
+    [OP_CHANCE] = take_chance,    [OP_EVERY] = tick,
+    [OP_EVERY_TIME] = tick,       [OP_LOOP] = open_loop,
+    [OP_NEXT] = next_turn,        [OP_WALK] = open_walk,
+    [OP_WALK_NEXT] = next_turn,   [OP_ALLOCATE] = allocate,
+    [OP_FREE] = give_back,        [OP_DRAIN] = drain,
+    [OP_CACHED] = ask_cache,      [OP_INVALIDATE] = invalidate,
+    [OP_DEFER] = defer,           [OP_DISK] = block,
+    [OP_SLEEP] = block,           [OP_END] = end,
+};
 
 static inline void run_task(Cpu *cpu)
 {
@@ -241,13 +261,11 @@ static inline void run_task(Cpu *cpu)
         Task *task = cpu->task;
         Step *step = task->step;
         if (step->route == ROUTE_ONE_ACCESS) {
-            if (!touch(cpu,
-                       step->spot.line ? step->spot : spot_at(engine, step->variable, address_of(cpu, step)),
-                       step->access))
+            if (!touch(cpu, spot_at(engine, step, address_of(task, step)), step->access))
                 return;
             task->step = step + 1;
         } else if (step->route == ROUTE_GENERAL) {
-            if (!run_general_step(cpu, step))
+            if (!actions[step->code](cpu, step))
                 return;
         } else if (step->route == ROUTE_SURE_HIT) {
             cpu_spend_at(cpu, step, TIME_WORK, step->work);

@@ -105,7 +105,9 @@ bool cache_holds(Cpu *cpu, const Op *op)
 {
     const Cache *cache = &cpu->engine->program->caches[op->target];
     CacheState *state = &cpu->engine->structures->caches[op->target];
-    uint32_t instance = pick_among(cpu, op->pick[0], cache->instances), key = pick_value(cpu, op->pick[1]);
+    const Selector *selectors = cpu->task->step->selectors;
+    uint32_t instance = selector_value(selectors[0], cpu->task),
+             key = selector_value(selectors[1], cpu->task);
     CacheEntry *entry = &state->entries[(size_t)instance * cache->entries + key % cache->entries];
     if (entry->key == key + 1 && entry->filled >= state->flushed &&
         cpu->now - entry->filled < state->lifetime)
@@ -122,7 +124,7 @@ void cache_invalidate(Cpu *cpu, const Op *op)
         state->flushed = cpu->now + 1;
         return;
     }
-    uint32_t key = pick_value(cpu, op->pick[1]);
+    uint32_t key = selector_value(cpu->task->step->selectors[1], cpu->task);
     for (size_t instance = 0; instance < cache->instances; instance++) {
         CacheEntry *entry = &state->entries[instance * cache->entries + key % cache->entries];
         if (entry->key == key + 1)

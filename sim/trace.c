@@ -43,7 +43,7 @@ void trace_span(Cpu *cpu, const Step *step, Picos time)
                            .end = cpu->now + time});
 }
 
-void trace_line(Cpu *cpu, const Line *line, TraceEvent event)
+static void trace_line(Cpu *cpu, const Line *line, TraceEvent event)
 {
     const Engine *engine = cpu->engine;
     const Step *step = cpu->task->step;
@@ -53,4 +53,19 @@ void trace_line(Cpu *cpu, const Line *line, TraceEvent event)
     event.exclusive = line->owner != 0;
     event.holders = line->owner ? 1 : sharers_count(engine, line);
     trace_add(cpu, step, event);
+}
+
+void trace_hit(Cpu *cpu, const Line *line)
+{
+    trace_line(cpu, line, (TraceEvent){.kind = TRACE_HIT, .other = NONE, .start = cpu->now, .end = cpu->now});
+}
+
+void trace_transfer(Cpu *cpu, const Line *line, uint32_t from, Picos asked, Picos arrival)
+{
+    trace_line(cpu, line,
+               (TraceEvent){.kind = TRACE_TRANSFER,
+                            .other = from,
+                            .start = asked,
+                            .granted = cpu->engine->now,
+                            .end = arrival});
 }

@@ -12,7 +12,9 @@ void trace_span(Cpu *cpu, const Step *step, Picos time);
 /* Fills in who and at which step, then records the event. */
 void trace_add(Cpu *cpu, const Step *step, TraceEvent event);
 
-/* A hit or a transfer, once the line is in its new state. */
-void trace_line(Cpu *cpu, const Line *line, TraceEvent event);
+void trace_hit(Cpu *cpu, const Line *line);
+
+/* Once the line is in its new state. */
+void trace_transfer(Cpu *cpu, const Line *line, uint32_t from, Picos asked, Picos arrival);
 
 #endif

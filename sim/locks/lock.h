@@ -86,7 +86,7 @@ static inline bool lock_is_free(const LockWord *word)
 
 static inline Spot lock_node(Section *section)
 {
-    return (Spot){&section->node, NULL};
+    return (Spot){&section->node, &section->task->cpu->engine->never_alone};
 }
 
 /* The lock was found taken: its wait starts here. */
