@@ -83,6 +83,8 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
     for (size_t i = 1; i < drawing->figure->series_count; i++)
         if (drawing->figure->series[i]->point_count > longest->point_count)
             longest = drawing->figure->series[i];
+    if (!longest->point_count)
+        return;
     bool is_labelled = longest->points[0].label;
     bool is_whole = true;
     for (size_t i = 0; i < longest->point_count; i++)

@@ -45,8 +45,7 @@ test_the_command_in_a_document_repeats_it() {
     write_small
     mv small.yaml "it's mine.yaml"
     expect 0 run "it's mine.yaml" "${QUICK[@]}" --seed 7 --set 'locks."&q->lock".kind=mcs' --jobs 2 -o first.json
-    hotline() { "$HOTLINE" "$@"; }
-    eval "$(jq -r .repeat.command first.json) --format json" | cmp - first.json
+    PATH=$(dirname "$HOTLINE"):$PATH bash -c "$(jq -r .repeat.command first.json) --format json" | cmp - first.json
     holds '.locks[0].kind == "mcs" and .repeat.seed == 7' first.json
 }
 

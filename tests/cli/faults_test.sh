@@ -41,7 +41,7 @@ test_a_closed_pipe_fails() {
 refuses_a_missing_folder() {
     local status=0
     "$HOTLINE" "$@" -o missing/answer.txt >"$OUT" 2>"$ERR" || status=$?
-    [ $status != 0 ] && [ ! -s "$OUT" ] || fail "hotline $* went ahead"
+    [[ $status != 0 && ! -s $OUT ]] || fail "hotline $* went ahead"
     contains "$ERR" missing/answer.txt
 }
 
@@ -106,7 +106,7 @@ test_an_interrupt_keeps_the_earlier_file() {
     cat small.yaml >scenario # returns once hotline is under way
     kill -INT $!
     status=0
-    wait $! || status=$?
+    wait $! 2>"$ERR" || status=$?
     [ $status = 130 ]
     [ "$(cat answer.txt)" = earlier ]
     [ "$(ls -A)" = $'answer.txt\nscenario\nsmall.yaml' ]
@@ -116,7 +116,7 @@ test_without_gnuplot_the_result_still_prints() {
     write_small
     status=0
     PATH=/nowhere "$HOTLINE" run small.yaml "${QUICK[@]}" --plot a.svg --report a.html >"$OUT" 2>"$ERR" || status=$?
-    [ $status = 1 ] && [ ! -e a.svg ] || fail "status $status"
+    [[ $status = 1 && ! -e a.svg ]] || fail "status $status"
     contains "$OUT" 'calls a second'
     contains a.html 'calls a second'
     contains "$ERR" 'apt install gnuplot'
