@@ -11,7 +11,11 @@
 /* Says which flag an error is about. */
 static bool blame(const char *option, const char *value, Error *error)
 {
-    error_set(error, error->kind, NO_PLACE, "--%s %.200s: %s", option, value, error->message);
+    size_t length = strlen(value);
+    bool is_named =
+        strncmp(error->message, value, length) == 0 && strncmp(error->message + length, ": ", 2) == 0;
+    error_set(error, error->kind, NO_PLACE, "--%s %.200s: %s", option, value,
+              error->message + (is_named ? length + 2 : 0));
     return false;
 }
 

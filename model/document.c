@@ -46,7 +46,7 @@ static bool not_found(Arena *arena, const char *name, const char *path, Place fr
               machine ? "machine" : "scenario", name, path);
     if (stat(arena_format(arena, "%s.yaml", path), &status) == 0)
         error_append(error, "; did you mean \"%s.yaml\"?", name);
-    else if (!strchr(name, '/'))
+    else if (!strchr(name, '/') && !strstr(name, ".yaml"))
         bundled_suggest(name, machine ? BUNDLED_MACHINE : BUNDLED_SCENARIOS, error);
     return false;
 }

@@ -280,8 +280,10 @@ static bool in_unit(Evaluator *evaluator, const Node *node, Value value, Unit un
     bool is_rate =
         unit == UNIT_NUMBER && quantity.unit == UNIT_FREQUENCY && node->key && !strcmp(node->key, "rate");
     quantity.unit = is_rate ? UNIT_NUMBER : quantity.unit;
-    if (!quantity_expect(quantity, unit, "", node->place, error)) /* spelling the node out is slow */
-        return quantity_expect(quantity, unit, as_typed(evaluator, node), node->place, error);
+    /* The node is spelled out only for a message, since that is slow. */
+    if (!quantity_expect(quantity, unit, "", node->place, error) &&
+        !quantity_expect(quantity, unit, as_typed(evaluator, node), node->place, error))
+        return false;
     *number = quantity.value;
     return true;
 }

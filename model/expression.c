@@ -141,6 +141,7 @@ static bool read_literal(Cursor *cursor, Value *value)
 
 static bool read_factor(Cursor *cursor, Value *value)
 {
+    *value = (Value){0};
     bool negative = false;
     for (; peek(cursor) == '-' || *cursor->at == '+'; cursor->at++)
         negative ^= *cursor->at == '-';

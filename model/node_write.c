@@ -92,7 +92,7 @@ void node_write_line(const Node *node, Text *yaml)
         text_add(yaml, node->key && node->text && !*node->text ? "" : "null");
         return;
     }
-    if (node->kind == NODE_SCALAR) {
+    if (node->text) {
         write_text(node->text, false, yaml);
         return;
     }

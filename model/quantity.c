@@ -39,6 +39,7 @@ static const Suffix suffixes[] = {
     {"s", UNIT_TIME, 0, 1, true},
     {"\u00B5s", UNIT_TIME, -6, 1, false},
     {"\u03BCs", UNIT_TIME, -6, 1, false},
+    {"\u039CS", UNIT_TIME, -6, 1, false}, /* what upper case makes of those two */
     {"nsec", UNIT_TIME, -9, 1, false},
     {"usec", UNIT_TIME, -6, 1, false},
     {"msec", UNIT_TIME, -3, 1, false},

@@ -10,7 +10,6 @@
 /* The way down from the root, as far as the tree goes. */
 typedef struct {
     Scenario *scenario;
-    const char *typed;
     Place place;
     Path rest;                    /* the parts that are left: those under `parent` */
     Node *way[LIMIT_NESTING + 1]; /* the items passed; in the end, the new one too */
@@ -73,15 +72,14 @@ static bool no_such_part(const Descent *descent, const Node *parent, const Schem
         if (name)
             nearest_offer(&nearest, name);
     }
-    for (const Schema *keys = schema; keys && keys->form == FORM_SECTION; keys = schema_more_keys(keys))
-        for (const SchemaKey *key = keys->keys; key->name; key++)
-            nearest_offer(&nearest, key->name);
+    if (schema->form == FORM_SECTION)
+        schema_offer_keys(schema, &nearest);
     const Node *parameters = schema == &schema_scenario ? node_get(parent, "parameters") : NULL;
     for (size_t i = 0; parameters && i < parameters->count; i++)
         nearest_offer(&nearest, parameters->items[i]->key);
 
     Error *error = descent->error;
-    error_set(error, ERROR_INPUT, descent->place, "cannot set %.200s: ", descent->typed);
+    error_set(error, ERROR_INPUT, descent->place, "cannot be set: ");
     if (schema == &schema_scenario)
         error_append(error, "no key or parameter is named \"%.200s\"", part);
     else if (parent->key)
@@ -127,8 +125,8 @@ static Node *wrap(const Descent *descent, const Node *parent, const Schema *sche
     }
     if (old) {
         error_set(descent->error, ERROR_INPUT, descent->place,
-                  "cannot set %.200s: `%.200s` is a single value, with no \"%.200s\" in it", descent->typed,
-                  rest.parts[0], rest.parts[1]);
+                  "cannot be set: `%.200s` is a single value, with no \"%.200s\" in it", rest.parts[0],
+                  rest.parts[1]);
         return NULL;
     }
     Node *map = node_new(arena, NODE_MAP, descent->place);
@@ -218,8 +216,7 @@ static bool set_below(Descent *descent, Node *value)
     descend(descent);
     if (descent->length + descent->rest.count + height(value) > LIMIT_NESTING)
         return error_at(descent->error, descent->place,
-                        "cannot set %.200s: it would pass the nesting limit of %d", descent->typed,
-                        LIMIT_NESTING);
+                        "cannot be set: it would pass the nesting limit of %d", LIMIT_NESTING);
     Node *parent = descent->parent, *item = wrap(descent, parent, descent->schema, descent->rest, value);
     if (!item)
         return false;
@@ -252,15 +249,30 @@ static bool set_machine(Scenario *scenario, Node *reference, Notes *notes, Error
     return true;
 }
 
+/* A delay or a platform is a kind of network, so setting one replaces a network of another kind. */
+static Node *widen_to_network(Descent *descent, Node *value)
+{
+    const char *const *parts = descent->rest.parts;
+    if (descent->rest.count != 2 || strcmp(parts[0], "network") != 0 || value->kind == NODE_NULL ||
+        (strcmp(parts[1], "delay") != 0 && strcmp(parts[1], "platform") != 0) ||
+        path_find(descent->parent, descent->rest))
+        return value;
+    Node *network = node_new(&descent->scenario->arena, NODE_MAP, descent->place);
+    node_put(&descent->scenario->arena, network, parts[1], value);
+    descent->rest.count = 1;
+    return network;
+}
+
 /* `value` is in the scenario's arena. */
 static bool set(Scenario *scenario, const char *path, Node *value, Notes *notes, Error *error)
 {
     Descent descent = {.scenario = scenario,
-                       .typed = path,
                        .place = value->key_place.file ? value->key_place : value->place,
                        .parent = scenario->root,
                        .schema = &schema_scenario,
                        .error = error};
+    if (!descent.place.file)
+        descent.place.file = arena_text(&scenario->arena, path);
     if (!path_parse(&scenario->arena, path, descent.place, &descent.rest, error))
         return false;
     const char *first = descent.rest.parts[0];
@@ -269,7 +281,7 @@ static bool set(Scenario *scenario, const char *path, Node *value, Notes *notes,
         step_into(&descent, parameters);
     bool done = strcmp(first, "machine") == 0 && descent.rest.count == 1
                     ? set_machine(scenario, value, notes, error)
-                    : set_below(&descent, value);
+                    : set_below(&descent, widen_to_network(&descent, value));
     if (done)
         *ARENA_PUSH(&scenario->arena, scenario->set_paths, scenario->set_count) =
             arena_text(&scenario->arena, path);

@@ -1,9 +1,9 @@
 #include "model/schema.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-#include "base/names.h"
 #include "model/evaluate.h"
 #include "model/schema_rows.h"
 
@@ -22,10 +22,9 @@ const Schema *schema_more_keys(const Schema *section)
 
 const SchemaKey *schema_find_key(const Schema *section, const char *name)
 {
-    const SchemaKey *key = NULL;
-    for (; section && !key; section = schema_more_keys(section))
-        key = find_row(section, name);
-    return key;
+    const SchemaKey *key = find_row(section, name);
+    const Schema *more = schema_more_keys(section);
+    return key || !more ? key : schema_find_key(more, name);
 }
 
 const char *schema_word(const Schema *schema, size_t index)
@@ -140,6 +139,12 @@ static void offer_keys(Nearest *nearest, const Schema *schema)
         nearest_offer(nearest, key->name);
 }
 
+void schema_offer_keys(const Schema *section, Nearest *nearest)
+{
+    for (; section; section = schema_more_keys(section))
+        offer_keys(nearest, section);
+}
+
 static bool suggest_key(const Node *item, const Nearest *nearest, Error *error)
 {
     if (item->kind == NODE_NULL && strchr(item->key, ':'))
@@ -153,10 +158,9 @@ static bool suggest_key(const Node *item, const Nearest *nearest, Error *error)
 
 static bool unknown_key(const Node *item, const Schema *section, Error *error)
 {
-    Nearest nearest = {.typed = item->key};
-    for (const Schema *keys = section; keys; keys = schema_more_keys(keys))
-        offer_keys(&nearest, keys);
     error_set(error, ERROR_INPUT, item->key_place, "unknown key \"%.200s\" in %s", item->key, section->noun);
+    Nearest nearest = {.typed = item->key};
+    schema_offer_keys(section, &nearest);
     if (section != &schema_scenario && find_row(&schema_scenario, item->key) && nearest.distance > 1)
         error_append(error, " (it is a key of the top level, so check the indentation)");
     return suggest_key(item, &nearest, error);
@@ -190,7 +194,8 @@ static bool check_section(Node *map, const Schema *section, Error *error)
     }
     for (const SchemaKey *key = section->keys; key->name; key++)
         if (!key->fallback && !node_get(map, key->name))
-            return error_at(error, map->place, "%s needs `%s`. %s", section->noun, key->name, key->help);
+            return error_at(error, map->place, "%s needs `%s`: %c%s", section->noun, key->name,
+                            tolower(key->help[0]), key->help + 1);
     node_filter(map, is_not_null, NULL);
     return true;
 }

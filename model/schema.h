@@ -7,6 +7,7 @@
 #ifndef MODEL_SCHEMA_H
 #define MODEL_SCHEMA_H
 
+#include "base/names.h"
 #include "model/node.h"
 
 typedef enum {
@@ -49,6 +50,7 @@ const Schema *schema_child(const Schema *schema, const Node *parent, const char 
 const SchemaKey *schema_find_key(const Schema *section, const char *name);
 /* A section's keys are its own, then those that it shares, then the annotations. NULL after the last. */
 const Schema *schema_more_keys(const Schema *section);
+void schema_offer_keys(const Schema *section, Nearest *nearest);
 const char *schema_word(const Schema *schema, size_t index);
 /* The first entry of `map` whose key is one of a FORM_CHOICE's, or NULL. */
 Node *schema_chosen(const Schema *choice, const Node *map);

@@ -10,10 +10,10 @@
 /* clang-format off */
 #define KEYS(...) .keys = (const SchemaKey[]){__VA_ARGS__, {0}}
 #define SECTION(what, ...) {.form = FORM_SECTION, .noun = what, KEYS(__VA_ARGS__)}
-#define LIST_OF(what, type) {.form = FORM_LIST, .noun = what, .item = type}
-#define NAMED(what, type) {.form = FORM_NAMED, .noun = what, .item = type}
+#define LIST_OF(what, type) {.form = FORM_LIST, .noun = (what), .item = (type)}
+#define NAMED(what, type) {.form = FORM_NAMED, .noun = (what), .item = (type)}
 #define WORDS_OF(what, rows, count) \
-    {.form = FORM_WORD, .noun = what, .words = rows, .word_count = count, .word_stride = sizeof(rows)[0]}
+    {.form = FORM_WORD, .noun = (what), .words = (rows), .word_count = (count), .word_stride = sizeof((rows)[0])}
 /* A type that is used once, written in place. */
 #define TYPE(...) (&(const Schema)__VA_ARGS__)
 

@@ -4,7 +4,7 @@
 /* clang-format off */
 #define DECLARATIONS(type) TYPE(NAMED("a mapping of names to declarations", type))
 #define ONE_OR_MORE(what, type) \
-    {.form = FORM_EITHER, .noun = what " or a list of them", .map = type, .list = TYPE(LIST_OF("a list", type))}
+    {.form = FORM_EITHER, .noun = what " or a list of them", .map = (type), .list = TYPE(LIST_OF("a list", type))}
 
 static const Schema key = SECTION("a key",
     {"count", &schema_number, REQUIRED, "How many values it has"},

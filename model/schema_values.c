@@ -57,7 +57,7 @@ static const Schema level = SECTION("a level",
     {"interval", &schema_number, "0", "The least time between two transfers into one group of the level below"});
 
 #define FIGURE_KEY(name, unit, fallback, least, most, off, help) \
-    {#name, &schema_number, (fallback) ? (fallback) : "derived", help},
+    {#name, &schema_number, (fallback) != NULL ? (fallback) : "derived", help},
 
 const Schema schema_machine = SECTION("a machine",
     {"hotline", &schema_text, "1", "The version of the format"},

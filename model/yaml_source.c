@@ -31,6 +31,16 @@ static size_t add_json_escape(const char *escape, Text *mended)
     return 2 * (size_t)ESCAPE_LENGTH;
 }
 
+/* An editor leaves tabs on lines that hold nothing, or only a comment; there they can mislead no one. */
+static void blank_idle_tabs(char *text)
+{
+    for (char *line = text; *line; line += strcspn(line, "\n"), line += *line == '\n') {
+        size_t indent = strspn(line, " \t");
+        if (strchr("#\n", line[indent]))
+            memset(line, ' ', indent);
+    }
+}
+
 static void mend(const char *text, Text *mended)
 {
     bool json = text[strspn(text, " \t\n")] == '{';
@@ -59,8 +69,10 @@ bool yaml_source_prepare(const char *name, const char *bytes, size_t length, Tex
     Text decoded = {0};
     text_add_bytes(&decoded, bytes, length);
     bool done = file_decode(&decoded, name, error);
-    if (done)
+    if (done) {
+        blank_idle_tabs(decoded.bytes);
         mend(decoded.bytes, source);
+    }
     text_free(&decoded);
     return done;
 }

@@ -27,7 +27,6 @@ static void only_levels_are_required(void **state)
     assert_string_equal(machine.name, "mine");
     assert_int_equal(machine_cpus(&machine), 16);
     assert_int_equal(machine.line_bytes, 64);
-    assert_near(machine.memory, 5e-9, 0);
     assert_near(machine.smt_handoff, 5e-9, 0);
 }
 

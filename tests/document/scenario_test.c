@@ -140,6 +140,15 @@ static void what_is_set_is_there_and_is_written_back(void **state)
     }
 }
 
+static void setting_a_delay_replaces_another_kind_of_network(void **state)
+{
+    (void)state;
+    Scenario *scenario = parse_text("network: {links: 2, bandwidth: 1Gbps}");
+    tree_set(scenario, "network.delay", "40us", NULL);
+    assert_at(scenario, "network", "{delay: 40us}");
+    scenario_free(scenario);
+}
+
 static void a_mistyped_set_is_refused_and_changes_nothing(void **state)
 {
     (void)state;
@@ -214,6 +223,7 @@ int main(void)
         scratch_test(later_bases_win_and_a_file_hides_a_bundled_name),
         scratch_test(wrong_files_are_named),
         scratch_test(what_is_set_is_there_and_is_written_back),
+        cmocka_unit_test(setting_a_delay_replaces_another_kind_of_network),
         scratch_test(a_mistyped_set_is_refused_and_changes_nothing),
         scratch_test(writing_keeps_the_comments),
         cmocka_unit_test(the_hash_is_of_behaviour_alone),

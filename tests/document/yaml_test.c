@@ -18,9 +18,8 @@ static void one_tree_has_many_spellings(void **state)
 {
     (void)state;
     static const char *const spellings[] = {
-        "\xEF\xBB\xBF"
-        "a: {x: 1, y: \U0001F600}\r\nb:\r\n  x: 2\r\n  y: \U0001F600\r\n",
-        "---\na: &base {x: 1, y: \U0001F600}\nb: {x: 2, <<: *base}\n...\n",
+        "\uFEFFa: {x: 1, y: \U0001F600}\r\nb:\r\n  x: 2\r\n  y: \U0001F600\r\n",
+        "---\na: &base {x: 1, y: \U0001F600}\n\t\n\t# a remark\nb: {x: 2, <<: *base}\n...\n",
         "a: {x: 1, y: &face \U0001F600}\nb: {<<: [{x: 2}, {x: 3, y: *face}]}\n---\n",
         "{\n\t\"a\":{\"x\":1,\"y\":\"\\ud83d\\ude00\"},\n\t\"b\":{\"x\":2,\"y\":\"\\ud83d\\ude00\"}\n}",
         "a:\n\u00A0\u00A0x:\u00A01\n\u00A0\u00A0y: \U0001F600\nb: {x: !!str 2, y: '\U0001F600'}",
