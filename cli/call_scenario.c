@@ -7,6 +7,7 @@
 #include "model/machine.h"
 #include "model/path.h"
 #include "study/check.h"
+#include "study/observed.h"
 
 /* Says which flag an error is about. */
 static bool blame(const char *option, const char *value, Error *error)
@@ -134,7 +135,8 @@ Scenario *call_scenario(Call *call, Error *error)
     if (call->scenario)
         return call->scenario;
     call->scenario = scenario_load(call->operands.items[0], &call->notes, error);
-    if (!call->scenario || !call_adjust(call, call->scenario, error))
+    if (!call->scenario || !observed_check_form(call->scenario, error) ||
+        !call_adjust(call, call->scenario, error))
         return NULL;
     call_warn(call);
     return call->scenario;

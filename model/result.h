@@ -33,7 +33,7 @@ typedef struct {
     const char *name;
     double share;                   /* self time */
     double stall_share, spin_share; /* the parts of `share` spent waiting for lines, and on locks */
-    double cpu_per_request;
+    double cpu_per_request, stall_per_request, spin_per_request; /* the same as times; means over the runs */
 } FunctionResult;
 
 /* Under which the time to wake and switch threads is reported. */

@@ -51,6 +51,8 @@ static const Field FUNCTION[] = {
     REAL(FunctionResult, stall_share),
     REAL(FunctionResult, spin_share),
     REAL(FunctionResult, cpu_per_request),
+    REAL(FunctionResult, stall_per_request),
+    REAL(FunctionResult, spin_per_request),
     {0},
 };
 static const Field CALLER[] = {
@@ -275,7 +277,7 @@ static bool decode(const Field *field, const json_t *value, char *record, Arena 
     switch (field->form) {
     case AS_REAL:
         *(double *)place = json_is_number(value) ? json_number_value(value) : NAN;
-        return json_is_number(value) || json_is_null(value);
+        return !value || json_is_number(value) || json_is_null(value); /* a later release may add figures */
     case AS_WHOLE:
         store_whole(place, field->size, (uint64_t)json_integer_value(value));
         return json_is_integer(value) && (uint64_t)json_integer_value(value) <= field->most;

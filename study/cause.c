@@ -20,10 +20,7 @@ typedef struct {
 /* A share of CPU time, as seconds a request. */
 static double per_request(const Result *result, double share)
 {
-    double busy = 0;
-    if (result->function_count && result->functions[0].share > 0)
-        busy = result->functions[0].cpu_per_request / result->functions[0].share;
-    return share * busy;
+    return share * result->cpu_per_request.mean;
 }
 
 static int order_savings(const void *left, const void *right)
@@ -49,8 +46,8 @@ static void add_functions(const Result *result, bool is_before, NameMap *rows, C
         Saving *saving = &change->savings[row];
         *(is_before ? &saving->before : &saving->after) = function->cpu_per_request;
         saving->saved += sign * function->cpu_per_request;
-        saving->stall_saved += sign * per_request(result, function->stall_share);
-        saving->spin_saved += sign * per_request(result, function->spin_share);
+        saving->stall_saved += sign * function->stall_per_request;
+        saving->spin_saved += sign * function->spin_per_request;
     }
 }
 
@@ -176,10 +173,19 @@ static void describe_saving(Account *account, const Saving *saving)
     }
 }
 
+/* The sum of the parts, which an ensemble's mean of the whole need not be exactly. */
+static double time_of_functions(const Result *result)
+{
+    double seconds = 0;
+    for (size_t i = 0; i < result->function_count; i++)
+        seconds += result->functions[i].cpu_per_request;
+    return seconds;
+}
+
 static void describe_cpu_time(Account *account, const ChangeResult *change)
 {
     const double noticeable = 0.002;
-    double before = per_request(account->before, 1), saved = before - per_request(account->after, 1);
+    double before = time_of_functions(account->before), saved = before - time_of_functions(account->after);
     if (change->saving_count == 0 || fabs(change->savings[0].saved) < noticeable * before)
         return;
     for (size_t i = 0; i < change->saving_count && i < MOST_REASONS; i++) {

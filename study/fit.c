@@ -65,15 +65,9 @@ static bool find_unknowns(Fitting *fitting, const Scenario *scenario, Error *err
 /* Evenly from the particles, so that relatives are skipped; then shuffled, so that any first few are fair. */
 static bool sample_members(Fitting *fitting, Error *error)
 {
-    Likelihood *likelihood = &fitting->likelihood;
     const StudyOptions *options = fitting->options;
-    Posterior posterior = {.dimension = likelihood->unknown_count,
-                           .memo_count = likelihood->unknown_count,
-                           .residual_count = likelihood->observed->observation_count,
-                           .first_memo = likelihood->centre,
-                           .evaluate = likelihood_evaluate,
-                           .context = likelihood,
-                           .budget = BUDGET * options->effort};
+    Posterior posterior = likelihood_posterior(&fitting->likelihood);
+    posterior.budget = BUDGET * options->effort;
     size_t members = fitting->member_count,
            count = (size_t)fmax(PARTICLES_A_MEMBER * (double)members, FEWEST_PARTICLES);
     Particle *particles = sampler_draw(&posterior, count, options, &fitting->arena, error);
@@ -172,24 +166,57 @@ static StudyOptions options_for_fit(const StudyOptions *options)
     return own;
 }
 
-Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
+/* Sets `*solved_some` if private work was solved. */
+static Fit *attempt_fit(Scenario *scenario, const Observed *observed, const StudyOptions *options,
+                        bool samples_all, bool *solved_some, Notes *notes, Error *error)
 {
-    StudyOptions usual = options_for_fit(options), search = usual;
+    StudyOptions search = *options;
     search.effort *= SEARCH_EFFORT;
     search.fixed_delay = true;
-    Observed observed;
-    Fitting fitting = {.options = &usual,
-                       .likelihood = {.observed = &observed, .runner = runner_open(&search)},
-                       .member_count = options->runs ? options->runs : USUAL_MEMBERS,
-                       .runner = runner_open(&usual)};
-    bool found = read_observed(scenario, &observed, error) && find_unknowns(&fitting, scenario, error) &&
+    Fitting fitting = {
+        .options = options,
+        .likelihood = {.observed = observed, .samples_all = samples_all, .runner = runner_open(&search)},
+        .member_count = options->runs ? options->runs : USUAL_MEMBERS,
+        .runner = runner_open(options)};
+    bool found = find_unknowns(&fitting, scenario, error) &&
                  likelihood_prepare(&fitting.likelihood, &fitting.arena, notes, error) &&
                  sample_members(&fitting, error) && polish_members(&fitting, error);
     runner_close(&fitting.likelihood.runner);
     runner_close(&fitting.runner);
     Fit *fit = found ? assess_and_keep(&fitting, scenario, error) : NULL;
-    observed_free(&observed);
+    *solved_some = fitting.likelihood.work.solved_count > 0;
     arena_free(&fitting.arena);
+    return fit;
+}
+
+/* Fixed-point steps can fail where contention answers strongly to private work, so a miss is not blamed on
+ * the data before the sampler has tried alone, if the budget allows. */
+static Fit *fit_by_any_means(Scenario *scenario, const Observed *observed, const StudyOptions *options,
+                             Notes *notes, Error *error)
+{
+    bool solved_some;
+    Fit *first = attempt_fit(scenario, observed, options, false, &solved_some, notes, error);
+    if (!first || first->explained || !solved_some ||
+        (double)first->events_simulated > BUDGET * options->effort)
+        return first;
+    Fit *second = attempt_fit(scenario, observed, options, true, &solved_some, notes, error);
+    Fit *kept = second && !second->explained ? first : second, *dropped = kept == first ? second : first;
+    if (kept) {
+        kept->runs += dropped->runs;
+        kept->events_simulated += dropped->events_simulated;
+    }
+    fit_free(dropped);
+    return kept;
+}
+
+Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
+{
+    StudyOptions usual = options_for_fit(options);
+    Observed observed;
+    Fit *fit = read_observed(scenario, &observed, error)
+                   ? fit_by_any_means(scenario, &observed, &usual, notes, error)
+                   : NULL;
+    observed_free(&observed);
     return fit;
 }
 

@@ -12,19 +12,22 @@ typedef struct {
     const Observed *observed;
     const Unknown *unknowns;
     size_t unknown_count;
-    const char **names;
+    bool samples_all; /* no private work is solved */
     Runner runner;
+
+    const char **names;
     Schedule *schedules; /* of each point */
     PrivateWork work;
     double *deviations; /* of each observation's miss: its tolerance, and the noise of a run */
-    double *centre;     /* the middle of every prior, with the private work solved */
+    double *centre;     /* a value for each unknown, roughly like the data */
     atomic_ullong runs, events;
 } Likelihood;
 
-/* Fills in the rest, in `arena`, given the fields up to `unknown_count` and the runner. */
+/* Fills in the rest, in `arena`, given the fields up to the runner . */
 bool likelihood_prepare(Likelihood *likelihood, Arena *arena, Notes *notes, Error *error);
 
-/* For Posterior.evaluate. A particle's memo is the value of each unknown. */
+/* Without a budget. A particle's memo is the value of each unknown. */
+Posterior likelihood_posterior(Likelihood *likelihood);
 bool likelihood_evaluate(void *likelihood, uint64_t seed, Particle *particle, Error *error);
 
 /* Solves a particle's private work once more, with the given runner and the schedule of work.point. */

@@ -330,6 +330,14 @@ void observed_free(Observed *observed)
     *observed = (Observed){0};
 }
 
+bool observed_check_form(const Scenario *scenario, Error *error)
+{
+    Observed observed;
+    bool done = read_points(scenario, &observed, error);
+    observed_free(&observed);
+    return done;
+}
+
 bool observed_check(const Scenario *scenario, Notes *notes, Error *error)
 {
     Observed observed;

@@ -22,8 +22,10 @@ typedef struct {
 bool observed_read(const Scenario *scenario, Observed *observed, Error *error);
 void observed_free(Observed *observed);
 
-/* Whether `observed` is well formed. What the model lacks is only a warning here: it matters to `fit` alone.
- */
+/* Whether `observed` is well formed. Compiles nothing. */
+bool observed_check_form(const Scenario *scenario, Error *error);
+
+/* The same, with a warning for what the model lacks, which matters to `fit` alone. */
 bool observed_check(const Scenario *scenario, Notes *notes, Error *error);
 
 #endif

@@ -4,17 +4,25 @@
 
 #include "study/private_work.h"
 
-static const double CONFINED = 0.9;      /* of an unknown's work lies in the function that gives it */
-static const double LEAST_REACH = 0.4;   /* of the figure that its range must be able to move */
+static const double CONFINED = 0.9;    /* of an unknown's work lies in the function that gives it */
+static const double LEAST_REACH = 0.4; /* of the figure that its range must be able to move */
+static const double MUCH_LOCKING =
+    0.25; /* work that holds a lock this long makes others wait: it is not private */
 static const double MUCH_WAITING = 0.15; /* of CPU time: spinning would then absorb a change in the bulk */
+
+typedef struct {
+    DrivenStep step;
+    uint32_t function;
+    double seconds; /* of a request */
+} Effect;
 
 /* What one unknown does to the program. */
 typedef struct {
-    DrivenStep *steps;
-    uint32_t *functions; /* of each step */
-    double *seconds;     /* that each step takes of a request */
+    Effect *effects;
     size_t count;
-    double reach; /* from the bottom of its range to the top, relative to its value */
+    double seconds; /* of them all */
+    double locking; /* the part of the time for which they keep an instance of a lock taken */
+    double reach;   /* from the bottom of its range to the top, relative to its value */
     bool taken;
 } Influence;
 
@@ -51,21 +59,33 @@ size_t private_work_point(const Observed *observed)
     return best;
 }
 
+/* How much a step changes the count of the locks held, each counted as one over its number of instances. */
+static double locks_taken_by(const Program *program, const Op *op)
+{
+    if (op->code != OP_ACQUIRE && op->code != OP_RELEASE)
+        return 0;
+    const uint32_t *counts = program->objects[program->locks[op->target].object].count;
+    return (op->code == OP_ACQUIRE ? 1 : -1) / ((double)counts[AXIS_INSTANCE] * counts[AXIS_COPY]);
+}
+
 static void compare_programs(const Run *run, const Program *other, double log_change, Influence *influence,
                              Arena *arena)
 {
     const Program *program = run->program;
-    size_t functions = 0, seconds = 0;
+    double held = 0;
     for (uint32_t i = 0; program->op_count == other->op_count && i < program->op_count; i++) {
         const Op *op = &program->ops[i];
+        held = op->code == OP_END ? 0 : fmax(held + locks_taken_by(program, op), 0);
         double ratio = other->ops[i].amount.mean / op->amount.mean;
         if (op->code != OP_COMPUTE || other->ops[i].salt != op->salt || !(ratio > 1) || !isfinite(ratio))
             continue;
-        double elasticity = log(ratio) / log_change;
-        *ARENA_PUSH(arena, influence->steps, influence->count) = (DrivenStep){op->salt, 0, elasticity};
-        *ARENA_PUSH(arena, influence->functions, functions) = program->frames[op->frame].function;
-        *ARENA_PUSH(arena, influence->seconds, seconds) =
-            elasticity * run->tally->ops[i].busy / (double)run->tally->completed;
+        double elasticity = log(ratio) / log_change, busy = elasticity * run->tally->ops[i].busy;
+        Effect effect = {{op->salt, 0, elasticity},
+                         program->frames[op->frame].function,
+                         busy / (double)run->tally->completed};
+        *ARENA_PUSH(arena, influence->effects, influence->count) = effect;
+        influence->seconds += effect.seconds;
+        influence->locking += held * busy / run->tally->duration;
     }
 }
 
@@ -93,23 +113,23 @@ static Influence influence_of(const Search *search, const Member *member, size_t
     return influence;
 }
 
-/* The time of a request that goes with the unknown: in one function, or with NONE in those not yet solved. */
-static double seconds_in(const Search *search, const Influence *influence, uint32_t function)
+/* NONE stands for all the functions that are not yet solved. */
+static bool lies_in(const Search *search, const Effect *effect, uint32_t function)
 {
-    double seconds = 0;
-    for (size_t i = 0; i < influence->count; i++)
-        if (function == NONE ? !search->solved_functions[influence->functions[i]]
-                             : influence->functions[i] == function)
-            seconds += influence->seconds[i];
-    return seconds;
+    return function == NONE ? !search->solved_functions[effect->function] : effect->function == function;
 }
 
-static double all_seconds(const Influence *influence)
+/* How far the unknown's range can move the time of the function; 0 if it cannot be solved from that. */
+static double reach_in(const Search *search, const Influence *influence, uint32_t function,
+                       double figure_seconds)
 {
     double seconds = 0;
     for (size_t i = 0; i < influence->count; i++)
-        seconds += influence->seconds[i];
-    return seconds;
+        seconds += lies_in(search, &influence->effects[i], function) ? influence->effects[i].seconds : 0;
+    bool is_private = influence->locking * figure_seconds < MUCH_LOCKING * influence->seconds;
+    return !influence->taken && is_private && seconds >= CONFINED * influence->seconds
+               ? seconds * influence->reach
+               : 0;
 }
 
 /* Gives the observation to the unknown that can move it furthest, if that is far enough. */
@@ -118,12 +138,10 @@ static bool solve_from(Search *search, size_t observation, uint32_t function, do
     size_t best = search->unknown_count;
     double most = LEAST_REACH * figure_seconds;
     for (size_t u = 0; u < search->unknown_count; u++) {
-        const Influence *influence = &search->influences[u];
-        double seconds = seconds_in(search, influence, function);
-        if (!influence->taken && seconds >= CONFINED * all_seconds(influence) &&
-            seconds * influence->reach > most) {
+        double reach = reach_in(search, &search->influences[u], function, figure_seconds);
+        if (reach > most) {
             best = u;
-            most = seconds * influence->reach;
+            most = reach;
         }
     }
     if (best == search->unknown_count)
@@ -132,10 +150,9 @@ static bool solve_from(Search *search, size_t observation, uint32_t function, do
     Influence *influence = &search->influences[best];
     influence->taken = true;
     for (size_t i = 0; i < influence->count; i++) {
-        influence->steps[i].solved = work->solved_count;
-        if (function == NONE ? !search->solved_functions[influence->functions[i]]
-                             : influence->functions[i] == function)
-            *ARENA_PUSH(search->arena, work->steps, work->step_count) = influence->steps[i];
+        influence->effects[i].step.solved = work->solved_count;
+        if (lies_in(search, &influence->effects[i], function))
+            *ARENA_PUSH(search->arena, work->steps, work->step_count) = influence->effects[i].step;
     }
     *ARENA_PUSH(search->arena, work->solved, work->solved_count) = (Solved){best, observation};
     return true;

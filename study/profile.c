@@ -93,7 +93,13 @@ static void bill(Entry *entry, size_t path, const OpTally *sums)
 {
     Row *row = row_at(entry, ROWS_PATHS, path);
     add_sums(&row->sums, sums);
-    add_sums(&row_for(entry, ROWS_FUNCTIONS, NAME_MISSING, row->name)->sums, sums);
+    Row *function = row_for(entry, ROWS_FUNCTIONS, NAME_MISSING, row->name);
+    add_sums(&function->sums, sums);
+    /* Run by run: a change that speeds up some members more than others must not seem to shorten all work. */
+    double calls = fmax((double)entry->tally->completed, 1);
+    add_sums(
+        &function->per_request,
+        &(OpTally){.busy = sums->busy / calls, .stall = sums->stall / calls, .spin = sums->spin / calls});
     add_sums(&entry->profile->all, sums);
 }
 
@@ -228,6 +234,7 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
     profile->link_utilisation += duration * tally->link_utilisation;
     profile->interconnect_utilisation += duration * tally->interconnect_utilisation;
     profile->in_flight += duration * tally->mean_in_flight;
+    profile->runs++;
     profile->events += tally->events;
     profile->requests_simulated += tally->requests_simulated;
 }

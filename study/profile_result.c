@@ -112,11 +112,15 @@ static void read_functions(const Reading *reading)
     result->functions = ARENA_NEW(reading->arena, FunctionResult, table->count);
     result->function_count = table->count;
     for (size_t i = 0; i < table->count; i++) {
-        const OpTally *sums = &table->rows[i].sums;
-        result->functions[i] =
-            (FunctionResult){arena_text(reading->arena, table->rows[i].name), share_of(reading, sums->busy),
-                             share_of(reading, sums->stall), share_of(reading, sums->spin),
-                             ratio(sums->busy, reading->completed)};
+        const OpTally *sums = &table->rows[i].sums, *each = &table->rows[i].per_request;
+        double runs = (double)reading->profile->runs;
+        result->functions[i] = (FunctionResult){arena_text(reading->arena, table->rows[i].name),
+                                                share_of(reading, sums->busy),
+                                                share_of(reading, sums->stall),
+                                                share_of(reading, sums->spin),
+                                                each->busy / runs,
+                                                each->stall / runs,
+                                                each->spin / runs};
     }
     sort(result->functions, table->count, sizeof(FunctionResult), order_functions);
 }

@@ -11,7 +11,8 @@ typedef struct {
     const char *name, *object;
     size_t parent; /* the row of its lock, line or calling path; else NAME_MISSING */
     OpTally sums;
-    double weighted; /* its utilisation or rate, times the duration */
+    OpTally per_request; /* of a function: times only, summed over runs */
+    double weighted;     /* its utilisation or rate, times the duration */
     uint32_t instances;
     LockKind kind;
     bool writes;
@@ -48,7 +49,7 @@ struct Profile {
     double duration, cpu_time, cycles, offered, bytes, queue_wait;
     /* Each times the duration. */
     double busiest_cpu, thread_utilisation, link_utilisation, interconnect_utilisation, in_flight;
-    uint64_t events, requests_simulated;
+    uint64_t runs, events, requests_simulated;
 };
 
 #endif

@@ -70,10 +70,23 @@ static void add_steps(const Program *program, double call_rate, Rhythms *rhythms
     free(expected);
 }
 
+static void add_mix(const Program *program, double call_rate, Rhythms *rhythms)
+{
+    for (uint32_t r = 0; r < program->request_count; r++) {
+        double weight = program->group_count ? 0 : program->weights[r];
+        for (uint32_t g = 0; g < program->group_count; g++)
+            if (program->groups[g].phase_count == 0)
+                weight = fmax(weight, program->weights[program->groups[g].first_weight + r]);
+        offer(&rhythms->period, 1 / (weight * call_rate), "the request",
+              program_name(program, program->requests[r].name));
+    }
+}
+
 Rhythms rhythms_of(const Program *program, double call_rate)
 {
     Rhythms rhythms = {.burst = 1};
     add_load(program, call_rate, &rhythms);
+    add_mix(program, call_rate, &rhythms);
     add_steps(program, call_rate, &rhythms);
     for (uint32_t i = 0; i < program->background_count; i++)
         offer(&rhythms.period, 1 / program->backgrounds[i].rate, "the background work",

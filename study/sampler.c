@@ -37,7 +37,7 @@ typedef struct {
     double spent, power, step;
 } Sampler;
 
-static Particle *particles_new(const Posterior *posterior, size_t count, Arena *arena)
+Particle *particles_new(const Posterior *posterior, size_t count, Arena *arena)
 {
     Particle *particles = ARENA_NEW(arena, Particle, count);
     for (size_t i = 0; i < count; i++) {
@@ -56,10 +56,10 @@ static void particle_copy(const Posterior *posterior, Particle *into, const Part
     into->log_factor = from->log_factor;
 }
 
-static double log_likelihood(const Sampler *sampler, const Particle *particle)
+double particle_log_likelihood(const Posterior *posterior, const Particle *particle)
 {
     double sum = particle->log_factor;
-    for (size_t i = 0; isfinite(sum) && i < sampler->posterior->residual_count; i++)
+    for (size_t i = 0; isfinite(sum) && i < posterior->residual_count; i++)
         sum -= pow(particle->residuals[i], 2) / 2;
     return sum;
 }
@@ -122,7 +122,8 @@ static double weigh(Sampler *sampler, double rise)
 {
     double best = -INFINITY, sum = 0, squares = 0, possible = 0;
     for (size_t i = 0; i < sampler->count; i++)
-        best = fmax(best, sampler->weights[i] = log_likelihood(sampler, &sampler->particles[i]));
+        best = fmax(best, sampler->weights[i] =
+                              particle_log_likelihood(sampler->posterior, &sampler->particles[i]));
     for (size_t i = 0; i < sampler->count; i++) {
         double *weight = &sampler->weights[i];
         possible += isfinite(*weight) ? 1 : 0;
@@ -180,8 +181,8 @@ static bool sweep(Sampler *sampler, double *accepted, Error *error)
         return false;
     double part = 0;
     for (size_t i = 0; i < count; i++) {
-        double better = log_likelihood(sampler, &sampler->candidates[i]) -
-                        log_likelihood(sampler, &sampler->particles[i]);
+        double better = particle_log_likelihood(sampler->posterior, &sampler->candidates[i]) -
+                        particle_log_likelihood(sampler->posterior, &sampler->particles[i]);
         if (log(hash_fraction(seed_for(sampler, "accept", i))) < sampler->power * better + log_ratios[i]) {
             particle_copy(posterior, &sampler->particles[i], &sampler->candidates[i]);
             part += 1 / (double)count;

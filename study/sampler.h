@@ -22,6 +22,9 @@ typedef struct {
     double budget; /* of cost; it may be passed by the few sweeps that any answer needs */
 } Posterior;
 
+Particle *particles_new(const Posterior *posterior, size_t count, Arena *arena);
+double particle_log_likelihood(const Posterior *posterior, const Particle *particle);
+
 /* `count` draws of equal weight, in `arena`; relatives are neighbours. They are all impossible only if every
  * draw from the prior was. */
 Particle *sampler_draw(const Posterior *posterior, size_t count, const StudyOptions *options, Arena *arena,

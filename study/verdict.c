@@ -101,7 +101,9 @@ void verdict_reach(Fit *fit, const Observed *observed)
             &words,
             "The fit explains %zu of %zu observed figures, and the rest within twice their tolerance: ",
             fit->figure_count - missed, fit->figure_count);
-    else if (fit->figure_count > 1)
+    else if (fit->figure_count == 2)
+        text_add(&words, "The fit explains both observed figures.");
+    else if (fit->figure_count > 2)
         text_format(&words, "The fit explains all %zu observed figures.", fit->figure_count);
     else
         text_add(&words, "The fit explains the observed figure.");

@@ -69,6 +69,23 @@ static void several_points_tell_a_locks_hold_from_the_work_outside_it(void **sta
     scenario_free(scenario);
 }
 
+static void work_under_a_hot_lock_is_not_taken_for_private(void **state)
+{
+    (void)state;
+    Scenario *scenario =
+        parse_text(FREE_MACHINE "cpus: 8\nparameters: {hold: {between: [100ns, 1us]}, work: {between: [2us, "
+                                "20us]}}\nlocks: {l: {kind: mcs}}\n"
+                                "functions: {f: [{lock: l, do: [{compute: $hold}]}]}\n"
+                                "requests: {r: {do: [{compute: {exponential: $work}}, {call: f}]}}\n"
+                                "observed: {throughput: 1.2M, functions: {f: 15%%}}");
+    Fit *fit = fit_of(scenario, (StudyOptions){.seed = 1, .effort = 0.05});
+    assert_true(fit->explained);
+    assert_null(unknown_in(fit, "hold")->solved_by);
+    assert_near(unknown_in(fit, "work")->median, 0.85 * 8 / 1.2e6, 0.03);
+    fit_free(fit);
+    scenario_free(scenario);
+}
+
 static void what_no_values_explain_fails_and_changes_nothing(void **state)
 {
     (void)state;
@@ -207,6 +224,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(private_work_is_solved_and_the_rest_keeps_its_range),
         cmocka_unit_test(several_points_tell_a_locks_hold_from_the_work_outside_it),
+        cmocka_unit_test(work_under_a_hot_lock_is_not_taken_for_private),
         cmocka_unit_test(what_no_values_explain_fails_and_changes_nothing),
         cmocka_unit_test(a_written_fit_knows_where_it_holds),
         cmocka_unit_test(neither_jobs_nor_published_changes_a_fit),
