@@ -5,6 +5,7 @@
 
 #include "base/names.h"
 #include "model/path.h"
+#include "model/schema_rows.h"
 
 typedef struct {
     Observed *observed;
@@ -24,7 +25,7 @@ static const char *const FORMS[] = {"value", "between", "at_least", "at_most"};
 
 static bool is_annotation(const char *key)
 {
-    return strcmp(key, "source") == 0 || strcmp(key, "origin") == 0 || strcmp(key, "tolerance") == 0;
+    return schema_find_key(&schema_annotations, key) || strcmp(key, "tolerance") == 0;
 }
 
 static Context context_under(const Reading *reading, Context context, const char *key)

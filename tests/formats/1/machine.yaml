@@ -12,7 +12,9 @@ keep: {between: [0.1, 0.4], origin: assumed}
 reader_interval: 50%
 retry: 6ns
 increment_transfers: {one_of: [1, 2]}
+cas_transfers: 1
 overlap: 10ns
+store_overlap: 20ns
 writer_interval: 1.5
 link_interval: 2ns
 memory: 90ns

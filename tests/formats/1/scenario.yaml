@@ -93,6 +93,7 @@ server:
   threads: 16
   pools: package
   max_waking: 4
+  wake_preempts: false
   interrupt_cpus: 4
   on_arrival: [{call: enqueue}]
   on_dequeue: [{call: enqueue}]
