@@ -52,6 +52,7 @@ typedef struct {
     double acquisitions, contended;
     double wait_total, wait_mean, wait_max; /* the mean is over contended acquisitions, as perf's is */
     double hold_mean;
+    double contended_share;    /* of the acquisitions */
     double retries, fallbacks; /* of optimistic sections */
     double spin_share;
     double utilisation;  /* of its busiest instance */

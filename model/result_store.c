@@ -68,6 +68,7 @@ static const Field LOCK[] = {
     REAL(LockResult, acquisitions),
     REAL(LockResult, contended),
     REAL(LockResult, wait_total),
+    REAL(LockResult, contended_share),
     REAL(LockResult, wait_mean),
     REAL(LockResult, wait_max),
     REAL(LockResult, hold_mean),

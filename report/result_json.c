@@ -97,6 +97,7 @@ static void push_lock(json_t *list, const LockResult *lock)
     json_t *object = push_waits(list, &whole);
     json_put_text(object, "kind", lock_traits[lock->kind].name);
     json_put_count(object, "instances", lock->instances);
+    PUT_NUMBER(object, lock, contended_share);
     PUT_NUMBER(object, lock, retries);
     PUT_NUMBER(object, lock, fallbacks);
     PUT_NUMBER(object, lock, spin_share);

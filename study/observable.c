@@ -28,6 +28,7 @@ static const Observable OBSERVABLES[] = {
     {ROW(REQUEST_LATENCY, Latency, p999), UNIT_TIME, false, 0.5, 0},
     {ROW(LOCK, LockResult, acquisitions), UNIT_NUMBER, false, 0.1, 0},
     {ROW(LOCK, LockResult, contended), UNIT_NUMBER, false, 0.5, 100},
+    {ROW(LOCK, LockResult, contended_share), UNIT_NUMBER, true, 0.3, 0.002},
     {ROW(LOCK, LockResult, wait_total), UNIT_NUMBER, false, 0.5, 0.01},
     {ROW(LOCK, LockResult, wait_mean), UNIT_TIME, false, 0.5, 0},
     {ROW(LOCK, LockResult, wait_max), UNIT_TIME, false, 9, 0}, /* it grows with the time watched */

@@ -196,6 +196,8 @@ static double observed_waiting(const Search *search, const ObservedPoint *point)
         const Observation *observation = &search->work.observed->observations[i];
         if (observation_is(observation, GROUP_LOCK, "wait_total"))
             waiters += observation->low;
+        else if (observation_is(observation, GROUP_LOCK, "contended_share") && observation->low > 0.5)
+            spinning += MUCH_WAITING;
         else if (observation_is(observation, GROUP_LOCK, "spin_share") ||
                  (observation->figure->group == GROUP_FUNCTION && observation->figure->is_share &&
                   is_lock_symbol(search->program, observation->subject)))

@@ -160,6 +160,7 @@ static LockResult lock_of(const Reading *reading, const Row *row)
                         .acquisitions = waits.acquisitions,
                         .contended = waits.contended,
                         .wait_total = waits.wait_total,
+                        .contended_share = ratio(waits.contended, waits.acquisitions),
                         .wait_mean = waits.wait_mean,
                         .wait_max = waits.wait_max,
                         .hold_mean = waits.hold_mean,

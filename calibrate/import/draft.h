@@ -20,10 +20,11 @@ typedef struct {
     Arena *arena;
     Node *root;
     BaseServer base;
-    Node *calls;       /* the steps of every call, beyond the server's own */
-    Portions spent;    /* seconds a call that functions spend in the steps written so far */
-    Portions stalling; /* functions whose waits for cachelines are not known */
-    Text pieces;       /* terms that add up to the pieces of other work in a call */
+    Node *calls;              /* the steps of every call, beyond the server's own */
+    Portions spent;           /* seconds a call that functions spend in the steps written so far */
+    Portions stalling;        /* functions whose waits for cachelines are not known */
+    Text pieces;              /* terms that add up to the pieces of other work in a call */
+    double most_guessed_hold; /* seconds a call, in sections whose length no file gives */
     const char *spin_symbol;
     bool has_load;
 } Draft;

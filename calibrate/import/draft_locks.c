@@ -13,8 +13,7 @@ enum {
 };
 
 static const double least_caller_share = 0.15, shortest_handover = 10e-9, longest_handover = 3e-6;
-static const double wait_tolerance = 0.5, contended_tolerance = 0.5, minor_tolerance = 1.5,
-                    hold_tolerance = 0.5;
+static const double wait_tolerance = 0.5, minor_tolerance = 1.5, hold_tolerance = 0.5;
 /* With fewer waiters than this for each CPU, a lock costs too little for its waits to be held to a figure. */
 static const double telling_waiters = 0.02;
 
@@ -161,11 +160,12 @@ static void put_serial_unknowns(Writing *writing)
     double instances = lock->per && !is_per(lock, "global") && !is_per(lock, "pool") ? writing->plan->cpus
                        : lock->per                                                   ? 1
                                    : lock_instances(writing->plan, lock).high;
+    const Machine *machine = &writing->plan->machine;
     double exclusive = lock->hold_total - lock->read_hold_total, passes = fmax(lock->contended, 1);
     double room = (instances * writing->plan->window.high - exclusive) / passes;
     /* Where there may be no time for the model's own passing of the lock, the hold must have had it. */
     writing->hold_is_fitted = (instances * writing->plan->window.low - exclusive) / passes <
-                              HANDOFFS_A_PASS * plan_far_handoff(writing->plan);
+                              HANDOFFS_A_PASS * machine->levels[machine->level_count - 1].handoff;
     Range handover = {shortest_handover, fmin(room, longest_handover + writing->hold)};
     if (room > plan_far_handoff(writing->plan))
         draft_put(draft, writing->declared, "handover",
@@ -192,6 +192,7 @@ static const char *guess_hold(Writing *writing)
         instances = 1;
     Range hold = {fmax(least_use / rate, 1e-9), fmax(most_use * fmax(instances, 1) / rate, 4e-9)};
     writing->hold = range_middle(hold);
+    draft->most_guessed_hold += writing->per_call * hold.high;
     const char *name = draft_unknown(
         draft, draft_parameter_name(draft, writing->stem, writing->instances ? "serial" : "hold"), hold,
         UNIT_TIME,
@@ -308,12 +309,17 @@ static void observe_waits(Writing *writing, Node *figures)
     const Plan *plan = writing->plan;
     const PlannedLock *lock = writing->lock;
     double queue = waiters(plan, lock), few = telling_waiters * plan->cpus;
+    /* At a saturated spinlock, the waiters are simply the CPUs that have nothing else to do. */
+    bool is_plain_queue = lock->is_major && !lock->sleeps && contended_part(lock) > 0.9 && has_holds(lock) &&
+                          queue < 0.8 * plan->cpus;
     if (lock->wait_total / plan->window.low < few && has_holds(lock))
         draft_put(draft, draft_map(draft, figures, "wait_total"), "at_most",
                   draft_quantity(draft, 3 * few, UNIT_NUMBER));
     else if (plan->window_state != WINDOW_UNKNOWN)
         draft_observe(draft, figures, "wait_total", draft_quantity(draft, queue, UNIT_NUMBER),
-                      lock->is_major ? wait_tolerance : minor_tolerance);
+                      is_plain_queue   ? wait_tolerance / 2
+                      : lock->is_major ? wait_tolerance
+                                       : minor_tolerance);
     else if (lock->contended > 0)
         draft_observe(draft, figures, "wait_mean",
                       draft_quantity(draft, lock->wait_total / lock->contended, UNIT_TIME),
@@ -329,11 +335,11 @@ static void observe(Writing *writing)
     bool spin_tells = plan->locks_from_profile && (plan->lock_count == 1 || lock->sleeps);
     if ((lock->is_major || !has_holds(lock)) && !spin_tells)
         observe_waits(writing, figures);
-    if (writing->counts_instances && plan->window_state == WINDOW_KNOWN && lock->contended > 0 &&
-        has_holds(lock))
-        draft_observe(draft, figures, "contended",
-                      draft_quantity(draft, lock->contended / plan->window.low, UNIT_NUMBER),
-                      lock->is_major ? contended_tolerance : minor_tolerance);
+    /* This needs no window, so it also tells the window where nothing else does. */
+    bool tells_window = lock->is_major && plan->window_state == WINDOW_UNKNOWN && !plan->parts.spin.symbol;
+    if ((writing->counts_instances || tells_window) && lock->contended > 0 && has_holds(lock))
+        draft_observe(draft, figures, "contended_share", draft_percent(draft, contended_part(lock)),
+                      lock->is_major ? wait_tolerance * (1 - 0.6 * contended_part(lock)) : minor_tolerance);
     if (writing->hold_is_fitted)
         draft_observe(draft, figures, "hold_mean", draft_quantity(draft, writing->hold, UNIT_TIME),
                       hold_tolerance);

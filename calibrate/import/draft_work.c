@@ -22,9 +22,10 @@ typedef struct {
 
 typedef struct {
     Draft *draft;
-    double call;   /* all of it */
-    double scaled; /* what the one unknown stands for */
-    double other;  /* the part of that which is in no listed function */
+    double call;    /* all of it */
+    double scaled;  /* what the one unknown stands for */
+    double other;   /* the part of that which is in no listed function */
+    double elastic; /* of functions with sections of unknown length, which their own work makes up for */
     Listed listed[MOST_FUNCTIONS];
     size_t count;
 } Budget;
@@ -48,10 +49,14 @@ static void list_function(Budget *budget, const Portion *function)
         listed.is_observed = theirs + accesses * plan_far_handoff(draft->plan) < time &&
                              !node_get(draft_section(draft, "functions"), function->name);
         listed.work = listed.is_observed ? listed.work : 0;
+    } else if (spent > 0 && draft->most_guessed_hold > 0) {
+        listed.work = time;
+        listed.is_solved = true;
+        listed.is_observed = false;
+        budget->elastic += time;
     } else if (spent > 0) {
         /* Its share holds the sections only if they ran in the function itself and their length is known. */
-        listed.is_observed =
-            spent <= time && !draft->plan->locks_from_profile && draft->plan->window_state == WINDOW_KNOWN;
+        listed.is_observed = spent <= time && draft->plan->window_state == WINDOW_KNOWN;
     }
     budget->listed[budget->count++] = listed;
 }
@@ -64,6 +69,7 @@ static void balance(Budget *budget)
     double left = budget->call - spinning(draft->plan) - portions_sum(&draft->spent) -
                   base_server_work(&draft->base, NULL);
     double listed = 0;
+    left += fmin(budget->elastic, portions_sum(&draft->spent));
     left = fmax(left, least_work * budget->call);
     for (size_t i = 0; i < budget->count; i++)
         listed += budget->listed[i].work;
@@ -75,7 +81,8 @@ static void balance(Budget *budget)
         if (function->is_solved)
             continue;
         function->work *= shrink;
-        function->is_observed &= shrink > 0.9;
+        function->is_observed &=
+            shrink > 0.9 && draft->most_guessed_hold < 1.5 * budget->elastic + budget->other / 4;
         budget->scaled += function->work;
     }
 }
@@ -110,9 +117,10 @@ static void put_function(Budget *budget, const Listed *function)
     const char *source = arena_format(draft->arena, "%s of %s", draft_percent(draft, function->share),
                                       basename(draft->plan->tables.profile->place.file));
     if (function->work > 0 && function->is_solved) {
-        const char *work = draft_unknown(draft, draft_parameter_name(draft, function->name, "work"),
-                                         (Range){function->work / 200, 1.2 * function->work}, UNIT_TIME,
-                                         "its share of the profile, less its waits for cachelines");
+        const char *work =
+            draft_unknown(draft, draft_parameter_name(draft, function->name, "work"),
+                          (Range){function->work / 200, 1.2 * function->work}, UNIT_TIME,
+                          "its share of the profile, less what it does to shared lines and locks");
         Node *steps = draft_function(draft, function->name);
         draft_step(draft, steps, "compute", work);
         steps->comment = source;

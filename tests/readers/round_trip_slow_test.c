@@ -10,12 +10,12 @@
 #include "tests/support/random_scenario.h"
 
 static const double window = 7.3; /* seconds; import is not told */
-static const StudyOptions quick = {.seed = 1, .runs = 8, .effort = 0.1, .jobs = 1};
+static const StudyOptions quick = {.seed = 1, .runs = 16, .effort = 0.1, .jobs = 1};
 
 static void write_profile(const Result *run, Text *text)
 {
     text_format(text, "# Overhead  Command  Symbol\n");
-    SeenFunction rows[64] = {{.name = "queued_spin_lock_slowpath", .share = run->spin_share}};
+    SeenFunction rows[64] = {{.name = "mcs_spin_lock", .share = run->spin_share}};
     size_t count = 1;
     for (size_t i = 0; i < run->function_count && count < COUNT_OF(rows); i++)
         rows[count++] =
@@ -50,13 +50,13 @@ static Comparison *relieve_planted(const Scenario *scenario)
 {
     Error error;
     const char *change = "relieve-planted";
-    StudyOptions options = {.seed = 2, .runs = 8, .effort = 0.3, .jobs = 1};
+    StudyOptions options = {.seed = 2, .runs = 16, .effort = 0.1, .jobs = 1};
     Comparison *comparison = study_compare_changes(scenario, NULL, &change, 1, &options, NULL, &error);
     require_ok(comparison, error);
     return comparison;
 }
 
-static Comparison *compare_original(RandomScenario recipe)
+static Scenario *make_original(RandomScenario recipe)
 {
     Text yaml = {0};
     Error error;
@@ -64,13 +64,12 @@ static Comparison *compare_original(RandomScenario recipe)
     text_add(&yaml, "changes: {relieve-planted: [{remove: [planted]}]}\n");
     Scenario *scenario = scenario_parse("original.yaml", yaml.bytes, yaml.length, NULL, &error);
     require_ok(scenario, error);
-    Comparison *comparison = relieve_planted(scenario);
-    scenario_free(scenario);
     text_free(&yaml);
-    return comparison;
+    return scenario;
 }
 
-static Comparison *compare_imported(const Result *run)
+/* Of the original it is told only what a user would know: the machine, and which of its CPUs ran. */
+static Comparison *compare_imported(const Scenario *original, const Result *run)
 {
     Text text = {0};
     write_profile(run, &text);
@@ -81,6 +80,11 @@ static Comparison *compare_imported(const Result *run)
     StatedFacts stated = {.throughput = run->throughput.mean, .cpus = run->cpus};
     require_ok(evidence_parse("measured.txt", text.bytes, text.length, &file, NULL, &error), error);
     require_ok(import_files(&file, 1, &stated, &imported, NULL, &error), error);
+    static const char *const told[] = {"machine", "placement"};
+    for (size_t i = 0; i < COUNT_OF(told); i++)
+        require_ok(
+            scenario_set_node(imported.scenario, told[i], node_get(original->own, told[i]), NULL, &error),
+            error);
     Fit *fit = study_fit(imported.scenario, &quick, NULL, &error);
     require_ok(fit, error);
     if (!fit->explained)
@@ -98,9 +102,10 @@ static void an_imported_model_gains_within_a_fifth_of_the_original(void **state)
     (void)state;
     static const uint32_t cpus[] = {4, 8, 16};
     for (size_t i = 0; i < COUNT_OF(cpus); i++) {
-        Comparison *original = compare_original(
+        Scenario *scenario = make_original(
             (RandomScenario){.seed = i + 1, .cpus = cpus[i], .calm = true, .fault = FAULT_LOCK});
-        Comparison *imported = compare_imported(original->baseline);
+        Comparison *original = relieve_planted(scenario),
+                   *imported = compare_imported(scenario, original->baseline);
         double right = original->changes[0].gain.mean, predicted = imported->changes[0].gain.mean;
         printf("%u CPUs: the original gains %+.1f%%, the imported model %+.1f%%\n", cpus[i], 100 * right,
                100 * predicted);
@@ -108,6 +113,7 @@ static void an_imported_model_gains_within_a_fifth_of_the_original(void **state)
         assert_near(predicted, right, 0.2);
         comparison_free(original);
         comparison_free(imported);
+        scenario_free(scenario);
     }
 }
 
