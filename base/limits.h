@@ -18,10 +18,12 @@ enum {
     LIMIT_KEYS = 32,
     LIMIT_LOOP_DEPTH = 8,
     LIMIT_LOCK_DEPTH = 12,
-    LIMIT_STEPS = 1000000,    /* with every call written out */
-    LIMIT_STEP_DEPTH = 1000,  /* of calls and blocks within one another */
-    LIMIT_REPEATS = 10000000, /* the turns of nested loops, multiplied */
-    LIMIT_BYTES = 1 << 30,    /* of one size: a variable, a message, a disk operation */
+    LIMIT_STEPS = 1000000,          /* with every call written out */
+    LIMIT_STEP_DEPTH = 1000,        /* of calls and blocks within one another */
+    LIMIT_REPEATS = 10000000,       /* the turns of nested loops, multiplied */
+    LIMIT_BYTES = 1 << 30,          /* of one size: a variable, a message, a disk operation */
+    LIMIT_EDITS = 2000,             /* of one change */
+    LIMIT_EDITED_BYTES = 256 << 20, /* the memory that they may make a scenario take */
     LIMIT_SIMULATED_SECONDS = 3600,
     LIMIT_SWEEP_POINTS = 10000,
     LIMIT_TRIAL_SECONDS = 60, /* of real time, in `native` */

@@ -35,6 +35,19 @@ static bool check_within(const Editor *editor)
     return true;
 }
 
+/* Each edit under `within` may double a step, and each may nest one deeper. */
+static bool check_limits(Editor *editor)
+{
+    if (++editor->made > LIMIT_EDITS)
+        return error_at(editor->error, editor->edit->place, "this change is over the limit of %d edits",
+                        LIMIT_EDITS);
+    if (editor->arena->bytes > LIMIT_EDITED_BYTES)
+        return error_at(editor->error, editor->edit->place,
+                        "the edits so far make the scenario pass the limit of %d MiB for an edited one",
+                        LIMIT_EDITED_BYTES >> 20);
+    return true;
+}
+
 static bool run_edit(Editor *editor, const Node *edit, bool checking)
 {
     const Node *operands = schema_edit_word(edit);
@@ -51,7 +64,7 @@ static bool run_edit(Editor *editor, const Node *edit, bool checking)
     EditFunction *function = checking ? kind->check : kind->make;
     for (size_t i = 0; function && i < (kind->one_by_one ? word_count(operands) : 1); i++) {
         editor->operand = kind->one_by_one ? word_item(operands, i) : operands;
-        if (!function(editor))
+        if ((!checking && !check_limits(editor)) || !function(editor))
             return false;
     }
     return true;

@@ -19,6 +19,7 @@ enum {
 };
 
 static const double FINAL_EFFORT = 0.5;
+static const double TEMPTING_HEAT = 0.005;
 
 typedef struct {
     const Scenario *scenario;
@@ -127,8 +128,9 @@ static void choose_futile(Adviser *adviser)
     for (size_t i = 0; i < adviser->first.count && chosen < MOST_FUTILE; i++) {
         const Proposal *each = &adviser->first.items[i];
         const Proposal *best = trial_best(&adviser->first, each->subject, NULL);
-        bool gains = gain_is_worthwhile(each->gain) && each->gain.mean >= slight * best->gain.mean;
-        if (each->subject == last_subject || gains || isnan(each->gain.mean) || is_chosen(adviser, each))
+        bool gains = gain_is_promising(each->gain) && each->gain.mean >= slight * best->gain.mean;
+        if (each->heat < TEMPTING_HEAT || each->subject == last_subject || gains || isnan(each->gain.mean) ||
+            is_chosen(adviser, each))
             continue;
         adviser->measured[adviser->measured_count++] = *each;
         last_subject = each->subject;
@@ -168,10 +170,11 @@ static void sort_out(const Adviser *adviser, size_t fixes)
     Advice *advice = adviser->advice;
     for (const Proposal *fix = adviser->measured; fix < adviser->measured + fixes; fix++) {
         const ChangeResult *change = measurement_of(advice, fix);
-        if (change && gain_is_worthwhile(change->gain))
+        if (change && gain_is_confirmed(change->gain, fix->gain))
             *ARENA_PUSH(&advice->arena, advice->suggestions, advice->suggestion_count) =
                 (Suggestion){change, fix->summary, fix->safety};
-        else if (change && !isnan(change->gain.mean))
+        else if (change && gain_is_negligible(change->gain) && fix->heat >= TEMPTING_HEAT &&
+                 advice->futile_count < MOST_FUTILE)
             *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) = (FutileFix){
                 fix->name, fix->summary, fix->edits, change->gain, explain_futility(adviser, fix, change)};
     }
@@ -192,8 +195,8 @@ static void confirm_plan(const Adviser *adviser)
         if (!change)
             break;
         plan[i] = (PlanStep){{change, step->summary, step->safety}, step->name, step->edits};
-        if (gain_is_worthwhile(
-                (Estimate){.mean = change->gain.mean - reached, .noise = change->gain.noise})) {
+        Estimate added = {.mean = change->gain.mean - reached, .noise = change->gain.noise};
+        if (gain_is_confirmed(added, step->gain)) {
             confirmed = i + 1;
             reached = change->gain.mean;
         }

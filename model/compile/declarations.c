@@ -51,8 +51,7 @@ static bool compile_table(Compiler *compiler, const Node *node, uint32_t index)
     Table *table = ARRAY_PUSH(compiler->program->tables, compiler->program->table_count);
     Keyed *keyed = &compiler->tables[index];
     table->name = symbol_name(compiler, node->key);
-    if (!field_require(compiler, node, "key", "client") ||
-        !scope_read(compiler, word_field(node, "key"), &keyed->key))
+    if (!scope_read(compiler, word_field(node, "key"), &keyed->key))
         return false;
     table->entries = table->buckets = keyed->key.count;
     if (!field_count(compiler, node, "buckets", 1, LIMIT_INSTANCES, &table->buckets))

@@ -119,7 +119,7 @@ static bool write_background(Compiler *compiler, const Node *node)
     name = name ? name : "background";
     Background work = {.name = symbol_name(compiler, name)};
     if ((!request && !field_require(compiler, node, "do", "[{compute: 1us}]")) ||
-        !field_require(compiler, node, "rate", "100") ||
+
         !field_number(compiler, node, "rate", UNIT_NUMBER, &work.rate))
         return false;
     if (work.rate > LIMIT_RATE)

@@ -73,8 +73,7 @@ static bool read_sequence(Compiler *compiler, const Node *sequence, LoadGroup *g
     for (size_t i = 0; i < sequence->count; i++) {
         const Node *node = sequence->items[i];
         Phase phase = {.count = 1, .waits = i > 0};
-        if (!field_require(compiler, node, "request", "WRITE") ||
-            !symbol_find(compiler, SECTION_REQUESTS, node_get(node, "request"), &phase.request) ||
+        if (!symbol_find(compiler, SECTION_REQUESTS, node_get(node, "request"), &phase.request) ||
             !field_count(compiler, node, "count", 0, LIMIT_REPEATS, &phase.count) ||
             !evaluate_flag(word_field(node, "wait"), &phase.waits, compiler->error))
             return false;

@@ -17,8 +17,7 @@ bool scopes_compile_keys(Compiler *compiler)
                             LIMIT_KEYS);
         Key *key = ARRAY_PUSH(program->keys, program->key_count);
         key->name = symbol_name(compiler, node->key);
-        if (!field_require(compiler, node, "count", "1024") ||
-            !field_count(compiler, node, "count", 1, UINT32_MAX, &key->count) ||
+        if (!field_count(compiler, node, "count", 1, UINT32_MAX, &key->count) ||
             !field_number(compiler, node, "zipf", UNIT_NUMBER, &key->zipf))
             return false;
         if (key->count > LIMIT_INSTANCES)

@@ -15,6 +15,7 @@ typedef struct {
     const char *word;
     const Node *operand; /* the word's value, or one name of it */
     const Node *within;  /* or NULL */
+    size_t made;         /* edits so far */
     Notes *notes;
     Error *error;
 } Editor;

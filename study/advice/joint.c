@@ -55,7 +55,7 @@ void joint_drop_needless(Proposals *proposals)
     size_t kept = 0;
     for (size_t i = 0; i < proposals->count; i++) {
         const Proposal *each = &proposals->items[i];
-        bool needed = each->parts == 0 || (best < FOOTHOLD && gain_is_worthwhile(each->gain) &&
+        bool needed = each->parts == 0 || (best < FOOTHOLD && gain_is_promising(each->gain) &&
                                            each->gain.mean > SYNERGY * (double)each->parts * best);
         best = fmax(best, each->gain.mean);
         if (needed)

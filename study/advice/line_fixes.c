@@ -92,7 +92,8 @@ static void propose_for_variables(Proposer *proposer, const uint32_t *objects, s
         all.read |= facts->read;
         all.stored |= facts->stored;
         all.atomic |= facts->atomic;
-        all.decides |= facts->decides || (facts->atomic && facts->per);
+        all.decides |=
+            facts->decides || (facts->atomic && (facts->per || node_get(facts->declaration, "per")));
     }
     const char *words = names_words(arena, &names), *group = proposer_cpu_group(proposer);
     propose_split(proposer, &names, node_scalar(arena, "cpu"), split_safety(&all));

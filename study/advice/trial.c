@@ -5,7 +5,7 @@
 #include "model/change.h"
 #include "study/compare.h"
 
-static const double LEAST_GAIN = 0.002;
+static const double LEAST_GAIN = 0.002, NEGLIGIBLE_GAIN = 0.01;
 static const double ALIKE = 0.9; /* of the best gain */
 
 static Scenario *try_edits(const Scenario *scenario, const Node *edits)
@@ -46,9 +46,24 @@ Comparison *trial_run(const Scenario *scenario, Proposals *proposals, const Stud
     return comparison;
 }
 
-bool gain_is_worthwhile(Estimate gain)
+static bool is_clear(Estimate gain)
 {
     return gain.mean > fmax(LEAST_GAIN, gain.noise);
+}
+
+bool gain_is_promising(Estimate gain)
+{
+    return gain.mean > fmax(LEAST_GAIN, gain.noise / 2);
+}
+
+bool gain_is_confirmed(Estimate fresh, Estimate screened)
+{
+    return is_clear(fresh) || (is_clear(screened) && fresh.mean > fmax(LEAST_GAIN, screened.mean / 2));
+}
+
+bool gain_is_negligible(Estimate fresh)
+{
+    return fresh.mean < NEGLIGIBLE_GAIN;
 }
 
 const Proposal *trial_best(const Proposals *proposals, const char *subject, const Proposal *except)
@@ -57,7 +72,7 @@ const Proposal *trial_best(const Proposals *proposals, const char *subject, cons
         return NULL;
     const Proposal *best = NULL, *end = proposals->items + proposals->count;
     for (const Proposal *each = proposals->items; each < end; each++)
-        if (each != except && (!subject || each->subject == subject) && gain_is_worthwhile(each->gain) &&
+        if (each != except && (!subject || each->subject == subject) && gain_is_promising(each->gain) &&
             (!best || each->gain.mean > best->gain.mean))
             best = each;
     for (const Proposal *each = proposals->items; best && each < best; each++)

@@ -166,6 +166,19 @@ static void an_edit_that_cannot_be_right_gives_the_reason(void **state)
                     refusals, COUNT_OF(refusals), "c");
 }
 
+static void a_change_has_only_so_many_edits(void **state)
+{
+    (void)state;
+    Text names = {0};
+    text_add(&names, "[{pad: [");
+    for (int i = 0; i < LIMIT_EDITS; i++)
+        text_add(&names, "x, ");
+    text_add(&names, "x]}]");
+    expect_refusals(WORK "data: {x: {}}\nchanges:\n  c: ", &(Refusal){text_string(&names), "2000 edits"}, 1,
+                    "c");
+    text_free(&names);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +187,7 @@ int main(void)
         cmocka_unit_test(each_limit_is_refused_by_name),
         cmocka_unit_test(calls_cannot_be_written_out_without_end),
         cmocka_unit_test(locks_must_balance_on_every_path),
+        cmocka_unit_test(a_change_has_only_so_many_edits),
         cmocka_unit_test(an_edit_that_cannot_be_right_gives_the_reason),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
