@@ -43,13 +43,13 @@ static void add_op(Resolver *resolver, ResolvedRequest *request, const Op *op, E
     uint32_t object = program_op_object(program, op);
     if (op->code == OP_COMPUTE) {
         size_t row = find_row(resolver, op, request->work_rows);
-        if (row == request->work_rows)
+        if (row >= request->work_rows)
             ARENA_PUSH(arena, request->work, request->work_rows)->function = function;
         request->work[row].seconds += times.count * op->amount.mean;
         request->work_seconds += times.count * op->amount.mean;
     } else if (object != NONE) {
         size_t row = find_row(resolver, op, request->access_rows);
-        if (row == request->access_rows)
+        if (row >= request->access_rows)
             *ARENA_PUSH(arena, request->accesses, request->access_rows) = (ResolvedAccess){
                 function, program_name(program, program->objects[object].name), operation_name(op), 0, false};
         request->accesses[row].count += times.count;

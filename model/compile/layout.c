@@ -42,8 +42,10 @@ static uint64_t round_up(uint64_t value, uint64_t unit)
 
 static uint32_t alignment_of(uint64_t bytes)
 {
-    uint64_t bits = bytes | WORD_BYTES;
-    return (uint32_t)(bits & ~(bits - 1));
+    uint32_t alignment = 1;
+    while (alignment < WORD_BYTES && !(bytes & alignment))
+        alignment *= 2;
+    return alignment;
 }
 
 static bool add_object(Compiler *compiler, const Node *owner, Extent extent)

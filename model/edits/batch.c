@@ -46,27 +46,41 @@ static bool can_be_batched(const Rewrite *rewrite, const Node *step)
 
 static const char *const batched_verbs[] = {"lock", "write", "increment", "atomic", "cas", NULL};
 
-static bool check_updated(const Editor *editor, const Node *name)
+static Node *note_name(const Editor *editor, const Rewrite *rewrite, Node *step)
 {
-    bool is_lock = node_get(edit_section(editor, "locks"), name->text);
-    NameMap one = {0};
-    name_map_put(&one, name->text, 0);
-    Rewrite updates = {.verbs = batched_verbs, .names = &one, .accepts = can_be_batched};
-    Rewrite uses = {.verbs = is_lock ? section_verbs : access_verbs, .names = &one};
-    /* What an earlier edit has removed is no fault of this one. */
-    bool ok = edit_rewrite(editor, &updates, WHERE_ANY) > 0 || edit_rewrite(editor, &uses, WHERE_ANY) == 0;
-    name_map_free(&one);
-    return ok || error_at(editor->error, name->place, "\"%s\" cannot be batched: %s", name->text,
-                          is_lock ? "none of its `lock:` sections is just updates and private work"
-                                  : "nothing updates it");
+    (void)editor;
+    name_map_put((NameMap *)rewrite->context, schema_step_word(step)->text, 0);
+    return step;
+}
+
+static bool check_updated(const Editor *editor, const NameMap *names)
+{
+    NameMap updated = {0}, used = {0};
+    const Rewrite surveys[] = {{batched_verbs, names, can_be_batched, note_name, .context = &updated},
+                               {access_verbs, names, NULL, note_name, .context = &used},
+                               {section_verbs, names, NULL, note_name, .context = &used}};
+    for (size_t i = 0; i < COUNT_OF(surveys); i++)
+        edit_rewrite(editor, &surveys[i], WHERE_ANY);
+    bool ok = true;
+    for (size_t i = 0; ok && i < word_count(editor->operand); i++) {
+        const Node *name = word_item(editor->operand, i);
+        /* What an earlier edit has removed is no fault of this one. */
+        if (name_map_get(&updated, name->text) == NAME_MISSING &&
+            name_map_get(&used, name->text) != NAME_MISSING)
+            ok = error_at(editor->error, name->place, "\"%s\" cannot be batched: %s", name->text,
+                          node_get(edit_section(editor, "locks"), name->text)
+                              ? "none of its `lock:` sections is just updates and private work"
+                              : "nothing updates it");
+    }
+    name_map_free(&updated);
+    name_map_free(&used);
+    return ok;
 }
 
 static bool batch(const Editor *editor, NameMap *tallies)
 {
     for (size_t i = 0; i < word_count(editor->operand); i++) {
         const Node *name = word_item(editor->operand, i);
-        if (!check_updated(editor, name))
-            return false;
         Node *tally = edit_declare(editor, "data", arena_format(editor->arena, "%s (local)", name->text));
         edit_put_text(editor, tally, "per", "cpu");
         name_map_put(tallies, name->text, edit_section(editor, "data")->count - 1);
@@ -80,7 +94,8 @@ bool edit_batch(Editor *editor)
 {
     static const char *const sections[] = {"data", "locks", NULL};
     NameMap tallies = {0};
-    bool ok = edit_find_operands(editor, sections, "variable or lock", &tallies) && batch(editor, &tallies);
+    bool ok = edit_find_operands(editor, sections, "variable or lock", &tallies) &&
+              check_updated(editor, &tallies) && batch(editor, &tallies);
     name_map_free(&tallies);
     return ok;
 }

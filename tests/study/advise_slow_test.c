@@ -57,6 +57,30 @@ static void finds_the_fault_planted_in_a_random_scenario(void **state)
     }
 }
 
+static void whatever_it_advises_on_a_busy_scenario_can_be_pasted(void **state)
+{
+    (void)state;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Text yaml = {0};
+        random_scenario_write((RandomScenario){.seed = seed, .cpus = 8, .server = seed % 2, .services = true},
+                              &yaml);
+        Advice *advice = advise(text_string(&yaml));
+        require(advice->screened > 0);
+        for (size_t i = 0; i < advice->measured->change_count; i++) {
+            const ChangeResult *change = &advice->measured->changes[i];
+            Text edits = {0};
+            node_write_line(change->edits, &edits);
+            Scenario *pasted =
+                parse_text("%schanges:\n  %s: %s\n", text_string(&yaml), change->name, text_string(&edits));
+            program_free(compile_changed(pasted, change->name));
+            scenario_free(pasted);
+            text_free(&edits);
+        }
+        advice_free(advice);
+        text_free(&yaml);
+    }
+}
+
 static void counters_on_one_line_are_fixed_together(void **state)
 {
     (void)state;
@@ -145,6 +169,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_the_fault_planted_in_a_random_scenario),
+        cmocka_unit_test(whatever_it_advises_on_a_busy_scenario_can_be_pasted),
         cmocka_unit_test(counters_on_one_line_are_fixed_together),
         cmocka_unit_test(a_lock_is_split_with_its_data_and_nothing_in_use_is_deleted),
         cmocka_unit_test(the_plan_reaches_a_lock_whose_fix_alone_is_futile),
