@@ -108,10 +108,6 @@ static Node *level_node(Arena *arena, const Tier *tier)
     node_put(arena, level, "cores", count_node(arena, tier->cores));
     node_put(arena, level, "handoff",
              with_origin(arena, handoff_node(arena, tier), tier->handoff.origin, tier->handoff.source));
-    if (tier->interval.origin != ORIGIN_NONE)
-        node_put(arena, level, "interval",
-                 with_origin(arena, quantity_node(arena, tier->interval.value, UNIT_TIME),
-                             tier->interval.origin, tier->interval.source));
     return level;
 }
 

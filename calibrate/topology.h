@@ -10,7 +10,7 @@
 typedef struct {
     const char *name;
     uint32_t cores; /* in one group */
-    Sourced handoff, interval;
+    Sourced handoff;
     const double
         *matrix; /* if the groups of the tier below are not all as far apart: side * side hand-offs */
     uint32_t side;

@@ -212,8 +212,8 @@ static bool contest_run(Contest *contest, const Scenario *scenario, const Node *
     if (!enter(contest, 0, scenario, notes, error))
         return false;
     result->machine = arena_text(&result->arena, contest->contenders[0].program->machine.name);
-    for (size_t i = 1; i < result->side_count; i++)
-        enter_change(contest, i, scenario, changes->items[i - 1]->key, notes);
+    for (size_t i = 0; changes && i < changes->count; i++)
+        enter_change(contest, i + 1, scenario, changes->items[i]->key, notes);
     if (!run_trials(contest, error))
         return false;
     for (size_t i = 0; i < result->side_count; i++)

@@ -139,7 +139,6 @@ void actor_perform(Actor *actor)
 {
     const Stage *stage = actor->stage;
     const Program *program = stage->program;
-    const Cue *only = program->request_count == 1 ? &stage->cues[program->requests[0].entry] : NULL;
     bool is_rehearsal = stage->plan->is_rehearsal;
     Pace pace = {.per_second = actor->turns_per_second * TURN};
     PROCESSOR_HIDE(pace.zero);
@@ -147,13 +146,9 @@ void actor_perform(Actor *actor)
     for (uint32_t batch = 1;
          now - start < stage->plan->duration || actor->requests < stage->plan->least_requests;) {
         for (uint32_t i = 0; i < batch; i++) {
-            const Cue *entry = only;
-            if (!entry)
-                entry = &stage->cues[program
-                                         ->requests[draw_weighted(program->weights, program->request_count,
-                                                                  actor_draw(actor))]
-                                         .entry];
-            perform_request(actor, entry, &pace, is_rehearsal);
+            uint32_t kinds = program->request_count;
+            uint32_t kind = kinds > 1 ? draw_weighted(program->weights, kinds, actor_draw(actor)) : 0;
+            perform_request(actor, &stage->cues[program->requests[kind].entry], &pace, is_rehearsal);
         }
         actor->requests += batch;
         double before = now;

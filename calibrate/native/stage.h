@@ -114,7 +114,9 @@ static inline uint32_t actor_pick(Actor *actor, Pick pick)
 
 static inline uint32_t actor_pick_among(Actor *actor, Pick pick, uint32_t count)
 {
-    uint32_t value = count > 1 ? actor_pick(actor, pick) : 0;
+    if (count <= 1)
+        return 0;
+    uint32_t value = actor_pick(actor, pick);
     return value < count ? value : value % count;
 }
 

@@ -64,7 +64,7 @@ static bool probe_tier(const Casting *casting, uint32_t tier, Latencies *latenci
     size_t pairs = count < PAIRS_AT_A_LEVEL ? count : PAIRS_AT_A_LEVEL;
     for (size_t i = 0; i < pairs; i++) {
         uint32_t partner = partners[(2 * i + 1) * count / (2 * pairs)];
-        ProbePlan plan = {{casting->cpus[0], casting->cpus[partner]}, casting->cpus[0], PROBE_SECONDS, NULL};
+        ProbePlan plan = {{casting->cpus[0], casting->cpus[partner]}, PROBE_SECONDS, NULL};
         Reading reading;
         if (!probe_handoff(&plan, &reading, error))
             return false;

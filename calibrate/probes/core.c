@@ -51,6 +51,29 @@ static void batch_of_work(void)
     PROCESSOR_HIDE(first);
 }
 
+/* The two differ only in whether the branch can be guessed. */
+static void batch_of_branches(uint64_t mask)
+{
+    static _Thread_local uint64_t state = 1;
+    uint64_t bits = state;
+    PROCESSOR_HIDE(mask);
+    for (int i = 0; i < BATCH; i++) {
+        bits = i % 64 ? bits >> 1 : (state = hash_mix(state, 0));
+        if (bits & mask)
+            PROCESSOR_HIDE(mask);
+    }
+}
+
+static void batch_of_sure_branches(void)
+{
+    batch_of_branches(0);
+}
+
+static void batch_of_even_branches(void)
+{
+    batch_of_branches(1);
+}
+
 static void loop_run(void *context, uint32_t member)
 {
     Loop *loop = context;
@@ -90,6 +113,18 @@ bool probe_hit(const ProbePlan *plan, Reading *reading, Error *error)
 bool probe_atomic(const ProbePlan *plan, Reading *reading, Error *error)
 {
     return probe_batches(plan, batch_of_atomics, 1, reading, error);
+}
+
+/* Half of the guesses are wrong. A difference of two loops has no count of its own. */
+bool probe_flush(const ProbePlan *plan, Reading *reading, Error *error)
+{
+    Reading sure;
+    if (!probe_batches(plan, batch_of_sure_branches, 1, &sure, error) ||
+        !probe_batches(plan, batch_of_even_branches, 1, reading, error))
+        return false;
+    reading->value = 2 * (reading->value - sure.value);
+    reading->operations = 0;
+    return true;
 }
 
 bool probe_work_alone(const ProbePlan *plan, Reading *reading, Error *error)

@@ -81,7 +81,7 @@ static void game_play(void *context, uint32_t member)
 bool probe_handoff(const ProbePlan *plan, Reading *reading, Error *error)
 {
     Pages pages;
-    if (!pages_new(&pages, (size_t)LINES * PROCESSOR_APART, plan->home_cpu, error))
+    if (!pages_new(&pages, (size_t)LINES * PROCESSOR_APART, plan->cpus[0], error))
         return false;
     Game game = {.lines = pages.bytes, .duration = plan->duration};
     bool ran = probe_run(plan, 2, game_play, &game, reading, error);

@@ -5,8 +5,7 @@
 #include "calibrate/probes/team.h"
 
 typedef struct {
-    uint32_t cpus[2];  /* the system's numbers; a probe of one thread takes the first */
-    uint32_t home_cpu; /* of a hand-off: the lines' memory is on its node */
+    uint32_t cpus[2]; /* the system's numbers; a probe of one thread takes the first */
     double duration;
     const Counters *counters; /* may be NULL */
 } ProbePlan;
@@ -27,6 +26,7 @@ Probe probe_handoff;
 Probe probe_cycle;  /* an addition that waits for the last */
 Probe probe_hit;    /* a load or a store on a line that the CPU owns */
 Probe probe_atomic; /* a fetch-and-add on one */
+Probe probe_flush;  /* the flush of the pipeline after a branch that was guessed wrong */
 Probe probe_memory; /* a load from a line that no cache holds */
 
 /* A round of hashing and table look-ups, which keeps a core's units about as busy as server code does. */

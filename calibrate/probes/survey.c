@@ -45,6 +45,7 @@ static bool survey_core(Survey *survey, Error *error)
     } probes[] = {
         {"hit", probe_hit, "loads and stores on a line of the CPU's own"},
         {"atomic", probe_atomic, "fetch-and-add on a line of the CPU's own"},
+        {"retry", probe_flush, "a branch that is guessed wrong"},
         {"memory", probe_memory, "a chain of loads from flushed lines"},
     };
     for (size_t i = 0; i < COUNT_OF(probes); i++) {
@@ -122,8 +123,9 @@ bool survey_host(Survey *survey, Error *error)
         arena_format(survey->arena, "%s, as calibrated", host->model ? host->model : "A host"));
     if (*survey->counters->limitation)
         notes_add(survey->notes, NO_PLACE, "%s", survey->counters->limitation);
-    for (size_t i = 0; i < COUNT_OF(stages); i++) {
-        options_report(survey->options, "probing", (double)i / (double)(COUNT_OF(stages) + 2));
+    const size_t stage_count = COUNT_OF(stages);
+    for (size_t i = 0; i < stage_count; i++) {
+        options_report(survey->options, "probing", (double)i / (double)stage_count);
         if (!stages[i](survey, error))
             return false;
     }

@@ -41,6 +41,12 @@ bool survey_confirms(Survey *survey, double counted, double expected, const char
 /* So many at an effort of 1; at least one. */
 size_t survey_scaled(const Survey *survey, size_t count);
 
+enum { SURVEY_MOST_TRIES = 3 };
+
+/* How often to try for so many undisturbed readings. On a host that is busy throughout, it is not worth it.
+ */
+size_t survey_tries(const Survey *survey, size_t wanted);
+
 /* A plan for two of the host's cores, or for one. */
 ProbePlan survey_plan(const Survey *survey, uint32_t first_core, uint32_t second_core);
 

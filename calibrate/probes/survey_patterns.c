@@ -5,7 +5,7 @@
 #include "calibrate/probes/pattern.h"
 #include "calibrate/probes/survey.h"
 
-enum { TRIALS = 11, TRIES_FOR_EACH = 3, ROUNDS = 2 };
+enum { TRIALS = 11, ROUNDS = 2 };
 
 #define TRIAL_SECONDS 4e-3
 /* A fit that misses by more than this is said to. */
@@ -52,10 +52,10 @@ static Trial typical_trial(Trial *trials, size_t count, size_t clean)
 static bool measure(Survey *survey, Experiment *experiment, Error *error)
 {
     size_t wanted = survey_scaled(survey, TRIALS), count = 0, clean = 0;
-    Trial *trials = NEW(Trial, TRIES_FOR_EACH * wanted);
+    Trial *trials = NEW(Trial, SURVEY_MOST_TRIES * wanted);
     Casting casting;
     bool ran = casting_make(&casting, experiment->program, &survey->host, error);
-    for (; ran && clean < wanted && count < TRIES_FOR_EACH * wanted; count++) {
+    for (; ran && clean < wanted && count < survey_tries(survey, wanted); count++) {
         TwinPlan plan = {.seed = count, .duration = TRIAL_SECONDS, .counters = survey->counters};
         ran = options_proceed(survey->options, error) && trial_make(&casting, plan, &trials[count], error);
         clean += trial_is_clean(&trials[count]);
@@ -72,8 +72,8 @@ static bool prepare(Survey *survey, Experiment *experiment, Error *error)
 {
     const Pattern *pattern = experiment->pattern;
     uint32_t cores = topology_cores(&survey->host);
-    bool is_of_links = !machine_figure_named(pattern->figure);
-    if (cores < pattern->least_cores || (is_of_links && survey->host.tier_count < 2))
+    uint32_t package_cores = survey->host.package_cores ? survey->host.package_cores : cores;
+    if (cores < pattern->least_cores || (pattern->needs_packages && package_cores == cores))
         return true;
     cores = cores < pattern->most_cores ? cores : pattern->most_cores;
     experiment->program = pattern_compile(pattern, survey->tree, cores, error);
@@ -95,14 +95,8 @@ static void record(Survey *survey, const Experiment *experiment)
     if (!survey_confirms(survey, run->outcome.counts.transfers / run->requests, solution->transfers,
                          pattern->what))
         source = arena_format(survey->arena, "%s; the counters did not confirm its transfers", source);
-    Sourced figure = {solution->value, ORIGIN_FITTED, source};
-    if (machine_figure_named(pattern->figure)) {
-        machine_tree_put(survey->arena, survey->tree, pattern->figure, figure);
-        return;
-    }
-    survey->host.tiers[survey->host.tier_count - 1].interval = figure;
-    machine_tree_put_topology(survey->arena, survey->tree, &survey->host,
-                              node_get_text(survey->tree, "source"));
+    machine_tree_put(survey->arena, survey->tree, pattern->figure,
+                     (Sourced){solution->value, ORIGIN_FITTED, source});
 }
 
 /* The figures bear on one another's patterns, so each is solved again once all have a value. */

@@ -3,7 +3,7 @@
 
 #include "calibrate/probes/survey.h"
 
-enum { READINGS = 9, TRIES_FOR_EACH = 3 };
+enum { READINGS = 9, READINGS_TO_JUDGE = 40 };
 
 #define READING_SECONDS 2e-3
 
@@ -13,11 +13,17 @@ size_t survey_scaled(const Survey *survey, size_t count)
     return (size_t)fmax(1, round((double)count * effort));
 }
 
+size_t survey_tries(const Survey *survey, size_t wanted)
+{
+    bool is_hopeless = survey->readings >= READINGS_TO_JUDGE && survey->disturbed > survey->readings / 2;
+    return is_hopeless ? wanted : SURVEY_MOST_TRIES * wanted;
+}
+
 ProbePlan survey_plan(const Survey *survey, uint32_t first_core, uint32_t second_core)
 {
     uint32_t first = topology_system_cpu(&survey->host, first_core, 0);
     uint32_t second = topology_system_cpu(&survey->host, second_core, 0);
-    return (ProbePlan){{first, second}, first, READING_SECONDS, survey->counters};
+    return (ProbePlan){{first, second}, READING_SECONDS, survey->counters};
 }
 
 /* Undisturbed ones first. */
@@ -33,9 +39,9 @@ bool survey_read(Survey *survey, Probe *probe, const ProbePlan *plans, size_t pl
 {
     size_t wanted = survey_scaled(survey, READINGS), timed = 0, clean = 0;
     wanted = plan_count > wanted ? plan_count : wanted;
-    Reading *readings = NEW(Reading, TRIES_FOR_EACH * wanted);
+    Reading *readings = NEW(Reading, SURVEY_MOST_TRIES * wanted);
     bool ran = true;
-    for (size_t try = 0; ran && clean < wanted && try < TRIES_FOR_EACH * wanted; try++) {
+    for (size_t try = 0; ran && clean < wanted && try < survey_tries(survey, wanted); try++) {
         Reading *next = &readings[timed];
         ran = options_proceed(survey->options, error) && probe(&plans[try % plan_count], next, error);
         if (!ran || isnan(next->value))

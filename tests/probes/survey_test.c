@@ -144,7 +144,7 @@ static void every_thread_of_a_probe_runs_under_the_counters(void **state)
     Reading reading;
     require_ok(topology_of_host(&arena, &host, &error), error);
     Counters fake = {.has_cycles = true, .start = fake_start, .stop = fake_stop};
-    ProbePlan plan = {{host.system_cpus[0], host.system_cpus[host.cpus - 1]}, 0, 1e-4, &fake};
+    ProbePlan plan = {{host.system_cpus[0], host.system_cpus[host.cpus - 1]}, 1e-4, &fake};
     require_ok(probe_work_in_pair(&plan, &reading, &error), error);
     assert_near(reading.outcome.counts.cycles, 6e9, 0);
     assert_near(reading.outcome.counts.transfers, 14, 0);
@@ -164,9 +164,7 @@ static void papi_either_counts_or_says_why_not(void **state)
 static double planted_value(const Pattern *pattern)
 {
     const MachineFigure *figure = machine_figure_named(pattern->figure);
-    if (!figure)
-        return 40e-9;
-    return figure->unit == UNIT_TIME ? 25e-9 : pattern->least + 0.6;
+    return figure->unit == UNIT_TIME ? 40e-9 : pattern->least + 0.6;
 }
 
 /* The engine stands in for the hardware, with a figure planted in it. */
@@ -191,7 +189,6 @@ static void each_pattern_finds_a_planted_figure(void **state)
         trial.run.throughput = planted.throughput;
         *figure = before;
         require_ok(pattern_solve(pattern, program, &trial, &machine, &solution, &error), error);
-        print_message("%s: planted %g, found %g\n", pattern->figure, value, solution.value);
         assert_near(solution.value, value, 0.2);
         program_free(program);
     }
