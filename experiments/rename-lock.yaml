@@ -8,10 +8,11 @@ source: Waiman Long, LKML, 4 September 2013
 machine: dl980
 
 parameters:
-  job_work: {between: [400us, 666us], source: "assumed: at most all of the 666 us that a job took"}
+  job_work: {between: [580us, 666us], source: "derived: the 666 us that a job took, less at most the profile's spinning and holds"}
   paths: {between: [1, 30], source: "assumed: the path names that one job builds"}
-  components: {between: [2, 6], source: "assumed: the depth of a path, in directories that all jobs share"}
-  component_work: {between: [10ns, 100ns], source: "assumed: copying one name"}
+  # The profile tells only the product of `paths` and the time for one, so these two need no range.
+  components: {value: 3, source: "assumed: the depth of a path, in directories that all jobs share"}
+  component_work: {value: 30ns, source: "assumed: copying one name"}
   # The post says that perf builds path names too. The profile was taken with it, and the job rates without.
   profiling: 0
   perf_part: {between: [0%, 100%], source: "assumed: perf's part of the 16.82% of spinning whose callers are not shown"}
@@ -20,7 +21,7 @@ parameters:
   rename_work: {value: 500ns, source: "assumed: d_move, under the lock"}
 
 keys:
-  directory: {count: 6}
+  directory: {count: $components}
 
 data:
   d_name: {per: directory}
@@ -59,8 +60,11 @@ background:
   rename: {rate: $rename_rate, do: [{call: d_move}]}
 
 observed:
-  - throughput: {value: 120185, source: "7,211,115 jobs a minute, at 200-1000 users"}
-  - {at: {profiling: 1}, functions: {_raw_spin_lock: 8.46%}}
+  at: {profiling: 1}
+  functions: {_raw_spin_lock: 8.46%}
+  throughput:
+    between: [110000, 120185]
+    source: "7,211,115 jobs a minute without perf, which cannot have cost more than all of the spinning"
 
 changes:
   # As posted, a reader retries for as long as it must. The fall-back to the lock came in a later version.
