@@ -136,6 +136,10 @@ static void put_score(json_t *json, const BenchmarkScore *score)
         json_put_text(item, "name", figure->name);
         json_put_text(item, "scenario", figure->scenario ? figure->scenario->name : NULL);
         json_put_number(item, "value", figure->quantity.value);
+        Text typed = {0};
+        quantity_write(figure->quantity, 3, &typed);
+        json_put_text(item, "text", text_string(&typed));
+        text_free(&typed);
     }
 }
 
