@@ -58,10 +58,11 @@ void drawing_tic(Drawing *drawing, size_t index, const char *label, size_t colum
 static bool has_key(const Drawing *drawing, size_t series)
 {
     const Series *shown = drawing->figure->series[series];
-    return shown->name && shown->point_count && series < MOST_KEYS;
+    bool is_lone_curve = drawing->figure->kind == FIGURE_CURVES && drawing->figure->series_count == 1;
+    return !is_lone_curve && shown->name && shown->point_count && series < MOST_KEYS;
 }
 
-static int open_legend(Drawing *drawing)
+static int legend_rows(const Drawing *drawing)
 {
     size_t count = 0, widest = 0;
     for (size_t i = 0; i < drawing->figure->series_count; i++)
@@ -70,20 +71,31 @@ static int open_legend(Drawing *drawing)
             widest = width > widest ? width : widest;
             count++;
         }
-    size_t across = (size_t)canvas_width(drawing) / ((COLUMN_WIDTH - 1) * (widest + 10));
-    across += !across;
-    text_format(drawing->script,
-                "set key tmargin center horizontal maxcolumns %zu Left reverse samplen 2.5 width 1\n",
-                across);
-    return (int)((count + across - 1) / across) * LINE_HEIGHT;
+    size_t across = (size_t)canvas_width(drawing) / (COLUMN_WIDTH * (widest + 12));
+    return (int)(across ? (count + across - 1) / across : count);
 }
 
-void drawing_open(Drawing *drawing, int height)
+/* The title, then the legend, then the plot. Returns the height of the whole. */
+static int place_heading(Drawing *drawing, int plot_height)
+{
+    int title = drawing->canvas.is_untitled ? 0 : 2 * LINE_HEIGHT - 6, rows = legend_rows(drawing);
+    int heading = title + rows * LINE_HEIGHT + 12;
+    double height = plot_height + heading;
+    if (title)
+        text_format(drawing->script, "set label %s at screen 0.5, %g center\n",
+                    drawing_quote(drawing, drawing->figure->title, canvas_columns(drawing)), 1 - 16 / height);
+    text_format(drawing->script,
+                "set key at screen 0.5, %g center top vertical maxrows %d Left reverse samplen 2.5 width 1\n"
+                "set tmargin at screen %g\n",
+                1 - (title + 2) / height, rows + !rows, 1 - heading / height);
+    return plot_height + heading;
+}
+
+void drawing_open(Drawing *drawing, int plot_height)
 {
     Text *script = drawing->script;
-    int width = canvas_width(drawing);
-    height += open_legend(drawing) + (drawing->canvas.is_untitled ? 0 : 2 * LINE_HEIGHT);
-    text_add(script, "set encoding utf8\nset terminal ");
+    int width = canvas_width(drawing), height = place_heading(drawing, plot_height);
+    text_add(script, "set terminal ");
     if (drawing->canvas.format == IMAGE_SVG)
         text_format(script, "svg size %d,%d font 'Helvetica,13'", width, height);
     else if (drawing->canvas.format == IMAGE_PDF)
@@ -98,9 +110,6 @@ void drawing_open(Drawing *drawing, int height)
                      "set tics nomirror out scale 0.6 textcolor rgb 'black'\n"
                      "set format '%g'\nset xtics offset 0,0.3\nset xlabel offset 0,0.6\n"
                      "set style line 100 linecolor rgb '#e2e2e2' linewidth 1\n");
-    if (!drawing->canvas.is_untitled)
-        text_format(script, "set title %s\n",
-                    drawing_quote(drawing, drawing->figure->title, canvas_columns(drawing)));
 }
 
 /* 1, 2, 5, 10 while there is room, since gnuplot labels whole decades alone. */
@@ -175,7 +184,7 @@ const char *drawing_key(Drawing *drawing, size_t series)
         return "notitle";
     const char *name = drawing->figure->series[series]->name;
     return arena_format(&drawing->arena, "title %s",
-                        drawing_quote(drawing, name, canvas_columns(drawing) - 14));
+                        drawing_quote(drawing, name, canvas_columns(drawing) - 20));
 }
 
 void plot_script(const Figure *figure, Canvas canvas, Text *script)
@@ -186,6 +195,7 @@ void plot_script(const Figure *figure, Canvas canvas, Text *script)
                                                [FIGURE_STACKS] = draw_stacks,
                                                [FIGURE_MAP] = draw_map};
     Drawing drawing = {.figure = figure, .canvas = canvas, .script = script};
+    text_add(script, "set encoding utf8\n");
     kinds[figure->kind](&drawing);
     text_format(script, "%s\n", text_string(&drawing.layers));
     text_free(&drawing.layers);

@@ -23,8 +23,8 @@ typedef struct {
 
 void extent_include(Extent *extent, double value);
 
-/* `height` is that of the plot in pixels; room for the title and the legend is added. */
-void drawing_open(Drawing *drawing, int height);
+/* The height is in pixels; room for the title and the legend is added. */
+void drawing_open(Drawing *drawing, int plot_height);
 /* Labels gnuplot's axis `name` and settles the extent's unit, with `room` to spare as a part of its span. */
 void drawing_axis(Drawing *drawing, const char *name, Axis axis, Extent *extent, double room);
 

@@ -56,7 +56,7 @@ static void add_rules(Drawing *drawing, const Plane *plane)
         const char *label = drawing_quote(drawing, rule->label ? rule->label : "", 40);
         if (rule->is_vertical)
             text_format(drawing->script,
-                        "set label %s at first %.9g, graph 0.03 rotate left offset -1,0 front\n"
+                        "set label %s at first %.9g, graph 0.03 rotate left offset -1.5,0 front\n"
                         "set arrow from first %.9g, graph 0 to first %.9g, graph 1",
                         label, at, at, at);
         else
@@ -109,7 +109,7 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
 
 static bool is_joined(const Series *series)
 {
-    return !series->marks_only && series->point_count > 1;
+    return !series->marks_only && series->point_count > 1 && !series->points[0].label;
 }
 
 void draw_curves(Drawing *drawing)
@@ -204,7 +204,7 @@ void draw_map(Drawing *drawing)
     /* Viridis, from light to dark: its lightness falls evenly, so it reads in grey. */
     text_format(drawing->script,
                 "set xlabel %s\nset ylabel %s\nset size square\nset border 15 front\n"
-                "set style fill solid border\n"
+                "set style fill solid border\nset cblabel offset 1,0\n"
                 "set palette defined (0 '#FDE725', 1 '#5EC962', 2 '#21918C', 3 '#3B528B', 4 '#440154')\n",
                 label, label);
     text_add(drawing_layer(drawing), "$boxes using 1:3:1:2:3:4:5 with boxxyerror "

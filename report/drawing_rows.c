@@ -48,7 +48,7 @@ static void open_rows(Drawing *drawing, Rows *rows, int row_height)
     bool are_above = widest > (drawing->canvas.is_narrow ? 14 : 40);
     int height = row_height + (are_above ? LABEL_HEIGHT : 0);
     double band = rows->band = (double)row_height / height;
-    drawing_open(drawing, 90 + height * (int)rows->count);
+    drawing_open(drawing, 70 + height * (int)rows->count);
     text_format(
         drawing->script, "set yrange [%g:%g]\nset lmargin %g\nset rmargin 9\nset grid xtics linestyle 100\n",
         (double)rows->count - 1 + 0.7 * band, 0.3 * band - 1, are_above ? 2 : 0.85 * (double)widest + 3);

@@ -24,7 +24,8 @@ typedef struct {
 /* There is no interval unless low < high. A point that is not finite is left out. */
 typedef struct {
     double x, y, low, high;
-    const char *label; /* names the row; on curves, it stands for x, which is then a position: 0, 1, 2 */
+    const char
+        *label; /* names the row; on curves, it stands for x, which is then 0, 1, 2, and no line is drawn */
 } Point;
 
 typedef struct {

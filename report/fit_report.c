@@ -56,12 +56,10 @@ static void observed_cell(PageTable *table, const FitFigure *figure, Measure mea
 }
 
 /* Figures of all units share one scale as their distance from the nearest observed value. */
-static void add_miss(Series *series, const FitFigure *figure, const char *label)
+static double miss(const FitFigure *figure, double simulated)
 {
-    Estimate simulated = figure->simulated;
-    double target = fmin(fmax(simulated.mean, figure->low), figure->high);
-    series_add(series, (Point){0, simulated.mean / target - 1, simulated.low / target - 1,
-                               simulated.high / target - 1, label});
+    double nearest = fmin(fmax(simulated, figure->low), figure->high);
+    return simulated == nearest ? 0 : simulated / nearest - 1;
 }
 
 static void add_figures(const Fit *fit, Page *page)
@@ -80,7 +78,9 @@ static void add_figures(const Fit *fit, Page *page)
         table_cell(table, phrase_share(figure->tolerance).text);
         table_estimate(table, figure->simulated, measure);
         table_cell(table, figure->explained ? "yes" : "NO");
-        add_miss(series, figure, label);
+        series_add(series,
+                   (Point){0, miss(figure, figure->simulated.mean), miss(figure, figure->simulated.low),
+                           miss(figure, figure->simulated.high), label});
     }
 }
 
