@@ -24,7 +24,7 @@ levels:
         - [217 cycles, 300 cycles, 217 cycles, 300 cycles, 217 cycles, 300 cycles, 117 cycles, 197 cycles]
         - [300 cycles, 217 cycles, 300 cycles, 217 cycles, 300 cycles, 217 cycles, 197 cycles, 117 cycles]
 work_per_cycle: {value: 0.6, origin: assumed, source: "an older out-of-order core"}
-atomic: {value: 6.34ns, origin: fitted, source: "throughput curves of opteron-8x6"}
-keep: {value: 0.1, origin: fitted, source: "throughput curves of opteron-8x6"}
-reader_interval: {value: 3.48, origin: fitted, source: "throughput curves of opteron-8x6"}
-writer_interval: {value: 1.03, origin: fitted, source: "throughput curves of opteron-8x6"}
+atomic: {value: 4.16ns, origin: fitted, source: "throughput curves of opteron-8x6"}
+keep: {value: 0.0986, origin: fitted, source: "throughput curves of opteron-8x6"}
+reader_interval: {value: 3.43, origin: fitted, source: "throughput curves of opteron-8x6"}
+writer_interval: {value: 1, origin: fitted, source: "throughput curves of opteron-8x6"}

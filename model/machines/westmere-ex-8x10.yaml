@@ -25,7 +25,7 @@ levels:
         - [341 cycles, 458 cycles, 341 cycles, 458 cycles, 458 cycles, 458 cycles, 116 cycles, 341 cycles]
         - [458 cycles, 458 cycles, 458 cycles, 341 cycles, 458 cycles, 341 cycles, 341 cycles, 116 cycles]
 work_per_cycle: {value: 0.7, origin: assumed, source: "an older out-of-order core"}
-atomic: {value: 5.4ns, origin: fitted, source: "throughput curves of westmere-ex-8x10"}
+atomic: {value: 4.72ns, origin: fitted, source: "throughput curves of westmere-ex-8x10"}
 keep: {value: 0.3, origin: fitted, source: "throughput curves of westmere-ex-8x10"}
-reader_interval: {value: 0.97, origin: fitted, source: "throughput curves of westmere-ex-8x10"}
-writer_interval: {value: 1.96, origin: fitted, source: "throughput curves of westmere-ex-8x10"}
+reader_interval: {value: 0.968, origin: fitted, source: "throughput curves of westmere-ex-8x10"}
+writer_interval: {value: 1.84, origin: fitted, source: "throughput curves of westmere-ex-8x10"}
