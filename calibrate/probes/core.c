@@ -1,11 +1,10 @@
 /* Probes of one core. Each times many short batches and takes their median, which interrupts do not move. */
 #include "base/hash.h"
 #include "calibrate/median.h"
-#include "calibrate/probes/pages.h"
 #include "calibrate/probes/probe.h"
 #include "calibrate/probes/processor.h"
 
-enum { MOST_BATCHES = 512, FEWEST_BATCHES = 5, BATCH = 1 << 14, CHAIN_LINES = 256, CHAIN_STEP = 4096 + 256 };
+enum { MOST_BATCHES = 512, FEWEST_BATCHES = 5, BATCH = 1 << 14 };
 
 /* Makes BATCH operations. */
 typedef void Batch(void);
@@ -13,7 +12,6 @@ typedef void Batch(void);
 typedef struct {
     Batch *batch;
     double duration;
-    char *chain;
     double times[2][MOST_BATCHES];
     size_t counts[2];
 } Loop;
@@ -135,47 +133,4 @@ bool probe_work_alone(const ProbePlan *plan, Reading *reading, Error *error)
 bool probe_work_in_pair(const ProbePlan *plan, Reading *reading, Error *error)
 {
     return probe_batches(plan, batch_of_work, 2, reading, error);
-}
-
-/* A page apart and in no order that a prefetcher can follow: the steps are triangular numbers. */
-static void **chain_link(char *chain, size_t turn)
-{
-    return (void **)(chain + turn * (turn + 1) / 2 % CHAIN_LINES * CHAIN_STEP);
-}
-
-static bool chain_flush(char *chain)
-{
-    for (size_t turn = 0; turn < CHAIN_LINES; turn++)
-        if (!processor_flush(chain_link(chain, turn)))
-            return false;
-    return true;
-}
-
-static void chain_chase(void *context, uint32_t member)
-{
-    Loop *loop = context;
-    for (size_t turn = 0; turn + 1 < CHAIN_LINES; turn++)
-        *chain_link(loop->chain, turn) = chain_link(loop->chain, turn + 1);
-    double end = wall_seconds() + loop->duration;
-    for (size_t *count = &loop->counts[member]; *count < MOST_BATCHES && chain_flush(loop->chain);) {
-        double start = wall_seconds();
-        for (void *volatile *link = chain_link(loop->chain, 0); link;)
-            link = *link;
-        double now = wall_seconds();
-        loop->times[member][(*count)++] = (now - start) / CHAIN_LINES;
-        if (now > end && *count >= FEWEST_BATCHES)
-            break;
-    }
-}
-
-bool probe_memory(const ProbePlan *plan, Reading *reading, Error *error)
-{
-    Pages pages;
-    if (!pages_new(&pages, (size_t)CHAIN_LINES * CHAIN_STEP, plan->cpus[0], error))
-        return false;
-    Loop loop = {.duration = plan->duration, .chain = pages.bytes};
-    bool ran = probe_run(plan, 1, chain_chase, &loop, reading, error);
-    reading->value = median_of(loop.times[0], loop.counts[0]);
-    pages_free(&pages);
-    return ran;
 }

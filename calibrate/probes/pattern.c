@@ -6,33 +6,32 @@ enum { HALVINGS = 9 };
 
 /* A smaller change in throughput over the whole range is lost in the noise of a trial. */
 #define LEAST_EFFECT 1.03
-#define NEARLY_LEVEL 0.005
 
-/* Too seldom for two CPUs to queue, and at uneven times so that they do not fall into step. */
+/* Too seldom for two CPUs to queue, and at uneven times so that they do not fall into step. A lock of the
+ * CPU's own follows the access, so that none of its miss is hidden. */
 #define AMID_WORK(step)                                                                                      \
     "data: {word: {}}\n"                                                                                     \
-    "requests: {probe: {do: [{compute: {uniform: [$handoff * 2, $handoff * 4]}}, {" step ": word}]}}\n"
+    "locks: {fence: {kind: tas, per: cpu}}\n"                                                                \
+    "requests: {probe: {do: [{compute: {uniform: [$handoff * 3, $handoff * 5]}}, {" step ": word},\n"        \
+    "  {acquire: fence}, {release: fence}]}}\n"
 
 const Pattern patterns[] = {
-    {"overlap", "fetch-and-add amid private work", AMID_WORK("atomic"), 2, 2, 0, 400e-9, .is_spread = true,
-     .levels_off = true},
-    {"increment_transfers", "a plain increment amid private work", AMID_WORK("increment"), 2, 2, 1, 2,
-     .is_spread = true},
-    {"writer_interval", "fetch-and-add amid private work, from many cores", AMID_WORK("atomic"), 6, 16, 1, 8,
-     .is_spread = false},
+    {"increment_transfers", "a plain increment amid private work", AMID_WORK("increment"), 2, 2, 1, 2, false},
+    {"cas_transfers", "compare-and-swap amid private work", AMID_WORK("cas"), 2, 2, 1, 2, false},
+    {"writer_interval", "fetch-and-add amid private work, from many cores", AMID_WORK("atomic"), 8, 16, 1, 8, false},
     {"keep", "fetch-and-add, back to back",
      "data: {word: {}}\n"
      "requests: {probe: {do: [{atomic: word}]}}\n",
-     2, 2, 0, 1, .is_spread = false},
+     2, 2, 0, 1, false},
     {"reader_interval", "a ticket lock with many waiters",
      "locks: {word: {kind: ticket}}\n"
      "requests: {probe: {do: [{lock: word, do: [{compute: $handoff * 2}]}]}}\n",
-     4, 16, 0, 4, .is_spread = false},
+     4, 16, 0, 4, false},
     {"link_interval", "fetch-and-add on many lines, from every core",
      "keys: {slot: {count: 4096}}\n"
      "data: {word: {per: slot}}\n"
      "requests: {probe: {do: [{atomic: word}]}}\n",
-     8, LIMIT_CPUS, 0, 50e-9, .needs_packages = true},
+     8, LIMIT_CPUS, 0, 50e-9, true},
 };
 
 const size_t pattern_count = COUNT_OF(patterns);
@@ -43,11 +42,10 @@ Program *pattern_compile(const Pattern *pattern, const Node *machine, uint32_t c
     if (!machine_tree_read(machine, &figures, error))
         return NULL;
     Text yaml = {0};
-    const Level *level = &figures.levels[pattern->is_spread ? figures.level_count - 1 : 0];
     text_format(&yaml,
                 "hotline: 1\nmachine: {levels: [{name: all, cores: 1, handoff: 1ns}]}\n"
-                "cpus: %u\nplacement: %s\nparameters: {handoff: %.3fns}\n%s",
-                cores, pattern->is_spread ? "spread" : "compact", level->handoff * 1e9, pattern->scenario);
+                "cpus: %u\nparameters: {handoff: %.3fns}\n%s",
+                cores, figures.levels[0].handoff * 1e9, pattern->scenario);
     Scenario *scenario = scenario_parse(pattern->what, yaml.bytes, yaml.length, NULL, error);
     text_free(&yaml);
     Program *program = scenario && scenario_set_node(scenario, "machine", machine, NULL, error)
@@ -90,13 +88,12 @@ bool pattern_solve(const Pattern *pattern, const Program *program, const Trial *
         !search_try(&search, pattern->most, &high, error))
         return false;
     bool tells = fmax(1 + low.misfit, 1 + high.misfit) > fmin(1 + low.misfit, 1 + high.misfit) * LEAST_EFFECT;
-    double aim = pattern->levels_off ? fmin(0, high.misfit - NEARLY_LEVEL) : 0;
-    for (int i = 0; tells && i < HALVINGS && (low.misfit - aim) * (high.misfit - aim) < 0; i++) {
+    for (int i = 0; tells && i < HALVINGS && low.misfit * high.misfit < 0; i++) {
         if (!search_try(&search, (low.value + high.value) / 2, &middle, error))
             return false;
-        *((middle.misfit - aim) * (low.misfit - aim) > 0 ? &low : &high) = middle;
+        *(middle.misfit * low.misfit > 0 ? &low : &high) = middle;
     }
-    *solution = fabs(low.misfit - aim) <= fabs(high.misfit - aim) ? low : high;
+    *solution = fabs(low.misfit) <= fabs(high.misfit) ? low : high;
     *search.figure = tells ? solution->value : before;
     solution->value = tells ? solution->value : NAN;
     return true;

@@ -8,12 +8,10 @@
 typedef struct {
     const char *figure; /* one of machine_figures[] */
     const char *what;
-    const char *scenario; /* YAML without its machine. $handoff is that of the first level, or the last. */
+    const char *scenario; /* YAML without its machine. $handoff is that of its first level. */
     uint32_t least_cores, most_cores;
     double least, most; /* the range to search */
-    bool is_spread;     /* its cores are as far apart as they can be */
     bool needs_packages;
-    bool levels_off; /* once a whole miss is hidden, more changes nothing: the least that will do is taken */
 } Pattern;
 
 /* In the order in which to solve them: each leans mostly on those before it. */

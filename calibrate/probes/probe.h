@@ -27,7 +27,10 @@ Probe probe_cycle;  /* an addition that waits for the last */
 Probe probe_hit;    /* a load or a store on a line that the CPU owns */
 Probe probe_atomic; /* a fetch-and-add on one */
 Probe probe_flush;  /* the flush of the pipeline after a branch that was guessed wrong */
-Probe probe_memory; /* a load from a line that no cache holds */
+
+Probe probe_memory;        /* a load from a line that no cache holds */
+Probe probe_overlap;       /* how much of an atomic's miss on such a line the work after it hides */
+Probe probe_store_overlap; /* how much more of a plain store's */
 
 /* A round of hashing and table look-ups, which keeps a core's units about as busy as server code does. */
 Probe probe_work_alone;

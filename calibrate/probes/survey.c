@@ -47,6 +47,8 @@ static bool survey_core(Survey *survey, Error *error)
         {"atomic", probe_atomic, "fetch-and-add on a line of the CPU's own"},
         {"retry", probe_flush, "a branch that is guessed wrong"},
         {"memory", probe_memory, "a chain of loads from flushed lines"},
+        {"overlap", probe_overlap, "fetch-and-add on flushed lines, amid private work"},
+        {"store_overlap", probe_store_overlap, "plain stores to flushed lines, amid private work"},
     };
     for (size_t i = 0; i < COUNT_OF(probes); i++) {
         Reading reading;
