@@ -32,6 +32,15 @@ test_a_page_fails_when_its_example_does() {
     contains bad.yaml '$x'
 }
 
+test_links_between_pages_lead_somewhere() {
+    for page in "$SOURCE"/*.md "$SOURCE"/docs/*.md; do
+        [ -f "$page" ] || continue
+        while read -r target; do
+            [ -e "$(dirname "$page")/$target" ] || fail "$page links to $target, which is not there"
+        done < <(grep -oP '\]\(\K[^):#]+(?=[#)])' "$page" || true)
+    done
+}
+
 for page in README.md docs/*.md; do
     [ -f "$page" ] || continue
     eval "test_examples_of_$(basename "$page" .md | tr -c 'a-zA-Z0-9\n' _)() { run_page \"\$SOURCE/$page\"; }"
