@@ -83,19 +83,20 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
     for (size_t i = 1; i < drawing->figure->series_count; i++)
         if (drawing->figure->series[i]->point_count > longest->point_count)
             longest = drawing->figure->series[i];
-    if (!longest->point_count)
+    size_t points = longest->point_count;
+    if (points < 1)
         return;
     bool is_labelled = longest->points[0].label;
     bool is_whole = true;
-    for (size_t i = 0; i < longest->point_count; i++)
+    for (size_t i = 0; i < points; i++)
         is_whole &= longest->points[i].x / x->factor == round(longest->points[i].x / x->factor);
-    if (!is_labelled && !(is_whole && longest->point_count <= MOST_OWN_TICS && longest->point_count > 1))
+    if (!is_labelled && !(is_whole && points <= MOST_OWN_TICS && points > 1))
         return;
-    size_t count = 0, columns = (drawing->canvas.is_narrow ? 44 : 90) / longest->point_count;
+    size_t count = 0, columns = (size_t)((drawing->canvas.is_narrow ? 44 : 90) / (double)points);
     bool is_slanted = is_labelled && columns < 12;
     double last = -INFINITY, gap = drawing->canvas.is_narrow ? 0.1 : 0.05;
     text_format(drawing->script, "set xtics %s(", is_slanted ? "rotate by 40 right " : "");
-    for (const Point *point = longest->points; point < longest->points + longest->point_count; point++) {
+    for (const Point *point = longest->points; point < longest->points + points; point++) {
         double place = x->logarithmic ? log(point->x / x->least) / log(x->most / x->least)
                                       : (point->x - x->least) / (x->most - x->least);
         if (!is_labelled && fabs(place - last) < gap)

@@ -102,7 +102,10 @@ void trace_explain(const TracedRun *run, size_t count, Output *output)
     for (size_t i = 0; i < found && i < count; i++)
         tell(run->program, events[i], table, list);
     output_rows(output, "explain", list);
-    if (!found)
+    if (found)
+        page_paragraph(&output->page,
+                       "As on a server that has been running, a line may start in any CPU's cache.");
+    else
         page_paragraph(&output->page,
                        "There is nothing to explain: the run's first steps touch no shared data.");
     free((void *)events);

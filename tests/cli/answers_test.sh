@@ -168,7 +168,7 @@ test_a_trace_has_tracks_waits_and_arrows() {
 test_explain_tells_who_waited_for_whom() {
     write_small
     expect 0 run small.yaml "${QUICK[@]}" --explain --events 200
-    grep -qE 'reads limit: miss, .* from memory +stats: owned by CPU' "$OUT"
+    grep -qE 'atomic on hits: miss, .* from CPU [0-3].* stats: owned by CPU' "$OUT"
     grep -qE 'takes &q->lock, after waiting .* for CPU [0-3]' "$OUT"
 }
 
