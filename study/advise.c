@@ -18,7 +18,7 @@ enum {
     MOST_MEASURED = MOST_FINALISTS + MOST_FUTILE + MOST_STEPS,
 };
 
-static const double FINAL_EFFORT = 0.5;
+static const double MOST_EFFORT = 0.5, TOTAL_EFFORT = 4; /* of the final runs: for one side, and for all */
 static const double TEMPTING_HEAT = 0.005;
 
 typedef struct {
@@ -233,7 +233,8 @@ static bool measure(Adviser *adviser, Notes *notes, Error *error)
         adviser->measured[adviser->measured_count++] = adviser->together[i];
 
     StudyOptions options = *adviser->options;
-    options.effort = FINAL_EFFORT * (options.effort > 0 ? options.effort : 1);
+    options.effort = fmin(MOST_EFFORT, TOTAL_EFFORT / (double)(adviser->measured_count + 1)) *
+                     (options.effort > 0 ? options.effort : 1);
     Proposals all = {memory_copy(adviser->measured, adviser->measured_count, sizeof(Proposal)),
                      adviser->measured_count};
     advice->measured = trial_run(adviser->scenario, &all, &options, notes, error);

@@ -216,11 +216,12 @@ static bool refuse_overflow(Compiler *compiler, const Home *home, uint64_t room)
 static bool place_home(Compiler *compiler, const Home *home)
 {
     Program *program = compiler->program;
+    bool grows = home->is_struct && home->size == 0;
     uint64_t stride = home->is_struct ? home->size : program->machine.line_bytes;
     uint64_t end = pack(program, home, WORD_BYTES);
-    for (uint32_t word = WORD_BYTES / 2; stride && end > stride && word > 0; word /= 2)
+    for (uint32_t word = WORD_BYTES / 2; !grows && end > stride && word > 0; word /= 2)
         end = pack(program, home, word);
-    if (stride == 0)
+    if (grows)
         stride = round_up(end, program->machine.line_bytes);
     if (end > stride)
         return refuse_overflow(compiler, home, stride);
