@@ -210,6 +210,13 @@ static void mirror(const Descent *descent, const Node *old)
     }
 }
 
+static bool is_settled_by_loading(const Descent *descent, const Node *item)
+{
+    const Schema *section = schema_of(descent->schema, descent->parent);
+    return (section == &schema_scenario || section == &schema_machine) &&
+           (strcmp(item->key, "extends") == 0 || strcmp(item->key, "hotline") == 0);
+}
+
 static bool set_below(Descent *descent, Node *value)
 {
     Scenario *scenario = descent->scenario;
@@ -222,10 +229,9 @@ static bool set_below(Descent *descent, Node *value)
         return false;
     const Node *old =
         parent->kind == NODE_MAP ? node_get(parent, item->key) : direct_child(parent, descent->rest.parts[0]);
-    if (item->key && strcmp(item->key, "extends") == 0 &&
-        schema_of(descent->schema, parent)->form == FORM_SECTION)
+    if (is_settled_by_loading(descent, item))
         return error_at(descent->error, descent->place,
-                        "`extends` cannot be set, since the bases are merged already; write it in the file");
+                        "`%s` cannot be set, since it says how the file is read; write it there", item->key);
     if (!old && value->kind == NODE_NULL)
         return true;
     if (!check_with(descent, old, item))

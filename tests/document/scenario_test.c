@@ -166,6 +166,7 @@ static void a_mistyped_set_is_refused_and_changes_nothing(void **state)
         {"metric", "speed", "metric=speed: \"speed\" is not a metric"},
         {"machine", "nowhere", "no machine is named"},
         {"extends", "rpc", "cannot be set"},
+        {"machine.hotline", "2", "cannot be set"},
         {"load..clients", "1", "empty part"},
         {"cpus", "", "the value is missing"},
     };

@@ -1,0 +1,2 @@
+extends: rpc
+changes: {c: [{set: {hotline: 0, machine.extends: grace}}]}
