@@ -110,6 +110,15 @@ const char *draft_parameter_name(Draft *draft, const char *text, const char *suf
     return name;
 }
 
+Node *draft_between(Draft *draft, Node *map, const char *key, const char *low, const char *high)
+{
+    Node *range = node_put(draft->arena, map, key, node_map(draft->arena)),
+         *ends = draft_list(draft, range, "between");
+    node_append(draft->arena, ends, node_scalar(draft->arena, low));
+    node_append(draft->arena, ends, node_scalar(draft->arena, high));
+    return range;
+}
+
 const char *draft_unknown(Draft *draft, const char *name, Range range, Unit unit, const char *source)
 {
     const char *low = draft_quantity(draft, range.low, unit),
@@ -117,12 +126,8 @@ const char *draft_unknown(Draft *draft, const char *name, Range range, Unit unit
     if (strcmp(low, high) == 0) {
         draft_put(draft, draft_section(draft, "parameters"), name, low)->comment = source;
     } else {
-        Node *unknown =
-            node_put(draft->arena, draft_section(draft, "parameters"), name, node_map(draft->arena));
-        Node *ends = draft_list(draft, unknown, "between");
-        node_append(draft->arena, ends, node_scalar(draft->arena, low));
-        node_append(draft->arena, ends, node_scalar(draft->arena, high));
-        draft_put(draft, unknown, "source", source);
+        draft_put(draft, draft_between(draft, draft_section(draft, "parameters"), name, low, high), "source",
+                  source);
     }
     return arena_format(draft->arena, "$%s", name);
 }

@@ -48,6 +48,8 @@ const char *draft_percent(Draft *draft, double share);
 const char *draft_parameter_name(Draft *draft, const char *text, const char *suffix);
 /* Declares an unknown and returns "$name". If the range is empty, it is a plain parameter. */
 const char *draft_unknown(Draft *draft, const char *name, Range range, Unit unit, const char *source);
+/* Puts {between: [low, high]} under `key`. */
+Node *draft_between(Draft *draft, Node *map, const char *key, const char *low, const char *high);
 /* Puts a figure under `parent` in `observed`. */
 Node *draft_observe(Draft *draft, Node *parent, const char *key, const char *value, double tolerance);
 

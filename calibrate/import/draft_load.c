@@ -4,7 +4,7 @@
 #include "calibrate/import/base_server.h"
 #include "calibrate/readers/nfs_calls.h"
 
-enum { ASSUMED_CLIENTS = 64, MOST_CONNECTIONS = 16, MOST_ASSUMED_CLIENTS = 8192 };
+enum { HOLDS_IN_A_LONG_WAIT = 20, ASSUMED_CLIENTS = 64, MOST_CONNECTIONS = 16, MOST_ASSUMED_CLIENTS = 8192 };
 
 static const double least_request_share = 0.005, telling_sleepers = 0.05, saturated = 0.95;
 /* Enough calls to cover a network's round trip. */
@@ -82,9 +82,22 @@ static double put_clients(Draft *draft, const char **clients_text)
     draft_put(draft, load, "clients", *clients_text)->comment = stated ? "--clients" : "assumed";
     if (telling && telling->is_major && strcmp(telling->per, "connection") == 0)
         draft_put(draft, load, "connections",
-                  draft_unknown(draft, "connections", (Range){1, MOST_CONNECTIONS}, UNIT_NUMBER,
-                                "assumed: for each client, as nconnect allows"));
+                  draft_unknown(draft, "connections",
+                                (Range){1, fmax(2, fmin(ceil(lock_instances(plan, telling).high / clients),
+                                                        MOST_CONNECTIONS))},
+                                UNIT_NUMBER, "assumed: for each client, as nconnect allows"));
     return clients;
+}
+
+/* A mutex that is seldom found taken has no queue, so waits of many holds must have been waits for a CPU. */
+static void put_waking(Draft *draft)
+{
+    const Plan *plan = draft->plan;
+    for (const PlannedLock *lock = plan->locks; lock && lock < plan->locks + plan->lock_count; lock++)
+        if (lock->sleeps && lock->is_major && lock->contended < lock->acquisitions / 2 &&
+            lock->wait_total / lock->contended > HOLDS_IN_A_LONG_WAIT * lock->hold_total / lock->acquisitions)
+            draft_put(draft, draft_section(draft, "server"), "wake_preempts", "false")->comment =
+                arena_format(draft->arena, "waits for %s are far longer than its holds", lock->name);
 }
 
 void draft_load(Draft *draft)
@@ -96,6 +109,7 @@ void draft_load(Draft *draft)
     Node *load = draft_section(draft, "load");
     const char *clients_text;
     double threads = put_threads(draft), clients = put_clients(draft, &clients_text);
+    put_waking(draft);
     double in_flight = fmin(2 * threads + plan->throughput * assumed_round_trip, LIMIT_CALLS_IN_FLIGHT / 4.0);
     const char *each = *clients_text == '$'
                            ? arena_format(draft->arena, "0.5 + %.0f / %s", in_flight, clients_text)

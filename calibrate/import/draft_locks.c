@@ -6,6 +6,7 @@
 
 enum {
     HANDOFFS_A_PASS = 4,
+    MOST_HANDOFFS_A_PASS = 7,
     MOST_CALLERS = 3,
     MOST_INSTANCES = 65536,
     MOST_GUESSED_INSTANCES = 16,
@@ -13,9 +14,10 @@ enum {
 };
 
 static const double least_caller_share = 0.15, shortest_handover = 10e-9, longest_handover = 3e-6;
-static const double wait_tolerance = 0.5, minor_tolerance = 1.5, hold_tolerance = 0.5;
+static const double wait_tolerance = 0.5, minor_tolerance = 1.5;
 /* With fewer waiters than this for each CPU, a lock costs too little for its waits to be held to a figure. */
 static const double telling_waiters = 0.02;
+static const double saturated = 0.9; /* of its acquisitions are contended */
 
 typedef struct {
     Draft *draft;
@@ -27,6 +29,7 @@ typedef struct {
     const char *instances; /* "$name", if its own unknown counts them; or NULL */
     bool counts_instances; /* its contention is what tells some count */
     bool hold_is_fitted;
+    double hold_slack;     /* by how much a fitted hold may pass the measured one */
     double per_call, hold; /* at the middle of their ranges */
 } Writing;
 
@@ -64,9 +67,9 @@ Range lock_instances(const Plan *plan, const PlannedLock *lock)
     double least_use = exclusive / plan->window.high,
            most_use = (lock->hold_total + passing) / plan->window.low;
     double low = fmax(1, fmax(ceil(0.95 * least_use), floor(least_use / contended / 3)));
-    double high = 2 * most_use / contended;
+    double high = (2 - contended) * most_use / contended;
     if (!lock->sleeps)
-        high = fmin(high, 1 + 2 * plan->cpus * (1 - contended) / contended);
+        high = fmin(high, 1 + (2 - contended) * plan->cpus * (1 - contended) / contended);
     return (Range){fmin(low, MOST_INSTANCES / 2.0), fmin(fmax(floor(high), low), MOST_INSTANCES)};
 }
 
@@ -139,38 +142,48 @@ static double sibling_slowdown(const Plan *plan)
                    fmin(1, fmax(0, 2 * (plan->cpus - cores) / plan->cpus));
 }
 
-/* lock_stat's hold leaves out the passing of the lock to a waiter, and lock_stat's own work. */
-static void put_serial_unknowns(Writing *writing)
+/* The kernel counts a mutex as contended only once spinning has failed, so spinning needs a profile to show
+ * it. */
+static void put_mutex_spin(Writing *writing)
 {
     Draft *draft = writing->draft;
+    const Plan *plan = writing->plan;
+    if (strcmp(writing->lock->kind, "mutex") != 0 || plan->parts.sleep.share < telling_waiters)
+        return;
+    Range spin = {writing->hold / 4, writing->hold * 4 * plan->cpus};
+    draft_put(draft, writing->declared, "spin",
+              draft_unknown(draft, draft_parameter_name(draft, writing->stem, "spin"), spin, UNIT_TIME,
+                            "assumed: how long a waiter spins before it sleeps"));
+}
+
+/* lock_stat's hold leaves out the passing of the lock to a waiter, and lock_stat's own work. Those have the
+ * time in which the lock is not held; all of it, if the lock is saturated. */
+static void put_handover(Writing *writing)
+{
+    Draft *draft = writing->draft;
+    const Plan *plan = writing->plan;
     const PlannedLock *lock = writing->lock;
-    if (lock->sleeps) {
-        if (strcmp(lock->kind, "mutex") == 0 && (lock->is_major || writing->plan->locks_from_profile)) {
-            Range spin = writing->plan->locks_from_profile
-                             ? (Range){writing->hold, writing->hold * 4 * writing->plan->cpus}
-                             : (Range){0, 2 * writing->hold};
-            draft_put(draft, writing->declared, "spin",
-                      draft_unknown(draft, draft_parameter_name(draft, writing->stem, "spin"), spin,
-                                    UNIT_TIME, "assumed: how long a waiter spins before it sleeps"));
-        }
+    bool is_single = is_per(lock, "global") || is_per(lock, "pool");
+    Range instances = is_single   ? (Range){1, 1}
+                      : lock->per ? (Range){1, plan->cpus}
+                                  : lock_instances(plan, lock);
+    double exclusive = lock->hold_total - lock->read_hold_total, passes = fmax(lock->contended, 1);
+    double own_passing = MOST_HANDOFFS_A_PASS * plan->machine.levels[plan->machine.level_count - 1].handoff;
+    double least_room = (instances.low * plan->window.low - exclusive) / passes,
+           most_room = (instances.high * plan->window.high - exclusive) / passes;
+    /* Where there may be no time for the model's own passing of the lock, the hold must have had it. */
+    writing->hold_is_fitted = least_room < own_passing;
+    if (writing->hold_is_fitted) {
+        writing->hold_slack = fmax(fmin(most_room, own_passing), 0);
         return;
     }
-    if (!lock->is_major || !has_holds(lock))
-        return;
-    double instances = lock->per && !is_per(lock, "global") && !is_per(lock, "pool") ? writing->plan->cpus
-                       : lock->per                                                   ? 1
-                                   : lock_instances(writing->plan, lock).high;
-    const Machine *machine = &writing->plan->machine;
-    double exclusive = lock->hold_total - lock->read_hold_total, passes = fmax(lock->contended, 1);
-    double room = (instances * writing->plan->window.high - exclusive) / passes;
-    /* Where there may be no time for the model's own passing of the lock, the hold must have had it. */
-    writing->hold_is_fitted = (instances * writing->plan->window.low - exclusive) / passes <
-                              HANDOFFS_A_PASS * machine->levels[machine->level_count - 1].handoff;
-    Range handover = {shortest_handover, fmin(room, longest_handover + writing->hold)};
-    if (room > plan_far_handoff(writing->plan))
-        draft_put(draft, writing->declared, "handover",
-                  draft_unknown(draft, draft_parameter_name(draft, writing->stem, "handover"), handover,
-                                UNIT_TIME, "serial time that the measured hold leaves out"));
+    Range handover = {shortest_handover, fmin(most_room, longest_handover + writing->hold)};
+    if (contended_part(lock) > saturated && !lock->read_acquisitions &&
+        least_room - own_passing > shortest_handover)
+        handover = (Range){(least_room - own_passing) / 1.25, fmax(handover.high, least_room)};
+    draft_put(draft, writing->declared, "handover",
+              draft_unknown(draft, draft_parameter_name(draft, writing->stem, "handover"), handover,
+                            UNIT_TIME, "serial time that the measured hold leaves out"));
 }
 
 /* Without a table of holds, the lock is in use long enough to explain its waiters, and no more than always.
@@ -208,8 +221,8 @@ static const char *measured_hold(Writing *writing, double hold, bool is_fitted)
     if (!is_fitted)
         return draft_quantity(draft, hold, UNIT_TIME);
     return draft_unknown(draft, draft_parameter_name(draft, writing->stem, "hold"),
-                         (Range){hold / 3, 1.05 * hold}, UNIT_TIME,
-                         "the measured hold, less its waits for cachelines");
+                         (Range){hold / 4, 1.05 * hold + writing->hold_slack}, UNIT_TIME,
+                         "the measured hold, give or take the passing of the lock");
 }
 
 /* So many of the table's acquisitions, as a count for one call. */
@@ -273,7 +286,6 @@ static void use_server_sections(Writing *writing, const char *guessed_hold)
             guessed_hold ? guessed_hold : measured_hold(writing, lacking, writing->hold_is_fitted));
         portions_add(draft->arena, &draft->spent, OTHER_WORK, theirs * fmax(lacking, 0));
     }
-    writing->hold_is_fitted = false;
     if (!guessed_hold && writing->per_call > 1.1 * theirs)
         add_sections(writing, writing->per_call - theirs, measured_hold(writing, writing->hold, false),
                      false);
@@ -283,7 +295,10 @@ static void use(Writing *writing)
 {
     const PlannedLock *lock = writing->lock;
     const char *guessed_hold = has_holds(lock) ? NULL : guess_hold(writing);
-    put_serial_unknowns(writing);
+    if (lock->sleeps)
+        put_mutex_spin(writing);
+    else if (lock->is_major && has_holds(lock))
+        put_handover(writing);
     double reads = lock->read_acquisitions / lock->acquisitions,
            writes = lock->acquisitions - lock->read_acquisitions;
     if (lock->is_in_server && base_server_accesses(&writing->draft->base, NULL, lock->name) > 0) {
@@ -310,8 +325,8 @@ static void observe_waits(Writing *writing, Node *figures)
     const PlannedLock *lock = writing->lock;
     double queue = waiters(plan, lock), few = telling_waiters * plan->cpus;
     /* At a saturated spinlock, the waiters are simply the CPUs that have nothing else to do. */
-    bool is_plain_queue = lock->is_major && !lock->sleeps && contended_part(lock) > 0.9 && has_holds(lock) &&
-                          queue < 0.8 * plan->cpus;
+    bool is_plain_queue = lock->is_major && !lock->sleeps && contended_part(lock) > saturated &&
+                          has_holds(lock) && queue < 0.8 * plan->cpus;
     if (lock->wait_total / plan->window.low < few && has_holds(lock))
         draft_put(draft, draft_map(draft, figures, "wait_total"), "at_most",
                   draft_quantity(draft, 3 * few, UNIT_NUMBER));
@@ -340,9 +355,6 @@ static void observe(Writing *writing)
     if ((writing->counts_instances || tells_window) && lock->contended > 0 && has_holds(lock))
         draft_observe(draft, figures, "contended_share", draft_percent(draft, contended_part(lock)),
                       lock->is_major ? wait_tolerance * (1 - 0.6 * contended_part(lock)) : minor_tolerance);
-    if (writing->hold_is_fitted)
-        draft_observe(draft, figures, "hold_mean", draft_quantity(draft, writing->hold, UNIT_TIME),
-                      hold_tolerance);
     figures->comment = plan_source(plan, lock->place);
     if (figures->count)
         node_put(draft->arena, draft_map(draft, draft_section(draft, "observed"), "locks"),

@@ -91,11 +91,14 @@ static Range work_range(const Budget *budget)
 {
     const Draft *draft = budget->draft;
     const Plan *plan = draft->plan;
-    bool is_sure = plan->tables.profile && (plan->busy_is_known || plan->sleep_waits == 0) &&
-                   !draft->stalling.count && (spinning(plan) > 0 || plan->window_state != WINDOW_UNKNOWN);
+    bool has_threads_to_spare = plan->threads >= plan->cpus + 2 * plan->sleep_waits / plan->window.low;
+    bool is_sure =
+        (plan->busy_is_known || !draft->has_load || has_threads_to_spare || plan->sleep_waits == 0) &&
+        !draft->stalling.count && (spinning(plan) > 0 || plan->window_state != WINDOW_UNKNOWN) &&
+        budget->scaled > 5 * least_work * budget->call;
     double slowdown = plan->machine.smt > 1 ? plan->machine.smt_slowdown : 1;
     double most = fmin(budget->scaled * 1.25 +
-                           (is_sure && !plan->locks_from_profile ? 0.1 : 1) * portions_sum(&draft->spent),
+                           (is_sure && !plan->locks_from_profile ? 0.3 : 1) * portions_sum(&draft->spent),
                        1.1 * budget->call);
     return (Range){budget->scaled / slowdown / (is_sure ? 2.5 : 10), most};
 }
@@ -191,11 +194,8 @@ static void observe_spinning(Draft *draft, const Spinning *sort, const char *sym
         figure = node_put(draft->arena, functions, symbol,
                           draft_step(draft, NULL, "at_most", draft_percent(draft, 2.5 * telling_spin_share)));
     } else if (plan->window_state != WINDOW_UNKNOWN && fabs(by_table / sort->share - 1) > spin_tolerance) {
-        Node *ends = draft_list(draft, figure = draft_map(draft, functions, symbol), "between");
-        node_append(draft->arena, ends,
-                    node_scalar(draft->arena, draft_percent(draft, fmin(by_table, sort->share))));
-        node_append(draft->arena, ends,
-                    node_scalar(draft->arena, draft_percent(draft, fmin(fmax(by_table, sort->share), 1))));
+        figure = draft_between(draft, functions, symbol, draft_percent(draft, fmin(by_table, sort->share)),
+                               draft_percent(draft, fmin(fmax(by_table, sort->share), 1)));
     } else {
         figure = draft_observe(draft, functions, symbol, draft_percent(draft, sort->share),
                                spin_tolerance * (1 - 0.8 * sort->share));

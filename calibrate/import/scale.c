@@ -7,8 +7,10 @@ enum { FEWEST_ASSUMED_CPUS = 16 };
 
 static const double assumed_cpu_per_call = 50e-6;
 static const double figures_agree_within = 0.1, spinning_agrees_within = 2.5;
-/* Below this share, a spinning function's time is mostly that of taking free locks. */
-static const double telling_spin_share = 0.05, telling_idle_share = 0.05;
+/* A spinning function's time is also that of taking free locks: mostly below the first share, hardly above
+ * the second. */
+static const double telling_spin_share = 0.05, clear_spin_share = 0.15;
+static const double telling_idle_share = 0.05;
 static const double widest_window_range = 30, longest_handover = 3e-6;
 
 static void settle_stated_throughput(Plan *plan)
@@ -136,7 +138,9 @@ static void settle_window(Plan *plan)
                       100 * spin, 100 * spinners / capacity);
     } else if (spin >= telling_spin_share && plan->spin_waits > 0) {
         double seconds = plan->spin_waits / (spin * capacity);
-        set_window(plan, 0.85 * seconds, 1.25 * seconds, "the table's waits are the profile's spinning");
+        bool is_clear = spin >= clear_spin_share;
+        set_window(plan, is_clear ? seconds : 0.85 * seconds, is_clear ? seconds : 1.5 * seconds,
+                   "the table's waits are the profile's spinning");
         plan_assume(plan,
                     "The lock table covers about %.3g s, since its waits are the profile's spinning; "
                     "--seconds states it.",
