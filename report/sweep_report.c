@@ -60,7 +60,7 @@ typedef struct {
 static void remark_on(Remarks *remarks, size_t point, const char *label, const char *text, Page *page)
 {
     size_t known = name_map_get(&remarks->by_text, text);
-    if (known != NAME_MISSING) {
+    if (known < remarks->count) {
         remarks->items[known].count++;
         return;
     }

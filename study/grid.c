@@ -183,10 +183,24 @@ static bool check_path(const GridAxis *axis, const Scenario *scenario, Error *er
     return taken;
 }
 
+/* Varying `machine` replaces it whole, and with it what was set inside it. */
+static bool check_nothing_is_undone(const GridAxis *axis, const Scenario *scenario, Error *error)
+{
+    size_t length = strlen(axis->path);
+    for (size_t i = 0; i < scenario->set_count; i++) {
+        const char *set = scenario->set_paths[i];
+        if (strncmp(set, axis->path, length) == 0 && set[length] == '.')
+            return error_input(error, "--vary %s would undo the setting of %s; give that as --vary %s=VALUE",
+                               axis->path, set, set);
+    }
+    return true;
+}
+
 bool grid_check(const Grid *grid, const Scenario *scenario, Error *error)
 {
     for (const GridAxis *axis = grid->axes; axis < grid->axes + grid->axis_count; axis++)
-        if (!(is_change_axis(axis) ? check_changes : check_path)(axis, scenario, error))
+        if (!check_nothing_is_undone(axis, scenario, error) ||
+            !(is_change_axis(axis) ? check_changes : check_path)(axis, scenario, error))
             return false;
     return true;
 }

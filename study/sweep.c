@@ -67,6 +67,7 @@ static bool plan_point(void *context, size_t index, Error *error)
 
 static void load_points(Sweep *sweep, bool with_failures, Notes *notes)
 {
+    sweep_store_refresh(sweep->folder);
     for (size_t i = 0; i < sweep->point_count; i++)
         if (sweep_point_is_pending(&sweep->points[i]))
             sweep_store_load(sweep->folder, &sweep->points[i], with_failures, notes);

@@ -1,5 +1,6 @@
 #include "study/sweep_store.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <limits.h>
@@ -290,6 +291,16 @@ void sweep_store_load(const char *folder, SweepPoint *point, bool with_failure, 
     if (!record || !point_decode(point, record, (Place){.file = path.text}, &error))
         notes_add(notes, NO_PLACE, "%s; that point counts as not done", error.message);
     json_decref(record);
+}
+
+/* An NFS client remembers for a minute that a file was missing, unless its folder is opened. */
+void sweep_store_refresh(const char *folder)
+{
+    FilePath path;
+    snprintf(path.text, sizeof path.text, "%s/points", folder);
+    DIR *points = opendir(path.text);
+    if (points)
+        closedir(points);
 }
 
 bool sweep_store_has(const char *folder, const SweepPoint *point)

@@ -21,6 +21,9 @@ bool sweep_store_save(const char *folder, const SweepPoint *point, Error *error)
 /* Leaves the point pending if it is not there. So it does if the file is damaged, with a note. */
 void sweep_store_load(const char *folder, SweepPoint *point, bool with_failure, Notes *notes);
 
+/* Call it before looking for what other hosts have stored. */
+void sweep_store_refresh(const char *folder);
+
 /* Whether the point has finished or failed, without reading it. */
 bool sweep_store_has(const char *folder, const SweepPoint *point);
 void sweep_store_forget_failure(const char *folder, const SweepPoint *point);

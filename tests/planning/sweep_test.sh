@@ -41,6 +41,7 @@ test_mistakes_are_refused_before_any_work() {
     refuses '"cpus"' sweep queue.yaml --vary cpsu=1,2 -o kept
     refuses '"faster"' sweep queue.yaml --vary change=none,fastr -o kept
     [ ! -e kept ]
+    refuses "would undo" sweep queue.yaml --set machine.clock=1GHz --vary machine=graviton2,graviton3
     refuses "something to vary" sweep queue.yaml
     refuses "the machine has 64" sweep queue.yaml --vary cpus=100,200
     refuses "--shard takes I/N" "${sweep[@]}" --shard 3/2
