@@ -168,8 +168,8 @@ static void describe_saving(Account *account, const Saving *saving)
         text_format(&account->words, "%s spins %s %s, mostly on %s", saving->function, words_time(spin).text,
                     direction, lock->name);
     } else {
-        text_format(&account->words, "%s works %s %s", saving->function, words_time(fabs(saving->saved)).text,
-                    direction);
+        text_format(&account->words, "%s does %s %s work", saving->function,
+                    words_time(fabs(saving->saved)).text, direction);
     }
 }
 
@@ -221,6 +221,23 @@ static void describe_disks(Account *account)
     }
 }
 
+static void describe_network(Account *account)
+{
+    const double slight = 0.02;
+    const Result *before = account->before, *after = account->after;
+    if (before->bottleneck.kind != BOTTLENECK_NETWORK)
+        return;
+    double was = before->bytes.mean / before->throughput.mean,
+           is = after->bytes.mean / after->throughput.mean;
+    if (fabs(is - was) > slight * was)
+        text_format(&account->words, "A call moves %s over the network, where it moved %s. ",
+                    words_quantity(is, UNIT_BYTES).text, words_quantity(was, UNIT_BYTES).text);
+    else if (fabs(after->bytes.mean - before->bytes.mean) > slight * before->bytes.mean)
+        text_format(&account->words, "The network carries %s, where it carried %s. ",
+                    words_quantity(after->bytes.mean, UNIT_BANDWIDTH).text,
+                    words_quantity(before->bytes.mean, UNIT_BANDWIDTH).text);
+}
+
 static void describe_resources(Account *account)
 {
     const Result *before = account->before, *after = account->after;
@@ -268,6 +285,7 @@ void cause_explain(const Result *baseline, ChangeResult *change, Arena *arena)
     Account account = {.before = baseline, .after = change->run};
     itemise(baseline, change, arena);
     describe_resources(&account);
+    describe_network(&account);
     describe_disks(&account);
     describe_sleep(&account);
     describe_cpu_time(&account, change);

@@ -23,6 +23,7 @@ typedef struct {
     double utilisation; /* of the fullest resource */
     double transient;
     bool overloaded;
+    bool networked; /* so that calls are costly, however few their events */
     Rhythms rhythms;
 } Findings;
 
@@ -55,6 +56,7 @@ static void learn_from(const Run *run, Findings *findings)
     findings->utilisation = fullest_resource(tally);
     findings->transient = series_transient(run);
     findings->overloaded = tally->overloaded || course_is_overloaded(&course);
+    findings->networked = worker_pool_is_needed(run->program);
     findings->rhythms = rhythms_of(run->program, findings->call_rate);
 }
 
@@ -75,7 +77,8 @@ static double time_for_queues(const Findings *findings)
 
 static double duration_needed(const Findings *findings)
 {
-    double usual = fmax(USUAL_CALLS / findings->call_rate, time_for_events(findings, FEWEST_EVENTS));
+    double usual = fmax(USUAL_CALLS / findings->call_rate,
+                        findings->networked ? 0 : time_for_events(findings, FEWEST_EVENTS));
     usual = fmin(usual, time_for_events(findings, USUAL_EVENTS));
     double patient = fmax(RUN_PERIODS * findings->rhythms.period.seconds, time_for_queues(findings));
     patient = fmin(patient, time_for_events(findings, PATIENT_EVENTS));
