@@ -199,7 +199,7 @@ static void count_busy(const Cpu *cpu, const Section *section)
 {
     LockWord *word = section->word;
     Picos from = picos_max(section->contended ? section->contended_at : section->acquired, word->released);
-    Picos until = section->plan->grace ? section->deadline : cpu->now;
+    Picos until = section->plan->grace ? section->left : cpu->now; /* a grace period is outside the lock */
     word->busy += picos_max(until - picos_max(from, cpu->engine->counted_from), 0);
     word->released = picos_max(word->released, until);
 }
@@ -248,7 +248,7 @@ bool section_leave(Cpu *cpu, Step *step)
             return engine_fail(engine, "\"%s\" is released by a thread that does not hold it",
                                program_name(engine->program, plan->lock->name));
         task->pinned += !pins(section);
-        section->deadline = cpu->now;
+        section->left = cpu->now;
         let_go(cpu, section);
     }
     if (!section->nested_in_transaction && !section->plan->algorithm->release(cpu, section))

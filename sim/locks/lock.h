@@ -37,7 +37,7 @@ struct Section {
     bool failed;     /* set by release: run it again */
     bool nested_in_transaction, contended, spun, granted;
     uint32_t failures, ticket, found_holder;
-    Picos asked, contended_at, acquired, deadline;
+    Picos asked, contended_at, acquired, left, deadline;
     Section *successor, *predecessor;
     Line node; /* for the queue locks */
 };
