@@ -48,6 +48,7 @@ typedef struct {
     double timeslice;
     double htm_begin, htm_abort;
     double cas_transfers; /* for a load and then a compare-and-swap: from 1 to 2 */
+    double migration;     /* the chance that a load takes a written line whole, leaving no copy behind */
     double store_overlap; /* how much more of a plain store's miss the store buffer can hide */
 } Machine;
 

@@ -25,7 +25,9 @@
     X(increment_transfers, UNIT_NUMBER, "1", 1, 2, "1", \
       "Transfers for a plain x++ on another CPU's line") \
     X(cas_transfers, UNIT_NUMBER, "2", 1, 2, NULL, \
-      "Transfers for a load and then a compare-and-swap; 1 where loading a written line takes it whole") \
+      "Transfers for a load and then a compare-and-swap on another CPU's line") \
+    X(migration, UNIT_NUMBER, "0", 0, 1, "0", \
+      "The chance that any load takes a written line whole, so that a store after it hits") \
     X(store_overlap, UNIT_TIME, "0", 0, 1, "0", \
       "How much more of a plain store's miss than `overlap` the store buffer can hide") \
     X(overlap, UNIT_TIME, "0", 0, 1, "0", \

@@ -135,6 +135,8 @@ static ALWAYS_INLINE bool hit(Cpu *cpu, Spot spot, unsigned access)
     if (RARELY(cpu->engine->tracing))
         trace_hit(cpu, spot.line);
     hits_alone(cpu, spot, access);
+    if (RARELY(cpu->engine->costs.migration > 0) && (access & ACCESS_STORE))
+        spot.line->written = true;
     spot.line->touched = picos_max(spot.line->touched, cpu->now);
     return finish_access(cpu, access);
 }
@@ -164,6 +166,14 @@ static ALWAYS_INLINE void hand_over(Cpu *cpu, Line *line, Trip trip, bool exclus
     line->writable_at = writable_at;
 }
 
+/* Some processors take a written line to be one that its next reader will write too, and hand it over whole.
+ * A transaction must see every later store, so its lines stay shared. */
+static NEVER_INLINE bool migrates(Engine *engine, const Line *line)
+{
+    return line->owner && line->written && !line->transactions &&
+           hash_fraction(next_random(engine)) < engine->costs.migration;
+}
+
 /* Starts the transfer now. A CPU that `stays` for the value is resumed when the line arrives. */
 static ALWAYS_INLINE bool transfer(Cpu *cpu, Spot spot, unsigned access, bool queued, bool stays)
 {
@@ -182,6 +192,10 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, Spot spot, unsigned access, bool qu
         transaction_conflict(cpu, line, writes);
 
     bool from_a_cpu = trip.from != NONE, exclusive = writes | !from_a_cpu;
+    if (RARELY(engine->costs.migration > 0)) {
+        exclusive = exclusive || migrates(engine, line);
+        line->written = writes;
+    }
     /* Even where it costs nothing, a CPU must have acted on the value before the line moves on. */
     stays &= arrival > engine->now;
     hand_over(cpu, line, trip, exclusive, arrival + picos_max(access_cost(&engine->costs, access), stays));

@@ -36,10 +36,11 @@ typedef struct {
         CpuSet *set;   /* beyond; NULL when there are none */
     } sharers;
     CpuTag owner, keeper;
-    CpuTag next;            /* the CPU that it goes to next */
-    uint16_t queue, queued; /* which of Engine.line_queues holds the others that wait, and how many */
-    CpuTag parked;          /* the first of the holders that spin on it */
-    uint16_t transactions;  /* that have it in their footprint */
+    CpuTag next;                /* the CPU that it goes to next */
+    uint16_t queue, queued;     /* which of Engine.line_queues holds the others that wait, and how many */
+    CpuTag parked;              /* the first of the holders that spin on it */
+    uint16_t transactions : 15; /* that have it in their footprint */
+    uint16_t written : 1;       /* since it last moved; kept only on a machine with `migration` */
     CpuTag home; /* in whose part of the machine it rests when no CPU holds it; 0 until first used */
 } Line;
 
@@ -205,6 +206,7 @@ typedef struct {
     double least_keep, keep_per_draw; /* the second for each unit of a random 32-bit number */
     double reader_interval, writer_interval, smt_slowdown;
     double increment_splits, cas_splits; /* the chances that the load is a transfer of its own */
+    double migration;
 } Costs;
 
 /* The integral of a count over time. */

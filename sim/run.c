@@ -46,6 +46,7 @@ static Costs costs_of(const Machine *machine, const Topology *topology)
         .smt_slowdown = machine->smt_slowdown,
         .increment_splits = machine->increment_transfers - 1,
         .cas_splits = machine->cas_transfers - 1,
+        .migration = machine->migration,
     };
 }
 

@@ -53,6 +53,9 @@ void knobs_add_machine(Knobs *knobs, Arena *arena, const Node *base, const Machi
 {
     for (size_t i = 0; i < machine_figure_count; i++) {
         const MachineFigure *figure = &machine_figures[i];
+        /* Migration takes a probe: in curves it only stands in for the intervals and cas_transfers. */
+        if (figure->offset == offsetof(Machine, migration))
+            continue;
         /* The clock is spent when a scenario is compiled, and curves cannot tell it from the other times. */
         if (!node_get(base, figure->name) && (figure->unit == UNIT_TIME || figure->unit == UNIT_NUMBER))
             add_figure(knobs, arena, knob_of_figure(figure, machine), machine);

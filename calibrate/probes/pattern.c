@@ -9,29 +9,34 @@ enum { HALVINGS = 9 };
 
 /* Too seldom for two CPUs to queue, and at uneven times so that they do not fall into step. A lock of the
  * CPU's own follows the access, so that none of its miss is hidden. */
-#define AMID_WORK(step)                                                                                      \
+#define FENCE "{acquire: fence}, {release: fence}"
+#define AMID_WORK(steps)                                                                                     \
     "data: {word: {}}\n"                                                                                     \
     "locks: {fence: {kind: tas, per: cpu}}\n"                                                                \
-    "requests: {probe: {do: [{compute: {uniform: [$handoff * 3, $handoff * 5]}}, {" step ": word},\n"        \
-    "  {acquire: fence}, {release: fence}]}}\n"
+    "requests: {probe: {do: [{compute: {uniform: [$handoff * 3, $handoff * 5]}}, " steps ", " FENCE "]}}\n"
 
 const Pattern patterns[] = {
-    {"increment_transfers", "a plain increment amid private work", AMID_WORK("increment"), 2, 2, 1, 2, false},
-    {"cas_transfers", "compare-and-swap amid private work", AMID_WORK("cas"), 2, 2, 1, 2, false},
-    {"writer_interval", "fetch-and-add amid private work, from many cores", AMID_WORK("atomic"), 8, 16, 1, 8, false},
+    {"migration", "a load and a later atomic", AMID_WORK("{read: word}, " FENCE ", {atomic: word}"), 2, 2, 0,
+     1, .is_either_or = true},
+    {"cas_transfers", "compare-and-swap amid private work", AMID_WORK("{cas: word}"), 2, 2, 1, 2,
+     .is_either_or = true},
+    {"increment_transfers", "a plain increment amid private work", AMID_WORK("{increment: word}"), 2, 2, 1, 2,
+     .is_either_or = true},
+    {"writer_interval", "fetch-and-add amid private work, from many cores", AMID_WORK("{atomic: word}"), 8,
+     16, 1, 8, .is_either_or = false},
     {"keep", "fetch-and-add, back to back",
      "data: {word: {}}\n"
      "requests: {probe: {do: [{atomic: word}]}}\n",
-     2, 2, 0, 1, false},
+     2, 2, 0, 1, .is_either_or = false},
     {"reader_interval", "a ticket lock with many waiters",
      "locks: {word: {kind: ticket}}\n"
      "requests: {probe: {do: [{lock: word, do: [{compute: $handoff * 2}]}]}}\n",
-     4, 16, 0, 4, false},
+     4, 16, 0, 4, .is_either_or = false},
     {"link_interval", "fetch-and-add on many lines, from every core",
      "keys: {slot: {count: 4096}}\n"
      "data: {word: {per: slot}}\n"
      "requests: {probe: {do: [{atomic: word}]}}\n",
-     8, LIMIT_CPUS, 0, 50e-9, true},
+     8, LIMIT_CPUS, 0, 50e-9, .needs_packages = true},
 };
 
 const size_t pattern_count = COUNT_OF(patterns);
@@ -88,7 +93,7 @@ bool pattern_solve(const Pattern *pattern, const Program *program, const Trial *
         !search_try(&search, pattern->most, &high, error))
         return false;
     bool tells = fmax(1 + low.misfit, 1 + high.misfit) > fmin(1 + low.misfit, 1 + high.misfit) * LEAST_EFFECT;
-    for (int i = 0; tells && i < HALVINGS && low.misfit * high.misfit < 0; i++) {
+    for (int i = 0; tells && !pattern->is_either_or && i < HALVINGS && low.misfit * high.misfit < 0; i++) {
         if (!search_try(&search, (low.value + high.value) / 2, &middle, error))
             return false;
         *(middle.misfit * low.misfit > 0 ? &low : &high) = middle;

@@ -11,6 +11,7 @@ typedef struct {
     const char *scenario; /* YAML without its machine. $handoff is that of its first level. */
     uint32_t least_cores, most_cores;
     double least, most; /* the range to search */
+    bool is_either_or;  /* hardware is at one end of it, so what lies between is noise */
     bool needs_packages;
 } Pattern;
 

@@ -163,6 +163,8 @@ static void papi_either_counts_or_says_why_not(void **state)
 
 static double planted_value(const Pattern *pattern)
 {
+    if (pattern->is_either_or)
+        return pattern->most;
     const MachineFigure *figure = machine_figure_named(pattern->figure);
     return figure->unit == UNIT_TIME ? 40e-9 : pattern->least + 0.6;
 }

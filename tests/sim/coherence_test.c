@@ -63,6 +63,7 @@ static void a_load_before_the_store_is_a_second_transfer(void **state)
     assert_near(stall_of_a_miss("{increment_transfers: 2}", "[0, 1]", "increment", OP_INCREMENT), 200, 0.04);
     assert_near(stall_of_a_miss("{cas_transfers: 1}", "[0, 1]", "cas", OP_CAS), 100, 0.04);
     assert_near(stall_of_a_miss("{cas_transfers: 2}", "[0, 1]", "cas", OP_CAS), 200, 0.04);
+    assert_near(stall_of_a_miss("{cas_transfers: 2, migration: 1}", "[0, 1]", "cas", OP_CAS), 100, 0.04);
 }
 
 static void the_work_that_follows_hides_part_of_a_miss(void **state)

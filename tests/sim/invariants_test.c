@@ -30,6 +30,7 @@ static void invariants_hold_after_every_event(void **state)
             random_program((RandomScenario){.seed = seed, .server = seed & 1, .services = seed & 2});
         program->machine.overlap = seed & 4 ? 40e-9 : 0;
         program->machine.increment_transfers = seed & 8 ? 1.5 : 1;
+        program->machine.migration = (double)(seed / 16 % 3) / 2;
         program->machine.keep = (double)(seed % 3) * 0.45;
         program->machine.residency = seed % 5 ? 0 : 2e-6;
         if (seed % 7 == 0)

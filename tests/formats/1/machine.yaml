@@ -13,6 +13,7 @@ reader_interval: 50%
 retry: 6ns
 increment_transfers: {one_of: [1, 2]}
 cas_transfers: 1
+migration: 1
 overlap: 10ns
 store_overlap: 20ns
 writer_interval: 1.5
