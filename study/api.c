@@ -59,12 +59,9 @@ bool api_call(bool (*work)(void *context, Error *error), void *context, hl_error
     return done;
 }
 
-bool api_require(bool present, const char *function, hl_error **error)
+void api_refuse_null(const char *function, hl_error **error)
 {
-    if (present)
-        return true;
     Error failure;
     error_set(&failure, ERROR_INPUT, NO_PLACE, "%s was given NULL for an argument that it needs", function);
     hand_over(&failure, error);
-    return false;
 }

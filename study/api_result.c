@@ -84,14 +84,14 @@ static bool answer(void *context, Error *error)
 
 bool hl_result_figure(const hl_result *result, const char *figure, hl_estimate *value, hl_error **error)
 {
-    return api_require(result && figure && value, __func__, error) &&
+    return API_REQUIRE(result && figure && value, error) &&
            api_call(answer, &(Question){.result = result, .figure = figure, .value = value}, error);
 }
 
 bool hl_result_row_figure(const hl_result *result, hl_table table, const char *name, const char *figure,
                           hl_estimate *value, hl_error **error)
 {
-    return api_require(result && name && figure && value, __func__, error) &&
+    return API_REQUIRE(result && name && figure && value, error) &&
            api_call(answer, &(Question){result, table, name, figure, value}, error);
 }
 

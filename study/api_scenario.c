@@ -57,26 +57,26 @@ static hl_scenario *make(Making making, hl_error **error)
 
 hl_scenario *hl_scenario_load(const char *name, hl_error **error)
 {
-    return api_require(name, __func__, error) ? make((Making){make_by_loading, .name = name}, error) : NULL;
+    return API_REQUIRE(name, error) ? make((Making){make_by_loading, .name = name}, error) : NULL;
 }
 
 hl_scenario *hl_scenario_parse(const char *name, const char *text, hl_error **error)
 {
-    if (!api_require(name && text, __func__, error))
+    if (!API_REQUIRE(name && text, error))
         return NULL;
     return make((Making){make_by_parsing, .name = name, .text = text}, error);
 }
 
 hl_scenario *hl_scenario_apply(const hl_scenario *scenario, const char *change, hl_error **error)
 {
-    if (!api_require(scenario && change, __func__, error))
+    if (!API_REQUIRE(scenario && change, error))
         return NULL;
     return make((Making){make_by_changing, .from = scenario, .name = change}, error);
 }
 
 bool hl_scenario_set(hl_scenario *scenario, const char *path, const char *value, hl_error **error)
 {
-    if (!api_require(scenario && path && value, __func__, error))
+    if (!API_REQUIRE(scenario && path && value, error))
         return false;
     hl_scenario *made = make((Making){make_by_setting, .from = scenario, .name = path, .text = value}, error);
     if (!made)

@@ -115,7 +115,7 @@ static bool study_call(Study *study, const hl_options *options, hl_error **error
 
 hl_result *hl_run(const hl_scenario *scenario, const hl_options *options, hl_error **error)
 {
-    if (!api_require(scenario, __func__, error))
+    if (!API_REQUIRE(scenario, error))
         return NULL;
     Study study = {.scenario = scenario->inner};
     return study_call(&study, options, error) ? (hl_result *)study.result : NULL;
@@ -127,7 +127,7 @@ hl_comparison *hl_compare(const hl_scenario *scenario, const char *const *change
     bool named = true;
     for (size_t i = 0; named && i < count; i++)
         named = changes && changes[i];
-    if (!api_require(scenario && named, __func__, error))
+    if (!API_REQUIRE(scenario && named, error))
         return NULL;
     Study study = {.scenario = scenario->inner, .compares = true, .changes = changes, .change_count = count};
     return study_call(&study, options, error) ? (hl_comparison *)study.comparison : NULL;

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "study/assessment.h"
 #include "study/ensemble.h"
-#include "study/likelihood.h"
+#include "study/fitting/assessment.h"
+#include "study/fitting/likelihood.h"
 #include "study/parallel.h"
 #include "study/pilot.h"
 #include "study/statistics.h"
@@ -200,13 +200,16 @@ static Fit *fit_by_any_means(Scenario *scenario, const Observed *observed, const
         (double)first->events_simulated > BUDGET * options->effort)
         return first;
     Fit *second = attempt_fit(scenario, observed, options, true, &solved_some, notes, error);
-    Fit *kept = second && !second->explained ? first : second, *dropped = kept == first ? second : first;
-    if (kept) {
-        kept->runs += dropped->runs;
-        kept->events_simulated += dropped->events_simulated;
+    if (second) {
+        first->runs = second->runs += first->runs;
+        first->events_simulated = second->events_simulated += first->events_simulated;
     }
-    fit_free(dropped);
-    return kept;
+    if (second && !second->explained) {
+        fit_free(second);
+        return first;
+    }
+    fit_free(first);
+    return second;
 }
 
 Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)

@@ -4,8 +4,8 @@
 
 #include "base/hash.h"
 #include "study/doubt.h"
+#include "study/fitting/sampler.h"
 #include "study/parallel.h"
-#include "study/sampler.h"
 #include "tests/support/check.h"
 
 static double normal(uint64_t seed, uint64_t index)

@@ -1,8 +1,8 @@
 /* One member simulated at one observed point, for a likelihood. */
-#ifndef STUDY_GUESS_H
-#define STUDY_GUESS_H
+#ifndef STUDY_FITTING_GUESS_H
+#define STUDY_FITTING_GUESS_H
 
-#include "study/likelihood.h"
+#include "study/fitting/likelihood.h"
 
 typedef struct {
     Likelihood *likelihood;

@@ -3,7 +3,7 @@
  *
  * The Gaussian is the posterior that would hold if the residuals were linear in the position. Their slopes
  * come from forward selection, so that noise does not seem to pin down a coordinate that is free. */
-#include "study/proposal.h"
+#include "study/fitting/proposal.h"
 
 #include <gsl/gsl_blas.h>
 #include <gsl/gsl_cdf.h>

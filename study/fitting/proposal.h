@@ -1,9 +1,9 @@
 /* Where the sampler tries to move a particle. A good guess at the posterior's shape makes it mix sooner; a
  * poor one costs time but not truth, for every move is put to the Metropolis-Hastings test. */
-#ifndef STUDY_PROPOSAL_H
-#define STUDY_PROPOSAL_H
+#ifndef STUDY_FITTING_PROPOSAL_H
+#define STUDY_FITTING_PROPOSAL_H
 
-#include "study/sampler.h"
+#include "study/fitting/sampler.h"
 
 typedef struct Proposal Proposal;
 

@@ -1,4 +1,4 @@
-#include "study/guess.h"
+#include "study/fitting/guess.h"
 
 #include <stdlib.h>
 #include <string.h>

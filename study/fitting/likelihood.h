@@ -2,11 +2,11 @@
  *
  * A position has a standard normal coordinate for each unknown. That of a sampled unknown gives its quantile
  * in its prior. That of a solved one is the error in the figure that it is solved from. */
-#ifndef STUDY_LIKELIHOOD_H
-#define STUDY_LIKELIHOOD_H
+#ifndef STUDY_FITTING_LIKELIHOOD_H
+#define STUDY_FITTING_LIKELIHOOD_H
 
-#include "study/private_work.h"
-#include "study/sampler.h"
+#include "study/fitting/private_work.h"
+#include "study/fitting/sampler.h"
 
 typedef struct {
     const Observed *observed;

@@ -1,9 +1,9 @@
-#include "study/likelihood.h"
+#include "study/fitting/likelihood.h"
 
 #include <gsl/gsl_cdf.h>
 #include <stdlib.h>
 
-#include "study/guess.h"
+#include "study/fitting/guess.h"
 
 enum { MOST_STEPS = 4 };
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "study/private_work.h"
+#include "study/fitting/private_work.h"
 
 static const double CONFINED = 0.9;    /* of an unknown's work lies in the function that gives it */
 static const double LEAST_REACH = 0.4; /* of the figure that its range must be able to move */

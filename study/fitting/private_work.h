@@ -2,8 +2,8 @@
  *
  * A function's share is its private work plus its stalls, and the CPU time of a request is all of them
  * together. One run shows how much is missing, and a few such steps reach a fixed point. */
-#ifndef STUDY_PRIVATE_WORK_H
-#define STUDY_PRIVATE_WORK_H
+#ifndef STUDY_FITTING_PRIVATE_WORK_H
+#define STUDY_FITTING_PRIVATE_WORK_H
 
 #include "study/observed.h"
 #include "study/runner.h"

@@ -1,4 +1,4 @@
-#include "study/assessment.h"
+#include "study/fitting/assessment.h"
 
 #include <stdlib.h>
 

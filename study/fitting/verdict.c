@@ -1,5 +1,5 @@
 /* Whether a fit explains the data, and the words for it. */
-#include "study/assessment.h"
+#include "study/fitting/assessment.h"
 #include "study/words.h"
 
 enum { MOST_NAMED = 6 };

@@ -1,6 +1,6 @@
 /* Observed beside simulated: how well an ensemble explains `observed`, and what it says of each unknown. */
-#ifndef STUDY_ASSESSMENT_H
-#define STUDY_ASSESSMENT_H
+#ifndef STUDY_FITTING_ASSESSMENT_H
+#define STUDY_FITTING_ASSESSMENT_H
 
 #include "study/fit.h"
 #include "study/observed.h"

@@ -2,7 +2,7 @@
 #include <gsl/gsl_cdf.h>
 
 #include "base/hash.h"
-#include "study/guess.h"
+#include "study/fitting/guess.h"
 #include "study/parallel.h"
 #include "study/pilot.h"
 #include "study/statistics.h"

@@ -1,15 +1,15 @@
 /* Sequential Monte Carlo with adaptive tempering: Del Moral, Doucet and Jasra, JRSS B 68, 2006; Jasra,
  * Stephens, Doucet and Tsagaris, Scandinavian Journal of Statistics 38, 2011. The particles are reweighted,
  * resampled and moved by Metropolis-Hastings steps while the likelihood's power rises from 0 to 1. */
-#include "study/sampler.h"
+#include "study/fitting/sampler.h"
 
 #include <gsl/gsl_cdf.h>
 #include <math.h>
 #include <string.h>
 
 #include "base/hash.h"
+#include "study/fitting/proposal.h"
 #include "study/parallel.h"
-#include "study/proposal.h"
 #include "study/statistics.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* One step towards the fixed point. Times are CPU seconds a request. */
 #include <stdlib.h>
 
-#include "study/private_work.h"
+#include "study/fitting/private_work.h"
 
 static const double LARGEST_FACTOR = 30, LEAST_ELASTICITY = 0.1;
 static const double EDGE = 1e-3; /* the quantile of a prior from 0 that stands for its lower end */

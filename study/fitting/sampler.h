@@ -1,7 +1,7 @@
 /* Draws from a posterior whose prior is standard normal in every coordinate, and whose likelihood is costly
  * and noisy: that of some residuals, each standard normal where the model is right. */
-#ifndef STUDY_SAMPLER_H
-#define STUDY_SAMPLER_H
+#ifndef STUDY_FITTING_SAMPLER_H
+#define STUDY_FITTING_SAMPLER_H
 
 #include "study/options.h"
 
