@@ -55,7 +55,7 @@ static void put_series(Output *output, json_t *json, const Study *study, const S
                        const StudySeries *series)
 {
     put_series_names(json, study, curve, series);
-    json_put_number(json, "loses_at", series->loses_at);
+    json_put_number(json, "loses_at", series->first_loss ? curve->xs[series->first_loss] : NAN);
     json_t *points = json_put(json, "points", json_array());
     for (size_t i = 0; i < curve->x_count; i++) {
         json_t *point = json_push_object(points), *row = json_object();

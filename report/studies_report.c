@@ -92,8 +92,7 @@ static void add_figure_row(PageTable *table, const PublishedFigure *figure)
     if (figure->not_reproduced)
         table_cell(table, "not reproduced");
     else if (figure->agrees && !in_interval && figure->margin > 0)
-        table_format(table, "yes, within %s",
-                     phrase(measure == MEASURE_GAIN ? MEASURE_SHARE : measure, figure->margin).text);
+        table_cell(table, "yes, within the margin");
     else
         table_cell(table, figure->agrees ? "yes" : "no");
 }
@@ -227,10 +226,14 @@ static void add_curve(Page *page, const Study *study, const StudyCurve *curve)
         page_paragraph(page,
                        "These are at typical values of the unknowns, so the intervals hold noise alone.");
     add_curve_figure(page, curve, y);
-    for (size_t i = 0; i < curve->series_count; i++)
-        if (!isnan(curve->series[i].loses_at))
-            page_line(page, "%s loses from about %s %s.", curve->series[i].change,
-                      phrase(measure_of_unit(curve->unit), curve->series[i].loses_at).text, curve->label);
+    Measure measure = measure_of_unit(curve->unit);
+    for (size_t i = 0; i < curve->series_count; i++) {
+        size_t loss = curve->series[i].first_loss;
+        if (loss > 0)
+            page_line(page, "%s starts to lose between %s and %s %s.", curve->series[i].change,
+                      phrase(measure, curve->xs[loss - 1]).text, phrase(measure, curve->xs[loss]).text,
+                      curve->label);
+    }
 }
 
 static void add_study(Page *page, const Study *study)

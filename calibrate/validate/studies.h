@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     const char *change; /* NULL: the values are the metric itself, not a gain */
     Estimate *values;   /* at each x */
-    double loses_at;    /* the x at which a gain first turns into a loss; NaN if it does not */
+    size_t first_loss;  /* the index of the first x at which a gain has turned into a loss; 0 if none */
 } StudySeries;
 
 typedef struct {

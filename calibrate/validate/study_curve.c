@@ -61,15 +61,13 @@ static bool trace_point(void *context, size_t index, Error *error)
     return done;
 }
 
-/* By a straight line between the last gain and the first loss. */
-static double first_loss(const StudyCurve *curve, const Estimate *values)
+/* Gains fall off cliffs, so no crossing is made up between two values. */
+static size_t first_loss(const StudyCurve *curve, const Estimate *values)
 {
-    for (size_t i = 1; i < curve->x_count; i++) {
-        double gain = values[i - 1].mean, loss = values[i].mean;
-        if (gain > 0 && loss <= 0)
-            return curve->xs[i - 1] + (curve->xs[i] - curve->xs[i - 1]) * gain / (gain - loss);
-    }
-    return NAN;
+    for (size_t i = 1; i < curve->x_count; i++)
+        if (values[i - 1].mean >= 0 && values[i].mean < 0)
+            return i;
+    return 0;
 }
 
 static bool read_xs(const Node *values, Arena *arena, StudyCurve *curve, Error *error)
@@ -145,6 +143,6 @@ bool study_curve_run(const Scenario *scenario, const Node *request, const StudyO
     if (!parallel_map(&tasks, options, error))
         return false;
     for (size_t i = 0; i < curve->series_count; i++)
-        curve->series[i].loses_at = first_loss(curve, curve->series[i].values);
+        curve->series[i].first_loss = first_loss(curve, curve->series[i].values);
     return true;
 }

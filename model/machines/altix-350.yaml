@@ -13,6 +13,7 @@ levels:
     cores: 16
     handoff: {between: [450ns, 650ns], origin: assumed, source: "three trips over NUMAlink: asker, home, owner"}
 memory: {value: 145ns, origin: assumed, source: "the figure usually quoted for local memory"}
+residency: {value: 30ms, origin: assumed, source: "megabytes of private third-level cache, turned over slowly"}
 work_per_cycle: {value: 0.4, origin: assumed, source: "an in-order core on kernel code"}
 atomic: {value: 20 cycles, origin: assumed, source: "atomics bypass the first-level cache"}
 overlap: {value: 0ns, origin: assumed, source: "an in-order core hides no miss"}

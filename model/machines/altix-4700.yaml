@@ -15,6 +15,7 @@ levels:
     cores: 128
     handoff: {between: [400ns, 1000ns], origin: assumed, source: "three trips over NUMAlink: asker, home, owner"}
 memory: {value: 131ns, origin: published, source: "LRZ, HLRB II: 210 cycles, on Madison blades"}
+residency: {value: 30ms, origin: assumed, source: "megabytes of private third-level cache, turned over slowly"}
 work_per_cycle: {value: 0.4, origin: assumed, source: "an in-order core on kernel code"}
 atomic: {value: 20 cycles, origin: assumed, source: "atomics bypass the first-level cache"}
 overlap: {value: 0ns, origin: assumed, source: "an in-order core hides no miss"}

@@ -18,6 +18,7 @@ parameters:
 server:
   threads: 128
   pools: global               # sunrpc.pool_mode: global, node (pernode) or cpu (percpu)
+  wake_preempts: false        # since Linux 6.6, a woken thread waits for its turn
   on_arrival:
     - {chance: $rdma, do: [{call: svc_rdma_wc_receive}], else: [{call: net_rx_action}]}
     - call: svc_xprt_enqueue

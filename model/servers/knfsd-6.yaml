@@ -13,6 +13,7 @@ network: {delay: 100us}
 server:
   threads: 128
   pools: global               # sunrpc.pool_mode: global, node (pernode) or cpu (percpu)
+  wake_preempts: false        # since Linux 6.6, a woken thread waits for its turn
   on_arrival: [{call: net_rx_action}, {call: svc_xprt_enqueue}]
   on_idle: [{call: svc_thread_wait_for_work}]
   on_dequeue: [{call: svc_recv}, {call: svc_process}]

@@ -79,7 +79,7 @@ test_what_was_published_changes_no_prediction() {
 test_a_curve_finds_where_a_change_starts_to_lose() {
     study 'study: {curves: [{vary: extra, values: [0us, 0.9us, 1.1us, 3us], changes: [halve]}]}'
     validate study.yaml
-    holds '.curves[0] | (.loses_at / 1e-6 - 1 | fabs) < 0.02 and (.points[3].y.mean + 0.5 | fabs) < 0.01'
+    holds '.curves[0] | (.loses_at / 1.1e-6 - 1 | fabs) < 1e-9 and (.points[3].y.mean + 0.5 | fabs) < 0.01'
 }
 
 test_a_benchmark_is_fitted_on_its_fit_points_alone() {
