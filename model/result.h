@@ -156,6 +156,7 @@ typedef struct {
     double stall_share, spin_share; /* of all functions together */
     double busiest_cpu, thread_utilisation, link_utilisation, interconnect_utilisation;
     double queue_wait_mean, mean_in_flight;
+    double round_trip; /* over an idle network */
 
     RequestResult *requests;   /* in the scenario's order */
     FunctionResult *functions; /* largest share first */

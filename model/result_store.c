@@ -155,6 +155,7 @@ static const Field RESULT[] = {
     REAL(Result, interconnect_utilisation),
     REAL(Result, queue_wait_mean),
     REAL(Result, mean_in_flight),
+    REAL(Result, round_trip),
     LIST(Result, requests, RequestResult, request_count, REQUEST),
     LIST(Result, functions, FunctionResult, function_count, FUNCTION),
     LIST(Result, locks, LockResult, lock_count, LOCK),

@@ -169,8 +169,12 @@ static bool threads_are_full(const Result *result, Bottleneck *found, Text *word
 
 static bool one_cpu_is_full(const Result *result, Bottleneck *found, Text *words)
 {
-    const double saturated = 0.97;
-    if (result->busiest_cpu < saturated || result->mean_in_flight <= 1)
+    const double saturated = 0.97, much_of_latency = 0.25;
+    /* The thread that ran last is woken first, so its CPU is always busy. It is a limit only if calls wait.
+     */
+    double in_hand = result->thread_utilisation * result->threads / result->throughput.mean;
+    double latency = result->latency.mean.mean, waiting = latency - result->round_trip - in_hand;
+    if (result->busiest_cpu < saturated || waiting < much_of_latency * latency)
         return false;
     *found = (Bottleneck){BOTTLENECK_CPU, heaviest_function(result), NULL, result->busiest_cpu};
     text_format(words,

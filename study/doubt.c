@@ -12,25 +12,31 @@ typedef struct {
     Association association;
 } Suspect;
 
-/* The two strongest, strongest first. */
-static void rank_suspects(const Ensemble *ensemble, const double *means, bool with_solved, Suspect *top)
+/* Free it. */
+static double *column_of(const Ensemble *ensemble, size_t unknown)
 {
     double *column = NEW(double, ensemble->member_count);
-    top[0] = top[1] = (Suspect){0, {0, 1}};
+    for (size_t i = 0; i < ensemble->member_count; i++)
+        column[i] = ensemble->members[i].values[unknown];
+    return column;
+}
+
+/* The unknown that goes most closely with the figure; apart from `first`, unless that is NULL. */
+static Suspect find_suspect(const Ensemble *ensemble, const double *means, bool with_solved,
+                            const Suspect *first)
+{
+    double *given = first ? column_of(ensemble, first->unknown) : NULL;
+    Suspect best = {0, {0, 1}};
     for (size_t u = 0; u < ensemble->unknown_count; u++) {
-        if (ensemble->solved[u] && !with_solved)
+        if ((ensemble->solved[u] && !with_solved) || (first && u == first->unknown))
             continue;
-        for (size_t i = 0; i < ensemble->member_count; i++)
-            column[i] = ensemble->members[i].values[u];
-        Suspect suspect = {u, association_of(column, means, ensemble->member_count)};
-        if (suspect.association.chance < top[0].association.chance) {
-            top[1] = top[0];
-            top[0] = suspect;
-        } else if (suspect.association.chance < top[1].association.chance) {
-            top[1] = suspect;
-        }
+        double *column = column_of(ensemble, u);
+        Suspect suspect = {u, association_of(column, means, given, ensemble->member_count)};
+        best = suspect.association.chance < best.association.chance ? suspect : best;
+        free(column);
     }
-    free(column);
+    free(given);
+    return best;
 }
 
 /* Bonferroni's rule: the strongest of many unknowns looks strong by chance alone. */
@@ -58,8 +64,8 @@ static void describe_suspects(const Ensemble *ensemble, const Suspect *top, Text
                 unknown->name, words_quantity(low, unknown->unit).text,
                 words_quantity(high, unknown->unit).text, words_percent(explained_by(&top[0])).text);
     if (stands_out(ensemble, &top[1]))
-        text_format(words, " Next is %s (%s).", ensemble->unknowns[top[1].unknown].name,
-                    words_percent(explained_by(&top[1])).text);
+        text_format(words, " Next is %s (a further %s).", ensemble->unknowns[top[1].unknown].name,
+                    words_percent(explained_by(&top[1]) * (1 - explained_by(&top[0]))).text);
 }
 
 Doubt doubt_find(const Ensemble *ensemble, Replicates figure, Arena *arena)
@@ -73,7 +79,9 @@ Doubt doubt_find(const Ensemble *ensemble, Replicates figure, Arena *arena)
     Suspect top[2] = {{0, {0, 1}}, {0, {0, 1}}};
     /* Solved work makes up for the other unknowns, so it goes with the figure without being the cause. */
     for (int pass = 0; pass < 2 && spread.count == figure.members && !stands_out(ensemble, &top[0]); pass++)
-        rank_suspects(ensemble, means, pass == 1, top);
+        top[0] = find_suspect(ensemble, means, pass == 1, NULL);
+    if (stands_out(ensemble, &top[0]))
+        top[1] = find_suspect(ensemble, means, false, &top[0]);
     free(means);
 
     Text words = {0};

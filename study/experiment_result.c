@@ -61,8 +61,9 @@ static void mark_overloaded(const Side *side, Result *result)
     if (runs < side->sample_count)
         text_format(&sentence, " in %zu of %zu runs", runs, side->sample_count);
     if (result->offered > 1.001 * result->throughput.mean)
-        text_format(&sentence, ": %.0f calls a second arrive and %.0f are answered.", result->offered,
-                    result->throughput.mean);
+        text_format(&sentence, ": %s calls a second arrive and %s are answered.",
+                    words_quantity(result->offered, UNIT_NUMBER).text,
+                    words_quantity(result->throughput.mean, UNIT_NUMBER).text);
     else
         text_add(&sentence, ": work is queued faster than it is done.");
     text_add(&sentence, " The backlog grows without end, so there is no latency to report.");

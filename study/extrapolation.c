@@ -47,7 +47,9 @@ void extrapolation_record(Scenario *scenario, Result *const *results, size_t cou
             continue;
         Node *range = node_put(arena, covers, AXES[axis].key, node_list(arena));
         for (size_t end = 0; end < 2; end++)
-            node_append(arena, range, node_scalar(arena, words_quantity(ends[end], UNIT_NUMBER).text));
+            node_append(
+                arena, range,
+                node_scalar(arena, arena_format(arena, ends[end] < 100 ? "%.3g" : "%.0f", ends[end])));
     }
     node_put(arena, node_get(scenario->root, "fitted"), "covers", covers);
 }

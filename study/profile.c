@@ -234,6 +234,9 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
     profile->link_utilisation += duration * tally->link_utilisation;
     profile->interconnect_utilisation += duration * tally->interconnect_utilisation;
     profile->in_flight += duration * tally->mean_in_flight;
+    const Network *network = &program->network;
+    profile->round_trip +=
+        duration * (network->kind == NETWORK_DELAY ? network->delay : 2 * network->latency);
     profile->runs++;
     profile->events += tally->events;
     profile->requests_simulated += tally->requests_simulated;

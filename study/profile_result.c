@@ -269,6 +269,7 @@ static void read_totals(const Reading *reading)
     result->interconnect_utilisation = rate_of(reading, profile->interconnect_utilisation);
     result->queue_wait_mean = ratio(profile->queue_wait, reading->completed);
     result->mean_in_flight = rate_of(reading, profile->in_flight);
+    result->round_trip = rate_of(reading, profile->round_trip);
     result->requests_simulated = profile->requests_simulated;
     result->events_simulated = profile->events;
 }

@@ -48,7 +48,7 @@ struct Profile {
     OpTally all;
     double duration, cpu_time, cycles, offered, bytes, queue_wait;
     /* Each times the duration. */
-    double busiest_cpu, thread_utilisation, link_utilisation, interconnect_utilisation, in_flight;
+    double busiest_cpu, thread_utilisation, link_utilisation, interconnect_utilisation, in_flight, round_trip;
     uint64_t runs, events, requests_simulated;
 };
 

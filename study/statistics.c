@@ -148,17 +148,28 @@ size_t transient_length(const double *series, size_t count)
     return best * MSER_BATCH;
 }
 
-Association association_of(const double *first, const double *second, size_t count)
+static double rank_correlation(const double *first, const double *second, size_t count)
+{
+    double *work = NEW(double, 2 * count);
+    double correlation = gsl_stats_spearman(first, 1, second, 1, count, work);
+    free(work);
+    return correlation;
+}
+
+Association association_of(const double *first, const double *second, const double *given, size_t count)
 {
     const Association none = {0, 1};
     if (count < 4)
         return none;
-    double *work = NEW(double, 2 * count);
-    double correlation = gsl_stats_spearman(first, 1, second, 1, count, work);
-    free(work);
-    if (!isfinite(correlation))
+    double correlation = rank_correlation(first, second, count);
+    if (given) {
+        double a = rank_correlation(first, given, count), b = rank_correlation(second, given, count);
+        correlation = (correlation - a * b) / sqrt((1 - a * a) * (1 - b * b));
+    }
+    if (!(fabs(correlation) < 1 + 1e-9))
         return none;
-    double freedom = (double)count - 2, unexplained = fmax(1 - correlation * correlation, 1e-12);
+    double freedom = (double)count - (given ? 3 : 2),
+           unexplained = fmax(1 - correlation * correlation, 1e-12);
     return (Association){correlation,
                          2 * gsl_cdf_tdist_Q(fabs(correlation) * sqrt(freedom / unexplained), freedom)};
 }

@@ -42,7 +42,8 @@ typedef struct {
     double chance;      /* of one as strong between unrelated values */
 } Association;
 
-Association association_of(const double *first, const double *second, size_t count);
+/* Beyond what each has in common with `given`, unless that is NULL. */
+Association association_of(const double *first, const double *second, const double *given, size_t count);
 
 /* Puts 0 to count - 1 in a random order. */
 void shuffle_indices(uint64_t seed, size_t *order, size_t count);

@@ -5,16 +5,31 @@
 
 enum { DIGITS = 3 };
 
+/* Whole and with its thousands set apart, or else to three digits. */
+static Words words_number(double value)
+{
+    Words words = {""};
+    if (!(value >= 100 && value < 1e15)) {
+        snprintf(words.text, sizeof words.text, "%.*g", DIGITS, value);
+        return words;
+    }
+    char digits[24], *next = words.text;
+    int count = snprintf(digits, sizeof digits, "%.0f", value);
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0)
+            *next++ = ',';
+        *next++ = digits[i];
+    }
+    return words;
+}
+
 Words words_quantity(double value, Unit unit)
 {
     Words words = {"nothing"};
     if (!isfinite(value))
         return words;
-    if (unit == UNIT_NUMBER) {
-        snprintf(words.text, sizeof words.text, fabs(value) >= 100 && fabs(value) < 1e12 ? "%.0f" : "%.3g",
-                 value);
-        return words;
-    }
+    if (unit == UNIT_NUMBER)
+        return words_number(value);
     Text text = {0};
     quantity_write((Quantity){value, unit}, DIGITS, &text);
     snprintf(words.text, sizeof words.text, "%s", text_string(&text));

@@ -92,7 +92,7 @@ static void what_no_values_explain_fails_and_changes_nothing(void **state)
     Scenario *scenario = parse_text(WORKER "observed: {throughput: 1000000}");
     Fit *fit = fit_of(scenario, QUICK);
     assert_false(fit->explained);
-    assert_contains(fit->verdict, "where 1000000 was observed");
+    assert_contains(fit->verdict, "where 1,000,000 was observed");
     assert_true(unknown_in(fit, "bulk")->at_edge);
     assert_null(node_get(scenario->root, "fitted"));
     fit_free(fit);

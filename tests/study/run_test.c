@@ -144,6 +144,11 @@ static void each_kind_of_limit_is_named(void **state)
         {"load: {clients: 64}\nserver: {threads: 2}\nrequests: {r: {do: [{compute: 50us}]}}", "threads",
          "threads"},
         {"disks: {d: {bandwidth: 1MB/s}}\nrequests: {r: {do: [{disk: d, bytes: 1KiB}]}}", "disk", "d"},
+        {"load: {clients: 8}\nnetwork: {delay: 40us}\nrequests: {r: {do: [{compute: {exponential: 500us}}]}}",
+         "load", "load"},
+        {"load: {clients: 64}\nserver: {threads: 64, interrupt_cpus: 1, on_arrival: [{compute: 20us}]}\n"
+         "requests: {r: {do: [{compute: 30us}]}}",
+         "cpu", "r"},
         {"load: {rate: 1000}\nrequests: {r: {do: [{compute: 50us}]}}", "load", "load"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -156,11 +161,11 @@ static void each_kind_of_limit_is_named(void **state)
 
 #define FALSE_SHARING                                                                                        \
     TEST_MACHINE                                                                                             \
-        "cpus: 8\ndata: {counter: {line: hot}, setting: {line: hot}}\nlocks: {l: {symbol: spin}}\n"          \
-        "functions: {look: [{read: setting}], count: [{atomic: counter}], hold: [{lock: l, do: [{compute: "  \
-        "100ns}]}]}\n"                                                                                       \
-        "requests: {r: {do: [{call: look}, {compute: {exponential: %s}}, {call: count}, {call: hold}]}}\n"   \
-        "changes: {apart: [{pad: [setting]}], same: [{set: {description: nothing}}]}\n"
+    "cpus: 8\ndata: {counter: {line: hot}, setting: {line: hot}}\nlocks: {l: {symbol: spin}}\n"              \
+    "functions: {look: [{read: setting}], count: [{atomic: counter}], hold: [{lock: l, do: [{compute: "      \
+    "100ns}]}]}\n"                                                                                           \
+    "requests: {r: {do: [{call: look}, {compute: {exponential: %s}}, {call: count}, {call: hold}]}}\n"       \
+    "changes: {apart: [{pad: [setting]}], same: [{set: {description: nothing}}]}\n"
 
 static void tables_add_up_and_spinning_goes_to_its_symbol(void **state)
 {

@@ -1,6 +1,7 @@
 #include "study/statistics.h"
 
 #include <gsl/gsl_cdf.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "study/doubt.h"
@@ -88,6 +89,7 @@ static Doubt doubt_among(size_t count, double weight, Arena *arena)
         double *values = ARENA_NEW(arena, double, UNKNOWNS);
         for (size_t u = 0; u < UNKNOWNS; u++)
             values[u] = normal(i + 10, u);
+        values[7] = values[3] + 0.5 * values[7]; /* it follows the fourth, and does nothing itself */
         ensemble.members[i].values = values;
         figures[i] = weight * values[3] + normal(i + 10, UNKNOWNS);
     }
@@ -100,6 +102,7 @@ static void an_unknown_is_named_only_if_it_stands_out(void **state)
     Arena arena = {0};
     Doubt clear = doubt_among(40, 2, &arena), faint = doubt_among(10, 0.5, &arena);
     assert_string_equal(clear.unknown, "u3");
+    assert_null(strstr(clear.words, "u7"));
     assert_between(clear.explained, 0.6, 0.92);
     assert_null(faint.unknown);
     assert_contains(faint.words, "too small to tell");
