@@ -233,6 +233,7 @@ static bool measure(Adviser *adviser, Notes *notes, Error *error)
         adviser->measured[adviser->measured_count++] = adviser->together[i];
 
     StudyOptions options = *adviser->options;
+    options.fixed_delay = true;
     options.effort = fmin(MOST_EFFORT, TOTAL_EFFORT / (double)(adviser->measured_count + 1)) *
                      (options.effort > 0 ? options.effort : 1);
     Proposals all = {memory_copy(adviser->measured, adviser->measured_count, sizeof(Proposal)),

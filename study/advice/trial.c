@@ -66,6 +66,12 @@ bool gain_is_negligible(Estimate fresh)
     return fresh.mean < NEGLIGIBLE_GAIN;
 }
 
+static bool gains_alike(Estimate gain, Estimate best)
+{
+    return gain.mean >= ALIKE * best.mean ||
+           (gain_is_promising(gain) && gain.mean >= best.mean - best.noise / 2);
+}
+
 const Proposal *trial_best(const Proposals *proposals, const char *subject, const Proposal *except)
 {
     if (proposals->count == 0)
@@ -75,8 +81,12 @@ const Proposal *trial_best(const Proposals *proposals, const char *subject, cons
         if (each != except && (!subject || each->subject == subject) && gain_is_promising(each->gain) &&
             (!best || each->gain.mean > best->gain.mean))
             best = each;
+    /* The split before a removal quiets the same line and loses no statistic, so only noise can part them. */
+    if (best && best > proposals->items && node_get(best->edits->items[0], "remove") && best - 1 != except &&
+        best[-1].subject == best->subject && gain_is_promising(best[-1].gain))
+        best--;
     for (const Proposal *each = proposals->items; best && each < best; each++)
-        if (each != except && each->subject == best->subject && each->gain.mean >= ALIKE * best->gain.mean)
+        if (each != except && each->subject == best->subject && gains_alike(each->gain, best->gain))
             return each;
     return best;
 }
