@@ -51,11 +51,23 @@ static const Task *blocker(const Engine *engine, const Task *task)
     return holder ? holder : cpu_blocker(engine, task);
 }
 
+/* When the last thread on the cycle began to wait, which may be long before anybody looked. */
+static Picos closing_time(const Engine *engine, const Task *start)
+{
+    Picos latest = 0;
+    const Task *task = start;
+    do {
+        latest = picos_max(latest, section_awaited(task) ? task->passing->contended_at : task->ready_at);
+        task = blocker(engine, task);
+    } while (task != start);
+    return latest;
+}
+
 static void report(Engine *engine, const Task *task)
 {
     for (uint32_t i = 0; i < engine->task_count; i++) /* far enough to be on the cycle */
         task = blocker(engine, task);
-    engine_fail(engine, "deadlock at %.6f s:", picos_to_seconds(engine->now));
+    engine_fail(engine, "deadlock at %.6f s:", picos_to_seconds(closing_time(engine, task)));
     const Task *waiter = task;
     do {
         const Task *next = blocker(engine, waiter);

@@ -215,8 +215,7 @@ static const char *conclude(Advice *advice)
              baseline->stall_share + baseline->spin_share > 0.02)
         hint = " Contention does cost CPU time: --set metric=cpu_per_request ranks fixes by what they save.";
     return arena_format(&advice->arena, "%s%s%s",
-                        advice->screened ? ""
-                                         : "No line, lock or lookup is hot enough to have a fix proposed. ",
+                        advice->screened ? "" : "No edit fits any line, lock or lookup that is hot. ",
                         baseline->bottleneck.words, hint);
 }
 

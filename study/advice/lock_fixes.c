@@ -1,4 +1,6 @@
 /* Fixes for a hot lock: let readers share or skip it, split it with its data, or change how it queues. */
+#include <string.h>
+
 #include "model/compile/words.h"
 #include "study/advice/proposal.h"
 
@@ -103,6 +105,13 @@ static bool has_transactions(const Proposer *proposer)
     return node_get(machine, "htm_begin") || node_get(machine, "htm_abort");
 }
 
+/* A lock that already has several instances is worth dividing further only then. */
+static bool is_the_limit(const Proposer *proposer, const Subject *subject)
+{
+    const Bottleneck *limit = &proposer->result->bottleneck;
+    return limit->kind == BOTTLENECK_LOCK && strcmp(limit->name, subject->word->name) == 0;
+}
+
 static void propose_splits(Proposer *proposer, const Subject *subject)
 {
     const Program *program = proposer->survey->program;
@@ -119,7 +128,7 @@ static void propose_splits(Proposer *proposer, const Subject *subject)
             program->objects[finer].count[AXIS_INSTANCE],
             "Each section must need the data of one part only. Whatever spans parts must take their "
             "locks in a fixed order, and no invariant may cover them all.");
-    } else if (!subject->word->per && !subject->facts->has_readers) {
+    } else if ((!subject->word->per || is_the_limit(proposer, subject)) && !subject->facts->has_readers) {
         /* Readers would need the writers of every part to exclude them, which a split does not give. */
         const char *group = proposer_cpu_group(proposer);
         const char *safety =

@@ -57,6 +57,17 @@ static void finds_the_fault_planted_in_a_random_scenario(void **state)
     }
 }
 
+static void a_full_lock_is_divided_further_though_it_has_instances(void **state)
+{
+    (void)state;
+    Advice *advice =
+        advise(TEST_MACHINE "cpus: 16\nkeys: {shard: {count: 2}}\nlocks: {l: {per: shard}}\n"
+                            "requests: {r: {do: [{compute: 2us}, {lock: l, do: [{compute: 2us}]}]}}\n");
+    assert_between(advice->suggestions[0].change->gain.low, 2, 5);
+    assert_contains(best_name(advice), "split");
+    advice_free(advice);
+}
+
 static void whatever_it_advises_on_a_busy_scenario_can_be_pasted(void **state)
 {
     (void)state;
@@ -169,6 +180,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_the_fault_planted_in_a_random_scenario),
+        cmocka_unit_test(a_full_lock_is_divided_further_though_it_has_instances),
         cmocka_unit_test(whatever_it_advises_on_a_busy_scenario_can_be_pasted),
         cmocka_unit_test(counters_on_one_line_are_fixed_together),
         cmocka_unit_test(a_lock_is_split_with_its_data_and_nothing_in_use_is_deleted),
