@@ -92,7 +92,7 @@ void node_write_line(const Node *node, Text *yaml)
         text_add(yaml, node->key && node->text && !*node->text ? "" : "null");
         return;
     }
-    if (node->text) {
+    if (node->kind == NODE_SCALAR) {
         write_text(node->text, false, yaml);
         return;
     }
@@ -159,9 +159,9 @@ static void write_item(const Node *parent, const Node *item, int indent, Text *y
 {
     bool one_line = goes_on_one_line(parent, item, indent);
     const char *comment = item->comment;
-    if (comment && (!one_line || strchr(comment, '\n') ||
-                    room_after(item, LINE_WIDTH - indent - (long)strlen(comment) -
-                                         (item->key ? (long)strlen(item->key) : 0)) < 0)) {
+    long key_width = parent->kind == NODE_MAP ? (long)strlen(item->key) : 0;
+    long room = LINE_WIDTH - indent - key_width - (comment ? (long)strlen(comment) : 0);
+    if (comment && (!one_line || strchr(comment, '\n') || room_after(item, room) < 0)) {
         write_comment(comment, indent, yaml);
         text_format(yaml, "%*s", indent, "");
         comment = NULL;
