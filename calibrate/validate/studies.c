@@ -12,7 +12,7 @@
 /* Parts of the effort that `compare` spends on one question, so that all the studies fit in half a minute. */
 #define FITTED_EFFORT 0.25
 #define PRIORS_EFFORT 0.1
-#define CURVE_EFFORT 0.5
+#define CURVE_EFFORT 1.0
 
 static StudyOptions with_effort(const StudyOptions *options, double part)
 {
