@@ -29,7 +29,8 @@ typedef struct {
 typedef struct {
     PrivateWork work;
     const Program *program;
-    const Result *result;
+    const double *held;
+    double request_seconds; /* without spinning, of which the middle of the priors may have far too much */
     Influence *influences;
     size_t unknown_count;
     bool *solved_functions;
@@ -59,23 +60,36 @@ size_t private_work_point(const Observed *observed)
     return best;
 }
 
-/* How much a step changes the count of the locks held, each counted as one over its number of instances. */
-static double locks_taken_by(const Program *program, const Op *op)
+/* For each step, the locks that keep others out during it, each counted as one over its number of instances.
+ */
+static double *locks_held(const Program *program, Arena *arena)
 {
-    if (op->code != OP_ACQUIRE && op->code != OP_RELEASE)
-        return 0;
-    const uint32_t *counts = program->objects[program->locks[op->target].object].count;
-    return (op->code == OP_ACQUIRE ? 1 : -1) / ((double)counts[AXIS_INSTANCE] * counts[AXIS_COPY]);
+    double *held = ARENA_NEW(arena, double, program->op_count),
+           *parts = ARENA_NEW(arena, double, program->lock_count);
+    double sum = 0;
+    for (uint32_t i = 0; i < program->op_count; i++) {
+        const Op *op = &program->ops[i];
+        if (op->code == OP_ACQUIRE || op->code == OP_RELEASE) {
+            const Lock *lock = &program->locks[op->target];
+            const uint32_t *counts = program->objects[lock->object].count;
+            bool excludes = op->code == OP_ACQUIRE && !(op->shared && lock_traits[lock->kind].readers_share);
+            sum -= parts[op->target];
+            parts[op->target] = excludes ? 1 / ((double)counts[AXIS_INSTANCE] * counts[AXIS_COPY]) : 0;
+            sum += parts[op->target];
+        }
+        held[i] = sum;
+    }
+    return held;
 }
 
-static void compare_programs(const Run *run, const Program *other, double log_change, Influence *influence,
-                             Arena *arena)
+static void compare_programs(const Search *search, const Run *run, const Program *other, double log_change,
+                             Influence *influence)
 {
     const Program *program = run->program;
-    double held = 0;
+
     for (uint32_t i = 0; program->op_count == other->op_count && i < program->op_count; i++) {
         const Op *op = &program->ops[i];
-        held = op->code == OP_END ? 0 : fmax(held + locks_taken_by(program, op), 0);
+
         double ratio = other->ops[i].amount.mean / op->amount.mean;
         if (op->code != OP_COMPUTE || other->ops[i].salt != op->salt || !(ratio > 1) || !isfinite(ratio))
             continue;
@@ -83,9 +97,9 @@ static void compare_programs(const Run *run, const Program *other, double log_ch
         Effect effect = {{op->salt, 0, elasticity},
                          program->frames[op->frame].function,
                          busy / (double)run->tally->completed};
-        *ARENA_PUSH(arena, influence->effects, influence->count) = effect;
+        *ARENA_PUSH(search->arena, influence->effects, influence->count) = effect;
         influence->seconds += effect.seconds;
-        influence->locking += held * busy / run->tally->duration;
+        influence->locking += search->held[i] * busy / run->tally->duration;
     }
 }
 
@@ -107,7 +121,7 @@ static Influence influence_of(const Search *search, const Member *member, size_t
     free(values);
     if (!other)
         return influence;
-    compare_programs(run, other, log(other_value / value), &influence, search->arena);
+    compare_programs(search, run, other, log(other_value / value), &influence);
     program_free(other);
     influence.reach = (unknown->high - unknown->low) / value;
     return influence;
@@ -217,7 +231,7 @@ static void solve_shares(Search *search, const ObservedPoint *point)
             if (!search->solved_functions[f] &&
                 strcmp(program_name(program, program->functions[f].name), observation->subject) == 0)
                 search->solved_functions[f] =
-                    solve_from(search, i, f, observation->low * search->result->cpu_per_request.mean);
+                    solve_from(search, i, f, observation->low * search->request_seconds);
     }
 }
 
@@ -235,7 +249,8 @@ PrivateWork private_work_find(const Observed *observed, const Unknown *unknowns,
     Search search = {
         .work = {.observed = observed, .unknowns = unknowns, .point = private_work_point(observed)},
         .program = run->program,
-        .result = result,
+        .held = locks_held(run->program, arena),
+        .request_seconds = result->cpu_per_request.mean * (1 - result->spin_share),
         .influences = ARENA_NEW(arena, Influence, member->count),
         .unknown_count = member->count,
         .solved_functions = ARENA_NEW(arena, bool, run->program->function_count),
@@ -249,7 +264,7 @@ PrivateWork private_work_find(const Observed *observed, const Unknown *unknowns,
     /* With several points, one of them alone should not decide what bears on all. */
     if (work->anchor != NO_OBSERVATION && observed_waiting(&search, point) < MUCH_WAITING &&
         observed->point_count == 1)
-        work->has_bulk = solve_from(&search, work->anchor, NONE, result->cpu_per_request.mean);
+        work->has_bulk = solve_from(&search, work->anchor, NONE, search.request_seconds);
     if (work->step_count > 1)
         qsort(work->steps, work->step_count, sizeof(DrivenStep), order_steps);
     return *work;

@@ -86,6 +86,20 @@ static void work_under_a_hot_lock_is_not_taken_for_private(void **state)
     scenario_free(scenario);
 }
 
+static void work_under_a_lock_that_readers_share_is_private(void **state)
+{
+    (void)state;
+    Scenario *scenario = parse_text(
+        FREE_MACHINE "cpus: 8\nparameters: {work: {between: [2us, 20us]}}\nlocks: {l: {kind: rwsem}}\n"
+                     "requests: {r: {do: [{lock: l, mode: read, do: [{compute: $work}]}]}}\n"
+                     "observed: {at: {cpus: 4}, throughput: 1M}");
+    Fit *fit = fit_of(scenario, QUICK);
+    assert_non_null(unknown_in(fit, "work")->solved_by);
+    assert_near(unknown_in(fit, "work")->median, 4e-6, 0.02);
+    fit_free(fit);
+    scenario_free(scenario);
+}
+
 static void what_no_values_explain_fails_and_changes_nothing(void **state)
 {
     (void)state;
@@ -225,6 +239,7 @@ int main(void)
         cmocka_unit_test(private_work_is_solved_and_the_rest_keeps_its_range),
         cmocka_unit_test(several_points_tell_a_locks_hold_from_the_work_outside_it),
         cmocka_unit_test(work_under_a_hot_lock_is_not_taken_for_private),
+        cmocka_unit_test(work_under_a_lock_that_readers_share_is_private),
         cmocka_unit_test(what_no_values_explain_fails_and_changes_nothing),
         cmocka_unit_test(a_written_fit_knows_where_it_holds),
         cmocka_unit_test(neither_jobs_nor_published_changes_a_fit),
