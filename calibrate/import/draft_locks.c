@@ -350,11 +350,12 @@ static void observe(Writing *writing)
     bool spin_tells = plan->locks_from_profile && (plan->lock_count == 1 || lock->sleeps);
     if ((lock->is_major || !has_holds(lock)) && !spin_tells)
         observe_waits(writing, figures);
-    /* This needs no window, so it also tells the window where nothing else does. */
+    /* This needs no window, so it also tells the window where nothing else does. One more instance may halve
+     * it. */
     bool tells_window = lock->is_major && plan->window_state == WINDOW_UNKNOWN && !plan->parts.spin.symbol;
     if ((writing->counts_instances || tells_window) && lock->contended > 0 && has_holds(lock))
         draft_observe(draft, figures, "contended_share", draft_percent(draft, contended_part(lock)),
-                      lock->is_major ? wait_tolerance * (1 - 0.6 * contended_part(lock)) : minor_tolerance);
+                      lock->is_major ? 1 - 0.8 * contended_part(lock) : minor_tolerance);
     figures->comment = plan_source(plan, lock->place);
     if (figures->count)
         node_put(draft->arena, draft_map(draft, draft_section(draft, "observed"), "locks"),

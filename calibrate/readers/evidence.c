@@ -123,6 +123,24 @@ static void note_cut_end(Scan *scan)
                   "the file ends without a line break; check that this line is not cut short");
 }
 
+static bool looks_like_row(const char *line)
+{
+    size_t numbers = isdigit((unsigned char)*skip_blanks(line)) != 0;
+    for (Word word; (word = word_next(&line)).length;)
+        numbers += isdigit((unsigned char)*word.text) != 0;
+    return numbers >= 2;
+}
+
+/* Figures right under a table's last row are more likely a damaged row than something else. */
+static void note_damaged_row(Scan *scan)
+{
+    const char *line = scan_line(scan);
+    if (looks_like_row(line) && *source_line(scan->source, scan->at - 1) && !line_command(line) &&
+        !reader_starting(scan->source, scan->at))
+        notes_add(scan->notes, scan_place(scan),
+                  "this is not read as a row of %s, so the table above ends here", scan->reader->tool);
+}
+
 static bool read_table(Scan *scan, NameMap *seen, Error *error)
 {
     size_t start = scan->at, first = scan->file->count;
@@ -133,6 +151,7 @@ static bool read_table(Scan *scan, NameMap *seen, Error *error)
                         "more than %d tables, the limit for one file; split it", LIMIT_TABLES);
     if (scan->file->count > first) {
         note_cut_end(scan);
+        note_damaged_row(scan);
         drop_if_repeated(scan, seen, start, first);
     }
     return true;

@@ -1,5 +1,4 @@
 /* /proc/lock_stat: a row for each class of kernel lock, in microseconds, with its call sites below. */
-#include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -217,8 +216,10 @@ static bool heading_repeats_table(LockStat *stat)
 
 static bool is_row(const LockStat *stat, const char *line, size_t numbers)
 {
-    const char *below = skip_blanks(source_line(stat->scan->source, stat->scan->at + 1));
-    return numbers || (isdigit((unsigned char)*below) && !strpbrk(skip_blanks(line), " \t"));
+    const char *below = source_line(stat->scan->source, stat->scan->at + 1);
+    double count;
+    return numbers || (word_count(word_next(&below), &count) && word_count(word_next(&below), &count) &&
+                       !strpbrk(skip_blanks(line), " \t"));
 }
 
 static bool read_rows(LockStat *stat, Error *error)

@@ -70,6 +70,8 @@ static bool read_heading(const char *line, Layout *layout)
     *layout = (Layout){0};
     const char *after_comment = line_after(line, "# output:");
     const char *cursor = after_comment ? after_comment : line;
+    if (after_comment && strchr(after_comment, '\t'))
+        layout->separator = '\t';
     while (cursor && *cursor)
         cursor = read_one_heading(cursor, layout);
     return cursor && layout->count > 1 &&

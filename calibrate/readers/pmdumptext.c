@@ -172,6 +172,9 @@ static bool read_rows(Scan *scan, Evidence *table, bool headed, char delimiter, 
                                 "the row has %zu values where those above have %zu; is it cut short?",
                                 cells.count, table->series_count);
             add_row(table, &cells);
+        } else if (after_time(line) && strchr("\t,;|", *after_time(line))) {
+            return error_at(error, scan_place(scan),
+                            "a value in this row is missing, or is neither a number nor ?");
         } else {
             break;
         }

@@ -232,6 +232,8 @@ static void other_versions_and_flags_are_read(void **state)
          "functions|walk|calls", 9},
         {"   42   192.67 us   13.64 us   4.59 us   spinlock   queue_work_on+0x20\n", "locks|0|wait_total",
          192.67e-6},
+        {"# output: contended\ttotal wait\taddress\tsymbol\ttype\n7\t90\tffff01\t\tmutex\n",
+         "locks|ffff01|contended", 7},
         {" contended   avg wait   caller\n   10   1.50 m   walk+0x1\n", "locks|0|wait_total", 900},
         {"null getattr\n0 0% 123456789100%\n", "requests|GETATTR|count", 123456789},
         {"Version 4: (5 calls)\nnull compound\n0 0% 5 100%\nVersion 4: (9 operations)\nreserved read\n0 0% 9 "
@@ -299,6 +301,7 @@ static void what_is_cut_or_ambiguous_is_refused_with_its_line(void **state)
         {"proc3 22 1 2 3\n", "input:1: proc3 says that it has 22 counters and has 3"},
         {"rpc 9 0 0 0 0\nproc4 2 5 4\nrpc 12 0 0 0 0\nproc4 2 1 11\n", "input:3: proc4 does not follow"},
         {"Thu Jan  1 00:00:01 1.000 2.000\nThu Jan  1 00:00:02 1.000\n", "input:2: the row has 1 values"},
+        {"10:00:01\t1.000\n10:00:02\tn/a\n", "input:2: a value in this row"},
         {"00000000 b one\n00000000 b two\n", "input:1: every address is 0"},
         {"struct a {\n int b; /* 0 4 */\n int c; /* 4\n", "input:3: the member's offset and size are cut"},
     };
@@ -321,6 +324,7 @@ static void what_may_mislead_gets_a_warning(void **state)
         {"struct a {\n int b; /* 0 4 */\n", "cut short before its closing brace"},
         {"a;b 15\na;c 2", "input:2: the file ends without a line break"},
         {LOCK_ROW "You wrote:\n> " LOCK_ROW, "input:3: this repeats the table at line 1"},
+        {" 50.00% a [k] serve\n4O.00% a [k] walk\n", "input:2: this is not read as a row of perf report"},
         {" 90.00% a [k] serve\n 80.00% a [k] walk\n", "not self time"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
