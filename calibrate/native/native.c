@@ -39,11 +39,13 @@ bool native_machine_is_host(const Scenario *scenario, const Topology *host)
 static bool precheck(const Scenario *scenario, const Topology *host, Error *error)
 {
     /* A fault may lie in the machine that is about to be replaced; one that stays is found again. */
-    Program *program = program_compile(scenario, NULL, NULL, &(Error){0});
-    const Node *cpus = node_get(scenario->root, "cpus");
-    bool counts_cpus = cpus && !(cpus->kind == NODE_SCALAR && strcmp(cpus->text, "all") == 0);
-    bool may_run = !program || (twin_check(program, error) &&
-                                (!counts_cpus || casting_make(&(Casting){0}, program, host, error)));
+    Error ignored;
+    uint32_t cpus = 1;
+    Evaluator *evaluator = evaluator_new(scenario->root, NULL);
+    evaluate_count(evaluator, node_get(scenario->root, "cpus"), 1, UINT32_MAX, &cpus, &ignored);
+    evaluator_free(evaluator);
+    Program *program = program_compile(scenario, NULL, NULL, &ignored);
+    bool may_run = (!program || twin_check(program, error)) && casting_fits(cpus, host, error);
     program_free(program);
     return may_run;
 }

@@ -11,12 +11,18 @@
 
 enum { PAIRS_AT_A_LEVEL = 4, EVENTS = 60000, EVENTS_PER_CPU = 4000, FEWEST_REQUESTS_PER_CPU = 50 };
 
+bool casting_fits(uint32_t cpus, const Topology *host, Error *error)
+{
+    return cpus <= host->cpus ||
+           error_input(error,
+                       "the scenario asks for %u CPUs, but there %s only %u here; give --cpus %u or fewer",
+                       cpus, host->cpus == 1 ? "is" : "are", host->cpus, host->cpus);
+}
+
 bool casting_make(Casting *casting, const Program *program, const Topology *host, Error *error)
 {
-    if (program->cpu_count > host->cpus)
-        return error_input(
-            error, "the scenario asks for %u CPUs, but there %s only %u here; give --cpus %u or fewer",
-            program->cpu_count, host->cpus == 1 ? "is" : "are", host->cpus, host->cpus);
+    if (!casting_fits(program->cpu_count, host, error))
+        return false;
     casting->program = program;
     uint32_t cores = topology_cores(host);
     bool fits = true;

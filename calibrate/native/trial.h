@@ -14,7 +14,9 @@ typedef struct {
     uint32_t cpus[LIMIT_CPUS]; /* the system's numbers */
 } Casting;
 
-/* Refuses if the host has too few CPUs. Where its cores are not the machine's, it fills them in order. */
+/* Refuses if the host has too few CPUs. */
+bool casting_fits(uint32_t cpus, const Topology *host, Error *error);
+/* So does this. Where the host's cores are not the machine's, it fills them in order. */
 bool casting_make(Casting *casting, const Program *program, const Topology *host, Error *error);
 
 typedef struct {

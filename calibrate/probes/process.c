@@ -116,26 +116,29 @@ static Counts watch_stop(Watch *watch, size_t attached)
 static void watch_attach(Watch *watch, Notes *notes)
 {
     const Counters *counters = watch->plan->counters;
-    if (!counters->has_cycles || !counters->has_transfers)
-        notes_add(notes, NO_PLACE, "%s", counters->limitation);
+    const char *reason = counters->limitation;
     if (counters->has_cycles && !counters->sees_kernel) {
-        notes_add(notes, NO_PLACE,
-                  "PAPI may not count in the kernel, where a server spends much of its time; run as root, or "
-                  "after `sysctl kernel.perf_event_paranoid=1`");
+        reason = "PAPI may not count in the kernel, where a server spends much of its time; run as root, or "
+                 "after `sysctl kernel.perf_event_paranoid=1`";
     } else if (counters->has_cycles) {
         watch->countings = ARENA_NEW(&watch->arena, void *, watch->threads.count);
         size_t attached = 0;
         while (attached < watch->threads.count &&
                (watch->countings[attached] = counters->start(counters, watch->threads.items[attached])))
             attached++;
-        if (attached == watch->threads.count)
+        if (attached == watch->threads.count) {
+            if (!counters->has_transfers)
+                notes_add(notes, NO_PLACE, "%s", reason);
             return;
+        }
         watch_stop(watch, attached);
         watch->countings = NULL;
+        reason = "PAPI cannot attach to every thread; run as the server's user or as root, with a high "
+                 "`ulimit -n`";
     }
     notes_add(notes, NO_PLACE,
-              "PAPI cannot attach to every thread, so this falls back to their CPU time: there are no cycles "
-              "or transfers");
+              "there are no cycles or transfers, and measure falls back to the threads' CPU time: %s",
+              reason);
 }
 
 /* The kernel's account of CPU time is a check on the counters having been on the right threads. */

@@ -46,8 +46,7 @@ test_native_calibrates_first_and_goes_on_past_a_change_that_it_cannot_run() {
 test_native_refuses_before_it_measures() {
     write_counter
     refuses 'htm lock "guard"' native counter.yaml --change elide
-    refuses "asks for 4096 CPUs" native counter.yaml --cpus 4096 \
-        --machine '{levels: [{name: all, cores: 4096, handoff: 50ns}]}'
+    refuses "asks for 4096 CPUs" native counter.yaml --cpus 4096
     refuses "with \`load\`" native rpc
     refuses "native's limit" native counter.yaml --machine graviton2 --set requests.add.do.0.compute=1s
 }

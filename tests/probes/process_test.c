@@ -99,7 +99,7 @@ static void where_counters_cannot_attach_there_is_cpu_time_and_a_note(void **sta
 {
     (void)state;
     attaches = false;
-    assert_falls_back("falls back to their CPU time");
+    assert_falls_back("CPU time: PAPI cannot attach");
 }
 
 static void counts_that_cannot_be_the_threads_own_are_left_out(void **state)
