@@ -2,7 +2,13 @@
 
 #include <errno.h>
 #include <hwloc.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { LONGEST_LOAD_SECONDS = 30 };
 
 /* The cores that count, in hwloc's order. Where it knows of no cores, each CPU is one. */
 typedef struct {
@@ -171,13 +177,37 @@ bool topology_of_host(Arena *arena, Topology *topology, Error *error)
     return read;
 }
 
+static bool load_xml(hwloc_topology_t hwloc, const char *xml)
+{
+    return hwloc_topology_set_xmlbuffer(hwloc, xml, (int)strlen(xml) + 1) == 0 &&
+           hwloc_topology_load(hwloc) == 0;
+}
+
+/* hwloc trusts its XML, and crashes on some that lacks an attribute. So a child tries it first. */
+static bool survives_xml(hwloc_topology_t hwloc, const char *xml)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        static const int fatal[] = {SIGSEGV, SIGABRT, SIGBUS, SIGFPE, SIGALRM};
+        for (size_t i = 0; i < COUNT_OF(fatal); i++)
+            signal(fatal[i], SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        close(STDERR_FILENO);
+        alarm(LONGEST_LOAD_SECONDS);
+        _exit(!load_xml(hwloc, xml));
+    }
+    int status = 0;
+    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return status == 0;
+}
+
 bool topology_from_xml(Arena *arena, const char *xml, Place place, Topology *topology, Error *error)
 {
     hwloc_topology_t hwloc;
     if (hwloc_topology_init(&hwloc) != 0)
         memory_exhausted();
-    bool loaded = hwloc_topology_set_xmlbuffer(hwloc, xml, (int)strlen(xml) + 1) == 0 &&
-                  hwloc_topology_load(hwloc) == 0;
+    bool loaded = survives_xml(hwloc, xml) && load_xml(hwloc, xml);
     bool read =
         loaded ? read_loaded(arena, hwloc, place, topology, error)
                : error_at(error, place, "hwloc cannot load this XML; write it again with `lstopo FILE.xml`");

@@ -155,6 +155,11 @@ static void faults_are_named_with_their_place(void **state)
         {"CPU(s): 4\nThread(s) per core: 1\nNUMA node0 CPU(s): 3-0\n", "in:3: expected a list"},
         {"available: 2 nodes (0-1)\nnode 0 cpus: 0 1\n", "cut short"},
         {"node 0 cpus: 0\nnode 1 cpus: 1\nnode distances:\nnode 0 1\n0: 10 20\n", "cut short"},
+        {"<topology version=\"2.0\">\n<object type=\"Machine\" os_index=\"0\" cpuset=\"0x1\" "
+         "nodeset=\"0x1\">\n"
+         "<object type=\"NUMANode\" os_index=\"0\" cpuset=\"0x1\" nodeset=\"0x1\"/>\n"
+         "<object type=\"PU\" os_index=\"0\" cpuset=\"0x1\" nodeset=\"0x1\"/>\n</object>\n</topology>\n",
+         "hwloc cannot load"},
         {"<topology version=\"9.0\">\n</topology>\n", "XML format 9"},
         {"<topology version=\"2.0\">\n<object>\n", "never closed"},
         {"{\"papi_version\":\"7\",\n\"threads\":{", "malformed"},
