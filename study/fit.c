@@ -12,7 +12,7 @@
 
 enum { FEWEST_MEMBERS = 2, FEWEST_PARTICLES = 48 };
 
-static const double BUDGET = 1.2e9;           /* events, at an effort of 1 */
+static const double BUDGET = 1e9;             /* events, at an effort of 1 */
 static const double SEARCH_EFFORT = 0.35;     /* the length of the sampler's runs, beside the usual */
 static const double PARTICLES_A_MEMBER = 1.5; /* so that few members are copies of one another */
 
