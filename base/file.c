@@ -41,8 +41,19 @@ static bool read_all(int descriptor, Place place, size_t limit, Text *content, E
     }
 }
 
+static ReadGuard *read_guard;
+static const void *read_guard_context;
+
+void file_guard_reads(ReadGuard *guard, const void *context)
+{
+    read_guard = guard;
+    read_guard_context = context;
+}
+
 bool file_read(const char *path, size_t limit, Text *content, Error *error)
 {
+    if (read_guard && !read_guard(read_guard_context, path, error))
+        return false;
     bool standard = strcmp(path, "-") == 0;
     Place place = {.file = standard ? "standard input" : path};
     int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);

@@ -7,6 +7,11 @@
 /* Appends the file's bytes; "-" is standard input. More than `limit` bytes is an error. */
 bool file_read(const char *path, size_t limit, Text *content, Error *error);
 
+/* Has file_read() ask first, so that a program can refuse every input that one of its outputs would replace,
+ * however it was reached. It holds for the whole process, and is set before any thread starts. */
+typedef bool ReadGuard(const void *context, const char *path, Error *error);
+void file_guard_reads(ReadGuard *guard, const void *context);
+
 /* Makes `content` UTF-8 with no byte-order mark and with \n line ends, in place. It may have been UTF-8,
  * UTF-16 or Windows-1252. Binary data is an error that names `path`. */
 bool file_decode(Text *content, const char *path, Error *error);

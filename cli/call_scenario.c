@@ -79,20 +79,6 @@ static const struct {
 } adjustments[] = {
     {"machine", apply_machine}, {"cpus", apply_cpus}, {"set", apply_set}, {"without", apply_without}};
 
-/* Every file that went into the tree, through `extends` or `machine`, is an input. */
-static bool protect_sources(const Call *call, const Node *node, const char **checked, Error *error)
-{
-    if (node->place.file && node->place.file != *checked) {
-        *checked = node->place.file;
-        if (!call_protect(call, node->place.file, error))
-            return false;
-    }
-    for (size_t i = 0; i < node->count; i++)
-        if (!protect_sources(call, node->items[i], checked, error))
-            return false;
-    return true;
-}
-
 bool call_adjust(Call *call, Scenario *scenario, Error *error)
 {
     for (size_t kind = 0; kind < COUNT_OF(adjustments); kind++) {
@@ -101,10 +87,8 @@ bool call_adjust(Call *call, Scenario *scenario, Error *error)
             if (!adjustments[kind].apply(call, scenario, values.items[i], error))
                 return blame(adjustments[kind].option, values.items[i], error);
     }
-    const char *checked = NULL;
     const char *platform = node_get_text(node_get(scenario->root, "network"), "platform");
-    return protect_sources(call, scenario->root, &checked, error) &&
-           (!platform || call_protect(call, platform, error));
+    return !platform || call_protect(call, platform, error);
 }
 
 bool call_adjusts(const Call *call)
@@ -124,10 +108,9 @@ Machine *call_machine(Call *call, const char *name, const Node **tree, Error *er
     }
     Machine *machine = ARENA_NEW(&call->arena, Machine, 1);
     const Node *root = check_machine(&call->arena, name, machine, error);
-    const char *checked = NULL;
     if (tree)
         *tree = root;
-    return root && protect_sources(call, root, &checked, error) ? machine : NULL;
+    return root ? machine : NULL;
 }
 
 Scenario *call_scenario(Call *call, Error *error)

@@ -84,6 +84,11 @@ static void take_output_as_folder(Call *call)
             argument->option = folder;
 }
 
+static bool protect_input(const void *call, const char *path, Error *error)
+{
+    return call_protect(call, path, error);
+}
+
 bool delivery_prepare(Call *call, Error *error)
 {
     if (call->command->keeps_folder)
@@ -106,6 +111,7 @@ bool delivery_prepare(Call *call, Error *error)
         if (option->kind == OPTION_OUTPUT && !check_output(call, i, error))
             return false;
     }
+    file_guard_reads(protect_input, call);
     return true;
 }
 

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -207,6 +208,7 @@ static bool count_running(Watch *watch, ServerCount *count, Notes *notes, Error 
 static _Noreturn void become(const char *const *command, int gate, int complaints)
 {
     char go;
+    prctl(PR_SET_PDEATHSIG, SIGTERM); /* if the parent has gone already, the gate is shut */
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
     if (read(gate, &go, 1) == 1 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0)

@@ -7,12 +7,7 @@ static bool from_files(Call *call, MadeMachine *made, Error *error)
 {
     Words paths = call_list(call, "from");
     MachineSources sources = {paths.items, paths.count, call_text(call, "machine"), call_study_options(call)};
-    if (!machine_from_files(&call->arena, &sources, made, &call->notes, error))
-        return false;
-    for (size_t i = 0; i < made->point_count; i++)
-        if (!call_protect(call, made->points[i].scenario, error))
-            return false;
-    return true;
+    return machine_from_files(&call->arena, &sources, made, &call->notes, error);
 }
 
 static bool from_probes(Call *call, MadeMachine *made, Error *error)

@@ -53,9 +53,7 @@ static bool import_loaded(Call *call, EvidenceFile *files, Error *error)
         .spin_symbol_count = spinners.count,
     };
     Imported imported;
-    if ((stated.machine && !call_protect(call, stated.machine, error)) ||
-        (stated.server && !call_protect(call, stated.server, error)) ||
-        !import_files(files, call->operands.count, &stated, &imported, &call->notes, error))
+    if (!import_files(files, call->operands.count, &stated, &imported, &call->notes, error))
         return false;
     const char *path = call_text(call, "output");
     path = path && strcmp(path, "-") != 0 ? path : NULL;

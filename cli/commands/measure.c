@@ -17,17 +17,17 @@ static bool check_flags(const Call *call, Error *error)
 }
 
 /* A name that cannot be loaded should be refused before the counting, not after. */
-static bool check_scenario(Call *call, const char *name, Error *error)
+static bool check_scenario(const char *name, Error *error)
 {
     Scenario *scenario = scenario_load(name, NULL, error);
     scenario_free(scenario);
-    return scenario && call_protect(call, name, error);
+    return scenario != NULL;
 }
 
 bool command_measure(Call *call, Error *error)
 {
     const char *extends = call_text(call, "scenario");
-    if (!check_flags(call, error) || (extends && !check_scenario(call, extends, error)))
+    if (!check_flags(call, error) || (extends && !check_scenario(extends, error)))
         return false;
     CountPlan plan = {.pid = (pid_t)call_number(call, "pid", 0),
                       .command = call->operands.count ? call->operands.items : NULL,

@@ -17,6 +17,8 @@ bool command_validate(Call *call, Error *error)
     Validation *validation = validation_run(&selection, &study_options, &call->notes, error);
     if (!validation)
         return false;
+    if (call_has(call, "duration") && validation->study_count == 0)
+        notes_add(&call->notes, NO_PLACE, "--duration does nothing here: benchmarks find their own");
     Page *page = &call->output.page;
     benchmarks_report_answer(page, &validation->benchmarks);
     studies_report_answer(page, validation->studies, validation->study_count);

@@ -15,6 +15,7 @@ fails_on_a_full_disk() {
 
 test_a_full_disk_fails_every_command() {
     for_each_command fails_on_a_full_disk
+    for_each_measurement fails_on_a_full_disk
     fails_on_a_full_disk --help
     fails_on_a_full_disk --version
 }
@@ -47,6 +48,8 @@ refuses_a_missing_folder() {
 
 test_a_file_that_cannot_be_made_is_refused_before_the_work() {
     for_each_command refuses_a_missing_folder
+    for_each_measurement refuses_a_missing_folder
+    refuses_a_missing_folder calibrate
     refuses_a_missing_folder "${ENDLESS[@]}"
     for flag in --plot --report --trace --folded; do
         if "$HOTLINE" "${ENDLESS[@]}" "$flag" missing/a.svg 2>"$ERR"; then fail "$flag went ahead"; fi
@@ -66,6 +69,11 @@ test_no_output_replaces_an_input() {
     refuses 'would replace the input' fit child.yaml -o small.yaml
     refuses 'would replace the input' run small.yaml --machine machine.yaml --folded machine.yaml
     refuses 'would replace the input' import small.yaml -o small.yaml
+    refuses 'would replace the input' validate child.yaml -o small.yaml
+    refuses 'would replace the input' measure --pid $$ --scenario child.yaml -o small.yaml
+    echo 'main;work 70' >stacks.folded
+    refuses 'would replace the input' check child.yaml -o small.yaml
+    refuses 'would replace the input' import stacks.folded --server child.yaml -o small.yaml
     refuses 'would replace the input' run - -o small.yaml <link.txt
     refuses 'both name' run small.yaml -o answer --report ./answer
     cmp small.yaml kept.yaml
@@ -110,6 +118,16 @@ test_an_interrupt_keeps_the_earlier_file() {
     [ $status = 130 ]
     [ "$(cat answer.txt)" = earlier ]
     [ "$(ls -A)" = $'answer.txt\nscenario\nsmall.yaml' ]
+}
+
+test_a_measured_command_does_not_outlive_the_program() {
+    mkfifo started
+    "$HOTLINE" measure -o answer.yaml -- sh -c 'exec >started; echo; exec sleep 600' 2>"$ERR" &
+    exec 3<started
+    read -r <&3
+    kill -KILL $!
+    timeout 60 cat <&3 # ends when the command does
+    [ ! -e answer.yaml ]
 }
 
 test_without_gnuplot_the_result_still_prints() {

@@ -47,8 +47,18 @@ for_each_command() {
     "$1" fit unknown.yaml --runs 8 --effort 0.02
     "$1" inspect stacks.folded
     "$1" import stacks.folded
+    "$1" calibrate --from "$SOURCE/tests/machines/samples/latency.csv"
+    "$1" validate small.yaml "${QUICK[@]}"
+    "$1" schema
     "$1" check small.yaml
     "$1" list
     "$1" show small.yaml --resolved
     "$1" show graviton2
+}
+
+# The same, for the commands whose answers are timed on this host.
+for_each_measurement() {
+    write_small
+    "$1" measure --pid $$ --duration 10ms
+    "$1" native small.yaml --machine graviton2 --cpus 1 --runs 2 --duration 1ms
 }
