@@ -82,14 +82,37 @@ static bool check_changes(const Scenario *scenario, Notes *notes, Error *error)
     return true;
 }
 
+/* With each unknown near one end of its range. The very ends are never drawn, and 0 is a fair one. */
+static bool check_range_ends(const Scenario *scenario, const Unknown *unknowns, size_t count, Arena *arena,
+                             Error *error)
+{
+    static const double quantiles[] = {0.01, 0.99};
+    const char **names = ARENA_NEW(arena, const char *, count);
+    double *values = ARENA_NEW(arena, double, count);
+    for (size_t end = 0; count && end < COUNT_OF(quantiles); end++) {
+        for (size_t i = 0; i < count; i++) {
+            names[i] = unknowns[i].name;
+            values[i] = unknown_value(&unknowns[i], quantiles[end]);
+        }
+        Program *program = program_compile(scenario, &(Member){names, values, count}, NULL, error);
+        if (!program) {
+            error_append(error, " (with the unknowns near the %s of their ranges)", end ? "top" : "bottom");
+            return false;
+        }
+        program_free(program);
+    }
+    return true;
+}
+
 static bool check_unknowns(const Scenario *scenario, Error *error)
 {
     Arena arena = {0};
     Unknown *unknowns;
     Member *members;
-    size_t count;
-    bool is_sound = scenario_unknowns(scenario, &arena, &unknowns, &count, error) &&
-                    scenario_ensemble(scenario, &arena, &members, &count, error);
+    size_t unknown_count, member_count;
+    bool is_sound = scenario_unknowns(scenario, &arena, &unknowns, &unknown_count, error) &&
+                    scenario_ensemble(scenario, &arena, &members, &member_count, error) &&
+                    (member_count || check_range_ends(scenario, unknowns, unknown_count, &arena, error));
     arena_free(&arena);
     return is_sound;
 }

@@ -102,6 +102,13 @@ test_check_reads_changes_and_machines() {
     refuses 'machine.yaml:2:41: ' check machine.yaml
 }
 
+test_check_tries_both_ends_of_each_range() {
+    write_small
+    refuses 'near the top of their ranges' check small.yaml --set 'functions.count=[{chance: {between: [0.5, 1.5]}}]'
+    refuses 'near the bottom of their ranges' check small.yaml --set 'cpus={one_of: [0, 2, 4]}'
+    expect 0 check small.yaml --set 'load.rate={between: [0, 100]}'
+}
+
 test_a_scenario_may_come_through_a_pipe() {
     write_small
     expect 0 check - <small.yaml
