@@ -85,6 +85,12 @@ void nearest_offer(Nearest *nearest, const char *known)
     }
 }
 
+bool nearest_is_close(const Nearest *nearest)
+{
+    size_t length = strlen(nearest->typed);
+    return nearest->best && (nearest->distance <= 1 || 2 * nearest->distance < length);
+}
+
 bool nearest_suggest(const Nearest *nearest, Error *error)
 {
     if (nearest->best)

@@ -23,6 +23,8 @@ typedef struct {
 } Nearest;
 
 void nearest_offer(Nearest *nearest, const char *known);
+/* Whether the best is a likely slip of the fingers, rather than another word altogether. */
+bool nearest_is_close(const Nearest *nearest);
 /* Appends `; did you mean "x"?` if any name was offered. Always false. */
 bool nearest_suggest(const Nearest *nearest, Error *error);
 

@@ -77,8 +77,8 @@ static bool answer(void *context, Error *error)
     const void *place = observable_in(figure, question->row, result_of(question->result));
     if (!place)
         return refuse_row(question, error);
-    *question->value = observable_is_estimate(figure) ? published(*(const Estimate *)place)
-                                                      : (hl_estimate){*(const double *)place, NAN, NAN};
+    *question->value = figure->is_estimate ? published(*(const Estimate *)place)
+                                           : (hl_estimate){*(const double *)place, NAN, NAN};
     return true;
 }
 

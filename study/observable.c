@@ -4,7 +4,8 @@
 
 #include "base/names.h"
 
-#define ROW(group, Type, field) GROUP_##group, #field, offsetof(Type, field)
+#define IS_ESTIMATE(Type, field) _Generic(((Type *)NULL)->field, Estimate : true, double : false)
+#define ROW(group, Type, field) GROUP_##group, #field, offsetof(Type, field), IS_ESTIMATE(Type, field)
 
 static const Observable OBSERVABLES[] = {
     {ROW(WHOLE, Result, throughput), UNIT_NUMBER, false, 0.02, 0},
@@ -13,6 +14,15 @@ static const Observable OBSERVABLES[] = {
     {ROW(WHOLE, Result, cpu_per_request), UNIT_TIME, false, 0.05, 0},
     {ROW(WHOLE, Result, cycles_per_request), UNIT_CYCLES, false, 0.05, 0},
     {ROW(WHOLE, Result, transfers_per_request), UNIT_NUMBER, false, 0.3, 0.1},
+    {ROW(WHOLE, Result, stall_share), UNIT_NUMBER, true, 0.25, 0.01},
+    {ROW(WHOLE, Result, spin_share), UNIT_NUMBER, true, 0.25, 0.01},
+    {ROW(WHOLE, Result, offered), UNIT_NUMBER, false, 0.02, 0},
+    {ROW(WHOLE, Result, mean_in_flight), UNIT_NUMBER, false, 0.1, 0.1},
+    {ROW(WHOLE, Result, queue_wait_mean), UNIT_TIME, false, 0.3, 1e-6},
+    {ROW(WHOLE, Result, busiest_cpu), UNIT_NUMBER, true, 0.05, 0.02},
+    {ROW(WHOLE, Result, thread_utilisation), UNIT_NUMBER, true, 0.1, 0.02},
+    {ROW(WHOLE, Result, link_utilisation), UNIT_NUMBER, true, 0.05, 0.02},
+    {ROW(WHOLE, Result, interconnect_utilisation), UNIT_NUMBER, true, 0.2, 0.02},
     {ROW(LATENCY, Latency, mean), UNIT_TIME, false, 0.1, 0},
     {ROW(LATENCY, Latency, p50), UNIT_TIME, false, 0.15, 0},
     {ROW(LATENCY, Latency, p99), UNIT_TIME, false, 0.25, 0},
@@ -38,7 +48,9 @@ static const Observable OBSERVABLES[] = {
     {ROW(LOCK, LockResult, spin_share), UNIT_NUMBER, true, 0.25, 0.01},
     {ROW(LOCK, LockResult, utilisation), UNIT_NUMBER, true, 0.2, 0.02},
     {ROW(LINE, LineResult, transfers), UNIT_NUMBER, false, 0.3, 100},
+    {ROW(LINE, LineResult, false_transfers), UNIT_NUMBER, false, 0.3, 100},
     {ROW(LINE, LineResult, stall_share), UNIT_NUMBER, true, 0.25, 0.01},
+    {ROW(LINE, LineResult, utilisation), UNIT_NUMBER, true, 0.2, 0.02},
 };
 
 static const Section SECTIONS[] = {
@@ -55,6 +67,14 @@ const Observable *observable_find(Group group, const char *key)
     return NULL;
 }
 
+const Observable *observable_first(Group group)
+{
+    const Observable *figure = OBSERVABLES;
+    while (figure->group != group)
+        figure++;
+    return figure;
+}
+
 const Section *section_find(Group parent, const char *key)
 {
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
@@ -65,15 +85,28 @@ const Section *section_find(Group parent, const char *key)
 
 bool observable_refuse(Group group, const char *key, Place place, Error *error)
 {
-    Nearest nearest = {.typed = key};
+    const char *known[COUNT_OF(OBSERVABLES) + COUNT_OF(SECTIONS)];
+    size_t count = 0;
     for (size_t i = 0; i < COUNT_OF(OBSERVABLES); i++)
         if (OBSERVABLES[i].group == group)
-            nearest_offer(&nearest, OBSERVABLES[i].key);
+            known[count++] = OBSERVABLES[i].key;
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
         if (SECTIONS[i].parent == group)
-            nearest_offer(&nearest, SECTIONS[i].key);
-    error_set(error, ERROR_INPUT, place, "no figure here is named \"%s\"", key);
-    return nearest_suggest(&nearest, error);
+            known[count++] = SECTIONS[i].key;
+    Nearest nearest = {.typed = key};
+    for (size_t i = 0; i < count; i++)
+        nearest_offer(&nearest, known[i]);
+    error_set(error, ERROR_INPUT, place, "no figure here is named \"%.200s\"", key);
+    if (nearest_is_close(&nearest))
+        return nearest_suggest(&nearest, error);
+    const char *last_part = strrchr(key, '.') ? strrchr(key, '.') + 1 : key;
+    if (section_find(group, "latency") && observable_find(GROUP_LATENCY, last_part)) {
+        error_append(error, "; it stands under latency, as in latency: {%s: 1ms}", last_part);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++)
+        error_append(error, "%s%s", i ? ", " : "; there are ", known[i]);
+    return false;
 }
 
 bool observation_is(const Observation *observation, Group group, const char *key)
@@ -108,11 +141,6 @@ const void *observable_in(const Observable *figure, const char *subject, const R
 {
     const char *part = part_of(result, figure->group, subject);
     return part ? part + figure->offset : NULL;
-}
-
-bool observable_is_estimate(const Observable *figure)
-{
-    return figure->group != GROUP_FUNCTION && figure->group != GROUP_LOCK && figure->group != GROUP_LINE;
 }
 
 double observation_simulated(const Observation *observation, const Result *result)

@@ -17,7 +17,8 @@ typedef enum {
 typedef struct {
     Group group;
     const char *key;
-    size_t offset; /* in the group's part of a result */
+    size_t offset;    /* in the group's part of a result */
+    bool is_estimate; /* or else a double */
     Unit unit;
     bool is_share;
     double tolerance; /* unless one is given; none is taken to be under half of it, for the model errs too */
@@ -36,6 +37,8 @@ typedef struct {
 const Observable *observable_find(Group group, const char *key);
 const Section *section_find(Group parent, const char *key);
 
+const Observable *observable_first(Group group);
+
 /* The error for a key that is neither. Always false. */
 bool observable_refuse(Group group, const char *key, Place place, Error *error);
 
@@ -52,7 +55,6 @@ bool observation_is(const Observation *observation, Group group, const char *key
 
 /* Where `result` holds the figure; NULL if the subject is not there. */
 const void *observable_in(const Observable *figure, const char *subject, const Result *result);
-bool observable_is_estimate(const Observable *figure); /* or else a double */
 
 /* What `result` gives for it: 0 if the subject is not there, NaN if the figure has no value. */
 double observation_simulated(const Observation *observation, const Result *result);

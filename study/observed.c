@@ -68,7 +68,8 @@ static bool read_number(const Reading *reading, const Node *node, const Observab
                   reading->error))
         return false;
     if (figure->is_share && *value > 1)
-        return error_at(reading->error, node->place, "a share cannot be above 1; for a percentage write %s%%",
+        return error_at(reading->error, node->place,
+                        "a share of %.80s is above 1; write a fraction or a percentage, such as 0.05 or 5%%",
                         node->text);
     return true;
 }
@@ -155,6 +156,17 @@ static bool is_bare_share(const Node *node, Group group)
     return bare;
 }
 
+/* A function or lock may be called `source`; its figures are not words. */
+static bool is_named_like_a_remark(const Node *item)
+{
+    Quantity quantity;
+    Error ignored;
+    if (item->kind != NODE_SCALAR)
+        return item->kind == NODE_MAP;
+    return strcmp(item->key, "tolerance") != 0 && quantity_parse(item->text, NO_PLACE, &quantity, &ignored) &&
+           quantity.value <= 1;
+}
+
 /* A mapping by name, or a list of mappings with a `name`, as `run` writes them. */
 static bool read_subjects(const Reading *reading, const Node *section, Context context)
 {
@@ -169,7 +181,7 @@ static bool read_subjects(const Reading *reading, const Node *section, Context c
         if (!subject)
             return error_at(reading->error, item->place, "each item of observed %s needs a `name`",
                             context.path);
-        if (section->kind == NODE_MAP && is_annotation(subject))
+        if (section->kind == NODE_MAP && is_annotation(subject) && !is_named_like_a_remark(item))
             continue;
         Context inner = context_under(reading, context, subject);
         inner.subject = subject;
@@ -198,8 +210,9 @@ static bool read_entry(const Reading *reading, const Node *entry, Context contex
 static bool read_figures(const Reading *reading, const Node *map, Context context)
 {
     if (map->kind != NODE_MAP)
-        return error_at(reading->error, map->place, "observed %s must be a mapping of figures",
-                        context.path[0] ? context.path : "data");
+        return error_at(reading->error, map->place,
+                        "observed %s must be a mapping of figures, such as {%s: ...}",
+                        context.path[0] ? context.path : "data", observable_first(context.group)->key);
     if (!read_tolerance(reading, map, &context.tolerance))
         return false;
     for (size_t i = 0; i < map->count; i++) {

@@ -208,7 +208,11 @@ static void a_wrong_observation_is_named(void **state)
     static const char *const cases[][2] = {
         {"{thruput: 5}", "did you mean \"throughput\""},
         {"{functions: {g: 5%}}", "the model has no function"},
-        {"{functions: {f: 5}}", "for a percentage write 5%"},
+        {"{functions: {f: 5}}", "such as 0.05 or 5%"},
+        {"{p99: 5ms}", "as in latency: {p99: 1ms}"},
+        {"{speed: 5}", "there are throughput, bytes,"},
+        {"{functions: {source: 5%}}", "the model has no function"},
+        {"{spin_share: 2}", "a share of 2 is above 1"},
         {"{throughput: 0}", "above 0"},
         {"{throughput: {between: [2, 1]}}", "upside down"},
         {"{throughput: {at_laest: 1}}", "did you mean \"at_least\""},
