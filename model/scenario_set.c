@@ -316,8 +316,9 @@ bool scenario_set(Scenario *scenario, const char *path, const char *value, Notes
                         "the value is missing; write PATH=VALUE, or PATH=null to delete");
     bool is_file_name =
         value[0] != '{' && (strcmp(path, "machine") == 0 || strcmp(path, "network.platform") == 0);
-    Node *node =
-        is_file_name ? node_scalar(arena, value) : node_parse(arena, origin, value, strlen(value), error);
+    bool is_kernel_name = value[0] == '&' || value[0] == '*'; /* one value has no use for anchors */
+    Node *node = is_file_name || is_kernel_name ? node_scalar(arena, value)
+                                                : node_parse(arena, origin, value, strlen(value), error);
     if (!node)
         return false;
     forget_lines(node);

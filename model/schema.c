@@ -89,6 +89,14 @@ bool schema_is_number_map(const Schema *schema, const Node *node)
 
 static bool check(Node *node, const Schema *schema, const char *label, Error *error);
 
+/* Always false. */
+static bool show_example(const Schema *schema, Error *error)
+{
+    if (schema->example)
+        error_append(error, ", as in %s", schema->example);
+    return false;
+}
+
 static bool wrong_shape(const Node *node, const Schema *schema, const char *label, Error *error)
 {
     if (node->kind == NODE_NULL)
@@ -103,17 +111,21 @@ static bool wrong_shape(const Node *node, const Schema *schema, const char *labe
     else
         error_append(error, ", not a %s", node->kind == NODE_MAP ? "mapping" : "list");
 
-    const Schema *map = schema->form == FORM_EITHER ? schema->map : schema;
-    if (node->kind == NODE_SCALAR && strchr(node->text, ':') && !strstr(node->text, ": "))
+    const Schema *map = schema->form == FORM_EITHER && !schema->example ? schema->map : schema;
+    if (node->kind == NODE_SCALAR && strchr(node->text, ':') && !strstr(node->text, ": ")) {
         error_append(error, "; put a space after the colon");
-    else if (schema->form == FORM_LIST)
+    } else if (schema->form == FORM_LIST) {
         error_append(error, "; put the items in [ ], or start each with \"- \"");
-    else if (schema == &schema_number && node->kind == NODE_LIST)
+        show_example(schema, error);
+    } else if (schema == &schema_number && node->kind == NODE_LIST) {
         error_append(error, "; for a range write {between: [low, high]} or {uniform: [low, high]}");
-    else if (schema == &schema_name && node->kind == NODE_LIST)
+    } else if (schema == &schema_name && node->kind == NODE_LIST) {
         error_append(error, "; give one, and quote a name that starts with [");
-    else if (map && map->keys)
+    } else if (map && map->example) {
+        error_append(error, "; write a mapping, such as %s", map->example);
+    } else if (map && map->keys) {
         error_append(error, "; write a mapping, such as {%s: ...}", map->keys[0].name);
+    }
     return false;
 }
 
@@ -145,14 +157,28 @@ void schema_offer_keys(const Schema *section, Nearest *nearest)
         offer_keys(nearest, section);
 }
 
-static bool suggest_key(const Node *item, const Nearest *nearest, Error *error)
+/* For a key that is like none: the nearest alone would mislead. */
+static bool list_keys(const Schema *schema, const Nearest *nearest, Error *error)
+{
+    const char *separator = schema->form == FORM_CHOICE ? "; it takes one of " : "; it takes ";
+    for (const Schema *part = schema; part; part = part->item)
+        for (const SchemaKey *key = part->keys; key->name; key++, separator = ", ")
+            error_append(error, "%s%s", separator, key->name);
+    show_example(schema, error);
+    error_append(error, " (the nearest is \"%s\")", nearest->best);
+    return false;
+}
+
+static bool suggest_key(const Node *item, const Schema *schema, const Nearest *nearest, Error *error)
 {
     if (item->kind == NODE_NULL && strchr(item->key, ':'))
         error_append(error, "; put a space after the colon");
     else if (item->kind == NODE_NULL && strchr(item->key, ' '))
         error_append(error, "; inside { }, quote any text that holds a comma");
-    else
+    else if (nearest_is_close(nearest))
         nearest_suggest(nearest, error);
+    else
+        list_keys(schema, nearest, error);
     return false;
 }
 
@@ -163,7 +189,7 @@ static bool unknown_key(const Node *item, const Schema *section, Error *error)
     schema_offer_keys(section, &nearest);
     if (section != &schema_scenario && find_row(&schema_scenario, item->key) && nearest.distance > 1)
         error_append(error, " (it is a key of the top level, so check the indentation)");
-    return suggest_key(item, &nearest, error);
+    return suggest_key(item, section, &nearest, error);
 }
 
 static bool is_not_null(const Node *item, const void *context)
@@ -193,9 +219,11 @@ static bool check_section(Node *map, const Schema *section, Error *error)
             return false;
     }
     for (const SchemaKey *key = section->keys; key->name; key++)
-        if (!key->fallback && !node_get(map, key->name))
-            return error_at(error, map->place, "%s needs `%s`: %c%s", section->noun, key->name,
-                            tolower(key->help[0]), key->help + 1);
+        if (!key->fallback && !node_get(map, key->name)) {
+            error_set(error, ERROR_INPUT, map->place, "%s needs `%s`: %c%s", section->noun, key->name,
+                      tolower(key->help[0]), key->help + 1);
+            return show_example(section, error);
+        }
     node_filter(map, is_not_null, NULL);
     return true;
 }
@@ -220,7 +248,7 @@ static bool no_word(const Node *map, const Schema *choice, Error *error)
     if (likeliest) {
         error_set(error, ERROR_INPUT, likeliest->key_place, "unknown key \"%.200s\" in %s", likeliest->key,
                   choice->noun);
-        return suggest_key(likeliest, &best, error);
+        return suggest_key(likeliest, choice, &best, error);
     }
     error_set(error, ERROR_INPUT, map->place, "%s needs one of", choice->noun);
     for (const SchemaKey *word = choice->keys; word->name; word++)
@@ -269,11 +297,15 @@ static bool check_named(Node *map, const Schema *type, Error *error)
     return true;
 }
 
-static bool check_list(Node *list, const Schema *type, Error *error)
+static bool check_list(Node *list, const Schema *schema, Error *error)
 {
+    const Schema *type = schema->item;
     for (size_t i = 0; i < list->count; i++) {
-        if (list->items[i]->kind == NODE_NULL)
-            return error_at(error, list->items[i]->place, "this item is empty; it should be %s", type->noun);
+        if (list->items[i]->kind == NODE_NULL) {
+            error_set(error, ERROR_INPUT, list->items[i]->place, "this item is empty; it should be %s",
+                      type->noun);
+            return show_example(schema, error);
+        }
         if (!check(list->items[i], type, "", error))
             return false;
     }
@@ -296,7 +328,7 @@ static bool check(Node *node, const Schema *schema, const char *label, Error *er
     case FORM_FLAG:
         return evaluate_flag(node, &flag, error);
     case FORM_LIST:
-        return check_list(node, schema->item, error);
+        return check_list(node, schema, error);
     case FORM_NAMED:
         return check_named(node, schema->item, error);
     case FORM_SECTION:

@@ -34,6 +34,7 @@ typedef struct {
 struct Schema {
     Form form;
     const char *noun;      /* with its article: "a lock" */
+    const char *example;   /* as typed, for messages; may be NULL */
     const SchemaKey *keys; /* up to one with no name */
     const Schema *item;
     const Schema *scalar, *list, *map;

@@ -10,6 +10,9 @@
 /* clang-format off */
 #define KEYS(...) .keys = (const SchemaKey[]){__VA_ARGS__, {0}}
 #define SECTION(what, ...) {.form = FORM_SECTION, .noun = what, KEYS(__VA_ARGS__)}
+#define SECTION_LIKE(what, typed, ...) {.form = FORM_SECTION, .noun = what, .example = (typed), KEYS(__VA_ARGS__)}
+#define LIST_LIKE(what, typed, type) {.form = FORM_LIST, .noun = (what), .example = (typed), .item = (type)}
+#define NAMED_LIKE(what, typed, type) {.form = FORM_NAMED, .noun = (what), .example = (typed), .item = (type)}
 #define LIST_OF(what, type) {.form = FORM_LIST, .noun = (what), .item = (type)}
 #define NAMED(what, type) {.form = FORM_NAMED, .noun = (what), .item = (type)}
 #define WORDS_OF(what, rows, count) \

@@ -2,15 +2,15 @@
 #include "model/schema_rows.h"
 
 /* clang-format off */
-#define DECLARATIONS(type) TYPE(NAMED("a mapping of names to declarations", type))
+#define DECLARATIONS(type) TYPE(NAMED_LIKE("a mapping of names to declarations", "{NAME: {...}}", type))
 #define ONE_OR_MORE(what, type) \
     {.form = FORM_EITHER, .noun = what " or a list of them", .map = (type), .list = TYPE(LIST_OF("a list", type))}
 
-static const Schema key = SECTION("a key",
+static const Schema key = SECTION_LIKE("a key", "{count: 4096, zipf: 1.1}",
     {"count", &schema_number, REQUIRED, "How many values it has"},
     {"zipf", &schema_number, "0, uniform", "The skew: value n is drawn in proportion to 1/n^zipf"});
 
-static const Schema structure = SECTION("a struct",
+static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}",
     {"per", &schema_scope, "one in all", "What has an element each"},
     {"size", &schema_number, "what its members need, in whole lines", "The stride between elements"});
 
@@ -23,15 +23,16 @@ static const Schema structure = SECTION("a struct",
     {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
     {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
 
-static const Schema variable = SECTION("a variable", PLACEMENT_KEYS);
-static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS)};
+static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS);
+static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
+    .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS)};
 
-static const Schema table = SECTION("a table",
+static const Schema table = SECTION_LIKE("a table", "{key: file, buckets: 256}",
     {"key", &schema_scope, REQUIRED, "What is looked up; there is an entry for each value"},
     {"buckets", &schema_number, "one for each entry", "The hash chains"},
     {"entry", &schema_name, "a variable made for it", "The variable, declared per that key, read at each entry"});
 
-static const Schema allocator = SECTION("an allocator",
+static const Schema allocator = SECTION_LIKE("an allocator", "{lock: zone_lock, batch: 63, per_item: 20ns}",
     {"lock", &schema_name, NOTHING, "The lock over the shared pool"},
     {"batch", &schema_number, "63", "The items moved at once to or from a CPU's list"},
     {"high", &schema_number, "6 batches", "The length at which a CPU's list is drained"},
@@ -39,31 +40,31 @@ static const Schema allocator = SECTION("an allocator",
     {"on_refill", &schema_steps, "the work under the lock", "The steps that refill a list"},
     {"on_drain", &schema_steps, "the work under the lock", "The steps that drain a list"});
 
-static const Schema queue = SECTION("a queue",
+static const Schema queue = SECTION_LIKE("a queue", "{bound: false, workers: 4}",
     {"bound", &schema_flag, "false", "Whether work runs on the CPU that deferred it"},
     {"workers", &schema_number, "the CPUs", "The threads of an unbound queue"},
     {"on_queue", &schema_steps, NOTHING, "Steps that the deferring thread runs"},
     {"on_work", &schema_steps, NOTHING, "Steps that the worker runs first"});
 
-static const Schema disk = SECTION("a disk",
+static const Schema disk = SECTION_LIKE("a disk", "{bandwidth: 200MB/s, per_operation: 5ms}",
     {"bandwidth", &schema_number, NOTHING, "Both ways; needed unless both of the next two are given"},
     {"read_bandwidth", &schema_number, "`bandwidth`", "For reads"},
     {"write_bandwidth", &schema_number, "`bandwidth`", "For writes"},
     {"per_operation", &schema_number, "0", "The time that each operation adds, such as a seek"});
 
-static const Schema cache = SECTION("a cache",
+static const Schema cache = SECTION_LIKE("a cache", "{per: cpu, key: file, entries: 4}",
     {"per", &schema_scope, "one in all", "What has a cache each"},
     {"key", &schema_scope, NOTHING, "What is remembered"},
     {"entries", &schema_number, "1", "The keys that each cache holds, direct-mapped"},
     {"lifetime", &schema_number, "until invalidated", "How long an entry lasts"});
 
-static const Schema request = SECTION("a request",
+static const Schema request = SECTION_LIKE("a request", "{do: [{compute: 1us}]}",
     {"do", &schema_steps, REQUIRED, "Its steps"},
     {"weight", &schema_number, "1", "Its part in the mix"},
     {"call_bytes", &schema_number, "0", "The size of the call"},
     {"reply_bytes", &schema_number, "0", "The size of the reply"});
 
-static const Schema server = SECTION("the server",
+static const Schema server = SECTION_LIKE("the server", "{threads: 128, pools: node}",
     {"threads", &schema_number, "the CPUs", "The server's threads, in all"},
     {"pools", &schema_scope, "global", "global, cpu, node, package or a level; a pool's threads are bound to its CPUs"},
     {"max_waking", &schema_number, "no limit", "The threads of a pool that may be woken and not yet running"},
@@ -74,35 +75,38 @@ static const Schema server = SECTION("the server",
     {"on_reply", &schema_steps, NOTHING, "Steps that it runs after a call"},
     {"on_idle", &schema_steps, NOTHING, "Steps that it runs before it sleeps"});
 
-static const Schema background_work = SECTION("background work",
+static const Schema background_work = SECTION_LIKE("background work", "{rate: 100, do: [{compute: 1us}]}",
     {"name", &schema_name, "its key or request", "What reports call it"},
     {"rate", &schema_number, REQUIRED, "How often it runs, a second"},
     {"do", &schema_steps, NOTHING, "Its steps"},
     {"request", &schema_name, NOTHING, "A request whose steps it runs, in place of `do`"});
 static const Schema background = {.form = FORM_EITHER, .noun = "a mapping or list of background work",
+    .example = "{renames: {rate: 100, do: [{compute: 1us}]}}",
     .map = DECLARATIONS(&background_work), .list = TYPE(LIST_OF("a list", &background_work))};
 #define BACKGROUND {"background", &background, NOTHING, "Work that runs at a rate and does not count as throughput"}
 
-static const Schema phase = SECTION("a phase",
+static const Schema phase = SECTION_LIKE("a phase", "{request: WRITE, count: 8}",
     {"request", &schema_name, REQUIRED, "The request to send"},
     {"count", &schema_number, "1", "How many times"},
     {"wait", &schema_flag, "true, but for the first", "Whether it waits for all earlier calls, and later ones for it"});
 
+static const Schema sequence = LIST_LIKE("a list of phases", "[{request: WRITE, count: 8}, {request: COMMIT}]", &phase);
+
 static const char *const arrivals[] = {"poisson", "paced"};
-static const Schema load_group = SECTION("a group of clients",
+static const Schema load_group = SECTION_LIKE("a group of clients", "{clients: 40, outstanding: 16}",
     {"name", &schema_name, NOTHING, "A name by which paths can find the group"},
     {"clients", &schema_number, "1", "The client hosts"},
     {"connections", &schema_number, "1", "For each client"},
     {"outstanding", &schema_number, "1", "The calls that each client keeps in flight, in a closed loop"},
     {"think", &schema_number, "0", "The pause between a reply and the next call"},
-    {"mix", TYPE(NAMED("a mapping of requests to weights", &schema_number)), "the requests' weights", "The group's own mix"},
-    {"sequence", TYPE(LIST_OF("a list of phases", &phase)), NOTHING, "Calls that each client sends in order, again and again"},
+    {"mix", TYPE(NAMED_LIKE("a mapping of requests to weights", "{READ: 3, WRITE: 1}", &schema_number)), "the requests' weights", "The group's own mix"},
+    {"sequence", &sequence, NOTHING, "Calls that each client sends in order, again and again"},
     {"rate", &schema_number, "a closed loop", "Calls a second from the whole group, in an open loop"},
     {"burst", &schema_number, "1", "The calls that arrive together"},
     {"arrivals", TYPE(WORDS_OF("a kind of arrivals", arrivals, COUNT_OF(arrivals))), "poisson", "At random, or evenly spaced"},
     BACKGROUND);
 
-static const Schema network = SECTION("the network",
+static const Schema network = SECTION_LIKE("the network", "{links: 2, bandwidth: 10Gbps}",
     {"delay", &schema_number, "0", "A fixed round trip, with no SimGrid"},
     {"links", &schema_number, "1", "The server's links, with the clients dealt over them"},
     {"bandwidth", &schema_number, NOTHING, "Of each of those links, each way; needed for links"},

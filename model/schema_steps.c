@@ -19,7 +19,7 @@ static const Schema any_step = SECTION("any step",
 #define BRANCHES {"do", &schema_steps, NOTHING, "The steps if so"}, {"else", &schema_steps, NOTHING, "The steps if not"}
 #define ITEMS {"count", &schema_number, "1", "How many items"}
 
-const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", KEYS(
+const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", .example = "{compute: 1us}", KEYS(
     STEP("compute", &schema_number, "Private work, for this long"),
     STEP("read", &schema_name, "One load", AT, COPIES),
     STEP("write", &schema_name, "One store", AT, COPIES),
@@ -54,7 +54,7 @@ const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", KEYS(
          {"do", &schema_steps, NOTHING, "The steps on a miss"},
          {"on_hit", &schema_steps, NOTHING, "The steps on a hit"}),
     STEP("invalidate", &schema_name, "Make this cache forget", AT))};
-const Schema schema_steps = LIST_OF("a list of steps", &schema_step);
+const Schema schema_steps = LIST_LIKE("a list of steps", "[{compute: 1us}, {atomic: hits}]", &schema_step);
 
 const Schema schema_lock_behaviour = SECTION("a lock",
     {"kind", &schema_lock_kind, "qspinlock", "The algorithm"},
@@ -76,7 +76,7 @@ static const Schema invalidation = {.form = FORM_EITHER, .noun = "a duration or 
 static const Schema steps_or_work = {.form = FORM_EITHER, .noun = "a list of steps or a duration", .scalar = &schema_text,
     .list = &schema_steps, .map = &schema_number_map};
 
-const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", KEYS(
+const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", .example = "{split: hits, per: cpu}", KEYS(
     EDIT("remove", &schema_names, "Drop every access to variables, locks (keeping their sections) or functions"),
     EDIT("split", &schema_names, "Give variables or locks several copies, each on its own line",
          {"per", &schema_scope, REQUIRED, "What has a copy each"}),
@@ -92,5 +92,5 @@ const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", KEYS(
          {"invalidate", &invalidation, "never", "An entry's lifetime, or the functions, requests and variables whose use or update ends it"}),
     EDIT("inline", &schema_names, "Run a queue's deferred steps in the thread that defers them"),
     EDIT("set", TYPE(NAMED("a mapping of paths to values", &schema_any)), "Put values at dotted paths"))};
-const Schema schema_edits = LIST_OF("a list of edits", &schema_edit);
+const Schema schema_edits = LIST_LIKE("a list of edits", "[{split: hits, per: cpu}]", &schema_edit);
 /* clang-format on */

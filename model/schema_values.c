@@ -16,30 +16,34 @@ const Schema schema_annotations = SECTION("any mapping",
     {"origin", TYPE(WORDS_OF("an origin", origins, COUNT_OF(origins))), NOTHING, "How it was found"},
     {"description", &schema_text, NOTHING, "What it is, in words"});
 
-static const Schema numbers = LIST_OF("a list of numbers", &schema_number);
+static const Schema numbers = LIST_LIKE("a list of numbers", "[1, 2, 4]", &schema_number);
+static const Schema ends = LIST_LIKE("a list of two ends", "[1us, 3us]", &schema_number);
+static const Schema outcomes = LIST_LIKE("a list of values", "{empirical: [1us, 9us], weights: [9, 1]}", &schema_number);
+static const Schema matrix_row = LIST_LIKE("a row of hand-offs", "[0, 140ns]", &schema_number);
 
 static const Schema lognormal_parts = {.form = FORM_SECTION, .noun = "a lognormal", KEYS(
     {"sigma", &schema_number, "1", "The standard deviation of the logarithm"})};
 static const Schema lognormal = {.form = FORM_EITHER, .noun = "a mean, or {mean or median, sigma}",
-    .scalar = &schema_text,
+    .example = "{lognormal: 2us, sigma: 0.5}", .scalar = &schema_text,
     .map = TYPE({.form = FORM_CHOICE, .noun = "a lognormal", KEYS(
         CHOICE("mean", "a lognormal", &lognormal_parts, &schema_number, "Its mean"),
         CHOICE("median", "a lognormal", &lognormal_parts, &schema_number, "Its median"),
-        CHOICE("between", "an unknown", NULL, &numbers, "An unknown mean"),
+        CHOICE("between", "an unknown", NULL, &ends, "An unknown mean"),
         CHOICE("one_of", "an unknown", NULL, &numbers, "An unknown mean"))})};
 
 #define NUMBER_WORDS(wrapped) \
     CHOICE("value", "a value", NULL, wrapped, "The number itself, so that a source can stand beside it"), \
-    CHOICE("between", "an unknown", NULL, &numbers, \
+    CHOICE("between", "an unknown", NULL, &ends, \
            "An unknown in [low, high]; log-uniform, or uniform if it starts at 0"), \
     CHOICE("one_of", "an unknown", NULL, &numbers, "An unknown with these equally likely values")
 
-const Schema schema_number_map = {.form = FORM_CHOICE, .noun = "a number", KEYS(
+const Schema schema_number_map = {.form = FORM_CHOICE, .noun = "a number",
+    .example = "8, {between: [2us, 8us]} or {exponential: 2us}", KEYS(
     NUMBER_WORDS(&schema_number),
     CHOICE("exponential", "a distribution", NULL, &schema_number, "Random, with this mean"),
-    CHOICE("uniform", "a distribution", NULL, &numbers, "Random, spread evenly over [low, high]"),
+    CHOICE("uniform", "a distribution", NULL, &ends, "Random, spread evenly over [low, high]"),
     CHOICE("lognormal", "a distribution", &lognormal_parts, &lognormal, "Random, with this mean and a long tail"),
-    CHOICE("empirical", "a distribution", NULL, &numbers, "Random, one of these values each time",
+    CHOICE("empirical", "a distribution", NULL, &outcomes, "Random, one of these values each time",
            {"weights", &numbers, "equal", "How often each value comes"}))};
 const Schema schema_number = {.form = FORM_EITHER, .noun = "a number", .scalar = &schema_text, .map = &schema_number_map};
 
@@ -47,10 +51,11 @@ const Schema schema_scope = {.form = FORM_EITHER, .noun = "a scope, a key or {cp
     .map = TYPE(SECTION("a group of CPUs", {"cpus", &schema_number, REQUIRED, "The CPUs in each group"}))};
 
 static const Schema handoff = {.form = FORM_EITHER, .noun = "a duration or a matrix of them", .scalar = &schema_text,
-    .list = TYPE(LIST_OF("a matrix", &numbers)),
-    .map = TYPE({.form = FORM_CHOICE, .noun = "a hand-off", KEYS(NUMBER_WORDS(&handoff))})};
+    .list = TYPE(LIST_OF("a matrix", &matrix_row)),
+    .map = TYPE({.form = FORM_CHOICE, .noun = "a hand-off", .example = "140ns or [[0, 140ns], [140ns, 0]]",
+                 KEYS(NUMBER_WORDS(&handoff))})};
 
-static const Schema level = SECTION("a level",
+static const Schema level = SECTION_LIKE("a level", "{name: package, cores: 28, handoff: 48ns}",
     {"name", &schema_name, REQUIRED, "The level's name, which is also a scope"},
     {"cores", &schema_number, REQUIRED, "The cores in one group"},
     {"handoff", &handoff, REQUIRED, "Moving a line one way; or a matrix between the groups of the level below"},

@@ -139,6 +139,9 @@ bool yaml_source_explain(const yaml_parser_t *parser, const char *name, const Te
                             at_mark(source, parser->context_mark), error);
     if (strncmp(at, "```", 3) == 0)
         return error_at(error, place, "this is a Markdown fence, not YAML; remove the lines of ```");
+    if (*line == '>' && strstr(context, "block scalar"))
+        return error_at(error, place_of(name, source, line),
+                        "this line is quoted, as in mail; remove the > from each line");
     if (*at && strchr("@`%", *at) && strstr(parser->problem, "cannot start"))
         return needs_quotes(place, at, error);
 

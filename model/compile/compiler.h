@@ -110,6 +110,9 @@ static inline Symbol *symbol_at(const Compiler *compiler, SectionKind kind, uint
 bool field_number(Compiler *compiler, const Node *map, const char *key, Unit unit, double *value);
 bool field_count(Compiler *compiler, const Node *map, const char *key, uint32_t least, uint32_t most,
                  uint32_t *count);
+/* A count from 1 to a stated limit on `things`. */
+bool field_limited(Compiler *compiler, const Node *map, const char *key, uint32_t limit, const char *things,
+                   uint32_t *count);
 bool field_bytes(Compiler *compiler, const Node *map, const char *key, uint32_t least, uint32_t *bytes);
 bool field_distribution(Compiler *compiler, const Node *map, const char *key, Unit unit,
                         Distribution *distribution);

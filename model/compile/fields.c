@@ -35,6 +35,18 @@ bool field_count(Compiler *compiler, const Node *map, const char *key, uint32_t 
     return true;
 }
 
+bool field_limited(Compiler *compiler, const Node *map, const char *key, uint32_t limit, const char *things,
+                   uint32_t *count)
+{
+    double value = 0;
+    if (!field_number(compiler, map, key, UNIT_NUMBER, &value))
+        return false;
+    if (round(value) > limit)
+        return error_at(compiler->error, word_field(map, key)->place,
+                        "`%s` is %.15g, over the limit of %u %s", key, round(value), limit, things);
+    return field_count(compiler, map, key, 1, limit, count);
+}
+
 bool field_bytes(Compiler *compiler, const Node *map, const char *key, uint32_t least, uint32_t *bytes)
 {
     const Node *node = word_field(map, key);

@@ -143,9 +143,11 @@ static bool read_arrivals(Compiler *compiler, const Node *node, LoadGroup *group
 static bool read_group(Compiler *compiler, const Node *node, double *in_flight)
 {
     LoadGroup group = {.clients = 1, .connections = 1, .outstanding = 1, .burst = {.mean = 1}};
-    if (!field_count(compiler, node, "clients", 1, UINT32_MAX, &group.clients) ||
-        !field_count(compiler, node, "connections", 1, UINT32_MAX, &group.connections) ||
-        !field_count(compiler, node, "outstanding", 1, UINT32_MAX, &group.outstanding) ||
+    if (!field_limited(compiler, node, "clients", LIMIT_CLIENTS, "clients", &group.clients) ||
+        !field_limited(compiler, node, "connections", LIMIT_CALLS_IN_FLIGHT, "connections",
+                       &group.connections) ||
+        !field_limited(compiler, node, "outstanding", LIMIT_CALLS_IN_FLIGHT, "calls in flight",
+                       &group.outstanding) ||
         !read_arrivals(compiler, node, &group) || !read_choice_of_requests(compiler, node, &group))
         return false;
     double clients = (double)compiler->client_count + group.clients;

@@ -30,11 +30,8 @@ static bool read_cpu_count(Compiler *compiler, const Node *list, uint32_t *count
         return error_at(compiler->error, list->place, "`placement` lists no CPU");
     if (!cpus || word_is(cpus, "all"))
         return true;
-    if (!field_count(compiler, compiler->root, "cpus", 1, UINT32_MAX, count))
+    if (!field_limited(compiler, compiler->root, "cpus", LIMIT_CPUS, "CPUs", count))
         return false;
-    if (*count > LIMIT_CPUS)
-        return error_at(compiler->error, cpus->place, "%u CPUs are over the limit of %d CPUs", *count,
-                        LIMIT_CPUS);
     if (*count > machine_cpus(machine))
         return error_at(
             compiler->error, cpus->place,

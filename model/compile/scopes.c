@@ -17,12 +17,9 @@ bool scopes_compile_keys(Compiler *compiler)
                             LIMIT_KEYS);
         Key *key = ARRAY_PUSH(program->keys, program->key_count);
         key->name = symbol_name(compiler, node->key);
-        if (!field_count(compiler, node, "count", 1, UINT32_MAX, &key->count) ||
+        if (!field_limited(compiler, node, "count", LIMIT_INSTANCES, "instances", &key->count) ||
             !field_number(compiler, node, "zipf", UNIT_NUMBER, &key->zipf))
             return false;
-        if (key->count > LIMIT_INSTANCES)
-            return error_at(compiler->error, node_get(node, "count")->place,
-                            "%u values are over the limit of %d instances", key->count, LIMIT_INSTANCES);
     }
     return true;
 }

@@ -21,15 +21,12 @@ bool server_compile(Compiler *compiler)
     *server =
         (Server){.threads = program->cpu_count, .interrupt_cpus = program->cpu_count, .wake_preempts = true};
     if (!scope_read_cpus(compiler, word_field(node, "pools"), &pools) ||
-        !field_count(compiler, node, "threads", 1, UINT32_MAX, &server->threads) ||
+        !field_limited(compiler, node, "threads", LIMIT_THREADS, "threads", &server->threads) ||
         !evaluate_flag(node_get(node, "wake_preempts"), &server->wake_preempts, compiler->error) ||
         !field_count(compiler, node, "max_waking", 0, LIMIT_THREADS, &server->max_waking) ||
         (!word_is(node_get(node, "interrupt_cpus"), "all") &&
          !field_count(compiler, node, "interrupt_cpus", 1, LIMIT_CPUS, &server->interrupt_cpus)))
         return false;
-    if (server->threads > LIMIT_THREADS)
-        return error_at(compiler->error, node_get(node, "threads")->place,
-                        "%u threads are over the limit of %d threads", server->threads, LIMIT_THREADS);
     if (server->interrupt_cpus > program->cpu_count)
         server->interrupt_cpus = program->cpu_count;
     warn_without_load(compiler, "server");

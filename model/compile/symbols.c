@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/compile/compiler.h"
+#include "model/schema.h"
 
 static const struct {
     const char *key, *noun, *verb;
@@ -69,6 +70,12 @@ void symbols_free(Compiler *compiler)
         name_map_free(&compiler->sections[kind].indices);
 }
 
+static void show_declaration(const char *section, Error *error)
+{
+    const Schema *declaration = schema_find_key(&schema_scenario, section)->type->item;
+    error_append(error, " under `%s`; add one, as in %s: {NAME: %s}", section, section, declaration->example);
+}
+
 bool symbol_find(Compiler *compiler, SectionKind kind, const Node *name, uint32_t *index)
 {
     if (!word_expect(name, symbol_noun(kind), compiler->error))
@@ -88,7 +95,7 @@ bool symbol_find(Compiler *compiler, SectionKind kind, const Node *name, uint32_
                             section_words[other].verb);
     word_undeclared(name, symbol_noun(kind), section->map, compiler->error);
     if (section->count == 0)
-        error_append(compiler->error, " under `%s`", section_words[kind].key);
+        show_declaration(section_words[kind].key, compiler->error);
     return false;
 }
 

@@ -45,6 +45,7 @@ static void mistakes_are_named_with_their_place(void **state)
         {"a:\n  - lock: &sem\n    do: []", "write \"&sem\""},
         {"a: *p", "must be quoted: \"*p\""},
         {"a: `id`", "write \"`id`\""},
+        {"> a: 1\n> b: 2\n", "1:1: this line is quoted, as in mail"},
         {"```yaml\na: 1\n```", "1:1: this is a Markdown fence"},
         {"[unknown]: 1", "must be quoted"},
         {"a: !include b", "tag !include"},

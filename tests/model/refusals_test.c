@@ -28,6 +28,8 @@ static void a_wrong_name_gets_its_place_and_the_nearest(void **state)
         {"locks: {authtab_lock: {}}\n" DOING("{lock: authtab_lok, do: []}"),
          "test.yaml:4:28: no lock is named \"authtab_lok\"; did you mean \"authtab_lock\"?"},
         {DOING("{read: x}"), "declares none under `data`"},
+        {DOING("{disk: d}"), "as in disks: {NAME: {bandwidth: 200MB/s,"},
+        {WORK "load: {clients: 1e12}", "over the limit of 100000 clients"},
         {"locks: {l: {}}\n" DOING("{read: l}"), "under `locks`"},
         {WORK "data: {x: {per: pakage}}", "did you mean \"package\"?"},
         {WORK "data: {x: {per: socket}}", "\"connection\" for a TCP socket"},
