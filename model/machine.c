@@ -86,7 +86,9 @@ static bool read_matrix(const Node *rows, uint32_t side, Evaluator *evaluator, M
             return error_at(error, row->place, "each row of this matrix needs %u hand-offs", side);
         for (uint32_t to = 0; to < side; to++) {
             double *cell = &machine->matrix[level->first_cell + from * side + to];
-            if (!read_within(evaluator, row->items[to], UNIT_TIME, 0, longest_handoff, cell, error))
+            const Node *typed = row->items[to];
+            bool is_blank = from == to && typed->kind == NODE_SCALAR && strcmp(typed->text, "-") == 0;
+            if (!is_blank && !read_within(evaluator, typed, UNIT_TIME, 0, longest_handoff, cell, error))
                 return false;
             sum += from == to ? 0 : *cell;
         }

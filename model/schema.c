@@ -175,7 +175,7 @@ static bool suggest_key(const Node *item, const Schema *schema, const Nearest *n
         error_append(error, "; put a space after the colon");
     else if (item->kind == NODE_NULL && strchr(item->key, ' '))
         error_append(error, "; inside { }, quote any text that holds a comma");
-    else if (nearest_is_close(nearest))
+    else if (nearest_is_close(nearest) && nearest->distance <= 2)
         nearest_suggest(nearest, error);
     else
         list_keys(schema, nearest, error);
@@ -291,6 +291,10 @@ static bool check_named(Node *map, const Schema *type, Error *error)
             item->kind = type->form == FORM_LIST ? NODE_LIST : NODE_MAP;
             item->text = NULL;
         }
+        if (type->form == FORM_SECTION && item->kind != NODE_MAP && schema_find_key(type, item->key))
+            return error_at(error, item->key_place,
+                            "`%s` belongs to %s, which needs a name above it, as in {NAME: {%s: ...}}",
+                            item->key, type->noun, item->key);
         if (!check(item, type, item->key, error))
             return false;
     }
@@ -301,9 +305,10 @@ static bool check_list(Node *list, const Schema *schema, Error *error)
 {
     const Schema *type = schema->item;
     for (size_t i = 0; i < list->count; i++) {
-        if (list->items[i]->kind == NODE_NULL) {
-            error_set(error, ERROR_INPUT, list->items[i]->place, "this item is empty; it should be %s",
-                      type->noun);
+        const Node *item = list->items[i];
+        if (item->kind == NODE_NULL || (item->kind == NODE_LIST && type == &schema_number)) {
+            error_set(error, ERROR_INPUT, item->place, "this item is %s; it should be %s",
+                      item->kind == NODE_NULL ? "empty" : "a list", type->noun);
             return show_example(schema, error);
         }
         if (!check(list->items[i], type, "", error))

@@ -131,7 +131,7 @@ static const Schema fitted = SECTION("a fit",
 static const char *const metrics[] = {"throughput", "bytes", "cpu_per_request", "p99"};
 static const char *const placements[] = {"compact", "spread"};
 static const Schema placement = {.form = FORM_EITHER, .noun = "compact, spread or a list of CPUs",
-    .scalar = TYPE(WORDS_OF("a placement", placements, COUNT_OF(placements))),
+    .scalar = TYPE(WORDS_OF("a list of CPUs such as [0, 1, 8], nor a rule", placements, COUNT_OF(placements))),
     .list = TYPE(LIST_OF("a list of CPUs", &schema_number))};
 
 const Schema schema_scenario = SECTION("a scenario",

@@ -61,6 +61,22 @@ test_expressions_may_not_be_deep_or_circular() {
     refuses "cycle" check chain.yaml --set "p4990=\$p5000"
 }
 
+test_what_would_run_is_limited_before_it_is_built() {
+    scenario_computing 1us >small.yaml
+    local run=(run small.yaml --set)
+    refuses "limit of 4096 CPUs" run small.yaml --cpus 1e12
+    refuses "limit of 4096 CPUs" "${run[@]}" machine.levels.0.cores=100000
+    refuses "limit of 100000 clients" "${run[@]}" load.clients=1e12
+    refuses "limit of 65536 threads" "${run[@]}" server.threads=1e12 --set load.clients=1
+    refuses "limit of 8388608 instances" "${run[@]}" 'keys={k: {count: 1e12}}'
+    refuses "limit of 8388608 instances" "${run[@]}" 'keys={k: {count: 1M}}' --set 'data={x: {per: k, copies: cpu}}'
+    refuses "nested repeats" "${run[@]}" 'requests.r.do=[{repeat: 1M, do: [{repeat: 1M, do: [{compute: 1ns}]}]}]'
+    refuses "recursive" "${run[@]}" 'functions={f: [{call: f}]}' --set 'requests.r.do=[{call: f}]'
+    refuses "limit of 3600" "${run[@]}" requests.r.do.0.compute=1e30s
+    refuses "limit of 3600" run small.yaml --duration 1e30s
+    refuses "sweep limit" sweep small.yaml --vary cpus=1..1000000000
+}
+
 test_a_parameter_is_worked_out_once() {
     { scenario_computing "\$p80" && echo -e "parameters:\n  p0: 1us" &&
         lines 80 "  p%d: \$p%d\n" | sed -E 's|: (.*)|: \1 / 2 + \1 / 2|'; } >doubling.yaml

@@ -54,7 +54,7 @@ static void cycles_follow_the_clock_and_matrices_give_their_mean(void **state)
     (void)state;
     require_ok(
         read_text(
-            "atomic: 8 cycles\nclock: 4GHz\nlevels:\n- {name: a, cores: 2, handoff: [[0, 1ns], [3ns, 0]]}\n"
+            "atomic: 8 cycles\nclock: 4GHz\nlevels:\n- {name: a, cores: 2, handoff: [[-, 1ns], [3ns, 0]]}\n"
             "- {name: b, cores: 4, handoff: {value: [[9ns, 10ns], [30ns, 9ns]], origin: timed}}"),
         error);
     assert_near(machine.atomic, 2e-9, 1e-12);
