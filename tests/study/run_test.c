@@ -119,9 +119,9 @@ static void a_run_that_never_settles_says_so(void **state)
     /* The cache takes far longer to fill than any warm-up. */
     Result *result = run_and_free(
         parse_text(FREE_MACHINE
-                   "cpus: 1\nkeys: {k: {count: 400000}}\ncaches: {c: {per: cpu, key: k, entries: 400000}}\n"
+                   "cpus: 1\nkeys: {k: {count: 100000}}\ncaches: {c: {per: cpu, key: k, entries: 100000}}\n"
                    "requests: {r: {do: [{compute: 1us}, {cached: c, do: [{compute: 10us}]}]}}"),
-        (StudyOptions){.seed = 1, .effort = 0.02, .runs = 4, .duration = 0.25});
+        (StudyOptions){.seed = 1, .effort = 0.005, .runs = 4, .duration = 0.06});
     assert_true(result->unsettled);
     assert_contains(result->cautions[0], "never settled");
     result_free(result);
