@@ -138,7 +138,7 @@ static size_t character_width(int32_t code)
         return 1;
     pthread_once(&once, open_unicode);
     locale_t before = uselocale(unicode);
-    int width = wcwidth(code);
+    int width = wcwidth((wchar_t)code);
     uselocale(before);
     return width < 0 ? 1 : (size_t)width;
 }
