@@ -161,7 +161,7 @@ static void freeing_pages_in_the_thread_ends_the_waits_for_the_zone(void **state
     const LockResult *after = result_lock(change->run, "zone->lock");
     assert_between(after ? after->wait_total : 0, 0, before->wait_total / 10);
     assert_near(change->run->throughput.mean, comparison->baseline->throughput.mean, 0.02);
-    require(change->gain.low > 0);
+    assert_between(change->gain.mean, 0.02, 0.4);
     comparison_free(comparison);
 }
 
