@@ -201,7 +201,7 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, Spot spot, unsigned access, bool qu
     hand_over(cpu, line, trip, exclusive, arrival + picos_max(access_cost(&engine->costs, access), stays));
     line->touched = arrival;
     /* A value that is taken at once must not change on the way. */
-    line->keeper = stays | !(access & ACCESS_VALUED) ? line->keeper : 0;
+    line->keeper = (stays | !(access & ACCESS_VALUED)) ? line->keeper : 0;
     step->transfers += from_a_cpu;
     step->false_transfers += hits_alone(cpu, spot, access) & from_a_cpu;
     if (RARELY(engine->tracing))

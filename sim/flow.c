@@ -150,6 +150,8 @@ void flow_background_arrives(Engine *engine, uint32_t background)
                    .seed = seed,
                    .stream = seed};
         post(engine, crew, job_new(engine, job), NULL, &engine->cpus[draw_below(engine->cpu_count, seed)]);
+    } else {
+        engine->tally->background_dropped = true;
     }
     engine->background_arrivals[background]++;
     await_background(engine, background);

@@ -77,9 +77,10 @@ typedef struct {
     X(TraceEvent, trace, trace_count)             /* in the order simulated, which is nearly that of time */
 
 typedef struct {
-    double duration;    /* measured; less than asked if cut short */
-    bool out_of_events; /* cut short by RunPlan.max_events */
-    bool overloaded;    /* cut short because waiting work passed its bound: latencies mean nothing */
+    double duration;         /* measured; less than asked if cut short */
+    bool out_of_events;      /* cut short by RunPlan.max_events */
+    bool overloaded;         /* cut short because waiting work passed its bound: latencies mean nothing */
+    bool background_dropped; /* some background work found too much waiting, and was not done */
     uint64_t events, requests_simulated; /* warm-up included */
     uint64_t offered, completed;         /* calls issued, and answered */
     double call_bytes, reply_bytes;      /* of those answered */

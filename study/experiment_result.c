@@ -70,6 +70,16 @@ static void mark_overloaded(const Side *side, Result *result)
     caution(result, &sentence);
 }
 
+static void caution_of_dropped_background(const Side *side, Result *result)
+{
+    bool dropped = false;
+    for (size_t i = 0; i < side->sample_count; i++)
+        dropped |= side->samples[i].background_dropped;
+    if (dropped)
+        result_caution(result, "Background work arrives faster than it can be done, and some was dropped. "
+                               "These figures are for the rate that it reached, and not the one given.");
+}
+
 static void mark_unsettled(const Side *side, Result *result)
 {
     double throughput = side_throughput_drift(side), latency = side_latency_drift(side);
@@ -137,6 +147,7 @@ Result *experiment_result(const Experiment *experiment, const Side *side)
     result->method = method_of(experiment, side);
     mark_overloaded(side, result);
     mark_unsettled(side, result);
+    caution_of_dropped_background(side, result);
     if (side->ensemble.fitted)
         extrapolation_mark(side->scenario, result);
     caution_of_thin_evidence(side, result);

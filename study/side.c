@@ -68,6 +68,7 @@ Sample sample_of(const Run *run)
                      .figure_count = figure_count(result),
                      .course = series_course(run),
                      .completed = run->tally->completed,
+                     .background_dropped = run->tally->background_dropped,
                      .overloaded = result->overloaded,
                      .simgrid = run->simgrid};
     for (size_t i = 0; i < sample.figure_count; i++)

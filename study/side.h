@@ -36,7 +36,7 @@ typedef struct {
     size_t figure_count;
     Course course;
     uint64_t completed;
-    bool overloaded, simgrid;
+    bool overloaded, background_dropped, simgrid;
 } Sample;
 
 Sample sample_of(const Run *run);

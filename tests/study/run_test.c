@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "study/run.h"
 
 #include <stdlib.h>
@@ -111,6 +113,20 @@ static void an_overloaded_open_loop_has_no_latency(void **state)
             assert_contains(result->cautions[0], "Overloaded");
         result_free(result);
     }
+}
+
+static void background_work_that_cannot_keep_up_is_not_dropped_in_silence(void **state)
+{
+    (void)state;
+    Result *result =
+        run_and_free(parse_text(FREE_MACHINE "cpus: 4\nbackground: {b: {rate: 1M, do: [{compute: 10us}]}}\n"
+                                             "requests: {r: {do: [{compute: 1us}]}}"),
+                     QUICK);
+    bool said = false;
+    for (size_t i = 0; i < result->caution_count; i++)
+        said |= strstr(result->cautions[i], "some was dropped") != NULL;
+    assert_true(said);
+    result_free(result);
 }
 
 static void a_run_that_never_settles_says_so(void **state)
@@ -300,6 +316,7 @@ int main(void)
         cmocka_unit_test(warm_up_outlasts_a_cache_that_fills_slowly),
         cmocka_unit_test(a_run_too_short_for_a_request_says_so),
         cmocka_unit_test(an_overloaded_open_loop_has_no_latency),
+        cmocka_unit_test(background_work_that_cannot_keep_up_is_not_dropped_in_silence),
         cmocka_unit_test(a_run_that_never_settles_says_so),
         cmocka_unit_test(each_kind_of_limit_is_named),
         cmocka_unit_test(tables_add_up_and_spinning_goes_to_its_symbol),
