@@ -31,11 +31,12 @@ keys:
   directory: {count: $components}
 
 data:
+  sequence: {line: seqlock}   # every taker of the lock steps it twice
   d_name: {per: directory}
   renamed_dentry: {per: cpu}
 
 locks:
-  rename_lock: {kind: ticket, symbol: _raw_spin_lock}
+  rename_lock: {kind: ticket, symbol: _raw_spin_lock, line: seqlock}
   d_lock: {kind: ticket, symbol: _raw_spin_lock, per: directory}
 
 functions:
@@ -49,9 +50,13 @@ functions:
           at: depth
           mode: read
           do: [{read: d_name, at: depth}, {compute: $component_work}]
-  d_path: [{lock: rename_lock, mode: read, do: [{call: prepend_path}]}]
-  sys_getcwd: [{lock: rename_lock, mode: read, do: [{call: prepend_path}]}]
-  d_move: [{lock: rename_lock, do: [{write: renamed_dentry}, {compute: $rename_work}]}]
+  d_path:
+    - {lock: rename_lock, mode: read, do: [{write: sequence}, {call: prepend_path}, {write: sequence}]}
+  sys_getcwd:
+    - {lock: rename_lock, mode: read, do: [{write: sequence}, {call: prepend_path}, {write: sequence}]}
+  d_move:
+    - lock: rename_lock
+      do: [{write: sequence}, {write: renamed_dentry}, {compute: $rename_work}, {write: sequence}]
 
 requests:
   start:
@@ -69,8 +74,9 @@ observed:
 
 changes:
   # As posted, a reader retries for as long as it must. The fall-back to the lock came in a later version.
-  elide-lock: [{lock: rename_lock, kind: seqlock, retries: 1000}, {remove: [d_lock]}]
-  htm: [{lock: rename_lock, kind: htm}, {remove: [d_lock]}]
+  # A seqlock steps its own sequence count.
+  elide-lock: [{remove: [d_lock, sequence]}, {lock: rename_lock, kind: seqlock, retries: 1000}]
+  htm: [{remove: [d_lock, sequence], within: [d_path, sys_getcwd]}, {lock: rename_lock, kind: htm}]
 
 published:
   elide-lock:
@@ -92,58 +98,58 @@ study:
       changes: [elide-lock, htm]
       vary: rename_rate
       label: renames a second
-      values: [1k, 30k, 100k, 150k, 200k, 300k]
+      values: [1k, 30k, 100k, 150k, 200k, 300k, 1M]
 
 # Written by scripts/refit.
 fitted:
   version: 1.0.0
-  model: ef47234ffb0c097b
+  model: 568f5f0d925c5870
   machine: dl980
   work_rate: 1.68GHz
   unknowns: [machine.levels.island.handoff, machine.levels.system.handoff, job_work, paths]
   members:
-    - [144.227ns, 637.969ns, 603.781us, 7.96616]
-    - [147.244ns, 362.777ns, 599.532us, 13.1355]
-    - [136.959ns, 275.886ns, 604.679us, 11.6293]
-    - [156.315ns, 464.049ns, 612.99us, 10.0637]
-    - [186.98ns, 569.555ns, 601.357us, 9.42781]
-    - [211.748ns, 347.537ns, 612.937us, 11.1218]
-    - [176.536ns, 577.307ns, 605.64us, 9.04175]
-    - [180.184ns, 278.436ns, 610.187us, 16.3073]
-    - [166.933ns, 372.346ns, 612.995us, 14.1758]
-    - [226.485ns, 526.889ns, 605.504us, 9.10611]
-    - [176.795ns, 502.761ns, 610.664us, 10.1193]
-    - [153.737ns, 588.437ns, 611.236us, 8.49127]
-    - [217.881ns, 436.964ns, 608.114us, 9.60388]
-    - [177.792ns, 517.75ns, 613.992us, 9.0885]
-    - [179.642ns, 642.58ns, 608.487us, 9.38067]
-    - [138.72ns, 416.255ns, 609.331us, 10.2245]
-    - [239.295ns, 593.108ns, 597.389us, 8.66843]
-    - [214.235ns, 301.313ns, 612.769us, 14.7797]
-    - [216.12ns, 456.801ns, 596.801us, 10.4074]
-    - [212.604ns, 380.759ns, 604.267us, 10.871]
-    - [166.933ns, 372.346ns, 612.995us, 14.1758]
-    - [196.227ns, 294.044ns, 607.389us, 12.8705]
-    - [194.115ns, 592.307ns, 601.998us, 9.92871]
-    - [226.782ns, 349.125ns, 607.031us, 10.6222]
-    - [165.493ns, 594.298ns, 593.607us, 8.06536]
-    - [258.678ns, 486.157ns, 605.129us, 9.80535]
-    - [144.926ns, 594.995ns, 605.299us, 8.44323]
-    - [229.134ns, 263.097ns, 612.483us, 17.0045]
-    - [154.447ns, 631.47ns, 614.607us, 8.08812]
-    - [222.79ns, 674.57ns, 608.89us, 7.63256]
-    - [171.762ns, 408.651ns, 612.651us, 9.8229]
-    - [158.41ns, 377.099ns, 600.666us, 10.4041]
-    - [259.14ns, 409.988ns, 598.213us, 9.04473]
-    - [224.333ns, 500.52ns, 608.903us, 9.39931]
-    - [253.361ns, 294.296ns, 613.474us, 10.0343]
-    - [150.271ns, 329.532ns, 602.756us, 11.7417]
-    - [183.502ns, 371.499ns, 596.063us, 11.4452]
-    - [202.753ns, 268.752ns, 604.63us, 11.8356]
-    - [158.552ns, 274.18ns, 605.28us, 11.4693]
-    - [203.912ns, 340.338ns, 608.407us, 10.6505]
+    - [150.228ns, 628.231ns, 613.575us, 5.64786]
+    - [217.658ns, 669.087ns, 598.256us, 5.29263]
+    - [140.304ns, 514.19ns, 609.952us, 5.3674]
+    - [167.49ns, 488.815ns, 609.805us, 6.27094]
+    - [140.378ns, 481.492ns, 612.244us, 6.18556]
+    - [169.604ns, 326.811ns, 602.287us, 6.72947]
+    - [179.973ns, 628.685ns, 605.458us, 5.38134]
+    - [216.745ns, 287.788ns, 615.504us, 6.59713]
+    - [190.578ns, 575.717ns, 597.934us, 7.57344]
+    - [198.711ns, 389.938ns, 612.43us, 6.37771]
+    - [205.109ns, 349.426ns, 599.211us, 7.11654]
+    - [140.58ns, 607.098ns, 612.777us, 5.40351]
+    - [172.573ns, 280.365ns, 607.79us, 7.85283]
+    - [223.664ns, 393.841ns, 596.836us, 8.78361]
+    - [148.143ns, 287.956ns, 611.004us, 7.7465]
+    - [219.065ns, 306.714ns, 608.445us, 6.99028]
+    - [172.484ns, 515.71ns, 598.047us, 6.66346]
+    - [204.349ns, 366.364ns, 611.831us, 6.79471]
+    - [159.689ns, 339.794ns, 616.989us, 6.8101]
+    - [208.533ns, 429.393ns, 601.919us, 6.58983]
+    - [237.595ns, 317.506ns, 611.206us, 6.19132]
+    - [157.328ns, 340.174ns, 599.599us, 8.94211]
+    - [179.636ns, 412.555ns, 597.46us, 6.57807]
+    - [169.29ns, 294.497ns, 604.151us, 7.37128]
+    - [252.486ns, 265.189ns, 597.313us, 11.0016]
+    - [257.86ns, 519.883ns, 600.829us, 6.59818]
+    - [250.475ns, 338.579ns, 603.292us, 6.48352]
+    - [189.999ns, 363.63ns, 595.121us, 6.9524]
+    - [137.141ns, 601.8ns, 600.686us, 5.47829]
+    - [228.671ns, 625.463ns, 606.927us, 5.85029]
+    - [164.556ns, 281.51ns, 610.682us, 6.91925]
+    - [218.67ns, 601.422ns, 600.815us, 5.00603]
+    - [182.323ns, 428.164ns, 611.77us, 6.07244]
+    - [235.218ns, 373.485ns, 613.322us, 6.49911]
+    - [190.047ns, 335.903ns, 628.732us, 7.18616]
+    - [180.289ns, 343.906ns, 602.336us, 7.45771]
+    - [248.025ns, 528.98ns, 604.489us, 5.70155]
+    - [249.048ns, 668.305ns, 592.256us, 5.73334]
+    - [176.904ns, 317.406ns, 620.363us, 9.41922]
+    - [203.912ns, 428.227ns, 605.606us, 6.34729]
   covers:
     cpus: [80, 80]
     threads: [80, 80]
-    calls_in_flight: [79.7, 79.7]
-    throughput: [121468, 121468]
+    calls_in_flight: [79.5, 79.5]
+    throughput: [121368, 121368]

@@ -128,11 +128,11 @@ static void eliding_rename_lock_ends_its_spinning(void **state)
     comparison_free(comparison);
 }
 
-static void enough_renames_make_the_elision_lose(void **state)
+static void enough_renames_make_transactions_lose(void **state)
 {
     (void)state;
-    assert_between(typical_gain_at("rename-lock", NULL, "elide-lock", "rename_rate", "1k"), 0.04, 1);
-    assert_between(typical_gain_at("rename-lock", NULL, "elide-lock", "rename_rate", "300k"), -1, 0);
+    assert_between(typical_gain_at("rename-lock", NULL, "htm", "rename_rate", "1k"), 0.04, 1);
+    assert_between(typical_gain_at("rename-lock", NULL, "htm", "rename_rate", "150k"), -1, 0);
 }
 
 static void larger_commits_raise_the_bandwidth_toward_that_of_the_disk(void **state)
@@ -173,7 +173,7 @@ int main(void)
         cmocka_unit_test(caching_the_ip_map_takes_the_lookup_out_of_the_profile),
         cmocka_unit_test(with_the_hash_mended_the_cache_needs_many_clients_to_gain),
         cmocka_unit_test(eliding_rename_lock_ends_its_spinning),
-        cmocka_unit_test(enough_renames_make_the_elision_lose),
+        cmocka_unit_test(enough_renames_make_transactions_lose),
         cmocka_unit_test(larger_commits_raise_the_bandwidth_toward_that_of_the_disk),
         cmocka_unit_test(freeing_pages_in_the_thread_ends_the_waits_for_the_zone),
     };
