@@ -23,6 +23,7 @@ test_it_has_no_means_to_print_or_exit() {
 
 test_it_is_the_same_in_a_locale_with_decimal_commas() {
     need localedef
+    [ "$HOTLINE" = "$HOTLINE_BUILD/hotline" ] || skip "the build is for another processor"
     [ "$HOTLINE_SANITIZE" = 0 ] || skip "glibc leaks its copy of LOCPATH"
     printf '%s\n' LC_NUMERIC 'decimal_point ","' 'thousands_sep "."' 'grouping 3' 'END LC_NUMERIC' >commas
     # It warns of the categories that are left out, and writes the locale all the same.
