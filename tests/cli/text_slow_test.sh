@@ -70,6 +70,37 @@ test_hostile_names_are_harmless_in_every_answer() {
     done
 }
 
+test_hostile_names_are_harmless_in_fits_and_validations() {
+    need gnuplot
+    need python3
+    write_hostile
+    cat >study.yaml <<'END'
+extends: hostile.yaml
+name: "=<script>\e[2J"
+parameters: {work: {between: [50ns, 5us], source: "<script>"}}
+observed: {throughput: {between: [1M, 4M]}, functions: {"<script>alert(1)</script>": {at_most: 90%}}}
+published: {"=<script>\e]0;x\a`touch marker`": {gain: 5%, source: "<script>"}}
+END
+    stays_text fit study.yaml --runs 8 --effort 0.02 -o fitted.yaml
+    has_no_controls fitted.yaml
+    expect 0 check fitted.yaml
+    stays_text validate study.yaml --runs 8 --effort 0.02
+    expect 0 native hostile.yaml --machine graviton2 --cpus 1 --runs 2 --duration 1ms --format csv
+    has_no_formulas
+}
+
+test_hostile_names_in_tool_output_survive_import() {
+    need python3
+    # shellcheck disable=SC2016 # the backquotes are part of a name
+    printf 'main;%s 100\n' '=1+1' '<script>' 'a"b: #c' '`touch marker`' '*a &b' null foo.isra.0 $'\a\x7fbell' >stacks.folded
+    expect 0 inspect stacks.folded --format csv
+    has_no_formulas
+    expect 0 import stacks.folded --cpus 2 -o imported.yaml
+    has_no_controls "$OUT" "$ERR" imported.yaml
+    expect 0 run imported.yaml --runs 2 --effort 0.02 --format json
+    holds '["=1+1", "a\"b: #c", "*a &b", "null", "foo.isra.0"] - [.functions[].name] == []'
+}
+
 test_hostile_names_come_back_from_json_traces_and_yaml() {
     write_hostile
     expect 0 show hostile.yaml -o copy.yaml
