@@ -137,7 +137,8 @@ test_without_gnuplot_the_result_still_prints() {
     [[ $status = 1 && ! -e a.svg ]] || fail "status $status"
     contains "$OUT" 'calls a second'
     contains a.html 'calls a second'
-    contains "$ERR" 'apt install gnuplot'
+    # Under an emulator, posix_spawn cannot tell that a program is missing.
+    [ "$HOTLINE" != "${HOTLINE_BUILD:-}/hotline" ] || contains "$ERR" 'apt install gnuplot'
 }
 
 run_tests
