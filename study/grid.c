@@ -169,15 +169,14 @@ static bool check_changes(const GridAxis *axis, const Scenario *scenario, Error 
     return known;
 }
 
-/* A path is taken to be wrong if none of its first few values can be set. The error is the first one's. */
+/* A mistyped path or word is refused before the work. Only ranges of numbers, all alike, go on for longer. */
 static bool check_path(const GridAxis *axis, const Scenario *scenario, Error *error)
 {
-    enum { VALUES_TRIED = 16 };
-    bool taken = false;
-    for (size_t i = 0; i < axis->count && i < VALUES_TRIED && !taken; i++) {
-        Error later;
+    enum { VALUES_TRIED = 64 };
+    bool taken = true;
+    for (size_t i = 0; i < axis->count && i < VALUES_TRIED && taken; i++) {
         Scenario *copy = scenario_copy(scenario);
-        taken = scenario_set(copy, axis->path, axis->values[i], NULL, i == 0 ? error : &later);
+        taken = scenario_set(copy, axis->path, axis->values[i], NULL, error);
         scenario_free(copy);
     }
     return taken;

@@ -40,6 +40,7 @@ test_mistakes_are_refused_before_any_work() {
     write_queue
     refuses '"cpus"' sweep queue.yaml --vary cpsu=1,2 -o kept
     refuses '"faster"' sweep queue.yaml --vary change=none,fastr -o kept
+    refuses 'did you mean "spread"' sweep queue.yaml --vary placement=compact,sprad -o kept
     [ ! -e kept ]
     refuses "would undo" sweep queue.yaml --set machine.clock=1GHz --vary machine=graviton2,graviton3
     refuses "something to vary" sweep queue.yaml
