@@ -146,8 +146,10 @@ static void put_line(Draft *draft, const SeenLine *line, double line_share)
 void draft_lines(Draft *draft)
 {
     const Evidence *table = draft->plan->tables.lines;
+    if (!table)
+        return;
     double all = 0;
-    for (size_t i = 0; table && i < table->line_count; i++)
+    for (size_t i = 0; i < table->line_count; i++)
         all += transfers(&table->lines[i]);
     for (size_t i = 0; all > 0 && i < table->line_count && i < MOST_LINES; i++)
         if (i == 0 || transfers(&table->lines[i]) >= least_line_share * all)

@@ -151,7 +151,9 @@ static void put_server_mix(Draft *draft, const Portions *mix)
 {
     const Node *theirs = node_get(draft->base.scenario->root, "requests");
     double covered = 0;
-    for (size_t i = 0; theirs && i < theirs->count; i++)
+    if (!theirs)
+        return;
+    for (size_t i = 0; i < theirs->count; i++)
         covered += portions_share(mix, theirs->items[i]->key);
     if (covered < 1 - least_request_share)
         notes_add(draft->plan->notes, draft->plan->tables.mix->place,

@@ -178,7 +178,7 @@ static void put_handover(Writing *writing)
         return;
     }
     Range handover = {shortest_handover, fmin(most_room, longest_handover + writing->hold)};
-    if (contended_part(lock) > saturated && !lock->read_acquisitions &&
+    if (contended_part(lock) > saturated && lock->read_acquisitions == 0 &&
         least_room - own_passing > shortest_handover)
         handover = (Range){(least_room - own_passing) / 1.25, fmax(handover.high, least_room)};
     draft_put(draft, writing->declared, "handover",

@@ -58,6 +58,8 @@ static void list_function(Budget *budget, const Portion *function)
         /* Its share holds the sections only if they ran in the function itself and their length is known. */
         listed.is_observed = spent <= time && draft->plan->window_state == WINDOW_KNOWN;
     }
+    /* How long a server waits for its lines is not known yet, so nothing can be a fixed part of the rest. */
+    listed.is_solved |= draft->base.scenario != NULL;
     budget->listed[budget->count++] = listed;
 }
 
@@ -100,7 +102,7 @@ static Range work_range(const Budget *budget)
     double most = fmin(budget->scaled * 1.25 +
                            (is_sure && !plan->locks_from_profile ? 0.3 : 1) * portions_sum(&draft->spent),
                        1.1 * budget->call);
-    return (Range){budget->scaled / slowdown / (is_sure ? 2.5 : 10), most};
+    return (Range){budget->scaled / slowdown / (draft->base.scenario ? 30 : is_sure ? 2.5 : 10), most};
 }
 
 static void put_compute(Draft *draft, Node *steps, const char *mean, const char *comment)

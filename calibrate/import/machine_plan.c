@@ -21,12 +21,12 @@ bool plan_read_machine(Plan *plan, Error *error)
         return false;
     plan->cpus = stated->cpus;
     plan->cpus_source = stated->cpus ? "--cpus" : NULL;
-    if (!tree)
+    const char *source =
+        tables->machine_count ? plan_source(plan, tables->machine[0]->place) : stated->machine;
+    if (!source)
         return true;
     if (!machine_tree_read(tree, &plan->machine, error))
         return false;
-    const char *source =
-        tables->machine_count ? plan_source(plan, tables->machine[0]->place) : stated->machine;
     uint32_t all = machine_cpus(&plan->machine);
     if (stated->cpus > all)
         return error_input(error, "--cpus %u disagrees with %s, which has %u", stated->cpus, source, all);

@@ -217,9 +217,10 @@ static bool heading_repeats_table(LockStat *stat)
 static bool is_row(const LockStat *stat, const char *line, size_t numbers)
 {
     const char *below = source_line(stat->scan->source, stat->scan->at + 1);
+    Word cells[2];
     double count;
-    return numbers || (word_count(word_next(&below), &count) && word_count(word_next(&below), &count) &&
-                       !strpbrk(skip_blanks(line), " \t"));
+    return numbers || (words_split(below, cells, 2) >= 2 && word_count(cells[0], &count) &&
+                       word_count(cells[1], &count) && !strpbrk(skip_blanks(line), " \t"));
 }
 
 static bool read_rows(LockStat *stat, Error *error)

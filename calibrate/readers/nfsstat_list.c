@@ -63,7 +63,7 @@ static bool read_table(Scan *scan, const Row *first, Error *error)
 static bool read_nfsstat_list(Scan *scan, Error *error)
 {
     size_t first_table = scan->file->count;
-    Row first, row;
+    Row first = {0}, row;
     read_row(scan_line(scan), &first);
     for (row = first; read_table(scan, &row, error);) {
         /* With -Z the report comes again for each interval. */

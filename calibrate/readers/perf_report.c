@@ -160,7 +160,7 @@ static Word first_column(Word text, char separator)
 
 static Word symbol_name(const Heading *heading, const Entry *entry)
 {
-    char separator = heading->after_symbol ? entry->separator : (char)'\0';
+    char separator = (char)(heading->after_symbol ? entry->separator : '\0');
     Word name = first_column(entry->symbol, separator);
     const char *end = name.text + name.length;
     if (name.length == entry->symbol.length) /* the gaps were squeezed */
@@ -250,6 +250,17 @@ static bool find_symbol(Report *report, Entry *entry, size_t *lines, Error *erro
     return true;
 }
 
+/* False if the line ends the profile. */
+static bool read_between_entries(Report *report, const char *line, bool has_percent)
+{
+    Heading next;
+    if (read_heading(line, &next) || line_command(line))
+        return false;
+    return *skip_blanks(line) == '#' || (has_percent && report->heading.is_hierarchy) ||
+           (!*line && !report->profile.table->function_count) ||
+           perf_graph_read_line(&report->graph, without_scroll_bar(line)) || line_is_rule(line);
+}
+
 static bool read_entries(Report *report, Error *error)
 {
     Scan *scan = report->profile.scan;
@@ -257,7 +268,6 @@ static bool read_entries(Report *report, Error *error)
     for (size_t lines; scan_more(scan) && !profile_is_full(&report->profile); scan->at += lines) {
         const char *line = scan_line(scan);
         Entry entry;
-        Heading next;
         double self, children;
         lines = 1;
         bool has_percent = split_entry(line, &entry);
@@ -273,12 +283,7 @@ static bool read_entries(Report *report, Error *error)
             add_entry(report, &entry, self, children);
         } else if (line_is_elision(line)) {
             table->cut_short = true;
-        } else if (read_heading(line, &next) || line_command(line)) {
-            break;
-        } else if (*skip_blanks(line) == '#' || (has_percent && report->heading.is_hierarchy) ||
-                   (!*line && !table->function_count)) {
-            continue;
-        } else if (!perf_graph_read_line(&report->graph, without_scroll_bar(line)) && !line_is_rule(line)) {
+        } else if (!read_between_entries(report, line, has_percent)) {
             break;
         }
     }

@@ -30,7 +30,7 @@ static bool split_cells(const char *at, char delimiter, Cells *cells)
 
 static char delimiter_at(const char *at)
 {
-    return *at && strchr(",;|", *at) ? *at : (char)'\0';
+    return (char)(strchr(",;|", *at) ? *at : '\0');
 }
 
 static bool read_value(Word cell, double *value)
@@ -223,7 +223,7 @@ static void find_throughput(Scan *scan, Evidence *table, bool named)
 static bool read_pmdumptext(Scan *scan, Error *error)
 {
     Evidence *table = scan_add_table(scan);
-    Cells names;
+    Cells names = {0};
     char delimiter = '\0';
     bool headed = split_heading(scan_line(scan), &names, &delimiter);
     if (!headed)

@@ -111,7 +111,8 @@ static void a_lock_table_gives_rates_holds_and_waits(void **state)
     IMPORT(usual, LOCKS);
     assert_contains(made.assumptions[0], "covers 10 s, since each call takes &xprt->xpt_mutex");
     assert_near(per_call("&nn->client_lock"), 2, 0.01);
-    assert_contains(at("functions.nfsd4_sequence_done"), "compute: 1.2us");
+    assert_contains(at("functions.nfsd4_sequence_done"), "compute: $client_lock_hold");
+    assert_between(1.2e-6, unknown("client_lock_hold").low, unknown("client_lock_hold").high);
     assert_contains(at("observed.locks.&nn->client_lock.wait_total"), "value: 4.8,");
     assert_string_equal(at("locks.&nn->client_lock.per"), "none");
     assert_string_equal(at("observed.throughput"), "305000");
