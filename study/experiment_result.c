@@ -28,9 +28,27 @@ static Estimate estimate_from_one_run(const Course *course, size_t figure, doubl
     return (Estimate){value, value * (1 - noise), value * (1 + noise), value * noise};
 }
 
+static uint64_t completed_in_all(const Side *side)
+{
+    uint64_t completed = 0;
+    for (size_t i = 0; i < side->sample_count; i++)
+        completed += side->samples[i].completed;
+    return completed;
+}
+
+/* Every run may count the same few calls, and all be wrong by those in flight at its ends. */
+static double counting_error(const Side *side, const Result *result)
+{
+    uint64_t completed = completed_in_all(side);
+    if (completed >= FEW_CALLS || result->overloaded)
+        return 0;
+    return fmin(1, result->mean_in_flight * (double)side->sample_count / (double)completed);
+}
+
 static void add_intervals(const Side *side, Result *result)
 {
-    double throughput_drift = side_throughput_drift(side), latency_drift = side_latency_drift(side);
+    double throughput_error = fabs(side_throughput_drift(side)) + counting_error(side, result);
+    double latency_drift = side_latency_drift(side);
     for (size_t figure = 0; figure < figure_count(result); figure++) {
         Estimate *estimate = figure_in(result, figure);
         double *values = side_values(side, figure);
@@ -39,7 +57,7 @@ static void add_intervals(const Side *side, Result *result)
                         : replicates_estimate((Replicates){values, side->sample_count, side_members(side)},
                                               estimate->mean);
         free(values);
-        widen(estimate, figure_is_latency(figure) ? latency_drift : throughput_drift);
+        widen(estimate, figure_is_latency(figure) ? latency_drift : throughput_error);
         if (estimate->low < 0)
             estimate->low = 0;
         if (result->overloaded && figure_is_latency(figure))
@@ -106,9 +124,7 @@ static void caution_of_thin_evidence(const Side *side, Result *result)
                     words_time(side->schedule.duration).text, side->schedule.slow);
         caution(result, &sentence);
     }
-    uint64_t completed = 0;
-    for (size_t i = 0; i < side->sample_count; i++)
-        completed += side->samples[i].completed;
+    uint64_t completed = completed_in_all(side);
     if (completed < FEW_CALLS) {
         text_format(&sentence,
                     "The runs are short: they finished %u calls in all, too few for the tail of latency.",

@@ -129,6 +129,15 @@ static void background_work_that_cannot_keep_up_is_not_dropped_in_silence(void *
     result_free(result);
 }
 
+static void a_handful_of_calls_gets_a_wide_interval_though_every_run_agrees(void **state)
+{
+    (void)state;
+    Result *result =
+        run_and_free(parse_text(FREE_MACHINE "cpus: 4\nrequests: {r: {do: [{compute: 1000s}]}}"), QUICK);
+    assert_between(0.004, result->throughput.low, result->throughput.high);
+    result_free(result);
+}
+
 static void a_run_that_never_settles_says_so(void **state)
 {
     (void)state;
@@ -317,6 +326,7 @@ int main(void)
         cmocka_unit_test(a_run_too_short_for_a_request_says_so),
         cmocka_unit_test(an_overloaded_open_loop_has_no_latency),
         cmocka_unit_test(background_work_that_cannot_keep_up_is_not_dropped_in_silence),
+        cmocka_unit_test(a_handful_of_calls_gets_a_wide_interval_though_every_run_agrees),
         cmocka_unit_test(a_run_that_never_settles_says_so),
         cmocka_unit_test(each_kind_of_limit_is_named),
         cmocka_unit_test(tables_add_up_and_spinning_goes_to_its_symbol),
