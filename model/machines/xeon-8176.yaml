@@ -16,15 +16,15 @@ levels:
   - name: system
     cores: 224
     handoff: {value: 330ns, origin: published, source: perfbook}
+smt_slowdown: {value: 1.5, origin: assumed, source: "the curves cannot tell it from the loss of turbo"}
 hit: {value: 0ns, origin: fitted, source: "throughput curves of xeon-8176"}
-atomic: {value: 4.31ns, origin: fitted, source: "throughput curves of xeon-8176"}
-keep: {value: 0.421, origin: fitted, source: "throughput curves of xeon-8176"}
-reader_interval: {value: 0.62, origin: fitted, source: "throughput curves of xeon-8176"}
-writer_interval: {value: 3.08, origin: fitted, source: "throughput curves of xeon-8176"}
-retry: {value: 11.9ns, origin: fitted, source: "throughput curves of xeon-8176"}
-cas_transfers: {value: 1.99, origin: fitted, source: "throughput curves of xeon-8176"}
-overlap: {value: 1.79ns, origin: fitted, source: "throughput curves of xeon-8176"}
+atomic: {value: 4.27ns, origin: fitted, source: "throughput curves of xeon-8176"}
+keep: {value: 0.408, origin: fitted, source: "throughput curves of xeon-8176"}
+reader_interval: {value: 0.746, origin: fitted, source: "throughput curves of xeon-8176"}
+writer_interval: {value: 3.03, origin: fitted, source: "throughput curves of xeon-8176"}
+retry: {value: 9.99ns, origin: fitted, source: "throughput curves of xeon-8176"}
+cas_transfers: {value: 2, origin: fitted, source: "throughput curves of xeon-8176"}
+overlap: {value: 1.73ns, origin: fitted, source: "throughput curves of xeon-8176"}
 link_interval: {value: 14.3ns, origin: fitted, source: "throughput curves of xeon-8176"}
-memory: {value: 20.9ns, origin: fitted, source: "throughput curves of xeon-8176"}
+memory: {value: 21.1ns, origin: fitted, source: "throughput curves of xeon-8176"}
 residency: {value: 1.02ms, origin: fitted, source: "throughput curves of xeon-8176"}
-smt_slowdown: {value: 2.14, origin: fitted, source: "throughput curves of xeon-8176"}

@@ -15,4 +15,3 @@ levels:
     cores: 64
     handoff: {value: 107.8ns, origin: published, source: "core-to-core-latency: the median over pairs"}
 work_per_cycle: {value: 1.15, origin: assumed, source: "a wider core than Skylake"}
-smt_slowdown: {value: 1.5, origin: assumed, source: "the figure of xeon-8176 includes its loss of turbo"}
