@@ -250,7 +250,7 @@ static void unpark(Engine *engine, Cpu *cpu)
     *link = cpu->next_parked;
 }
 
-static NEVER_INLINE bool resume(Cpu *cpu, Spot spot, unsigned access)
+bool line_resume(Cpu *cpu, Spot spot, unsigned access)
 {
     Engine *engine = cpu->engine;
     if (cpu->phase == CPU_QUEUED) {
@@ -268,27 +268,47 @@ static NEVER_INLINE bool resume(Cpu *cpu, Spot spot, unsigned access)
     return finish_access(cpu, access);
 }
 
-bool line_access_now(Cpu *cpu, Spot spot, unsigned access)
+static ALWAYS_INLINE bool access_in_turn(Cpu *cpu, Spot spot, unsigned access)
 {
     const Engine *engine = cpu->engine;
     Line *line = spot.line;
-    if (RARELY(cpu->phase != CPU_RUNNING))
-        return resume(cpu, spot, access);
     Picos untouched = cpu->now - line->touched;
-    if (RARELY((untouched > engine->costs.residency) | !line->home)) {
+    if (RARELY(untouched > engine->costs.residency) || RARELY(!line->home)) {
         if (!cpu_turn(cpu))
             return false;
         age(cpu, line);
     }
     /* A transaction cannot use a line that is already on its way out. */
-    bool keeps = (line->keeper == cpu->tag) & (cpu->now < line->kept_until) & !cpu->transaction.section;
-    if ((line->owner == cpu->tag) | keeps | (!(access & ACCESS_STORE) & sharers_have(engine, line, cpu->id)))
+    if (line->owner == cpu->tag || (!(access & ACCESS_STORE) && sharers_have(engine, line, cpu->id)) ||
+        (RARELY(line->keeper == cpu->tag && cpu->now < line->kept_until) && !cpu->transaction.section))
         return hit(cpu, spot, access);
     if (line->next || cpu->now < startable_at(line, access))
         return wait_for_line(cpu, line, access);
     bool may_change = (untouched < engine->costs.quiet) | (line->parked != 0);
     return transfer(cpu, spot, access, false, (access >= ACCESS_VALUED) & may_change);
 }
+
+/* The rules are compiled once for each kind of access, so that none is tested for on the way. */
+#define SPECIALISE(name, kind)                                                                               \
+    static NEVER_INLINE bool name(Cpu *cpu, Spot spot)                                                       \
+    {                                                                                                        \
+        return access_in_turn(cpu, spot, kind);                                                              \
+    }
+SPECIALISE(load, ACCESS_LOAD)
+SPECIALISE(store, ACCESS_STORE)
+SPECIALISE(atomic, ACCESS_ATOMIC)
+SPECIALISE(valued_load, ACCESS_LOAD | ACCESS_VALUED)
+SPECIALISE(valued_store, ACCESS_STORE | ACCESS_VALUED)
+SPECIALISE(valued_atomic, ACCESS_ATOMIC | ACCESS_VALUED)
+
+bool (*const line_accessors[])(Cpu *cpu, Spot spot) = {
+    [ACCESS_LOAD] = load,
+    [ACCESS_STORE] = store,
+    [ACCESS_ATOMIC] = atomic,
+    [ACCESS_LOAD | ACCESS_VALUED] = valued_load,
+    [ACCESS_STORE | ACCESS_VALUED] = valued_store,
+    [ACCESS_ATOMIC | ACCESS_VALUED] = valued_atomic,
+};
 
 bool line_park(Cpu *cpu, Line *line, unsigned access, Picos deadline)
 {

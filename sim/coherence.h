@@ -19,8 +19,9 @@ typedef enum {
 
 void coherence_init(Engine *engine);
 
-/* line_access() once it is the CPU's turn, or the CPU needs none. */
-bool line_access_now(Cpu *cpu, Spot spot, unsigned access);
+/* The two halves of line_access(): at the CPU's turn, by Access; and after it has waited for the line. */
+extern bool (*const line_accessors[])(Cpu *cpu, Spot spot);
+bool line_resume(Cpu *cpu, Spot spot, unsigned access);
 
 /* Spins, without events, until the CPU loses the line or `deadline` comes. Always false: the caller goes on
  * by calling line_access() with the same `access`. */
@@ -35,13 +36,15 @@ static inline Picos access_cost(const Costs *costs, unsigned access)
 static ALWAYS_INLINE bool line_access(Cpu *cpu, Spot spot, unsigned access)
 {
     const Engine *engine = cpu->engine;
-    if (cpu->now > engine->now && cpu->phase == CPU_RUNNING) {
+    if (RARELY(cpu->phase != CPU_RUNNING))
+        return line_resume(cpu, spot, access);
+    if (cpu->now > engine->now) {
         /* An owner needs no turn for as long as nobody could take the line from it. */
-        Picos safe_until = picos_max(engine->now, spot.line->writable_at) + engine->costs.sure_keep;
-        if ((spot.line->owner != cpu->tag) | (cpu->now >= safe_until))
+        if (spot.line->owner != cpu->tag ||
+            cpu->now >= picos_max(engine->now, spot.line->writable_at) + engine->costs.sure_keep)
             return cpu_yield(cpu);
     }
-    return line_access_now(cpu, spot, access);
+    return line_accessors[access](cpu, spot);
 }
 
 #endif

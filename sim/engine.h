@@ -77,12 +77,14 @@ typedef struct {
 struct Step {
     uint8_t route, code, access; /* a Route, an OpCode and an Access */
     uint8_t depth;
+    bool shared;
     bool buffered;       /* it ends in a plain store, which the core need not wait for */
     uint32_t alone_mask; /* 0 if `alone` is a dummy */
     Selector selectors[AXIS_COUNT];
     uint64_t address, stride;
     uint64_t *alone;
     Picos work;
+    const LockPlan *lock;
     uint64_t salt;
     Picos time[TIME_KINDS];
     uint64_t transfers, false_transfers;

@@ -135,7 +135,8 @@ void steps_prepare(Engine *engine)
     const Program *program = engine->program;
     RegionUse *uses = survey_regions(program);
     prepare_variables(engine, uses);
-    engine->steps = ARENA_NEW(&engine->arena, Step, program->op_count + 1);
+    engine->steps =
+        ARENA_NEW(&engine->arena, Step, program->op_count + 2); /* `between`, and one to prefetch */
     engine->between = &engine->steps[program->op_count];
     *engine->between = (Step){.op = &between_op, .code = OP_END};
     for (uint32_t i = 0; i < program->op_count; i++) {

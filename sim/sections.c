@@ -42,6 +42,11 @@ void locks_init(Engine *engine)
         if (lock->kind == LOCK_HTM && lock->capacity > footprint)
             footprint = lock->capacity;
     }
+    for (Step *step = engine->steps; step < engine->between; step++)
+        if (step->variable && step->variable->object->lock != NONE) {
+            step->lock = &engine->locks[step->variable->object->lock];
+            step->shared = step->op->shared;
+        }
     footprint = footprint < program->line_count ? footprint : program->line_count;
     for (uint32_t cpu = 0; footprint && cpu < engine->cpu_count; cpu++)
         engine->cpus[cpu].transaction.lines = ARENA_NEW(&engine->arena, Footprint, footprint);
@@ -57,12 +62,12 @@ static Section *open_section(Cpu *cpu, Step *step)
     else
         section = ARENA_NEW(&engine->arena, Section, 1);
     Address address = address_of(task, step);
-    section->plan = &engine->locks[step->op->target];
+    section->plan = step->lock;
     section->word = &section->plan->words[address.instance];
     section->spot = spot_at(engine, step, address);
     section->task = task;
     section->step = step;
-    section->shared = step->op->shared;
+    section->shared = step->shared;
     section->optimistic = section->nested_in_transaction = cpu->transaction.section != NULL;
     section->contended = section->failed = section->spun = false;
     section->failures = 0;
@@ -242,7 +247,7 @@ bool section_leave(Cpu *cpu, Step *step)
     Task *task = cpu->task;
     Section *section = task->passing;
     if (!section) {
-        const LockPlan *plan = &engine->locks[step->op->target];
+        const LockPlan *plan = step->lock;
         section = task->passing = unlink_section(task, plan);
         if (!section)
             return engine_fail(engine, "\"%s\" is released by a thread that does not hold it",
@@ -298,7 +303,7 @@ bool section_test(Cpu *cpu, Step *step)
         return false;
     if (cpu->transaction.section)
         transaction_touch(cpu, spot.line, false);
-    bool is_free = lock_is_free(&cpu->engine->locks[step->op->target].words[address.instance]);
+    bool is_free = lock_is_free(&step->lock->words[address.instance]);
     cpu->task->step = is_free ? step + 1 : step->jump;
     return true;
 }

@@ -260,6 +260,10 @@ static inline void run_task(Cpu *cpu)
     for (;;) {
         Task *task = cpu->task;
         Step *step = task->step;
+        /* Other CPUs' steps have pushed these out of the host's first cache, and the next branch waits on
+         * them. */
+        __builtin_prefetch(step + 1);
+        __builtin_prefetch(step[1].time);
         if (step->route == ROUTE_ONE_ACCESS) {
             if (!touch(cpu, spot_at(engine, step, address_of(task, step)), step->access))
                 return;
