@@ -154,6 +154,27 @@ static bool cpus_are_full(const Result *result, Bottleneck *found, Text *words)
     return true;
 }
 
+/* A lock that stands free while its sleepers wake never looks full, yet more threads would only join them. */
+static bool lock_detains_threads(const Result *result, Bottleneck *found, Text *words)
+{
+    const double most = 0.5;
+    if (result->thread_utilisation < FULL)
+        return false;
+    for (size_t i = 0; i < result->lock_count; i++) {
+        const LockResult *lock = &result->locks[i];
+        if (lock->instances > 1 || lock->wait_total <= most * result->threads)
+            continue;
+        *found = (Bottleneck){BOTTLENECK_LOCK, lock->name, NULL, lock->utilisation};
+        text_format(words,
+                    "The lock %s is the limit: %s of the %u threads wait for it on average, though it is "
+                    "taken only %s of the time.",
+                    lock->name, words_quantity(lock->wait_total, UNIT_NUMBER).text, result->threads,
+                    words_percent(lock->utilisation).text);
+        return true;
+    }
+    return false;
+}
+
 static bool threads_are_full(const Result *result, Bottleneck *found, Text *words)
 {
     if (result->thread_utilisation < FULL)
@@ -203,9 +224,9 @@ static bool nothing_is_full(const Result *result, Bottleneck *found, Text *words
 void bottleneck_find(Result *result)
 {
     /* A full resource fills those that wait for it, so causes come before their symptoms. */
-    static Test *const tests[] = {network_is_full,      disk_is_full,    lock_is_full,
-                                  interconnect_is_full, line_is_full,    cpus_are_full,
-                                  threads_are_full,     one_cpu_is_full, nothing_is_full};
+    static Test *const tests[] = {network_is_full, disk_is_full,   lock_is_full,         interconnect_is_full,
+                                  line_is_full,    cpus_are_full,  lock_detains_threads, threads_are_full,
+                                  one_cpu_is_full, nothing_is_full};
     Text words = {0};
     size_t test = 0;
     while (!tests[test](result, &result->bottleneck, &words))
