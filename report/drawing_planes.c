@@ -56,7 +56,7 @@ static void add_rules(Drawing *drawing, const Plane *plane)
         const char *label = drawing_quote(drawing, rule->label ? rule->label : "", 40);
         if (rule->is_vertical)
             text_format(drawing->script,
-                        "set label %s at first %.9g, graph 0.03 rotate left offset -1.5,0 front\n"
+                        "set label %s at first %.9g, graph 0.03 rotate left offset 1.2,0 front\n"
                         "set arrow from first %.9g, graph 0 to first %.9g, graph 1",
                         label, at, at, at);
         else
