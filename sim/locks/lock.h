@@ -36,7 +36,7 @@ struct Section {
     bool optimistic; /* it holds nothing, and may have to be run again */
     bool failed;     /* set by release: run it again */
     bool nested_in_transaction, contended, spun, granted;
-    uint32_t failures, ticket, found_holder;
+    uint32_t failures, overtakings, ticket, found_holder;
     Picos asked, contended_at, acquired, left, deadline;
     Section *successor, *predecessor;
     Line node; /* for the queue locks */

@@ -1,14 +1,18 @@
-/* A sleeping lock. A waiter may spin for a while first. As in Linux and glibc, a woken waiter must compete
- * for the lock again, so a running thread can overtake it. */
+/* A sleeping lock. A waiter may spin for a while first. A woken waiter must compete for the lock again, so a
+ * running thread can overtake it, but not for ever. */
 #include "sim/locks/lock.h"
+
+/* Linux hands the lock to a waiter that was overtaken once, and glibc never does. This is assumed. */
+enum { MOST_OVERTAKINGS = 4 };
 
 static bool acquire(Cpu *cpu, Section *section)
 {
     LockWord *word = section->word;
     RESUMABLE(section->point);
     section->granted = false;
+    section->overtakings = 0;
     ATOMIC(section->spot);
-    while (word->locked) {
+    while (word->locked && section->overtakings < MOST_OVERTAKINGS) {
         lock_contend(cpu, section);
         section->deadline = cpu->now + section->plan->spin;
         do {
@@ -19,6 +23,7 @@ static bool acquire(Cpu *cpu, Section *section)
         if (word->locked) {
             /* One that was woken in vain keeps its place. */
             word->pending &= !section->granted;
+            section->overtakings += section->granted;
             SUSPEND(lock_sleep(cpu, section, section->granted));
             ATOMIC(section->spot);
         }
@@ -37,6 +42,7 @@ static bool release(Cpu *cpu, Section *section)
     /* `pending` says that a woken waiter is on its way, and one is enough. */
     if (word->head && !word->pending) {
         word->pending = true;
+        word->locked = word->head->overtakings == MOST_OVERTAKINGS; /* it is handed over, never free */
         lock_wake_first(cpu, word);
     }
     FINISHED;

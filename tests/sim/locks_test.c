@@ -236,6 +236,18 @@ static void a_mutex_sleeps_unless_told_to_spin(void **state)
     simulation_free(spinning);
 }
 
+static void a_mutex_does_not_starve_its_sleepers(void **state)
+{
+    (void)state;
+    Simulation run =
+        simulate(compile_text(TEST_MACHINE "cpus: 8\nlocks: {l: {kind: mutex}}\n"
+                                           "requests: {r: {do: [{lock: l, do: [{compute: 10us}]}]}}\n"),
+                 0.05);
+    assert_between((double)run.tally->latencies[0].most / PICOS_PER_SECOND, 80e-6, 2e-3);
+    assert_true(simulation_sum(run, OP_ACQUIRE).contended > run.tally->completed / 20);
+    simulation_free(run);
+}
+
 static void assert_deadlock(Program *program, const char *first, const char *second)
 {
     Error error;
@@ -286,6 +298,7 @@ int main(void)
         cmocka_unit_test(rcu_charges_its_writers),
         cmocka_unit_test(transactions_abort_on_conflict_capacity_and_blocking_only),
         cmocka_unit_test(a_mutex_sleeps_unless_told_to_spin),
+        cmocka_unit_test(a_mutex_does_not_starve_its_sleepers),
         cmocka_unit_test(opposite_orders_are_reported_with_their_cycle_while_others_run_on),
         cmocka_unit_test(sleeping_under_a_spinlock_is_reported_once_no_cpu_is_left),
     };
