@@ -122,6 +122,9 @@ static inline bool lock_leave_spin(Cpu *cpu, Section *section)
     return true;
 }
 
+/* Joins the queue at the word's tail, and spins on the section's own node until it is at the head. */
+bool mcs_join_queue(Cpu *cpu, Section *section);
+
 /* For the sleeping locks, whose queue is first come, first served. */
 bool lock_sleep(Cpu *cpu, Section *section, bool at_front);
 void lock_wake_first(Cpu *cpu, LockWord *word);

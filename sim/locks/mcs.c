@@ -1,10 +1,10 @@
 /* The queue lock of Mellor-Crummey and Scott (TOCS 1991): each waiter spins on a line of its own. */
 #include "sim/locks/lock.h"
 
-static bool acquire(Cpu *cpu, Section *section)
+bool mcs_join_queue(Cpu *cpu, Section *section)
 {
     LockWord *word = section->word;
-    RESUMABLE(section->point);
+    RESUMABLE(section->inner_point);
     STORE(lock_node(section));
     section->successor = NULL;
     section->granted = false;
@@ -39,4 +39,4 @@ static bool release(Cpu *cpu, Section *section)
     FINISHED;
 }
 
-const LockAlgorithm mcs_lock = {acquire, release};
+const LockAlgorithm mcs_lock = {mcs_join_queue, release};

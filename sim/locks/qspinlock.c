@@ -14,21 +14,10 @@ static bool wait_as_pending(Cpu *cpu, Section *section)
     FINISHED;
 }
 
-static bool wait_in_queue(Cpu *cpu, Section *section)
+static bool wait_as_head(Cpu *cpu, Section *section)
 {
     LockWord *word = section->word;
     RESUMABLE(section->inner_point);
-    STORE(lock_node(section));
-    section->successor = NULL;
-    section->granted = false;
-    ATOMIC(section->spot);
-    section->predecessor = word->tail;
-    word->tail = section;
-    if (section->predecessor) {
-        STORE(lock_node(section->predecessor));
-        section->predecessor->successor = section;
-        SPIN_UNTIL(lock_node(section), section->granted);
-    }
     /* While there is a tail nobody else may take the lock, so the head needs no second try. */
     SPIN_UNTIL(section->spot, !word->locked && !word->pending);
     ATOMIC(section->spot);
@@ -62,7 +51,8 @@ static bool acquire(Cpu *cpu, Section *section)
             word->pending = true;
             AWAIT(wait_as_pending(cpu, section));
         } else {
-            AWAIT(wait_in_queue(cpu, section));
+            AWAIT(mcs_join_queue(cpu, section));
+            AWAIT(wait_as_head(cpu, section));
         }
     }
     FINISHED;
