@@ -349,11 +349,3 @@ bool schema_check(Node *node, const Schema *schema, Error *error)
 {
     return check(node, schema, node->key ? node->key : "this", error);
 }
-
-bool schema_check_edits(const Node *edits, Error *error)
-{
-    Arena arena = {0};
-    bool sound = schema_check(node_copy(&arena, edits), &schema_edits, error);
-    arena_free(&arena);
-    return sound;
-}

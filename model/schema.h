@@ -61,7 +61,6 @@ bool schema_is_number_map(const Schema *schema, const Node *node);
 /* Also tidies the tree: words become lower case, an empty declaration becomes an empty map or list, other
  * nulls go, and so does a `source` among the user's names. */
 bool schema_check(Node *node, const Schema *schema, Error *error);
-bool schema_check_edits(const Node *edits, Error *error);
 
 /* The entry of a checked step or edit that says what it is; its `key` is the word, such as "lock". */
 Node *schema_step_word(const Node *step);
