@@ -5,10 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-
-enum { NOTES_KEPT = 200 };
-
 /* A message cut to fit must still be UTF-8. */
 static void drop_split_character(char *text)
 {
@@ -35,7 +31,7 @@ void error_append(Error *error, const char *format, ...)
     va_end(arguments);
 }
 
-static Error compose(ErrorKind kind, Place place, const char *format, va_list arguments)
+Error error_compose(ErrorKind kind, Place place, const char *format, va_list arguments)
 {
     Error error = {.kind = kind};
     if (place.file) {
@@ -54,29 +50,7 @@ void error_set(Error *error, ErrorKind kind, Place place, const char *format, ..
 {
     va_list arguments;
     va_start(arguments, format);
-    *error = compose(kind, place, format, arguments); /* through a copy: the old message may be an argument */
+    *error = error_compose(kind, place, format,
+                           arguments); /* through a copy: the old message may be an argument */
     va_end(arguments);
-}
-
-void notes_add(Notes *notes, Place place, const char *format, ...)
-{
-    if (!notes || notes->count > NOTES_KEPT)
-        return;
-    va_list arguments;
-    va_start(arguments, format);
-    Error note = compose(ERROR_NONE, place, format, arguments);
-    va_end(arguments);
-    for (size_t i = 0; i < notes->count; i++)
-        if (strcmp(notes->lines[i], note.message) == 0)
-            return;
-    char *line = memory_copy_text(notes->count < NOTES_KEPT ? note.message : "more warnings are not shown");
-    *ARRAY_PUSH(notes->lines, notes->count) = line;
-}
-
-void notes_free(Notes *notes)
-{
-    for (size_t i = 0; i < notes->count; i++)
-        free(notes->lines[i]);
-    free(notes->lines);
-    *notes = (Notes){0};
 }

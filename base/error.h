@@ -1,9 +1,10 @@
-/* Errors and warnings as values: nothing below cli/ prints or exits.
+/* Errors as values: nothing below cli/ prints or exits.
  *
  * A function that can fail returns false or NULL, fills in its last argument, and leaves nothing to free. */
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -26,6 +27,7 @@ typedef struct {
     char message[1024]; /* "file:line:column: cause; remedy" */
 } Error;
 
+Error error_compose(ErrorKind kind, Place place, const char *format, va_list arguments);
 void error_set(Error *error, ErrorKind kind, Place place, const char *format, ...) PRINTF_LIKE(4);
 void error_append(Error *error, const char *format, ...) PRINTF_LIKE(2);
 
@@ -38,14 +40,5 @@ static inline bool error_false(void)
 #define error_at(error, place, ...) (error_set(error, ERROR_INPUT, place, __VA_ARGS__), error_false())
 #define error_input(error, ...) (error_set(error, ERROR_INPUT, NO_PLACE, __VA_ARGS__), error_false())
 #define error_failed(error, ...) (error_set(error, ERROR_FAILED, NO_PLACE, __VA_ARGS__), error_false())
-
-/* Warnings, in order and without repeats. Starts zeroed; NULL discards them. */
-typedef struct {
-    char **lines;
-    size_t count;
-} Notes;
-
-void notes_add(Notes *notes, Place place, const char *format, ...) PRINTF_LIKE(3);
-void notes_free(Notes *notes);
 
 #endif

@@ -1,4 +1,4 @@
-/* Reading files as people save them, and writing them whole or not at all. */
+/* Reading files, and writing them whole or not at all. */
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
@@ -11,10 +11,6 @@ bool file_read(const char *path, size_t limit, Text *content, Error *error);
  * however it was reached. It holds for the whole process, and is set before any thread starts. */
 typedef bool ReadGuard(const void *context, const char *path, Error *error);
 void file_guard_reads(ReadGuard *guard, const void *context);
-
-/* Makes `content` UTF-8 with no byte-order mark and with \n line ends, in place. It may have been UTF-8,
- * UTF-16 or Windows-1252. Binary data is an error that names `path`. */
-bool file_decode(Text *content, const char *path, Error *error);
 
 /* Durable once it returns true. On failure an earlier file of that name is as it was. */
 bool file_write(const char *path, const void *bytes, size_t length, Error *error);

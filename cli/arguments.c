@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/names.h"
-#include "report/escape.h"
+#include "report/render/escape.h"
 
 /* What getopt_long() returns for an operand, and for the first row of the table. */
 enum { OPERAND = 1, FIRST_ROW = 256 };

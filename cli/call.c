@@ -32,9 +32,9 @@ double call_number(const Call *call, const char *option, double fallback)
     return argument ? argument->number : fallback;
 }
 
-Words call_list(Call *call, const char *option)
+WordList call_list(Call *call, const char *option)
 {
-    Words words = {.items = ARENA_NEW(&call->arena, const char *, call->argument_count + 1)};
+    WordList words = {.items = ARENA_NEW(&call->arena, const char *, call->argument_count + 1)};
     for (size_t i = 0; i < call->argument_count; i++)
         if (strcmp(call->arguments[i].option->name, option) == 0)
             words.items[words.count++] = call->arguments[i].text;

@@ -7,16 +7,16 @@
 
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "model/machine.h"
-#include "model/scenario.h"
-#include "report/output.h"
-#include "study/options.h"
+#include "model/scenario/machine.h"
+#include "model/scenario/scenario.h"
+#include "report/render/output.h"
+#include "study/runs/options.h"
 
 /* Words in the order typed. */
 typedef struct {
     const char **items;
     size_t count;
-} Words;
+} WordList;
 
 typedef struct {
     const Option *option;
@@ -31,7 +31,7 @@ typedef struct {
 
 struct Call {
     const Command *command;
-    Words operands; /* as many as the command's row allows; items[count] is NULL */
+    WordList operands; /* as many as the command's row allows; items[count] is NULL */
     Argument *arguments;
     size_t argument_count;
     Arena arena; /* lasts as long as the call */
@@ -47,7 +47,7 @@ struct Call {
 bool call_has(const Call *call, const char *option);
 const char *call_text(const Call *call, const char *option);               /* or NULL */
 double call_number(const Call *call, const char *option, double fallback); /* in base units */
-Words call_list(Call *call, const char *option);                           /* every one given */
+WordList call_list(Call *call, const char *option);                        /* every one given */
 
 /* The first operand with --machine, --cpus, --set and --without applied. The call owns it. */
 Scenario *call_scenario(Call *call, Error *error);

@@ -2,7 +2,7 @@
 
 bool call_grid(Call *call, Grid *grid, Error *error)
 {
-    Words assignments = call_list(call, "vary");
+    WordList assignments = call_list(call, "vary");
     for (size_t i = 0; i < assignments.count; i++)
         if (!grid_vary(grid, assignments.items[i], error))
             return false;

@@ -3,7 +3,7 @@
 #define CLI_CALL_GRID_H
 
 #include "cli/call.h"
-#include "study/grid.h"
+#include "study/sweep/grid.h"
 
 bool call_grid(Call *call, Grid *grid, Error *error);
 

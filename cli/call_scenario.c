@@ -3,11 +3,11 @@
 
 #include "base/names.h"
 #include "cli/call.h"
-#include "model/change.h"
-#include "model/machine.h"
-#include "model/path.h"
-#include "study/check.h"
-#include "study/observed.h"
+#include "model/edits/change.h"
+#include "model/scenario/machine.h"
+#include "model/yaml/path.h"
+#include "study/observed/observed.h"
+#include "study/runs/check.h"
 
 /* Says which flag an error is about. */
 static bool blame(const char *option, const char *value, Error *error)
@@ -82,7 +82,7 @@ static const struct {
 bool call_adjust(Call *call, Scenario *scenario, Error *error)
 {
     for (size_t kind = 0; kind < COUNT_OF(adjustments); kind++) {
-        Words values = call_list(call, adjustments[kind].option);
+        WordList values = call_list(call, adjustments[kind].option);
         for (size_t i = 0; i < values.count; i++)
             if (!adjustments[kind].apply(call, scenario, values.items[i], error))
                 return blame(adjustments[kind].option, values.items[i], error);
@@ -127,7 +127,7 @@ Scenario *call_scenario(Call *call, Error *error)
 
 const char *call_change_names(Call *call, const char *option)
 {
-    Words changes = call_list(call, option);
+    WordList changes = call_list(call, option);
     const char *names = changes.items[0];
     for (size_t i = 1; i < changes.count; i++)
         names = arena_format(&call->arena, "%s+%s", names, changes.items[i]);

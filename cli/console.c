@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "report/escape.h"
+#include "report/render/escape.h"
 
 enum { BAR_CELLS = 24 };
 

@@ -10,12 +10,12 @@
 #include "base/file.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
-#include "report/assumptions.h"
-#include "report/csv.h"
-#include "report/escape.h"
-#include "report/html.h"
-#include "report/plot.h"
-#include "report/terminal.h"
+#include "report/answers/runs/assumptions.h"
+#include "report/render/csv.h"
+#include "report/render/escape.h"
+#include "report/render/html.h"
+#include "report/render/plot.h"
+#include "report/render/terminal.h"
 
 enum { WIDEST_PROSE = 110 };
 

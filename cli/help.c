@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "cli/options.h"
-#include "report/terminal.h"
+#include "report/render/terminal.h"
 
 enum { HELP_COLUMNS = 80, HELP_INDENT = 26 };
 

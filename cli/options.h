@@ -2,7 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "model/quantity.h"
+#include "model/values/quantity.h"
 
 typedef enum {
     OPTION_FLAG,

@@ -1,5 +1,5 @@
 # hotline-worker, the only program that links SimGrid.
-set_property(SOURCE study/worker_path.c APPEND PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE study/workers/worker_path.c APPEND PROPERTY COMPILE_DEFINITIONS
              HOTLINE_LIBEXEC="${CMAKE_INSTALL_FULL_LIBEXECDIR}")
 if(NOT HOTLINE_SIMGRID)
   return()

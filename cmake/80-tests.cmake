@@ -9,7 +9,7 @@ if(NOT HOTLINE_TESTED) # a cross-build gives a script that runs it under an emul
 endif()
 
 file(GLOB support CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/support/*.c)
-add_library(hotline_test_support STATIC ${support})
+add_library(hotline_test_support STATIC ${support} ${api_sources})
 target_link_libraries(hotline_test_support PUBLIC hotline_report PkgConfig::CMOCKA)
 
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/names.h"
-#include "model/node.h"
+#include "model/yaml/node.h"
 
 const Bundled *bundled_find(const char *name, unsigned kinds)
 {

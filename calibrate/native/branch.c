@@ -1,4 +1,4 @@
-/* The steps that branch or keep count, as model/program.h describes them. */
+/* The steps that branch or keep count, as model/program/program.h describes them. */
 #include "calibrate/native/stage.h"
 
 static bool every_nth(Actor *actor, const Op *op)
@@ -32,7 +32,7 @@ static void walk_open(Actor *actor, const Op *op)
     actor->loops[op->depth].last = wanted;
 }
 
-static bool loop_ends(Actor *actor, const Cue *cue)
+static bool loop_ends(Actor *actor, const NativeStep *cue)
 {
     uint32_t *index = &actor->loops[cue->op->depth].index;
     if (*index == actor->loops[cue->op->depth].last)
@@ -55,7 +55,7 @@ static bool list_needs_lock(Actor *actor, const Op *op)
     return refills;
 }
 
-static Remembered *cache_slot(const Stage *stage, uint32_t cache, uint32_t instance, uint32_t key)
+static Remembered *cache_slot(const NativeRun *stage, uint32_t cache, uint32_t instance, uint32_t key)
 {
     uint32_t entries = stage->program->caches[cache].entries;
     return &stage->caches[cache].entries[(size_t)instance * entries + key % entries];
@@ -92,7 +92,7 @@ static void cache_forget(Actor *actor, const Op *op)
     }
 }
 
-static bool goes_on(Actor *actor, const Cue *cue)
+static bool goes_on(Actor *actor, const NativeStep *cue)
 {
     const Op *op = cue->op;
     switch (cue->code) {
@@ -130,7 +130,7 @@ static bool goes_on(Actor *actor, const Cue *cue)
     }
 }
 
-const Cue *actor_branch(Actor *actor, const Cue *cue)
+const NativeStep *actor_branch(Actor *actor, const NativeStep *cue)
 {
     return goes_on(actor, cue) ? cue + 1 : cue->jump;
 }

@@ -18,8 +18,8 @@ typedef bool Visit(const Placing *placing, char *address, Error *error);
 
 static size_t lock_bytes(const Lock *lock)
 {
-    return native_locks[lock->kind]->bytes +
-           (lock_traits[lock->kind].has_base ? native_locks[lock->base]->bytes : 0);
+    return native_lock(lock->kind)->bytes +
+           (lock_traits[lock->kind].has_base ? native_lock(lock->base)->bytes : 0);
 }
 
 static size_t region_bytes(const Program *program, uint32_t region)
@@ -57,7 +57,7 @@ static bool claim_lock(const Placing *placing, char *address, Error *error)
     const Program *program = placing->program;
     const Lock *lock = &program->locks[placing->object->lock];
     size_t bytes = lock_bytes(lock);
-    size_t alignment = native_locks[lock_traits[lock->kind].has_base ? lock->base : lock->kind]->alignment;
+    size_t alignment = native_lock(lock_traits[lock->kind].has_base ? lock->base : lock->kind)->alignment;
     if ((uintptr_t)address % alignment != 0 || address + bytes > placing->region_end ||
         memchr(address, 1, bytes))
         return error_input(
@@ -74,13 +74,13 @@ static bool prepare_lock(const Placing *placing, char *address, Error *error)
     (void)error;
     const Lock *lock = &placing->program->locks[placing->object->lock];
     memset(address, 0, lock_bytes(lock));
-    if (native_locks[lock->kind]->prepare)
-        native_locks[lock->kind]->prepare(address);
+    if (native_lock(lock->kind)->prepare)
+        native_lock(lock->kind)->prepare(address);
     return true;
 }
 
-static bool visit_all(const Program *program, Layout *layout, const size_t *offsets, bool locks, Visit *visit,
-                      Error *error)
+static bool visit_all(const Program *program, NativeMemory *layout, const size_t *offsets, bool locks,
+                      Visit *visit, Error *error)
 {
     for (uint32_t i = 0; i < program->object_count; i++) {
         const Object *object = &program->objects[i];
@@ -100,10 +100,10 @@ static bool visit_all(const Program *program, Layout *layout, const size_t *offs
     return true;
 }
 
-bool layout_new(Layout *layout, const Program *program, uint32_t home_cpu, uint32_t shift, Error *error)
+bool layout_new(NativeMemory *layout, const Program *program, uint32_t home_cpu, uint32_t shift, Error *error)
 {
     size_t *offsets = place_regions(program, shift);
-    *layout = (Layout){.objects = NEW(char *, program->object_count)};
+    *layout = (NativeMemory){.objects = NEW(char *, program->object_count)};
     bool made = pages_new(&layout->pages, offsets[program->region_count], home_cpu, error);
     for (uint32_t i = 0; made && i < program->object_count; i++) {
         const Object *object = &program->objects[i];
@@ -120,9 +120,9 @@ bool layout_new(Layout *layout, const Program *program, uint32_t home_cpu, uint3
     return made;
 }
 
-void layout_free(Layout *layout)
+void layout_free(NativeMemory *layout)
 {
     pages_free(&layout->pages);
     free(layout->objects);
-    *layout = (Layout){0};
+    *layout = (NativeMemory){0};
 }

@@ -1,32 +1,11 @@
 #include "calibrate/native/lock.h"
 
-#define KINDS(X)                                                                                             \
-    X(LOCK_TAS, tas)                                                                                         \
-    X(LOCK_TTAS, ttas)                                                                                       \
-    X(LOCK_TICKET, ticket)                                                                                   \
-    X(LOCK_MCS, mcs)                                                                                         \
-    X(LOCK_QSPINLOCK, qspinlock)                                                                             \
-    X(LOCK_MUTEX, mutex)                                                                                     \
-    X(LOCK_RWLOCK, rwlock)                                                                                   \
-    X(LOCK_RWSEM, rwsem)                                                                                     \
-    X(LOCK_SEQLOCK, seqlock)                                                                                 \
-    X(LOCK_RCU, rcu)
-
-#define DECLARE(kind, name) extern const NativeLock native_##name;
-KINDS(DECLARE)
-
-static const NativeLock native_htm = {
-    .refusal = "it needs hardware transactions, which most processors lack or have had turned off"};
-
-#define ROW(kind, name) [kind] = &native_##name,
-const NativeLock *const native_locks[LOCK_KIND_COUNT] = {KINDS(ROW)[LOCK_HTM] = &native_htm};
-
-bool native_lock_base_is_free(const Hold *hold)
+bool native_lock_base_is_free(const NativeHold *hold)
 {
-    return native_lock_base(hold)->is_free(hold);
+    return hold->base->is_free(hold);
 }
 
-bool native_lock_word_is_zero(const Hold *hold)
+bool native_lock_word_is_zero(const NativeHold *hold)
 {
     return ck_pr_load_uint((const unsigned *)hold->word) == 0;
 }

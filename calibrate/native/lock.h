@@ -1,4 +1,4 @@
-/* Real locks. Each kind is a file in locks/ and a row of native_locks[]. */
+/* Real locks. Each kind is a file in locks/ and a row in lock_table.c. */
 #ifndef CALIBRATE_NATIVE_LOCK_H
 #define CALIBRATE_NATIVE_LOCK_H
 
@@ -6,7 +6,7 @@
 #include <stdalign.h>
 
 #include "calibrate/probes/processor.h"
-#include "model/program.h"
+#include "model/program/program.h"
 
 /* A thread's place in a queue of waiters. */
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     char *word;
     const Lock *lock;
+    const struct NativeLock *base;
     bool shared;
     uint32_t tries;    /* earlier ones of this section, which had to be run again */
     unsigned sequence; /* seqlock: what the reader saw */
@@ -25,34 +26,29 @@ typedef struct {
     uint32_t thread;
     QueueNode *waiting;      /* a node for each thread, used only while it waits */
     double turns_per_second; /* of processor_work() */
-} Hold;
+} NativeHold;
 
-typedef struct {
+typedef struct NativeLock {
     size_t bytes, alignment;     /* with a base kind, these bytes follow the base's */
     void (*prepare)(char *word); /* NULL if zeroes will do */
-    void (*acquire)(Hold *hold);
-    bool (*release)(Hold *hold); /* false if the section must be run again */
-    bool (*is_free)(const Hold *hold);
+    void (*acquire)(NativeHold *hold);
+    bool (*release)(NativeHold *hold); /* false if the section must be run again */
+    bool (*is_free)(const NativeHold *hold);
     const char *refusal; /* why the kind cannot be run; then the rest is not set */
 } NativeLock;
 
-extern const NativeLock *const native_locks[LOCK_KIND_COUNT];
-
-static inline const NativeLock *native_lock_base(const Hold *hold)
-{
-    return native_locks[hold->lock->base];
-}
+const NativeLock *native_lock(LockKind kind);
 
 /* For kinds that have a base. */
-static inline void *native_lock_own_word(const Hold *hold)
+static inline void *native_lock_own_word(const NativeHold *hold)
 {
-    return hold->word + native_lock_base(hold)->bytes;
+    return hold->word + hold->base->bytes;
 }
 
-bool native_lock_base_is_free(const Hold *hold);
+bool native_lock_base_is_free(const NativeHold *hold);
 
 /* For kinds whose 32-bit word is 0 when they are free. */
-bool native_lock_word_is_zero(const Hold *hold);
+bool native_lock_word_is_zero(const NativeHold *hold);
 
 /* Through the kernel, as exactly as its timers allow. */
 void native_sleep(double seconds);

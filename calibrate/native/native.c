@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "calibrate/machine_tree.h"
-#include "calibrate/median.h"
+#include "calibrate/machines/machine_tree.h"
+#include "calibrate/machines/median.h"
 #include "calibrate/native/trial.h"
-#include "model/change.h"
-#include "study/statistics.h"
+#include "model/edits/change.h"
+#include "study/statistics/statistics.h"
 
 enum { TRIALS = 15, TRIES_FOR_EACH = 3, REQUESTS_IN_A_TRIAL = 20 };
 
@@ -58,9 +58,9 @@ bool native_precheck(const Scenario *scenario, const char *change, const Topolog
     return may_run;
 }
 
-static Trial trial_as_written(void)
+static TrialPlan trial_as_written(void)
 {
-    Trial trial = {0};
+    TrialPlan trial = {0};
     for (size_t i = 0; i < COUNT_OF(trial.stretches); i++)
         trial.stretches[i] = 1;
     return trial;
@@ -70,7 +70,7 @@ static Trial trial_as_written(void)
 static bool vet(Contest *contest, Contender *contender, Error *error)
 {
     const Program *program = contender->program;
-    Trial plain = trial_as_written();
+    TrialPlan plain = trial_as_written();
     Prediction prediction;
     if (!twin_check(program, error) || !casting_make(&contender->casting, program, contest->host, error) ||
         !twin_check_layout(program, contender->casting.cpus[0], error) ||
@@ -117,7 +117,7 @@ static bool run_trial(Contest *contest, size_t index, uint64_t seed, Error *erro
     NativeResult *result = contest->result;
     NativeSide *side = &result->sides[index];
     Contender *contender = &contest->contenders[index];
-    Trial trial;
+    TrialPlan trial;
     Prediction prediction;
     TwinPlan plan = {.seed = seed,
                      .duration = result->duration,

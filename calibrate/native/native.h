@@ -2,9 +2,10 @@
 #ifndef CALIBRATE_NATIVE_NATIVE_H
 #define CALIBRATE_NATIVE_NATIVE_H
 
-#include "calibrate/topology.h"
-#include "model/result.h"
-#include "study/options.h"
+#include "base/notes.h"
+#include "model/result/result.h"
+#include "readers/machines/topology.h"
+#include "study/runs/options.h"
 
 typedef struct {
     double measured, predicted; /* requests a second */

@@ -16,7 +16,7 @@ typedef struct {
     double per_second;
 } Pace;
 
-static inline void work(Actor *actor, const Cue *cue, Pace *pace)
+static inline void work(Actor *actor, const NativeStep *cue, Pace *pace)
 {
     const Distribution *amount = &cue->op->amount;
     double seconds = amount->mean;
@@ -29,7 +29,7 @@ static inline void work(Actor *actor, const Cue *cue, Pace *pace)
     pace->chain = processor_work(pace->chain, pace->zero, pace->asked / TURN - done);
 }
 
-static uint64_t offset_of(Actor *actor, const Cue *cue)
+static uint64_t offset_of(Actor *actor, const NativeStep *cue)
 {
     uint64_t offset = 0;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
@@ -39,7 +39,7 @@ static uint64_t offset_of(Actor *actor, const Cue *cue)
 }
 
 /* Adding the chain, which is 0, holds the access back until the work before it has ended. */
-static inline char *address_of(Actor *actor, const Cue *cue, const Pace *pace)
+static inline char *address_of(Actor *actor, const NativeStep *cue, const Pace *pace)
 {
     return cue->address + (cue->has_one_address ? 0 : offset_of(actor, cue)) + pace->chain;
 }
@@ -61,7 +61,7 @@ static inline void touch(OpCode code, char *address)
     }
 }
 
-static inline void access_data(Actor *actor, const Cue *cue, const Pace *pace, bool is_rehearsal)
+static inline void access_data(Actor *actor, const NativeStep *cue, const Pace *pace, bool is_rehearsal)
 {
     char *address = address_of(actor, cue, pace);
     PROCESSOR_HIDE(address);
@@ -76,14 +76,15 @@ static inline void access_data(Actor *actor, const Cue *cue, const Pace *pace, b
         touch(cue->code, next);
 }
 
-static inline void acquire(Actor *actor, const Cue *cue, const Pace *pace)
+static inline void acquire(Actor *actor, const NativeStep *cue, const Pace *pace)
 {
-    Held *held = &actor->held[actor->held_count++];
+    NativeSection *held = &actor->held[actor->held_count++];
     int node = __builtin_ctz(~actor->nodes_used);
     actor->nodes_used |= 1U << node;
     held->acquire = cue;
     held->hold.word = address_of(actor, cue, pace);
     held->hold.lock = &actor->stage->program->locks[cue->op->target];
+    held->hold.base = native_lock(held->hold.lock->base);
     held->hold.shared = cue->op->shared;
     held->hold.tries = actor->tries;
     held->hold.node = &actor->nodes[node];
@@ -93,14 +94,14 @@ static inline void acquire(Actor *actor, const Cue *cue, const Pace *pace)
 }
 
 /* Gives the next step, which is the acquisition if the section must be run again. */
-static inline const Cue *release(Actor *actor, const Cue *cue, const Pace *pace)
+static inline const NativeStep *release(Actor *actor, const NativeStep *cue, const Pace *pace)
 {
-    Held *last = &actor->held[--actor->held_count], *held = last;
+    NativeSection *last = &actor->held[--actor->held_count], *held = last;
     while (held->acquire->object != cue->object)
         held--;
     held->hold.word += pace->chain;
     actor->nodes_used &= ~(1U << (held->hold.node - actor->nodes));
-    const Cue *next = cue + 1;
+    const NativeStep *next = cue + 1;
     if (!cue->kind->release(&held->hold)) {
         actor->tries = held->hold.tries + 1;
         next = held->acquire;
@@ -110,13 +111,14 @@ static inline const Cue *release(Actor *actor, const Cue *cue, const Pace *pace)
     return next;
 }
 
-static const Cue *if_free(Actor *actor, const Cue *cue, char *word)
+static const NativeStep *if_free(Actor *actor, const NativeStep *cue, char *word)
 {
-    Hold look = {.word = word, .lock = &actor->stage->program->locks[cue->op->target]};
+    NativeHold look = {.word = word, .lock = &actor->stage->program->locks[cue->op->target]};
+    look.base = native_lock(look.lock->base);
     return cue->kind->is_free(&look) ? cue + 1 : cue->jump;
 }
 
-static inline void perform_request(Actor *actor, const Cue *cue, Pace *pace, bool is_rehearsal)
+static inline void perform_request(Actor *actor, const NativeStep *cue, Pace *pace, bool is_rehearsal)
 {
     actor->keys_drawn = 0;
     for (pace->steps++; cue->code != OP_END; pace->steps++) {
@@ -137,7 +139,7 @@ static inline void perform_request(Actor *actor, const Cue *cue, Pace *pace, boo
 
 void actor_perform(Actor *actor)
 {
-    const Stage *stage = actor->stage;
+    const NativeRun *stage = actor->stage;
     const Program *program = stage->program;
     bool is_rehearsal = stage->plan->is_rehearsal;
     Pace pace = {.per_second = actor->turns_per_second * TURN};

@@ -5,18 +5,18 @@
 #include "calibrate/native/layout.h"
 #include "calibrate/native/lock.h"
 #include "calibrate/native/twin.h"
-#include "sim/chains.h"
-#include "sim/draw.h"
+#include "sim/core/draw.h"
+#include "sim/server/chains.h"
 
 /* A step, with what can be looked up beforehand. */
-typedef struct Cue Cue;
-struct Cue {
+typedef struct NativeStep NativeStep;
+struct NativeStep {
     OpCode code;
     bool has_one_address, spans_lines;
     char *address; /* of the first instance */
     const Object *object;
     const NativeLock *kind;
-    const Cue *jump;
+    const NativeStep *jump;
     const Op *op;
 };
 
@@ -31,15 +31,15 @@ typedef struct {
 } CacheContents;
 
 typedef struct {
-    const Cue *acquire;
-    Hold hold;
-} Held;
+    const NativeStep *acquire;
+    NativeHold hold;
+} NativeSection;
 
-typedef struct Stage Stage;
+typedef struct NativeRun NativeRun;
 
 typedef struct {
     QueueNode nodes[LIMIT_LOCK_DEPTH];
-    const Stage *stage;
+    const NativeRun *stage;
     uint32_t cpu;
     uint64_t stream, draws, next_draw;
     double turns_per_second;
@@ -48,7 +48,7 @@ typedef struct {
     struct {
         uint32_t index, last;
     } loops[LIMIT_LOOP_DEPTH + 1];
-    Held held[LIMIT_LOCK_DEPTH];
+    NativeSection held[LIMIT_LOCK_DEPTH];
     uint32_t held_count, nodes_used; /* a bit for each node */
     uint32_t tries;                  /* of the section that is to be run again */
     double *tickers, *free_items;
@@ -57,12 +57,12 @@ typedef struct {
     double turns_asked, seconds;
 } Actor;
 
-struct Stage {
+struct NativeRun {
     const TwinPlan *plan;
     const Program *program;
     Arena arena;
-    Layout layout;
-    Cue *cues;
+    NativeMemory layout;
+    NativeStep *cues;
     Actor *actors;
     QueueNode *waiting;
     Dice dice;
@@ -124,6 +124,6 @@ static inline uint32_t actor_pick_among(Actor *actor, Pick pick, uint32_t count)
 void actor_perform(Actor *actor);
 
 /* Any step that only branches or keeps count. Gives the next. */
-const Cue *actor_branch(Actor *actor, const Cue *cue);
+const NativeStep *actor_branch(Actor *actor, const NativeStep *cue);
 
 #endif

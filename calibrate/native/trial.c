@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "calibrate/median.h"
+#include "calibrate/machines/median.h"
 #include "calibrate/probes/probe.h"
-#include "sim/run.h"
+#include "sim/core/run.h"
 
 #define PROBE_SECONDS 0.5e-3
 #define LATENCIES_AGREE 1.15
@@ -93,7 +93,7 @@ static bool probe_latencies(const Casting *casting, Latencies *latencies, Error 
     return true;
 }
 
-bool trial_make(const Casting *casting, TwinPlan plan, Trial *trial, Error *error)
+bool trial_make(const Casting *casting, TwinPlan plan, TrialPlan *trial, Error *error)
 {
     plan.program = casting->program;
     plan.cpus = casting->cpus;
@@ -102,7 +102,7 @@ bool trial_make(const Casting *casting, TwinPlan plan, Trial *trial, Error *erro
     rehearsal_plan.duration /= 4;
     TwinRun rehearsal;
     Latencies before, after;
-    *trial = (Trial){0};
+    *trial = (TrialPlan){0};
     if (!twin_run(&rehearsal_plan, &rehearsal, error) || !probe_latencies(casting, &before, error) ||
         !twin_run(&plan, &trial->run, error) || !probe_latencies(casting, &after, error))
         return false;
@@ -173,7 +173,7 @@ static bool simulate(const Program *program, uint64_t seed, Prediction *predicti
     }
 }
 
-bool trial_predict(const Program *program, const Machine *machine, const Trial *trial, uint64_t seed,
+bool trial_predict(const Program *program, const Machine *machine, const TrialPlan *trial, uint64_t seed,
                    Prediction *prediction, Error *error)
 {
     Program *copy = memory_copy(program, 1, sizeof *program);

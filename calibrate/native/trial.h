@@ -6,7 +6,7 @@
 #define CALIBRATE_NATIVE_TRIAL_H
 
 #include "calibrate/native/twin.h"
-#include "calibrate/topology.h"
+#include "readers/machines/topology.h"
 
 /* A program, and where on this host it runs. */
 typedef struct {
@@ -27,12 +27,12 @@ typedef struct {
     double handoff;     /* at the outermost level where CPUs meet; NaN on one CPU */
     bool was_disturbed; /* something else took one of its CPUs */
     bool has_moved;     /* the latency before it and after it disagree */
-} Trial;
+} TrialPlan;
 
 /* Of the plan, the program and the CPUs are not used. */
-bool trial_make(const Casting *casting, TwinPlan plan, Trial *trial, Error *error);
+bool trial_make(const Casting *casting, TwinPlan plan, TrialPlan *trial, Error *error);
 
-static inline bool trial_is_clean(const Trial *trial)
+static inline bool trial_is_clean(const TrialPlan *trial)
 {
     return !trial->was_disturbed && !trial->has_moved;
 }
@@ -43,7 +43,7 @@ typedef struct {
 } Prediction;
 
 /* For the program on `machine`, with the trial's overhead before each step and its stretches. */
-bool trial_predict(const Program *program, const Machine *machine, const Trial *trial, uint64_t seed,
+bool trial_predict(const Program *program, const Machine *machine, const TrialPlan *trial, uint64_t seed,
                    Prediction *prediction, Error *error);
 
 #endif

@@ -3,23 +3,23 @@
 #include <sys/prctl.h>
 #include <urcu/urcu-memb.h>
 
-#include "calibrate/median.h"
+#include "calibrate/machines/median.h"
 #include "calibrate/native/stage.h"
 
 enum { PACE_TRIES = 7, PACE_TURNS = 1 << 14 };
 
-static void stand_in_acquire(Hold *hold)
+static void stand_in_acquire(NativeHold *hold)
 {
     (void)hold;
 }
 
-static bool stand_in_release(Hold *hold)
+static bool stand_in_release(NativeHold *hold)
 {
     (void)hold;
     return true;
 }
 
-static bool stand_in_is_free(const Hold *hold)
+static bool stand_in_is_free(const NativeHold *hold)
 {
     (void)hold;
     return true;
@@ -30,7 +30,7 @@ static const NativeLock stand_in = {
     .acquire = stand_in_acquire, .release = stand_in_release, .is_free = stand_in_is_free};
 
 /* On lines that nothing else is on. */
-static void *stage_new_apart(Stage *stage, size_t count, size_t size)
+static void *stage_new_apart(NativeRun *stage, size_t count, size_t size)
 {
     char *block = arena_new(&stage->arena, count * size + 2 * (size_t)PROCESSOR_APART, 1);
     return block + (PROCESSOR_APART - (uintptr_t)block % PROCESSOR_APART);
@@ -44,10 +44,10 @@ static bool may_span_lines(const Object *object, uint32_t line_bytes)
     return !is_always_placed_alike || object->address % line_bytes + object->bytes > line_bytes;
 }
 
-static Cue cue_new(Stage *stage, const Op *op)
+static NativeStep cue_new(NativeRun *stage, const Op *op)
 {
     const Program *program = stage->program;
-    Cue cue = {
+    NativeStep cue = {
         .code = op->code, .op = op, .jump = op->jump < program->op_count ? &stage->cues[op->jump] : NULL};
     stage->may_sleep |= op->code == OP_SLEEP;
     if (op->code < OP_READ || op->code > OP_IF_FREE)
@@ -57,8 +57,8 @@ static Cue cue_new(Stage *stage, const Op *op)
         const Lock *lock = &program->locks[op->target];
         const LockTraits *traits = &lock_traits[lock->kind];
         object = lock->object;
-        cue.kind = stage->plan->is_rehearsal ? &stand_in : native_locks[lock->kind];
-        stage->uses_rcu |= lock->kind == LOCK_RCU;
+        cue.kind = stage->plan->is_rehearsal ? &stand_in : native_lock(lock->kind);
+        stage->uses_rcu |= traits->readers_unseen;
         stage->may_sleep |=
             traits->sleeps || (traits->has_base && lock_traits[lock->base].sleeps) || lock->grace > 0;
     }
@@ -69,7 +69,7 @@ static Cue cue_new(Stage *stage, const Op *op)
     return cue;
 }
 
-static void stage_add_structures(Stage *stage)
+static void stage_add_structures(NativeRun *stage)
 {
     const Program *program = stage->program;
     Arena *arena = &stage->arena;
@@ -87,7 +87,7 @@ static void stage_add_structures(Stage *stage)
             stage, (size_t)program->caches[i].instances * program->caches[i].entries, sizeof(Remembered));
 }
 
-static void stage_add_actors(Stage *stage)
+static void stage_add_actors(NativeRun *stage)
 {
     const Program *program = stage->program;
     stage->waiting = stage_new_apart(stage, program->cpu_count, sizeof *stage->waiting);
@@ -125,13 +125,13 @@ static void actor_leave(void *context)
 
 static void actor_enter(void *context, uint32_t cpu)
 {
-    Stage *stage = context;
+    NativeRun *stage = context;
     Actor *actor = &stage->actors[cpu];
     prctl(PR_SET_TIMERSLACK, 1UL);
     actor->turns_per_second = find_turns_per_second();
     for (int i = 0; i < LIMIT_LOCK_DEPTH; i++)
-        actor->held[i].hold =
-            (Hold){.thread = cpu, .waiting = stage->waiting, .turns_per_second = actor->turns_per_second};
+        actor->held[i].hold = (NativeHold){
+            .thread = cpu, .waiting = stage->waiting, .turns_per_second = actor->turns_per_second};
     if (stage->uses_rcu)
         urcu_memb_register_thread();
     pthread_cleanup_push(actor_leave, actor);
@@ -142,7 +142,7 @@ static void actor_enter(void *context, uint32_t cpu)
     pthread_cleanup_pop(1);
 }
 
-static void stage_read(const Stage *stage, TwinRun *run)
+static void stage_read(const NativeRun *stage, TwinRun *run)
 {
     double steps = 0, excess = 0;
     for (uint32_t cpu = 0; cpu < stage->program->cpu_count; cpu++) {
@@ -160,11 +160,11 @@ static void stage_read(const Stage *stage, TwinRun *run)
 bool twin_run(const TwinPlan *plan, TwinRun *run, Error *error)
 {
     const Program *program = plan->program;
-    Stage stage = {.plan = plan, .program = program};
+    NativeRun stage = {.plan = plan, .program = program};
     *run = (TwinRun){0};
     if (!layout_new(&stage.layout, program, plan->cpus[0], (uint32_t)plan->seed, error))
         return false;
-    stage.cues = ARENA_NEW(&stage.arena, Cue, program->op_count);
+    stage.cues = ARENA_NEW(&stage.arena, NativeStep, program->op_count);
     for (uint32_t i = 0; i < program->op_count; i++)
         stage.cues[i] = cue_new(&stage, &program->ops[i]);
     stage_add_structures(&stage);

@@ -6,7 +6,7 @@
 #define CALIBRATE_NATIVE_TWIN_H
 
 #include "calibrate/probes/team.h"
-#include "model/program.h"
+#include "model/program/program.h"
 
 /* Refuses, by name, what real threads cannot run. */
 bool twin_check(const Program *program, Error *error);

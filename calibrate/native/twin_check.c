@@ -5,7 +5,7 @@
 static bool check_lock(const Program *program, const Op *op, Error *error)
 {
     const Lock *lock = &program->locks[op->target];
-    const NativeLock *kind = native_locks[lock->kind];
+    const NativeLock *kind = native_lock(lock->kind);
     const char *name = program_name(program, lock->name), *kind_name = lock_traits[lock->kind].name;
     if (kind->refusal)
         return error_input(error, "native cannot run the %s lock \"%s\": %s", kind_name, name, kind->refusal);
@@ -60,7 +60,7 @@ bool twin_check(const Program *program, Error *error)
 
 bool twin_check_layout(const Program *program, uint32_t cpu, Error *error)
 {
-    Layout layout;
+    NativeMemory layout;
     bool fits = layout_new(&layout, program, cpu, 0, error);
     layout_free(&layout);
     return fits;

@@ -1,6 +1,6 @@
 /* Probes of one core. Each times many short batches and takes their median, which interrupts do not move. */
 #include "base/hash.h"
-#include "calibrate/median.h"
+#include "calibrate/machines/median.h"
 #include "calibrate/probes/probe.h"
 #include "calibrate/probes/processor.h"
 

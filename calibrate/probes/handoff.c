@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "calibrate/median.h"
+#include "calibrate/machines/median.h"
 #include "calibrate/probes/pages.h"
 #include "calibrate/probes/processor.h"
 

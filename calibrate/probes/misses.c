@@ -1,6 +1,6 @@
 /* Probes of misses to memory. These are the longest that one core can make by itself, and do not change when
  * virtual CPUs move. */
-#include "calibrate/median.h"
+#include "calibrate/machines/median.h"
 #include "calibrate/probes/pages.h"
 #include "calibrate/probes/probe.h"
 #include "calibrate/probes/processor.h"
@@ -16,7 +16,7 @@ typedef struct {
     double (*batch)(char *lines); /* gives the figure; NaN where lines cannot be flushed */
     double values[MOST_BATCHES];
     size_t count;
-} Walk;
+} PointerChase;
 
 /* A page apart and in no order that a prefetcher can follow: the steps are triangular numbers. */
 static char *line_at(char *lines, size_t turn)
@@ -76,7 +76,7 @@ static double time_more_hidden_of_store(char *lines)
 static void walk_run(void *context, uint32_t member)
 {
     (void)member;
-    Walk *walk = context;
+    PointerChase *walk = context;
     double end = wall_seconds() + walk->duration;
     while (walk->count < MOST_BATCHES && (walk->count < FEWEST_BATCHES || wall_seconds() < end) &&
            !isnan(walk->values[walk->count] = walk->batch(walk->lines)))
@@ -88,7 +88,7 @@ static bool probe_walk(const ProbePlan *plan, double (*batch)(char *), Reading *
     Pages pages;
     if (!pages_new(&pages, (size_t)LINES * LINE_STEP, plan->cpus[0], error))
         return false;
-    Walk walk = {.lines = pages.bytes, .duration = plan->duration, .batch = batch};
+    PointerChase walk = {.lines = pages.bytes, .duration = plan->duration, .batch = batch};
     bool ran = probe_run(plan, 1, walk_run, &walk, reading, error);
     reading->value = median_of(walk.values, walk.count);
     pages_free(&pages);

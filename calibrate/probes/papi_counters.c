@@ -15,17 +15,17 @@ typedef struct {
     bool task_clock, kernel;
     const char *cycles;
     const TransferEvents *transfers;
-} Selection;
+} EventSelection;
 
 typedef struct {
-    Selection selection;
+    EventSelection selection;
     int set; /* PAPI_NULL if there are only timers */
     long long start_nanoseconds;
     bool is_caller;
 } Counting;
 
 static Counters papi_counters;
-static Selection best;
+static EventSelection best;
 static _Thread_local unsigned sets_open;
 
 static unsigned long thread_identity(void)
@@ -40,7 +40,7 @@ static bool set_attach(int set, pid_t thread)
            PAPI_set_opt(PAPI_INHERIT, &inherit) == PAPI_OK;
 }
 
-static bool set_fill(int set, const Selection *selection, pid_t thread)
+static bool set_fill(int set, const EventSelection *selection, pid_t thread)
 {
     PAPI_option_t domain = {.domain = {.eventset = set, .domain = PAPI_DOM_USER | PAPI_DOM_KERNEL}};
     if (PAPI_assign_eventset_component(set, 0) != PAPI_OK || (thread && !set_attach(set, thread)) ||
@@ -63,7 +63,7 @@ static void set_close(int *set)
         PAPI_unregister_thread();
 }
 
-static int set_open(const Selection *selection, pid_t thread)
+static int set_open(const EventSelection *selection, pid_t thread)
 {
     int set = PAPI_NULL;
     if (PAPI_create_eventset(&set) != PAPI_OK)
@@ -75,7 +75,7 @@ static int set_open(const Selection *selection, pid_t thread)
     return PAPI_NULL;
 }
 
-static Counts set_finish(int set, const Selection *selection)
+static Counts set_finish(int set, const EventSelection *selection)
 {
     long long values[MOST_EVENTS] = {0};
     const long long *next = values;
@@ -125,7 +125,7 @@ static Counts papi_stop(void *context)
 }
 
 /* Takes the selection as the best if it counts. Some hypervisors offer a PMU that always reads 0. */
-static bool try_selection(Selection selection)
+static bool try_selection(EventSelection selection)
 {
     int set = set_open(&selection, 0);
     if (set == PAPI_NULL)
@@ -140,15 +140,15 @@ static bool try_selection(Selection selection)
 static void select_events(void)
 {
     static const char *const cycle_events[] = {"PAPI_TOT_CYC", "perf::CYCLES"};
-    if (!try_selection((Selection){.cycles = cycle_events[0]}) &&
-        !try_selection((Selection){.cycles = cycle_events[1]})) {
-        try_selection((Selection){.task_clock = true});
+    if (!try_selection((EventSelection){.cycles = cycle_events[0]}) &&
+        !try_selection((EventSelection){.cycles = cycle_events[1]})) {
+        try_selection((EventSelection){.task_clock = true});
         return;
     }
-    try_selection((Selection){.cycles = best.cycles, .kernel = true});
+    try_selection((EventSelection){.cycles = best.cycles, .kernel = true});
     for (size_t i = 0; i < transfer_events_count && !best.transfers; i++)
         try_selection(
-            (Selection){.cycles = best.cycles, .kernel = best.kernel, .transfers = &transfer_events[i]});
+            (EventSelection){.cycles = best.cycles, .kernel = best.kernel, .transfers = &transfer_events[i]});
 }
 
 static void describe(Counters *counters)

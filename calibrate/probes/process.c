@@ -15,7 +15,7 @@
 
 #include "base/limits.h"
 #include "calibrate/probes/processor.h"
-#include "calibrate/readers/evidence.h"
+#include "readers/evidence.h"
 
 enum { KERNEL_THREAD_FLAG = 0x00200000, FIELDS_BEFORE_FLAGS = 5, CANNOT_RUN = 127 };
 

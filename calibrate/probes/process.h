@@ -2,8 +2,9 @@
 #ifndef CALIBRATE_PROBES_PROCESS_H
 #define CALIBRATE_PROBES_PROCESS_H
 
+#include "base/notes.h"
 #include "calibrate/probes/counters.h"
-#include "model/node.h"
+#include "model/yaml/node.h"
 
 /* One of `pid`, `command` and `nfsd` says what is counted. */
 typedef struct {

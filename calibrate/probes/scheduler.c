@@ -1,6 +1,6 @@
 /* Probes of the kernel's scheduler. Their threads sleep or share a CPU by design, so their share of the CPU
  * says nothing of how busy the host is, and is not passed on. */
-#include "calibrate/median.h"
+#include "calibrate/machines/median.h"
 #include "calibrate/probes/futex.h"
 #include "calibrate/probes/probe.h"
 #include "calibrate/probes/processor.h"

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
 #include "calibrate/probes/process.h"
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 static void observe(Arena *arena, Node *observed, const char *name, double value, Unit unit)
 {

@@ -14,10 +14,10 @@ typedef struct {
     const Team *team;
     atomic_uint arrived;
     atomic_bool called_off;
-} Gate;
+} StartGate;
 
 typedef struct {
-    Gate *gate;
+    StartGate *gate;
     uint32_t index;
     pthread_t thread;
     void *counting;
@@ -26,7 +26,7 @@ typedef struct {
 } Seat;
 
 /* It yields, because members may share a CPU with one another or with the thread that starts them. */
-static bool gate_pass(Gate *gate)
+static bool gate_pass(StartGate *gate)
 {
     atomic_fetch_add(&gate->arrived, 1);
     while (atomic_load(&gate->arrived) < gate->team->size && !atomic_load(&gate->called_off))
@@ -118,7 +118,7 @@ static TeamOutcome seats_sum(const Seat *seats, uint32_t count)
 
 bool team_run(const Team *team, TeamOutcome *outcome, Error *error)
 {
-    Gate gate = {.team = team};
+    StartGate gate = {.team = team};
     Seat *seats = NEW(Seat, team->size);
     uint32_t started = 0;
     int failure = 0;

@@ -1,5 +1,5 @@
 #include "cli/call.h"
-#include "report/comparison_report.h"
+#include "report/answers/runs/comparison_report.h"
 
 bool command_advise(Call *call, Error *error)
 {

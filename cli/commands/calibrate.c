@@ -1,11 +1,11 @@
-#include "calibrate/hwloc_topology.h"
-#include "calibrate/probes/survey.h"
+#include "calibrate/survey/survey.h"
 #include "cli/call.h"
-#include "report/calibration_report.h"
+#include "readers/machines/hwloc_topology.h"
+#include "report/answers/inputs/calibration_report.h"
 
 static bool from_files(Call *call, MadeMachine *made, Error *error)
 {
-    Words paths = call_list(call, "from");
+    WordList paths = call_list(call, "from");
     MachineSources sources = {paths.items, paths.count, call_text(call, "machine"), call_study_options(call)};
     return machine_from_files(&call->arena, &sources, made, &call->notes, error);
 }

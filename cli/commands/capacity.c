@@ -1,7 +1,7 @@
 /* hotline capacity */
 #include "cli/call.h"
 #include "cli/call_grid.h"
-#include "report/capacity_report.h"
+#include "report/answers/planning/capacity_report.h"
 
 static bool read_targets(const Call *call, Targets *targets, Error *error)
 {

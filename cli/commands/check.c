@@ -1,6 +1,6 @@
-#include "study/check.h"
+#include "study/runs/check.h"
 #include "cli/call.h"
-#include "report/check_report.h"
+#include "report/answers/inputs/check_report.h"
 
 static bool check_one(Call *call, const char *name, Error *error)
 {

@@ -1,7 +1,7 @@
-#include "study/compare.h"
+#include "study/compare/compare.h"
 #include "cli/call.h"
-#include "report/comparison_report.h"
-#include "report/result_report.h"
+#include "report/answers/runs/comparison_report.h"
+#include "report/answers/runs/result_report.h"
 
 bool command_compare(Call *call, Error *error)
 {
@@ -9,7 +9,7 @@ bool command_compare(Call *call, Error *error)
     if (!scenario)
         return false;
     StudyOptions settings = call_study_options(call);
-    Words changes = call_list(call, "change");
+    WordList changes = call_list(call, "change");
     const char *baseline = call_change_names(call, "baseline");
     Comparison *comparison = study_compare_changes(scenario, baseline, changes.items, changes.count,
                                                    &settings, &call->notes, error);

@@ -1,5 +1,5 @@
 #include "cli/call.h"
-#include "report/fit_report.h"
+#include "report/answers/inputs/fit_report.h"
 
 bool command_fit(Call *call, Error *error)
 {

@@ -2,15 +2,15 @@
 #include <string.h>
 
 #include "cli/call.h"
-#include "model/path.h"
-#include "model/program.h"
-#include "report/import_report.h"
+#include "model/program/program.h"
+#include "model/yaml/path.h"
+#include "report/answers/inputs/import_report.h"
 
 /* The model is built around a count, so one that --set gives must be known from the start. */
 static uint32_t stated_count(Call *call, const char *option, const char *path)
 {
     double count = call_number(call, option, 0);
-    Words sets = call_list(call, "set");
+    WordList sets = call_list(call, "set");
     for (size_t i = 0; i < sets.count && count == 0; i++) {
         size_t length = path_length(sets.items[i]);
         Error unused;
@@ -22,7 +22,7 @@ static uint32_t stated_count(Call *call, const char *option, const char *path)
 
 static bool apply_sets(Call *call, Scenario *scenario, Error *error)
 {
-    Words sets = call_list(call, "set");
+    WordList sets = call_list(call, "set");
     for (size_t i = 0; i < sets.count; i++) {
         size_t length = path_length(sets.items[i]);
         if (!sets.items[i][length])
@@ -39,7 +39,7 @@ static bool apply_sets(Call *call, Scenario *scenario, Error *error)
 
 static bool import_loaded(Call *call, EvidenceFile *files, Error *error)
 {
-    Words spinners = call_list(call, "spin");
+    WordList spinners = call_list(call, "spin");
     StatedFacts stated = {
         .throughput = call_number(call, "throughput", 0),
         .seconds = call_number(call, "seconds", 0),

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "cli/call.h"
-#include "report/evidence_json.h"
-#include "report/inspect_report.h"
+#include "report/answers/inputs/evidence_json.h"
+#include "report/answers/inputs/inspect_report.h"
 
 enum { DEFAULT_ROWS = 20 };
 

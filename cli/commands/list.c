@@ -1,5 +1,5 @@
 #include "cli/call.h"
-#include "report/catalogue.h"
+#include "report/answers/inputs/catalogue.h"
 
 bool command_list(Call *call, Error *error)
 {

@@ -1,5 +1,5 @@
 #include "cli/call.h"
-#include "report/calibration_report.h"
+#include "report/answers/inputs/calibration_report.h"
 
 #define DEFAULT_SECONDS 5.0
 

@@ -1,7 +1,7 @@
-#include "calibrate/hwloc_topology.h"
-#include "calibrate/probes/survey.h"
+#include "calibrate/survey/survey.h"
 #include "cli/call.h"
-#include "report/native_report.h"
+#include "readers/machines/hwloc_topology.h"
+#include "report/answers/validation/native_report.h"
 
 /* Unless a machine was asked for, the prediction is for this host. The flags then adjust it in turn. */
 static bool move_to_host(Call *call, const Topology *host, const StudyOptions *settings, Error *error)

@@ -1,8 +1,8 @@
-#include "study/run.h"
 #include "cli/call.h"
-#include "report/folded.h"
-#include "report/result_report.h"
-#include "report/trace.h"
+#include "report/answers/runs/folded.h"
+#include "report/answers/runs/result_report.h"
+#include "report/answers/runs/trace_report.h"
+#include "study/runs/study_run.h"
 
 /* Private work is recorded but not told, so --explain needs several events for each line that it prints. */
 enum { TRACED_EVENTS = 20000, EXPLAINED_EVENTS = 60, RECORDED_FOR_EACH_TOLD = 4 };

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "cli/call.h"
-#include "model/schema.h"
+#include "model/schema/schema.h"
 
 bool command_schema(Call *call, Error *error)
 {

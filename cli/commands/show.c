@@ -1,10 +1,10 @@
 #include "cli/call.h"
 #include "model/bundled.h"
-#include "model/document.h"
-#include "report/assumptions.h"
-#include "report/resolved_report.h"
-#include "report/result_json.h"
-#include "study/check.h"
+#include "model/scenario/document.h"
+#include "report/answers/inputs/resolved_report.h"
+#include "report/answers/runs/assumptions.h"
+#include "report/answers/runs/result_json.h"
+#include "study/runs/check.h"
 
 /* NULL if the operand is none of those kinds, or a file of the same name comes first. */
 static const Bundled *find_bundled(Call *call, unsigned kinds)

@@ -5,9 +5,9 @@
 
 #include "cli/call_grid.h"
 #include "cli/console.h"
-#include "report/sweep_report.h"
-#include "study/slurm.h"
-#include "study/sweep_store.h"
+#include "report/answers/planning/sweep_report.h"
+#include "study/sweep/slurm.h"
+#include "study/sweep/sweep_store.h"
 
 enum { USUAL_TASKS = 100 };
 
@@ -43,15 +43,15 @@ static bool check_slurm_flags(const Call *call, Error *error)
            error_input(error, "--slurm cannot pass standard input to its tasks; save the scenario in a file");
 }
 
-static void add_word(Call *call, Words *words, const char *word)
+static void add_word(Call *call, WordList *words, const char *word)
 {
     *ARENA_PUSH(&call->arena, words->items, words->count) = word;
 }
 
 /* This call, less all that has no bearing on the points. */
-static Words task_command(Call *call)
+static WordList task_command(Call *call)
 {
-    Words words = {0};
+    WordList words = {0};
     char *program = realpath("/proc/self/exe", NULL);
     add_word(call, &words, arena_text(&call->arena, program ? program : "hotline"));
     free(program);
@@ -71,7 +71,7 @@ static Words task_command(Call *call)
 
 static bool run_on_slurm(Call *call, Sweep *sweep, const StudyOptions *study_options, Error *error)
 {
-    Words command = task_command(call), passed = call_list(call, "sbatch");
+    WordList command = task_command(call), passed = call_list(call, "sbatch");
     for (size_t i = 0; i < passed.count; i++)
         if (passed.items[i][0] != '-')
             return error_input(error,

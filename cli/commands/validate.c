@@ -1,9 +1,9 @@
 #include <string.h>
 
-#include "calibrate/validate/validation.h"
 #include "cli/call.h"
-#include "report/benchmarks_report.h"
-#include "report/studies_report.h"
+#include "report/answers/validation/benchmarks_report.h"
+#include "report/answers/validation/studies_report.h"
+#include "validate/validation.h"
 
 bool command_validate(Call *call, Error *error)
 {

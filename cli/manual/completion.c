@@ -4,7 +4,7 @@
 #include "cli/manual/manual.h"
 #include "cli/options.h"
 #include "model/bundled.h"
-#include "model/machine.h"
+#include "model/scenario/machine.h"
 
 static void add_bundled(Text *out, unsigned kinds)
 {

@@ -97,7 +97,7 @@ static bool write_access(Compiler *compiler, const Site *site, const Node *opera
     static const char *const choices[] = {"own", "first", "all", "needed"};
     size_t which = COPIES_OWN;
     uint32_t object;
-    if (!symbol_find(compiler, SECTION_DATA, operand, &object) ||
+    if (!symbol_find(compiler, SYMBOLS_DATA, operand, &object) ||
         !word_choose(word_field(site->step, "copies"), "choice of copies", choices, COUNT_OF(choices), &which,
                      compiler->error))
         return false;

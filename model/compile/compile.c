@@ -1,7 +1,7 @@
 /* From a scenario to a program: the parts of the compiler, in the order in which each needs the last. */
 #include <stdlib.h>
 
-#include "model/compile/compiler.h"
+#include "model/compile/steps.h"
 
 static bool read_settings(Compiler *compiler)
 {
@@ -52,7 +52,8 @@ static void compiler_free(Compiler *compiler)
 Program *program_compile(const Scenario *scenario, const Member *member, Notes *notes, Error *error)
 {
     Program *program = NEW(Program, 1);
-    Compiler compiler = {.scenario = scenario,
+    Compiler compiler = {.verbs = step_verbs,
+                         .scenario = scenario,
                          .root = scenario->root,
                          .program = program,
                          .evaluator = evaluator_new(scenario->root, member),

@@ -3,22 +3,23 @@
 #define MODEL_COMPILE_COMPILER_H
 
 #include "base/names.h"
-#include "model/compile/words.h"
+#include "base/notes.h"
+#include "model/scenario/word.h"
 
 typedef enum {
-    SECTION_KEYS,
-    SECTION_STRUCTS,
-    SECTION_DATA,
-    SECTION_LOCKS,
-    SECTION_FUNCTIONS,
-    SECTION_REQUESTS,
-    SECTION_TABLES,
-    SECTION_ALLOCATORS,
-    SECTION_QUEUES,
-    SECTION_DISKS,
-    SECTION_CACHES,
-    SECTION_COUNT
-} SectionKind;
+    SYMBOLS_KEYS,
+    SYMBOLS_STRUCTS,
+    SYMBOLS_DATA,
+    SYMBOLS_LOCKS,
+    SYMBOLS_FUNCTIONS,
+    SYMBOLS_REQUESTS,
+    SYMBOLS_TABLES,
+    SYMBOLS_ALLOCATORS,
+    SYMBOLS_QUEUES,
+    SYMBOLS_DISKS,
+    SYMBOLS_CACHES,
+    SYMBOLS_COUNT
+} SymbolKind;
 
 typedef struct {
     const Node *node;
@@ -32,7 +33,7 @@ typedef struct {
     NameMap indices;
     Symbol *symbols;
     uint32_t count;
-} Section;
+} SymbolTable;
 
 /* A key or a scope: how many instances it makes, and which of them a step means. */
 typedef struct {
@@ -44,7 +45,7 @@ typedef struct {
 
 typedef struct {
     Scope axes[AXIS_COUNT];
-} Extent;
+} ObjectExtent;
 
 /* The variable behind a table's entries or a cache's slots. */
 typedef struct {
@@ -64,6 +65,7 @@ typedef struct {
 } Held;
 
 typedef struct {
+    const struct StepVerb *verbs; /* steps hold steps, so each kind reaches the others through this */
     const Scenario *scenario;
     const Node *root;
     Program *program;
@@ -73,12 +75,12 @@ typedef struct {
     Arena arena;
 
     Text names;
-    Section sections[SECTION_COUNT];
+    SymbolTable sections[SYMBOLS_COUNT];
     NameMap functions, frames, groups, tickers, loop_names;
     Outcomes outcomes;
     double work_scale;
     uint32_t client_count, connection_count;
-    Extent *extents; /* one for each object */
+    ObjectExtent *extents; /* one for each object */
     uint32_t extent_count;
     uint64_t instance_count;
     Keyed *tables, *caches;
@@ -94,14 +96,14 @@ typedef struct {
 void symbols_gather(Compiler *compiler);
 void symbols_free(Compiler *compiler);
 /* Marks it as used. */
-bool symbol_find(Compiler *compiler, SectionKind kind, const Node *name, uint32_t *index);
-const char *symbol_noun(SectionKind kind);
+bool symbol_find(Compiler *compiler, SymbolKind kind, const Node *name, uint32_t *index);
+const char *symbol_noun(SymbolKind kind);
 Name symbol_name(Compiler *compiler, const char *text);
 /* The program's function of this name, added if it is new. */
 uint32_t symbol_function(Compiler *compiler, const char *name);
 void symbols_warn_unused(Compiler *compiler);
 
-static inline Symbol *symbol_at(const Compiler *compiler, SectionKind kind, uint32_t index)
+static inline Symbol *symbol_at(const Compiler *compiler, SymbolKind kind, uint32_t index)
 {
     return &compiler->sections[kind].symbols[index];
 }
@@ -136,7 +138,7 @@ bool scope_equal(Scope a, Scope b);
 /* layout.c: variables are the first objects, in the order declared, and lock words the next. */
 bool layout_compile(Compiler *compiler);
 /* One more variable, with a line for each instance. */
-bool layout_add(Compiler *compiler, const Node *owner, Extent extent, uint32_t *object);
+bool layout_add(Compiler *compiler, const Node *owner, ObjectExtent extent, uint32_t *object);
 
 /* declarations.c: locks, tables, allocators, queues, disks and caches. */
 bool declarations_compile(Compiler *compiler);

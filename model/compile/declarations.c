@@ -8,7 +8,7 @@ enum { HTM_RETRIES = 3, HTM_LINES = 512, MOST_RETRIES = 1000, PAGE_BATCH = 63, B
 static bool read_lock_kinds(Compiler *compiler, const Node *node, Lock *lock)
 {
     const Node *base = word_field(node, "base");
-    lock->kind = lock->base = LOCK_QSPINLOCK;
+    lock->kind = lock->base = LOCK_DEFAULT;
     if (!word_lock_kind(word_field(node, "kind"), &lock->kind, compiler->error) ||
         !word_lock_kind(base, &lock->base, compiler->error))
         return false;
@@ -25,7 +25,7 @@ static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
 {
     Program *program = compiler->program;
     Lock *lock = ARRAY_PUSH(program->locks, program->lock_count);
-    lock->object = compiler->sections[SECTION_DATA].count + index;
+    lock->object = compiler->sections[SYMBOLS_DATA].count + index;
     lock->name = program->objects[lock->object].name;
     program->objects[lock->object].lock = index;
     if (!read_lock_kinds(compiler, node, lock))
@@ -35,7 +35,7 @@ static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
     if (symbol && !word_expect(symbol, "function", compiler->error))
         return false;
     lock->symbol = symbol ? symbol_function(compiler, symbol->text) : NONE;
-    lock->retries = lock->kind == LOCK_HTM ? HTM_RETRIES : 1;
+    lock->retries = lock_traits[lock->kind].transactional ? HTM_RETRIES : 1;
     lock->capacity = HTM_LINES;
     lock->writer_cost = RCU_WRITER_SECONDS;
     return field_count(compiler, node, "retries", 0, MOST_RETRIES, &lock->retries) &&
@@ -59,8 +59,8 @@ static bool compile_table(Compiler *compiler, const Node *node, uint32_t index)
 
     const Node *entry = word_field(node, "entry");
     if (!entry)
-        return layout_add(compiler, node, (Extent){{keyed->key, SCOPE_GLOBAL}}, &keyed->object);
-    if (!symbol_find(compiler, SECTION_DATA, entry, &keyed->object))
+        return layout_add(compiler, node, (ObjectExtent){{keyed->key, SCOPE_GLOBAL}}, &keyed->object);
+    if (!symbol_find(compiler, SYMBOLS_DATA, entry, &keyed->object))
         return false;
     if (!scope_equal(compiler->extents[keyed->object].axes[AXIS_INSTANCE], keyed->key))
         return error_at(compiler->error, entry->place,
@@ -85,7 +85,7 @@ static bool compile_allocator(Compiler *compiler, const Node *node, uint32_t ind
     Distribution per_item = {0};
     const Node *lock = word_field(node, "lock");
     return field_distribution(compiler, node, "per_item", UNIT_TIME, &per_item) &&
-           (!lock || symbol_find(compiler, SECTION_LOCKS, lock, &index));
+           (!lock || symbol_find(compiler, SYMBOLS_LOCKS, lock, &index));
 }
 
 static bool compile_queue(Compiler *compiler, const Node *node, uint32_t index)
@@ -134,19 +134,20 @@ static bool compile_cache(Compiler *compiler, const Node *node, uint32_t index)
     cache->instances = per.count;
     if (cache->entries > keyed->key.count)
         cache->entries = keyed->key.count;
-    return layout_add(compiler, node, (Extent){{per, {keyed->key.pick, cache->entries}}}, &keyed->object);
+    return layout_add(compiler, node, (ObjectExtent){{per, {keyed->key.pick, cache->entries}}},
+                      &keyed->object);
 }
 
 bool declarations_compile(Compiler *compiler)
 {
-    static bool (*const compile[SECTION_COUNT])(Compiler *, const Node *, uint32_t) = {
-        [SECTION_LOCKS] = compile_lock,           [SECTION_TABLES] = compile_table,
-        [SECTION_ALLOCATORS] = compile_allocator, [SECTION_QUEUES] = compile_queue,
-        [SECTION_DISKS] = compile_disk,           [SECTION_CACHES] = compile_cache,
+    static bool (*const compile[SYMBOLS_COUNT])(Compiler *, const Node *, uint32_t) = {
+        [SYMBOLS_LOCKS] = compile_lock,           [SYMBOLS_TABLES] = compile_table,
+        [SYMBOLS_ALLOCATORS] = compile_allocator, [SYMBOLS_QUEUES] = compile_queue,
+        [SYMBOLS_DISKS] = compile_disk,           [SYMBOLS_CACHES] = compile_cache,
     };
-    compiler->tables = ARENA_NEW(&compiler->arena, Keyed, compiler->sections[SECTION_TABLES].count);
-    compiler->caches = ARENA_NEW(&compiler->arena, Keyed, compiler->sections[SECTION_CACHES].count);
-    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
+    compiler->tables = ARENA_NEW(&compiler->arena, Keyed, compiler->sections[SYMBOLS_TABLES].count);
+    compiler->caches = ARENA_NEW(&compiler->arena, Keyed, compiler->sections[SYMBOLS_CACHES].count);
+    for (SymbolKind kind = 0; kind < SYMBOLS_COUNT; kind++)
         for (uint32_t i = 0; compile[kind] && i < compiler->sections[kind].count; i++)
             if (!compile[kind](compiler, symbol_at(compiler, kind, i)->node, i))
                 return false;

@@ -2,7 +2,7 @@
 #include "base/hash.h"
 #include "model/compile/steps.h"
 
-static Site entry_site(Compiler *compiler, const char *name, const Node *node, Role role)
+static Site entry_site(Compiler *compiler, const char *name, const Node *node, StepContext role)
 {
     uint64_t path = hash_text(role, name);
     return (Site){.step = node,
@@ -13,7 +13,8 @@ static Site entry_site(Compiler *compiler, const char *name, const Node *node, R
                   .role = role};
 }
 
-static bool write_entry(Compiler *compiler, const char *name, const Node *steps, Role role, uint32_t *entry)
+static bool write_entry(Compiler *compiler, const char *name, const Node *steps, StepContext role,
+                        uint32_t *entry)
 {
     Site site = entry_site(compiler, name, steps, role);
     *entry = compiler->program->op_count;
@@ -35,7 +36,7 @@ static const Node *hook_steps(const Compiler *compiler, const char *name)
     return word_field(node_get(compiler->root, "server"), name);
 }
 
-static bool write_hook(Compiler *compiler, const char *name, Role role, uint32_t *entry)
+static bool write_hook(Compiler *compiler, const char *name, StepContext role, uint32_t *entry)
 {
     const Node *steps = hook_steps(compiler, name);
     *entry = NONE;
@@ -59,7 +60,7 @@ static bool check_time(Compiler *compiler, const bool *takes_time)
         if (takes_time[i])
             any = any || is_sent(compiler->program, i);
         else
-            idle = symbol_at(compiler, SECTION_REQUESTS, i)->node;
+            idle = symbol_at(compiler, SYMBOLS_REQUESTS, i)->node;
     if (!idle || (any && compiler->scenario->edited))
         return true;
     return error_at(compiler->error, idle->key_place,
@@ -77,7 +78,7 @@ static bool write_calls(Compiler *compiler)
     bool hooks_take_time = compiler->takes_time;
     bool *takes_time = ARENA_NEW(&compiler->arena, bool, program->request_count);
     for (uint32_t i = 0; i < program->request_count; i++) {
-        const Node *node = symbol_at(compiler, SECTION_REQUESTS, i)->node;
+        const Node *node = symbol_at(compiler, SYMBOLS_REQUESTS, i)->node;
         compiler->takes_time = false;
         if (!write_entry(compiler, node->key, node, ROLE_CALL, &program->requests[i].entry) ||
             !held_compare(
@@ -111,9 +112,9 @@ static bool write_background(Compiler *compiler, const Node *node)
                         "background work has `request` or `do`, not both");
     if (request) {
         uint32_t index;
-        if (!symbol_find(compiler, SECTION_REQUESTS, request, &index))
+        if (!symbol_find(compiler, SYMBOLS_REQUESTS, request, &index))
             return false;
-        steps = symbol_at(compiler, SECTION_REQUESTS, index)->node;
+        steps = symbol_at(compiler, SYMBOLS_REQUESTS, index)->node;
         name = name ? name : request->text;
     }
     name = name ? name : "background";
@@ -160,7 +161,7 @@ static void gather_loop_names(Compiler *compiler, const Node *node)
         gather_loop_names(compiler, node->items[i]);
 }
 
-static bool check_steps(Compiler *compiler, SectionKind kind, uint32_t index, const Node *steps)
+static bool check_steps(Compiler *compiler, SymbolKind kind, uint32_t index, const Node *steps)
 {
     if (!steps)
         return true;
@@ -171,20 +172,20 @@ static bool check_steps(Compiler *compiler, SectionKind kind, uint32_t index, co
 static bool check_unreached(Compiler *compiler)
 {
     static const struct {
-        SectionKind kind;
+        SymbolKind kind;
         const char *key;
-    } hooks[] = {{SECTION_ALLOCATORS, "on_refill"},
-                 {SECTION_ALLOCATORS, "on_drain"},
-                 {SECTION_QUEUES, "on_queue"},
-                 {SECTION_QUEUES, "on_work"}};
+    } hooks[] = {{SYMBOLS_ALLOCATORS, "on_refill"},
+                 {SYMBOLS_ALLOCATORS, "on_drain"},
+                 {SYMBOLS_QUEUES, "on_queue"},
+                 {SYMBOLS_QUEUES, "on_work"}};
     static const char *const server_hooks[] = {"on_arrival", "on_dequeue", "on_reply", "on_idle"};
-    const Section *functions = &compiler->sections[SECTION_FUNCTIONS];
+    const SymbolTable *functions = &compiler->sections[SYMBOLS_FUNCTIONS];
     gather_loop_names(compiler, compiler->root);
     for (uint32_t i = 0; compiler->skipped_steps && i < functions->count; i++)
         functions->symbols[i].expanded = false;
     for (uint32_t i = 0; i < functions->count; i++)
         if (!functions->symbols[i].expanded &&
-            !check_steps(compiler, SECTION_FUNCTIONS, i, functions->symbols[i].node))
+            !check_steps(compiler, SYMBOLS_FUNCTIONS, i, functions->symbols[i].node))
             return false;
     for (size_t row = 0; row < COUNT_OF(hooks); row++)
         for (uint32_t i = 0; i < compiler->sections[hooks[row].kind].count; i++)

@@ -144,8 +144,8 @@ bool step_inside(Compiler *compiler, const Site *site, const Node *operand)
         const Node *name = word_item(operand, i);
         uint32_t function;
         bool is_request =
-            name->kind == NODE_SCALAR && node_get(compiler->sections[SECTION_REQUESTS].map, name->text);
-        if (!is_request && !symbol_find(compiler, SECTION_FUNCTIONS, name, &function))
+            name->kind == NODE_SCALAR && node_get(compiler->sections[SYMBOLS_REQUESTS].map, name->text);
+        if (!is_request && !symbol_find(compiler, SYMBOLS_FUNCTIONS, name, &function))
             return false;
         inside |= is_on_call_path(compiler, site, name->text);
     }

@@ -48,7 +48,7 @@ static uint32_t alignment_of(uint64_t bytes)
     return alignment;
 }
 
-static bool add_object(Compiler *compiler, const Node *owner, Extent extent)
+static bool add_object(Compiler *compiler, const Node *owner, ObjectExtent extent)
 {
     Program *program = compiler->program;
     Object *object = ARRAY_PUSH(program->objects, program->object_count);
@@ -94,7 +94,7 @@ static bool place_alone(Compiler *compiler, const Node *owner, Object *object, u
     return true;
 }
 
-bool layout_add(Compiler *compiler, const Node *owner, Extent extent, uint32_t *object)
+bool layout_add(Compiler *compiler, const Node *owner, ObjectExtent extent, uint32_t *object)
 {
     *object = compiler->program->object_count;
     return add_object(compiler, owner, extent) &&
@@ -104,8 +104,8 @@ bool layout_add(Compiler *compiler, const Node *owner, Extent extent, uint32_t *
 static bool read_structs(Layout *layout)
 {
     Compiler *compiler = layout->compiler;
-    for (uint32_t i = 0; i < compiler->sections[SECTION_STRUCTS].count; i++) {
-        const Node *node = symbol_at(compiler, SECTION_STRUCTS, i)->node;
+    for (uint32_t i = 0; i < compiler->sections[SYMBOLS_STRUCTS].count; i++) {
+        const Node *node = symbol_at(compiler, SYMBOLS_STRUCTS, i)->node;
         Home *home = &layout->structs[i];
         *home = (Home){.name = node->key, .declaration = node, .is_struct = true};
         if (!scope_read(compiler, word_field(node, "per"), &home->per) ||
@@ -125,7 +125,7 @@ static bool find_home(Layout *layout, Tenant *tenant, Scope per)
                         tenant->node->key);
     if (in_struct) {
         uint32_t index;
-        if (!symbol_find(compiler, SECTION_STRUCTS, in_struct, &index))
+        if (!symbol_find(compiler, SYMBOLS_STRUCTS, in_struct, &index))
             return false;
         tenant->home = &layout->structs[index];
     } else if (line) {
@@ -164,7 +164,7 @@ static bool read_tenant(Layout *layout, const Node *node, Tenant *tenant)
 {
     Compiler *compiler = layout->compiler;
     const Node *copies = word_field(node, "copies");
-    Extent extent;
+    ObjectExtent extent;
     *tenant = (Tenant){.node = node, .object = compiler->program->object_count, .offset = NONE};
     if (!scope_read(compiler, word_field(node, "per"), &extent.axes[AXIS_INSTANCE]) ||
         !scope_read(compiler, copies, &extent.axes[AXIS_COPY]) ||
@@ -256,7 +256,7 @@ static bool place_tenant(Compiler *compiler, const Tenant *tenant)
 static bool lay_out(Layout *layout, uint32_t count)
 {
     Compiler *compiler = layout->compiler;
-    const Section *data = &compiler->sections[SECTION_DATA], *locks = &compiler->sections[SECTION_LOCKS];
+    const SymbolTable *data = &compiler->sections[SYMBOLS_DATA], *locks = &compiler->sections[SYMBOLS_LOCKS];
     Tenant *tenants = ARENA_NEW(&compiler->arena, Tenant, count);
     for (uint32_t i = 0; i < count; i++) {
         const Node *node = i < data->count ? data->symbols[i].node : locks->symbols[i - data->count].node;
@@ -274,9 +274,9 @@ static bool lay_out(Layout *layout, uint32_t count)
 
 bool layout_compile(Compiler *compiler)
 {
-    uint32_t count = compiler->sections[SECTION_DATA].count + compiler->sections[SECTION_LOCKS].count;
+    uint32_t count = compiler->sections[SYMBOLS_DATA].count + compiler->sections[SYMBOLS_LOCKS].count;
     Layout layout = {.compiler = compiler,
-                     .structs = ARENA_NEW(&compiler->arena, Home, compiler->sections[SECTION_STRUCTS].count),
+                     .structs = ARENA_NEW(&compiler->arena, Home, compiler->sections[SYMBOLS_STRUCTS].count),
                      .lines = ARENA_NEW(&compiler->arena, Home, count)};
     bool ok = read_structs(&layout) && lay_out(&layout, count);
     name_map_free(&layout.line_indices);

@@ -30,7 +30,7 @@ static bool normalise(Compiler *compiler, double *weights, Place place)
 static bool read_requests(Compiler *compiler)
 {
     Program *program = compiler->program;
-    const Section *section = &compiler->sections[SECTION_REQUESTS];
+    const SymbolTable *section = &compiler->sections[SYMBOLS_REQUESTS];
     if (section->count == 0)
         return error_at(
             compiler->error, section->map ? section->map->place : compiler->root->place,
@@ -57,9 +57,9 @@ static bool read_mix(Compiler *compiler, const Node *mix, double *weights)
         const Node *item = mix->items[i];
         const Node name = {.kind = NODE_SCALAR, .text = item->key, .place = item->key_place};
         uint32_t request;
-        if (word_is(&name, "source") && !node_get(compiler->sections[SECTION_REQUESTS].map, "source"))
+        if (word_is(&name, "source") && !node_get(compiler->sections[SYMBOLS_REQUESTS].map, "source"))
             continue;
-        if (!symbol_find(compiler, SECTION_REQUESTS, &name, &request) ||
+        if (!symbol_find(compiler, SYMBOLS_REQUESTS, &name, &request) ||
             !field_number(compiler, mix, item->key, UNIT_NUMBER, &weights[request]))
             return false;
     }
@@ -73,7 +73,7 @@ static bool read_sequence(Compiler *compiler, const Node *sequence, LoadGroup *g
     for (size_t i = 0; i < sequence->count; i++) {
         const Node *node = sequence->items[i];
         Phase phase = {.count = 1, .waits = i > 0};
-        if (!symbol_find(compiler, SECTION_REQUESTS, node_get(node, "request"), &phase.request) ||
+        if (!symbol_find(compiler, SYMBOLS_REQUESTS, node_get(node, "request"), &phase.request) ||
             !field_count(compiler, node, "count", 0, LIMIT_REPEATS, &phase.count) ||
             !evaluate_flag(word_field(node, "wait"), &phase.waits, compiler->error))
             return false;

@@ -1,60 +1,21 @@
-/* Critical sections, and the proof that every path releases what it takes. */
-#include <math.h>
-#include <string.h>
-
+/* Critical sections. */
 #include "model/compile/steps.h"
-
-static const char *lock_name(const Compiler *compiler, uint32_t lock)
-{
-    return symbol_at(compiler, SECTION_LOCKS, lock)->node->key;
-}
 
 static bool is_optimistic(const Lock *lock, bool shared)
 {
-    return lock->kind == LOCK_HTM || (shared && lock_traits[lock->kind].has_base);
+    return lock_traits[lock->kind].transactional || (shared && lock_traits[lock->kind].has_base);
 }
 
 static bool may_sleep(const Lock *lock, bool shared)
 {
-    if (lock->kind == LOCK_RCU && (shared || lock->grace > 0))
+    if (lock_traits[lock->kind].readers_unseen && (shared || lock->grace > 0))
         return !shared;
     return lock_traits[lock_traits[lock->kind].has_base ? lock->base : lock->kind].sleeps;
 }
 
-static bool hold(Compiler *compiler, Hold taken)
-{
-    if (compiler->held.count == LIMIT_LOCK_DEPTH)
-        return error_at(compiler->error, taken.step->place,
-                        "taking \"%s\" passes the limit of %d locks held at once",
-                        lock_name(compiler, taken.lock), LIMIT_LOCK_DEPTH);
-    compiler->held.holds[compiler->held.count++] = taken;
-    return true;
-}
-
-static bool let_go(Compiler *compiler, const Site *site, uint32_t lock)
-{
-    Held *held = &compiler->held;
-    uint32_t after = held->count;
-    while (after > 0 && held->holds[after - 1].lock != lock)
-        after--;
-    if (after == 0)
-        return error_at(compiler->error, site->step->place,
-                        "lock \"%s\" is released here, but it is not held", lock_name(compiler, lock));
-    Hold *last = &held->holds[after - 1];
-    if (last->list && last->list != site->list)
-        return error_at(
-            compiler->error, last->step->place,
-            "a section of %s \"%s\" may be run again from its start, so it must be released in the list "
-            "of steps that takes it; write it as `lock:` with `do:`",
-            lock_traits[compiler->program->locks[lock].kind].name, lock_name(compiler, lock));
-    memmove(last, last + 1, (held->count - after) * sizeof *last);
-    held->count--;
-    return true;
-}
-
 bool lock_acquire(Compiler *compiler, const Site *site, const Node *name, bool shared, uint32_t *index)
 {
-    if (!symbol_find(compiler, SECTION_LOCKS, name, index))
+    if (!symbol_find(compiler, SYMBOLS_LOCKS, name, index))
         return false;
     Program *program = compiler->program;
     const Lock *lock = &program->locks[*index];
@@ -69,13 +30,13 @@ bool lock_acquire(Compiler *compiler, const Site *site, const Node *name, bool s
     program->ops[program->op_count - 1].plain = !elide;
     program->ops[program->op_count - 1].shared = shared;
     return compiler->checking_only ||
-           hold(compiler, (Hold){*index, site->step, is_optimistic(lock, shared) ? site->list : 0});
+           held_take(compiler, (Hold){*index, site->step, is_optimistic(lock, shared) ? site->list : 0});
 }
 
 bool lock_release(Compiler *compiler, const Site *site, uint32_t lock)
 {
     steps_add(compiler, site, OP_RELEASE, lock);
-    return compiler->checking_only || let_go(compiler, site, lock);
+    return compiler->checking_only || held_give_up(compiler, site, lock);
 }
 
 bool step_lock(Compiler *compiler, const Site *site, const Node *operand)
@@ -98,79 +59,14 @@ bool step_release(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t lock;
     Pick unused;
-    return symbol_find(compiler, SECTION_LOCKS, operand, &lock) && access_read_at(compiler, site, &unused) &&
+    return symbol_find(compiler, SYMBOLS_LOCKS, operand, &lock) && access_read_at(compiler, site, &unused) &&
            lock_release(compiler, site, lock);
 }
 
 bool step_if_free(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t lock, test = compiler->program->op_count;
-    return symbol_find(compiler, SECTION_LOCKS, operand, &lock) &&
+    return symbol_find(compiler, SYMBOLS_LOCKS, operand, &lock) &&
            access_add_at(compiler, site, OP_IF_FREE, compiler->program->locks[lock].object) &&
            flow_branch(compiler, site, test);
-}
-
-static uint32_t times_held(const Held *held, uint32_t lock)
-{
-    uint32_t times = 0;
-    for (uint32_t i = 0; i < held->count; i++)
-        times += held->holds[i].lock == lock;
-    return times;
-}
-
-/* The last lock that `more` holds more often than `fewer`. */
-static const Hold *surplus(const Held *more, const Held *fewer)
-{
-    for (uint32_t i = more->count; i-- > 0;)
-        if (times_held(more, more->holds[i].lock) > times_held(fewer, more->holds[i].lock))
-            return &more->holds[i];
-    return NULL;
-}
-
-bool held_compare(Compiler *compiler, const Held *other, const char *where)
-{
-    const Hold *odd = surplus(&compiler->held, other);
-    if (!odd)
-        odd = surplus(other, &compiler->held);
-    return !odd || error_at(compiler->error, odd->step->place,
-                            "lock \"%s\", taken here, %s; each `acquire` needs one `release` on every path",
-                            lock_name(compiler, odd->lock), where);
-}
-
-bool held_repeat(Compiler *compiler, const Site *site, const Held *before, const Distribution *turns)
-{
-    const Held after = compiler->held;
-    if (!surplus(&after, before) && !surplus(before, &after))
-        return true;
-    if (turns->shape != SHAPE_FIXED || turns->mean != floor(turns->mean))
-        return held_compare(compiler, before, "is taken or released once a turn, in a loop whose turns vary");
-    if (turns->mean == 0)
-        compiler->held = *before;
-    /* Each turn changes the count of some lock, so one of the two limits soon ends a long loop. */
-    for (uint32_t turn = 1; turn < turns->mean; turn++) {
-        Held rest = *before;
-        for (const Hold *taken; (taken = surplus(&after, &rest)) && rest.count < LIMIT_LOCK_DEPTH;) {
-            rest.holds[rest.count++] = *taken;
-            if (!hold(compiler, *taken))
-                return false;
-        }
-        rest = after;
-        for (const Hold *given; (given = surplus(before, &rest)) && rest.count < LIMIT_LOCK_DEPTH;) {
-            rest.holds[rest.count++] = *given;
-            if (!let_go(compiler, site, given->lock))
-                return false;
-        }
-    }
-    return true;
-}
-
-bool held_includes_copy(const Compiler *compiler, Scope copies)
-{
-    for (uint32_t i = 0; i < compiler->held.count; i++) {
-        const Extent *lock =
-            &compiler->extents[compiler->program->locks[compiler->held.holds[i].lock].object];
-        if (scope_equal(lock->axes[AXIS_COPY], copies))
-            return true;
-    }
-    return false;
 }

@@ -10,8 +10,8 @@ static const char *const call_scopes[] = {"thread", "pool", "connection", "clien
 bool scopes_compile_keys(Compiler *compiler)
 {
     Program *program = compiler->program;
-    for (uint32_t i = 0; i < compiler->sections[SECTION_KEYS].count; i++) {
-        const Node *node = symbol_at(compiler, SECTION_KEYS, i)->node;
+    for (uint32_t i = 0; i < compiler->sections[SYMBOLS_KEYS].count; i++) {
+        const Node *node = symbol_at(compiler, SYMBOLS_KEYS, i)->node;
         if (i == LIMIT_KEYS)
             return error_at(compiler->error, node->key_place, "this key is over the limit of %d keys",
                             LIMIT_KEYS);
@@ -113,8 +113,8 @@ static void offer_cpu_scopes(const Compiler *compiler, Nearest *nearest)
 
 void scope_offer_names(const Compiler *compiler, Nearest *nearest)
 {
-    for (uint32_t i = 0; i < compiler->sections[SECTION_KEYS].count; i++)
-        nearest_offer(nearest, symbol_at(compiler, SECTION_KEYS, i)->node->key);
+    for (uint32_t i = 0; i < compiler->sections[SYMBOLS_KEYS].count; i++)
+        nearest_offer(nearest, symbol_at(compiler, SYMBOLS_KEYS, i)->node->key);
     offer_cpu_scopes(compiler, nearest);
     for (size_t i = 0; i < COUNT_OF(call_scopes); i++)
         nearest_offer(nearest, call_scopes[i]);
@@ -125,7 +125,7 @@ bool scope_exists(const Compiler *compiler, const char *name)
     for (size_t i = 0; i < COUNT_OF(call_scopes); i++)
         if (strcmp(name, call_scopes[i]) == 0)
             return true;
-    return node_get(compiler->sections[SECTION_KEYS].map, name) || strcmp(name, "cpu") == 0 ||
+    return node_get(compiler->sections[SYMBOLS_KEYS].map, name) || strcmp(name, "cpu") == 0 ||
            cores_in(&compiler->program->machine, name) > 0;
 }
 
@@ -148,9 +148,9 @@ bool scope_read(Compiler *compiler, const Node *node, Scope *scope)
     if (!node || node->kind != NODE_SCALAR)
         return scope_read_cpus(compiler, node, scope);
     *scope = SCOPE_GLOBAL;
-    size_t key = name_map_get(&compiler->sections[SECTION_KEYS].indices, node->text);
+    size_t key = name_map_get(&compiler->sections[SYMBOLS_KEYS].indices, node->text);
     if (key != NAME_MISSING) {
-        symbol_at(compiler, SECTION_KEYS, (uint32_t)key)->used = true;
+        symbol_at(compiler, SYMBOLS_KEYS, (uint32_t)key)->used = true;
         *scope = (Scope){{PICK_KEY, (uint32_t)key}, compiler->program->keys[key].count};
         return true;
     }

@@ -4,7 +4,7 @@
 bool step_lookup(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t index;
-    if (!symbol_find(compiler, SECTION_TABLES, operand, &index))
+    if (!symbol_find(compiler, SYMBOLS_TABLES, operand, &index))
         return false;
     const Table *table = &compiler->program->tables[index];
     const Keyed *keyed = &compiler->tables[index];
@@ -28,11 +28,11 @@ bool step_lookup(Compiler *compiler, const Site *site, const Node *operand)
 /* A trip to the shared pool: the allocator's hook, or else work on a batch under its lock. */
 static bool write_trip(Compiler *compiler, const Site *site, uint32_t index, const char *hook, uint32_t test)
 {
-    const Node *allocator = symbol_at(compiler, SECTION_ALLOCATORS, index)->node;
+    const Node *allocator = symbol_at(compiler, SYMBOLS_ALLOCATORS, index)->node;
     const Node *steps = word_field(allocator, hook), *name = word_field(allocator, "lock");
     Held before = compiler->held;
     uint32_t lock = NONE;
-    if (steps && !steps_expand(compiler, site, SECTION_ALLOCATORS, index, steps))
+    if (steps && !steps_expand(compiler, site, SYMBOLS_ALLOCATORS, index, steps))
         return false;
     if (!steps &&
         ((name && !lock_acquire(compiler, site, name, false, &lock)) ||
@@ -48,7 +48,7 @@ static bool add_list_op(Compiler *compiler, const Site *site, const Node *operan
                         uint32_t *index)
 {
     uint32_t count = 1;
-    if (!symbol_find(compiler, SECTION_ALLOCATORS, operand, index) ||
+    if (!symbol_find(compiler, SYMBOLS_ALLOCATORS, operand, index) ||
         !field_count(compiler, site->step, "count", 0, LIMIT_INSTANCES, &count))
         return false;
     steps_add(compiler, site, code, *index)->amount.mean = count;
@@ -72,7 +72,7 @@ bool step_free(Compiler *compiler, const Site *site, const Node *operand)
 /* The worker starts with no locks and outside the deferring thread's loops. */
 static bool write_deferred(Compiler *compiler, const Site *site, uint32_t index)
 {
-    const Node *queue = symbol_at(compiler, SECTION_QUEUES, index)->node;
+    const Node *queue = symbol_at(compiler, SYMBOLS_QUEUES, index)->node;
     Site worker = *site;
     worker.depth = 0;
     worker.loops = NULL;
@@ -80,7 +80,7 @@ static bool write_deferred(Compiler *compiler, const Site *site, uint32_t index)
     Site hook = worker;
     if (word_field(queue, "on_work"))
         hook.frame = steps_frame(compiler, symbol_function(compiler, queue->key), site->frame);
-    if (!steps_expand(compiler, &hook, SECTION_QUEUES, index, node_get(queue, "on_work")) ||
+    if (!steps_expand(compiler, &hook, SYMBOLS_QUEUES, index, node_get(queue, "on_work")) ||
         !steps_write(compiler, &worker, node_get(site->step, "do")))
         return false;
     steps_add(compiler, &worker, OP_END, 0);
@@ -90,9 +90,9 @@ static bool write_deferred(Compiler *compiler, const Site *site, uint32_t index)
 bool step_defer(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t index;
-    if (!symbol_find(compiler, SECTION_QUEUES, operand, &index) ||
-        !steps_expand(compiler, site, SECTION_QUEUES, index,
-                      node_get(symbol_at(compiler, SECTION_QUEUES, index)->node, "on_queue")))
+    if (!symbol_find(compiler, SYMBOLS_QUEUES, operand, &index) ||
+        !steps_expand(compiler, site, SYMBOLS_QUEUES, index,
+                      node_get(symbol_at(compiler, SYMBOLS_QUEUES, index)->node, "on_queue")))
         return false;
     uint32_t defer = steps_add_fork(compiler, site, OP_DEFER, index);
     Held held = compiler->held;
@@ -109,7 +109,7 @@ bool step_defer(Compiler *compiler, const Site *site, const Node *operand)
 bool step_disk(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t index;
-    if (!symbol_find(compiler, SECTION_DISKS, operand, &index) || !steps_may_block(compiler, site, "`disk`"))
+    if (!symbol_find(compiler, SYMBOLS_DISKS, operand, &index) || !steps_may_block(compiler, site, "`disk`"))
         return false;
     Op *op = steps_add(compiler, site, OP_DISK, index);
     return field_mode(compiler, site->step, &op->shared) &&
@@ -128,7 +128,7 @@ static uint32_t add_slot_op(Compiler *compiler, const Site *site, OpCode code, u
 bool step_cached(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t cache;
-    if (!symbol_find(compiler, SECTION_CACHES, operand, &cache))
+    if (!symbol_find(compiler, SYMBOLS_CACHES, operand, &cache))
         return false;
     Pick key = compiler->caches[cache].key.pick;
     if (!access_read_at(compiler, site, &key))
@@ -152,7 +152,7 @@ bool step_cached(Compiler *compiler, const Site *site, const Node *operand)
 bool step_invalidate(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t cache;
-    if (!symbol_find(compiler, SECTION_CACHES, operand, &cache))
+    if (!symbol_find(compiler, SYMBOLS_CACHES, operand, &cache))
         return false;
     Pick key = compiler->caches[cache].key.pick;
     /* Background work draws keys, but it has no client or connection of its own to forget. */

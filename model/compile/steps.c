@@ -70,12 +70,12 @@ bool steps_add_work(Compiler *compiler, const Site *site, const Node *map, const
     return true;
 }
 
-static bool step_compute(Compiler *compiler, const Site *site, const Node *operand)
+bool step_compute(Compiler *compiler, const Site *site, const Node *operand)
 {
     return steps_add_work(compiler, site, site->step, operand->key, 1);
 }
 
-static bool step_sleep(Compiler *compiler, const Site *site, const Node *operand)
+bool step_sleep(Compiler *compiler, const Site *site, const Node *operand)
 {
     Distribution time = {0};
     if (!field_distribution(compiler, site->step, operand->key, UNIT_TIME, &time))
@@ -95,13 +95,13 @@ static void append_cycle(Compiler *compiler, uint32_t frame, uint32_t function)
                  compiler->names.bytes + compiler->program->functions[at->function].name);
 }
 
-static bool refuse_recursion(Compiler *compiler, const Site *site, SectionKind kind, uint32_t index)
+static bool refuse_recursion(Compiler *compiler, const Site *site, SymbolKind kind, uint32_t index)
 {
     const char *name = symbol_at(compiler, kind, index)->node->key;
     error_set(compiler->error, ERROR_INPUT, site->step->place,
               "%s \"%s\" is recursive, which is not allowed; use `repeat` for a bounded depth",
               symbol_noun(kind), name);
-    if (kind == SECTION_FUNCTIONS) {
+    if (kind == SYMBOLS_FUNCTIONS) {
         error_append(compiler->error, " (");
         append_cycle(compiler, compiler->program->frames[site->frame].caller, index);
         error_append(compiler->error, "%s)", name);
@@ -109,12 +109,12 @@ static bool refuse_recursion(Compiler *compiler, const Site *site, SectionKind k
     return false;
 }
 
-bool steps_expand(Compiler *compiler, const Site *site, SectionKind kind, uint32_t index, const Node *steps)
+bool steps_expand(Compiler *compiler, const Site *site, SymbolKind kind, uint32_t index, const Node *steps)
 {
     Symbol *symbol = symbol_at(compiler, kind, index);
     if (symbol->expanding)
         return refuse_recursion(compiler, site, kind, index);
-    if (compiler->checking_only && symbol->expanded && kind == SECTION_FUNCTIONS)
+    if (compiler->checking_only && symbol->expanded && kind == SYMBOLS_FUNCTIONS)
         return true;
     Site inner = *site;
     inner.path = site->salt;
@@ -125,45 +125,16 @@ bool steps_expand(Compiler *compiler, const Site *site, SectionKind kind, uint32
     return ok;
 }
 
-static bool step_call(Compiler *compiler, const Site *site, const Node *operand)
+bool step_call(Compiler *compiler, const Site *site, const Node *operand)
 {
     uint32_t function;
-    if (!symbol_find(compiler, SECTION_FUNCTIONS, operand, &function))
+    if (!symbol_find(compiler, SYMBOLS_FUNCTIONS, operand, &function))
         return false;
     Site inner = *site;
     inner.frame = steps_frame(compiler, function, site->frame);
-    return steps_expand(compiler, &inner, SECTION_FUNCTIONS, function,
-                        symbol_at(compiler, SECTION_FUNCTIONS, function)->node);
+    return steps_expand(compiler, &inner, SYMBOLS_FUNCTIONS, function,
+                        symbol_at(compiler, SYMBOLS_FUNCTIONS, function)->node);
 }
-
-static const struct {
-    const char *verb;
-    StepWriter *write;
-} verbs[] = {
-    {"compute", step_compute},
-    {"call", step_call},
-    {"read", step_read},
-    {"write", step_write},
-    {"increment", step_increment},
-    {"atomic", step_atomic},
-    {"cas", step_cas},
-    {"lock", step_lock},
-    {"acquire", step_acquire},
-    {"release", step_release},
-    {"if_free", step_if_free},
-    {"repeat", step_repeat},
-    {"chance", step_chance},
-    {"every", step_every},
-    {"inside", step_inside},
-    {"lookup", step_lookup},
-    {"allocate", step_allocate},
-    {"free", step_free},
-    {"defer", step_defer},
-    {"disk", step_disk},
-    {"sleep", step_sleep},
-    {"cached", step_cached},
-    {"invalidate", step_invalidate},
-};
 
 static bool write_step(Compiler *compiler, const Site *site)
 {
@@ -173,13 +144,13 @@ static bool write_step(Compiler *compiler, const Site *site)
                         "with every call written out, the scenario is over the limit of %d steps",
                         LIMIT_STEPS);
     for (size_t i = 0; step->kind == NODE_MAP && i < step->count; i++)
-        for (size_t row = 0; row < COUNT_OF(verbs); row++) {
+        for (const StepVerb *row = compiler->verbs; row->verb; row++) {
             const Node *operand = step->items[i];
-            if (strcmp(operand->key, verbs[row].verb) != 0)
+            if (strcmp(operand->key, row->verb) != 0)
                 continue;
             if (operand->kind == NODE_NULL)
                 return error_at(compiler->error, operand->key_place, "`%s` needs a value", operand->key);
-            return verbs[row].write(compiler, site, operand);
+            return row->write(compiler, site, operand);
         }
     return error_at(compiler->error, step->place,
                     "expected a step here, such as {compute: 1us} or {read: NAME}");

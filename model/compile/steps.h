@@ -1,4 +1,4 @@
-/* Writing steps out as ops. A new step is one function and one row in steps.c. */
+/* Writing steps out as ops. A new step is one function and one row in verbs.c. */
 #ifndef MODEL_COMPILE_STEPS_H
 #define MODEL_COMPILE_STEPS_H
 
@@ -11,7 +11,7 @@ struct LoopName {
     const LoopName *outer;
 };
 
-typedef enum { ROLE_CALL, ROLE_INTERRUPT, ROLE_BACKGROUND } Role;
+typedef enum { ROLE_CALL, ROLE_INTERRUPT, ROLE_BACKGROUND } StepContext;
 
 /* Where a step stands. Each block works on a copy of its parent's. */
 typedef struct {
@@ -25,16 +25,24 @@ typedef struct {
     const LoopName *loops;
     double turns; /* of all those loops together */
     bool never;   /* under a chance or a repeat of 0 */
-    Role role;
+    StepContext role;
 } Site;
 
 /* `operand` is the value of the step's verb. */
 typedef bool StepWriter(Compiler *compiler, const Site *site, const Node *operand);
 
+typedef struct StepVerb {
+    const char *verb;
+    StepWriter *write;
+} StepVerb;
+
+extern const StepVerb step_verbs[];
+
 /* steps.c */
+StepWriter step_compute, step_sleep, step_call;
 bool steps_write(Compiler *compiler, const Site *parent, const Node *steps);
 /* The steps of a function, or of an allocator's or a queue's hook. Refuses recursion. */
-bool steps_expand(Compiler *compiler, const Site *site, SectionKind kind, uint32_t index, const Node *steps);
+bool steps_expand(Compiler *compiler, const Site *site, SymbolKind kind, uint32_t index, const Node *steps);
 uint32_t steps_frame(Compiler *compiler, uint32_t function, uint32_t caller);
 /* The op stays where it is until the next is added; its index is op_count - 1. */
 Op *steps_add(Compiler *compiler, const Site *site, OpCode code, uint32_t target);
@@ -60,6 +68,10 @@ bool access_add_at(Compiler *compiler, const Site *site, OpCode code, uint32_t o
 StepWriter step_lock, step_acquire, step_release, step_if_free;
 bool lock_acquire(Compiler *compiler, const Site *site, const Node *name, bool shared, uint32_t *lock);
 bool lock_release(Compiler *compiler, const Site *site, uint32_t lock);
+
+/* held.c */
+bool held_take(Compiler *compiler, Hold taken);
+bool held_give_up(Compiler *compiler, const Site *site, uint32_t lock);
 /* Fails unless the same locks are held now as in `other`. `where` ends the sentence. */
 bool held_compare(Compiler *compiler, const Held *other, const char *where);
 /* Accounts for the later turns of a loop, whose first began with `before`. */

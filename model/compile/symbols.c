@@ -3,25 +3,25 @@
 #include <string.h>
 
 #include "model/compile/compiler.h"
-#include "model/schema.h"
+#include "model/schema/schema.h"
 
 static const struct {
     const char *key, *noun, *verb;
-} section_words[SECTION_COUNT] = {
-    [SECTION_KEYS] = {"keys", "key", NULL},
-    [SECTION_STRUCTS] = {"structs", "struct", NULL},
-    [SECTION_DATA] = {"data", "variable", "read"},
-    [SECTION_LOCKS] = {"locks", "lock", "lock"},
-    [SECTION_FUNCTIONS] = {"functions", "function", "call"},
-    [SECTION_REQUESTS] = {"requests", "request", NULL},
-    [SECTION_TABLES] = {"tables", "table", "lookup"},
-    [SECTION_ALLOCATORS] = {"allocators", "allocator", "allocate"},
-    [SECTION_QUEUES] = {"queues", "queue", "defer"},
-    [SECTION_DISKS] = {"disks", "disk", "disk"},
-    [SECTION_CACHES] = {"caches", "cache", "cached"},
+} section_words[SYMBOLS_COUNT] = {
+    [SYMBOLS_KEYS] = {"keys", "key", NULL},
+    [SYMBOLS_STRUCTS] = {"structs", "struct", NULL},
+    [SYMBOLS_DATA] = {"data", "variable", "read"},
+    [SYMBOLS_LOCKS] = {"locks", "lock", "lock"},
+    [SYMBOLS_FUNCTIONS] = {"functions", "function", "call"},
+    [SYMBOLS_REQUESTS] = {"requests", "request", NULL},
+    [SYMBOLS_TABLES] = {"tables", "table", "lookup"},
+    [SYMBOLS_ALLOCATORS] = {"allocators", "allocator", "allocate"},
+    [SYMBOLS_QUEUES] = {"queues", "queue", "defer"},
+    [SYMBOLS_DISKS] = {"disks", "disk", "disk"},
+    [SYMBOLS_CACHES] = {"caches", "cache", "cached"},
 };
 
-const char *symbol_noun(SectionKind kind)
+const char *symbol_noun(SymbolKind kind)
 {
     return section_words[kind].noun;
 }
@@ -47,8 +47,8 @@ uint32_t symbol_function(Compiler *compiler, const char *name)
 void symbols_gather(Compiler *compiler)
 {
     symbol_name(compiler, "");
-    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++) {
-        Section *section = &compiler->sections[kind];
+    for (SymbolKind kind = 0; kind < SYMBOLS_COUNT; kind++) {
+        SymbolTable *section = &compiler->sections[kind];
         const Node *map = node_get(compiler->root, section_words[kind].key);
         if (!map || map->kind != NODE_MAP)
             continue;
@@ -58,7 +58,7 @@ void symbols_gather(Compiler *compiler)
         for (size_t i = 0; i < map->count; i++) {
             section->symbols[i].node = map->items[i];
             name_map_put(&section->indices, map->items[i]->key, i);
-            if (kind == SECTION_FUNCTIONS)
+            if (kind == SYMBOLS_FUNCTIONS)
                 symbol_function(compiler, map->items[i]->key);
         }
     }
@@ -66,7 +66,7 @@ void symbols_gather(Compiler *compiler)
 
 void symbols_free(Compiler *compiler)
 {
-    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
+    for (SymbolKind kind = 0; kind < SYMBOLS_COUNT; kind++)
         name_map_free(&compiler->sections[kind].indices);
 }
 
@@ -76,18 +76,18 @@ static void show_declaration(const char *section, Error *error)
     error_append(error, " under `%s`; add one, as in %s: {NAME: %s}", section, section, declaration->example);
 }
 
-bool symbol_find(Compiler *compiler, SectionKind kind, const Node *name, uint32_t *index)
+bool symbol_find(Compiler *compiler, SymbolKind kind, const Node *name, uint32_t *index)
 {
     if (!word_expect(name, symbol_noun(kind), compiler->error))
         return false;
-    Section *section = &compiler->sections[kind];
+    SymbolTable *section = &compiler->sections[kind];
     size_t found = name_map_get(&section->indices, name->text);
     if (found != NAME_MISSING) {
         section->symbols[found].used = true;
         *index = (uint32_t)found;
         return true;
     }
-    for (SectionKind other = 0; other < SECTION_COUNT; other++)
+    for (SymbolKind other = 0; other < SYMBOLS_COUNT; other++)
         if (section_words[other].verb && node_get(compiler->sections[other].map, name->text))
             return error_at(compiler->error, name->place,
                             "no %s is named \"%s\"; that name is under `%s`, for steps such as `%s`",
@@ -144,8 +144,8 @@ void symbols_warn_unused(Compiler *compiler)
     for (size_t i = 0; parameters && parameters->kind == NODE_MAP && i < parameters->count; i++)
         if (!evaluator_used(compiler->evaluator, parameters->items[i]->key))
             warn_unused(compiler, parameters->items[i], "parameters", "parameter", &mentions);
-    for (SectionKind kind = 0; kind < SECTION_COUNT; kind++)
-        for (uint32_t i = 0; kind != SECTION_REQUESTS && i < compiler->sections[kind].count; i++)
+    for (SymbolKind kind = 0; kind < SYMBOLS_COUNT; kind++)
+        for (uint32_t i = 0; kind != SYMBOLS_REQUESTS && i < compiler->sections[kind].count; i++)
             if (!symbol_at(compiler, kind, i)->used)
                 warn_unused(compiler, symbol_at(compiler, kind, i)->node, section_words[kind].key,
                             symbol_noun(kind), &mentions);

@@ -2,7 +2,7 @@
  *
  * Naming a lock batches its whole sections, so that it too is only taken to publish. */
 #include "model/edits/edit.h"
-#include "model/schema.h"
+#include "model/schema/schema.h"
 
 /* Works on the CPU's own tally, whose name the ticker shares so that all sites count together. */
 static Node *publish_rarely(const Editor *editor, const Rewrite *rewrite, Node *step)

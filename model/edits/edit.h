@@ -1,4 +1,4 @@
-/* What the edits share. A new edit is one file here and one row in model/change.c.
+/* What the edits share. A new edit is one file here and one row in model/edits/change.c.
  *
  * An edit puts one step in the place of another and keeps the ids of those that remain, so paths still lead
  * where they did and a changed scenario makes the same random draws as its baseline. */
@@ -6,7 +6,8 @@
 #define MODEL_EDITS_EDIT_H
 
 #include "base/names.h"
-#include "model/compile/words.h"
+#include "base/notes.h"
+#include "model/scenario/word.h"
 
 typedef struct {
     Scenario *scenario;

@@ -11,7 +11,7 @@ static Node *find_lock(const Editor *editor)
 
 static bool read_kind(const Editor *editor, const Node *declaration, LockKind *kind)
 {
-    *kind = LOCK_QSPINLOCK;
+    *kind = LOCK_DEFAULT;
     return word_lock_kind(word_field(declaration, "kind"), kind, editor->error);
 }
 
@@ -87,8 +87,9 @@ bool edit_lock(Editor *editor)
     if (node_get(editor->edit, "kind"))
         rewrite_sections(editor, (Rewrite){.accepts = is_unelided, .replace = set_elision, .context = "true"},
                          WHERE_WITHIN);
-    if (lock_traits[kind].has_base && (!lock_traits[old].readers_share || old == LOCK_RWSEM))
-        edit_put_text(editor, declaration, "base", lock_traits[old == LOCK_RWSEM ? LOCK_MUTEX : old].name);
+    const char *base = lock_traits[old].readers_share ? lock_traits[old].for_writers : lock_traits[old].name;
+    if (lock_traits[kind].has_base && base)
+        edit_put_text(editor, declaration, "base", base);
     size_t changed = 0;
     for (size_t i = 0; i < editor->edit->count; i++) {
         const Node *value = editor->edit->items[i];
@@ -111,7 +112,7 @@ bool edit_lock_check(Editor *editor)
     if (!read_kind(editor, declaration, &kind))
         return false;
     /* A transaction may write, so it needs no reader. */
-    if (!lock_traits[kind].readers_share || kind == LOCK_HTM ||
+    if (!lock_traits[kind].readers_share || lock_traits[kind].transactional ||
         rewrite_sections(editor, (Rewrite){.accepts = is_read_section}, WHERE_WITHIN) > 0)
         return true;
     const Node *allocators = edit_section(editor, "allocators");

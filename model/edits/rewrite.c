@@ -114,7 +114,7 @@ typedef struct {
     Reach inside, outside;
     bool shared; /* the owner being visited is reached from both sides */
     size_t matches;
-} Walk;
+} StepWalk;
 
 static bool matches(const Rewrite *rewrite, const Node *step)
 {
@@ -126,7 +126,7 @@ static bool matches(const Rewrite *rewrite, const Node *step)
     return false;
 }
 
-static Node *replace(Walk *walk, Node *step)
+static Node *replace(StepWalk *walk, Node *step)
 {
     const Editor *editor = walk->editor;
     walk->matches++;
@@ -142,7 +142,7 @@ static Node *replace(Walk *walk, Node *step)
     return branch;
 }
 
-static void rewrite_list(Walk *walk, Node *steps)
+static void rewrite_list(StepWalk *walk, Node *steps)
 {
     for (size_t i = 0; steps && steps->kind == NODE_LIST && i < steps->count; i++) {
         Node *step = steps->items[i];
@@ -157,7 +157,7 @@ static void rewrite_list(Walk *walk, Node *steps)
 static void rewrite_owned(void *context, const Node *owner, Node *steps, bool is_entry)
 {
     (void)is_entry;
-    Walk *walk = context;
+    StepWalk *walk = context;
     if (walk->where != WHERE_ANY) {
         bool inside = reaches(&walk->inside, &walk->inside.seen, owner);
         bool outside = reaches(&walk->outside, &walk->outside.seen, owner);
@@ -183,11 +183,11 @@ size_t edit_rewrite(const Editor *editor, const Rewrite *rewrite, Where where)
     if (!editor->within && where == WHERE_OUTSIDE)
         return 0;
     Reach named = {.editor = editor};
-    Walk walk = {.editor = editor,
-                 .rewrite = rewrite,
-                 .where = editor->within ? where : WHERE_ANY,
-                 .inside = {.editor = editor},
-                 .outside = {.editor = editor, .barrier = &named.seen}};
+    StepWalk walk = {.editor = editor,
+                     .rewrite = rewrite,
+                     .where = editor->within ? where : WHERE_ANY,
+                     .inside = {.editor = editor},
+                     .outside = {.editor = editor, .barrier = &named.seen}};
     if (walk.where != WHERE_ANY) {
         reach_named(&named);
         reach_named(&walk.inside);

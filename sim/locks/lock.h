@@ -6,87 +6,121 @@
 #ifndef SIM_LOCKS_LOCK_H
 #define SIM_LOCKS_LOCK_H
 
-#include "sim/coherence.h"
+#include "sim/memory/coherence.h"
 
-/* One instance of a lock. Each algorithm uses the fields that it needs, and all are zero when it is free. */
-struct LockWord {
-    bool locked, pending;
-    uint32_t readers;
-    uint32_t next_ticket, serving; /* or equal */
-    uint32_t sequence;             /* or even */
-    uint32_t holder_cpu;
-    Section *head, *tail; /* of the spinners' or sleepers' queue */
-    /* Not part of any algorithm. */
+enum { LOCK_WAITER_BYTES = 96 };
+
+/* One instance of a lock: what is counted of it, and then its algorithm's word. */
+typedef struct {
     Picos busy, released;
-    uint32_t exclusive_holders, shared_holders;
     Section *stuck_holder; /* scratch for the search for deadlocks */
-};
+    uint32_t holder_cpu;
+    uint32_t exclusive_holders, shared_holders;
+    uint64_t word[];
+} LockInstance;
+
+/* An algorithm's own state: one word for each instance, and one waiter for each section. Both start zeroed.
+ */
+typedef struct {
+    void *word, *waiter;
+} LockState;
 
 /* One thread's passage through a lock, from asking for it to leaving it. */
 struct Section {
-    LockWord *word;
-    Spot spot;
+    LockInstance *instance;
+    LineRef ref;
     const LockPlan *plan;
     Task *task;
     Step *step; /* its OP_ACQUIRE */
     Section *outer;
-    /* Where the algorithm is: a kind with a base uses the first, and a part of an algorithm the last. */
-    int outer_point, point, inner_point;
     bool shared;
     bool optimistic; /* it holds nothing, and may have to be run again */
     bool failed;     /* set by release: run it again */
-    bool nested_in_transaction, contended, spun, granted;
-    uint32_t failures, overtakings, ticket, found_holder;
-    Picos asked, contended_at, acquired, left, deadline;
-    Section *successor, *predecessor;
-    Line node; /* for the queue locks */
+    bool nested_in_transaction, contended, spun;
+    uint32_t failures, found_holder;
+    Picos asked, contended_at, acquired, left;
+    uint64_t waiter[LOCK_WAITER_BYTES / sizeof(uint64_t)];
+    Line node; /* a line of the thread's own, for the queue locks */
 };
 
+/* Each is `const LockAlgorithm NAME_lock` in NAME.c, for the row NAME of LOCK_KINDS. */
 typedef struct {
-    bool (*acquire)(Cpu *cpu, Section *section);
-    bool (*release)(Cpu *cpu, Section *section);
+    bool (*acquire)(Cpu *cpu, Section *section, LockState state);
+    bool (*release)(Cpu *cpu, Section *section, LockState state);
+    bool (*is_free)(const void *word); /* NULL for a kind with a base */
+    /* Whether a waiter can get in although `holder` never leaves. NULL: it cannot. */
+    bool (*passes)(const Section *section, const Section *holder, LockState state);
+    size_t word_bytes, waiter_bytes;
 } LockAlgorithm;
+
+#define LOCK_STATE(Word, Waiter) .word_bytes = sizeof(Word), .waiter_bytes = sizeof(Waiter)
 
 struct LockPlan {
     const Lock *lock;
-    const LockAlgorithm *algorithm, *base;
-    LockWord *words;
-    uint32_t word_count;
+    const LockTraits *traits;
+    const LockAlgorithm *algorithm, *base; /* the same, for a kind without a base */
+    size_t base_word, base_waiter;         /* where the base's state starts, in elements */
+    char *instances;
+    size_t instance_bytes;
+    uint32_t instance_count;
     Picos spin, handover, writer_cost, grace;
     bool sleeps, readers_overlap;
 };
-
-extern const LockAlgorithm tas_lock, ttas_lock, ticket_lock, mcs_lock, qspinlock_lock, mutex_lock,
-    rwlock_lock, rwsem_lock, seqlock_lock, rcu_lock, htm_lock;
 
 /* clang-format off */
 #define RESUMABLE(place) int *const resume_point = &(place); switch (*resume_point) { default:
 #define AWAIT(done) do { *resume_point = __LINE__; __attribute__((fallthrough)); case __LINE__: if (!(done)) return false; } while (0)
 /* `leave` has arranged for the thread to be resumed, after this point. */
 #define SUSPEND(leave) do { *resume_point = __LINE__; return (leave); case __LINE__:; } while (0)
-#define FINISHED } *resume_point = 0; return true
+#define RETURN return (*resume_point = 0, true)
+#define FINISHED } RETURN
 /* clang-format on */
 
-#define LOAD(spot) AWAIT(line_access(cpu, spot, ACCESS_LOAD | ACCESS_VALUED))
-#define STORE(spot) AWAIT(line_access(cpu, spot, ACCESS_STORE | ACCESS_VALUED))
-#define ATOMIC(spot) AWAIT(line_access(cpu, spot, ACCESS_ATOMIC | ACCESS_VALUED))
+#define LOAD(ref) AWAIT(line_access(cpu, ref, ACCESS_LOAD | ACCESS_VALUED))
+#define STORE(ref) AWAIT(line_access(cpu, ref, ACCESS_STORE | ACCESS_VALUED))
+#define ATOMIC(ref) AWAIT(line_access(cpu, ref, ACCESS_ATOMIC | ACCESS_VALUED))
 
 /* Repeats an access until `condition` holds, parked for as long as nothing can have changed. */
-#define SPIN(spot, access, condition, deadline)                                                              \
-    AWAIT(line_access(cpu, spot, (access) | ACCESS_VALUED) &&                                                \
+#define SPIN(ref, access, condition, deadline)                                                               \
+    AWAIT(line_access(cpu, ref, (access) | ACCESS_VALUED) &&                                                 \
           ((condition) ? lock_leave_spin(cpu, section)                                                       \
-                       : lock_spin(cpu, section, (spot).line, (access) | ACCESS_VALUED, deadline)))
-#define SPIN_UNTIL(spot, condition) SPIN(spot, ACCESS_LOAD, condition, NEVER)
+                       : lock_spin(cpu, section, (ref).line, (access) | ACCESS_VALUED, deadline)))
+#define SPIN_UNTIL(ref, condition) SPIN(ref, ACCESS_LOAD, condition, NEVER)
 
-static inline bool lock_is_free(const LockWord *word)
+static inline LockInstance *lock_instance(const LockPlan *plan, uint32_t number)
 {
-    return !word->locked && !word->pending && !word->readers && !word->tail &&
-           word->next_ticket == word->serving;
+    return (LockInstance *)(void *)(plan->instances + number * plan->instance_bytes);
 }
 
-static inline Spot lock_node(Section *section)
+static inline bool lock_is_free(const LockPlan *plan, const LockInstance *instance)
 {
-    return (Spot){&section->node, &section->task->cpu->engine->never_alone};
+    return plan->base->is_free(instance->word + plan->base_word);
+}
+
+static inline LockState lock_state(Section *section)
+{
+    return (LockState){section->instance->word, section->waiter};
+}
+
+static inline LockState lock_base_state(Section *section)
+{
+    return (LockState){section->instance->word + section->plan->base_word,
+                       section->waiter + section->plan->base_waiter};
+}
+
+static inline bool lock_base_acquire(Cpu *cpu, Section *section)
+{
+    return section->plan->base->acquire(cpu, section, lock_base_state(section));
+}
+
+static inline bool lock_base_release(Cpu *cpu, Section *section)
+{
+    return section->plan->base->release(cpu, section, lock_base_state(section));
+}
+
+static inline LineRef lock_node(Section *section)
+{
+    return (LineRef){&section->node, &section->task->cpu->engine->never_alone};
 }
 
 /* The lock was found taken: its wait starts here. */
@@ -97,7 +131,7 @@ static inline void lock_contend(Cpu *cpu, Section *section)
         return;
     section->contended = true;
     section->contended_at = cpu->now;
-    section->found_holder = section->word->holder_cpu;
+    section->found_holder = section->instance->holder_cpu;
 }
 
 /* The pipeline flush after a failed atomic, or a mispredicted end of a spin. */
@@ -121,12 +155,5 @@ static inline bool lock_leave_spin(Cpu *cpu, Section *section)
     section->spun = false;
     return true;
 }
-
-/* Joins the queue at the word's tail, and spins on the section's own node until it is at the head. */
-bool mcs_join_queue(Cpu *cpu, Section *section);
-
-/* For the sleeping locks, whose queue is first come, first served. */
-bool lock_sleep(Cpu *cpu, Section *section, bool at_front);
-void lock_wake_first(Cpu *cpu, LockWord *word);
 
 #endif

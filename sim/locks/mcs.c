@@ -1,42 +1,57 @@
 /* The queue lock of Mellor-Crummey and Scott (TOCS 1991): each waiter spins on a line of its own. */
-#include "sim/locks/lock.h"
+#include "sim/locks/mcs.h"
 
-bool mcs_join_queue(Cpu *cpu, Section *section)
+bool mcs_join(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->inner_point);
+    RESUMABLE(me->point);
     STORE(lock_node(section));
-    section->successor = NULL;
-    section->granted = false;
-    ATOMIC(section->spot);
-    section->predecessor = word->tail;
-    word->tail = section;
-    if (section->predecessor) {
+    me->section = section;
+    me->successor = NULL;
+    me->granted = false;
+    ATOMIC(section->ref);
+    me->predecessor = word->tail;
+    word->tail = me;
+    if (me->predecessor) {
         lock_contend(cpu, section);
-        STORE(lock_node(section->predecessor));
-        section->predecessor->successor = section;
-        SPIN_UNTIL(lock_node(section), section->granted);
+        STORE(lock_node(me->predecessor->section));
+        me->predecessor->successor = me;
+        SPIN_UNTIL(lock_node(section), me->granted);
     }
     FINISHED;
 }
 
-static bool release(Cpu *cpu, Section *section)
+bool mcs_leave(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->point);
+    RESUMABLE(me->point);
     LOAD(lock_node(section));
-    if (!section->successor) {
-        ATOMIC(section->spot);
-        if (word->tail == section)
+    if (!me->successor) {
+        ATOMIC(section->ref);
+        if (word->tail == me)
             word->tail = NULL;
         else /* a waiter has swapped itself in, and has yet to link itself */
-            SPIN_UNTIL(lock_node(section), section->successor);
+            SPIN_UNTIL(lock_node(section), me->successor);
     }
-    if (section->successor) {
-        STORE(lock_node(section->successor));
-        section->successor->granted = true;
+    if (me->successor) {
+        STORE(lock_node(me->successor->section));
+        me->successor->granted = true;
     }
     FINISHED;
 }
 
-const LockAlgorithm mcs_lock = {mcs_join_queue, release};
+static bool acquire(Cpu *cpu, Section *section, LockState state)
+{
+    return mcs_join(cpu, section, state.word, state.waiter);
+}
+
+static bool release(Cpu *cpu, Section *section, LockState state)
+{
+    return mcs_leave(cpu, section, state.word, state.waiter);
+}
+
+static bool is_free(const void *state)
+{
+    const McsWord *word = state;
+    return !word->tail;
+}
+
+const LockAlgorithm mcs_lock = {acquire, release, is_free, LOCK_STATE(McsWord, McsWaiter)};

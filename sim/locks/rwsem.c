@@ -1,13 +1,24 @@
 /* A sleeping reader-writer lock, first come, first served. Whoever leaves it last hands it to the writer,
  * or to the run of readers, at the head of the queue. */
-#include "sim/locks/lock.h"
+#include "sim/locks/sleepers.h"
 
-static bool admits(const LockWord *word, const Section *section)
+typedef struct {
+    bool locked;
+    uint32_t readers;
+    Sleepers sleepers;
+} RwsemWord;
+
+typedef struct {
+    int point;
+    Sleeper sleeper;
+} RwsemWaiter;
+
+static bool admits(const RwsemWord *word, const Section *section)
 {
     return !word->locked && (section->shared || !word->readers);
 }
 
-static void admit(LockWord *word, const Section *section)
+static void admit(RwsemWord *word, const Section *section)
 {
     if (section->shared)
         word->readers++;
@@ -15,33 +26,47 @@ static void admit(LockWord *word, const Section *section)
         word->locked = true;
 }
 
-static bool acquire(Cpu *cpu, Section *section)
+static bool acquire(Cpu *cpu, Section *section, LockState state)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->point);
-    section->granted = false;
-    ATOMIC(section->spot);
-    if (!word->head && admits(word, section))
+    RwsemWord *word = state.word;
+    RwsemWaiter *me = state.waiter;
+    RESUMABLE(me->point);
+    me->sleeper.woken = false;
+    ATOMIC(section->ref);
+    if (!word->sleepers.first && admits(word, section))
         admit(word, section);
     else
-        SUSPEND(lock_sleep(cpu, section, false));
+        SUSPEND(sleepers_join(cpu, section, &word->sleepers, &me->sleeper, false));
     FINISHED;
 }
 
-static bool release(Cpu *cpu, Section *section)
+static bool release(Cpu *cpu, Section *section, LockState state)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->point);
-    ATOMIC(section->spot);
+    RwsemWord *word = state.word;
+    RwsemWaiter *me = state.waiter;
+    RESUMABLE(me->point);
+    ATOMIC(section->ref);
     if (section->shared)
         word->readers--;
     else
         word->locked = false;
-    while (word->head && admits(word, word->head)) {
-        admit(word, word->head);
-        lock_wake_first(cpu, word);
+    while (word->sleepers.first && admits(word, word->sleepers.first->section)) {
+        admit(word, word->sleepers.first->section);
+        sleepers_wake_first(cpu, &word->sleepers);
     }
     FINISHED;
 }
 
-const LockAlgorithm rwsem_lock = {acquire, release};
+static bool is_free(const void *state)
+{
+    const RwsemWord *word = state;
+    return !word->locked && !word->readers && !word->sleepers.first;
+}
+
+/* One reader keeps out another only through a writer that waits between them. */
+static bool passes(const Section *section, const Section *holder, LockState state)
+{
+    return section->shared && holder->shared && ((const RwsemWaiter *)state.waiter)->sleeper.woken;
+}
+
+const LockAlgorithm rwsem_lock = {acquire, release, is_free, passes, LOCK_STATE(RwsemWord, RwsemWaiter)};

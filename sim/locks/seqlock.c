@@ -2,39 +2,57 @@
  * takes the base lock, as Linux's read_seqbegin_or_lock() does. */
 #include "sim/locks/lock.h"
 
-static bool acquire(Cpu *cpu, Section *section)
+typedef struct {
+    uint32_t sequence; /* odd while a writer is inside */
+} SeqlockWord;
+
+typedef struct {
+    int point;
+    uint32_t sequence;
+} SeqlockWaiter;
+
+static bool acquire(Cpu *cpu, Section *section, LockState state)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->outer_point);
+    SeqlockWord *word = state.word;
+    SeqlockWaiter *me = state.waiter;
+    RESUMABLE(me->point);
     section->optimistic = section->shared && section->failures <= section->plan->lock->retries;
     if (section->optimistic) {
-        SPIN_UNTIL(section->spot, word->sequence % 2 == 0);
-        section->ticket = word->sequence;
+        SPIN_UNTIL(section->ref, word->sequence % 2 == 0);
+        me->sequence = word->sequence;
     } else {
-        AWAIT(section->plan->base->acquire(cpu, section));
+        AWAIT(lock_base_acquire(cpu, section));
         if (!section->shared) {
-            STORE(section->spot);
+            STORE(section->ref);
             word->sequence++;
         }
     }
     FINISHED;
 }
 
-static bool release(Cpu *cpu, Section *section)
+static bool release(Cpu *cpu, Section *section, LockState state)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->outer_point);
+    SeqlockWord *word = state.word;
+    SeqlockWaiter *me = state.waiter;
+    RESUMABLE(me->point);
     if (section->optimistic) {
-        LOAD(section->spot);
-        section->failed = word->sequence != section->ticket;
+        LOAD(section->ref);
+        section->failed = word->sequence != me->sequence;
     } else {
         if (!section->shared) {
-            STORE(section->spot);
+            STORE(section->ref);
             word->sequence++;
         }
-        AWAIT(section->plan->base->release(cpu, section));
+        AWAIT(lock_base_release(cpu, section));
     }
     FINISHED;
 }
 
-const LockAlgorithm seqlock_lock = {acquire, release};
+static bool passes(const Section *section, const Section *holder, LockState state)
+{
+    (void)holder;
+    return section->optimistic && ((const SeqlockWord *)state.word)->sequence % 2 == 0;
+}
+
+const LockAlgorithm seqlock_lock = {acquire, release, .passes = passes,
+                                    LOCK_STATE(SeqlockWord, SeqlockWaiter)};

@@ -1,27 +1,27 @@
-/* The queue of threads asleep on a lock. */
-#include "sim/locks/lock.h"
-#include "sim/scheduler.h"
+#include "sim/locks/sleepers.h"
 
-bool lock_sleep(Cpu *cpu, Section *section, bool at_front)
+#include "sim/server/scheduler.h"
+
+bool sleepers_join(Cpu *cpu, Section *section, Sleepers *queue, Sleeper *me, bool at_front)
 {
-    LockWord *word = section->word;
     lock_contend(cpu, section);
-    section->successor = at_front ? word->head : NULL;
-    if (word->head && !at_front)
-        word->tail->successor = section;
+    me->section = section;
+    me->next = at_front ? queue->first : NULL;
+    if (queue->first && !at_front)
+        queue->last->next = me;
     else
-        word->head = section;
-    if (!section->successor)
-        word->tail = section;
+        queue->first = me;
+    if (!me->next)
+        queue->last = me;
     return scheduler_block(cpu);
 }
 
-void lock_wake_first(Cpu *cpu, LockWord *word)
+void sleepers_wake_first(Cpu *cpu, Sleepers *queue)
 {
-    Section *first = word->head;
-    word->head = first->successor;
-    if (!word->head)
-        word->tail = NULL;
-    first->granted = true;
-    scheduler_wake(cpu->engine, first->task, cpu);
+    Sleeper *first = queue->first;
+    queue->first = first->next;
+    if (!queue->first)
+        queue->last = NULL;
+    first->woken = true;
+    scheduler_wake(cpu->engine, first->section->task, cpu);
 }

@@ -1,21 +1,18 @@
 /* Test-and-set: every waiter swaps the word over and over, so the holder must fight for the line to release
  * it. */
-#include "sim/locks/lock.h"
+#include "sim/locks/ttas.h"
 
-static bool acquire(Cpu *cpu, Section *section)
+static bool acquire(Cpu *cpu, Section *section, LockState state)
 {
     /* Where lines move in no time, waiters would pass this one round for ever at one instant. */
-    if (!cpu->engine->topology.shortest)
-        return ttas_lock.acquire(cpu, section);
-    RESUMABLE(section->point);
-    SPIN(section->spot, ACCESS_ATOMIC, !section->word->locked, NEVER);
-    section->word->locked = true;
+    if (!cpu->engine->fabric.shortest)
+        return ttas_acquire(cpu, section, state);
+    FlagWord *word = state.word;
+    FlagWaiter *me = state.waiter;
+    RESUMABLE(me->point);
+    SPIN(section->ref, ACCESS_ATOMIC, !word->locked, NEVER);
+    word->locked = true;
     FINISHED;
 }
 
-static bool release(Cpu *cpu, Section *section)
-{
-    return ttas_lock.release(cpu, section);
-}
-
-const LockAlgorithm tas_lock = {acquire, release};
+const LockAlgorithm tas_lock = {acquire, flag_release, flag_is_free, LOCK_STATE(FlagWord, FlagWaiter)};

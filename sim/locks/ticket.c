@@ -2,25 +2,43 @@
  * the line to every waiter. */
 #include "sim/locks/lock.h"
 
-static bool acquire(Cpu *cpu, Section *section)
+typedef struct {
+    uint32_t next, serving;
+} TicketWord;
+
+typedef struct {
+    int point;
+    uint32_t ticket;
+} TicketWaiter;
+
+static bool acquire(Cpu *cpu, Section *section, LockState state)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->point);
-    ATOMIC(section->spot);
-    section->ticket = word->next_ticket++;
-    if (word->serving != section->ticket) {
+    TicketWord *word = state.word;
+    TicketWaiter *me = state.waiter;
+    RESUMABLE(me->point);
+    ATOMIC(section->ref);
+    me->ticket = word->next++;
+    if (word->serving != me->ticket) {
         lock_contend(cpu, section);
-        SPIN_UNTIL(section->spot, word->serving == section->ticket);
+        SPIN_UNTIL(section->ref, word->serving == me->ticket);
     }
     FINISHED;
 }
 
-static bool release(Cpu *cpu, Section *section)
+static bool release(Cpu *cpu, Section *section, LockState state)
 {
-    RESUMABLE(section->point);
-    STORE(section->spot);
-    section->word->serving++;
+    TicketWord *word = state.word;
+    TicketWaiter *me = state.waiter;
+    RESUMABLE(me->point);
+    STORE(section->ref);
+    word->serving++;
     FINISHED;
 }
 
-const LockAlgorithm ticket_lock = {acquire, release};
+static bool is_free(const void *state)
+{
+    const TicketWord *word = state;
+    return word->next == word->serving;
+}
+
+const LockAlgorithm ticket_lock = {acquire, release, is_free, LOCK_STATE(TicketWord, TicketWaiter)};

@@ -1,28 +1,36 @@
 /* Test-and-test-and-set (Rudolph and Segall, ISCA 1984), with no back-off and no fairness. */
-#include "sim/locks/lock.h"
+#include "sim/locks/ttas.h"
 
-static bool acquire(Cpu *cpu, Section *section)
+bool ttas_acquire(Cpu *cpu, Section *section, LockState state)
 {
-    LockWord *word = section->word;
-    RESUMABLE(section->point);
-    ATOMIC(section->spot);
+    FlagWord *word = state.word;
+    FlagWaiter *me = state.waiter;
+    RESUMABLE(me->point);
+    ATOMIC(section->ref);
     while (word->locked) {
         lock_contend(cpu, section);
         lock_stumble(cpu);
-        SPIN_UNTIL(section->spot, !word->locked);
+        SPIN_UNTIL(section->ref, !word->locked);
         /* Every waiter that saw it free swaps, and all but one lose. */
-        ATOMIC(section->spot);
+        ATOMIC(section->ref);
     }
     word->locked = true;
     FINISHED;
 }
 
-static bool release(Cpu *cpu, Section *section)
+bool flag_release(Cpu *cpu, Section *section, LockState state)
 {
-    RESUMABLE(section->point);
-    STORE(section->spot);
-    section->word->locked = false;
+    FlagWord *word = state.word;
+    FlagWaiter *me = state.waiter;
+    RESUMABLE(me->point);
+    STORE(section->ref);
+    word->locked = false;
     FINISHED;
 }
 
-const LockAlgorithm ttas_lock = {acquire, release};
+bool flag_is_free(const void *word)
+{
+    return !((const FlagWord *)word)->locked;
+}
+
+const LockAlgorithm ttas_lock = {ttas_acquire, flag_release, flag_is_free, LOCK_STATE(FlagWord, FlagWaiter)};

@@ -6,7 +6,7 @@
 #include <simgrid/engine.h>
 #include <simgrid/semaphore.h>
 
-#include "sim/agenda.h"
+#include "sim/core/agenda.h"
 #include "sim/worker/flows.h"
 #include "sim/worker/timetable.h"
 

@@ -8,7 +8,7 @@
 #include <simgrid/host.h>
 #include <simgrid/semaphore.h>
 
-#include "sim/agenda.h"
+#include "sim/core/agenda.h"
 #include "sim/worker/timetable.h"
 
 /* One direction for one client. */
@@ -22,7 +22,7 @@ typedef struct {
     uint32_t flying;
     double flying_bytes;
     Timetable waiting;
-} Gate;
+} LinkGate;
 
 typedef struct Porter {
     Flows *flows;
@@ -36,13 +36,13 @@ struct Flows {
     FlowEnded *ended;
     void *context;
     Lane *lanes[2]; /* by kind */
-    Gate *gates[2];
+    LinkGate *gates[2];
     Porter *idle_porters;
 };
 
 static void hire_porter(Flows *flows, const Cargo *cargo);
 
-static const Route *route_of(const Flows *flows, const Cargo *cargo)
+static const NetworkRoute *route_of(const Flows *flows, const Cargo *cargo)
 {
     return &flows->platform->routes[cargo->place % flows->platform->route_count];
 }
@@ -54,7 +54,7 @@ static Lane *lane_of(const Flows *flows, const Cargo *cargo)
                                                                  : &flows->lanes[cargo->kind][cargo->place];
 }
 
-static Gate *gate_of(const Flows *flows, const Cargo *cargo)
+static LinkGate *gate_of(const Flows *flows, const Cargo *cargo)
 {
     return &flows->gates[cargo->kind][cargo->place % flows->platform->trunk_count];
 }
@@ -62,7 +62,7 @@ static Gate *gate_of(const Flows *flows, const Cargo *cargo)
 /* Lets the next message through the gate that `like` belongs to, if there is one and room for it. */
 static bool gate_admit(const Flows *flows, const Cargo *like, Cargo *admitted)
 {
-    Gate *gate = gate_of(flows, like);
+    LinkGate *gate = gate_of(flows, like);
     if (gate->waiting.count == 0 || (gate->flying >= flows->platform->flows_at_once &&
                                      gate->flying_bytes >= route_of(flows, like)->window_bytes[like->kind]))
         return false;
@@ -74,7 +74,7 @@ static bool gate_admit(const Flows *flows, const Cargo *like, Cargo *admitted)
 
 static void leave_gate_and_lane(const Flows *flows, const Cargo *cargo)
 {
-    Gate *gate = gate_of(flows, cargo);
+    LinkGate *gate = gate_of(flows, cargo);
     gate->flying--;
     gate->flying_bytes -= cargo->bytes;
     Lane *lane = lane_of(flows, cargo);
@@ -106,7 +106,7 @@ static void move_bytes(const Flows *flows, const Cargo *cargo)
 {
     sg_actor_sleep_until((double)cargo->start / PICOS_PER_SECOND);
     if (cargo_is_message(cargo)) {
-        const Route *route = route_of(flows, cargo);
+        const NetworkRoute *route = route_of(flows, cargo);
         sg_host_sendto(route->from[cargo->kind], route_end(route, cargo->kind), fmax(1, cargo->bytes));
     } else if (cargo->kind == CARGO_DISK_READ) {
         sg_disk_read(flows->platform->disks[cargo->place], (sg_size_t)cargo->bytes);
@@ -153,7 +153,7 @@ Flows *flows_new(const Platform *platform, FlowEnded *ended, void *context)
     *flows = (Flows){.platform = platform, .ended = ended, .context = context};
     for (CargoKind kind = CARGO_CALL; kind <= CARGO_REPLY; kind++) {
         flows->lanes[kind] = NEW(Lane, platform->client_count);
-        flows->gates[kind] = NEW(Gate, platform->trunk_count);
+        flows->gates[kind] = NEW(LinkGate, platform->trunk_count);
     }
     return flows;
 }

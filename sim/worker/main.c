@@ -16,7 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "sim/job.h"
+#include "sim/core/job.h"
 #include "sim/worker/coupling.h"
 #include "sim/worker/last_words.h"
 
@@ -26,18 +26,18 @@ typedef struct {
     int ends[2]; /* the parent's and the child's */
     int log;
     Error *suspicion; /* in memory shared with the child: what to blame if it dies now */
-} Job;
+} WorkerRun;
 
 /* Never returns into SimGrid, which would take long to dismantle actors that are about to vanish anyway. */
 static _Noreturn void answer_and_exit(void *context, const Tally *tally, const Error *error)
 {
-    const Job *job = context;
+    const WorkerRun *job = context;
     _exit(job_send_answer(job->ends[1], tally, error) ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 static bool simulate(void *context, Error *error)
 {
-    Job *job = context;
+    WorkerRun *job = context;
     Platform platform;
     if (!platform_load(&platform, job->program, job->suspicion)) {
         *error = *job->suspicion;
@@ -49,7 +49,7 @@ static bool simulate(void *context, Error *error)
                         "SimGrid stopped before the run was over; does the platform turn the server off?");
 }
 
-static _Noreturn void be_child(Job *job, pid_t parent)
+static _Noreturn void be_child(WorkerRun *job, pid_t parent)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent)
@@ -65,7 +65,7 @@ static _Noreturn void be_child(Job *job, pid_t parent)
 }
 
 /* False if the program went away first. It sends nothing during a job, so any event means that. */
-static bool await_child(const Job *job)
+static bool await_child(const WorkerRun *job)
 {
     struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = job->ends[0], .events = POLLIN}};
@@ -74,7 +74,7 @@ static bool await_child(const Job *job)
     return watched[0].revents == 0;
 }
 
-static void explain_death(const Job *job, int status, Error *error)
+static void explain_death(const WorkerRun *job, int status, Error *error)
 {
     Text words = {0};
     last_words_read(job->log, &words);
@@ -88,7 +88,7 @@ static void explain_death(const Job *job, int status, Error *error)
     text_free(&words);
 }
 
-static Tally *supervise(Job *job, Error *error)
+static Tally *supervise(WorkerRun *job, Error *error)
 {
     pid_t parent = getpid();
     pid_t child = fork();
@@ -112,7 +112,7 @@ static Tally *supervise(Job *job, Error *error)
     return tally;
 }
 
-static Tally *run_job(Job *job, Error *error)
+static Tally *run_job(WorkerRun *job, Error *error)
 {
     Tally *tally = NULL;
     error_set(job->suspicion, ERROR_FAILED, NO_PLACE, "SimGrid could not start");
@@ -131,8 +131,8 @@ static Tally *run_job(Job *job, Error *error)
 static bool serve(void *context, Error *error)
 {
     int *status = context;
-    Job job = {.suspicion =
-                   mmap(NULL, sizeof(Error), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
+    WorkerRun job = {
+        .suspicion = mmap(NULL, sizeof(Error), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
     if (job.suspicion == MAP_FAILED)
         memory_exhausted();
     while (job_is_coming(STDIN_FILENO)) {

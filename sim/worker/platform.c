@@ -122,7 +122,7 @@ static bool generate(Platform *platform, const Program *program, Error *error)
     fclose(xml);
 
     platform->server = sg_host_by_name("server");
-    platform->routes = NEW(Route, platform->route_count);
+    platform->routes = NEW(NetworkRoute, platform->route_count);
     for (uint32_t i = 0; i < platform->route_count; i++) {
         platform->routes[i].from[CARGO_CALL] = numbered_host("clients", i);
         platform->routes[i].from[CARGO_REPLY] = numbered_host("port", i % network->links);
@@ -147,12 +147,12 @@ static bool find_server(Platform *platform, const char *name, const sg_host_t *h
     return nearest_suggest(&nearest, error);
 }
 
-static Route route_between(sg_host_t client, sg_host_t server, Place file, Error *error)
+static NetworkRoute route_between(sg_host_t client, sg_host_t server, Place file, Error *error)
 {
     error_set(error, ERROR_INPUT, file,
               "SimGrid finds no route between \"%s\" and the server, \"%s\"; clients run on every other host",
               sg_host_get_name(client), sg_host_get_name(server));
-    Route route = {.from = {[CARGO_CALL] = client, [CARGO_REPLY] = server}};
+    NetworkRoute route = {.from = {[CARGO_CALL] = client, [CARGO_REPLY] = server}};
     for (CargoKind kind = CARGO_CALL; kind <= CARGO_REPLY; kind++) {
         double latency = sg_host_get_route_latency(route.from[kind], route_end(&route, kind));
         double bandwidth = sg_host_get_route_bandwidth(route.from[kind], route_end(&route, kind));
@@ -205,7 +205,7 @@ bool platform_load(Platform *platform, const Program *program, Error *error)
 
 /* Adds the route's bytes to a total that hangs on each of its links. Gives the most seconds that one needs.
  */
-static double load_links(Arena *arena, const Route *route, CargoKind kind)
+static double load_links(Arena *arena, const NetworkRoute *route, CargoKind kind)
 {
     double busiest = 0;
     xbt_dynar_t links = xbt_dynar_new(sizeof(sg_link_t), NULL);

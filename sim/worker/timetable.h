@@ -2,7 +2,7 @@
 #ifndef SIM_WORKER_TIMETABLE_H
 #define SIM_WORKER_TIMETABLE_H
 
-#include "sim/run.h"
+#include "sim/core/run.h"
 
 /* Starts zeroed. */
 typedef struct {

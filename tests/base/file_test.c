@@ -8,6 +8,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/unicode.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -126,15 +127,17 @@ static void every_encoding_becomes_utf8_with_newlines(void **state)
         {BYTES("\xEF\xBB\xBFx\r\ny\rz\r\r\n"), "x\ny\nz\n"},
         {BYTES("\xFF\xFE\xB5\0s\0\r\0\n\0"), "µs\n"},
         {BYTES("\xFE\xFF\xD8\x3D\xDE\x00"), "\U0001F600"},
-        {BYTES("x\0y\0"), "xy"},
-        {BYTES("\x93\xB5s\x94 and \xC2\xB5s"), "“µs” and µs"},
+        {BYTES("x\0y\0"), NULL},
+        {BYTES("\x93\xB5s\x94"), "“µs”"},
+        {BYTES("5\xB5s"), "5µs"},
+        {BYTES("caf\xE9"), "café"},
         {BYTES(""), ""},
         {BYTES("\177ELF\2\1\1\0"), NULL},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Text content = {0};
         text_add_bytes(&content, cases[i].bytes, cases[i].length);
-        assert_int_equal(file_decode(&content, "name", &error), cases[i].expected != NULL);
+        assert_int_equal(unicode_decode(&content, "name", &error), cases[i].expected != NULL);
         if (cases[i].expected)
             assert_string_equal(text_string(&content), cases[i].expected);
         text_free(&content);

@@ -47,7 +47,7 @@ for_each_command() {
     "$1" fit unknown.yaml --runs 8 --effort 0.02
     "$1" inspect stacks.folded
     "$1" import stacks.folded
-    "$1" calibrate --from "$SOURCE/tests/machines/samples/latency.csv"
+    "$1" calibrate --from "$SOURCE/tests/calibrate/samples/latency.csv"
     "$1" validate small.yaml "${QUICK[@]}"
     "$1" schema
     "$1" check small.yaml

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "model/change.h"
-#include "model/program.h"
+#include "model/edits/change.h"
+#include "model/program/program.h"
 #include "tests/fuzz/target.h"
 
 enum { CHANGES_TRIED = 12 };

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/expected.h"
-#include "model/resolved.h"
+#include "model/program/expected.h"
+#include "model/program/resolved.h"
 #include "tests/support/check.h"
 #include "tests/support/compile.h"
 #include "tests/support/random_scenario.h"

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "model/change.h"
-#include "model/expected.h"
+#include "model/edits/change.h"
+#include "model/program/expected.h"
 #include "tests/support/check.h"
 #include "tests/support/compile.h"
 #include "tests/support/random_scenario.h"

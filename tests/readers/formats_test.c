@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/utf8.h"
-#include "calibrate/readers/evidence.h"
+#include "base/unicode.h"
+#include "readers/evidence.h"
 #include "tests/support/check.h"
 #include "tests/support/inspect.h"
 
@@ -142,10 +142,10 @@ static Text save(const Saving *saving, const char *clean)
     if (!saving->is_utf16)
         return saved;
     text_add(&wide, "\xFF\xFE");
-    uint32_t code;
-    for (size_t at = 0; at < saved.length;
-         text_add_bytes(&wide, (unsigned char[]){code & 0xFF, (code >> 8) & 0xFF}, 2))
-        at += utf8_read(saved.bytes + at, saved.length - at, &code);
+    for (const char *at = saved.bytes; *at; at += unicode_first(at).length) {
+        uint32_t code = (uint32_t)unicode_first(at).code;
+        text_add_bytes(&wide, (unsigned char[]){code & 0xFF, (code >> 8) & 0xFF}, 2);
+    }
     text_free(&saved);
     return wide;
 }

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
-#include "report/html.h"
-#include "report/plot.h"
+#include "report/render/html.h"
+#include "report/render/plot.h"
 #include "tests/support/check.h"
 
 static const FigureKind kinds[] = {FIGURE_CURVES, FIGURE_SCATTER, FIGURE_INTERVALS, FIGURE_STACKS,

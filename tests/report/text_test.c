@@ -2,9 +2,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "report/csv.h"
-#include "report/escape.h"
-#include "report/terminal.h"
+#include "report/render/csv.h"
+#include "report/render/escape.h"
+#include "report/render/terminal.h"
 #include "tests/support/check.h"
 
 static void assert_escapes(void (*escape)(Text *, const char *), const char *text, const char *expected)

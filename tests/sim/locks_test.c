@@ -262,16 +262,18 @@ static void assert_deadlock(Program *program, const char *first, const char *sec
 static void opposite_orders_are_reported_with_their_cycle_while_others_run_on(void **state)
 {
     (void)state;
-    for (LockKind kind = 0; kind < LOCK_HTM; kind++)
-        assert_deadlock(
-            compile_text(
-                TEST_MACHINE
-                "cpus: 8\nlocks: {a: {kind: %s, per: {cpus: 4}}, b: {kind: %s, per: {cpus: 4}}}\nrequests:\n"
-                "  ab: {do: [{lock: a, do: [{compute: 1us}, {lock: b, do: [{compute: 1us}]}]}]}\n"
-                "  ba: {do: [{lock: b, do: [{compute: 1us}, {lock: a, do: [{compute: 1us}]}]}]}\n"
-                "  other: {weight: 20, do: [{compute: 1us}]}\n",
-                lock_traits[kind].name, lock_traits[kind].name),
-            "waits for \"a\"", "waits for \"b\"");
+    for (LockKind kind = 0; kind < LOCK_KIND_COUNT; kind++)
+        if (!lock_traits[kind].transactional)
+            assert_deadlock(
+                compile_text(
+                    TEST_MACHINE
+                    "cpus: 8\nlocks: {a: {kind: %s, per: {cpus: 4}}, b: {kind: %s, per: {cpus: "
+                    "4}}}\nrequests:\n"
+                    "  ab: {do: [{lock: a, do: [{compute: 1us}, {lock: b, do: [{compute: 1us}]}]}]}\n"
+                    "  ba: {do: [{lock: b, do: [{compute: 1us}, {lock: a, do: [{compute: 1us}]}]}]}\n"
+                    "  other: {weight: 20, do: [{compute: 1us}]}\n",
+                    lock_traits[kind].name, lock_traits[kind].name),
+                "waits for \"a\"", "waits for \"b\"");
 }
 
 static void sleeping_under_a_spinlock_is_reported_once_no_cpu_is_left(void **state)

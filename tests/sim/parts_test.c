@@ -2,9 +2,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "sim/agenda.h"
-#include "sim/cpuset.h"
-#include "sim/draw.h"
+#include "sim/core/agenda.h"
+#include "sim/core/cpuset.h"
+#include "sim/core/draw.h"
 #include "tests/support/check.h"
 
 enum { DRAWS = 400000 };

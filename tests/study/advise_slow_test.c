@@ -1,7 +1,7 @@
 /* Advice on scenarios whose right answer is known. */
 #include <string.h>
 
-#include "study/advise.h"
+#include "study/advise/advise.h"
 #include "tests/support/check.h"
 #include "tests/support/compile.h"
 #include "tests/support/random_scenario.h"

@@ -1,5 +1,5 @@
 /* Which limit is named when several resources look full. */
-#include "study/bottleneck.h"
+#include "study/profile/bottleneck.h"
 
 #include "tests/support/check.h"
 

@@ -1,11 +1,11 @@
 #include <string.h>
 
-#include "study/run.h"
+#include "study/runs/study_run.h"
 
 #include <stdlib.h>
 
-#include "model/result_store.h"
-#include "study/compare.h"
+#include "model/result/result_store.h"
+#include "study/compare/compare.h"
 #include "tests/support/check.h"
 #include "tests/support/compile.h"
 

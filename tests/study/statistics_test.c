@@ -1,12 +1,12 @@
-#include "study/statistics.h"
+#include "study/statistics/statistics.h"
 
 #include <gsl/gsl_cdf.h>
 #include <string.h>
 
 #include "base/hash.h"
-#include "study/doubt.h"
-#include "study/fitting/sampler.h"
-#include "study/parallel.h"
+#include "fit/sampler.h"
+#include "study/runs/doubt.h"
+#include "study/workers/parallel.h"
 #include "tests/support/check.h"
 
 static double normal(uint64_t seed, uint64_t index)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "model/change.h"
+#include "model/edits/change.h"
 #include "tests/support/check.h"
 
 static Scenario *parse_formatted(const char *format, va_list arguments)

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_COMPILE_H
 #define TESTS_SUPPORT_COMPILE_H
 
-#include "model/program.h"
+#include "model/program/program.h"
 
 /* What the text may start with: 64 cores in four packages, 50 ns apart within one and 150 ns across. */
 #define TEST_MACHINE                                                                                         \

@@ -8,7 +8,7 @@
 
 #include "base/file.h"
 #include "base/limits.h"
-#include "report/evidence_json.h"
+#include "report/answers/inputs/evidence_json.h"
 #include "tests/support/check.h"
 
 json_t *inspect_bytes(const char *bytes, size_t length, Notes *notes)

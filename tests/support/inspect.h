@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 
+#include "base/notes.h"
 #include "base/text.h"
 
 /* Each reader's fixtures are also the first cases of its fuzz target. */

@@ -1,7 +1,7 @@
 #include "tests/support/random_scenario.h"
 
 #include "base/hash.h"
-#include "model/program.h"
+#include "model/program/program.h"
 
 enum { VARIABLES = 10, LOCKS = 5, FUNCTIONS = 5, REQUESTS = 3, DEEPEST = 3 };
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_SIMULATE_H
 #define TESTS_SUPPORT_SIMULATE_H
 
-#include "sim/run.h"
+#include "sim/core/run.h"
 #include "tests/support/compile.h"
 
 /* A machine on which only private work takes time. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "model/path.h"
+#include "model/yaml/path.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_TREE_H
 #define TESTS_SUPPORT_TREE_H
 
-#include "model/scenario.h"
+#include "model/scenario/scenario.h"
 
 /* `expected` is YAML on one line, or "nothing". */
 void check_at(const Scenario *scenario, const char *path, const char *expected, const char *file, int line);

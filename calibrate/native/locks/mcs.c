@@ -1,18 +1,18 @@
 /* Concurrency Kit's queue lock, after Mellor-Crummey and Scott. */
 #include "calibrate/native/lock.h"
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     ck_spinlock_mcs_lock((ck_spinlock_mcs_t *)hold->word, &hold->node->link);
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     ck_spinlock_mcs_unlock((ck_spinlock_mcs_t *)hold->word, &hold->node->link);
     return true;
 }
 
-static bool is_free(const Hold *hold)
+static bool is_free(const NativeHold *hold)
 {
     return !ck_spinlock_mcs_locked((ck_spinlock_mcs_t *)hold->word);
 }

@@ -19,7 +19,7 @@ static bool spin_for(atomic_uint *word, double seconds)
     return false;
 }
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     atomic_uint *word = (atomic_uint *)hold->word;
     if (try_lock(word) || (hold->lock->spin > 0 && spin_for(word, hold->lock->spin)))
@@ -28,7 +28,7 @@ static void acquire(Hold *hold)
         futex_wait(word, TAKEN_WITH_SLEEPERS);
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     atomic_uint *word = (atomic_uint *)hold->word;
     if (atomic_exchange(word, FREE) == TAKEN_WITH_SLEEPERS)

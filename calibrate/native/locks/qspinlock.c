@@ -15,7 +15,7 @@ static unsigned wait_until_clear(atomic_uint *word, unsigned bits)
     return seen;
 }
 
-static bool take_as_pending(Hold *hold, unsigned seen)
+static bool take_as_pending(NativeHold *hold, unsigned seen)
 {
     atomic_uint *word = (atomic_uint *)hold->word;
     /* Pending alone means that a hand-over is under way, and worth one more look. */
@@ -31,7 +31,7 @@ static bool take_as_pending(Hold *hold, unsigned seen)
     return false;
 }
 
-static void take_from_queue(Hold *hold)
+static void take_from_queue(NativeHold *hold)
 {
     atomic_uint *word = (atomic_uint *)hold->word;
     ck_spinlock_mcs_context_t *node = &hold->waiting[hold->thread].link, *next;
@@ -56,7 +56,7 @@ static void take_from_queue(Hold *hold)
     ck_pr_store_uint(&next->locked, false);
 }
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     unsigned seen = 0;
     if (!atomic_compare_exchange_strong((atomic_uint *)hold->word, &seen, LOCKED) &&
@@ -64,7 +64,7 @@ static void acquire(Hold *hold)
         take_from_queue(hold);
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     ck_pr_fence_release();
     ck_pr_store_8((uint8_t *)hold->word + LOCKED_BYTE, 0);

@@ -3,17 +3,17 @@
 
 #include "calibrate/native/lock.h"
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     if (!hold->shared) {
-        native_lock_base(hold)->acquire(hold);
+        hold->base->acquire(hold);
         return;
     }
     urcu_memb_read_lock();
     ck_pr_load_uint(native_lock_own_word(hold));
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     if (hold->shared) {
         urcu_memb_read_unlock();
@@ -24,7 +24,7 @@ static bool release(Hold *hold)
     uintptr_t copied =
         processor_work(zero, zero, (uint64_t)(hold->lock->writer_cost * hold->turns_per_second));
     ck_pr_store_uint((unsigned *)native_lock_own_word(hold), hold->thread + (unsigned)copied);
-    native_lock_base(hold)->release(hold);
+    hold->base->release(hold);
     if (hold->lock->grace > 0) {
         double end = wall_seconds() + hold->lock->grace;
         urcu_memb_synchronize_rcu();

@@ -3,7 +3,7 @@
 
 #include "calibrate/native/lock.h"
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     if (hold->shared)
         ck_rwlock_read_lock((ck_rwlock_t *)hold->word);
@@ -11,7 +11,7 @@ static void acquire(Hold *hold)
         ck_rwlock_write_lock((ck_rwlock_t *)hold->word);
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     if (hold->shared)
         ck_rwlock_read_unlock((ck_rwlock_t *)hold->word);
@@ -20,7 +20,7 @@ static bool release(Hold *hold)
     return true;
 }
 
-static bool is_free(const Hold *hold)
+static bool is_free(const NativeHold *hold)
 {
     return !ck_rwlock_locked((ck_rwlock_t *)hold->word);
 }

@@ -8,7 +8,7 @@ static void prepare(char *word)
     *(pthread_rwlock_t *)word = (pthread_rwlock_t)PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP;
 }
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     if (hold->shared)
         pthread_rwlock_rdlock((pthread_rwlock_t *)hold->word);
@@ -16,7 +16,7 @@ static void acquire(Hold *hold)
         pthread_rwlock_wrlock((pthread_rwlock_t *)hold->word);
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     pthread_rwlock_unlock((pthread_rwlock_t *)hold->word);
     return true;

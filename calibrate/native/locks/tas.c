@@ -1,13 +1,13 @@
 /* Test-and-set: every try takes the line. */
 #include "calibrate/native/lock.h"
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     while (!ck_spinlock_fas_trylock((ck_spinlock_fas_t *)hold->word))
         continue;
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     ck_spinlock_fas_unlock((ck_spinlock_fas_t *)hold->word);
     return true;

@@ -1,12 +1,12 @@
 /* Test-and-test-and-set: a waiter reads until the lock looks free. */
 #include "calibrate/native/lock.h"
 
-static void acquire(Hold *hold)
+static void acquire(NativeHold *hold)
 {
     ck_spinlock_fas_lock((ck_spinlock_fas_t *)hold->word);
 }
 
-static bool release(Hold *hold)
+static bool release(NativeHold *hold)
 {
     ck_spinlock_fas_unlock((ck_spinlock_fas_t *)hold->word);
     return true;

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "study/worker_pool.h"
+#include "study/workers/worker_pool.h"
 #include "tests/bench/speed/mesh.h"
 
 typedef struct {

@@ -1,0 +1,135 @@
+/* Options, and the studies that take them. The handles of their answers are the answers themselves. */
+#include <stdlib.h>
+
+#include "api/api.h"
+#include "study/compare/compare.h"
+#include "study/runs/study_run.h"
+
+struct hl_options {
+    StudyOptions inner;
+    hl_progress *progress;
+    void *context;
+};
+
+static const hl_options DEFAULTS = {.inner.seed = DEFAULT_SEED};
+
+static bool make_options(void *made, Error *error)
+{
+    (void)error;
+    *(hl_options **)made = memory_copy(&DEFAULTS, 1, sizeof DEFAULTS);
+    return true;
+}
+
+hl_options *hl_options_new(hl_error **error)
+{
+    hl_options *options = NULL;
+    return api_call(make_options, &options, error) ? options : NULL;
+}
+
+void hl_options_set_seed(hl_options *options, uint64_t seed)
+{
+    if (options)
+        options->inner.seed = seed;
+}
+
+void hl_options_set_runs(hl_options *options, uint32_t runs)
+{
+    if (options)
+        options->inner.runs = runs;
+}
+
+void hl_options_set_duration(hl_options *options, double seconds)
+{
+    if (options)
+        options->inner.duration = seconds;
+}
+
+void hl_options_set_jobs(hl_options *options, uint32_t jobs)
+{
+    if (options)
+        options->inner.jobs = jobs;
+}
+
+void hl_options_set_progress(hl_options *options, hl_progress *progress, void *context)
+{
+    if (options) {
+        options->progress = progress;
+        options->context = context;
+    }
+}
+
+void hl_options_free(hl_options *options)
+{
+    free(options);
+}
+
+typedef struct {
+    const Scenario *scenario;
+    const hl_options *options;
+    bool compares;
+    const char *const *changes;
+    size_t change_count;
+
+    atomic_bool cancelled;
+    Notes notes;
+    Result *result;
+    Comparison *comparison;
+} StudyCall;
+
+static void relay_progress(void *context, const char *stage, double fraction)
+{
+    StudyCall *study = context;
+    if (!study->options->progress(study->options->context, stage, fraction))
+        atomic_store(&study->cancelled, true);
+}
+
+static bool carry_out(void *context, Error *error)
+{
+    StudyCall *study = context;
+    StudyOptions options = study->options->inner;
+    options.progress = study->options->progress ? relay_progress : NULL;
+    options.progress_context = study;
+    options.cancelled = &study->cancelled;
+    if (study->compares)
+        study->comparison = study_compare_changes(study->scenario, NULL, study->changes, study->change_count,
+                                                  &options, &study->notes, error);
+    else
+        study->result = study_run(study->scenario, &options, &study->notes, error);
+    Result *baseline = study->comparison ? study->comparison->baseline : study->result;
+    for (size_t i = 0; baseline && i < study->notes.count; i++)
+        result_caution(baseline, study->notes.lines[i]);
+    return baseline != NULL;
+}
+
+static bool study_call(StudyCall *study, const hl_options *options, hl_error **error)
+{
+    study->options = options ? options : &DEFAULTS;
+    bool done = api_call(carry_out, study, error);
+    notes_free(&study->notes);
+    if (!done) {
+        result_free(study->result);
+        comparison_free(study->comparison);
+    }
+    return done;
+}
+
+hl_result *hl_run(const hl_scenario *scenario, const hl_options *options, hl_error **error)
+{
+    if (!API_REQUIRE(scenario, error))
+        return NULL;
+    StudyCall study = {.scenario = scenario->inner};
+    return study_call(&study, options, error) ? (hl_result *)study.result : NULL;
+}
+
+hl_comparison *hl_compare(const hl_scenario *scenario, const char *const *changes, size_t count,
+                          const hl_options *options, hl_error **error)
+{
+    bool named = true;
+    for (size_t i = 0; named && i < count; i++)
+        named = changes && changes[i];
+    if (!API_REQUIRE(scenario && named, error))
+        return NULL;
+    StudyCall study = {
+        .scenario = scenario->inner, .compares = true, .changes = changes, .change_count = count};
+    return study_call(&study, options, error) ? (hl_comparison *)study.comparison : NULL;
+}

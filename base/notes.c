@@ -1,0 +1,31 @@
+#include "base/notes.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { NOTES_KEPT = 200 };
+
+void notes_add(Notes *notes, Place place, const char *format, ...)
+{
+    if (!notes || notes->count > NOTES_KEPT)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    Error note = error_compose(ERROR_NONE, place, format, arguments);
+    va_end(arguments);
+    for (size_t i = 0; i < notes->count; i++)
+        if (strcmp(notes->lines[i], note.message) == 0)
+            return;
+    char *line = memory_copy_text(notes->count < NOTES_KEPT ? note.message : "more warnings are not shown");
+    *ARRAY_PUSH(notes->lines, notes->count) = line;
+}
+
+void notes_free(Notes *notes)
+{
+    for (size_t i = 0; i < notes->count; i++)
+        free(notes->lines[i]);
+    free(notes->lines);
+    *notes = (Notes){0};
+}

@@ -1,0 +1,84 @@
+#include "model/scenario/scenario.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/scenario/document.h"
+#include "model/scenario/move.h"
+#include "model/scenario/stamp.h"
+
+static bool assemble(Scenario *scenario, Notes *notes, Error *error)
+{
+    Arena *arena = &scenario->arena;
+    Node *root = scenario->root = document_merge(arena, scenario->own, &schema_scenario, error);
+    if (!root)
+        return false;
+    const Node *reference = node_get(root, "machine");
+    if (reference && reference->kind != NODE_NULL) {
+        Node *machine = document_machine(arena, reference, error);
+        if (!machine)
+            return false;
+        node_put(arena, root, "machine", machine);
+    }
+    if (!schema_check(root, &schema_scenario, error))
+        return false;
+    document_anchor_platform(arena, root);
+    stamp_tree(arena, root, &schema_scenario, NULL);
+    scenario->loaded_hash = scenario_hash(scenario);
+    return move_check_fit(scenario, notes, error);
+}
+
+Scenario *scenario_parse(const char *name, const char *bytes, size_t length, Notes *notes, Error *error)
+{
+    Scenario *scenario = NEW(Scenario, 1);
+    Arena *arena = &scenario->arena;
+    scenario->name = arena_text(arena, name);
+    const char *folder = document_folder(arena, (Place){name, 1, 1});
+    scenario->folder = !*folder ? "." : arena_slice(arena, folder, strlen(folder) - (folder[1] != '\0'));
+    scenario->own = document_parse(arena, name, bytes, length, error);
+    if (scenario->own && assemble(scenario, notes, error)) {
+        scenario->text = arena_slice(arena, bytes, length);
+        return scenario;
+    }
+    scenario_free(scenario);
+    return NULL;
+}
+
+Scenario *scenario_load(const char *name, Notes *notes, Error *error)
+{
+    Arena arena = {0};
+    Document document;
+    Scenario *scenario = NULL;
+    if (document_open(&arena, name, NO_PLACE, &schema_scenario, &document, error)) {
+        scenario = scenario_parse(document.name, text_string(&document.content), document.content.length,
+                                  notes, error);
+        text_free(&document.content);
+    }
+    arena_free(&arena);
+    return scenario;
+}
+
+Scenario *scenario_copy(const Scenario *scenario)
+{
+    Scenario *copy = memory_copy(scenario, 1, sizeof *scenario);
+    Arena *arena = &copy->arena;
+    *arena = (Arena){0};
+    copy->name = arena_text(arena, scenario->name);
+    copy->folder = arena_text(arena, scenario->folder);
+    copy->text = arena_text(arena, scenario->text);
+    copy->moved_from = scenario->moved_from ? arena_text(arena, scenario->moved_from) : NULL;
+    copy->root = node_copy(arena, scenario->root);
+    copy->own = node_copy(arena, scenario->own);
+    copy->set_paths = NULL;
+    copy->set_count = 0;
+    for (size_t i = 0; i < scenario->set_count; i++)
+        *ARENA_PUSH(arena, copy->set_paths, copy->set_count) = arena_text(arena, scenario->set_paths[i]);
+    return copy;
+}
+
+void scenario_free(Scenario *scenario)
+{
+    if (scenario)
+        arena_free(&scenario->arena);
+    free(scenario);
+}

@@ -1,0 +1,168 @@
+/* The tables for the sections of a scenario. */
+#include "model/schema/schema_rows.h"
+
+/* clang-format off */
+#define DECLARATIONS(type) TYPE(NAMED_LIKE("a mapping of names to declarations", "{NAME: {...}}", type))
+#define ONE_OR_MORE(what, type) \
+    {.form = FORM_EITHER, .noun = what " or a list of them", .map = (type), .list = TYPE(LIST_OF("a list", type))}
+
+static const Schema key = SECTION_LIKE("a key", "{count: 4096, zipf: 1.1}",
+    {"count", &schema_number, REQUIRED, "How many values it has"},
+    {"zipf", &schema_number, "0, uniform", "The skew: value n is drawn in proportion to 1/n^zipf"});
+
+static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}",
+    {"per", &schema_scope, "one in all", "What has an element each"},
+    {"size", &schema_number, "what its members need, in whole lines", "The stride between elements"});
+
+#define PLACEMENT_KEYS \
+    {"per", &schema_scope, "one in all", "What has an instance each"}, \
+    {"line", &schema_name, "a line of its own", "A cacheline, shared with all that give the same name"}, \
+    {"struct", &schema_name, NOTHING, "The struct that it is a member of"}, \
+    {"offset", &schema_number, "after the member before", "Its place in the struct or line"}, \
+    {"size", &schema_number, "8B, or less where members would not fit", "An access touches every line that these bytes cover"}, \
+    {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
+    {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
+
+static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS);
+static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
+    .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS)};
+
+static const Schema table = SECTION_LIKE("a table", "{key: file, buckets: 256}",
+    {"key", &schema_scope, REQUIRED, "What is looked up; there is an entry for each value"},
+    {"buckets", &schema_number, "one for each entry", "The hash chains"},
+    {"entry", &schema_name, "a variable made for it", "The variable, declared per that key, read at each entry"});
+
+static const Schema allocator = SECTION_LIKE("an allocator", "{lock: zone_lock, batch: 63, per_item: 20ns}",
+    {"lock", &schema_name, NOTHING, "The lock over the shared pool"},
+    {"batch", &schema_number, "63", "The items moved at once to or from a CPU's list"},
+    {"high", &schema_number, "6 batches", "The length at which a CPU's list is drained"},
+    {"per_item", &schema_number, "0", "Work under the lock for each item moved"},
+    {"on_refill", &schema_steps, "the work under the lock", "The steps that refill a list"},
+    {"on_drain", &schema_steps, "the work under the lock", "The steps that drain a list"});
+
+static const Schema queue = SECTION_LIKE("a queue", "{bound: false, workers: 4}",
+    {"bound", &schema_flag, "false", "Whether work runs on the CPU that deferred it"},
+    {"workers", &schema_number, "the CPUs", "The threads of an unbound queue"},
+    {"on_queue", &schema_steps, NOTHING, "Steps that the deferring thread runs"},
+    {"on_work", &schema_steps, NOTHING, "Steps that the worker runs first"});
+
+static const Schema disk = SECTION_LIKE("a disk", "{bandwidth: 200MB/s, per_operation: 5ms}",
+    {"bandwidth", &schema_number, NOTHING, "Both ways; needed unless both of the next two are given"},
+    {"read_bandwidth", &schema_number, "`bandwidth`", "For reads"},
+    {"write_bandwidth", &schema_number, "`bandwidth`", "For writes"},
+    {"per_operation", &schema_number, "0", "The time that each operation adds, such as a seek"});
+
+static const Schema cache = SECTION_LIKE("a cache", "{per: cpu, key: file, entries: 4}",
+    {"per", &schema_scope, "one in all", "What has a cache each"},
+    {"key", &schema_scope, NOTHING, "What is remembered"},
+    {"entries", &schema_number, "1", "The keys that each cache holds, direct-mapped"},
+    {"lifetime", &schema_number, "until invalidated", "How long an entry lasts"});
+
+static const Schema request = SECTION_LIKE("a request", "{do: [{compute: 1us}]}",
+    {"do", &schema_steps, REQUIRED, "Its steps"},
+    {"weight", &schema_number, "1", "Its part in the mix"},
+    {"call_bytes", &schema_number, "0", "The size of the call"},
+    {"reply_bytes", &schema_number, "0", "The size of the reply"});
+
+static const Schema server = SECTION_LIKE("the server", "{threads: 128, pools: node}",
+    {"threads", &schema_number, "the CPUs", "The server's threads, in all"},
+    {"pools", &schema_scope, "global", "global, cpu, node, package or a level; a pool's threads are bound to its CPUs"},
+    {"max_waking", &schema_number, "no limit", "The threads of a pool that may be woken and not yet running"},
+    {"wake_preempts", &schema_flag, "true", "Whether a thread woken in mid-call goes ahead of those that wait for a CPU"},
+    {"interrupt_cpus", &schema_number, "all", "The CPUs that take receive interrupts"},
+    {"on_arrival", &schema_steps, NOTHING, "Steps in the receive interrupt; they may not block"},
+    {"on_dequeue", &schema_steps, NOTHING, "Steps that a thread runs before a call"},
+    {"on_reply", &schema_steps, NOTHING, "Steps that it runs after a call"},
+    {"on_idle", &schema_steps, NOTHING, "Steps that it runs before it sleeps"});
+
+static const Schema background_work = SECTION_LIKE("background work", "{rate: 100, do: [{compute: 1us}]}",
+    {"name", &schema_name, "its key or request", "What reports call it"},
+    {"rate", &schema_number, REQUIRED, "How often it runs, a second"},
+    {"do", &schema_steps, NOTHING, "Its steps"},
+    {"request", &schema_name, NOTHING, "A request whose steps it runs, in place of `do`"});
+static const Schema background = {.form = FORM_EITHER, .noun = "a mapping or list of background work",
+    .example = "{renames: {rate: 100, do: [{compute: 1us}]}}",
+    .map = DECLARATIONS(&background_work), .list = TYPE(LIST_OF("a list", &background_work))};
+#define BACKGROUND {"background", &background, NOTHING, "Work that runs at a rate and does not count as throughput"}
+
+static const Schema phase = SECTION_LIKE("a phase", "{request: WRITE, count: 8}",
+    {"request", &schema_name, REQUIRED, "The request to send"},
+    {"count", &schema_number, "1", "How many times"},
+    {"wait", &schema_flag, "true, but for the first", "Whether it waits for all earlier calls, and later ones for it"});
+
+static const Schema sequence = LIST_LIKE("a list of phases", "[{request: WRITE, count: 8}, {request: COMMIT}]", &phase);
+
+static const char *const arrivals[] = {"poisson", "paced"};
+static const Schema load_group = SECTION_LIKE("a group of clients", "{clients: 40, outstanding: 16}",
+    {"name", &schema_name, NOTHING, "A name by which paths can find the group"},
+    {"clients", &schema_number, "1", "The client hosts"},
+    {"connections", &schema_number, "1", "For each client"},
+    {"outstanding", &schema_number, "1", "The calls that each client keeps in flight, in a closed loop"},
+    {"think", &schema_number, "0", "The pause between a reply and the next call"},
+    {"mix", TYPE(NAMED_LIKE("a mapping of requests to weights", "{READ: 3, WRITE: 1}", &schema_number)), "the requests' weights", "The group's own mix"},
+    {"sequence", &sequence, NOTHING, "Calls that each client sends in order, again and again"},
+    {"rate", &schema_number, "a closed loop", "Calls a second from the whole group, in an open loop"},
+    {"burst", &schema_number, "1", "The calls that arrive together"},
+    {"arrivals", TYPE(WORDS_OF("a kind of arrivals", arrivals, COUNT_OF(arrivals))), "poisson", "At random, or evenly spaced"},
+    BACKGROUND);
+
+static const Schema network = SECTION_LIKE("the network", "{links: 2, bandwidth: 10Gbps}",
+    {"delay", &schema_number, "0", "A fixed round trip, with no SimGrid"},
+    {"links", &schema_number, "1", "The server's links, with the clients dealt over them"},
+    {"bandwidth", &schema_number, NOTHING, "Of each of those links, each way; needed for links"},
+    {"client_bandwidth", &schema_number, "no limit", "Of each client's own link"},
+    {"latency", &schema_number, "20us; 10us on a platform", "One way; on a platform, that of the receiving NIC and driver"},
+    {"platform", &schema_text, NOTHING, "The path of a SimGrid platform file"},
+    {"server", &schema_name, "\"server\", else the first", "The platform's host that is the server"});
+
+static const Schema open_mapping = {.form = FORM_EITHER, .noun = "a mapping", .map = &schema_any};
+static const Schema texts = LIST_OF("a list", &schema_text);
+
+static const Schema fitted = SECTION("a fit",
+    {"version", &schema_text, NOTHING, "The version of the program that made it"},
+    {"model", &schema_text, NOTHING, "A hash of the model, to tell when that has changed"},
+    {"machine", &schema_name, NOTHING, "The machine that it was fitted on"},
+    {"work_rate", &schema_text, NOTHING, "That machine's clock times its work_per_cycle"},
+    {"covers", TYPE(NAMED("a mapping of figures to ranges", &texts)), NOTHING, "The range of the operating points; results far outside are extrapolated"},
+    {"solved", &texts, NOTHING, "The unknowns that were solved as private work, and not sampled"},
+    {"unknowns", &texts, REQUIRED, "The names of the unknowns"},
+    {"members", TYPE(LIST_OF("a list of members", &texts)), REQUIRED, "The ensemble: a row of values for each member"});
+
+static const char *const metrics[] = {"throughput", "bytes", "cpu_per_request", "p99"};
+static const char *const placements[] = {"compact", "spread"};
+static const Schema placement = {.form = FORM_EITHER, .noun = "compact, spread or a list of CPUs",
+    .scalar = TYPE(WORDS_OF("a list of CPUs such as [0, 1, 8], nor a rule", placements, COUNT_OF(placements))),
+    .list = TYPE(LIST_OF("a list of CPUs", &schema_number))};
+
+const Schema schema_scenario = SECTION("a scenario",
+    {"hotline", &schema_text, "1", "The version of the format"},
+    {"extends", &schema_names, NOTHING, "Scenarios to start from, merged in order: bundled names or paths"},
+    {"name", &schema_name, "the file's name", "What reports call it"},
+    {"description", &schema_text, NOTHING, "What it is; `hotline list` shows the first line"},
+    {"machine", &schema_machine_reference, "--machine", "A bundled name, a path, or a machine written in place"},
+    {"cpus", &schema_number, "all", "How many of the machine's CPUs to use"},
+    {"placement", &placement, "compact", "Which CPUs those are"},
+    {"work_scale", &schema_number, "1", "Multiplies every `compute` that is not in cycles"},
+    {"metric", TYPE(WORDS_OF("a metric", metrics, COUNT_OF(metrics))), "throughput", "What a gain is about"},
+    {"parameters", TYPE(NAMED("a mapping of names to numbers", &schema_number)), NOTHING, "Numbers for $name to stand for"},
+    {"keys", DECLARATIONS(&key), NOTHING, "What requests draw at random, such as a file"},
+    {"structs", DECLARATIONS(&structure), NOTHING, "Arrays whose layout in bytes matters"},
+    {"data", DECLARATIONS(&variable), NOTHING, "Shared variables"},
+    {"locks", DECLARATIONS(&lock), NOTHING, "Locks, placed as data is"},
+    {"tables", DECLARATIONS(&table), NOTHING, "Hash tables, for `lookup`"},
+    {"allocators", DECLARATIONS(&allocator), NOTHING, "Per-CPU lists over a shared pool, for `allocate` and `free`"},
+    {"queues", DECLARATIONS(&queue), NOTHING, "Workqueues, for `defer`"},
+    {"disks", DECLARATIONS(&disk), NOTHING, "Disks, for `disk`"},
+    {"caches", DECLARATIONS(&cache), NOTHING, "Remembered results, for `cached`"},
+    {"functions", TYPE(NAMED("a mapping of names to steps", &schema_steps)), NOTHING, "Lists of steps, named as a profile names them"},
+    {"requests", DECLARATIONS(&request), NOTHING, "The kinds of call"},
+    {"server", &server, "a thread for each CPU", "Threads, pools and the steps around each call"},
+    {"load", TYPE(ONE_OR_MORE("a group of clients", &load_group)), "every CPU runs requests back to back", "Who sends calls"},
+    BACKGROUND,
+    {"network", &network, "no delay", "What lies between the clients and the server"},
+    {"changes", TYPE(NAMED("a mapping of names to edits", &schema_edits)), NOTHING, "Named lists of edits, to compare"},
+    {"observed", TYPE(ONE_OR_MORE("an operating point", &open_mapping)), NOTHING, "Measurements of the unchanged system, for `fit`"},
+    {"published", TYPE(NAMED("a mapping of changes to figures", &schema_any)), NOTHING, "Measurements after each change, for `validate` alone"},
+    {"study", &schema_any, NOTHING, "Facts about a study, for `validate` alone"},
+    {"fitted", &fitted, NOTHING, "What `fit` found"});
+/* clang-format on */

@@ -1,0 +1,96 @@
+/* The tables for steps and edits. */
+#include "model/program/program.h"
+#include "model/schema/schema_rows.h"
+
+/* clang-format off */
+static const char *const directions[] = {"read", "write"}, *const copies[] = {"own", "all", "needed", "first"};
+const Schema schema_direction = WORDS_OF("a mode", directions, COUNT_OF(directions));
+const Schema schema_lock_kind = WORDS_OF("a lock kind", lock_traits, LOCK_KIND_COUNT);
+
+static const Schema any_step = SECTION("any step",
+    {"name", &schema_name, NOTHING, "A name by which paths can find the step"});
+
+#define STEP(word, ...) CHOICE(word, "the step `" word "`", &any_step, __VA_ARGS__)
+#define AT {"at", &schema_scope, "the object's own `per`", "Another instance: a key, a scope, a loop's index or a number"}
+#define COPIES {"copies", TYPE(WORDS_OF("a choice of copies", copies, COUNT_OF(copies))), "own", \
+                "Of something split: the caller's copy, every copy, as many as correctness needs, or the first"}
+#define MODE {"mode", &schema_direction, "write", "`read` lets the section run beside other readers, if the kind allows"}
+#define ELIDE {"elide", &schema_flag, "true", "False takes the lock exclusively, whatever its kind and the mode"}
+#define BRANCHES {"do", &schema_steps, NOTHING, "The steps if so"}, {"else", &schema_steps, NOTHING, "The steps if not"}
+#define ITEMS {"count", &schema_number, "1", "How many items"}
+
+const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", .example = "{compute: 1us}", KEYS(
+    STEP("compute", &schema_number, "Private work, for this long"),
+    STEP("read", &schema_name, "One load", AT, COPIES),
+    STEP("write", &schema_name, "One store", AT, COPIES),
+    STEP("increment", &schema_name, "A plain x++", AT, COPIES),
+    STEP("atomic", &schema_name, "One atomic read-modify-write", AT, COPIES),
+    STEP("cas", &schema_name, "A load, then compare-and-swap until it succeeds", AT, COPIES),
+    STEP("lock", &schema_name, "A critical section", AT, MODE, ELIDE,
+         {"do", &schema_steps, REQUIRED, "The steps under the lock"}),
+    STEP("acquire", &schema_name, "Take a lock, for a section that does not nest in the text", AT, MODE, ELIDE),
+    STEP("release", &schema_name, "Give back the lock that `acquire` took", AT, MODE),
+    STEP("call", &schema_name, "Run a function"),
+    STEP("repeat", &schema_number, "A loop of so many turns",
+         {"do", &schema_steps, REQUIRED, "The steps of each turn"},
+         {"as", &schema_name, NOTHING, "A name for the index, for `at`"}),
+    STEP("chance", &schema_number, "A branch taken with this probability", BRANCHES),
+    STEP("every", &schema_number, "A branch taken once in so many times, or in so long, on each CPU", BRANCHES,
+         {"ticker", &schema_name, "its own", "Steps that name one ticker share their count or clock"}),
+    STEP("if_free", &schema_name, "A branch taken if this lock is free", AT, BRANCHES),
+    STEP("inside", &schema_names, "A branch taken where one of these functions is among the callers", BRANCHES),
+    STEP("lookup", &schema_name, "Walk a hash chain of this table", AT,
+         {"do", &schema_steps, NOTHING, "The steps for each entry visited"},
+         {"as", &schema_name, NOTHING, "A name for the entry, for `at`"}),
+    STEP("allocate", &schema_name, "Take items from this allocator", ITEMS),
+    STEP("free", &schema_name, "Give items back to this allocator", ITEMS),
+    STEP("defer", &schema_name, "Hand work to this queue",
+         {"do", &schema_steps, REQUIRED, "The steps that a worker runs"}),
+    STEP("disk", &schema_name, "Block for one operation on this disk",
+         {"bytes", &schema_number, "0", "Its size"},
+         {"mode", &schema_direction, "write", "Its direction"}),
+    STEP("sleep", &schema_number, "Block for this long"),
+    STEP("cached", &schema_name, "A branch on whether this cache remembers the key", AT,
+         {"do", &schema_steps, NOTHING, "The steps on a miss"},
+         {"on_hit", &schema_steps, NOTHING, "The steps on a hit"}),
+    STEP("invalidate", &schema_name, "Make this cache forget", AT))};
+const Schema schema_steps = LIST_LIKE("a list of steps", "[{compute: 1us}, {atomic: hits}]", &schema_step);
+
+const Schema schema_lock_behaviour = SECTION("a lock",
+    {"kind", &schema_lock_kind, "qspinlock", "The algorithm"},
+    {"base", &schema_lock_kind, "qspinlock", "For seqlock, rcu and htm: the kind that writers and the fall-back take"},
+    {"symbol", &schema_name, "the caller", "The function in which a profile shows its spinning"},
+    {"retries", &schema_number, "1 for seqlock, 3 for htm", "Further optimistic tries before `base` is taken"},
+    {"capacity", &schema_number, "512", "For htm: the lines that one transaction may touch"},
+    {"spin", &schema_number, "0", "For mutex: how long a waiter spins before it sleeps"},
+    {"handover", &schema_number, "0", "Serial time that each contended acquisition adds, outside the hold"},
+    {"writer_cost", &schema_number, "100ns", "For rcu: copying and retiring the old version"},
+    {"grace", &schema_number, "0", "For rcu: how long a writer sleeps for readers"});
+
+#define WITHIN {"within", &schema_names, "everywhere", "Functions or requests to which the edit is confined"}
+#define EDIT(word, type, help, ...) CHOICE(word, "the edit `" word "`", NULL, type, help, WITHIN, ##__VA_ARGS__)
+
+static const Schema invalidation = {.form = FORM_EITHER, .noun = "a duration or names", .scalar = &schema_text,
+    .list = TYPE(LIST_OF("a list of names", &schema_name)), .map = &schema_number_map};
+
+static const Schema steps_or_work = {.form = FORM_EITHER, .noun = "a list of steps or a duration", .scalar = &schema_text,
+    .list = &schema_steps, .map = &schema_number_map};
+
+const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", .example = "{split: hits, per: cpu}", KEYS(
+    EDIT("remove", &schema_names, "Drop every access to variables, locks (keeping their sections) or functions"),
+    EDIT("split", &schema_names, "Give variables or locks several copies, each on its own line",
+         {"per", &schema_scope, REQUIRED, "What has a copy each"}),
+    EDIT("pad", &schema_names, "Move each to a line of its own"),
+    EDIT("batch", &schema_names, "Keep updates local, and publish them now and then",
+         {"every", &schema_number, REQUIRED, "A count of updates, or a duration"}),
+    CHOICE("lock", "the edit `lock`", &schema_lock_behaviour, &schema_name, "Change a lock's algorithm, or elide it", WITHIN),
+    EDIT("cache", &schema_name, "Remember what a function or a table's lookup finds",
+         {"per", &schema_scope, REQUIRED, "What has a cache each"},
+         {"key", &schema_scope, NOTHING, "What the result depends on"},
+         {"entries", &schema_number, "1", "The keys that each cache holds"},
+         {"on_hit", &steps_or_work, NOTHING, "The steps, or the private work, that replace the function on a hit"},
+         {"invalidate", &invalidation, "never", "An entry's lifetime, or the functions, requests and variables whose use or update ends it"}),
+    EDIT("inline", &schema_names, "Run a queue's deferred steps in the thread that defers them"),
+    EDIT("set", TYPE(NAMED("a mapping of paths to values", &schema_any)), "Put values at dotted paths"))};
+const Schema schema_edits = LIST_LIKE("a list of edits", "[{split: hits, per: cpu}]", &schema_edit);
+/* clang-format on */

@@ -1,0 +1,56 @@
+#include "readers/evidence.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+void evidence_free(EvidenceFile *file)
+{
+    arena_free(&file->arena);
+    *file = (EvidenceFile){0};
+}
+
+const Evidence *evidence_main(const EvidenceFile *file)
+{
+    for (size_t i = 0; i < file->count; i++)
+        if (!file->tables[i]->secondary)
+            return file->tables[i];
+    return file->tables[0];
+}
+
+void evidence_set_seconds(EvidenceFile *file, double seconds)
+{
+    for (size_t i = 0; i < file->count && seconds > 0; i++)
+        if (file->tables[i]->calls_between > 0) {
+            file->tables[i]->seconds = seconds;
+            file->tables[i]->throughput = file->tables[i]->calls_between / seconds;
+        }
+}
+
+static int by_falling_share(const void *a, const void *b)
+{
+    const SeenFunction *first = a, *second = b;
+    if (first->share != second->share)
+        return first->share < second->share ? 1 : -1;
+    return (first->line > second->line) - (first->line < second->line);
+}
+
+void seen_functions_sort(SeenFunction *functions, size_t count)
+{
+    if (count)
+        qsort(functions, count, sizeof *functions, by_falling_share);
+}
+
+double seen_access_share(const SeenLine *line, const SeenAccess *access)
+{
+    double transfers = line->local + line->remote;
+    return transfers > 0 ? (access->local * line->local + access->remote * line->remote) / transfers : 0;
+}
+
+double evidence_figure(const Evidence *table, const char *name)
+{
+    for (size_t i = 0; i < table->figure_count; i++)
+        if (strcmp(table->figures[i].name, name) == 0)
+            return table->figures[i].value;
+    return NAN;
+}

@@ -1,0 +1,187 @@
+/* What a file of tool output says. Times are in seconds; counts and waits are the file's totals.
+ *
+ * A figure that the file does not give is NAN, or 0 where 0 could not be a reading. */
+#ifndef READERS_EVIDENCE_H
+#define READERS_EVIDENCE_H
+
+#include "base/memory.h"
+#include "base/notes.h"
+#include "readers/machines/topology.h"
+
+#define NO_CALL UINT32_MAX
+
+typedef struct {
+    const char *name;
+    double share;    /* self time, over all samples */
+    double children; /* with all that it calls */
+    double self;     /* in Evidence.sample_unit */
+    double calls;
+    const char *command; /* under which perf listed it; or NULL */
+    uint32_t line;
+} SeenFunction;
+
+/* A node of a call graph. */
+typedef struct {
+    const char *name;
+    uint32_t parent; /* an earlier node, or NO_CALL */
+    float share;     /* of all samples, with the nodes below it */
+} SeenCall;
+
+/* A run of Evidence.calls. */
+typedef struct {
+    const char *function; /* the profile's entry that it stands under; NULL if it covers all samples */
+    bool callee_first;    /* a node's children are its callers */
+    uint32_t first_call, call_count;
+} SeenGraph;
+
+/* Where a lock was waited for. */
+typedef struct {
+    const char *function;
+    double contended;
+} SeenSite;
+
+typedef enum { ROW_IS_LOCK, ROW_IS_CALLER, ROW_IS_THREAD } LockRowKind;
+
+typedef struct {
+    const char *name; /* two rows may share one */
+    const char *type; /* as perf names it, such as spinlock or rwsem:R; or NULL */
+    uint64_t address; /* of one instance; 0 if the row sums a class. Of a thread, its id. */
+    double acquisitions, contended;
+    double wait_total, wait_mean, wait_max;
+    double hold_total, hold_mean;
+    SeenSite *sites;
+    size_t site_count;
+    uint32_t line;
+} SeenLock;
+
+typedef struct {
+    const char *name; /* in capitals */
+    double count;
+} SeenRequest;
+
+/* A member of a struct, or a symbol. */
+typedef struct {
+    const char *name;
+    uint64_t offset; /* of a symbol, its address */
+    double size;
+    const char *type; /* as declared; of a symbol, nm's letter */
+    uint32_t depth;   /* of the unions and structs around it, within the outermost */
+} SeenData;
+
+/* One instruction's part in the traffic of a line; each figure is a fraction of the line's own. */
+typedef struct {
+    const char *function;
+    uint32_t offset;
+    double local, remote, stores;
+} SeenAccess;
+
+typedef struct {
+    uint64_t address;
+    double local, remote; /* sampled loads that another cache answered */
+    double stores;
+    SeenAccess *accesses;
+    size_t access_count;
+} SeenLine;
+
+/* A point of a curve of throughput against CPUs. */
+typedef struct {
+    const char *scenario;
+    uint32_t cpus;
+    double throughput;
+    uint32_t line;
+} SeenPoint;
+
+/* A metric sampled over time. */
+typedef struct {
+    const char *name;
+    double mean, low, high, last;
+    size_t count, missing;
+} SeenSeries;
+
+/* A named figure of no other kind, such as an event's count. */
+typedef struct {
+    const char *name;
+    double value;
+} SeenFigure;
+
+/* One table. Tables are never added together, since two in one file are often before and after. */
+typedef struct {
+    const char *kind;    /* the reader's */
+    const char *title;   /* the table's own, or the caption above it; or NULL */
+    const char *caution; /* why it may not mean what it seems to; or NULL */
+    Place place;         /* of its first line */
+    bool cut_short;      /* it says that rows were left out */
+    bool secondary;      /* it details another table, or is not the server's own */
+
+    double throughput; /* calls a second */
+    double seconds;    /* that its totals cover */
+    uint32_t cpus, threads;
+
+    SeenFunction *functions;
+    size_t function_count;
+    const char *event;       /* that was sampled; or NULL */
+    const char *sample_unit; /* "seconds" or "samples"; or NULL */
+    double samples;          /* in all */
+    SeenGraph *graphs;
+    size_t graph_count;
+    SeenCall *calls;
+    size_t call_count;
+
+    SeenLock *locks;
+    size_t lock_count;
+    LockRowKind lock_rows;
+
+    SeenRequest *requests;
+    size_t request_count;
+    double call_total;    /* behind the requests; fewer than their sum if they are operations */
+    double calls_between; /* of every version, if the table is the difference of two readings */
+    bool counts_operations, of_client;
+    const struct NfsdSnapshot *snapshot; /* if it is a single reading of the server's counters */
+
+    SeenData *data;
+    size_t data_count;
+    const char *struct_name; /* NULL if the data are symbols */
+    double struct_size;
+
+    SeenLine *lines;
+    size_t line_count;
+
+    const Topology *topology;
+    const double *latencies; /* one way, between each two of `cpus`; symmetric */
+    Sourced clock;
+    SeenPoint *points;
+    size_t point_count;
+    SeenSeries *series;
+    size_t series_count;
+
+    SeenFigure *figures;
+    size_t figure_count;
+} Evidence;
+
+/* The tables of one file, in its order. Starts zeroed; all that they point to lives in the arena. */
+typedef struct {
+    Arena arena;
+    const char *name;
+    Evidence **tables;
+    size_t count;
+} EvidenceFile;
+
+/* `path` may be "-". The format is found from the content, and a file with no table is an error. */
+bool evidence_load(const char *path, EvidenceFile *file, Notes *notes, Error *error);
+bool evidence_parse(const char *name, const char *bytes, size_t length, EvidenceFile *file, Notes *notes,
+                    Error *error);
+void evidence_free(EvidenceFile *file);
+
+/* The table that stands for the file: the first that is not secondary. */
+const Evidence *evidence_main(const EvidenceFile *file);
+
+/* Gives a rate to the differences of counters that had none. `seconds` may be 0. */
+void evidence_set_seconds(EvidenceFile *file, double seconds);
+
+void seen_functions_sort(SeenFunction *functions, size_t count);          /* largest share first */
+double seen_access_share(const SeenLine *line, const SeenAccess *access); /* of the line's transfers */
+
+/* NAN if the table has no figure of that name. */
+double evidence_figure(const Evidence *table, const char *name);
+
+#endif

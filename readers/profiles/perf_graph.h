@@ -1,0 +1,36 @@
+/* The call graphs that perf report draws under its entries, on standard output or in its browser. */
+#ifndef READERS_PROFILES_PERF_GRAPH_H
+#define READERS_PROFILES_PERF_GRAPH_H
+
+#include "readers/profiles/function_table.h"
+
+typedef struct {
+    size_t column;
+    uint32_t call;
+} OpenBranch;
+
+typedef struct {
+    double self, total;
+} GraphEntry;
+
+/* Start with {.profile}. */
+typedef struct {
+    FunctionTable *profile;
+    OpenBranch *open; /* from the root down */
+    size_t depth, capacity;
+    GraphEntry *entries; /* one for each graph */
+    size_t entry_count;
+    const char *function; /* of the entry above, until its graph has begun */
+    GraphEntry entry;
+    double pending; /* a percentage alone on the line above */
+    bool takes_bare_names;
+} PerfGraph;
+
+/* `expanded`: the browser shows a graph below it, which may begin with a bare name. */
+void perf_graph_enter(PerfGraph *graph, const char *function, GraphEntry entry, bool expanded);
+/* False if the line is no part of a graph. */
+bool perf_graph_read_line(PerfGraph *graph, Word line);
+/* Works out which way the graphs run and what their percentages are of, and releases the rest. */
+void perf_graph_finish(PerfGraph *graph);
+
+#endif

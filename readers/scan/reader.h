@@ -1,0 +1,68 @@
+/* A reader finds one tool's tables among the lines of a file. Each is one file and one row of readers[].
+ *
+ * At each line the readers are asked in turn whether a table starts there. The first that says so reads
+ * it, and the search goes on after it. So a table may stand anywhere, in mail or among other tables. */
+#ifndef READERS_SCAN_READER_H
+#define READERS_SCAN_READER_H
+
+#include "base/notes.h"
+#include "readers/evidence.h"
+#include "readers/scan/source.h"
+#include "readers/scan/tokens.h"
+
+typedef struct Reader Reader;
+
+typedef struct {
+    const Source *source;
+    size_t at; /* the line in hand */
+    const Reader *reader;
+    EvidenceFile *file;
+    Arena *arena; /* the file's */
+    Notes *notes;
+} Scan;
+
+struct Reader {
+    const char *kind; /* as `inspect` names it */
+    const char *tool; /* for messages */
+    /* Asked of every line, so it must be quick and look only a few lines ahead. */
+    bool (*starts)(const Source *source, size_t at);
+    /* Adds tables with scan_add_table(), and leaves scan->at after the last line that it took. */
+    bool (*read)(Scan *scan, Error *error);
+};
+
+extern const Reader *const readers[];
+extern const size_t reader_count;
+
+Evidence *evidence_add_table(EvidenceFile *file, const char *kind, Place place);
+
+/* The short line above the one in hand, such as "Before"; or NULL. */
+const char *scan_caption(Scan *scan);
+/* Sets the table's caution, and warns of it. */
+void scan_caution(Scan *scan, Evidence *table, const char *caution);
+
+/* An empty table of this reader's kind, which starts at the line in hand. */
+Evidence *scan_add_table(Scan *scan);
+void scan_add_figure(Scan *scan, Evidence *table, const char *name, double value);
+
+static inline bool scan_more(const Scan *scan)
+{
+    return scan->at < scan->source->count;
+}
+
+static inline const char *scan_line(const Scan *scan)
+{
+    return source_line(scan->source, scan->at);
+}
+
+static inline Place scan_place(const Scan *scan)
+{
+    return source_place(scan->source, scan->at);
+}
+
+/* A copy that lasts as long as the file's evidence. */
+static inline const char *scan_keep(Scan *scan, Word word)
+{
+    return arena_slice(scan->arena, word.text, word.length);
+}
+
+#endif

@@ -1,0 +1,171 @@
+#include "readers/scan/source.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "readers/scan/tokens.h"
+
+enum { ESCAPE = 0x1B, EMPTY_LINES_SKIPPED = 4, PROMPT_LENGTH = 120, ELISION_LENGTH = 40 };
+
+/* A terminal's control sequence: colours and cursor moves, a window title, or a character set. */
+static const char *skip_escape(const char *at)
+{
+    if (*++at == '[') {
+        for (at++; *at >= ' ' && *at < '@';)
+            at++;
+    } else if (*at == ']') {
+        at += strcspn(at, "\a\x1B");
+        at += *at == ESCAPE;
+    } else if (*at == '(' || *at == ')') {
+        at++;
+    }
+    return at + (*at != '\0');
+}
+
+/* The bytes of a no-break, figure, thin or narrow space; 0 for any other character. */
+static size_t odd_space_length(const char *at)
+{
+    static const char *const spaces[] = {"\u00A0", "\u2007", "\u2009", "\u202F"};
+    for (size_t i = 0; i < COUNT_OF(spaces); i++)
+        if (strncmp(at, spaces[i], strlen(spaces[i])) == 0)
+            return strlen(spaces[i]);
+    return 0;
+}
+
+static bool parts_thousands(const char *line, const char *written, const char *next)
+{
+    return written > line && isdigit((unsigned char)written[-1]) && strspn(next, "0123456789") == 3;
+}
+
+static void clean_characters(char *line)
+{
+    /* Where every blank is a no-break space, none of them parts thousands. */
+    bool has_plain_blanks = strpbrk(line, " \t,;") != NULL;
+    char *to = line;
+    for (const char *from = line; *from;) {
+        size_t space = (unsigned char)*from >= 0xC2 ? odd_space_length(from) : 0;
+        if (*from == ESCAPE) {
+            from = skip_escape(from);
+        } else if (space) {
+            from += space;
+            if (!has_plain_blanks || !parts_thousands(line, to, from))
+                *to++ = ' ';
+        } else if (*from == '\xE2' && strncmp(from, "\u2019", 3) == 0) { /* Swiss thousands */
+            from += 3;
+            *to++ = '\'';
+        } else if (*from == '\xEF' && strncmp(from, "\uFEFF", 3) == 0) { /* where files were joined */
+            from += 3;
+        } else if (*from != '\t' && iscntrl((unsigned char)*from)) {
+            from++;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    while (to > line && (to[-1] == ' ' || to[-1] == '\t'))
+        to--;
+    *to = '\0';
+}
+
+/* Takes one blank after the last mark, so that the quoted lines keep their own indentation. */
+static char *skip_quoting(char *line)
+{
+    for (char *mark; *(mark = line + strspn(line, " \t")) == '>';)
+        line = mark + 1 + (mark[1] == ' ');
+    return line;
+}
+
+static char *clean_line(char *line)
+{
+    clean_characters(line);
+    line = skip_quoting(line);
+    return line_after(line, "```") ? line + strlen(line) : line;
+}
+
+bool source_open(Source *source, const char *name, Text *bytes, Error *error)
+{
+    *source = (Source){.name = name, .text = *bytes};
+    *bytes = (Text){0};
+    if (!unicode_decode(&source->text, name, error)) {
+        source_free(source);
+        return false;
+    }
+    char *text = source->text.bytes;
+    size_t length = source->text.length;
+    source->ends_mid_line = length && text[length - 1] != '\n';
+    size_t lines = source->ends_mid_line;
+    for (size_t i = 0; i < length; i++)
+        lines += text[i] == '\n';
+    source->starts = NEW(uint32_t, lines);
+    for (size_t start = 0; start < length;) {
+        char *end = memchr(text + start, '\n', length - start);
+        end = end ? end : text + length;
+        *end = '\0';
+        source->starts[source->count++] = (uint32_t)(clean_line(text + start) - text);
+        start = (size_t)(end - text) + 1;
+    }
+    return true;
+}
+
+void source_free(Source *source)
+{
+    text_free(&source->text);
+    free(source->starts);
+    *source = (Source){0};
+}
+
+void source_join(const Source *source, size_t first, size_t end, Text *text)
+{
+    for (size_t at = first; at < end; at++) {
+        text_add(text, source_line(source, at));
+        text_add(text, "\n");
+    }
+}
+
+size_t source_skip_empty(const Source *source, size_t at)
+{
+    for (size_t end = at + EMPTY_LINES_SKIPPED; at < end && at < source->count && !*source_line(source, at);)
+        at++;
+    return at;
+}
+
+const char *line_command(const char *line)
+{
+    line = skip_blanks(line);
+    bool names_host = false;
+    for (size_t i = 0; line[i] && i < PROMPT_LENGTH; i++) {
+        names_host = names_host || strchr("@~]", line[i]) || (line[i] == ':' && line[i + 1] == '/');
+        bool sign = strchr("$#%>", line[i]) && line[i + 1] == ' ';
+        if (sign && (i == 0 || names_host)) {
+            const char *command = skip_blanks(line + i + 1);
+            return islower((unsigned char)*command) || *command == '/' || strncmp(command, "./", 2) == 0
+                       ? command
+                       : NULL;
+        }
+    }
+    return NULL;
+}
+
+bool line_is_rule(const char *line)
+{
+    line = skip_blanks(line);
+    return *line && !line[strspn(line, "-=._#*^ \t")];
+}
+
+bool line_is_elision(const char *line)
+{
+    static const char *const marks[] = {"...",    "....",     "[...]", "(...)", "<...>",
+                                        "\u2026", "[\u2026]", ". . .", "[..]"};
+    line = skip_blanks(line);
+    if (strnlen(line, ELISION_LENGTH) == ELISION_LENGTH || !*line)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        if (strcmp(line, marks[i]) == 0)
+            return true;
+    const char *word = line + strspn(line, "-.<[(*8 ");
+    return word > line &&
+           (line_after(word, "snip") || line_after(word, "truncated") || line_after(word, "cut"));
+}

@@ -1,0 +1,13 @@
+/* The answers of `calibrate` and `measure`. Each also makes the command's file. */
+#ifndef REPORT_ANSWERS_INPUTS_CALIBRATION_REPORT_H
+#define REPORT_ANSWERS_INPUTS_CALIBRATION_REPORT_H
+
+#include "calibrate/machines/machine_from.h"
+#include "calibrate/probes/process.h"
+#include "report/render/output.h"
+
+bool calibration_report(const MadeMachine *made, Output *output, Error *error);
+
+void server_count_report(const ServerCount *count, const Node *tree, Output *output);
+
+#endif

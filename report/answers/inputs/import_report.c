@@ -1,0 +1,61 @@
+#include "report/answers/inputs/import_report.h"
+
+#include "model/values/phrase.h"
+#include "report/render/escape.h"
+
+static size_t section_size(const Scenario *scenario, const char *section)
+{
+    const Node *node = node_get(scenario->root, section);
+    return node ? node->count : 0;
+}
+
+static void add_json(const Imported *imported, const Unknown *unknowns, size_t count, Output *output)
+{
+    json_put_number(output->json, "explained_share", imported->named_share + imported->spin_share);
+    json_put_number(output->json, "spin_share", imported->spin_share);
+    json_t *assumptions = json_put(output->json, "assumptions", json_array());
+    for (size_t i = 0; i < imported->assumption_count; i++)
+        json_array_append_new(assumptions, json_text(imported->assumptions[i]));
+    json_t *rows = json_put(output->json, "unknowns", json_array());
+    for (size_t i = 0; i < count; i++) {
+        json_t *row = json_push_object(rows);
+        json_put_text(row, "name", unknowns[i].name);
+        json_put_number(row, "low", unknowns[i].low);
+        json_put_number(row, "high", unknowns[i].high);
+        json_put_text(row, "source", unknowns[i].source);
+    }
+    output_rows(output, "unknowns", rows);
+    json_t *next = json_put(output->json, "next_measurement", json_object());
+    json_put_text(next, "reason", imported->missing);
+    json_put_text(next, "command", imported->command);
+}
+
+bool import_report(const Imported *imported, const char *path, Output *output, Error *error)
+{
+    Arena arena = {0};
+    Unknown *unknowns;
+    size_t count;
+    bool listed = scenario_unknowns(imported->scenario, &arena, &unknowns, &count, error);
+    if (listed)
+        add_json(imported, unknowns, count, output);
+    arena_free(&arena);
+    if (!listed)
+        return false;
+    Page *page = &output->page;
+    page_answer(page, "%s has %s, %s and %s.", path ? path : "The scenario",
+                phrase_count((double)section_size(imported->scenario, "functions"), "function").text,
+                phrase_count((double)section_size(imported->scenario, "locks"), "lock").text,
+                phrase_count((double)count, "unknown").text);
+    Text quoted = {0};
+    escape_shell(&quoted, path ? path : "FILE");
+    page_line(page, "Next: hotline fit %s -o fitted.yaml", text_string(&quoted));
+    text_free(&quoted);
+    if (imported->assumption_count)
+        page_heading(page, "Assumed");
+    for (size_t i = 0; i < imported->assumption_count; i++)
+        page_line(page, "- %s", imported->assumptions[i]);
+    page_paragraph(page, "%s", imported->explained);
+    page_line(page, "%s", imported->missing);
+    page_code(page, imported->command);
+    return true;
+}

@@ -1,0 +1,11 @@
+/* What `import` says of the scenario that it made. */
+#ifndef REPORT_ANSWERS_INPUTS_IMPORT_REPORT_H
+#define REPORT_ANSWERS_INPUTS_IMPORT_REPORT_H
+
+#include "import/import.h"
+#include "report/render/output.h"
+
+/* `path` is where the scenario goes, or NULL for standard output. */
+bool import_report(const Imported *imported, const char *path, Output *output, Error *error);
+
+#endif

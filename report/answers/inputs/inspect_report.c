@@ -1,0 +1,211 @@
+#include "report/answers/inputs/inspect_report.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "model/values/phrase.h"
+
+static size_t shown(size_t count, size_t top)
+{
+    return count < top ? count : top;
+}
+
+static void add_cell(PageTable *rows, Measure measure, double value)
+{
+    table_cell(rows, isnan(value) ? "-" : phrase(measure, value).text);
+}
+
+static void add_rest(Page *page, size_t count, size_t top)
+{
+    if (count > top)
+        page_line(page, "and %s; --top shows them", phrase_count((double)(count - top), "more row").text);
+}
+
+static void add_functions(Page *page, const Evidence *table, size_t top)
+{
+    if (!table->function_count)
+        return;
+    bool has_children = !isnan(table->functions[0].children), has_calls = false;
+    for (size_t i = 0; i < table->function_count; i++)
+        has_calls |= !isnan(table->functions[i].calls);
+    PageTable *rows = page_table(page, NULL,
+                                 has_children ? "function|>self|>children"
+                                 : has_calls  ? "function|>self|>calls"
+                                              : "function|>self");
+    SeenFunction *functions = memory_copy(table->functions, table->function_count, sizeof *functions);
+    seen_functions_sort(functions, table->function_count);
+    for (size_t i = 0; i < shown(table->function_count, top); i++) {
+        table_cell(rows, functions[i].name);
+        add_cell(rows, MEASURE_SHARE, functions[i].share);
+        if (has_children)
+            add_cell(rows, MEASURE_SHARE, functions[i].children);
+        else if (has_calls)
+            add_cell(rows, MEASURE_NUMBER, functions[i].calls);
+    }
+    free(functions);
+    add_rest(page, table->function_count, top);
+}
+
+static void add_locks(Page *page, const Evidence *table, size_t top)
+{
+    static const char *const row_kinds[] = {"lock", "caller", "thread"};
+    PageTable *rows = page_table(page, NULL, NULL);
+    table_column(rows, row_kinds[table->lock_rows], false);
+    static const char *const columns[] = {"acquired",  "contended", "total wait",
+                                          "mean wait", "longest",   "mean hold"};
+    for (size_t i = 0; i < COUNT_OF(columns); i++)
+        table_column(rows, columns[i], true);
+    for (size_t i = 0; i < shown(table->lock_count, top); i++) {
+        const SeenLock *lock = &table->locks[i];
+        table_cell(rows, lock->name);
+        add_cell(rows, MEASURE_NUMBER, lock->acquisitions);
+        add_cell(rows, MEASURE_NUMBER, lock->contended);
+        add_cell(rows, MEASURE_TIME, lock->wait_total);
+        add_cell(rows, MEASURE_TIME, lock->wait_mean);
+        add_cell(rows, MEASURE_TIME, lock->wait_max);
+        add_cell(rows, MEASURE_TIME, lock->hold_mean);
+    }
+    add_rest(page, table->lock_count, top);
+}
+
+static void add_requests(Page *page, const Evidence *table)
+{
+    PageTable *rows = page_table(
+        page, NULL, table->counts_operations ? "operation|>count|>share" : "request|>count|>share");
+    double sum = 0;
+    for (size_t i = 0; i < table->request_count; i++)
+        sum += table->requests[i].count;
+    for (size_t i = 0; i < table->request_count; i++)
+        if (table->requests[i].count > 0) {
+            table_cell(rows, table->requests[i].name);
+            add_cell(rows, MEASURE_NUMBER, table->requests[i].count);
+            add_cell(rows, MEASURE_SHARE, table->requests[i].count / sum);
+        }
+}
+
+static void add_data(Page *page, const Evidence *table, size_t top)
+{
+    PageTable *rows = page_table(
+        page, NULL, table->struct_name ? "member|>offset|>size|type" : "symbol|>address|>size|type");
+    for (size_t i = 0; i < shown(table->data_count, top); i++) {
+        const SeenData *data = &table->data[i];
+        table_cell(rows, data->name);
+        table_format(rows, table->struct_name ? "%" PRIu64 : "0x%" PRIx64, data->offset);
+        add_cell(rows, MEASURE_NUMBER, data->size);
+        table_cell(rows, data->type ? data->type : "");
+    }
+    add_rest(page, table->data_count, top);
+}
+
+static const char *busiest_user(const SeenLine *line)
+{
+    const SeenAccess *busiest = NULL;
+    for (const SeenAccess *access = line->accesses; access && access < line->accesses + line->access_count;
+         access++)
+        if (!busiest || seen_access_share(line, access) > seen_access_share(line, busiest))
+            busiest = access;
+    return busiest ? busiest->function : "";
+}
+
+static void add_lines(Page *page, const Evidence *table, size_t top)
+{
+    PageTable *rows = page_table(page, NULL, "cacheline|>remote|>local|>stores|most missed in");
+    for (size_t i = 0; i < shown(table->line_count, top); i++) {
+        const SeenLine *line = &table->lines[i];
+        table_format(rows, "0x%" PRIx64, line->address);
+        add_cell(rows, MEASURE_NUMBER, line->remote);
+        add_cell(rows, MEASURE_NUMBER, line->local);
+        add_cell(rows, MEASURE_NUMBER, line->stores);
+        table_cell(rows, busiest_user(line));
+    }
+    add_rest(page, table->line_count, top);
+}
+
+static void add_series(Page *page, const Evidence *table, size_t top)
+{
+    PageTable *rows = page_table(page, NULL, "metric|>mean|>least|>most|>samples|>missing");
+    for (size_t i = 0; i < shown(table->series_count, top); i++) {
+        const SeenSeries *series = &table->series[i];
+        const double cells[] = {series->mean, series->low, series->high, (double)series->count,
+                                (double)series->missing};
+        table_cell(rows, series->name);
+        for (size_t j = 0; j < COUNT_OF(cells); j++)
+            add_cell(rows, MEASURE_NUMBER, cells[j]);
+    }
+    add_rest(page, table->series_count, top);
+}
+
+static void add_figures(Page *page, const Evidence *table, size_t top)
+{
+    PageTable *rows = page_table(page, NULL, "figure|>value");
+    for (size_t i = 0; i < shown(table->figure_count, top); i++) {
+        table_cell(rows, table->figures[i].name);
+        add_cell(rows, MEASURE_NUMBER, table->figures[i].value);
+    }
+    add_rest(page, table->figure_count, top);
+}
+
+static void describe_count(Text *text, double count, const char *noun)
+{
+    if (count > 0)
+        text_format(text, ", %s", phrase_count(count, noun).text);
+}
+
+static void describe(const Evidence *table, Text *text)
+{
+    text_format(text, "%s at line %u", table->kind, table->place.line);
+    if (table->title)
+        text_format(text, " (%s)", table->title);
+    double covered = 0;
+    for (size_t i = 0; i < table->function_count; i++)
+        covered += table->functions[i].share;
+    describe_count(text, (double)table->function_count, "function");
+    if (table->function_count)
+        text_format(text, " with %s of the samples%s", phrase_share(covered).text,
+                    table->call_count ? ", and call graphs" : "");
+    describe_count(text, (double)table->lock_count, "row");
+    describe_count(text, table->call_total, "call");
+    describe_count(text, (double)table->data_count, table->struct_name ? "member" : "symbol");
+    describe_count(text, table->struct_size, "byte");
+    describe_count(text, (double)table->line_count, "shared cacheline");
+    describe_count(text, table->cpus, "CPU");
+    describe_count(text, table->threads, "thread");
+    if (table->throughput > 0)
+        text_format(text, ", %s calls a second", phrase_number(table->throughput).text);
+    text_add(text, table->cut_short ? "; cut short" : "");
+}
+
+static void add_table(Page *page, const Evidence *table, size_t top)
+{
+    if (table->caution)
+        page_line(page, "Caution: %s.", table->caution);
+    add_functions(page, table, top);
+    add_locks(page, table, top);
+    add_requests(page, table);
+    add_data(page, table, top);
+    add_lines(page, table, top);
+    add_series(page, table, top);
+    add_figures(page, table, top);
+}
+
+void inspect_report(const EvidenceFile *file, size_t top, Page *page)
+{
+    if (file->count > 1)
+        page_answer(page, "%s holds %s. They are never added together.", file->name,
+                    phrase_count((double)file->count, "table").text);
+    for (size_t i = 0; i < shown(file->count, top); i++) {
+        Text description = {0};
+        describe(file->tables[i], &description);
+        if (file->count > 1)
+            page_heading(page, "Table %zu: %s", i + 1, text_string(&description));
+        else
+            page_answer(page, "%s: %s.", file->name, text_string(&description));
+        text_free(&description);
+        add_table(page, file->tables[i], top);
+    }
+    if (file->count > top)
+        page_paragraph(page, "And %s; --top shows them.",
+                       phrase_count((double)(file->count - top), "more table").text);
+}

@@ -1,0 +1,186 @@
+#include "report/answers/planning/capacity_report.h"
+
+#include "report/answers/planning/grid_report.h"
+#include "report/answers/runs/result_report.h"
+
+/* "p99 of READ" */
+static const char *target_name(Page *page, const Targets *targets, TargetKind kind)
+{
+    if (kind == TARGET_CPU || !targets->request)
+        return target_traits[kind].words;
+    return arena_format(&page->arena, "%s of %s", target_traits[kind].words, targets->request);
+}
+
+/* "p99 within 2.00 ms and CPU use within 70.0%" */
+static const char *targets_words(Page *page, const Targets *targets)
+{
+    const char *words = "";
+    for (TargetKind kind = TARGET_P50; kind < TARGET_COUNT; kind++)
+        if (targets->limits[kind] > 0)
+            words = arena_format(&page->arena, "%s%s%s within %s", words, *words ? " and " : "",
+                                 target_name(page, targets, kind),
+                                 phrase(target_measure(kind), targets->limits[kind]).text);
+    if (targets->burst > 1)
+        words = arena_format(&page->arena, "%s, in bursts of %s", words, phrase_number(targets->burst).text);
+    return words;
+}
+
+static const char *capacity_words(Page *page, const Capacity *capacity)
+{
+    return estimate_words(page, capacity->rate, MEASURE_NUMBER, "calls a second");
+}
+
+/* "cpus=16", or "16 CPUs of graviton3" where nothing varies. */
+static const char *configuration_words(Page *page, const Sizing *sizing, size_t point)
+{
+    const Result *run = sizing->configurations[point].capacity.run;
+    if (sizing->grid.axis_count > 0)
+        return grid_point_words(page, &sizing->grid, point, SIZE_MAX);
+    return arena_format(&page->arena, "%s of %s", phrase_count(run->cpus, "CPU").text, run->machine);
+}
+
+static void add_answer(const Sizing *sizing, Page *page)
+{
+    const Configuration *best = &sizing->configurations[sizing->best];
+    const char *name = arena_format(&page->arena, "%s%s%s", best->capacity.run->scenario,
+                                    sizing->changes ? " with " : "", sizing->changes ? sizing->changes : "");
+    const char *where = configuration_words(page, sizing, sizing->best);
+    const char *targets = targets_words(page, &sizing->targets);
+    Phrase rate = phrase_number(sizing->rate);
+    bool has_choice = sizing->count > 1;
+    if (best->capacity.rate.mean == 0) {
+        page_answer(page, "%s: the target cannot be met. No load is light enough for %s%s%s", name, targets,
+                    has_choice ? "" : " on ", has_choice ? "" : where);
+    } else if (sizing->rate == 0) {
+        page_answer(page, "%s: carries %s with %s, %s %s", name, capacity_words(page, &best->capacity),
+                    targets, has_choice ? "at best, at" : "on", where);
+    } else if (configuration_carries(best)) {
+        page_answer(page, "%s: %s %s %s calls a second with %s", name, where,
+                    has_choice ? "is the smallest that carries" : "can carry", rate.text, targets);
+        page_line(page, "Capacity: %s.", capacity_words(page, &best->capacity));
+    } else {
+        page_answer(page, "%s: %s %s to carry %s calls a second with %s", name,
+                    has_choice ? "none of these" : where,
+                    has_choice ? "can be relied on" : "cannot be relied on", rate.text, targets);
+        page_line(page, "Capacity at %s: %s. It met the target in %s of the runs at that rate.", where,
+                  capacity_words(page, &best->capacity), phrase_share(best->chance).text);
+    }
+}
+
+static void add_limit(const Targets *targets, const Capacity *capacity, Page *page)
+{
+    const Result *run = capacity->run;
+    TargetKind tightest = targets_tightest(targets, run);
+    Phrase offered = phrase_number(run->offered);
+    Phrase figure = phrase(target_measure(tightest), target_figure(targets, tightest, run).mean);
+    const char *name = target_name(page, targets, tightest);
+    if (run->overloaded)
+        page_line(page, "Why: it is overloaded even at %s calls a second. %s", offered.text,
+                  run->bottleneck.words);
+    else if (capacity->rate.mean == 0)
+        page_line(page, "Why: even at %s calls a second, %s is %s.", offered.text, name, figure.text);
+    else if (capacity->saturated)
+        page_line(
+            page,
+            "Limit: %s, which is %s at %s calls a second. Under more load, %s fills first, at about %s.",
+            name, figure.text, offered.text, bottleneck_label(&page->arena, capacity_bottleneck(capacity)),
+            phrase_number(capacity->saturated->throughput.mean).text);
+    else
+        page_line(page, "Limit: %s, which is %s at %s calls a second. %s", name, figure.text, offered.text,
+                  run->bottleneck.words);
+
+    if (capacity->rate.mean > 0 && !targets_are_met(targets, run))
+        page_line(
+            page,
+            "Caution: longer runs missed the target at every rate tried, so this capacity is too high.");
+    if (capacity->rate.mean > 0 && capacity->hopeless_count > 0)
+        page_line(page, "Caution: in %zu of %zu searches no rate met the target; they count as 0.",
+                  capacity->hopeless_count, capacity->search_count);
+    result_add_cautions(run, NULL, page);
+}
+
+static void add_gain(const Sizing *sizing, const Configuration *configuration, Page *page)
+{
+    Estimate gain = capacity_gain(&configuration->baseline, &configuration->capacity);
+    if (!isnan(gain.mean))
+        page_line(page, "Room that %s buys: %s.", sizing->changes,
+                  estimate_words(page, gain, MEASURE_GAIN, ""));
+    page_line(page, "Without it: %s.",
+              configuration->baseline.rate.mean > 0 ? capacity_words(page, &configuration->baseline)
+                                                    : "the target cannot be met");
+}
+
+static void add_choices(const Sizing *sizing, Page *page)
+{
+    size_t curves = grid_curve_count(&sizing->grid), main_axis = grid_main_axis(&sizing->grid);
+    for (size_t i = 0; sizing->choices && curves > 1 && i < curves; i++) {
+        size_t point = sizing->choices[i];
+        if (point == SIZE_MAX)
+            continue;
+        const GridAxis *axis = &sizing->grid.axes[main_axis];
+        const char *value = axis->values[grid_position(&sizing->grid, point, main_axis)];
+        bool carries = configuration_carries(&sizing->configurations[point]);
+        (i == 0 ? page_paragraph : page_line)(
+            page, "With %s: %s%s=%s.", grid_point_words(page, &sizing->grid, point, main_axis),
+            carries ? "" : "none can be relied on; the nearest is ", axis->path, value);
+    }
+}
+
+static void add_configurations(const Sizing *sizing, Page *page)
+{
+    const char *const columns[] = {">runs that meet it", ">capacity", ">95% interval", "what fills first",
+                                   NULL};
+    PageTable *table = grid_table(page, &sizing->grid, "Configurations", columns + (sizing->rate == 0));
+    for (size_t i = 0; i < sizing->count; i++) {
+        const Configuration *configuration = &sizing->configurations[i];
+        if (!configuration_was_tried(configuration))
+            continue;
+        grid_table_start_row(table, &sizing->grid, i);
+        if (sizing->rate > 0)
+            table_cell(table, phrase_share(configuration->chance).text);
+        if (configuration->capacity.run) {
+            table_estimate(table, configuration->capacity.rate, MEASURE_NUMBER);
+            table_format(table, "%s%s",
+                         bottleneck_label(&page->arena, capacity_bottleneck(&configuration->capacity)),
+                         configuration->capacity.run->extrapolated ? " (extrapolated)" : "");
+        } else {
+            table_cell(table, "");
+            table_cell(table, "");
+            table_cell(table, configuration->failure ? "failed" : "");
+        }
+    }
+    for (size_t i = 0; i < sizing->count; i++)
+        if (sizing->configurations[i].failure)
+            page_paragraph(page, "Failed at %s: %s", grid_point_words(page, &sizing->grid, i, SIZE_MAX),
+                           sizing->configurations[i].failure->message);
+}
+
+static void add_method(const Capacity *capacity, Page *page)
+{
+    page_paragraph(
+        page,
+        "Method: a search for the rate on each of %s. The tables are of a whole study at %s calls a "
+        "second%s.",
+        phrase_count((double)capacity->search_count, "seed").text, phrase_number(capacity->run->offered).text,
+        capacity->ensemble == ENSEMBLE_NONE ? "" : ", with typical values of the unknowns");
+    result_add_interval_words(capacity->ensemble, capacity->unknown_count, page);
+}
+
+void capacity_report(const Sizing *sizing, Output *output)
+{
+    Page *page = &output->page;
+    const Configuration *best = &sizing->configurations[sizing->best];
+    capacity_report_data(sizing, output);
+    add_answer(sizing, page);
+    add_limit(&sizing->targets, &best->capacity, page);
+    if (sizing->changes)
+        add_gain(sizing, best, page);
+    if (sizing->count > 1) {
+        add_choices(sizing, page);
+        add_configurations(sizing, page);
+    }
+    capacity_report_figures(sizing, page);
+    result_add_figures(best->capacity.run, DEFAULT_TOP, page);
+    result_add_tables(best->capacity.run, DEFAULT_TOP, page);
+    add_method(&best->capacity, page);
+}

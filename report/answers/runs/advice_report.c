@@ -1,0 +1,175 @@
+/* The answer of `advise`: the best fix, the others, a plan, and what is not worth doing. */
+#include "report/answers/runs/comparison_report.h"
+#include "report/answers/runs/result_json.h"
+#include "report/answers/runs/result_report.h"
+
+enum { FIXES_TOLD_IN_FULL = 3 };
+
+/* The change as it would stand in a scenario. */
+static const char *change_yaml(Arena *arena, const char *name, const Node *edits)
+{
+    Node *root = node_map(arena);
+    node_put(arena, node_put(arena, root, "changes", node_map(arena)), name, node_copy(arena, edits));
+    Text yaml = {0};
+    node_write(root, &yaml);
+    const char *kept = arena_text(arena, text_string(&yaml));
+    text_free(&yaml);
+    return kept;
+}
+
+static json_t *suggestion_json(const Suggestion *suggestion, Arena *arena)
+{
+    const ChangeResult *change = suggestion->change;
+    json_t *object = json_object();
+    json_put_text(object, "name", change->name);
+    json_put_text(object, "summary", suggestion->summary);
+    json_put_text(object, "safety", suggestion->safety);
+    json_put_text(object, "yaml", change_yaml(arena, change->name, change->edits));
+    json_object_update_new(object, change_json(change));
+    return object;
+}
+
+static void add_suggestion_row(Output *output, const char *sheet, const Result *baseline,
+                               const Suggestion *suggestion)
+{
+    json_t *row = change_row(baseline, suggestion ? suggestion->change : NULL);
+    json_put_text(row, "summary", suggestion ? suggestion->summary : NULL);
+    output_row(output, sheet, row);
+}
+
+static void add_data(const Advice *advice, Output *output)
+{
+    Arena *arena = &output->page.arena;
+    json_put_text(output->json, "metric", metric_name(advice->baseline->metric));
+    json_put(output->json, "baseline", result_json(advice->baseline));
+    json_t *list = json_put(output->json, "changes", json_array());
+    add_suggestion_row(output, "changes", advice->baseline, NULL);
+    for (size_t i = 0; i < advice->suggestion_count; i++) {
+        json_array_append_new(list, suggestion_json(&advice->suggestions[i], arena));
+        add_suggestion_row(output, "changes", advice->baseline, &advice->suggestions[i]);
+    }
+    list = json_put(output->json, "plan", json_array());
+    add_suggestion_row(output, "plan", advice->baseline, NULL);
+    for (const PlanStep *step = advice->plan; step < advice->plan + advice->plan_count; step++) {
+        json_t *object = suggestion_json(&step->step, arena);
+        json_t *alone = json_put(object, "step", json_object());
+        json_put_text(alone, "name", step->name);
+        json_put(alone, "edits", node_json(step->edits));
+        json_array_append_new(list, object);
+        add_suggestion_row(output, "plan", advice->baseline, &step->step);
+    }
+    list = json_put(output->json, "futile", json_array());
+    for (const FutileFix *fix = advice->futile; fix < advice->futile + advice->futile_count; fix++) {
+        json_t *object = json_push_object(list);
+        json_put_text(object, "name", fix->name);
+        json_put_text(object, "summary", fix->summary);
+        json_put(object, "edits", node_json(fix->edits));
+        json_put(object, "gain", estimate_json(fix->gain));
+        json_put_text(object, "reason", fix->reason);
+    }
+    output_rows(output, "futile", list);
+    json_put_count(output->json, "screened", advice->screened);
+    json_put_text(output->json, "conclusion", advice->conclusion);
+}
+
+static void add_suggestion(const Advice *advice, size_t rank, Page *page)
+{
+    const Suggestion *suggestion = &advice->suggestions[rank];
+    const ChangeResult *change = suggestion->change;
+    const char *gain = gain_words(page, change->gain, advice->baseline->metric);
+    if (rank == 0)
+        page_answer(page, "Best fix: %s: %s", suggestion->summary, gain);
+    else
+        page_paragraph(page, "%zu. Or %s: %s", rank + 1, suggestion->summary, gain);
+    change_add_reasons(change, advice->baseline, page);
+    page_line(page, "To be safe: %s", suggestion->safety);
+    page_code(page, change_yaml(&page->arena, change->name, change->edits));
+}
+
+static void add_figures(const Advice *advice, Page *page)
+{
+    Metric metric = advice->baseline->metric;
+    Series *gains = page_gain_figure(page, "gains", "Gain of each fix, with its 95% interval", metric);
+    Series *steps = page_gain_figure(page, "plan", "Gain after each step of the plan", metric);
+    Figure *costs = page_cost_figure(page, advice->baseline);
+    for (size_t i = 0; i < advice->suggestion_count; i++) {
+        const ChangeResult *change = advice->suggestions[i].change;
+        series_add(gains, estimate_point(0, change->gain, advice->suggestions[i].summary));
+        cost_figure_add(costs, advice->suggestions[i].summary, change->run);
+    }
+    for (size_t i = 0; i < advice->futile_count; i++)
+        series_add(gains, estimate_point(0, advice->futile[i].gain, advice->futile[i].summary));
+    for (size_t i = 0; i < advice->plan_count; i++) {
+        const char *label = arena_format(&page->arena, "%zu. %s", i + 1, advice->plan[i].step.summary);
+        series_add(steps, estimate_point(0, advice->plan[i].step.change->gain, label));
+    }
+}
+
+static void add_rank(PageTable *table, size_t rank, const Suggestion *suggestion)
+{
+    table_format(table, "%zu", rank + 1);
+    table_estimate(table, suggestion->change->gain, MEASURE_GAIN);
+    table_cell(table, suggestion->summary);
+}
+
+static void add_other_fixes(const Advice *advice, Page *page)
+{
+    if (advice->suggestion_count < 2)
+        return;
+    page_heading(page, "Each fix on its own");
+    PageTable *table = page_table(page, NULL, ">rank|>gain|>95% interval|fix");
+    for (size_t i = 0; i < advice->suggestion_count; i++)
+        add_rank(table, i, &advice->suggestions[i]);
+    for (size_t i = 1; i < advice->suggestion_count; i++) {
+        page->html_only = i >= FIXES_TOLD_IN_FULL;
+        add_suggestion(advice, i, page);
+    }
+    page->html_only = false;
+    if (advice->suggestion_count > FIXES_TOLD_IN_FULL)
+        page_paragraph(page, "--report and --format json tell every fix in full.");
+}
+
+static void add_plan(const Advice *advice, Page *page)
+{
+    if (!advice->plan_count)
+        return;
+    page_heading(page, "A plan, since each fix uncovers the next limit");
+    PageTable *table = page_table(page, NULL, ">step|>gain so far|>95% interval|fix");
+    for (size_t i = 0; i < advice->plan_count; i++)
+        add_rank(table, i, &advice->plan[i].step);
+    for (size_t i = 0; i < advice->plan_count; i++)
+        (i ? page_line : page_paragraph)(page, "For step %zu to be safe: %s", i + 1,
+                                         advice->plan[i].step.safety);
+    const ChangeResult *whole = advice->plan[advice->plan_count - 1].step.change;
+    page_line(page, "Limit after it: %s", whole->next_limit);
+    page_code(page, change_yaml(&page->arena, "plan", whole->edits));
+}
+
+static void add_futile(const Advice *advice, Page *page)
+{
+    if (advice->futile_count)
+        page_heading(page, "Tempting, but not worth it");
+    for (const FutileFix *fix = advice->futile; fix < advice->futile + advice->futile_count; fix++)
+        page_line(page, "- %s: %s. %s", fix->summary, estimate_words(page, fix->gain, MEASURE_GAIN, ""),
+                  fix->reason);
+}
+
+void advice_report(const Advice *advice, const char *baseline, Output *output)
+{
+    Page *page = &output->page;
+    add_data(advice, output);
+    if (advice->suggestion_count) {
+        add_suggestion(advice, 0, page);
+    } else {
+        page_answer(page, "No fix was found that gains anything.");
+        page_line(page, "%s", advice->conclusion);
+    }
+    baseline_add_summary(advice->baseline, baseline, page);
+    add_figures(advice, page);
+    add_other_fixes(advice, page);
+    add_plan(advice, page);
+    add_futile(advice, page);
+    result_add_method(advice->baseline, page);
+    page_line(page, "Proposals screened: %zu. Those above were then measured afresh, on new seeds.",
+              advice->screened);
+}

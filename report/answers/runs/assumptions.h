@@ -1,0 +1,11 @@
+/* What a prediction rests on: the machine's figures, the parameters, and where each came from. */
+#ifndef REPORT_ANSWERS_RUNS_ASSUMPTIONS_H
+#define REPORT_ANSWERS_RUNS_ASSUMPTIONS_H
+
+#include "model/scenario/scenario.h"
+#include "report/render/page.h"
+
+void assumptions_report(const Scenario *scenario, Page *page);
+void assumptions_of_machine(const Node *machine, Page *page);
+
+#endif

@@ -1,0 +1,221 @@
+#include "report/answers/runs/comparison_report.h"
+
+#include <string.h>
+
+#include "report/answers/runs/result_json.h"
+#include "report/answers/runs/result_report.h"
+
+/* A gain is positive when it is better, so for a cost the words say what was saved. */
+static const char *const gain_nouns[] = {
+    [METRIC_THROUGHPUT] = "calls a second",
+    [METRIC_BYTES] = "bytes a second",
+    [METRIC_CPU_PER_REQUEST] = "gain in CPU time a call",
+    [METRIC_P99] = "gain in p99 latency",
+};
+
+static json_t *saving_json(const Saving *saving)
+{
+    json_t *object = json_object();
+    json_put_text(object, "function", saving->function);
+    json_put_number(object, "before", saving->before);
+    json_put_number(object, "after", saving->after);
+    json_put_number(object, "saved", saving->saved);
+    json_put_number(object, "stall_saved", saving->stall_saved);
+    json_put_number(object, "spin_saved", saving->spin_saved);
+    return object;
+}
+
+json_t *change_json(const ChangeResult *change)
+{
+    json_t *object = json_object();
+    json_put_text(object, "name", change->name);
+    json_put(object, "edits", change->edits ? node_json(change->edits) : json_array());
+    json_put(object, "gain", estimate_json(change->gain));
+    json_put_number(object, "noise", change->gain.noise);
+    json_put(object, "doubt", doubt_json(&change->doubt));
+    json_put_text(object, "cause", change->cause);
+    json_put_text(object, "next_limit", change->next_limit);
+    json_t *savings = json_put(object, "savings", json_array());
+    for (size_t i = 0; i < change->saving_count; i++)
+        json_array_append_new(savings, saving_json(&change->savings[i]));
+    json_put(object, "run", result_json(change->run));
+    return object;
+}
+
+json_t *change_row(const Result *baseline, const ChangeResult *change)
+{
+    json_t *row = json_object();
+    json_put_text(row, "name", change ? change->name : "baseline");
+    json_put(row, "gain", estimate_json(change ? change->gain : (Estimate){0}));
+    result_put_summary(change ? change->run : baseline, row);
+    return row;
+}
+
+const char *gain_words(Page *page, Estimate gain, Metric metric)
+{
+    const char *words = estimate_words(page, gain, MEASURE_GAIN, gain_nouns[metric]);
+    bool is_unclear = gain.low <= 0 && gain.high >= 0;
+    return is_unclear ? arena_format(&page->arena, "%s, which cannot be told from no change", words) : words;
+}
+
+static bool has_caution(const Result *result, const char *caution)
+{
+    for (size_t i = 0; i < result->caution_count; i++)
+        if (strcmp(result->cautions[i], caution) == 0)
+            return true;
+    return false;
+}
+
+void change_add_reasons(const ChangeResult *change, const Result *baseline, Page *page)
+{
+    for (size_t i = 0; i < change->run->caution_count; i++)
+        if (!has_caution(baseline, change->run->cautions[i]))
+            page_line(page, "Caution: %s", change->run->cautions[i]);
+    page_line(page, "Why: %s", change->cause);
+    page_line(page, "Next limit: %s", change->next_limit);
+    if (*change->doubt.words)
+        page_line(page, "Doubt: %s", change->doubt.words);
+}
+
+void baseline_add_summary(const Result *baseline, const char *name, Page *page)
+{
+    page_paragraph(page, "Baseline: %s%s%s on %s of %s, %s.", baseline->scenario, name ? " with " : "",
+                   name ? name : "", phrase_count(baseline->cpus, "CPU").text, baseline->machine,
+                   estimate_words(page, baseline->throughput, MEASURE_NUMBER, "calls a second"));
+    result_add_cautions(baseline, NULL, page);
+    page_line(page, "Bottleneck: %s", baseline->bottleneck.words);
+}
+
+Series *page_gain_figure(Page *page, const char *name, const char *title, Metric metric)
+{
+    Figure *figure = page_figure(page, FIGURE_INTERVALS, name, title);
+    figure->y =
+        (Axis){arena_format(&page->arena, "gain in %s", metric_axis(metric).label), MEASURE_GAIN, false};
+    return figure_series(figure, NULL);
+}
+
+void cost_figure_add(Figure *figure, const char *label, const Result *result)
+{
+    double cost = result->cpu_per_request.mean;
+    time_figure_add(figure, label, cost, cost * result->stall_share, cost * result->spin_share);
+}
+
+Figure *page_cost_figure(Page *page, const Result *baseline)
+{
+    Figure *figure =
+        page_time_figure(page, "time", "Where CPU time goes", metric_axis(METRIC_CPU_PER_REQUEST));
+    cost_figure_add(figure, "(baseline)", baseline);
+    return figure;
+}
+
+static void add_overview_row(PageTable *table, const Result *run)
+{
+    table_cell(table, phrase_number(run->throughput.mean).text);
+    if (run->metric == METRIC_BYTES)
+        table_cell(table, phrase(MEASURE_BANDWIDTH, run->bytes.mean).text);
+    table_cell(table, phrase_share(run->cpu_busy.mean).text);
+    table_cell(table, phrase_time(run->cpu_per_request.mean).text);
+    table_cell(table, phrase_time(run->latency.p99.mean).text);
+    table_bottleneck(table, &run->bottleneck);
+}
+
+static void add_overview(const Comparison *comparison, Page *page)
+{
+    PageTable *table = page_table(page, NULL, "change|>gain|>95% interval|>calls/s");
+    if (comparison->baseline->metric == METRIC_BYTES)
+        table_column(table, "bytes/s", true);
+    table_column(table, "CPU busy", true);
+    table_column(table, "CPU a call", true);
+    table_column(table, "p99", true);
+    table_column(table, "limit", false);
+    table_cell(table, "(baseline)");
+    table_cell(table, "");
+    table_cell(table, "");
+    add_overview_row(table, comparison->baseline);
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        table_cell(table, comparison->changes[i].name);
+        table_estimate(table, comparison->changes[i].gain, MEASURE_GAIN);
+        add_overview_row(table, comparison->changes[i].run);
+    }
+}
+
+static double share_of(const Result *result, const char *name)
+{
+    const FunctionResult *function = result_function(result, name);
+    return function ? function->share : 0;
+}
+
+/* Functions that account for a hundredth or more of the largest saving. */
+static void add_savings(const ChangeResult *change, const Result *baseline, size_t top, Page *page)
+{
+    PageTable *table =
+        page_table(page, arena_format(&page->arena, "CPU time a call saved by %s", change->name),
+                   "function|>saved|>in stalls|>in spinning|>share before|>share after");
+    for (size_t i = 0; i < change->saving_count && i < top; i++) {
+        const Saving *saving = &change->savings[i];
+        if (fabs(saving->saved) <=
+            fmax(0.01 * fabs(change->savings[0].saved), 1e-4 * baseline->cpu_per_request.mean))
+            break;
+        table_cell(table, saving->function);
+        table_cell(table, phrase_time(saving->saved).text);
+        table_cell(table, phrase_time(saving->stall_saved).text);
+        table_cell(table, phrase_time(saving->spin_saved).text);
+        table_cell(table, phrase_share(share_of(baseline, saving->function)).text);
+        table_cell(table, phrase_share(share_of(change->run, saving->function)).text);
+    }
+}
+
+static void add_figures(const Comparison *comparison, Page *page)
+{
+    Series *gains = page_gain_figure(page, "gains", "Gain of each change, with its 95% interval",
+                                     comparison->baseline->metric);
+    Figure *costs = page_cost_figure(page, comparison->baseline);
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        const ChangeResult *change = &comparison->changes[i];
+        series_add(gains, estimate_point(0, change->gain, change->name));
+        cost_figure_add(costs, change->name, change->run);
+    }
+}
+
+static void add_data(const Comparison *comparison, Output *output)
+{
+    json_put_text(output->json, "metric", metric_name(comparison->baseline->metric));
+    json_put(output->json, "baseline", result_json(comparison->baseline));
+    json_t *changes = json_put(output->json, "changes", json_array());
+    output_row(output, "changes", change_row(comparison->baseline, NULL));
+    output_row(output, "savings", NULL);
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        const ChangeResult *change = &comparison->changes[i];
+        json_array_append_new(changes, change_json(change));
+        output_row(output, "changes", change_row(comparison->baseline, change));
+        for (size_t j = 0; j < change->saving_count; j++) {
+            json_t *row = json_object();
+            json_put_text(row, "change", change->name);
+            json_object_update_new(row, saving_json(&change->savings[j]));
+            output_row(output, "savings", row);
+        }
+    }
+}
+
+void comparison_report(const Comparison *comparison, const char *baseline, size_t top, Output *output)
+{
+    Page *page = &output->page;
+    const Result *before = comparison->baseline;
+    add_data(comparison, output);
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        const ChangeResult *change = &comparison->changes[i];
+        page_answer(page, "%s: %s", change->name, gain_words(page, change->gain, before->metric));
+        change_add_reasons(change, before, page);
+    }
+    baseline_add_summary(before, baseline, page);
+    add_figures(comparison, page);
+    add_overview(comparison, page);
+    for (size_t i = 0; i < comparison->change_count; i++)
+        add_savings(&comparison->changes[i], before, top, page);
+    result_add_method(before, page);
+
+    page->html_only = true;
+    page_heading(page, "The baseline");
+    result_add_tables(before, top, page);
+    page->html_only = false;
+}

@@ -1,0 +1,20 @@
+/* The events of one run: for Perfetto, and told one by one. */
+#ifndef REPORT_ANSWERS_RUNS_TRACE_REPORT_H
+#define REPORT_ANSWERS_RUNS_TRACE_REPORT_H
+
+#include "report/render/output.h"
+#include "study/runs/study_run.h"
+
+/* The Chrome trace format: a track for each CPU, spans for locks, and an arrow for each transfer. */
+void trace_write(const TracedRun *run, Text *json);
+
+/* Tells the first `count` accesses and lock operations. */
+void trace_explain(const TracedRun *run, size_t count, Output *output);
+
+/* What an event's step names. Texts that are not the program's are put in `arena`. */
+const char *event_function(const Program *program, const TraceEvent *event);
+const char *event_object(const Program *program, const TraceEvent *event); /* the variable or lock, or "" */
+const char *event_line(const Program *program, const TraceEvent *event, Arena *arena);
+const char *event_lock(const Program *program, const TraceEvent *event, Arena *arena);
+
+#endif

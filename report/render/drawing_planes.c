@@ -1,0 +1,213 @@
+/* Figures with two scales: curves, scatters and maps. */
+#include <math.h>
+
+#include "report/render/drawing.h"
+
+enum { MOST_MARKED_POINTS = 40, MOST_OWN_TICS = 12 };
+
+typedef struct {
+    Extent x, y;
+} Plane;
+
+static Plane measure_plane(const Figure *figure)
+{
+    Plane plane = {EMPTY_EXTENT, EMPTY_EXTENT};
+    for (size_t i = 0; i < figure->series_count; i++)
+        for (size_t j = 0; j < figure->series[i]->point_count; j++) {
+            const Point *point = &figure->series[i]->points[j];
+            extent_include(&plane.x, point->x);
+            extent_include(&plane.y, point->y);
+            extent_include(&plane.y, point->high);
+            if (point->low > 0 || point->y <= 0 || figure->y.measure == MEASURE_GAIN)
+                extent_include(&plane.y, point->low);
+        }
+    for (size_t i = 0; i < figure->rule_count; i++)
+        extent_include(figure->rules[i].is_vertical ? &plane.x : &plane.y, figure->rules[i].value);
+    return plane;
+}
+
+static void write_points(Drawing *drawing, size_t index, const Plane *plane)
+{
+    const Series *series = drawing->figure->series[index];
+    double bottom = plane->y.logarithmic ? plane->y.least / 2 : -INFINITY;
+    text_format(drawing->script, "$s%zu << END\n", index);
+    for (const Point *point = series->points; point < series->points + series->point_count; point++)
+        text_format(drawing->script, "%.9g %.9g %.9g %.9g\n", point->x / plane->x.factor,
+                    point->y / plane->y.factor, fmax(bottom, point->low) / plane->y.factor,
+                    point->high / plane->y.factor);
+    text_add(drawing->script, "END\n");
+}
+
+static void add_marks(Drawing *drawing, size_t index)
+{
+    text_format(drawing_layer(drawing),
+                "$s%zu using 1:2:3:($4 > $3 ? $4 : NaN) with yerrorbars linecolor rgb '%s' "
+                "pointtype 0 notitle",
+                index, drawing_colour(index));
+    text_format(drawing_layer(drawing), "$s%zu using 1:2 with points %s %s", index,
+                drawing_mark(drawing, index), drawing_key(drawing, index));
+}
+
+static void add_rules(Drawing *drawing, const Plane *plane)
+{
+    for (size_t i = 0; i < drawing->figure->rule_count; i++) {
+        const Rule *rule = &drawing->figure->rules[i];
+        double at = rule->value / (rule->is_vertical ? plane->x.factor : plane->y.factor);
+        const char *label = drawing_quote(drawing, rule->label ? rule->label : "", 40);
+        if (rule->is_vertical)
+            text_format(drawing->script,
+                        "set label %s at first %.9g, graph 0.03 rotate left offset 1.2,0 front\n"
+                        "set arrow from first %.9g, graph 0 to first %.9g, graph 1",
+                        label, at, at, at);
+        else
+            text_format(drawing->script,
+                        "set label %s at graph 0.02, first %.9g offset 0,-0.7 front\n"
+                        "set arrow from graph 0, first %.9g to graph 1, first %.9g",
+                        label, at, at, at);
+        text_add(drawing->script, " nohead linetype 1 dashtype 2 linecolor rgb '#444444'\n");
+    }
+}
+
+static bool has_labels(const Figure *figure)
+{
+    for (size_t i = 0; i < figure->series_count; i++)
+        if (figure->series[i]->point_count && figure->series[i]->points[0].label)
+            return true;
+    return false;
+}
+
+/* Tics at the points themselves: their labels, or the few values of a sweep such as 1, 2, 4, 8. */
+static void set_own_tics(Drawing *drawing, const Extent *x)
+{
+    const Series *longest = drawing->figure->series[0];
+    for (size_t i = 1; i < drawing->figure->series_count; i++)
+        if (drawing->figure->series[i]->point_count > longest->point_count)
+            longest = drawing->figure->series[i];
+    size_t points = longest->point_count;
+    if (points < 1)
+        return;
+    bool is_labelled = longest->points[0].label;
+    bool is_whole = true;
+    for (size_t i = 0; i < points; i++)
+        is_whole &= longest->points[i].x / x->factor == round(longest->points[i].x / x->factor);
+    if (!is_labelled && !(is_whole && points <= MOST_OWN_TICS && points > 1))
+        return;
+    size_t count = 0, columns = (size_t)((drawing->canvas.is_narrow ? 44 : 90) / (double)points);
+    bool is_slanted = is_labelled && columns < 12;
+    double last = -INFINITY, gap = drawing->canvas.is_narrow ? 0.1 : 0.05;
+    text_format(drawing->script, "set xtics %s(", is_slanted ? "rotate by 40 right " : "");
+    for (const Point *point = longest->points; point < longest->points + points; point++) {
+        double place = x->logarithmic ? log(point->x / x->least) / log(x->most / x->least)
+                                      : (point->x - x->least) / (x->most - x->least);
+        if (!is_labelled && fabs(place - last) < gap)
+            continue;
+        last = place;
+        drawing_tic(drawing, count++, point->label ? point->label : phrase_number(point->x / x->factor).text,
+                    is_slanted || !is_labelled ? 16 : columns, point->x / x->factor);
+    }
+    text_add(drawing->script, ")\n");
+}
+
+static bool is_joined(const Series *series)
+{
+    return !series->marks_only && series->point_count > 1 && !series->points[0].label;
+}
+
+void draw_curves(Drawing *drawing)
+{
+    const Figure *figure = drawing->figure;
+    Plane plane = measure_plane(figure);
+    if (!figure->y.logarithmic)
+        extent_include(&plane.y, 0);
+    drawing_open(drawing, drawing->canvas.is_narrow ? 300 : 380);
+    drawing_axis(drawing, "x", figure->x, &plane.x, 0.04);
+    drawing_axis(drawing, "y", figure->y, &plane.y, 0.06);
+    if (has_labels(figure))
+        text_format(drawing->script, "set xrange [%g:%g]\n", plane.x.least - 0.5, plane.x.most + 0.5);
+    set_own_tics(drawing, &plane.x);
+    text_add(drawing->script, "set grid xtics ytics linestyle 100\n");
+    add_rules(drawing, &plane);
+    for (size_t i = 0; i < figure->series_count; i++) {
+        write_points(drawing, i, &plane);
+        if (is_joined(figure->series[i]))
+            text_format(drawing_layer(drawing),
+                        "$s%zu using 1:3:4 with filledcurves fillcolor rgb '%s' "
+                        "fillstyle transparent solid 0.18 noborder notitle",
+                        i, drawing_colour(i));
+    }
+    for (size_t i = 0; i < figure->series_count; i++) {
+        const Series *series = figure->series[i];
+        if (is_joined(series))
+            text_format(drawing_layer(drawing),
+                        "$s%zu using 1:2 with linespoints linewidth 2 dashtype %zu %s pointinterval %zu %s",
+                        i, i % 5 + 1, drawing_mark(drawing, i), series->point_count / MOST_MARKED_POINTS + 1,
+                        drawing_key(drawing, i));
+        else if (series->point_count)
+            add_marks(drawing, i);
+    }
+}
+
+void draw_scatter(Drawing *drawing)
+{
+    const Figure *figure = drawing->figure;
+    Plane plane = measure_plane(figure);
+    extent_include(&plane.y, plane.x.least);
+    extent_include(&plane.y, plane.x.most);
+    if (!figure->y.logarithmic)
+        extent_include(&plane.y, 0);
+    plane.x = plane.y;
+    drawing_open(drawing, drawing->canvas.is_narrow ? 340 : 500);
+    drawing_axis(drawing, "x", figure->x, &plane.x, 0.05);
+    drawing_axis(drawing, "y", figure->y, &plane.y, 0.05);
+    text_add(drawing->script,
+             "set size square\nset grid xtics ytics linestyle 100\n"
+             "set arrow from graph 0,0 to graph 1,1 nohead linetype 1 dashtype 2 linecolor rgb '#444444'\n");
+    for (size_t i = 0; i < figure->series_count; i++) {
+        write_points(drawing, i, &plane);
+        if (figure->series[i]->point_count)
+            add_marks(drawing, i);
+    }
+}
+
+/* Equal neighbours in a row make one box, which keeps the file small and its edges sharp. */
+static void write_boxes(Drawing *drawing, double factor)
+{
+    const Figure *figure = drawing->figure;
+    double span = figure->cell_span ? figure->cell_span : 1;
+    text_add(drawing->script, "$boxes << END\n");
+    for (size_t row = 0; row < figure->side; row++) {
+        const double *cells = &figure->cells[row * figure->side];
+        for (size_t from = 0, to = 1; from < figure->side; from = to++) {
+            while (to < figure->side && cells[to] == cells[from])
+                to++;
+            if (isfinite(cells[from]))
+                text_format(drawing->script, "%g %g %g %g %.6g\n", span * (double)from - 0.5,
+                            span * (double)to - 0.5, span * (double)row - 0.5, span * (double)(row + 1) - 0.5,
+                            cells[from] / factor);
+        }
+    }
+    double end = span * (double)figure->side, step = exp2(fmax(0, ceil(log2(end / 8))));
+    text_format(drawing->script,
+                "END\nset xrange [-0.5:%g]\nset yrange [%g:-0.5]\nset xtics %g\nset ytics %g\n", end - 0.5,
+                end - 0.5, step, step);
+}
+
+void draw_map(Drawing *drawing)
+{
+    const Figure *figure = drawing->figure;
+    Extent shade = {0};
+    for (size_t i = 0; i < figure->side * figure->side; i++)
+        extent_include(&shade, figure->cells[i]);
+    drawing_open(drawing, drawing->canvas.is_narrow ? 300 : 540);
+    drawing_axis(drawing, "cb", figure->y, &shade, 0);
+    write_boxes(drawing, shade.factor);
+    const char *label = drawing_quote(drawing, figure->x.label ? figure->x.label : "", 40);
+    /* Viridis, from light to dark: its lightness falls evenly, so it reads in grey. */
+    text_format(drawing->script,
+                "set xlabel %s\nset ylabel %s\nset size square\nset border 15 front\n"
+                "set style fill solid border\nset cblabel offset 1,0\n"
+                "set palette defined (0 '#FDE725', 1 '#5EC962', 2 '#21918C', 3 '#3B528B', 4 '#440154')\n",
+                label, label);
+    text_add(drawing_layer(drawing), "$boxes using 1:3:1:2:3:4:5 with boxxyerror "
+                                     "linecolor palette linewidth 0.7 notitle");
+}

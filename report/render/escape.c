@@ -1,0 +1,148 @@
+#include "report/render/escape.h"
+
+#include <locale.h>
+#include <pthread.h>
+#include <string.h>
+#include <wchar.h>
+
+#include "base/unicode.h"
+
+/* How a medium treats characters: `kept` controls pass, and each of `special` becomes its replacement. */
+typedef struct {
+    bool keeps_controls;
+    const char *kept, *special;
+    const char *replacements[5];
+} Medium;
+
+static const char *find_ascii(const char *set, int32_t code)
+{
+    return set && code > 0 && code < 0x80 ? strchr(set, code) : NULL;
+}
+
+static void escape(Text *out, const char *text, const Medium *medium)
+{
+    const char *plain = text;
+    while (*text) {
+        Character next = unicode_first(text);
+        const char *special = find_ascii(medium->special, next.code);
+        bool is_spelled =
+            next.code == UNICODE_STRAY ||
+            (!medium->keeps_controls && unicode_is_unsafe(next.code) && !find_ascii(medium->kept, next.code));
+        if (special || is_spelled) {
+            text_add_bytes(out, plain, (size_t)(text - plain));
+            plain = text + next.length;
+        }
+        if (special)
+            text_add(out, medium->replacements[special - medium->special]);
+        else if (is_spelled && next.code < 0x20)
+            text_format(out, "\\x%02x", (unsigned char)*text);
+        else if (is_spelled)
+            text_format(out, "\\u%04x", (unsigned)next.code); /* which JSON reads back as it was */
+        text += next.length;
+    }
+    text_add(out, plain);
+}
+
+void escape_terminal(Text *out, const char *text)
+{
+    escape(out, text, &(Medium){0});
+}
+
+void escape_terminal_lines(Text *out, const char *text)
+{
+    escape(out, text, &(Medium){.kept = "\n\t"});
+}
+
+void escape_stray_bytes(Text *out, const char *text)
+{
+    escape(out, text, &(Medium){.keeps_controls = true});
+}
+
+void escape_html(Text *out, const char *text)
+{
+    static const Medium html = {
+        .kept = "\n\t", .special = "&<>\"'", .replacements = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"}};
+    escape(out, text, &html);
+}
+
+void escape_csv(Text *out, const char *text)
+{
+    /* Some spreadsheets also split at semicolons. */
+    const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
+    text_add(out, quote);
+    if (find_ascii("=+-@", text[strspn(text, " ")]))
+        text_add(out, "'");
+    escape(out, text, &(Medium){.special = "\"", .replacements = {"\"\""}});
+    text_add(out, quote);
+}
+
+void escape_shell(Text *out, const char *text)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:=@_";
+    if (*text && !text[strspn(text, plain)]) {
+        text_add(out, text);
+        return;
+    }
+    bool has_controls = false;
+    for (const char *at = text; *at; at += unicode_first(at).length)
+        has_controls |= unicode_is_unsafe(unicode_first(at).code);
+    text_add(out, has_controls ? "$'" : "'");
+    if (has_controls)
+        escape(out, text, &(Medium){.special = "\\'", .replacements = {"\\\\", "\\'"}});
+    else
+        escape(out, text, &(Medium){.special = "'", .replacements = {"'\\''"}});
+    text_add(out, "'");
+}
+
+/* Between single quotes gnuplot runs no `command` and expands no @macro. Its SVG driver passes "&#x" on as
+ * markup, so a word joiner, which does not show, keeps the two apart. */
+void escape_gnuplot(Text *out, const char *text)
+{
+    text_add(out, "'");
+    escape(out, text, &(Medium){.special = "'#", .replacements = {"''", "\u2060#"}});
+    text_add(out, "'");
+}
+
+static locale_t unicode;
+
+static void open_unicode(void)
+{
+    unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+}
+
+/* By the C library's tables for UTF-8, whatever the user's locale is. */
+static size_t character_width(int32_t code)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (code < 0x80)
+        return 1;
+    pthread_once(&once, open_unicode);
+    locale_t before = uselocale(unicode);
+    int width = wcwidth((wchar_t)code);
+    uselocale(before);
+    return width < 0 ? 1 : (size_t)width;
+}
+
+size_t display_width(const char *text)
+{
+    size_t width = 0;
+    for (; *text; text += unicode_first(text).length)
+        width += character_width(unicode_first(text).code);
+    return width;
+}
+
+void display_shorten(Text *out, const char *text, size_t columns)
+{
+    if (display_width(text) <= columns) {
+        text_add(out, text);
+        return;
+    }
+    const char *end = text;
+    for (size_t width = strlen("..."); *end; end += unicode_first(end).length) {
+        width += character_width(unicode_first(end).code);
+        if (width > columns)
+            break;
+    }
+    text_add_bytes(out, text, (size_t)(end - text));
+    text_add(out, "...");
+}

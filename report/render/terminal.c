@@ -1,0 +1,131 @@
+#include "report/render/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "report/render/escape.h"
+
+/* A longer cell runs on, so that one long name does not push every row off the screen. */
+enum { WIDEST_COLUMN = 80 };
+
+static void pad(Text *out, size_t spaces)
+{
+    text_format(out, "%*s", (int)spaces, "");
+}
+
+void terminal_wrap(Text *out, const char *words, size_t column, size_t indent, size_t columns)
+{
+    Text safe = {0};
+    escape_terminal(&safe, words);
+    char *rest = safe.bytes;
+    for (bool is_first = true; rest; is_first = false) {
+        const char *word = strsep(&rest, " ");
+        size_t width = display_width(word);
+        bool is_full = !is_first && columns && column + 1 + width > columns;
+        if (is_full)
+            text_add(out, "\n");
+        pad(out, is_full ? indent : !is_first);
+        column = (is_full ? indent : column + !is_first) + width;
+        text_add(out, word);
+    }
+    text_add(out, "\n");
+    text_free(&safe);
+}
+
+static void write_prose(const char *words, bool is_bold, size_t indent, Terminal terminal, Text *out)
+{
+    is_bold &= terminal.has_styles;
+    if (is_bold)
+        text_add(out, "\033[1m");
+    terminal_wrap(out, words, 0, indent, terminal.columns);
+    if (is_bold) {
+        out->length--;
+        text_add(out, "\033[0m\n");
+    }
+}
+
+/* Row 0 is the header. */
+static size_t escaped_cell(const PageTable *table, size_t row, size_t column, Text *cell)
+{
+    size_t index = (row - 1) * table->column_count + column;
+    cell->length = 0;
+    escape_terminal(cell, row == 0                    ? table->columns[column].title
+                          : index < table->cell_count ? table->cells[index]
+                                                      : "");
+    return display_width(text_string(cell));
+}
+
+static void write_row(const PageTable *table, size_t row, const size_t *widths, Text *out)
+{
+    Text cell = {0};
+    size_t start = out->length;
+    for (size_t column = 0; column < table->column_count; column++) {
+        size_t width = escaped_cell(table, row, column, &cell);
+        size_t room = widths[column] > width ? widths[column] - width : 0;
+        bool is_numeric = table->columns[column].is_numeric;
+        pad(out, 2 + (is_numeric ? room : 0));
+        text_add(out, text_string(&cell));
+        pad(out, is_numeric ? 0 : room);
+    }
+    while (out->length > start && out->bytes[out->length - 1] == ' ')
+        out->length--;
+    text_add(out, out->length > start ? "\n" : "");
+    text_free(&cell);
+}
+
+static void write_table(const PageTable *table, Terminal terminal, Text *out)
+{
+    size_t rows = (table->cell_count + table->column_count - 1) / table->column_count;
+    size_t *widths = NEW(size_t, table->column_count);
+    Text cell = {0};
+    for (size_t row = 0; row <= rows; row++)
+        for (size_t column = 0; column < table->column_count; column++) {
+            size_t width = escaped_cell(table, row, column, &cell);
+            if (width > widths[column] && width <= WIDEST_COLUMN)
+                widths[column] = width;
+        }
+    if (table->title)
+        write_prose(table->title, true, 0, terminal, out);
+    for (size_t row = 0; row <= rows; row++)
+        write_row(table, row, widths, out);
+    text_free(&cell);
+    free(widths);
+}
+
+static void write_code(const char *code, Text *out)
+{
+    Text safe = {0};
+    escape_terminal_lines(&safe, code);
+    for (char *rest = safe.bytes; rest;) {
+        const char *line = strsep(&rest, "\n");
+        text_format(out, "%s%s\n", *line ? "  " : "", line);
+    }
+    text_free(&safe);
+}
+
+static bool is_shown(const Block *block)
+{
+    bool is_empty = block->kind == BLOCK_TABLE && (!block->table->cell_count || !block->table->column_count);
+    return !block->html_only && block->kind != BLOCK_FIGURE && !is_empty;
+}
+
+void terminal_write(const Page *page, Terminal terminal, Text *out)
+{
+    const Block *previous = NULL;
+    for (size_t i = 0; i < page->block_count; i++) {
+        const Block *block = &page->blocks[i];
+        if (!is_shown(block))
+            continue;
+        if (previous && previous->kind != BLOCK_HEADING && block->kind != BLOCK_LINE &&
+            block->kind != BLOCK_CODE)
+            text_add(out, "\n");
+        if (block->kind == BLOCK_TABLE)
+            write_table(block->table, terminal, out);
+        else if (block->kind == BLOCK_CODE)
+            write_code(block->text, out);
+        else
+            write_prose(block->text, block->kind == BLOCK_ANSWER || block->kind == BLOCK_HEADING,
+                        block->kind == BLOCK_LINE ? 2 : 0, terminal, out);
+        previous = block;
+    }
+}

@@ -1,0 +1,19 @@
+"""The errors in docs/benchmarks.md."""
+from typing import Any
+
+from .markdown import json_of, share, table
+
+
+def both(summary: Any) -> str:
+    return f"{share(summary['median'])}, {share(summary['p90'])}"
+
+
+def benchmarks() -> str:
+    return table("Machine|>Points|>Median|>90th percentile|>One hand-off|>hotline on USL's points|>USL", (
+        ["**All**" if row["machine"] == "all" else f"`{row['machine']}`", row["hotline"]["points"],
+         share(row["hotline"]["median"]), share(row["hotline"]["p90"]), both(row["one_handoff"]),
+         both(row["hotline_beside_usl"]), both(row["usl"])]
+        for row in json_of("validate", "--only", "benchmarks")["errors"]))
+
+
+BLOCKS = {"benchmarks": benchmarks}

@@ -1,0 +1,268 @@
+#include "study/advise/advise.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "model/edits/change.h"
+#include "study/advise/joint.h"
+#include "study/advise/screening.h"
+#include "study/runs/study_run.h"
+
+enum {
+    FIRST_SUBJECTS = 14,
+    LATER_SUBJECTS = 5,
+    MOST_FINALISTS = 8,
+    MOST_FUTILE = 3,
+    MOST_STEPS = 4,
+    MOST_MEASURED = MOST_FINALISTS + MOST_FUTILE + MOST_STEPS,
+};
+
+static const double MOST_EFFORT = 0.5, TOTAL_EFFORT = 4; /* of the final runs: for one side, and for all */
+static const double TEMPTING_HEAT = 0.005;
+
+typedef struct {
+    const Scenario *scenario;
+    const StudyOptions *options;
+    Advice *advice;
+    Proposals first;               /* as screened on the unchanged scenario */
+    Proposal steps[MOST_STEPS];    /* of the plan, each alone */
+    Proposal together[MOST_STEPS]; /* with those before it */
+    size_t step_count;
+    Proposal measured[MOST_MEASURED];
+    size_t measured_count;
+} Adviser;
+
+static StudyOptions screening_options(const Adviser *adviser, uint64_t round)
+{
+    StudyOptions options = *adviser->options;
+    options.seed = hash_mix(hash_text(options.seed, "screening"), round);
+    options.screening = true;
+    options.runs = 0;
+    return options;
+}
+
+/* Proposes for what is hot in `scenario`, and gives each proposal a rough gain. */
+static bool screen(Adviser *adviser, const Scenario *scenario, size_t subjects, Proposals *proposals,
+                   Error *error)
+{
+    Arena *arena = &adviser->advice->arena;
+    StudyOptions options = screening_options(adviser, adviser->step_count);
+    Result *profile = study_run(scenario, &options, NULL, error);
+    bool proposed = profile && proposals_make(scenario, profile, subjects, arena, proposals, error);
+    result_free(profile);
+    if (!proposed || proposals->count == 0)
+        return proposed;
+    joint_add(arena, proposals);
+    Comparison *comparison = trial_run(scenario, proposals, &options, NULL, error);
+    if (!comparison)
+        return false;
+    comparison_free(comparison);
+    adviser->advice->screened += proposals->count;
+    joint_drop_needless(proposals);
+    return true;
+}
+
+static void add_step(Adviser *adviser, const Proposal *step)
+{
+    Arena *arena = &adviser->advice->arena;
+    size_t index = adviser->step_count++;
+    adviser->steps[index] = adviser->together[index] = *step;
+    if (index > 0) {
+        adviser->together[index] = proposal_join(arena, &adviser->together[index - 1], step);
+        adviser->together[index].name = arena_format(arena, "plan-steps-1-to-%zu", index + 1);
+    }
+}
+
+/* Greedily: each step is the best fix for what the steps before it have left. */
+static bool make_plan(Adviser *adviser, Error *error)
+{
+    Proposals proposals = adviser->first;
+    for (const Proposal *best; (best = trial_best(&proposals, NULL, NULL));) {
+        add_step(adviser, best);
+        if (adviser->step_count == MOST_STEPS)
+            break;
+        Scenario *fixed = change_apply_edits(adviser->scenario,
+                                             adviser->together[adviser->step_count - 1].edits, NULL, error);
+        bool screened = fixed && screen(adviser, fixed, LATER_SUBJECTS, &proposals, error);
+        scenario_free(fixed);
+        if (!screened)
+            return false;
+    }
+    return true;
+}
+
+static bool is_chosen(const Adviser *adviser, const Proposal *proposal)
+{
+    for (size_t i = 0; i < adviser->measured_count; i++)
+        if (adviser->measured[i].edits == proposal->edits)
+            return true;
+    return false;
+}
+
+/* The best fix of each subject, or its second best, by gain. */
+static void choose_finalists(Adviser *adviser, bool runners_up)
+{
+    const Proposals *first = &adviser->first;
+    while (adviser->measured_count < MOST_FINALISTS) {
+        const Proposal *next = NULL;
+        for (size_t i = 0; i < first->count; i++) {
+            const Proposal *each = trial_best(first, first->items[i].subject, NULL);
+            if (each && runners_up)
+                each = trial_best(first, each->subject, each);
+            if (each && !is_chosen(adviser, each) && (!next || each->gain.mean > next->gain.mean))
+                next = each;
+        }
+        if (!next)
+            return;
+        adviser->measured[adviser->measured_count++] = *next;
+    }
+}
+
+/* A fix is tempting when its subject is high in the profile. */
+static void choose_futile(Adviser *adviser)
+{
+    const double slight = 0.05; /* of what the subject's best fix gains */
+    const char *last_subject = NULL;
+    size_t chosen = 0;
+    for (size_t i = 0; i < adviser->first.count && chosen < MOST_FUTILE; i++) {
+        const Proposal *each = &adviser->first.items[i];
+        const Proposal *best = trial_best(&adviser->first, each->subject, NULL);
+        bool gains = gain_is_promising(each->gain) && each->gain.mean >= slight * best->gain.mean;
+        if (each->heat < TEMPTING_HEAT || each->subject == last_subject || gains || isnan(each->gain.mean) ||
+            is_chosen(adviser, each))
+            continue;
+        adviser->measured[adviser->measured_count++] = *each;
+        last_subject = each->subject;
+        chosen++;
+    }
+}
+
+static const ChangeResult *measurement_of(const Advice *advice, const Proposal *proposal)
+{
+    for (size_t i = 0; i < advice->measured->change_count; i++)
+        if (strcmp(advice->measured->changes[i].name, proposal->name) == 0)
+            return advice->measured->changes[i].run ? &advice->measured->changes[i] : NULL;
+    return NULL;
+}
+
+static int best_first(const void *left, const void *right)
+{
+    const ChangeResult *a = ((const Suggestion *)left)->change, *b = ((const Suggestion *)right)->change;
+    if (a->gain.mean != b->gain.mean)
+        return a->gain.mean > b->gain.mean ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+static const char *explain_futility(const Adviser *adviser, const Proposal *fix, const ChangeResult *change)
+{
+    for (size_t i = 1; i < adviser->advice->plan_count; i++)
+        if (strcmp(adviser->steps[i].subject, fix->subject) == 0)
+            return arena_format(&adviser->advice->arena,
+                                "%s The %s does matter later, at step %zu of the plan.", change->cause,
+                                fix->subject, i + 1);
+    return change->cause;
+}
+
+/* The fresh runs have the last word on which side a fix falls. */
+static void sort_out(const Adviser *adviser, size_t fixes)
+{
+    Advice *advice = adviser->advice;
+    for (const Proposal *fix = adviser->measured; fix < adviser->measured + fixes; fix++) {
+        const ChangeResult *change = measurement_of(advice, fix);
+        if (change && gain_is_confirmed(change->gain, fix->gain))
+            *ARENA_PUSH(&advice->arena, advice->suggestions, advice->suggestion_count) =
+                (Suggestion){change, fix->summary, fix->safety};
+        else if (change && gain_is_negligible(change->gain) && fix->heat >= TEMPTING_HEAT &&
+                 advice->futile_count < MOST_FUTILE)
+            *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) = (FutileFix){
+                fix->name, fix->summary, fix->edits, change->gain, explain_futility(adviser, fix, change)};
+    }
+    if (advice->suggestion_count > 1)
+        qsort(advice->suggestions, advice->suggestion_count, sizeof(Suggestion), best_first);
+}
+
+/* Up to the last step that is confirmed to add something. */
+static void confirm_plan(const Adviser *adviser)
+{
+    Advice *advice = adviser->advice;
+    PlanStep *plan = ARENA_NEW(&advice->arena, PlanStep, MOST_STEPS);
+    double reached = 0;
+    size_t confirmed = 0;
+    for (size_t i = 0; i < adviser->step_count; i++) {
+        const ChangeResult *change = measurement_of(advice, &adviser->together[i]);
+        const Proposal *step = &adviser->steps[i];
+        if (!change)
+            break;
+        plan[i] = (PlanStep){{change, step->summary, step->safety}, step->name, step->edits};
+        Estimate added = {.mean = change->gain.mean - reached, .noise = change->gain.noise};
+        if (gain_is_confirmed(added, step->gain)) {
+            confirmed = i + 1;
+            reached = change->gain.mean;
+        }
+    }
+    advice->plan = plan;
+    advice->plan_count = confirmed > 1 ? confirmed : 0;
+}
+
+static const char *conclude(Advice *advice)
+{
+    const Result *baseline = advice->baseline;
+    const char *hint = "";
+    if (isnan(result_metric(baseline).mean))
+        hint = " An overloaded server has no latency to improve: lower the rate, or ask about throughput.";
+    else if (baseline->metric != METRIC_CPU_PER_REQUEST && baseline->bottleneck.kind != BOTTLENECK_CPU &&
+             baseline->stall_share + baseline->spin_share > 0.02)
+        hint = " Contention does cost CPU time: --set metric=cpu_per_request ranks fixes by what they save.";
+    return arena_format(&advice->arena, "%s%s%s",
+                        advice->screened ? "" : "No edit fits any line, lock or lookup that is hot. ",
+                        baseline->bottleneck.words, hint);
+}
+
+static bool measure(Adviser *adviser, Notes *notes, Error *error)
+{
+    Advice *advice = adviser->advice;
+    choose_finalists(adviser, false);
+    choose_finalists(adviser, true);
+    if (adviser->step_count > 0 && !is_chosen(adviser, &adviser->steps[0]))
+        adviser->measured[adviser->measured_count++] = adviser->steps[0];
+    choose_futile(adviser);
+    size_t fixes = adviser->measured_count;
+    for (size_t i = 1; i < adviser->step_count; i++)
+        adviser->measured[adviser->measured_count++] = adviser->together[i];
+
+    StudyOptions options = *adviser->options;
+    options.fixed_delay = true;
+    options.effort = fmin(MOST_EFFORT, TOTAL_EFFORT / (double)(adviser->measured_count + 1)) *
+                     (options.effort > 0 ? options.effort : 1);
+    Proposals all = {memory_copy(adviser->measured, adviser->measured_count, sizeof(Proposal)),
+                     adviser->measured_count};
+    advice->measured = trial_run(adviser->scenario, &all, &options, notes, error);
+    free(all.items);
+    if (!advice->measured)
+        return false;
+    advice->baseline = advice->measured->baseline;
+    confirm_plan(adviser);
+    sort_out(adviser, fixes);
+    advice->conclusion = advice->suggestion_count ? "" : conclude(advice);
+    return true;
+}
+
+Advice *study_advise(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
+{
+    Adviser adviser = {.scenario = scenario, .options = options, .advice = NEW(Advice, 1)};
+    if (screen(&adviser, scenario, FIRST_SUBJECTS, &adviser.first, error) && make_plan(&adviser, error) &&
+        measure(&adviser, notes, error))
+        return adviser.advice;
+    advice_free(adviser.advice);
+    return NULL;
+}
+
+void advice_free(Advice *advice)
+{
+    if (!advice)
+        return;
+    comparison_free(advice->measured);
+    arena_free(&advice->arena);
+    free(advice);
+}

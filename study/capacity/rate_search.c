@@ -1,0 +1,231 @@
+#include "study/capacity/rate_search.h"
+
+#include <string.h>
+
+#include "base/names.h"
+#include "model/values/phrase.h"
+#include "study/capacity/open_load.h"
+#include "study/runs/rhythm.h"
+
+#define LOWEST_RATE 0.01
+#define HIGHEST_RATE 1e11
+#define FIRST_RATE_PER_CPU 2e4
+#define WARMUP_PART 0.2 /* of the duration */
+
+enum {
+    SHORT_TRIAL_CALLS = 1500,
+    MOST_EVENTS_PER_CALL = 20000, /* background work makes a light load dear */
+    FEWEST_CALLS = 20,
+    MOST_STRETCH = 10, /* by which rare calls, bursts and slow rhythms may lengthen a trial */
+    STALLS = 3,        /* cuts of the rate that bring the targets no nearer, before giving up */
+};
+
+/* What the long trials aim at. */
+typedef struct {
+    double events, tail_calls; /* at least so many events, and so many calls beyond the quantile */
+    double first_step, tolerance;
+} Precision;
+
+static const Precision fine = {2e6, 300, 1.02, 1.01}, coarse = {4e5, 80, 1.04, 1.04};
+
+/* What earlier trials have shown, and the length of the next. */
+typedef struct {
+    const RateSearch *search;
+    uint32_t request; /* NONE: all */
+    double burst, calls;
+    bool is_long;
+    double events_per_call, request_share;
+    double least_p99; /* what a call takes with little queueing; 0 until known */
+    double light_rate, offered;
+} Trials;
+
+static bool start_trials(Trials *trials, const RateSearch *search, Error *error)
+{
+    const Program *program = search->program;
+    *trials = (Trials){.search = search, .request = NONE, .request_share = 1, .light_rate = INFINITY};
+    trials->burst = rhythms_of(program, 1).burst;
+    trials->calls = SHORT_TRIAL_CALLS * fmin(trials->burst, MOST_STRETCH);
+    Nearest nearest = {.typed = search->targets->request};
+    for (uint32_t i = 0; nearest.typed && i < program->request_count; i++) {
+        const char *name = program_name(program, program->requests[i].name);
+        nearest_offer(&nearest, name);
+        trials->request = strcmp(name, nearest.typed) == 0 ? i : trials->request;
+    }
+    if (!nearest.typed || trials->request != NONE)
+        return true;
+    error_set(error, ERROR_INPUT, NO_PLACE, "no request is named \"%s\"", nearest.typed);
+    return nearest_suggest(&nearest, error);
+}
+
+static void lengthen_trials(Trials *trials, const Precision *precision)
+{
+    const RateSearch *search = trials->search;
+    double effort = search->runner->options->effort > 0 ? search->runner->options->effort : 1;
+    double calls = precision->events / fmax(trials->events_per_call, 1);
+    double stretch = fmin(trials->burst / trials->request_share, MOST_STRETCH);
+    for (TargetKind kind = TARGET_P50; kind < TARGET_COUNT; kind++)
+        calls = fmax(calls, search->targets->limits[kind] > 0
+                                ? stretch * precision->tail_calls / (1 - target_traits[kind].quantile)
+                                : 0);
+    trials->calls = fmax(calls * effort, trials->calls);
+    trials->is_long = true;
+}
+
+static RunPlan plan_trial(const Trials *trials, double rate)
+{
+    enum { PERIODS_A_TRIAL = 10, LATENCIES_OF_WARMUP = 3 };
+    const RateSearch *search = trials->search;
+    RunPlan plan = {.seed = search->seed, .duration = trials->calls / rate};
+    double longest = MOST_STRETCH * plan.duration;
+    double settling = LATENCIES_OF_WARMUP * trials->least_p99;
+    if (trials->is_long) {
+        Rhythms rhythms = rhythms_of(search->program, rate);
+        plan.duration = fmax(plan.duration, fmin(PERIODS_A_TRIAL * rhythms.period.seconds, longest));
+        settling = fmax(settling, fmin(rhythms.fill.seconds, plan.duration));
+        if (search->runner->options->duration > 0)
+            plan.duration = search->runner->options->duration;
+    }
+    plan.warmup = fmax(WARMUP_PART * plan.duration, fmin(settling, MOST_STRETCH * longest));
+    double excess = fmax((plan.warmup + plan.duration) / LIMIT_SIMULATED_SECONDS, 1);
+    plan.warmup /= excess;
+    plan.duration /= excess;
+    plan.max_events =
+        (uint64_t)fmin(MOST_EVENTS_PER_CALL * (rate * (plan.warmup + plan.duration) + 100), 1e18);
+    return plan;
+}
+
+/* A backlog that grows by more than the noise of the arrivals will go on growing, and so miss any limit on
+ * latency, though a trial is too short to see it do so. */
+static bool is_overloaded(const Trials *trials, const Tally *tally)
+{
+    double offered = (double)tally->offered;
+    return tally->overloaded || tally->completed == 0 ||
+           offered - (double)tally->completed > sqrt(offered * trials->burst);
+}
+
+/* The highest figure over its limit: up to 1, the targets are met. */
+static double strain_of(Trials *trials, const Tally *tally)
+{
+    const Targets *targets = trials->search->targets;
+    Histogram all = {0};
+    for (uint32_t i = 0; i < tally->request_count; i++)
+        histogram_merge(&all, &tally->latencies[i]);
+    const Histogram *judged = trials->request == NONE ? &all : &tally->latencies[trials->request];
+    double p99 = histogram_quantile(&all, target_traits[TARGET_P99].quantile);
+    trials->least_p99 = trials->least_p99 > 0 ? fmin(trials->least_p99, p99) : p99;
+    trials->request_share = fmax((double)judged->count, 1) / fmax((double)all.count, 1);
+
+    double busy = 0;
+    for (uint32_t i = 0; i < tally->cpu_count; i++)
+        busy += tally->cpus[i].busy / (tally->duration * tally->cpu_count);
+    double strain = 0;
+    for (TargetKind kind = TARGET_P50; kind < TARGET_COUNT; kind++) {
+        double figure = kind == TARGET_CPU ? busy : histogram_quantile(judged, target_traits[kind].quantile);
+        strain = fmax(strain, targets->limits[kind] > 0 ? figure / targets->limits[kind] : 0);
+    }
+    return strain;
+}
+
+static bool check_enough_calls(const Trials *trials, const Tally *tally, Error *error)
+{
+    const RateSearch *search = trials->search;
+    if (search->runner->options->duration > 0 && trials->offered < FEWEST_CALLS)
+        return error_failed(error,
+                            "a run of %s holds too few calls to judge; give a longer duration, or none",
+                            phrase_brief_time(tally->duration).text);
+    return trials->request == NONE || is_overloaded(trials, tally) ||
+           tally->latencies[trials->request].count > 0 ||
+           error_failed(error, "no %s call was answered among %.0f; the load sends too few of them to judge",
+                        search->targets->request, trials->offered);
+}
+
+/* The strain is infinite if the server is overloaded. */
+static bool make_trial(Trials *trials, double rate, double *strain, Error *error)
+{
+    const RateSearch *search = trials->search;
+    open_load_set_rate(search->program, rate);
+    RunPlan plan = plan_trial(trials, rate);
+    Run run = {.program = search->program};
+    if (!runner_simulate(search->runner, &plan, !trials->is_long, &run, error))
+        return false;
+    const Tally *tally = run.tally;
+    trials->offered = rate * plan.duration;
+    trials->light_rate = fmin(trials->light_rate, rate);
+    trials->events_per_call = (double)tally->events / fmax((double)tally->requests_simulated, 1);
+    *strain = is_overloaded(trials, tally) ? INFINITY : strain_of(trials, tally);
+    bool is_sound = !trials->is_long || check_enough_calls(trials, tally, error);
+    tally_free(run.tally);
+    return is_sound;
+}
+
+typedef struct {
+    double rate, strain;
+} Bound;
+
+/* Where the strain is 1. Its inverse is nearly linear in the rate, as a queue's latency is 1 / (mu - lambda).
+ */
+static double crossing(Bound met, Bound missed)
+{
+    if (met.strain <= 0 || isinf(missed.strain))
+        return met.rate;
+    double part = (1 / met.strain - 1) / (1 / met.strain - 1 / missed.strain);
+    return met.rate + part * (missed.rate - met.rate);
+}
+
+/* Steps from `*rate` in growing strides until it has a bound on each side, then halves the gap. */
+static bool narrow(Trials *trials, double step, double tolerance, double *rate, Error *error)
+{
+    const double longest_step = 4, least_progress = 0.97;
+    Bound met = {0}, missed = {INFINITY, INFINITY};
+    int stalls = 0;
+    while (met.rate == 0 || missed.rate > met.rate * tolerance) {
+        Bound tried = {.rate = *rate};
+        if (!make_trial(trials, tried.rate, &tried.strain, error))
+            return false;
+        stalls += met.rate == 0 && step > 1.5 && tried.strain > least_progress * missed.strain;
+        *(tried.strain <= 1 ? &met : &missed) = tried;
+        if (met.rate == 0 && (stalls == STALLS || tried.rate < LOWEST_RATE)) {
+            *rate = 0;
+            return true;
+        }
+        if (met.rate > HIGHEST_RATE)
+            return error_failed(error, "the targets are met at any rate: nothing in this scenario fills up");
+        *rate = met.rate == 0        ? *rate / step
+                : isinf(missed.rate) ? *rate * step
+                                     : sqrt(met.rate * missed.rate);
+        step = fmin(step * step, longest_step);
+    }
+    *rate = crossing(met, missed);
+    return true;
+}
+
+bool rate_search(const RateSearch *search, RateFound *found, Error *error)
+{
+    const double short_step = 3, short_tolerance = 1.04;
+    const Precision *precision = search->is_coarse ? &coarse : &fine;
+    *found = (RateFound){.rate = FIRST_RATE_PER_CPU * search->program->cpu_count};
+    Trials trials;
+    if (!start_trials(&trials, search, error) ||
+        !narrow(&trials, short_step, short_tolerance, &found->rate, error))
+        return false;
+    lengthen_trials(&trials, precision);
+    if (found->rate > 0 && !narrow(&trials, precision->first_step, precision->tolerance, &found->rate, error))
+        return false;
+    found->light_rate = trials.light_rate;
+    found->resolution = (precision->tolerance - 1) / 4 + 1 / sqrt(fmax(trials.offered, 1));
+    return true;
+}
+
+bool rate_try(const RateSearch *search, double rate, bool *is_met, Error *error)
+{
+    Trials trials;
+    double strain = 0;
+    /* The lighter trial learns how long a call takes, and so how long the real one must warm up. */
+    if (!start_trials(&trials, search, error) || !make_trial(&trials, rate / 2, &strain, error))
+        return false;
+    lengthen_trials(&trials, search->is_coarse ? &coarse : &fine);
+    if (!make_trial(&trials, rate, &strain, error))
+        return false;
+    *is_met = strain <= 1;
+    return true;
+}

@@ -1,0 +1,126 @@
+#include "study/capacity/sizing.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Sizing *sizing;
+    const Scenario *scenario;
+    const StudyOptions *options;
+    Notes *notes;
+} SizingWork;
+
+/* Finds its capacity if given a place for one, and else tries the rate. A failure stays with the point. */
+static bool examine(const SizingWork *work, size_t point, const char *changes, Capacity *capacity)
+{
+    Sizing *sizing = work->sizing;
+    Configuration *configuration = &sizing->configurations[point];
+    Error error = {0};
+    Scenario *scenario = grid_scenario(&sizing->grid, point, work->scenario, changes, work->notes, &error);
+    bool done = scenario != NULL;
+    if (done && capacity)
+        done = study_capacity(scenario, &sizing->targets, work->options, capacity, work->notes, &error);
+    else if (done)
+        done = study_chance_of_carrying(scenario, &sizing->targets, sizing->rate, work->options,
+                                        &configuration->chance, work->notes, &error);
+    if (scenario)
+        scenario_free(scenario);
+    if (!done) {
+        configuration->failure = memory_copy(&error, 1, sizeof error);
+        capacity_free(&configuration->capacity);
+    }
+    return done;
+}
+
+static bool find_capacity(const SizingWork *work, size_t point)
+{
+    Configuration *configuration = &work->sizing->configurations[point];
+    const char *changes = work->sizing->changes;
+    configuration->capacity.wants_curve = configuration->baseline.wants_curve = work->sizing->wants_curves;
+    return examine(work, point, changes, &configuration->capacity) &&
+           (!changes || examine(work, point, NULL, &configuration->baseline));
+}
+
+/* One by one and not by bisection, because more CPUs or threads may carry less. */
+static size_t choose_along(const SizingWork *work, size_t curve)
+{
+    Sizing *sizing = work->sizing;
+    size_t length = sizing->count / grid_curve_count(&sizing->grid);
+    size_t *points = NEW(size_t, length);
+    grid_curve(&sizing->grid, curve, points);
+    size_t choice = SIZE_MAX;
+    for (size_t i = 0; i < length; i++) {
+        const Configuration *configuration = &sizing->configurations[points[i]];
+        if (!examine(work, points[i], sizing->changes, NULL))
+            continue;
+        if (choice == SIZE_MAX || configuration->chance >= sizing->configurations[choice].chance)
+            choice = points[i];
+        if (configuration_carries(configuration))
+            break;
+    }
+    free(points);
+    return choice != SIZE_MAX && find_capacity(work, choice) ? choice : SIZE_MAX;
+}
+
+static double size_of(const Grid *grid, size_t point)
+{
+    size_t main_axis = grid_main_axis(grid);
+    size_t position = grid_position(grid, point, main_axis);
+    return grid->axes[main_axis].is_numeric ? grid->axes[main_axis].numbers[position] : (double)position;
+}
+
+static bool is_better(const Sizing *sizing, size_t point, size_t other)
+{
+    const Configuration *first = &sizing->configurations[point], *second = &sizing->configurations[other];
+    if (configuration_carries(first) != configuration_carries(second))
+        return configuration_carries(first);
+    if (configuration_carries(first) && size_of(&sizing->grid, point) != size_of(&sizing->grid, other))
+        return size_of(&sizing->grid, point) < size_of(&sizing->grid, other);
+    return first->capacity.rate.mean > second->capacity.rate.mean;
+}
+
+static bool choose_best(Sizing *sizing, Error *error)
+{
+    sizing->best = SIZE_MAX;
+    for (size_t i = sizing->count; i-- > 0;)
+        if (sizing->configurations[i].failure)
+            *error = *sizing->configurations[i].failure;
+    for (size_t i = 0; i < sizing->count; i++)
+        if (sizing->configurations[i].capacity.run &&
+            (sizing->best == SIZE_MAX || is_better(sizing, i, sizing->best)))
+            sizing->best = i;
+    return sizing->best != SIZE_MAX;
+}
+
+bool study_sizing(Sizing *sizing, const Scenario *scenario, const StudyOptions *options, Notes *notes,
+                  Error *error)
+{
+    if (!grid_check(&sizing->grid, scenario, error))
+        return false;
+    SizingWork work = {sizing, scenario, options, notes};
+    sizing->count = grid_size(&sizing->grid);
+    sizing->configurations = NEW(Configuration, sizing->count);
+    for (size_t i = 0; i < sizing->count; i++)
+        sizing->configurations[i].chance = NAN;
+    if (sizing->rate > 0) {
+        sizing->choices = NEW(size_t, grid_curve_count(&sizing->grid));
+        for (size_t curve = 0; curve < grid_curve_count(&sizing->grid); curve++)
+            sizing->choices[curve] = choose_along(&work, curve);
+    } else {
+        for (size_t i = 0; i < sizing->count; i++)
+            find_capacity(&work, i);
+    }
+    return options_proceed(options, error) && choose_best(sizing, error);
+}
+
+void sizing_free(Sizing *sizing)
+{
+    for (size_t i = 0; i < sizing->count; i++) {
+        capacity_free(&sizing->configurations[i].capacity);
+        capacity_free(&sizing->configurations[i].baseline);
+        free(sizing->configurations[i].failure);
+    }
+    free(sizing->configurations);
+    free(sizing->choices);
+    grid_free(&sizing->grid);
+    *sizing = (Sizing){0};
+}

@@ -1,0 +1,51 @@
+/* Capacities over a grid of configurations: each one's, or the smallest that carries a given rate. */
+#ifndef STUDY_CAPACITY_SIZING_H
+#define STUDY_CAPACITY_SIZING_H
+
+#include "base/notes.h"
+#include "study/capacity/capacity.h"
+#include "study/sweep/grid.h"
+
+/* A configuration carries a rate if this part of its runs meet the targets there: as if the whole 95%
+ * interval of its capacity lay above the rate. */
+#define CARRYING_CHANCE 0.975
+
+typedef struct {
+    double chance;     /* of meeting the targets at the rate; NaN if that was not tried */
+    Capacity capacity; /* its `run` is NULL if it was not searched for */
+    Capacity baseline; /* without the changes, if there are any */
+    Error *failure;
+} Configuration;
+
+/* Start it zeroed, and fill in the first part. */
+typedef struct {
+    Grid grid;
+    Targets targets;
+    const char *changes; /* may be NULL */
+    double rate;         /* 0: find the capacity of every configuration */
+    bool wants_curves;   /* see Capacity */
+
+    Configuration *configurations; /* one for each point of the grid */
+    size_t count;
+    /* With a rate, for each curve of the grid: the first along it that carries the rate, or else the one that
+     * came nearest; SIZE_MAX if all failed. Only these have their capacities found. */
+    size_t *choices;
+    size_t best; /* the smallest that carries the rate; or else the one of the highest capacity */
+} Sizing;
+
+/* Fails only if no configuration can be run. */
+bool study_sizing(Sizing *sizing, const Scenario *scenario, const StudyOptions *options, Notes *notes,
+                  Error *error);
+void sizing_free(Sizing *sizing);
+
+static inline bool configuration_was_tried(const Configuration *configuration)
+{
+    return configuration->failure || configuration->capacity.run || !isnan(configuration->chance);
+}
+
+static inline bool configuration_carries(const Configuration *configuration)
+{
+    return configuration->chance >= CARRYING_CHANCE;
+}
+
+#endif

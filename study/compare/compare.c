@@ -1,0 +1,138 @@
+#include "study/compare/compare.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/edits/change.h"
+#include "study/compare/cause.h"
+#include "study/runs/doubt.h"
+#include "study/runs/experiment.h"
+
+/* The gain of a single pair, whose pairing cannot be measured: the margins are those of unpaired runs. */
+static Estimate gain_from_one_pair(double gain, Estimate before, Estimate after)
+{
+    double noise = hypot(before.noise / before.mean, after.noise / after.mean) * after.mean / before.mean;
+    return (Estimate){gain, gain - noise, gain + noise, noise};
+}
+
+static void estimate_gain(const Side *baseline, const Side *changed, Comparison *comparison,
+                          ChangeResult *change)
+{
+    size_t figure = figure_of_metric(baseline->metric);
+    Estimate before = *figure_in(comparison->baseline, figure), after = *figure_in(change->run, figure);
+    double pooled = metric_gain(baseline->metric, before.mean, after.mean);
+    if (!isfinite(pooled))
+        return;
+    Replicates gains = paired_gains(baseline, changed);
+    change->gain =
+        gains.count == 1 ? gain_from_one_pair(pooled, before, after) : replicates_estimate(gains, pooled);
+    change->doubt = doubt_find(&baseline->ensemble, gains, &comparison->arena);
+    /* The change may bring unknowns of its own. */
+    Doubt own = doubt_find(&changed->ensemble, gains, &comparison->arena);
+    if (own.explained > change->doubt.explained || !change->doubt.words[0])
+        change->doubt = own;
+    free((void *)gains.values);
+}
+
+static Comparison *conclude(const Experiment *experiment, const Variant *variants)
+{
+    Comparison *comparison = NEW(Comparison, 1);
+    Arena *arena = &comparison->arena;
+    comparison->baseline = experiment_result(experiment, &experiment->sides[0]);
+    comparison->change_count = experiment->side_count - 1;
+    comparison->changes = ARENA_NEW(arena, ChangeResult, comparison->change_count);
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        const Side *side = &experiment->sides[i + 1];
+        ChangeResult *change = &comparison->changes[i];
+        *change = (ChangeResult){.name = arena_text(arena, side->name),
+                                 .edits = variants[i].edits ? node_copy(arena, variants[i].edits) : NULL,
+                                 .gain = NO_ESTIMATE,
+                                 .cause = "",
+                                 .next_limit = "",
+                                 .doubt.words = ""};
+        if (side->failure.kind != ERROR_NONE) {
+            change->failure = arena_text(arena, side->failure.message);
+            continue;
+        }
+        change->run = experiment_result(experiment, side);
+        estimate_gain(&experiment->sides[0], side, comparison, change);
+        cause_explain(comparison->baseline, change, arena);
+    }
+    return comparison;
+}
+
+Comparison *study_compare(const Scenario *baseline, const Variant *variants, size_t count,
+                          const StudyOptions *options, Notes *notes, Error *error)
+{
+    Experiment experiment = {.options = options, .sides = NEW(Side, count + 1), .side_count = count + 1};
+    experiment.sides[0].scenario = baseline;
+    for (size_t i = 0; i < count; i++)
+        experiment.sides[i + 1] = (Side){.name = variants[i].name, .scenario = variants[i].scenario};
+    Comparison *comparison =
+        experiment_conduct(&experiment, notes, error) ? conclude(&experiment, variants) : NULL;
+    for (size_t i = 0; i < experiment.side_count; i++)
+        side_free(&experiment.sides[i]);
+    free(experiment.sides);
+    return comparison;
+}
+
+/* Whether `name` is among the changes that `combination` joins with +. */
+static bool is_part_of(const char *name, const char *combination)
+{
+    size_t length = strlen(name);
+    for (const char *part = combination; part; part = strchr(part, '+') ? strchr(part, '+') + 1 : NULL)
+        if (strncmp(part, name, length) == 0 && (part[length] == '+' || part[length] == '\0'))
+            return true;
+    return false;
+}
+
+static const char **other_changes(const Scenario *scenario, const char *baseline, Arena *arena, size_t *count)
+{
+    const Node *changes = node_get(scenario->root, "changes");
+    const char **names = NULL;
+    for (size_t i = 0; changes && i < changes->count; i++)
+        if (!is_part_of(changes->items[i]->key, baseline))
+            *ARENA_PUSH(arena, names, *count) = changes->items[i]->key;
+    return names;
+}
+
+static Comparison *compare_named(const Scenario *base, const char *const *names, size_t count,
+                                 const StudyOptions *options, Arena *arena, Notes *notes, Error *error)
+{
+    Variant *variants = ARENA_NEW(arena, Variant, count);
+    Scenario **changed = ARENA_NEW(arena, Scenario *, count);
+    size_t made = 0;
+    for (; made < count; made++) {
+        const Node *edits = change_edits(base, names[made], arena, error);
+        changed[made] = edits ? change_apply(base, names[made], notes, error) : NULL;
+        if (!changed[made])
+            break;
+        variants[made] = (Variant){names[made], changed[made], edits};
+    }
+    Comparison *comparison =
+        made == count ? study_compare(base, variants, count, options, notes, error) : NULL;
+    for (size_t i = 0; i < made; i++)
+        scenario_free(changed[i]);
+    return comparison;
+}
+
+Comparison *study_compare_changes(const Scenario *scenario, const char *baseline, const char *const *names,
+                                  size_t count, const StudyOptions *options, Notes *notes, Error *error)
+{
+    Scenario *base = baseline ? change_apply(scenario, baseline, notes, error) : scenario_copy(scenario);
+    if (!base)
+        return NULL;
+    Arena arena = {0};
+    if (count == 0)
+        names = other_changes(scenario, baseline, &arena, &count);
+    Comparison *comparison = NULL;
+    if (count > 0)
+        comparison = compare_named(base, names, count, options, &arena, notes, error);
+    else
+        error_set(error, ERROR_INPUT, (Place){.file = scenario->name},
+                  "there is no change to compare%s; add one under `changes`, or let `advise` propose some",
+                  baseline ? " with the baseline" : "");
+    arena_free(&arena);
+    scenario_free(base);
+    return comparison;
+}

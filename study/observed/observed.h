@@ -1,0 +1,32 @@
+/* A scenario's `observed`: what was measured on the unchanged system, at one operating point or several. */
+#ifndef STUDY_OBSERVED_OBSERVED_H
+#define STUDY_OBSERVED_OBSERVED_H
+
+#include "base/notes.h"
+#include "study/observed/observable.h"
+
+typedef struct {
+    const char *at;      /* such as "cpus=8"; "" for the scenario as written */
+    Scenario *scenario;  /* with those values set, and without `fitted` */
+    size_t first, count; /* its observations */
+} ObservedPoint;
+
+typedef struct {
+    Arena arena;
+    ObservedPoint *points;
+    Observation *observations;
+    size_t point_count, observation_count;
+} Observed;
+
+/* There are no points if nothing was observed. To be freed whether or not it fails. An observation of
+ * something that the model lacks is an error. */
+bool observed_read(const Scenario *scenario, Observed *observed, Error *error);
+void observed_free(Observed *observed);
+
+/* Whether `observed` is well formed. Compiles nothing. */
+bool observed_check_form(const Scenario *scenario, Error *error);
+
+/* The same, with a warning for what the model lacks, which matters to `fit` alone. */
+bool observed_check(const Scenario *scenario, Notes *notes, Error *error);
+
+#endif

@@ -1,0 +1,20 @@
+/* Where the time went, summed over runs: the tables of a result.
+ *
+ * Rows are matched by name, because the members of an ensemble compile to different programs. */
+#ifndef STUDY_PROFILE_PROFILE_H
+#define STUDY_PROFILE_PROFILE_H
+
+#include "model/result/result.h"
+#include "sim/core/tally.h"
+
+typedef struct Profile Profile;
+
+Profile *profile_new(void);
+void profile_free(Profile *profile); /* accepts NULL */
+void profile_add_run(Profile *profile, const Program *program, const Tally *tally);
+
+/* The figures of all its runs taken as one: means without intervals, and no words. At least one request must
+ * have finished. */
+Result *profile_result(const Profile *profile);
+
+#endif

@@ -1,0 +1,318 @@
+#include "study/runs/experiment.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "study/runs/pilot.h"
+#include "study/workers/parallel.h"
+
+enum {
+    BATCH_RUNS = 8,
+    FEWEST_RUNS = 4,
+    SCREENING_RUNS = 3,
+    MOST_RUNS = 256,
+    MOST_ROUNDS = 4,
+    FEWEST_MEMBERS = 10,
+    MOST_RESTARTS = 2,
+};
+
+/* Events for one side: after which no batch is added; past which even the first is made smaller. */
+static const double BUDGET = 4e7, FIRST_BATCH_BUDGET = 4e8;
+static const double RESTART_EVENTS = 2e6; /* the longest run that is worth making again with more warm-up */
+
+/* Noise that counts as small: relative for figures; for a gain, in points or as a part of it. */
+static const double RATE_NOISE = 0.005, LATENCY_NOISE = 0.02, TAIL_NOISE = 0.04;
+static const double GAIN_NOISE = 0.002, TAIL_GAIN_NOISE = 0.02, PART_OF_GAIN = 0.02;
+
+typedef struct {
+    Run run;
+    Sample sample;
+    Error error;
+} Attempt;
+
+typedef struct {
+    Experiment *experiment;
+    Runner runner;
+    size_t members;   /* of the largest ensemble; 0 if there is none */
+    size_t first_run; /* of the batch in progress */
+    Attempt *attempts;
+} Conduct;
+
+static bool is_live(const Side *side)
+{
+    return side->failure.kind == ERROR_NONE;
+}
+
+/* Whether the experiment goes on without the side. */
+static bool survive_failure(const Experiment *experiment, Side *side, const Error *failure, Error *error)
+{
+    if (!options_proceed(experiment->options, error))
+        return false;
+    if (side->name && experiment->options->keep_going) {
+        side->failure = *failure;
+        return true;
+    }
+    *error = *failure;
+    if (side->name)
+        error_append(error, " (with the change %s)", side->name);
+    return false;
+}
+
+static bool draw_ensembles(Conduct *conduct, size_t members, Error *error)
+{
+    Experiment *experiment = conduct->experiment;
+    conduct->members = 0;
+    for (size_t i = 0; i < experiment->side_count; i++) {
+        Side *side = &experiment->sides[i];
+        size_t count = conduct->members ? conduct->members : members;
+        Error failure = {0};
+        if (!ensemble_draw(side->scenario, experiment->options, count, &side->arena, &side->ensemble,
+                           &failure) &&
+            !survive_failure(experiment, side, &failure, error))
+            return false;
+        if (is_live(side) && !conduct->members)
+            conduct->members = side_members(side);
+    }
+    return true;
+}
+
+static bool pilot_side(void *context, size_t index, Error *error)
+{
+    const Conduct *conduct = context;
+    Side *side = &conduct->experiment->sides[index];
+    Error failure = {0};
+    /* A change leaves things unused, which is no cause for a warning. */
+    Notes *notes = side->name ? NULL : &side->notes;
+    return !is_live(side) ||
+           pilot_schedule(&conduct->runner, side->scenario, &side->ensemble.central, &side->schedule, notes,
+                          &failure) ||
+           survive_failure(conduct->experiment, side, &failure, error);
+}
+
+static void pair_live_sides(const Experiment *experiment)
+{
+    Schedule **schedules = NEW(Schedule *, experiment->side_count);
+    size_t count = 0;
+    for (size_t i = 0; i < experiment->side_count; i++)
+        if (is_live(&experiment->sides[i]))
+            schedules[count++] = &experiment->sides[i].schedule;
+    schedules_pair(schedules, count);
+    free(schedules);
+}
+
+static double events_of_longest_run(const Experiment *experiment)
+{
+    double events = 1;
+    for (size_t i = 0; i < experiment->side_count; i++)
+        if (is_live(&experiment->sides[i]))
+            events = fmax(events, schedule_events(&experiment->sides[i].schedule));
+    return events;
+}
+
+static bool prepare(Conduct *conduct, Error *error)
+{
+    Experiment *experiment = conduct->experiment;
+    const StudyOptions *options = experiment->options;
+    Tasks pilots = {
+        .count = experiment->side_count, .work = pilot_side, .context = conduct, .stage = "pilot"};
+    if (!draw_ensembles(conduct, ensemble_members_for(options->runs), error) ||
+        !parallel_map(&pilots, options, error))
+        return false;
+    pair_live_sides(experiment);
+    size_t affordable =
+        ensemble_members_for((size_t)(FIRST_BATCH_BUDGET / events_of_longest_run(experiment)));
+    affordable = affordable > FEWEST_MEMBERS ? affordable : FEWEST_MEMBERS;
+    return options->runs || affordable >= conduct->members || draw_ensembles(conduct, affordable, error);
+}
+
+static bool make_run(void *context, size_t index, Error *error)
+{
+    (void)error; /* left to gather_run(), which alone may touch the side */
+    const Conduct *conduct = context;
+    const Experiment *experiment = conduct->experiment;
+    const Side *side = &experiment->sides[index % experiment->side_count];
+    Attempt *attempt = &conduct->attempts[index];
+    if (attempt->error.kind != ERROR_NONE)
+        return true;
+    size_t run = conduct->first_run + index / experiment->side_count;
+    const Member *member = &side->ensemble.members[run % side->ensemble.member_count];
+    if (runner_run(&conduct->runner, side->scenario, member, &side->schedule,
+                   hash_mix(experiment->options->seed, run), &attempt->run, &attempt->error))
+        attempt->sample = sample_of(&attempt->run);
+    return true;
+}
+
+static void attempt_free(Attempt *attempt)
+{
+    run_free(&attempt->run);
+    free(attempt->sample.figures);
+    attempt->sample.figures = NULL;
+}
+
+static bool gather_run(void *context, size_t index, Error *error)
+{
+    const Conduct *conduct = context;
+    Side *side = &conduct->experiment->sides[index % conduct->experiment->side_count];
+    Attempt *attempt = &conduct->attempts[index];
+    if (is_live(side) && !attempt->run.tally)
+        return survive_failure(conduct->experiment, side, &attempt->error, error);
+    if (is_live(side)) {
+        side_add(side, &attempt->run, attempt->sample);
+        attempt->sample.figures = NULL;
+    }
+    attempt_free(attempt);
+    return true;
+}
+
+static bool run_until(Conduct *conduct, size_t runs, Error *error)
+{
+    const Experiment *experiment = conduct->experiment;
+    conduct->first_run = experiment->sides[0].sample_count;
+    Tasks tasks = {.count = (runs - conduct->first_run) * experiment->side_count,
+                   .work = make_run,
+                   .gather = gather_run,
+                   .context = conduct,
+                   .stage = conduct->first_run ? "refining" : "simulating"};
+    conduct->attempts = NEW(Attempt, tasks.count);
+    for (size_t i = 0; i < tasks.count; i++)
+        conduct->attempts[i].error.kind = experiment->sides[i % experiment->side_count].failure.kind;
+    bool done = parallel_map(&tasks, experiment->options, error);
+    for (size_t i = 0; i < tasks.count; i++)
+        attempt_free(&conduct->attempts[i]);
+    free(conduct->attempts);
+    return done;
+}
+
+static size_t first_batch(const Conduct *conduct)
+{
+    const StudyOptions *options = conduct->experiment->options;
+    if (options->runs)
+        return options->runs;
+    if (options->screening)
+        return SCREENING_RUNS;
+    if (conduct->members)
+        return ensemble_runs_for(conduct->members);
+    return BATCH_RUNS * events_of_longest_run(conduct->experiment) > 2 * BUDGET ? FEWEST_RUNS : BATCH_RUNS;
+}
+
+/* Many runs together show a slow drift that the pilot's one could not. */
+static bool restart_if_drifting(Experiment *experiment)
+{
+    bool drifting = false;
+    for (size_t i = 0; i < experiment->side_count; i++) {
+        const Side *side = &experiment->sides[i];
+        drifting |= is_live(side) && !side_overloaded_runs(side) &&
+                    (side_throughput_drift(side) != 0 || side_latency_drift(side) != 0);
+    }
+    if (!drifting || events_of_longest_run(experiment) > RESTART_EVENTS)
+        return false;
+    for (size_t i = 0; i < experiment->side_count; i++) {
+        Schedule *schedule = &experiment->sides[i].schedule;
+        schedule->warmup = 2 * (schedule->warmup + schedule->duration);
+        schedule_clamp(schedule);
+        side_discard_runs(&experiment->sides[i]);
+    }
+    return true;
+}
+
+double metric_gain(Metric metric, double before, double after)
+{
+    bool more_is_better = metric == METRIC_THROUGHPUT || metric == METRIC_BYTES;
+    if (!(before > 0))
+        return NAN;
+    return more_is_better ? after / before - 1 : 1 - after / before;
+}
+
+Replicates paired_gains(const Side *baseline, const Side *changed)
+{
+    size_t figure = figure_of_metric(baseline->metric);
+    double *gains = side_values(changed, figure);
+    for (size_t i = 0; i < changed->sample_count; i++)
+        gains[i] = metric_gain(baseline->metric, baseline->samples[i].figures[figure], gains[i]);
+    size_t members = side_members(baseline) ? side_members(baseline) : side_members(changed);
+    return (Replicates){gains, changed->sample_count, members};
+}
+
+/* Takes the values. With an ensemble, noise is also small once the doubt dwarfs it. */
+static bool noise_is_small(Replicates replicates, double absolute, double relative)
+{
+    const double part_of_doubt = 1.0 / 3;
+    Moments moments = moments_of(replicates.values, replicates.count);
+    double allowed = fmax(absolute, relative * fabs(moments.mean));
+    bool large = replicates.members
+                     ? replicates_member_noise(replicates) > fmax(allowed, part_of_doubt * moments.deviation)
+                     : moments_margin(moments) > allowed;
+    free((void *)replicates.values);
+    return !large;
+}
+
+static bool figure_is_precise(const Side *side, size_t figure)
+{
+    double allowed = figure == figure_of_metric(METRIC_P99) ? TAIL_NOISE
+                     : figure_is_latency(figure)            ? LATENCY_NOISE
+                                                            : RATE_NOISE;
+    if (figure_is_latency(figure) && side_overloaded_runs(side))
+        return true;
+    return noise_is_small((Replicates){side_values(side, figure), side->sample_count, side_members(side)}, 0,
+                          allowed);
+}
+
+static bool all_is_precise(const Experiment *experiment)
+{
+    const Side *baseline = &experiment->sides[0];
+    bool precise = figure_is_precise(baseline, figure_of_metric(baseline->metric)) &&
+                   (experiment->side_count > 1 || figure_is_precise(baseline, figure_of_mean_latency()));
+    double allowed = baseline->metric == METRIC_P99 ? TAIL_GAIN_NOISE : GAIN_NOISE;
+    for (size_t i = 1; precise && i < experiment->side_count; i++)
+        precise = !is_live(&experiment->sides[i]) ||
+                  noise_is_small(paired_gains(baseline, &experiment->sides[i]), allowed, PART_OF_GAIN);
+    return precise;
+}
+
+/* How many runs there should be after another batch; 0 if the budget does not allow one. */
+static size_t next_batch(const Conduct *conduct)
+{
+    const Experiment *experiment = conduct->experiment;
+    size_t runs = experiment->sides[0].sample_count, members = conduct->members;
+    size_t next = members ? (runs / members + 1) * members
+                          : runs + (runs / 2 + BATCH_RUNS - 1) / BATCH_RUNS * BATCH_RUNS;
+    double events = 0, effort = experiment->options->effort > 0 ? experiment->options->effort : 1;
+    for (size_t i = 0; i < experiment->side_count; i++)
+        events += experiment->sides[i].events / (double)experiment->side_count;
+    bool allowed = !experiment->options->screening && next <= (members ? MOST_ROUNDS * members : MOST_RUNS) &&
+                   events * (double)next / (double)runs <= BUDGET * effort;
+    return allowed ? next : 0;
+}
+
+static bool run_batches(Conduct *conduct, Error *error)
+{
+    Experiment *experiment = conduct->experiment;
+    int restarts = 0;
+    do {
+        if (!run_until(conduct, first_batch(conduct), error))
+            return false;
+    } while (restarts++ < MOST_RESTARTS && restart_if_drifting(experiment));
+    experiment->stop = experiment->options->runs ? STOP_ASKED : STOP_PRECISE;
+    while (experiment->stop == STOP_PRECISE && !all_is_precise(experiment)) {
+        size_t runs = next_batch(conduct);
+        if (runs == 0)
+            experiment->stop = STOP_BUDGET;
+        else if (!run_until(conduct, runs, error))
+            return false;
+    }
+    return true;
+}
+
+bool experiment_conduct(Experiment *experiment, Notes *notes, Error *error)
+{
+    if (experiment->options->runs > LIMIT_RUNS)
+        return error_input(error, "%u runs are more than the limit on runs, %d; make each longer instead",
+                           experiment->options->runs, LIMIT_RUNS);
+    Conduct conduct = {.experiment = experiment, .runner = runner_open(experiment->options)};
+    bool done = prepare(&conduct, error) && run_batches(&conduct, error);
+    runner_close(&conduct.runner);
+    const Notes *found = &experiment->sides[0].notes;
+    for (size_t i = 0; i < found->count; i++)
+        notes_add(notes, NO_PLACE, "%s", found->lines[i]);
+    return done;
+}

@@ -1,0 +1,178 @@
+/* From a side's runs to its result: intervals, and the marks on figures that are not to be trusted. */
+#include <stdlib.h>
+
+#include "model/values/phrase.h"
+#include "study/observed/extrapolation.h"
+#include "study/profile/bottleneck.h"
+#include "study/runs/doubt.h"
+#include "study/runs/experiment.h"
+
+enum { FEW_CALLS = 1000, FEW_MEMBERS = 10 };
+
+static void caution(Result *result, Text *sentence)
+{
+    result_caution(result, text_string(sentence));
+    text_free(sentence);
+}
+
+static void widen(Estimate *estimate, double part)
+{
+    estimate->low -= fabs(part * estimate->mean);
+    estimate->high += fabs(part * estimate->mean);
+}
+
+/* One run has nothing to be compared with but its own parts. */
+static Estimate estimate_from_one_run(const Course *course, size_t figure, double value)
+{
+    double noise = figure_is_latency(figure) ? course->latency_noise : course->throughput_noise;
+    return (Estimate){value, value * (1 - noise), value * (1 + noise), value * noise};
+}
+
+static uint64_t completed_in_all(const Side *side)
+{
+    uint64_t completed = 0;
+    for (size_t i = 0; i < side->sample_count; i++)
+        completed += side->samples[i].completed;
+    return completed;
+}
+
+/* Every run may count the same few calls, and all be wrong by those in flight at its ends. */
+static double counting_error(const Side *side, const Result *result)
+{
+    uint64_t completed = completed_in_all(side);
+    if (completed >= FEW_CALLS || result->overloaded)
+        return 0;
+    return fmin(1, result->mean_in_flight * (double)side->sample_count / (double)completed);
+}
+
+static void add_intervals(const Side *side, Result *result)
+{
+    double throughput_error = fabs(side_throughput_drift(side)) + counting_error(side, result);
+    double latency_drift = side_latency_drift(side);
+    for (size_t figure = 0; figure < figure_count(result); figure++) {
+        Estimate *estimate = figure_in(result, figure);
+        double *values = side_values(side, figure);
+        *estimate = side->sample_count == 1
+                        ? estimate_from_one_run(&side->samples[0].course, figure, estimate->mean)
+                        : replicates_estimate((Replicates){values, side->sample_count, side_members(side)},
+                                              estimate->mean);
+        free(values);
+        widen(estimate, figure_is_latency(figure) ? latency_drift : throughput_error);
+        if (estimate->low < 0)
+            estimate->low = 0;
+        if (result->overloaded && figure_is_latency(figure))
+            *estimate = NO_ESTIMATE;
+    }
+    if (result->cpu_busy.high > 1)
+        result->cpu_busy.high = 1;
+}
+
+static void mark_overloaded(const Side *side, Result *result)
+{
+    size_t runs = side_overloaded_runs(side);
+    result->overloaded = runs > 0;
+    if (!result->overloaded)
+        return;
+    result->queue_wait_mean = result->mean_in_flight = NAN;
+    Text sentence = {0};
+    text_add(&sentence, "Overloaded");
+    if (runs < side->sample_count)
+        text_format(&sentence, " in %zu of %zu runs", runs, side->sample_count);
+    if (result->offered > 1.001 * result->throughput.mean)
+        text_format(&sentence, ": %s calls a second arrive and %s are answered.",
+                    phrase_brief(result->offered, UNIT_NUMBER).text,
+                    phrase_brief(result->throughput.mean, UNIT_NUMBER).text);
+    else
+        text_add(&sentence, ": work is queued faster than it is done.");
+    text_add(&sentence, " The backlog grows without end, so there is no latency to report.");
+    caution(result, &sentence);
+}
+
+static void caution_of_dropped_background(const Side *side, Result *result)
+{
+    bool dropped = false;
+    for (size_t i = 0; i < side->sample_count; i++)
+        dropped |= side->samples[i].background_dropped;
+    if (dropped)
+        result_caution(result, "Background work arrives faster than it can be done, and some was dropped. "
+                               "These figures are for the rate that it reached, and not the one given.");
+}
+
+static void mark_unsettled(const Side *side, Result *result)
+{
+    double throughput = side_throughput_drift(side), latency = side_latency_drift(side);
+    result->unsettled =
+        !result->overloaded && (throughput != 0 || latency != 0 || side->schedule.still_moving);
+    if (!result->unsettled)
+        return;
+    Text sentence = {0};
+    double drift = throughput != 0 ? throughput : latency;
+    text_add(&sentence, "The runs never settled");
+    if (drift != 0)
+        text_format(&sentence, ": %s still %s by %s from the first half of a run to the second",
+                    throughput != 0 ? "throughput" : "latency", drift > 0 ? "rose" : "fell",
+                    phrase_brief_share(fabs(drift)).text);
+    text_add(&sentence, ". These figures describe no steady state; try a longer duration.");
+    caution(result, &sentence);
+}
+
+static void caution_of_thin_evidence(const Side *side, Result *result)
+{
+    Text sentence = {0};
+    if (side->schedule.slow[0]) {
+        text_format(&sentence, "A run of %s may be too short: %s. Try a longer duration.",
+                    phrase_brief_time(side->schedule.duration).text, side->schedule.slow);
+        caution(result, &sentence);
+    }
+    uint64_t completed = completed_in_all(side);
+    if (completed < FEW_CALLS) {
+        text_format(&sentence,
+                    "The runs are short: they finished %u calls in all, too few for the tail of latency.",
+                    (unsigned)completed);
+        caution(result, &sentence);
+    }
+    if (side_members(side) > 0 && side_members(side) < FEW_MEMBERS) {
+        text_format(&sentence, "An ensemble of %zu gives only rough intervals.", side_members(side));
+        caution(result, &sentence);
+    }
+    if (side->sample_count == 1)
+        result_caution(result, side->ensemble.unknown_count
+                                   ? "One run gives only rough intervals, without the doubt about unknowns."
+                                   : "One run gives only rough intervals.");
+}
+
+static Method method_of(const Experiment *experiment, const Side *side)
+{
+    Method method = {.seed = experiment->options->seed,
+                     .runs = (uint32_t)side->sample_count,
+                     .warmup = side->schedule.warmup + side->schedule.stagger / 2,
+                     .duration = side->schedule.duration,
+                     .stop = experiment->stop,
+                     .ensemble = side->ensemble.kind,
+                     .members = (uint32_t)side->ensemble.member_count,
+                     .unknowns = (uint32_t)side->ensemble.unknown_count};
+    for (size_t i = 0; i < side->sample_count; i++)
+        method.simgrid |= side->samples[i].simgrid;
+    return method;
+}
+
+Result *experiment_result(const Experiment *experiment, const Side *side)
+{
+    Result *result = profile_result(side->profile);
+    result->scenario = arena_text(&result->arena, side->scenario->name);
+    result->method = method_of(experiment, side);
+    mark_overloaded(side, result);
+    mark_unsettled(side, result);
+    caution_of_dropped_background(side, result);
+    if (side->ensemble.fitted)
+        extrapolation_mark(side->scenario, result);
+    caution_of_thin_evidence(side, result);
+    add_intervals(side, result);
+    bottleneck_find(result);
+    double *values = side_values(side, figure_of_metric(result->metric));
+    if (isfinite(result_metric(result).mean))
+        result->doubt = doubt_find(
+            &side->ensemble, (Replicates){values, side->sample_count, side_members(side)}, &result->arena);
+    free(values);
+    return result;
+}

@@ -1,0 +1,265 @@
+#include "study/runs/pilot.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "base/hash.h"
+#include "model/values/phrase.h"
+#include "study/runs/rhythm.h"
+#include "study/statistics/series.h"
+
+/* At an effort of 1, a run aims for these calls, within these events. */
+static const double USUAL_CALLS = 10000, FEWEST_EVENTS = 1.2e5, USUAL_EVENTS = 7e5;
+/* What a slow rhythm or a nearly full queue may raise that to; and what the clients' cycle may. */
+static const double PATIENT_EVENTS = 3e6, MOST_EVENTS = 1e8;
+static const double FIRST_TRIAL_EVENTS = 2e4, FEWEST_CALLS = 200;
+static const double WARMUP_CYCLES = 2.5, RUN_CYCLES = 4, RUN_PERIODS = 8;
+static const double SCREENING_EFFORT = 0.5;
+
+typedef struct {
+    double effort;
+    double span; /* of the latest trial */
+    double call_rate, event_rate;
+    double utilisation; /* of the fullest resource */
+    double transient;
+    bool overloaded;
+    bool networked; /* so that calls are costly, however few their events */
+    Rhythms rhythms;
+} Findings;
+
+static double largest(const double *values, uint32_t count)
+{
+    double most = 0;
+    for (uint32_t i = 0; i < count; i++)
+        most = fmax(most, values[i]);
+    return most;
+}
+
+static double fullest_resource(const Tally *tally)
+{
+    double busy = 0;
+    for (uint32_t i = 0; i < tally->cpu_count; i++)
+        busy += tally->cpus[i].busy / tally->duration / tally->cpu_count;
+    double loads[] = {busy, tally->thread_utilisation, tally->link_utilisation,
+                      largest(tally->lock_utilisations, tally->lock_count),
+                      largest(tally->disk_utilisations, tally->disk_count)};
+    return largest(loads, COUNT_OF(loads));
+}
+
+static void learn_from(const Run *run, Findings *findings)
+{
+    const Tally *tally = run->tally;
+    Course course = series_course(run);
+    findings->span = tally->duration;
+    findings->call_rate = (double)tally->completed / tally->duration;
+    findings->event_rate = fmax((double)tally->events, 1) / tally->duration;
+    findings->utilisation = fullest_resource(tally);
+    findings->transient = series_transient(run);
+    findings->overloaded = tally->overloaded || course_is_overloaded(&course);
+    findings->networked = worker_pool_is_needed(run->program);
+    findings->rhythms = rhythms_of(run->program, findings->call_rate);
+}
+
+static double time_for_events(const Findings *findings, double events)
+{
+    return events / findings->event_rate;
+}
+
+/* A queue at utilisation u forgets its state in about 1 / (1 - u)^2 calls. */
+static double time_for_queues(const Findings *findings)
+{
+    const double lifetimes = 200, least_slack = 0.01;
+    if (!findings->rhythms.open || findings->overloaded)
+        return 0;
+    double slack = fmax(1 - findings->utilisation, least_slack);
+    return lifetimes * findings->rhythms.burst / (slack * slack * findings->call_rate);
+}
+
+static double duration_needed(const Findings *findings)
+{
+    double usual = fmax(USUAL_CALLS / findings->call_rate,
+                        findings->networked ? 0 : time_for_events(findings, FEWEST_EVENTS));
+    usual = fmin(usual, time_for_events(findings, USUAL_EVENTS));
+    double patient = fmax(RUN_PERIODS * findings->rhythms.period.seconds, time_for_queues(findings));
+    patient = fmin(patient, time_for_events(findings, PATIENT_EVENTS));
+    double least = fmax(RUN_CYCLES * fmin(findings->effort, 1) * findings->rhythms.cycle,
+                        fmax(FEWEST_CALLS / findings->call_rate, findings->rhythms.cycle));
+    return fmax(findings->effort * fmax(usual, patient),
+                fmin(least, time_for_events(findings, MOST_EVENTS / 4)));
+}
+
+/* MSER-5 finds what one trial shows. The rest is what it cannot show, or shows only above its noise. */
+static double warmup_needed(const Findings *findings)
+{
+    const double transient_margin = 1.25, part_of_run = 0.1;
+    double warmup = fmax(transient_margin * findings->transient, part_of_run * duration_needed(findings));
+    double cycles = WARMUP_CYCLES * findings->rhythms.cycle;
+    warmup = fmax(warmup, fmin(cycles, time_for_events(findings, MOST_EVENTS / 4)));
+    double patience = time_for_events(findings, PATIENT_EVENTS * fmin(findings->effort, 1));
+    return fmax(warmup, fmin(findings->rhythms.fill.seconds, patience));
+}
+
+/* MSER-5 cuts at most half, and a cut near there means that the transient may go on. */
+static bool saw_it_settle(const Findings *findings)
+{
+    return findings->overloaded || findings->transient < 0.4 * findings->span;
+}
+
+/* The span of the next trial, or 0 if the latest will do. */
+static double next_span(const Findings *findings)
+{
+    const double most_growth = 30;
+    double span = findings->span;
+    double wanted = fmax(duration_needed(findings), 2 * WARMUP_CYCLES * findings->rhythms.cycle);
+    wanted = fmin(wanted, time_for_events(findings, MOST_EVENTS / 2));
+    if (span < 0.7 * wanted)
+        return fmin(wanted, most_growth * span);
+    double patience = time_for_events(findings, PATIENT_EVENTS * fmin(findings->effort, 1));
+    return saw_it_settle(findings) || span > fmin(patience, 4 * wanted) ? 0 : 2 * span;
+}
+
+static bool refuse_endless(const Tally *tally, Error *error)
+{
+    if (tally->overloaded)
+        return error_failed(error, "overloaded: work piled up past its bound before any request finished; "
+                                   "lower the load's rate");
+    if (!tally->out_of_events)
+        return error_failed(error,
+                            "no request finished in %s, the limit on simulated time; "
+                            "requests are too slow or too rare to simulate",
+                            phrase_brief_time(tally->duration).text);
+    return error_failed(
+        error,
+        "no request finished in %.0f million events (%s simulated): a livelock, in which "
+        "retries or other work starve the requests, or a request that is too long to simulate",
+        (double)tally->events / 1e6, phrase_brief_time(tally->duration).text);
+}
+
+/* Nothing is known of the time scale yet, so these trials are bounded by events alone. */
+static bool find_time_scale(const Runner *runner, RunPlan plan, Run *run, Error *error)
+{
+    const double growth = 4, few_calls = 20;
+    plan.duration = LIMIT_SIMULATED_SECONDS;
+    plan.max_events = (uint64_t)FIRST_TRIAL_EVENTS;
+    for (;; plan.max_events *= (uint64_t)growth) {
+        if (!runner_simulate(runner, &plan, true, run, error))
+            return false;
+        const Tally *tally = run->tally;
+        bool last = !tally->out_of_events || (double)plan.max_events * growth > MOST_EVENTS;
+        if (tally->duration > 0 && (double)tally->completed >= (last ? 1 : few_calls))
+            return true;
+        if (last)
+            return refuse_endless(tally, error);
+    }
+}
+
+static bool run_trials(const Runner *runner, Run *run, Findings *findings, Error *error)
+{
+    RunPlan plan = {.seed = hash_text(runner->options->seed, "pilot")};
+    if (!find_time_scale(runner, plan, run, error))
+        return false;
+    learn_from(run, findings);
+    plan.max_events = (uint64_t)MOST_EVENTS;
+    /* The first trial ended within one slice, so it has no series and cannot be the last. */
+    plan.duration = fmax(next_span(findings), findings->span);
+    while (plan.duration > 0) {
+        plan.duration = fmin(plan.duration, LIMIT_SIMULATED_SECONDS);
+        if (!runner_simulate(runner, &plan, !run->simgrid, run, error))
+            return false;
+        if (run->tally->completed == 0)
+            return refuse_endless(run->tally, error);
+        learn_from(run, findings);
+        if (run->tally->out_of_events || run->tally->overloaded || plan.duration >= LIMIT_SIMULATED_SECONDS)
+            break;
+        plan.duration = next_span(findings);
+    }
+    return true;
+}
+
+static void describe_slow(const Rhythms *rhythms, Schedule *schedule)
+{
+    const Rhythm *fill = &rhythms->fill, *period = &rhythms->period;
+    if (fill->seconds > 2 * (schedule->warmup + schedule->duration))
+        snprintf(schedule->slow, sizeof schedule->slow, "%s %.64s may need %.32s to fill", fill->kind,
+                 fill->name, phrase_brief_time(fill->seconds).text);
+    else if (period->seconds > schedule->duration)
+        snprintf(schedule->slow, sizeof schedule->slow, "%s %.64s comes round about every %.32s",
+                 period->kind, period->name, phrase_brief_time(period->seconds).text);
+}
+
+void schedule_clamp(Schedule *schedule)
+{
+    double lead = schedule->warmup + schedule->stagger;
+    if (!schedule->duration_given)
+        schedule->duration = fmin(schedule->duration, LONGEST_RUN - fmin(lead, LONGEST_RUN / 2));
+    double shrink = fmin(fmax(LONGEST_RUN - schedule->duration, 0) / lead, 1);
+    schedule->warmup *= shrink;
+    schedule->stagger *= shrink;
+}
+
+static void plan_runs(const Findings *findings, const Run *run, double given, Schedule *schedule)
+{
+    *schedule = (Schedule){.warmup = warmup_needed(findings),
+                           .duration = given > 0 ? given : duration_needed(findings),
+                           .call_rate = findings->call_rate,
+                           .event_rate = findings->event_rate,
+                           .duration_given = given > 0,
+                           .overloaded = findings->overloaded,
+                           .links_fill = run->simgrid,
+                           .still_moving = run->tally->out_of_events && !saw_it_settle(findings)};
+    if (findings->overloaded) {
+        /* There is no steady state to wait for, and the backlog's bound would end the run. */
+        schedule->warmup = findings->span / 8;
+        schedule->duration = given > 0 ? given : fmin(schedule->duration, findings->span / 2);
+    }
+    double rhythm = fmax(findings->rhythms.cycle, findings->rhythms.period.seconds);
+    schedule->stagger = fmin(fmax(rhythm, 1 / findings->call_rate), duration_needed(findings));
+    if (findings->overloaded)
+        schedule->stagger = fmin(schedule->stagger, schedule->warmup);
+    schedule_clamp(schedule);
+    describe_slow(&findings->rhythms, schedule);
+}
+
+bool pilot_schedule(const Runner *runner, const Scenario *scenario, const Member *member, Schedule *schedule,
+                    Notes *notes, Error *error)
+{
+    const StudyOptions *options = runner->options;
+    if (!(options->duration >= 0 && options->duration <= LIMIT_SIMULATED_SECONDS))
+        return error_input(error,
+                           "the duration of a run must be above 0 and at most %d s, the limit on "
+                           "simulated time",
+                           LIMIT_SIMULATED_SECONDS);
+    Findings findings = {.effort = (options->effort > 0 ? options->effort : 1) *
+                                   (options->screening ? SCREENING_EFFORT : 1)};
+    Run run = {.program = program_compile(scenario, member, notes, error)};
+    bool done = run.program && run_trials(runner, &run, &findings, error);
+    if (done)
+        plan_runs(&findings, &run, options->duration, schedule);
+    run_free(&run);
+    return done;
+}
+
+static bool paces_agree(const Schedule *first, const Schedule *second)
+{
+    const double most_ratio = 2.5;
+    return second->event_rate < most_ratio * first->event_rate &&
+           second->call_rate * most_ratio > first->call_rate &&
+           second->duration < most_ratio * first->duration;
+}
+
+void schedules_pair(Schedule *const *schedules, size_t count)
+{
+    Schedule common = *schedules[0];
+    const Schedule baseline = common;
+    for (size_t i = 1; i < count; i++)
+        if (paces_agree(&baseline, schedules[i]))
+            common.warmup = fmax(common.warmup, schedules[i]->warmup);
+    schedule_clamp(&common);
+    for (size_t i = 0; i < count; i++) {
+        if (paces_agree(&baseline, schedules[i])) {
+            schedules[i]->warmup = common.warmup;
+            schedules[i]->stagger = common.stagger;
+            schedules[i]->duration = common.duration;
+        }
+    }
+}

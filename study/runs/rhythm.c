@@ -1,0 +1,95 @@
+#include "study/runs/rhythm.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "model/program/expected.h"
+
+/* After so many visits a slot, on average, 95% of a cache's slots have had one. */
+static const double VISITS_TO_FILL = 3;
+
+static void offer(Rhythm *slowest, double seconds, const char *kind, const char *name)
+{
+    if (isfinite(seconds) && seconds > slowest->seconds)
+        *slowest = (Rhythm){seconds, kind, name};
+}
+
+static void add_load(const Program *program, double call_rate, Rhythms *rhythms)
+{
+    double callers = program->group_count ? 0 : program->cpu_count;
+    for (uint32_t g = 0; g < program->group_count; g++) {
+        const LoadGroup *group = &program->groups[g];
+        if (group->rate > 0) {
+            rhythms->open = true;
+            rhythms->burst = fmax(rhythms->burst, group->burst.mean);
+            offer(&rhythms->period, group->burst.mean / group->rate, "an arrival from", "load");
+        } else {
+            callers += (double)group->clients * group->outstanding;
+            rhythms->cycle = fmax(rhythms->cycle, group->think.mean);
+        }
+        double calls = 0;
+        for (uint32_t p = 0; p < group->phase_count; p++)
+            calls += program->phases[group->first_phase + p].count;
+        offer(&rhythms->period, calls * group->clients / call_rate, "the sequence of", "load");
+    }
+    rhythms->callers = callers;
+    rhythms->cycle = fmax(rhythms->cycle, callers / call_rate);
+}
+
+/* `pass_rate` is how often a second the step would be reached if every call went through its request. */
+static void add_step(const Program *program, const Op *op, double pass_rate, Rhythms *rhythms)
+{
+    const char *function =
+        program_name(program, program->functions[program->frames[op->frame].function].name);
+    double amount = op->amount.mean;
+    if (op->code == OP_EVERY) {
+        offer(&rhythms->period, amount * program->cpu_count / pass_rate, "`every` in", function);
+    } else if (op->code == OP_EVERY_TIME) {
+        offer(&rhythms->period, amount, "`every` in", function);
+    } else if (op->code == OP_CHANCE) {
+        offer(&rhythms->period, 1 / (fmin(amount, 1 - amount) * pass_rate), "`chance` in", function);
+    } else if (op->code == OP_FREE) {
+        const Allocator *allocator = &program->allocators[op->target];
+        offer(&rhythms->fill, (double)allocator->high * program->cpu_count / (amount * pass_rate),
+              "the lists of", program_name(program, allocator->name));
+    } else if (op->code == OP_CACHED) {
+        const Cache *cache = &program->caches[op->target];
+        const char *name = program_name(program, cache->name);
+        double fill = VISITS_TO_FILL * cache->instances * cache->entries / pass_rate;
+        offer(&rhythms->fill, cache->lifetime > 0 ? fmin(fill, cache->lifetime) : fill, "the cache", name);
+        offer(&rhythms->period, cache->lifetime, "the expiry of", name);
+    }
+}
+
+static void add_steps(const Program *program, double call_rate, Rhythms *rhythms)
+{
+    Expected *expected = expected_of_ops(program);
+    for (uint32_t i = 0; i < program->op_count; i++)
+        if (program->ops[i].frame < program->frame_count)
+            add_step(program, &program->ops[i], expected[i].count * call_rate, rhythms);
+    free(expected);
+}
+
+static void add_mix(const Program *program, double call_rate, Rhythms *rhythms)
+{
+    for (uint32_t r = 0; r < program->request_count; r++) {
+        double weight = program->group_count ? 0 : program->weights[r];
+        for (uint32_t g = 0; g < program->group_count; g++)
+            if (program->groups[g].phase_count == 0)
+                weight = fmax(weight, program->weights[program->groups[g].first_weight + r]);
+        offer(&rhythms->period, 1 / (weight * call_rate), "the request",
+              program_name(program, program->requests[r].name));
+    }
+}
+
+Rhythms rhythms_of(const Program *program, double call_rate)
+{
+    Rhythms rhythms = {.burst = 1};
+    add_load(program, call_rate, &rhythms);
+    add_mix(program, call_rate, &rhythms);
+    add_steps(program, call_rate, &rhythms);
+    for (uint32_t i = 0; i < program->background_count; i++)
+        offer(&rhythms.period, 1 / program->backgrounds[i].rate, "the background work",
+              program_name(program, program->backgrounds[i].name));
+    return rhythms;
+}

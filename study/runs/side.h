@@ -1,0 +1,65 @@
+/* One scenario in an experiment, the baseline or a change, and what its runs have shown so far. */
+#ifndef STUDY_RUNS_SIDE_H
+#define STUDY_RUNS_SIDE_H
+
+#include "base/notes.h"
+#include "study/profile/profile.h"
+#include "study/runs/ensemble.h"
+#include "study/statistics/series.h"
+#include "study/statistics/statistics.h"
+
+/* The estimates of a result by number: its own, its latencies, and then the same of each kind of request. */
+size_t figure_count(const Result *result);
+Estimate *figure_in(Result *result, size_t figure);
+bool figure_is_latency(size_t figure);
+size_t figure_of_mean_latency(void);
+size_t figure_of_metric(Metric metric);
+
+/* The figures of one run, without intervals or words, and marked if it was overloaded. */
+Result *run_result(const Run *run);
+
+/* What is kept of one run. */
+typedef struct {
+    double *figures;
+    size_t figure_count;
+    Course course;
+    uint64_t completed;
+    bool overloaded, background_dropped, simgrid;
+} Sample;
+
+Sample sample_of(const Run *run);
+
+typedef struct {
+    const char *name; /* of a change; NULL for the baseline */
+    const Scenario *scenario;
+    Arena arena;
+    Ensemble ensemble;
+    Schedule schedule;
+    Notes notes;
+    Error failure; /* of kind ERROR_NONE while it can be run */
+
+    Profile *profile;
+    Sample *samples;
+    size_t sample_count;
+    Metric metric;
+    double events; /* discarded runs included */
+} Side;
+
+void side_add(Side *side, const Run *run, Sample sample); /* takes the sample */
+void side_discard_runs(Side *side);
+void side_free(Side *side);
+
+/* One figure of every run; free() it. */
+double *side_values(const Side *side, size_t figure);
+
+/* As Replicates.members. */
+size_t side_members(const Side *side);
+
+/* How many runs were overloaded: all, if only their sum or their pilot shows it. */
+size_t side_overloaded_runs(const Side *side);
+
+/* The relative drift within runs, where it is too large and too consistent to be noise; else 0. */
+double side_throughput_drift(const Side *side);
+double side_latency_drift(const Side *side);
+
+#endif

@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# capacity: its flags and its answers.
+# shellcheck source=tests/study/scenarios.sh
+source tests/study/scenarios.sh
+
+capacity=(capacity queue.yaml --effort 0.02 --runs 3)
+
+test_a_change_is_set_beside_the_baseline_at_any_jobs() {
+    write_queue
+    expect 0 "${capacity[@]}" --p50 200us --change faster --jobs 1 -o one.json
+    expect 0 "${capacity[@]}" --p50 200us --change faster --jobs 3 --format json
+    cmp "$OUT" one.json
+    holds '.capacity.mean > 2 * .baseline.capacity.mean and .gain.low > 0.8 and .run.latency.p50.mean <= 200e-6'
+}
+
+test_a_target_that_cannot_be_met_gets_a_plain_answer() {
+    write_queue
+    expect 0 "${capacity[@]}" --p99 100us
+    contains "$OUT" "the target cannot be met"
+    expect 0 "${capacity[@]}" --p99 100us --format json
+    holds '.capacity == {mean: 0, low: 0, high: 0} and .attainable == false and .run.latency.p99.mean > 400e-6'
+}
+
+test_the_smallest_configuration_is_found_on_each_curve() {
+    write_queue
+    expect 0 "${capacity[@]}" --max-cpu 50% --rate 22k --vary cpus=8,2,3,6,4 --vary change=none,faster --format json
+    holds '.at == {cpus: 3, change: "faster"} and .carries'
+    holds '[.points[] | select(.carries) | .at.cpus] | sort == [3, 6]'
+    expect 0 "${capacity[@]}" --max-cpu 50% --rate 22k --vary cpus=1,2
+    contains "$OUT" "none of these"
+}
+
+test_bursts_leave_less_room() {
+    write_queue
+    expect 0 "${capacity[@]}" --p50 400us -o steady.json
+    expect 0 "${capacity[@]}" --p50 400us --burst 16 --format json
+    holds ".capacity.mean > 0 and .capacity.high < $(jq .capacity.low steady.json)"
+}
+
+test_a_target_may_be_for_one_kind_of_call() {
+    write_queue
+    sed -i 's/^requests: {/&slow: {do: [{compute: 1us}, {sleep: 1ms}], weight: 0.05}, /' queue.yaml
+    expect 0 "${capacity[@]}" --p50 500us --request job --format json
+    holds '.capacity.mean > 15000'
+    expect 0 "${capacity[@]}" --p50 500us --request slow --format json
+    holds '.capacity.mean == 0'
+    refuses 'did you mean "slow"' "${capacity[@]}" --p50 500us --request slo
+}
+
+test_groups_keep_their_proportions() {
+    write_queue
+    sed -i 's/^requests: {/&other: {do: [{compute: 100us}]}, /' queue.yaml
+    expect 0 "${capacity[@]}" --max-cpu 50% --format json \
+        --set 'load=[{clients: 3, think: 1s, mix: {job: 1}}, {mix: {other: 1}}]'
+    holds '.run.requests | .[1].throughput.mean / .[0].throughput.mean | . > 2.5 and . < 3.6'
+    lacks "$ERR" think
+}
+
+test_a_scenario_without_a_load_gets_one() {
+    write_queue
+    sed -i '/^load/d' queue.yaml
+    expect 0 "${capacity[@]}" --max-cpu 50% --format json
+    holds '.capacity.mean > 18000 and .capacity.mean < 22000'
+}
+
+test_senseless_targets_are_refused() {
+    write_queue
+    refuses "needs a target" "${capacity[@]}"
+    refuses "as in 70%" "${capacity[@]}" --max-cpu 70
+    refuses "add --p99" "${capacity[@]}" --max-cpu 70% --request job
+    expect 1 "${capacity[@]}" --p99 1ms --duration 1us
+    contains "$ERR" "too few calls"
+}
+
+run_tests

@@ -1,0 +1,50 @@
+/* Published throughput curves beside hotline's, and beside two plainer ways to predict them.
+ *
+ * A benchmark is a scenario whose `study` holds `benchmark` (its name), and `fit` and `predict`, which map
+ * numbers of CPUs to measured throughputs. */
+#ifndef VALIDATE_BENCHMARKS_H
+#define VALIDATE_BENCHMARKS_H
+
+#include "fit/curves/curve_fit.h"
+
+typedef struct {
+    const char *machine, *name;
+    const Scenario *scenario;
+    uint32_t cpus;
+    bool fitted; /* the machine was fitted on it */
+    bool easy;   /* its curve has no contention, so it is not scored */
+    double measured, predicted;
+    double one_handoff; /* hotline with every coherence effect off */
+    double usl;         /* the Universal Scalability Law; NaN at the points that it was fitted on */
+} BenchmarkPoint;
+
+/* Of |predicted / measured - 1|. NaN if there are no points. */
+typedef struct {
+    size_t points;
+    double median, p90;
+} ErrorSummary;
+
+typedef struct {
+    const char *machine; /* NULL: all of them */
+    ErrorSummary hotline, one_handoff;
+    ErrorSummary usl, hotline_beside_usl; /* on the points that neither was fitted on */
+    ErrorSummary hotline_with_easy;
+    CurveFigure *figures; /* that were fitted */
+    size_t figure_count;
+} BenchmarkScore;
+
+typedef struct {
+    BenchmarkPoint *points; /* curve after curve, in order of CPUs */
+    BenchmarkScore *machines;
+    size_t point_count, machine_count;
+    BenchmarkScore overall;
+} Benchmarks;
+
+bool scenario_is_benchmark(const Scenario *scenario);
+const char *scenario_machine_name(const Scenario *scenario);
+
+/* Fits each machine afresh: its figures of origin `fitted` are not read. The result lives in `arena`. */
+bool benchmarks_validate(const Scenario *const *scenarios, size_t count, const StudyOptions *options,
+                         Arena *arena, Benchmarks *benchmarks, Error *error);
+
+#endif

@@ -1,0 +1,74 @@
+#include "validate/score.h"
+
+#include <gsl/gsl_sort_double.h>
+#include <gsl/gsl_statistics_double.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "study/statistics/usl.h"
+
+enum { USL_POINTS = 3 };
+
+void score_predict_by_usl(BenchmarkPoint *curve, size_t count)
+{
+    double cpus[USL_POINTS], measured[USL_POINTS];
+    for (size_t i = 0; i < USL_POINTS && i < count; i++) {
+        cpus[i] = curve[i].cpus;
+        measured[i] = curve[i].measured;
+    }
+    for (size_t i = 0; i < count; i++)
+        curve[i].usl = i >= USL_POINTS ? usl_extrapolate(cpus, measured, USL_POINTS, curve[i].cpus) : NAN;
+}
+
+/* Each gives NaN for a point that it does not score. */
+typedef double Predictor(const BenchmarkPoint *point);
+
+static double by_hotline_with_easy(const BenchmarkPoint *point)
+{
+    return point->predicted;
+}
+
+static double by_hotline(const BenchmarkPoint *point)
+{
+    return point->easy ? NAN : point->predicted;
+}
+
+static double by_one_handoff(const BenchmarkPoint *point)
+{
+    return point->easy ? NAN : point->one_handoff;
+}
+
+static double by_usl(const BenchmarkPoint *point)
+{
+    return point->easy ? NAN : point->usl;
+}
+
+static double by_hotline_beside_usl(const BenchmarkPoint *point)
+{
+    return isnan(by_usl(point)) ? NAN : point->predicted;
+}
+
+static ErrorSummary summarise(const BenchmarkPoint *points, size_t count, Predictor *predict)
+{
+    ErrorSummary summary = {.median = NAN, .p90 = NAN};
+    double *errors = NEW(double, count);
+    for (size_t i = 0; i < count; i++)
+        if (!points[i].fitted && !isnan(predict(&points[i])))
+            errors[summary.points++] = fabs(predict(&points[i]) / points[i].measured - 1);
+    if (summary.points > 0) {
+        gsl_sort(errors, 1, summary.points);
+        summary.median = gsl_stats_median_from_sorted_data(errors, 1, summary.points);
+        summary.p90 = gsl_stats_quantile_from_sorted_data(errors, 1, summary.points, 0.9);
+    }
+    free(errors);
+    return summary;
+}
+
+void score_summarise(BenchmarkScore *score, const BenchmarkPoint *points, size_t count)
+{
+    score->hotline = summarise(points, count, by_hotline);
+    score->one_handoff = summarise(points, count, by_one_handoff);
+    score->usl = summarise(points, count, by_usl);
+    score->hotline_beside_usl = summarise(points, count, by_hotline_beside_usl);
+    score->hotline_with_easy = summarise(points, count, by_hotline_with_easy);
+}
