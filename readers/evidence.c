@@ -47,6 +47,17 @@ double seen_access_share(const SeenLine *line, const SeenAccess *access)
     return transfers > 0 ? (access->local * line->local + access->remote * line->remote) / transfers : 0;
 }
 
+size_t evidence_trace_count(const Evidence *table)
+{
+    return table->graph_count && table->graphs[0].is_trace ? table->graph_count : 0;
+}
+
+/* Rounded, since a node holds it as a float and it was printed with two decimals of a per cent. */
+double seen_trace_share(const Evidence *table, const SeenGraph *trace)
+{
+    return round(table->calls[trace->first_call].share * 1e6) / 1e6;
+}
+
 double evidence_figure(const Evidence *table, const char *name)
 {
     for (size_t i = 0; i < table->figure_count; i++)

@@ -18,6 +18,7 @@ typedef struct {
     double calls;
     const char *command; /* under which perf listed it; or NULL */
     uint32_t line;
+    bool self_unlisted; /* a partial profile gave only its children: `share` is 0 for want of a figure */
 } SeenFunction;
 
 /* A node of a call graph. */
@@ -32,6 +33,9 @@ typedef struct {
     const char *function; /* the profile's entry that it stands under; NULL if it covers all samples */
     bool callee_first;    /* a node's children are its callers */
     uint32_t first_call, call_count;
+    /* One chain, from `function` out through its callers, perhaps not to the root. Every node has the share
+     * of that call path with all that `function` calls. So traces overlap, and must not be added up. */
+    bool is_trace;
 } SeenGraph;
 
 /* Where a lock was waited for. */
@@ -112,6 +116,9 @@ typedef struct {
     Place place;         /* of its first line */
     bool cut_short;      /* it says that rows were left out */
     bool secondary;      /* it details another table, or is not the server's own */
+    bool
+        partial; /* it lists only some functions: their shares need not add up, and one absent may be large */
+    bool after_change; /* it is a later column of a comparison, whose first is the table before it */
 
     double throughput; /* calls a second */
     double seconds;    /* that its totals cover */
@@ -180,6 +187,10 @@ void evidence_set_seconds(EvidenceFile *file, double seconds);
 
 void seen_functions_sort(SeenFunction *functions, size_t count);          /* largest share first */
 double seen_access_share(const SeenLine *line, const SeenAccess *access); /* of the line's transfers */
+
+/* A table's graphs are all traces, or none is. */
+size_t evidence_trace_count(const Evidence *table);
+double seen_trace_share(const Evidence *table, const SeenGraph *trace);
 
 /* NAN if the table has no figure of that name. */
 double evidence_figure(const Evidence *table, const char *name);

@@ -4,7 +4,7 @@
 /* clang-format off */
 #define READERS(X) \
     X(lscpu) X(numactl) X(hwloc) X(papi_hl) X(perf_stat) X(curves) X(latency_matrix) \
-    X(lock_stat) X(perf_lock) X(perf_c2c) X(perf_report) X(gprof) \
+    X(lock_stat) X(perf_lock) X(perf_c2c) X(perf_report) X(gprof) X(robot) \
     X(nfsstat_list) X(nfsstat_bsd) X(nfsstat) X(nfsd_counters) X(pahole) X(symbols) X(pmdumptext) X(folded)
 /* clang-format on */
 

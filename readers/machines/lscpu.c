@@ -160,9 +160,7 @@ static void finish_topology(LscpuFields *listing)
 
 static void offer_clocks(Scan *scan, Evidence *table, const LscpuFields *listing)
 {
-    const char *rated = listing->topology.model ? strchr(listing->topology.model, '@') : NULL;
-    if (rated && strstr(rated, "GHz"))
-        scan_offer_clock(scan, table, strtod(rated + 1, NULL) * 1e9, ORIGIN_PUBLISHED, "the rated clock");
+    scan_offer_rated_clock(scan, table, listing->topology.model);
     scan_offer_clock(scan, table, listing->most_megahertz * 1e6, ORIGIN_PUBLISHED, "the highest clock");
     scan_offer_clock(scan, table, listing->present_megahertz * 1e6, ORIGIN_PUBLISHED,
                      "the clock at the time");

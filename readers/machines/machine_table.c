@@ -37,6 +37,15 @@ void scan_offer_clock(Scan *scan, Evidence *table, double hertz, Origin origin, 
     scan_add_figure(scan, table, "clock", hertz);
 }
 
+void scan_offer_rated_clock(Scan *scan, Evidence *table, const char *model)
+{
+    const char *rated = model ? strchr(model, '@') : NULL;
+    const char *unit = rated ? strstr(rated, "GHz") : NULL;
+    double gigahertz;
+    if (unit && word_decimal(word_between(rated + 1, unit), &gigahertz))
+        scan_offer_clock(scan, table, gigahertz * 1e9, ORIGIN_PUBLISHED, "the rated clock");
+}
+
 void node_sizes_add(NodeSizes *sizes, uint32_t cpus)
 {
     if (cpus == 0)

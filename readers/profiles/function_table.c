@@ -25,7 +25,8 @@ SeenFunction *function_table_add(FunctionTable *profile, Word name)
     const char *kept = function_table_name(profile, name);
     name_map_put(&profile->listed, kept, table->function_count);
     SeenFunction *function = ARRAY_PUSH(table->functions, table->function_count);
-    *function = (SeenFunction){kept, 0, NAN, NAN, NAN, NULL, scan_place(profile->scan).line};
+    *function = (SeenFunction){
+        .name = kept, .children = NAN, .self = NAN, .calls = NAN, .line = scan_place(profile->scan).line};
     return function;
 }
 

@@ -7,7 +7,8 @@
 
 #include "base/limits.h"
 
-static const char *const lists[] = {"functions", "locks", "requests", "data", "lines", "series", "figures"};
+static const char *const lists[] = {"functions", "locks",  "requests", "data",
+                                    "lines",     "series", "figures",  "traces"};
 
 /* A row of JSON takes several times the memory of the line that it came from. */
 typedef struct {
@@ -67,12 +68,26 @@ static void put_functions(json_t *json, const Evidence *table, NodeBudget *budge
     for (size_t i = 0; i < count; i++) {
         const SeenFunction *function = &table->functions[i];
         json_t *row = push_named(list, function->name);
-        json_put_number(row, "share", function->share);
+        json_put_number(row, "share", function->self_unlisted ? NAN : function->share);
         put_if_known(row, "children", function->children);
         if (table->sample_unit)
             put_if_known(row, table->sample_unit, function->self);
         put_if_known(row, "calls", function->calls);
         put_if_named(row, "command", function->command);
+    }
+}
+
+static void put_traces(json_t *json, const Evidence *table, NodeBudget *budget)
+{
+    size_t count = evidence_trace_count(table);
+    json_t *list = add_list(json, "traces", &count, budget);
+    for (size_t i = 0; i < count; i++) {
+        const SeenGraph *trace = &table->graphs[i];
+        json_t *row = push_named(list, trace->function);
+        json_put_number(row, "share", seen_trace_share(table, trace));
+        json_t *callers = json_put(row, "callers", json_array());
+        for (uint32_t j = 1; j < trace->call_count; j++)
+            push_named(callers, table->calls[trace->first_call + j].name);
     }
 }
 
@@ -202,6 +217,9 @@ static void put_table(json_t *json, const Evidence *table, NodeBudget *budget)
     put_if_named(json, "title", table->title);
     put_if_named(json, "caution", table->caution);
     json_put(json, "cut_short", json_boolean(table->cut_short));
+    if (table->partial)
+        json_put(json, "partial", json_true());
+    put_if_named(json, "model", table->topology ? table->topology->model : NULL);
     put_if_positive(json, "throughput", table->throughput);
     put_if_positive(json, "seconds", table->seconds);
     put_if_positive(json, "cpus", table->cpus);
@@ -210,6 +228,7 @@ static void put_table(json_t *json, const Evidence *table, NodeBudget *budget)
     if (table->sample_unit || table->event)
         put_if_positive(json, "samples", table->samples);
     put_functions(json, table, budget);
+    put_traces(json, table, budget);
     put_locks(json, table, budget);
     put_requests(json, table, budget);
     put_data(json, table, budget);

@@ -27,9 +27,11 @@ static void add_functions(Page *page, const Evidence *table, size_t top)
 {
     if (!table->function_count)
         return;
-    bool has_children = !isnan(table->functions[0].children), has_calls = false;
-    for (size_t i = 0; i < table->function_count; i++)
+    bool has_children = false, has_calls = false;
+    for (size_t i = 0; i < table->function_count; i++) {
+        has_children |= !isnan(table->functions[i].children);
         has_calls |= !isnan(table->functions[i].calls);
+    }
     PageTable *rows = page_table(page, NULL,
                                  has_children ? "function|>self|>children"
                                  : has_calls  ? "function|>self|>calls"
@@ -38,7 +40,7 @@ static void add_functions(Page *page, const Evidence *table, size_t top)
     seen_functions_sort(functions, table->function_count);
     for (size_t i = 0; i < shown(table->function_count, top); i++) {
         table_cell(rows, functions[i].name);
-        add_cell(rows, MEASURE_SHARE, functions[i].share);
+        add_cell(rows, MEASURE_SHARE, functions[i].self_unlisted ? NAN : functions[i].share);
         if (has_children)
             add_cell(rows, MEASURE_SHARE, functions[i].children);
         else if (has_calls)
@@ -46,6 +48,22 @@ static void add_functions(Page *page, const Evidence *table, size_t top)
     }
     free(functions);
     add_rest(page, table->function_count, top);
+}
+
+static void add_traces(Page *page, const Evidence *table, size_t top)
+{
+    size_t count = evidence_trace_count(table);
+    PageTable *rows = page_table(page, NULL, ">with callees|call trace, leaf first");
+    for (size_t i = 0; i < shown(count, top); i++) {
+        const SeenGraph *trace = &table->graphs[i];
+        Text frames = {0};
+        for (uint32_t j = 0; j < trace->call_count; j++)
+            text_format(&frames, "%s%s", j ? " < " : "", table->calls[trace->first_call + j].name);
+        add_cell(rows, MEASURE_SHARE, seen_trace_share(table, trace));
+        table_cell(rows, text_string(&frames));
+        text_free(&frames);
+    }
+    add_rest(page, count, top);
 }
 
 static void add_locks(Page *page, const Evidence *table, size_t top)
@@ -174,6 +192,9 @@ static void describe(const Evidence *table, Text *text)
     describe_count(text, table->threads, "thread");
     if (table->throughput > 0)
         text_format(text, ", %s calls a second", phrase_number(table->throughput).text);
+    if (table->topology && table->topology->model)
+        text_format(text, ", %s", table->topology->model);
+    text_add(text, table->partial ? "; it lists only some functions" : "");
     text_add(text, table->cut_short ? "; cut short" : "");
 }
 
@@ -182,6 +203,7 @@ static void add_table(Page *page, const Evidence *table, size_t top)
     if (table->caution)
         page_line(page, "Caution: %s.", table->caution);
     add_functions(page, table, top);
+    add_traces(page, table, top);
     add_locks(page, table, top);
     add_requests(page, table);
     add_data(page, table, top);
