@@ -1,6 +1,7 @@
 hotline: 1
 name: kunpeng-920
 description: HiSilicon Kunpeng 920, two dies of 32 cores (2019)
+extends: arm-mesh
 clock: {value: 2.6GHz, origin: assumed, source: "the nominal clock"}
 line: {value: 64B, origin: assumed, source: "that of the private caches"}
 levels:
@@ -10,4 +11,4 @@ levels:
   - name: package
     cores: 64
     handoff: {value: 80.5ns, origin: published, source: "Nicolas Viennot and contributors, core-to-core-latency: the median over pairs"}
-work_per_cycle: {value: 0.8, origin: assumed, source: "a narrower core than Neoverse N1"}
+work_per_cycle: {value: 0.811, origin: published, source: "Jiajie Chen: 3.1 on SPECint 2017 for this model at 2.6 GHz"}

@@ -3,6 +3,7 @@ name: xeon-8176
 description: Eight Intel Xeon Platinum 8176 sockets of 28 cores, Skylake (2017)
 source: "Paul E. McKenney and contributors, Is Parallel Programming Hard, And, If So, What Can You Do About It? (perfbook)"
 clock: {value: 2.1GHz, origin: published, source: "perfbook: nominal, with turbo on"}
+work_per_cycle: {value: 1.283, origin: assumed, source: "Jiajie Chen: 3.96 on SPECint 2017 for a Xeon D-2146NT; turbo is counted here"}
 line: {value: 64B, origin: published, source: "every x86-64"}
 smt: {value: 2, origin: published, source: perfbook}
 smt_handoff: {value: 7.2ns, origin: published, source: perfbook}

@@ -1,0 +1,12 @@
+/* A machine of any size, made from its generation's bundled one. */
+#ifndef MODEL_MACHINES_GENERATION_H
+#define MODEL_MACHINES_GENERATION_H
+
+#include "model/machines/counts.h"
+#include "model/yaml/node.h"
+
+/* A short tree that `extends` a bundled file and gives its own levels; it is not yet merged. Each thing that
+ * was assumed gets a sentence in `assumptions`. */
+Node *generation_machine(Arena *arena, const MachineDescription *given, Notes *assumptions, Error *error);
+
+#endif

@@ -1,0 +1,2 @@
+# The coherence figures of AMD's EPYC.
+hotline: 1

@@ -1,0 +1,2 @@
+# The coherence figures of a machine of no known family.
+hotline: 1

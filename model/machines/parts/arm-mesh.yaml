@@ -1,0 +1,2 @@
+# The coherence figures of Arm servers.
+hotline: 1

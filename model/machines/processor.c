@@ -1,0 +1,117 @@
+#include "model/machines/processor.h"
+
+#include <ctype.h>
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/bundled.h"
+
+enum {
+    GENERATION_NAME,
+    GENERATION_MACHINE,
+    GENERATION_SOCKETS,
+    GENERATION_CORES,
+    GENERATION_DIE,
+    GENERATION_CELLS
+};
+enum { MODEL_CORES, MODEL_DIE, MODEL_MACHINE, MODEL_CELLS };
+
+/* The largest that anyone sells, so that no count of an unknown processor is doubted. */
+enum { MOST_SOCKETS = 1024, MOST_CORES = 288 };
+
+/* No processor's name is longer, and the patterns need not search a whole file. */
+enum { LONGEST_NAME = 200 };
+
+static bool is_trade_word(const char *word, size_t length)
+{
+    static const char *const words[] = {"r", "tm", "cpu", "processor"};
+    for (size_t i = 0; i < COUNT_OF(words); i++)
+        if (strlen(words[i]) == length && strncasecmp(word, words[i], length) == 0)
+            return true;
+    return false;
+}
+
+const char *processor_words(Arena *arena, const char *name)
+{
+    const char *at = arena_slice(arena, name, strnlen(name, LONGEST_NAME));
+    char *words = ARENA_NEW(arena, char, strlen(at) + 3), *end = words;
+    *end++ = ' ';
+    while (*at) {
+        size_t length = 0;
+        while (isalnum((unsigned char)at[length]))
+            length++;
+        if (length && !is_trade_word(at, length)) {
+            for (size_t i = 0; i < length; i++)
+                *end++ = (char)tolower((unsigned char)at[i]);
+            *end++ = ' ';
+        }
+        at += length ? length : 1;
+    }
+    return words;
+}
+
+/* Where the pattern first matches whole words; NULL if it does not. */
+static const char *find_words(Arena *arena, const char *words, const char *pattern)
+{
+    regex_t compiled;
+    regmatch_t match;
+    if (regcomp(&compiled, arena_format(arena, " (%s) ", pattern), REG_EXTENDED) != 0)
+        memory_exhausted(); /* the patterns are our own */
+    bool is_found = regexec(&compiled, words, 1, &match, 0) == 0;
+    regfree(&compiled);
+    return is_found ? words + match.rm_so : NULL;
+}
+
+/* 0 for "-". */
+static uint32_t read_count(const char *text)
+{
+    unsigned long count = strtoul(text, NULL, 10);
+    return count < UINT32_MAX ? (uint32_t)count : UINT32_MAX;
+}
+
+uint32_t processor_words_count(Arena *arena, const char *words, const char *noun)
+{
+    const char *found = find_words(arena, words, arena_format(arena, "[0-9]+ ?%s", noun));
+    return found ? read_count(found) : 0;
+}
+
+/* The cells of the table's first row whose pattern, which follows them, matches. */
+static bool find_row(Arena *arena, const char *table, const char *words, const char **cells, size_t count)
+{
+    char *rest = arena_text(arena, bundled_find(table, BUNDLED_DATA)->bytes);
+    for (char *line; (line = strsep(&rest, "\n"));) {
+        if (!*line || *line == '#')
+            continue;
+        for (size_t i = 0; i < count; i++)
+            cells[i] = strsep(&line, "\t");
+        if (line && find_words(arena, words, line))
+            return true;
+    }
+    return false;
+}
+
+ProcessorModel processor_model(Arena *arena, const char *name)
+{
+    const char *words = processor_words(arena, name ? name : ""), *row[GENERATION_CELLS];
+    /* Only as in "AMD EPYC 7742 64-Core Processor": "64 cores" is of the whole machine. */
+    ProcessorModel model = {.typical = "unknown-processor",
+                            .most_sockets = MOST_SOCKETS,
+                            .most_cores = MOST_CORES,
+                            .socket_cores = processor_words_count(arena, words, "core")};
+    if (!name || !find_row(arena, "generations.tsv", words, row, GENERATION_CELLS))
+        return model;
+    model.generation = row[GENERATION_NAME];
+    model.typical = row[GENERATION_MACHINE];
+    model.most_sockets = read_count(row[GENERATION_SOCKETS]);
+    model.most_cores = read_count(row[GENERATION_CORES]);
+    model.most_cores_a_die = read_count(row[GENERATION_DIE]);
+    if (!find_row(arena, "processors.tsv", words, row, MODEL_CELLS))
+        return model;
+    model.socket_cores = read_count(row[MODEL_CORES]);
+    if (read_count(row[MODEL_DIE]))
+        model.most_cores_a_die = read_count(row[MODEL_DIE]);
+    if (strcmp(row[MODEL_MACHINE], "-") != 0)
+        model.measured = row[MODEL_MACHINE];
+    return model;
+}
