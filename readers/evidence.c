@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const char *const lock_sharing_names[SHARING_COUNT] = {"global", "per-thread", "several", "hashed"};
+
 void evidence_free(EvidenceFile *file)
 {
     arena_free(&file->arena);

@@ -99,6 +99,31 @@ static void put_sites(json_t *row, const SeenLock *lock, NodeBudget *budget)
         put_if_known(push_named(list, lock->sites[i].function), "contended", lock->sites[i].contended);
 }
 
+static void put_takers(json_t *row, const char *key, const SeenTaker *takers, size_t count,
+                       NodeBudget *budget)
+{
+    json_t *list = add_list(row, key, &count, budget);
+    for (size_t i = 0; i < count; i++) {
+        json_t *item = push_named(list, takers[i].name);
+        put_if_known(item, "acquisitions", takers[i].acquisitions);
+        put_if_known(item, "hold_total", takers[i].hold_total);
+    }
+}
+
+static void put_use(json_t *row, const SeenLockUse *use, NodeBudget *budget)
+{
+    json_put_text(row, "sharing", lock_sharing_names[use->sharing]);
+    put_if_known(row, "instances", use->instances);
+    put_if_known(row, "effective_instances", use->effective_instances);
+    put_if_known(row, "threads", use->threads);
+    put_if_known(row, "effective_threads", use->effective_threads);
+    put_if_known(row, "threads_per_instance", use->threads_per_instance);
+    put_if_positive(row, "read_acquisitions", use->read_acquisitions);
+    put_if_positive(row, "read_hold_total", use->read_hold_total);
+    put_takers(row, "takers", use->takers, use->taker_count, budget);
+    put_takers(row, "inside", use->inside, use->inside_count, budget);
+}
+
 static void put_locks(json_t *json, const Evidence *table, NodeBudget *budget)
 {
     static const char *const row_kinds[] = {"lock", "caller", "thread"};
@@ -123,6 +148,8 @@ static void put_locks(json_t *json, const Evidence *table, NodeBudget *budget)
         put_if_known(row, "hold_mean", lock->hold_mean);
         if (table->lock_rows == ROW_IS_LOCK)
             put_sites(row, lock, budget);
+        if (lock->use)
+            put_use(row, lock->use, budget);
     }
 }
 
@@ -222,6 +249,7 @@ static void put_table(json_t *json, const Evidence *table, NodeBudget *budget)
     put_if_named(json, "model", table->topology ? table->topology->model : NULL);
     put_if_positive(json, "throughput", table->throughput);
     put_if_positive(json, "seconds", table->seconds);
+    put_if_positive(json, "cpu_seconds", table->cpu_seconds);
     put_if_positive(json, "cpus", table->cpus);
     put_if_positive(json, "threads", table->threads);
     put_if_named(json, "event", table->event);

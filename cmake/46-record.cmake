@@ -1,0 +1,10 @@
+# Programs for the tests of `record` to start. A sanitizer's runtime must be loaded first, so they have none.
+if(HOTLINE_TESTS)
+  foreach(name planted)
+    add_executable(${name} tests/record/${name}.c)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_compile_options(${name} PRIVATE -g -fno-sanitize=all)
+    target_link_options(${name} PRIVATE -fno-sanitize=all)
+    target_link_libraries(${name} PRIVATE Threads::Threads)
+  endforeach()
+endif()
