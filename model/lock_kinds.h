@@ -6,19 +6,31 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define QUEUED_SPINNING "native_queued_spin_lock_slowpath"
+
 /* clang-format off */
 #define LOCK_KINDS(X) \
     X(TAS, tas, .released_by_store = true, .waiters_herd = true) \
     X(TTAS, ttas, .released_by_store = true, .waiters_herd = true) \
     X(TICKET, ticket, .released_by_store = true, .waiters_herd = true) \
     X(MCS, mcs, .released_by_store = true) \
-    X(QSPINLOCK, qspinlock, .released_by_store = true) \
+    X(QSPINLOCK, qspinlock, .released_by_store = true, .for_readers = "qrwlock") \
     X(MUTEX, mutex, .sleeps = true, .for_readers = "rwsem") \
     X(RWLOCK, rwlock, .readers_share = true) \
     X(RWSEM, rwsem, .readers_share = true, .sleeps = true, .for_writers = "mutex") \
     X(SEQLOCK, seqlock, .readers_share = true, .has_base = true) \
     X(RCU, rcu, .readers_share = true, .has_base = true, .readers_unseen = true) \
-    X(HTM, htm, .readers_share = true, .has_base = true, .transactional = true)
+    X(HTM, htm, .readers_share = true, .has_base = true, .transactional = true) \
+    X(LINUX_MUTEX, linux_mutex, .sleeps = true, .spins_first = true, .for_readers = "linux_rwsem", \
+      .queue_symbol = "osq_lock", .head_symbols = {"mutex_spin_on_owner", "mutex_spin_on_owner"}) \
+    X(LINUX_RWSEM, linux_rwsem, .readers_share = true, .sleeps = true, .spins_first = true, \
+      .for_writers = "linux_mutex", .queue_symbol = "osq_lock", \
+      .head_symbols = {"rwsem_spin_on_owner", "rwsem_down_read_slowpath"}) \
+    X(QRWLOCK, qrwlock, .readers_share = true, .for_writers = "qspinlock", .queue_symbol = QUEUED_SPINNING, \
+      .head_symbols = {"queued_write_lock_slowpath", "queued_read_lock_slowpath"}) \
+    X(PTHREAD_MUTEX, pthread_mutex, .sleeps = true, .for_readers = "rwsem", .queue_symbol = QUEUED_SPINNING, \
+      .head_symbols = {"do_futex", "do_futex"}) \
+    X(CNA, cna, .released_by_store = true, .queue_symbol = "__cna_queued_spin_lock_slowpath")
 
 typedef enum {
 #define LOCK_KIND_NUMBER(KIND, ...) LOCK_##KIND,
@@ -40,6 +52,10 @@ typedef struct {
     bool waiters_herd;       /* all spin on its word, so each release sends the line to every one */
     const char *for_readers; /* the like kind that lets readers share; NULL for rwlock */
     const char *for_writers; /* the like kind that does not, to be the base when it is elided; may be NULL */
+    bool spins_first;        /* it sleeps only while its holder does */
+    /* Where a profile shows its waiting, unless the lock has a `symbol`; NULL: in the taker. The first is for
+     * the queue of spinners, and the second, for writers and for readers, for the rest of the slow path. */
+    const char *queue_symbol, *head_symbols[2];
 } LockTraits;
 
 extern const LockTraits lock_traits[LOCK_KIND_COUNT];

@@ -4,7 +4,7 @@
 /* clang-format off */
 #define TWINS(X) \
     X(TAS, tas) X(TTAS, ttas) X(TICKET, ticket) X(MCS, mcs) X(QSPINLOCK, qspinlock) X(MUTEX, mutex) \
-    X(RWLOCK, rwlock) X(RWSEM, rwsem) X(SEQLOCK, seqlock) X(RCU, rcu) X(HTM, htm)
+    X(RWLOCK, rwlock) X(RWSEM, rwsem) X(SEQLOCK, seqlock) X(RCU, rcu) X(HTM, htm) X(PTHREAD_MUTEX, pthread_mutex)
 /* clang-format on */
 
 static const NativeLock native_htm = {
@@ -17,6 +17,6 @@ const NativeLock *native_lock(LockKind kind)
 {
 #define ROW(KIND, name) [LOCK_##KIND] = &native_##name,
     static const NativeLock *const twins[LOCK_KIND_COUNT] = {TWINS(ROW)};
-    static const NativeLock none = {.refusal = "hotline has no such lock for real threads"};
+    static const NativeLock none = {.refusal = "it is the kernel's own, and has no twin in user space"};
     return twins[kind] ? twins[kind] : &none;
 }

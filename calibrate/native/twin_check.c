@@ -9,7 +9,11 @@ static bool check_lock(const Program *program, const Op *op, Error *error)
     const char *name = program_name(program, lock->name), *kind_name = lock_traits[lock->kind].name;
     if (kind->refusal)
         return error_input(error, "native cannot run the %s lock \"%s\": %s", kind_name, name, kind->refusal);
-    if (op->code == OP_IF_FREE && !kind->is_free)
+    const NativeLock *base = lock_traits[lock->kind].has_base ? native_lock(lock->base) : kind;
+    if (base->refusal)
+        return error_input(error, "native cannot run the %s base of the lock \"%s\": %s",
+                           lock_traits[lock->base].name, name, base->refusal);
+    if (op->code == OP_IF_FREE && !base->is_free)
         return error_input(
             error, "native cannot run `if_free` on the %s lock \"%s\", whose state is hidden in pthreads",
             kind_name, name);

@@ -21,6 +21,11 @@ static bool read_lock_kinds(Compiler *compiler, const Node *node, Lock *lock)
     return true;
 }
 
+static uint32_t function_or_none(Compiler *compiler, const char *name)
+{
+    return name ? symbol_function(compiler, name) : NONE;
+}
+
 static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
 {
     Program *program = compiler->program;
@@ -34,7 +39,11 @@ static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
     const Node *symbol = word_field(node, "symbol");
     if (symbol && !word_expect(symbol, "function", compiler->error))
         return false;
-    lock->symbol = symbol ? symbol_function(compiler, symbol->text) : NONE;
+    const LockTraits *waiting = &lock_traits[lock_traits[lock->kind].has_base ? lock->base : lock->kind];
+    lock->symbol = function_or_none(compiler, symbol ? symbol->text : waiting->queue_symbol);
+    for (size_t shared = 0; shared < COUNT_OF(lock->head_symbols); shared++)
+        lock->head_symbols[shared] =
+            function_or_none(compiler, symbol ? symbol->text : waiting->head_symbols[shared]);
     lock->retries = lock_traits[lock->kind].transactional ? HTM_RETRIES : 1;
     lock->capacity = HTM_LINES;
     lock->writer_cost = RCU_WRITER_SECONDS;

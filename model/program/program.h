@@ -61,14 +61,15 @@ typedef struct {
     Name name;
     uint32_t object;
     LockKind kind;
-    LockKind base;      /* for writers and the fall-back; a kind under which readers do not share */
-    uint32_t symbol;    /* the function that its spinning is billed to; NONE: the caller */
-    uint32_t retries;   /* seqlock, htm: tries after the first before taking `base` */
-    uint32_t capacity;  /* htm: the lines that one transaction may touch */
-    double spin;        /* mutex: how long a waiter spins before it sleeps */
-    double handover;    /* serial time that each contended acquisition adds, outside the hold */
-    double writer_cost; /* rcu: copying and retiring the old version, under the base lock */
-    double grace;       /* rcu: how long a writer then sleeps for readers; 0: it does not */
+    LockKind base;            /* for writers and the fall-back; a kind under which readers do not share */
+    uint32_t symbol;          /* the function that its spinning is billed to; NONE: the caller */
+    uint32_t head_symbols[2]; /* the same for OpTally.head_spin, of writers and of readers */
+    uint32_t retries;         /* seqlock, htm: tries after the first before taking `base` */
+    uint32_t capacity;        /* htm: the lines that one transaction may touch */
+    double spin;              /* mutex: how long a waiter spins before it sleeps */
+    double handover;          /* serial time that each contended acquisition adds, outside the hold */
+    double writer_cost;       /* rcu: copying and retiring the old version, under the base lock */
+    double grace;             /* rcu: how long a writer then sleeps for readers; 0: it does not */
 } Lock;
 
 /* "Jump" is to Op.jump; otherwise the next step follows. */

@@ -45,6 +45,7 @@ typedef struct {
     double smt_slowdown;   /* of private work while a sibling is busy */
     double wake;           /* from waking a thread until an idle CPU starts on it */
     double context_switch; /* CPU time to wake a thread, and again to switch to it */
+    double system_call;    /* into the kernel for a futex, and out again */
     double timeslice;
     double htm_begin, htm_abort;
     double cas_transfers; /* for a load and then a compare-and-swap: from 1 to 2 */

@@ -46,6 +46,8 @@
       "From waking a thread until an idle CPU starts on it") \
     X(context_switch, UNIT_TIME, "0.5us", 0, 1, NULL, \
       "CPU time to wake a thread, and again to switch to it") \
+    X(system_call, UNIT_TIME, "0.25us", 0, 1, NULL, \
+      "A futex call that neither sleeps nor wakes anybody") \
     X(timeslice, UNIT_TIME, "3ms", 0, LIMIT_SIMULATED_SECONDS, NULL, \
       "How long a thread keeps its CPU while others wait") \
     X(htm_begin, UNIT_TIME, "15ns", 0, 1, NULL, \

@@ -43,6 +43,12 @@ static inline void cpu_may_hide(Cpu *cpu, Picos time)
     cpu->hiding_for = step;
 }
 
+static inline bool cpu_post(Cpu *cpu)
+{
+    (void)cpu;
+    return true;
+}
+
 /* Arranges the CPU's next event. Always false. */
 static inline bool cpu_resume_at(Cpu *cpu, Picos time)
 {

@@ -54,11 +54,12 @@ static void collect_cpus(Engine *engine)
 
 static OpTally collect_step(Step *step)
 {
+    Picos spin = step->counts.time[TIME_SPIN] + step->counts.time[TIME_HEAD_SPIN];
     OpTally counted = {
-        .busy = picos_to_seconds(step->counts.time[TIME_WORK] + step->counts.time[TIME_STALL] +
-                                 step->counts.time[TIME_SPIN]),
+        .busy = picos_to_seconds(step->counts.time[TIME_WORK] + step->counts.time[TIME_STALL] + spin),
         .stall = picos_to_seconds(step->counts.time[TIME_STALL]),
-        .spin = picos_to_seconds(step->counts.time[TIME_SPIN]),
+        .spin = picos_to_seconds(spin),
+        .head_spin = picos_to_seconds(step->counts.time[TIME_HEAD_SPIN]),
         .transfers = step->counts.transfers,
         .false_transfers = step->counts.false_transfers,
         .acquisitions = step->counts.acquisitions,

@@ -4,7 +4,8 @@
 
 #include "sim/core/tally.h"
 
-typedef enum { TIME_WORK, TIME_STALL, TIME_SPIN, TIME_KINDS } TimeKind;
+/* The last is a lock's slow path outside its queue of spinners: watching the owner, or system calls. */
+typedef enum { TIME_WORK, TIME_STALL, TIME_SPIN, TIME_HEAD_SPIN, TIME_KINDS } TimeKind;
 
 typedef struct {
     Picos time[TIME_KINDS];

@@ -132,7 +132,7 @@ struct Cpu {
 /* The machine's figures, in the engine's units. */
 typedef struct {
     Picos hit, atomic, retry, overlap, store_overlap, memory, residency, wake, context_switch, timeslice,
-        htm_begin, htm_abort;
+        htm_begin, htm_abort, system_call;
     Picos sure_keep; /* no owner loses a line sooner than this after another CPU asks */
     Picos quiet;     /* a line untouched for this long is unlikely to be wanted back at once */
     double least_keep, keep_per_draw; /* the second for each unit of a random 32-bit number */

@@ -36,6 +36,7 @@ static Costs costs_of(const Machine *machine, const Fabric *fabric)
         .wake = picos_from_seconds(machine->wake),
         .context_switch = picos_from_seconds(machine->context_switch),
         .timeslice = picos_from_seconds(machine->timeslice),
+        .system_call = picos_from_seconds(machine->system_call),
         .htm_begin = picos_from_seconds(machine->htm_begin),
         .htm_abort = picos_from_seconds(machine->htm_abort),
         .sure_keep = (Picos)((machine->keep - keep_spread) * (double)fabric->shortest),

@@ -19,7 +19,7 @@ static bool sibling_is_busy(const Cpu *cpu)
 {
     for (uint32_t id = cpu->first_sibling; id < cpu->end_sibling; id++) {
         const Cpu *sibling = &cpu->engine->cpus[id];
-        if (sibling != cpu && !sibling->idle && sibling->waiting_as != TIME_SPIN)
+        if (sibling != cpu && !sibling->idle && sibling->waiting_as < TIME_SPIN)
             return true;
     }
     return false;

@@ -24,9 +24,10 @@ double histogram_quantile(const Histogram *histogram, double fraction); /* secon
 
 /* One for each of the program's steps. Times are in seconds. */
 typedef struct {
-    double busy;  /* all its CPU time */
-    double stall; /* the part spent waiting for lines, outside `spin` */
-    double spin;  /* the part spent on a lock that was found taken */
+    double busy;      /* all its CPU time */
+    double stall;     /* the part spent waiting for lines, outside `spin` */
+    double spin;      /* the part spent on a lock that was found taken */
+    double head_spin; /* the part of `spin` outside the queue of spinners, for kinds that tell them apart */
     uint64_t transfers;
     uint64_t false_transfers; /* those that the variable would not have had on a line of its own */
     /* OP_ACQUIRE only. A wait runs from finding the lock taken to holding it, asleep or not. */

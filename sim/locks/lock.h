@@ -8,7 +8,7 @@
 
 #include "sim/memory/coherence.h"
 
-enum { LOCK_WAITER_BYTES = 96 };
+enum { LOCK_WAITER_BYTES = 144 };
 
 /* One instance of a lock: what is counted of it, and then its algorithm's word. */
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
     uint64_t word[];
 } LockInstance;
 
-/* An algorithm's own state: one word for each instance, and one waiter for each section. Both start zeroed.
+/* An algorithm's own state: one word for each instance, and one waiter for each section. Both start zeroed,
+ * but a waiter may be as the same lock left it.
  */
 typedef struct {
     void *word, *waiter;
@@ -80,6 +81,9 @@ struct LockPlan {
 #define STORE(ref) AWAIT(line_access(cpu, ref, ACCESS_STORE | ACCESS_VALUED))
 #define ATOMIC(ref) AWAIT(line_access(cpu, ref, ACCESS_ATOMIC | ACCESS_VALUED))
 
+/* A store that the core does not wait for before it starts on the section. */
+#define POST(ref) AWAIT(line_access(cpu, ref, ACCESS_STORE | ACCESS_VALUED) && cpu_post(cpu))
+
 /* Repeats an access until `condition` holds, parked for as long as nothing can have changed. */
 #define SPIN(ref, access, condition, deadline)                                                               \
     AWAIT(line_access(cpu, ref, (access) | ACCESS_VALUED) &&                                                 \
@@ -126,12 +130,20 @@ static inline LineRef lock_node(Section *section)
 /* The lock was found taken: its wait starts here. */
 static inline void lock_contend(Cpu *cpu, Section *section)
 {
-    cpu->waiting_as = TIME_SPIN;
-    if (section->contended)
+    if (cpu->waiting_as < TIME_SPIN)
+        cpu->waiting_as = TIME_SPIN;
+    if (section->contended || cpu->task->step != section->step)
         return;
     section->contended = true;
     section->contended_at = cpu->now;
     section->found_holder = section->instance->holder_cpu;
+}
+
+/* Says which of the kind's symbols the waiting that follows belongs to: TIME_SPIN or TIME_HEAD_SPIN. */
+static inline void lock_wait_as(Cpu *cpu, Section *section, TimeKind kind)
+{
+    lock_contend(cpu, section);
+    cpu->waiting_as = (uint8_t)kind;
 }
 
 /* The pipeline flush after a failed atomic, or a mispredicted end of a spin. */

@@ -1,14 +1,14 @@
 /* The queue lock of Mellor-Crummey and Scott (TOCS 1991): each waiter spins on a line of its own. */
 #include "sim/locks/mcs.h"
 
-bool mcs_join(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me)
+bool mcs_join(Cpu *cpu, Section *section, LineRef ref, McsWord *word, McsWaiter *me)
 {
     RESUMABLE(me->point);
     STORE(lock_node(section));
     me->section = section;
     me->successor = NULL;
     me->granted = false;
-    ATOMIC(section->ref);
+    ATOMIC(ref);
     me->predecessor = word->tail;
     word->tail = me;
     if (me->predecessor) {
@@ -40,7 +40,7 @@ bool mcs_leave(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me)
 
 static bool acquire(Cpu *cpu, Section *section, LockState state)
 {
-    return mcs_join(cpu, section, state.word, state.waiter);
+    return mcs_join(cpu, section, section->ref, state.word, state.waiter);
 }
 
 static bool release(Cpu *cpu, Section *section, LockState state)

@@ -17,7 +17,7 @@ typedef struct {
 } McsWord;
 
 /* Swaps the waiter in at the tail, and spins until it is at the head. */
-bool mcs_join(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me);
+bool mcs_join(Cpu *cpu, Section *section, LineRef ref, McsWord *word, McsWaiter *me);
 /* Makes its successor the head, or empties the queue. */
 bool mcs_leave(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me);
 

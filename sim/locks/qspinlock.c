@@ -1,31 +1,20 @@
 /* Linux's queued spinlock (Waiman Long and Peter Zijlstra, kernel/locking/qspinlock.c). The first waiter sets
  * the pending bit and spins on the word. Later ones form an MCS queue, of which only the head watches the
  * word. */
-#include "sim/locks/mcs.h"
+#include "sim/locks/qspinlock.h"
 
-typedef struct {
-    bool locked, pending;
-    McsWord queue;
-} QspinWord;
-
-typedef struct {
-    int point;
-    McsWaiter queued;
-} QspinWaiter;
-
-static bool is_free(const void *state)
+bool qspinlock_is_free(const void *state)
 {
     const QspinWord *word = state;
     return !word->locked && !word->pending && !word->queue.tail;
 }
 
-static bool acquire(Cpu *cpu, Section *section, LockState state)
+bool qspin_lock(Cpu *cpu, Section *section, LineRef ref, QspinWord *word, QspinWaiter *me,
+                QspinReorder *reorder)
 {
-    QspinWord *word = state.word;
-    QspinWaiter *me = state.waiter;
     RESUMABLE(me->point);
-    ATOMIC(section->ref);
-    if (is_free(word)) {
+    ATOMIC(ref);
+    if (qspinlock_is_free(word)) {
         word->locked = true;
         RETURN;
     }
@@ -33,40 +22,57 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     lock_stumble(cpu);
     /* A pending waiter that is just taking the lock will free the bit, so it is worth waiting for. */
     if (!word->locked && !word->queue.tail)
-        SPIN_UNTIL(section->ref, word->locked || !word->pending);
+        SPIN_UNTIL(ref, word->locked || !word->pending);
     if (!word->pending && !word->queue.tail)
-        ATOMIC(section->ref);
+        ATOMIC(ref);
     if (!word->pending && !word->queue.tail) {
         word->pending = true;
-        SPIN_UNTIL(section->ref, !word->locked);
-        STORE(section->ref);
+        SPIN_UNTIL(ref, !word->locked);
+        POST(ref);
         word->pending = false;
         word->locked = true;
         RETURN;
     }
-    AWAIT(mcs_join(cpu, section, &word->queue, &me->queued));
+    AWAIT(mcs_join(cpu, section, ref, &word->queue, &me->queued));
+    /* The successor's address is fetched during the wait. */
+    if (me->queued.successor)
+        LOAD(lock_node(section));
     /* While there is a tail nobody else may take the lock, so the head needs no second try. */
-    SPIN_UNTIL(section->ref, !word->locked && !word->pending);
-    ATOMIC(section->ref);
+    SPIN_UNTIL(ref, !word->locked && !word->pending);
+    if (word->queue.tail == &me->queued)
+        ATOMIC(ref);
+    else
+        POST(ref);
     word->locked = true;
+    if (reorder)
+        reorder(cpu, word, &me->queued);
     if (word->queue.tail == &me->queued) {
         word->queue.tail = NULL;
     } else {
         SPIN_UNTIL(lock_node(section), me->queued.successor);
-        STORE(lock_node(me->queued.successor->section));
+        POST(lock_node(me->queued.successor->section));
         me->queued.successor->granted = true;
     }
     FINISHED;
 }
 
-static bool release(Cpu *cpu, Section *section, LockState state)
+bool qspin_unlock(Cpu *cpu, LineRef ref, QspinWord *word)
 {
-    QspinWord *word = state.word;
-    QspinWaiter *me = state.waiter;
-    RESUMABLE(me->point);
-    STORE(section->ref);
+    if (!line_access(cpu, ref, ACCESS_STORE | ACCESS_VALUED))
+        return false;
     word->locked = false;
-    FINISHED;
+    return true;
 }
 
-const LockAlgorithm qspinlock_lock = {acquire, release, is_free, LOCK_STATE(QspinWord, QspinWaiter)};
+static bool acquire(Cpu *cpu, Section *section, LockState state)
+{
+    return qspin_lock(cpu, section, section->ref, state.word, state.waiter, NULL);
+}
+
+bool qspinlock_release(Cpu *cpu, Section *section, LockState state)
+{
+    return qspin_unlock(cpu, section->ref, state.word);
+}
+
+const LockAlgorithm qspinlock_lock = {acquire, qspinlock_release, qspinlock_is_free,
+                                      LOCK_STATE(QspinWord, QspinWaiter)};

@@ -15,9 +15,10 @@ static Section *open_section(Cpu *cpu, Step *step)
     else
         section = ARENA_NEW(&engine->arena, Section, 1);
     Address address = address_of(task, step);
+    if (section->plan != step->lock)
+        memset(section->waiter, 0, sizeof section->waiter);
     section->plan = step->lock;
     section->instance = lock_instance(section->plan, address.instance);
-    memset(section->waiter, 0, sizeof section->waiter);
     section->ref = line_ref_at(engine, step, address);
     section->task = task;
     section->step = step;
@@ -217,6 +218,7 @@ bool section_leave(Cpu *cpu, Step *step)
     if (!section->nested_in_transaction &&
         !section->plan->algorithm->release(cpu, section, lock_state(section)))
         return false;
+    cpu->waiting_as = TIME_STALL;
     if (RARELY(section->failed)) {
         run_again(cpu, section);
         return true;

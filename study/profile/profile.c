@@ -129,6 +129,17 @@ static void add_lock_use(ProfileEntry *entry, const char *function, const Op *op
         add_line_use(entry, function, &entry->program->objects[lock->object], !only_reads, sums);
 }
 
+/* Moves that much of a step's spinning to the lock's own function, if it has one. */
+static void bill_waiting(ProfileEntry *entry, size_t path, uint32_t symbol, double seconds, OpTally *step)
+{
+    if (symbol == NONE)
+        return;
+    bill(entry, row_index(entry, ROWS_PATHS, path, function_name(entry->program, symbol), NULL),
+         &(OpTally){.busy = seconds, .spin = seconds});
+    step->busy = fmax(step->busy - seconds, 0);
+    step->spin = fmax(step->spin - seconds, 0);
+}
+
 static void add_step(ProfileEntry *entry, const Op *op, const OpTally *sums)
 {
     const Program *program = entry->program;
@@ -139,13 +150,9 @@ static void add_step(ProfileEntry *entry, const Op *op, const OpTally *sums)
         add_line_use(entry, function, &program->objects[op->target], op->code != OP_READ, sums);
     } else if (op->code >= OP_ACQUIRE && op->code <= OP_IF_FREE) {
         add_lock_use(entry, function, op, sums);
-        uint32_t symbol = program->locks[op->target].symbol;
-        if (symbol != NONE) {
-            bill(entry, row_index(entry, ROWS_PATHS, path, function_name(program, symbol), NULL),
-                 &(OpTally){.busy = own.spin, .spin = own.spin});
-            own.busy -= own.spin;
-            own.spin = 0;
-        }
+        const Lock *lock = &program->locks[op->target];
+        bill_waiting(entry, path, lock->symbol, own.spin - own.head_spin, &own);
+        bill_waiting(entry, path, lock->head_symbols[op->shared], own.head_spin, &own);
     }
     bill(entry, path, &own);
 }

@@ -8,7 +8,7 @@
 /* A machine on which only private work takes time. */
 #define COSTLESS_MACHINE                                                                                     \
     "hotline: 1\nmachine: {levels: [{name: package, cores: 1024, handoff: 0ns}], hit: 0ns, atomic: 0ns,\n"   \
-    "  retry: 0ns, wake: 0ns, context_switch: 0ns, htm_begin: 0ns, htm_abort: 0ns}\n"
+    "  retry: 0ns, wake: 0ns, context_switch: 0ns, htm_begin: 0ns, htm_abort: 0ns, system_call: 0ns}\n"
 
 typedef struct {
     Program *program;

@@ -1,0 +1,24 @@
+/* The C library's own default mutex. */
+#include <pthread.h>
+
+#include "calibrate/native/lock.h"
+
+static void prepare(char *word)
+{
+    pthread_mutex_init((pthread_mutex_t *)word, NULL);
+}
+
+static void acquire(NativeHold *hold)
+{
+    pthread_mutex_lock((pthread_mutex_t *)hold->word);
+}
+
+static bool release(NativeHold *hold)
+{
+    pthread_mutex_unlock((pthread_mutex_t *)hold->word);
+    return true;
+}
+
+/* There is no way to look without taking it, so `if_free` is refused. */
+const NativeLock native_pthread_mutex = {sizeof(pthread_mutex_t), alignof(pthread_mutex_t),
+                                         .prepare = prepare, .acquire = acquire, .release = release};
