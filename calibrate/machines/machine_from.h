@@ -9,8 +9,9 @@
 /* Whether a table says anything about a machine's topology, latencies or clock. */
 bool evidence_describes_machine(const Evidence *table);
 
-/* A machine's tree in `arena`: `base`, which may be NULL, with what the tables tell laid over it. Figures
- * that neither gives are left to their defaults. Tables of other kinds are passed over. */
+/* A machine's tree in `arena`: `base`, which may be NULL, with what the tables tell laid over it. With no
+ * base, it `extends` the generation of the processor that they name, or any machine. Tables of other kinds
+ * are passed over. */
 Node *machine_from_evidence(Arena *arena, const Evidence *const *tables, size_t count, const Node *base,
                             Notes *notes, Error *error);
 

@@ -5,6 +5,7 @@
 #include "calibrate/machines/levels.h"
 #include "calibrate/machines/machine_from.h"
 #include "calibrate/machines/machine_tree.h"
+#include "calibrate/machines/relatives.h"
 
 enum { CORES_IF_UNTOLD = 16 };
 
@@ -127,15 +128,18 @@ static bool put_levels(Arena *arena, Told *told, const Machine *base, Node *tree
         assume_one_package(told, notes);
     if (topology->cpus)
         topology_add_sockets(topology);
-    if (!told->latencies)
-        levels_assume(arena, base, topology);
-    else if (!levels_from_latencies(arena, told->latencies, topology, notes, error))
+    if (told->latencies && !levels_from_latencies(arena, told->latencies, topology, notes, error))
         return false;
     if (topology->is_irregular)
         notes_add(
             notes, NO_PLACE,
             "the CPUs are in groups of unlike sizes, which a machine cannot have; those groups are left out");
-    machine_tree_put_topology(arena, tree, topology, text_string(&told->files));
+    const char *source = text_string(&told->files);
+    if (!told->latencies && !base && relatives_put_topology(arena, tree, topology, source))
+        return true;
+    if (!told->latencies)
+        levels_assume(arena, base, topology);
+    machine_tree_put_topology(arena, tree, topology, source);
     return true;
 }
 
@@ -147,6 +151,8 @@ static Node *build(Arena *arena, Told *told, const Node *base, Notes *notes, Err
     Node *tree = machine_tree_new(arena, "", "");
     for (size_t i = 0; base && i < base->count; i++)
         node_put(arena, tree, base->items[i]->key, node_copy(arena, base->items[i]));
+    if (!base && !relatives_extend(arena, tree, told->topology.model, told->clock, error))
+        return NULL;
     if (!put_levels(arena, told, base ? &machine : NULL, tree, notes, error))
         return NULL;
     machine_tree_put(arena, tree, "clock", told->clock);

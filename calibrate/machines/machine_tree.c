@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "model/scenario/document.h"
 #include "model/scenario/scenario.h"
 
 enum { DIGITS = 4, NAME_LENGTH = 40 };
@@ -134,9 +135,12 @@ void machine_tree_put_topology(Arena *arena, Node *tree, const Topology *topolog
 
 bool machine_tree_read(const Node *tree, Machine *machine, Error *error)
 {
-    Evaluator *evaluator = evaluator_new(tree, NULL);
-    bool read = machine_read(tree, evaluator, machine, error);
+    Arena arena = {0};
+    const Node *whole = node_get(tree, "extends") ? document_machine(&arena, tree, error) : tree;
+    Evaluator *evaluator = evaluator_new(whole, NULL);
+    bool read = whole && machine_read(whole, evaluator, machine, error);
     evaluator_free(evaluator);
+    arena_free(&arena);
     return read;
 }
 
@@ -146,16 +150,30 @@ static void assume(Arena *arena, Node *tree, const char *name, Node *value)
         node_put(arena, tree, name, with_origin(arena, value, ORIGIN_ASSUMED, "the default"));
 }
 
+/* What was measured or fitted on another machine is an assumption on this one. */
+static Node *as_borrowed(Arena *arena, const Node *figure)
+{
+    Node *copy = node_copy(arena, figure);
+    if (copy->kind != NODE_MAP)
+        return with_origin(arena, copy, ORIGIN_ASSUMED, "as on its relatives");
+    node_put(arena, copy, "origin", node_scalar(arena, "assumed"));
+    return copy;
+}
+
 bool machine_tree_assume_rest(Arena *arena, Node *tree, Error *error)
 {
     Machine machine;
-    if (!machine_tree_read(tree, &machine, error))
+    const Node *whole = node_get(tree, "extends") ? document_machine(arena, tree, error) : tree;
+    if (!whole || !machine_tree_read(whole, &machine, error))
         return false;
     assume(arena, tree, "line", quantity_node(arena, machine.line_bytes, UNIT_BYTES));
     assume(arena, tree, "package", count_node(arena, machine.package_cores));
     assume(arena, tree, "node", count_node(arena, machine.node_cores));
     for (size_t i = 0; i < machine_figure_count; i++) {
         const MachineFigure *row = &machine_figures[i];
+        const Node *inherited = node_get(tree, row->name) ? NULL : node_get(whole, row->name);
+        if (inherited)
+            node_put(arena, tree, row->name, as_borrowed(arena, inherited));
         double value = *(const double *)((const char *)&machine + row->offset);
         assume(arena, tree, row->name,
                row->fallback ? node_scalar(arena, row->fallback) : quantity_node(arena, value, row->unit));

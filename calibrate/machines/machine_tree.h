@@ -17,10 +17,11 @@ void machine_tree_put(Arena *arena, Node *tree, const char *name, Sourced figure
 /* Every tier must have a hand-off. `source` says what told the topology. */
 void machine_tree_put_topology(Arena *arena, Node *tree, const Topology *topology, const char *source);
 
-/* Writes out each figure that the tree leaves to its default, as assumed. Also checks the tree. */
+/* Writes out each figure that the tree leaves to what it extends or to its default, as assumed. Also checks
+ * the tree. */
 bool machine_tree_assume_rest(Arena *arena, Node *tree, Error *error);
 
-/* With every unknown at the middle of its range. */
+/* With what it extends, and every unknown at the middle of its range. */
 bool machine_tree_read(const Node *tree, Machine *machine, Error *error);
 
 const MachineFigure *machine_figure_named(const char *name);

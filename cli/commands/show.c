@@ -95,9 +95,8 @@ static bool show_part(Call *call, const Bundled *part, Error *error)
 
 bool command_show(Call *call, Error *error)
 {
+    if (check_names_machine(call->operands.items[0]))
+        return show_machine(call, error);
     const Bundled *part = find_bundled(call, BUNDLED_PART);
-    if (part)
-        return show_part(call, part, error);
-    return check_names_machine(call->operands.items[0]) ? show_machine(call, error)
-                                                        : show_scenario(call, error);
+    return part ? show_part(call, part, error) : show_scenario(call, error);
 }

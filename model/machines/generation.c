@@ -13,7 +13,7 @@ static const double slowest_in_chassis = 1.35;
 /* Beyond four sockets, from that second hop to the 2.3 times of xeon-8176. */
 static const double slowest_between_chassis = 2.3;
 
-enum { CHASSIS_SOCKETS = 4, HANDOFF_DIGITS = 3, LONGEST_NAME = 40 };
+enum { CHASSIS_SOCKETS = 4, HANDOFF_DIGITS = 3 };
 
 /* The bundled file that lends its hand-offs. */
 typedef struct {
@@ -143,10 +143,8 @@ static void put_names(Arena *arena, Node *tree, const MachineDescription *given,
                       const MachineCounts *counts)
 {
     const char *generation = model->generation ? model->generation : "unknown";
-    char *name = arena_format(arena, "%.*s%ux%u", LONGEST_NAME, processor_words(arena, generation) + 1,
-                              counts->sockets, counts->socket_cores);
-    for (char *blank = name; (blank = strchr(blank, ' '));)
-        *blank = '-';
+    const char *name = arena_format(arena, "%s-%ux%u", processor_hyphenated(arena, generation),
+                                    counts->sockets, counts->socket_cores);
     node_put(arena, tree, "name", node_scalar(arena, name));
     const char *description =
         arena_format(arena, "%u x %u cores of %s", counts->sockets, counts->socket_cores,
@@ -192,4 +190,23 @@ Node *generation_machine(Arena *arena, const MachineDescription *given, Notes *a
         return NULL;
     add_sockets(&lender, &counts, levels, assumptions);
     return tree;
+}
+
+bool generation_write_named(Arena *arena, const char *name, Text *yaml, Error *error)
+{
+    const char *words = processor_words(arena, name);
+    MachineDescription given = {name, processor_words_count(arena, words, "sockets?"),
+                                processor_words_count(arena, words, "cores"),
+                                processor_words_count(arena, words, "threads?")};
+    Notes assumptions = {0};
+    Node *tree = generation_machine(arena, &given, &assumptions, error);
+    const char *source = "Made from its name.";
+    for (size_t i = 0; i < assumptions.count; i++)
+        source = arena_format(arena, "%s %s", source, assumptions.lines[i]);
+    notes_free(&assumptions);
+    if (!tree)
+        return false;
+    node_put(arena, tree, "source", node_scalar(arena, source));
+    node_write(tree, yaml);
+    return true;
 }

@@ -9,4 +9,8 @@
  * was assumed gets a sentence in `assumptions`. */
 Node *generation_machine(Arena *arena, const MachineDescription *given, Notes *assumptions, Error *error);
 
+/* The file of such a machine, for a name that may hold counts: "Xeon Gold 6252, 4 sockets". Its `source` says
+ * what was assumed. */
+bool generation_write_named(Arena *arena, const char *name, Text *yaml, Error *error);
+
 #endif

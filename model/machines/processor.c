@@ -51,6 +51,14 @@ const char *processor_words(Arena *arena, const char *name)
     return words;
 }
 
+const char *processor_hyphenated(Arena *arena, const char *name)
+{
+    char *joined = arena_text(arena, processor_words(arena, name) + 1);
+    for (char *blank = joined; (blank = strchr(blank, ' '));)
+        *blank = blank[1] ? '-' : '\0';
+    return joined;
+}
+
 /* Where the pattern first matches whole words; NULL if it does not. */
 static const char *find_words(Arena *arena, const char *words, const char *pattern)
 {
@@ -76,31 +84,64 @@ uint32_t processor_words_count(Arena *arena, const char *words, const char *noun
     return found ? read_count(found) : 0;
 }
 
-/* The cells of the table's first row whose pattern, which follows them, matches. */
-static bool find_row(Arena *arena, const char *table, const char *words, const char **cells, size_t count)
+static char *open_table(Arena *arena, const char *name)
 {
-    char *rest = arena_text(arena, bundled_find(table, BUNDLED_DATA)->bytes);
-    for (char *line; (line = strsep(&rest, "\n"));) {
+    return arena_text(arena, bundled_find(name, BUNDLED_DATA)->bytes);
+}
+
+/* Gives the row's pattern, which follows its `count` cells; NULL after the last row. */
+static const char *next_row(char **rest, const char **cells, size_t count)
+{
+    for (char *line; (line = strsep(rest, "\n"));) {
         if (!*line || *line == '#')
             continue;
         for (size_t i = 0; i < count; i++)
             cells[i] = strsep(&line, "\t");
-        if (line && find_words(arena, words, line))
-            return true;
+        return line;
     }
-    return false;
+    return NULL;
+}
+
+/* The same for the first row whose pattern matches. */
+static const char *find_row(Arena *arena, const char *table, const char *words, const char **cells,
+                            size_t count)
+{
+    char *rest = open_table(arena, table);
+    const char *pattern = next_row(&rest, cells, count);
+    while (pattern && !find_words(arena, words, pattern))
+        pattern = next_row(&rest, cells, count);
+    return pattern;
+}
+
+void processor_offer_generations(Arena *arena, Nearest *nearest)
+{
+    const char *row[GENERATION_CELLS];
+    for (char *rest = open_table(arena, "generations.tsv"); next_row(&rest, row, GENERATION_CELLS);)
+        nearest_offer(nearest, processor_hyphenated(arena, row[GENERATION_NAME]));
+}
+
+static bool says_no_more(Arena *arena, const char *words, const char *pattern)
+{
+    static const char filler[] =
+        "intel|genuine|amd|aws|ampere|nvidia|huawei|hisilicon|arm|xeon|epyc|core|max|sp|ep|ex|ap|0|"
+        "[0-9]+ [0-9]+ ?ghz|[0-9]+ ?(socket|core|thread)s?";
+    /* The marks stand for the ends of the name, which lie outside the blanks that find_words() adds. */
+    return find_words(arena, arena_format(arena, " <%s> ", words),
+                      arena_format(arena, "<( (%s))* (%s)( (%s))* >", filler, pattern, filler));
 }
 
 ProcessorModel processor_model(Arena *arena, const char *name)
 {
     const char *words = processor_words(arena, name ? name : ""), *row[GENERATION_CELLS];
+    const char *pattern = name ? find_row(arena, "generations.tsv", words, row, GENERATION_CELLS) : NULL;
     /* Only as in "AMD EPYC 7742 64-Core Processor": "64 cores" is of the whole machine. */
     ProcessorModel model = {.typical = "unknown-processor",
                             .most_sockets = MOST_SOCKETS,
                             .most_cores = MOST_CORES,
                             .socket_cores = processor_words_count(arena, words, "core")};
-    if (!name || !find_row(arena, "generations.tsv", words, row, GENERATION_CELLS))
+    if (!pattern)
         return model;
+    model.is_whole_name = says_no_more(arena, words, pattern);
     model.generation = row[GENERATION_NAME];
     model.typical = row[GENERATION_MACHINE];
     model.most_sockets = read_count(row[GENERATION_SOCKETS]);

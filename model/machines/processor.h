@@ -3,8 +3,10 @@
 #define MODEL_MACHINES_PROCESSOR_H
 
 #include "base/memory.h"
+#include "base/names.h"
 
 typedef struct {
+    bool is_whole_name;        /* the rest of the name is only makers, brands, a clock and counts */
     const char *generation;    /* such as "Ice Lake"; NULL if the name is not known */
     const char *typical;       /* the bundled machine or part that stands for the generation */
     const char *measured;      /* the bundled machine of this very model; or NULL */
@@ -16,6 +18,12 @@ typedef struct {
 
 /* `name` is as people or lscpu write it, or NULL. One that is not known gets a machine of wide ranges. */
 ProcessorModel processor_model(Arena *arena, const char *name);
+
+/* Offers the name of each generation, as in "sapphire-rapids". */
+void processor_offer_generations(Arena *arena, Nearest *nearest);
+
+/* The words of `name` in lower case, joined by hyphens. */
+const char *processor_hyphenated(Arena *arena, const char *name);
 
 /* In lower case, with a blank for each run of punctuation and at either end, and without trade marks. */
 const char *processor_words(Arena *arena, const char *name);

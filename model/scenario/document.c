@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "model/bundled.h"
+#include "model/machines/generation.h"
 #include "model/scenario/scenario.h"
 
 static const unsigned every_document = BUNDLED_LISTED | BUNDLED_PART;
@@ -37,6 +38,33 @@ const char *document_absolute(Arena *arena, const char *path)
     return absolute;
 }
 
+bool document_names_processor(Arena *arena, const char *name, Place from)
+{
+    const char *path = document_path(arena, name, from);
+    struct stat status;
+    /* With NAME.yaml at hand, it is likelier that the ending was forgotten. */
+    if (strchr(name, '/') ||
+        (path && (stat(path, &status) == 0 || stat(arena_format(arena, "%s.yaml", path), &status) == 0)))
+        return false;
+    return processor_model(arena, name).is_whole_name;
+}
+
+static void suggest_machine(Arena *arena, const char *name, Error *error)
+{
+    ProcessorModel model = processor_model(arena, name);
+    if (model.generation) {
+        error_append(error, "; did you mean \"%s\"?",
+                     model.measured ? model.measured : processor_hyphenated(arena, model.generation));
+        return;
+    }
+    Nearest nearest = {.typed = name};
+    for (size_t i = 0; i < bundled_count; i++)
+        if (bundled_files[i].kind == BUNDLED_MACHINE)
+            nearest_offer(&nearest, bundled_files[i].name);
+    processor_offer_generations(arena, &nearest);
+    nearest_suggest(&nearest, error);
+}
+
 static bool not_found(Arena *arena, const char *name, const char *path, Place from, bool machine,
                       Error *error)
 {
@@ -46,8 +74,12 @@ static bool not_found(Arena *arena, const char *name, const char *path, Place fr
               machine ? "machine" : "scenario", name, path);
     if (stat(arena_format(arena, "%s.yaml", path), &status) == 0)
         error_append(error, "; did you mean \"%s.yaml\"?", name);
-    else if (!strchr(name, '/') && !strstr(name, ".yaml"))
-        bundled_suggest(name, machine ? BUNDLED_MACHINE : BUNDLED_SCENARIOS, error);
+    else if (strchr(name, '/') || strstr(name, ".yaml"))
+        return false;
+    else if (machine)
+        suggest_machine(arena, name, error);
+    else
+        bundled_suggest(name, BUNDLED_SCENARIOS, error);
     return false;
 }
 
@@ -64,6 +96,13 @@ bool document_open(Arena *arena, const char *name, Place from, const Schema *sch
         document->bundled = true;
         text_add_bytes(&document->content, file->bytes, file->length);
         return true;
+    }
+    if (schema == &schema_machine && document_names_processor(arena, name, from)) {
+        Error cause;
+        document->name = arena_text(arena, name);
+        document->bundled = true;
+        return generation_write_named(arena, name, &document->content, &cause) ||
+               error_at(error, from, "%s", cause.message);
     }
     struct stat status;
     if (!*name || stat(path, &status) != 0)

@@ -32,6 +32,8 @@ bool document_replaces_whole(const char *key);
 const char *document_folder(Arena *arena, Place place);
 /* The path of the file that `name` means at `from`; NULL if it means a bundled one. */
 const char *document_path(Arena *arena, const char *name, Place from);
+/* Whether `name` is no file at `from`, but a processor that makes a machine, such as "Xeon Gold 6252". */
+bool document_names_processor(Arena *arena, const char *name, Place from);
 /* `path` from the root, with links in its folder followed. */
 const char *document_absolute(Arena *arena, const char *path);
 /* Makes the path of a checked scenario's platform absolute, since it starts from the file that named it. */

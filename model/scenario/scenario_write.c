@@ -34,7 +34,7 @@ static void rebase(ScenarioWriter *writer, Node *name)
     if (!name || name->kind != NODE_SCALAR || name->text[0] == '/')
         return;
     const char *path = document_path(&writer->arena, name->text, name->place);
-    if (path)
+    if (path && !document_names_processor(&writer->arena, name->text, name->place))
         name->text = relative_path(writer, document_absolute(&writer->arena, path));
 }
 

@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "model/bundled.h"
 #include "model/edits/change.h"
+#include "model/scenario/document.h"
 #include "model/schema/schema.h"
 #include "study/observed/observed.h"
 
@@ -33,9 +34,14 @@ static bool is_machine_tree(Arena *arena, const char *name, const Node *root)
 bool check_names_machine(const char *name)
 {
     struct stat status;
-    if (stat(name, &status) != 0 || !S_ISREG(status.st_mode)) /* a pipe can be read only once */
-        return bundled_find(name, BUNDLED_MACHINE) != NULL;
     Arena arena = {0};
+    if (stat(name, &status) != 0 || !S_ISREG(status.st_mode)) { /* a pipe can be read only once */
+        bool is_known =
+            bundled_find(name, BUNDLED_MACHINE) ||
+            (!bundled_find(name, BUNDLED_SCENARIOS) && document_names_processor(&arena, name, NO_PLACE));
+        arena_free(&arena);
+        return is_known;
+    }
     Text content = {0};
     Error ignored;
     const Node *root = file_read(name, LARGEST_MACHINE_BYTES, &content, &ignored)

@@ -1,4 +1,5 @@
 /* Machines made from what was measured elsewhere. */
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,6 +8,7 @@
 #include "calibrate/machines/machine_from.h"
 #include "calibrate/machines/machine_tree.h"
 #include "tests/support/check.h"
+#include "tests/support/scratch.h"
 
 #define SAMPLE(name) "tests/calibrate/samples/" name
 #define FILES(...)                                                                                           \
@@ -18,6 +20,7 @@
 static Arena arena;
 static Machine machine;
 static MadeMachine made;
+static char samples[PATH_MAX]; /* for tests that leave the source folder */
 
 static int free_arena(void **state)
 {
@@ -57,6 +60,7 @@ static void a_matrix_gives_siblings_and_levels_and_the_rest_is_assumed(void **st
 {
     (void)state;
     make(FILES(SAMPLE("latency.csv")), NULL);
+    assert_string_equal(node_get_text(made.tree, "extends"), "any-machine");
     assert_int_equal(machine.smt, 2);
     assert_int_equal(machine.level_count, 2);
     assert_int_equal(machine.levels[0].cores, 4);
@@ -104,6 +108,53 @@ static void a_base_lends_its_figures_to_another_topology(void **state)
     assert_near(machine.levels[1].handoff, base.levels[1].handoff, 1e-3);
     assert_near(machine.keep, base.keep, 0);
     assert_string_equal(origin_of_level(1), "assumed");
+}
+
+static void make_from_lscpu(const char *model, unsigned sockets, unsigned cores, const char *other_sample)
+{
+    const char *text =
+        arena_format(&arena,
+                     "CPU(s): %u\nModel name: %s\nThread(s) per core: 2\nCore(s) per socket: %u\n"
+                     "Socket(s): %u\n",
+                     2 * sockets * cores, model, cores, sockets);
+    scratch_write("lscpu.txt", text);
+    make(FILES("lscpu.txt", other_sample ? arena_format(&arena, "%s/%s", samples, other_sample) : NULL),
+         NULL);
+}
+
+static void a_named_processor_lends_its_dies_and_ranges(void **state)
+{
+    (void)state;
+    make_from_lscpu("AMD EPYC 9454 48-Core Processor", 2, 48, NULL);
+    assert_string_equal(node_get_text(made.tree, "extends"), "genoa");
+    assert_int_equal(machine.level_count, 3);
+    assert_int_equal(machine.levels[0].cores, 6);
+    /* KCORES measured these on that model; the ranges come from another. */
+    const double measured[] = {26.5e-9, 103.4e-9, 197.6e-9};
+    for (size_t i = 0; i < COUNT_OF(measured); i++) {
+        assert_near(machine.levels[i].handoff, measured[i], 0.05);
+        assert_non_null(node_get(node_get(node_get(made.tree, "levels")->items[i], "handoff"), "between"));
+    }
+    assert_string_equal(origin_of("smt_handoff"), "assumed");
+    make_from_lscpu("Intel(R) Xeon(R) Platinum 8180 CPU @ 2.50GHz", 8, 28, NULL);
+    assert_string_equal(machine.levels[1].name, "chassis");
+    /* A virtual machine that shows each core as a socket. */
+    make_from_lscpu("Intel(R) Xeon(R) Gold 6338 CPU @ 2.00GHz", 8, 1, NULL);
+    assert_int_equal(machine_cpus(&machine), 16);
+}
+
+static void what_was_measured_wins_over_the_generation(void **state)
+{
+    (void)state;
+    static const char model[] = "Intel(R) Xeon(R) Gold 6338 CPU @ 2.00GHz";
+    make_from_lscpu(model, 2, 4, "latency.csv");
+    assert_string_equal(node_get_text(made.tree, "extends"), "ice-lake");
+    assert_string_equal(origin_of_level(1), "timed");
+    /* The rated clock leaves the generation's speed as it is, and a counted one changes it. */
+    assert_near(machine.clock, 2e9, 0);
+    double speed = machine.clock * machine.work_per_cycle;
+    make_from_lscpu(model, 2, 4, "perf-stat.txt");
+    assert_near(machine.clock * machine.work_per_cycle, speed * 2.8 / 3.4, 1e-3);
 }
 
 static void curves_fit_what_they_can_tell(void **state)
@@ -248,6 +299,8 @@ int main(void)
         cmocka_unit_test(files_complete_one_another_in_any_order),
         cmocka_unit_test(a_topology_alone_has_assumed_handoffs_that_grow_outwards),
         cmocka_unit_test(a_base_lends_its_figures_to_another_topology),
+        scratch_test(a_named_processor_lends_its_dies_and_ranges),
+        scratch_test(what_was_measured_wins_over_the_generation),
         cmocka_unit_test(curves_fit_what_they_can_tell),
         cmocka_unit_test(files_of_two_machines_are_refused),
         cmocka_unit_test(stray_pairs_neither_join_nor_split_groups),
@@ -255,5 +308,7 @@ int main(void)
         cmocka_unit_test(published_matrices_give_their_known_levels),
         cmocka_unit_test(real_topologies_give_their_cpus_packages_and_nodes),
     };
+    if (!realpath(SAMPLE(""), samples))
+        return 1;
     return cmocka_run_group_tests(tests, NULL, free_arena);
 }
