@@ -22,6 +22,7 @@ typedef struct {
     bool is_same_model;
     MachineCounts counts;
     const Node *die, *package, *system; /* levels; only `package` is always there */
+    const Node *beyond;                 /* the level above `system`, where that is a chassis */
 } Lender;
 
 static Node *bundled_tree(Arena *arena, const char *name, Error *error)
@@ -50,6 +51,7 @@ static bool lender_open(Lender *lender, Error *error)
     lender->die = at ? levels->items[0] : NULL;
     lender->package = levels->items[at];
     lender->system = at + 1 < levels->count ? levels->items[at + 1] : NULL;
+    lender->beyond = at + 2 < levels->count ? levels->items[at + 2] : NULL;
     lender->counts = (MachineCounts){.socket_cores = (uint32_t)number_in(node_get(lender->package, "cores")),
                                      .smt = smt ? (uint32_t)number_in(smt) : 1};
     return true;
@@ -115,16 +117,21 @@ static void add_sockets(const Lender *lender, const MachineCounts *counts, Node 
 {
     uint32_t sockets = counts->sockets;
     bool has_chassis = sockets > CHASSIS_SOCKETS && sockets % CHASSIS_SOCKETS == 0;
+    /* What was measured on this model with as many sockets needs no stretching. */
+    bool is_measured = lender->is_same_model && lender->beyond &&
+                       (has_chassis || sockets <= CHASSIS_SOCKETS) &&
+                       sockets * lender->counts.socket_cores <= number_in(node_get(lender->beyond, "cores"));
     double least = has_chassis ? slowest_in_chassis : 1;
     double most = sockets > CHASSIS_SOCKETS ? slowest_between_chassis : sockets > 2 ? slowest_in_chassis : 1;
     if (has_chassis) {
         add_level(lender->arena, levels, "chassis", CHASSIS_SOCKETS * counts->socket_cores,
-                  borrow_handoff(lender, lender->system, 1, slowest_in_chassis));
+                  borrow_handoff(lender, lender->system, 1, is_measured ? 1 : slowest_in_chassis));
         notes_add(assumptions, NO_PLACE, "The sockets are in groups of %d, with slower links between groups.",
                   CHASSIS_SOCKETS);
     }
     add_level(lender->arena, levels, "system", sockets * counts->socket_cores,
-              borrow_handoff(lender, lender->system, least, most));
+              is_measured ? borrow_handoff(lender, has_chassis ? lender->beyond : lender->system, 1, 1)
+                          : borrow_handoff(lender, lender->system, least, most));
 }
 
 /* A machine that was measured with one socket takes the link between two from its generation, or from any. */

@@ -41,10 +41,12 @@ const char *document_absolute(Arena *arena, const char *path)
 bool document_names_processor(Arena *arena, const char *name, Place from)
 {
     const char *path = document_path(arena, name, from);
+    if (!path)
+        return strstr(bundled_find(name, every_document)->path, "/generations/");
     struct stat status;
     /* With NAME.yaml at hand, it is likelier that the ending was forgotten. */
-    if (strchr(name, '/') ||
-        (path && (stat(path, &status) == 0 || stat(arena_format(arena, "%s.yaml", path), &status) == 0)))
+    if (strchr(name, '/') || stat(path, &status) == 0 ||
+        stat(arena_format(arena, "%s.yaml", path), &status) == 0)
         return false;
     return processor_model(arena, name).is_whole_name;
 }

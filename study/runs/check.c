@@ -37,8 +37,7 @@ bool check_names_machine(const char *name)
     Arena arena = {0};
     if (stat(name, &status) != 0 || !S_ISREG(status.st_mode)) { /* a pipe can be read only once */
         bool is_known =
-            bundled_find(name, BUNDLED_MACHINE) ||
-            (!bundled_find(name, BUNDLED_SCENARIOS) && document_names_processor(&arena, name, NO_PLACE));
+            bundled_find(name, BUNDLED_MACHINE) || document_names_processor(&arena, name, NO_PLACE);
         arena_free(&arena);
         return is_known;
     }

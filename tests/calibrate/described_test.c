@@ -106,6 +106,11 @@ static void only_the_measured_model_keeps_published_handoffs(void **state)
     describe("Intel(R) Xeon(R) CPU E5-2680 v4 @ 2.40GHz", 0, 0, 0);
     assert_string_equal(node_get_text(handoff_of(1), "origin"), "published");
     assert_near(machine->levels[1].handoff, 127.5e-9, 1e-9);
+    describe("Xeon Platinum 8176", 8, 0, 0);
+    assert_near(machine->levels[1].handoff, 145e-9, 1e-9);
+    assert_near(machine->levels[2].handoff, 330e-9, 1e-9);
+    describe("Xeon Platinum 8176", 16, 0, 0);
+    assert_string_equal(node_get_text(handoff_of(2), "origin"), "assumed");
     describe("Xeon E5-2630 v4", 0, 0, 0);
     assert_string_equal(node_get_text(handoff_of(0), "origin"), "assumed");
     /* KCORES measured 39.2 ns on this one. */
