@@ -54,6 +54,9 @@ typedef struct {
     size_t word_bytes, waiter_bytes;
 } LockAlgorithm;
 
+/* Under its own name, this one would take the place of the C library's function when linked. */
+extern const LockAlgorithm pthread_mutex_lock __asm__("pthread_mutex_algorithm");
+
 #define LOCK_STATE(Word, Waiter) .word_bytes = sizeof(Word), .waiter_bytes = sizeof(Waiter)
 
 struct LockPlan {
