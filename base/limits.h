@@ -12,6 +12,7 @@ enum {
     LIMIT_CPUS = 4096,
     LIMIT_LEVELS = 8,
     LIMIT_THREADS = 65536,
+    LIMIT_DEVICES = 4096, /* of all disks together */
     LIMIT_CLIENTS = 100000,
     LIMIT_CALLS_IN_FLIGHT = 1000000,
     LIMIT_INSTANCES = 8 << 20, /* of all data and locks together; also of lines, and of one key's values */

@@ -42,7 +42,12 @@ static bool find_unknowns(Fitting *fitting, const Scenario *scenario, Error *err
     Likelihood *likelihood = &fitting->likelihood;
     Place file = {.file = scenario->name};
     Unknown *unknowns;
-    if (!ensemble_unknowns(scenario, &fitting->arena, &unknowns, &likelihood->unknown_count, error))
+    /* An earlier fit would hold `slower_than`, and so the priors, to its own machine. */
+    Scenario *unfitted = scenario_copy(scenario);
+    node_delete(unfitted->root, "fitted");
+    bool listed = ensemble_unknowns(unfitted, &fitting->arena, &unknowns, &likelihood->unknown_count, error);
+    scenario_free(unfitted);
+    if (!listed)
         return false;
     likelihood->unknowns = unknowns;
     if (likelihood->unknown_count == 0)

@@ -20,7 +20,7 @@ static inline void work(Actor *actor, const NativeStep *cue, Pace *pace)
 {
     const Distribution *amount = &cue->op->amount;
     double seconds = amount->mean;
-    if (amount->shape == SHAPE_EXPONENTIAL)
+    if (distribution_is_plain_exponential(amount))
         seconds *= draw_exponential(&actor->stage->dice, actor_draw(actor));
     else if (amount->shape != SHAPE_FIXED)
         seconds = draw(&actor->stage->dice, amount, actor_draw(actor));

@@ -1,4 +1,6 @@
 /* The things that steps name, other than variables and functions. */
+#include <math.h>
+
 #include "model/compile/compiler.h"
 
 enum { HTM_RETRIES = 3, HTM_LINES = 512, MOST_RETRIES = 1000, PAGE_BATCH = 63, BATCHES_TO_HIGH = 6 };
@@ -101,23 +103,64 @@ static bool compile_queue(Compiler *compiler, const Node *node, uint32_t index)
 {
     (void)index;
     Queue *queue = ARRAY_PUSH(compiler->program->queues, compiler->program->queue_count);
-    *queue = (Queue){.name = symbol_name(compiler, node->key), .workers = compiler->program->cpu_count};
-    return evaluate_flag(word_field(node, "bound"), &queue->bound, compiler->error) &&
-           field_count(compiler, node, "workers", 1, LIMIT_THREADS, &queue->workers);
+    *queue = (Queue){.name = symbol_name(compiler, node->key)};
+    uint32_t cpus = compiler->program->cpu_count;
+    const Node *per = word_field(node, "per");
+    Scope shards;
+    if (!evaluate_flag(word_field(node, "bound"), &queue->bound, compiler->error) ||
+        !scope_read(compiler, per, &shards))
+        return false;
+    if (queue->bound && per)
+        return error_at(compiler->error, per->key_place,
+                        "a bound queue has a shard for each CPU already; leave out `per` or `bound`");
+    queue->workers = (cpus + shards.count - 1) / shards.count;
+    if (!field_count(compiler, node, "workers", 1, LIMIT_THREADS, &queue->workers))
+        return false;
+    if (queue->bound) {
+        shards = (Scope){{PICK_CPU, 0}, cpus};
+        queue->workers = 1;
+    }
+    queue->shard = shards.pick;
+    queue->shards = shards.count;
+    return (uint64_t)queue->shards * queue->workers <= LIMIT_THREADS ||
+           error_at(compiler->error, node->key_place,
+                    "queue \"%s\" has %u shards of %u, which is over the limit of %d workers", node->key,
+                    queue->shards, queue->workers, LIMIT_THREADS);
+}
+
+/* `key` sets both, unless read_KEY or write_KEY does. */
+static bool read_both_ways(Compiler *compiler, const Node *node, const char *key, Unit unit, double *reading,
+                           double *writing)
+{
+    if (!field_number(compiler, node, key, unit, reading))
+        return false;
+    *writing = *reading;
+    return field_number(compiler, node, arena_format(&compiler->arena, "read_%s", key), unit, reading) &&
+           field_number(compiler, node, arena_format(&compiler->arena, "write_%s", key), unit, writing);
 }
 
 static bool compile_disk(Compiler *compiler, const Node *node, uint32_t index)
 {
     (void)index;
     Disk *disk = ARRAY_PUSH(compiler->program->disks, compiler->program->disk_count);
-    disk->name = symbol_name(compiler, node->key);
-    if (!field_number(compiler, node, "bandwidth", UNIT_BANDWIDTH, &disk->read_bandwidth))
+    *disk = (Disk){.name = symbol_name(compiler, node->key),
+                   .read_iops = INFINITY,
+                   .depth = 1,
+                   .devices = 1,
+                   .first_device = compiler->program->device_count};
+    if (!read_both_ways(compiler, node, "bandwidth", UNIT_BANDWIDTH, &disk->read_bandwidth, &disk->write_bandwidth) ||
+        !read_both_ways(compiler, node, "iops", UNIT_NUMBER, &disk->read_iops, &disk->write_iops) ||
+        !field_distribution(compiler, node, "per_operation", UNIT_TIME, &disk->per_operation) ||
+        !field_count(compiler, node, "depth", 1, LIMIT_THREADS, &disk->depth) ||
+        !field_limited(compiler, node, "devices", LIMIT_DEVICES, "devices", &disk->devices))
         return false;
-    disk->write_bandwidth = disk->read_bandwidth;
-    if (!field_number(compiler, node, "read_bandwidth", UNIT_BANDWIDTH, &disk->read_bandwidth) ||
-        !field_number(compiler, node, "write_bandwidth", UNIT_BANDWIDTH, &disk->write_bandwidth) ||
-        !field_distribution(compiler, node, "per_operation", UNIT_TIME, &disk->per_operation))
-        return false;
+    compiler->program->device_count += disk->devices;
+    if (compiler->program->device_count > LIMIT_DEVICES)
+        return error_at(compiler->error, node->key_place,
+                        "with this one, the disks are over the limit of %d devices", LIMIT_DEVICES);
+    if (disk->read_iops < 1 || disk->write_iops < 1)
+        return error_at(compiler->error, node->key_place,
+                        "the `iops` of disk \"%s\" must be at least 1; leave it out for no limit", node->key);
     if (disk->read_bandwidth < 1 || disk->write_bandwidth < 1)
         return error_at(compiler->error, node->key_place,
                         "disk \"%s\" needs a `bandwidth` above 0, such as 200MB/s, or one for each direction",

@@ -47,12 +47,20 @@ static bool write_trip(Compiler *compiler, const Site *site, uint32_t index, con
 static bool add_list_op(Compiler *compiler, const Site *site, const Node *operand, OpCode code,
                         uint32_t *index)
 {
-    uint32_t count = 1;
+    Distribution items = {.mean = 1};
     if (!symbol_find(compiler, SYMBOLS_ALLOCATORS, operand, index) ||
-        !field_count(compiler, site->step, "count", 0, LIMIT_INSTANCES, &count))
+        !field_distribution(compiler, site->step, "count", UNIT_NUMBER, &items))
         return false;
-    steps_add(compiler, site, code, *index)->amount.mean = count;
-    return true;
+    if (items.shape == SHAPE_FIXED) {
+        uint32_t count = 1;
+        if (!field_count(compiler, site->step, "count", 0, LIMIT_INSTANCES, &count))
+            return false;
+        items.mean = count;
+    }
+    steps_add(compiler, site, code, *index)->amount = items;
+    return items.mean <= LIMIT_INSTANCES ||
+           error_at(compiler->error, node_get(site->step, "count")->place,
+                    "count is %.15g on average, above the limit of %d", items.mean, LIMIT_INSTANCES);
 }
 
 bool step_allocate(Compiler *compiler, const Site *site, const Node *operand)
@@ -76,6 +84,7 @@ static bool write_deferred(Compiler *compiler, const Site *site, uint32_t index)
     Site worker = *site;
     worker.depth = 0;
     worker.loops = NULL;
+    worker.queue = queue;
     worker.role = site->role == ROLE_INTERRUPT ? ROLE_CALL : site->role;
     Site hook = worker;
     if (word_field(queue, "on_work"))
@@ -85,6 +94,18 @@ static bool write_deferred(Compiler *compiler, const Site *site, uint32_t index)
         return false;
     steps_add(compiler, &worker, OP_END, 0);
     return held_compare(compiler, &(Held){0}, "is still held when the deferred work ends");
+}
+
+static bool read_wait(Compiler *compiler, const Site *site, Op *defer)
+{
+    const Node *queue = symbol_at(compiler, SYMBOLS_QUEUES, defer->target)->node;
+    if (!evaluate_flag(word_field(site->step, "wait"), &defer->waits, compiler->error))
+        return false;
+    if (defer->waits && site->queue == queue)
+        return error_at(compiler->error, site->step->place,
+                        "a worker of \"%s\" waits for its own queue, which stops once all its workers do so; "
+                        "use another queue", queue->key);
+    return !defer->waits || steps_may_block(compiler, site, "`wait`");
 }
 
 bool step_defer(Compiler *compiler, const Site *site, const Node *operand)
@@ -98,10 +119,10 @@ bool step_defer(Compiler *compiler, const Site *site, const Node *operand)
     Held held = compiler->held;
     bool took_time = compiler->takes_time;
     compiler->held.count = 0;
-    if (!write_deferred(compiler, site, index))
+    if (!read_wait(compiler, site, &compiler->program->ops[defer]) || !write_deferred(compiler, site, index))
         return false;
     compiler->held = held;
-    compiler->takes_time = took_time;
+    compiler->takes_time = compiler->program->ops[defer].waits ? compiler->takes_time : took_time;
     steps_land(compiler, defer);
     return true;
 }
@@ -112,7 +133,8 @@ bool step_disk(Compiler *compiler, const Site *site, const Node *operand)
     if (!symbol_find(compiler, SYMBOLS_DISKS, operand, &index) || !steps_may_block(compiler, site, "`disk`"))
         return false;
     Op *op = steps_add(compiler, site, OP_DISK, index);
-    return field_mode(compiler, site->step, &op->shared) &&
+    op->scatters = !word_field(site->step, "at");
+    return access_read_at(compiler, site, &op->pick[0]) && field_mode(compiler, site->step, &op->shared) &&
            field_distribution(compiler, site->step, "bytes", UNIT_BYTES, &op->amount);
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     double turns; /* of all those loops together */
     bool never;   /* under a chance or a repeat of 0 */
     StepContext role;
+    const Node *queue; /* whose worker runs it, or NULL */
 } Site;
 
 /* `operand` is the value of the step's verb. */

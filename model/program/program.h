@@ -91,9 +91,9 @@ typedef enum {
     OP_NEXT,       /* jump (to the step after OP_LOOP) while turns remain; `depth` as in OP_LOOP */
     OP_WALK,       /* open a loop at `depth` over the chain of tables[target], as far as entry pick[0] */
     OP_WALK_NEXT,  /* jump (to the step after OP_WALK) until that entry has been visited */
-    OP_ALLOCATE, /* take amount.mean items from this CPU's list of allocators[target] and jump; or add a batch
+    OP_ALLOCATE, /* take `amount` items from this CPU's list of allocators[target] and jump; or add a batch
                   */
-    OP_FREE,     /* give amount.mean items to that list */
+    OP_FREE,     /* give `amount` items to that list */
     OP_DRAIN,    /* jump if that list is under its high mark; or remove a batch */
     OP_CACHED,   /* jump if caches[target] at pick[0] holds key pick[1]; or remember that it now does */
     OP_INVALIDATE, /* forget key pick[1] in every instance of caches[target]; all keys if PICK_CONSTANT */
@@ -110,6 +110,8 @@ typedef struct {
     uint8_t depth; /* of the loops around it; deferred steps start again from 0 */
     bool shared;
     bool plain; /* OP_ACQUIRE of an htm lock: not elided, so it takes `base` at once */
+    bool waits; /* OP_DEFER: block until the steps are done */
+    bool scatters; /* OP_DISK: on a device drawn at random, and not that of pick[0] */
     Pick pick[AXIS_COUNT];
     Distribution amount;
     uint64_t
@@ -157,14 +159,18 @@ typedef struct {
 
 typedef struct {
     Name name;
-    bool bound;       /* to the CPU that deferred the work */
-    uint32_t workers; /* if unbound */
+    bool bound; /* to the CPU that deferred the work: a shard and a worker for each */
+    Pick shard;
+    uint32_t shards, workers; /* the second for each shard */
 } Queue;
 
 typedef struct {
     Name name;
     double read_bandwidth, write_bandwidth;
+    double read_iops, write_iops; /* infinite: no limit */
     Distribution per_operation;
+    uint32_t depth;
+    uint32_t devices, first_device; /* the other figures are those of one; all disks' devices are numbered on */
 } Disk;
 
 typedef struct {
@@ -247,7 +253,7 @@ typedef struct {
     Server server;
     Network network;
     Metric metric;
-    uint32_t line_count, ticker_count;
+    uint32_t line_count, ticker_count, device_count;
 #define PROGRAM_FIELD(Type, array, count)                                                                    \
     Type *array; /* NOLINT(bugprone-macro-parentheses): a declaration */                                     \
     uint32_t count;

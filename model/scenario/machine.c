@@ -230,5 +230,6 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
     for (size_t i = 1; i < machine_figure_count; i++)
         if (!read_figure(node, &machine_figures[i], evaluator, machine, error))
             return false;
+    evaluator_set_work_rate(evaluator, machine->clock * machine->work_per_cycle);
     return true;
 }

@@ -167,6 +167,7 @@ static void describe_model(Scenario *scenario, Node *fitted)
     if (move_work_rate(scenario->root, machine, &work_rate, &ignored))
         node_put(arena, fitted, "work_rate",
                  quantity_node(arena, (Quantity){work_rate, UNIT_FREQUENCY}, STORED_DIGITS));
+    node_put(arena, fitted, "paced", node_scalar(arena, "true"));
 }
 
 void scenario_set_ensemble(Scenario *scenario, const Unknown *unknowns, size_t unknown_count,

@@ -42,7 +42,8 @@ static const Schema allocator = SECTION_LIKE("an allocator", "{lock: zone_lock, 
 
 static const Schema queue = SECTION_LIKE("a queue", "{bound: false, workers: 4}",
     {"bound", &schema_flag, "false", "Whether work runs on the CPU that deferred it"},
-    {"workers", &schema_number, "the CPUs", "The threads of an unbound queue"},
+    {"per", &schema_scope, "one in all", "What has a shard of an unbound queue each"},
+    {"workers", &schema_number, "the CPUs over the shards", "The threads of each shard of an unbound queue"},
     {"on_queue", &schema_steps, NOTHING, "Steps that the deferring thread runs"},
     {"on_work", &schema_steps, NOTHING, "Steps that the worker runs first"});
 
@@ -50,7 +51,12 @@ static const Schema disk = SECTION_LIKE("a disk", "{bandwidth: 200MB/s, per_oper
     {"bandwidth", &schema_number, NOTHING, "Both ways; needed unless both of the next two are given"},
     {"read_bandwidth", &schema_number, "`bandwidth`", "For reads"},
     {"write_bandwidth", &schema_number, "`bandwidth`", "For writes"},
-    {"per_operation", &schema_number, "0", "The time that each operation adds, such as a seek"});
+    {"per_operation", &schema_number, "0", "The time that each operation adds, such as a seek"},
+    {"depth", &schema_number, "1", "The operations that a device serves at once"},
+    {"iops", &schema_number, "no limit", "The operations that a device can start in a second"},
+    {"read_iops", &schema_number, "`iops`", "For reads"},
+    {"write_iops", &schema_number, "`iops`", "For writes"},
+    {"devices", &schema_number, "1", "How many such devices there are; the other figures are those of one"});
 
 static const Schema cache = SECTION_LIKE("a cache", "{per: cpu, key: file, entries: 4}",
     {"per", &schema_scope, "one in all", "What has a cache each"},
@@ -123,6 +129,7 @@ static const Schema fitted = SECTION("a fit",
     {"model", &schema_text, NOTHING, "A hash of the model, to tell when that has changed"},
     {"machine", &schema_name, NOTHING, "The machine that it was fitted on"},
     {"work_rate", &schema_text, NOTHING, "That machine's clock times its work_per_cycle"},
+    {"paced", &schema_flag, "false", "Whether `slower_than` followed that rate in the fit, or was 1"},
     {"covers", TYPE(NAMED("a mapping of figures to ranges", &texts)), NOTHING, "The range of the operating points; results far outside are extrapolated"},
     {"solved", &texts, NOTHING, "The unknowns that were solved as private work, and not sampled"},
     {"unknowns", &texts, REQUIRED, "The names of the unknowns"},

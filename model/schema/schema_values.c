@@ -40,6 +40,9 @@ static const Schema lognormal = {.form = FORM_EITHER, .noun = "a mean, or {mean 
 const Schema schema_number_map = {.form = FORM_CHOICE, .noun = "a number",
     .example = "8, {between: [2us, 8us]} or {exponential: 2us}", KEYS(
     NUMBER_WORDS(&schema_number),
+    CHOICE("slower_than", "a ratio of speeds", NULL, &schema_number,
+           "How many times slower the machine's core is than one of this clock times work_per_cycle"),
+    CHOICE("per_request", "a distribution", NULL, &schema_number, "This distribution, drawn once for each request"),
     CHOICE("exponential", "a distribution", NULL, &schema_number, "Random, with this mean"),
     CHOICE("uniform", "a distribution", NULL, &ends, "Random, spread evenly over [low, high]"),
     CHOICE("lognormal", "a distribution", &lognormal_parts, &lognormal, "Random, with this mean and a long tail"),

@@ -14,7 +14,24 @@ typedef struct {
     bool in_cycles;                        /* typed in cycles, so it already follows the machine's clock */
     double mean;
     double spread; /* uniform: half the width, over the mean; lognormal: sigma */
+    double fixed_part; /* of the mean: it was added, and is in every draw */
+    /* 0: drawn afresh each time. Otherwise all that share it take one draw for each request. */
+    uint64_t request_salt;
 } Distribution;
+
+/* No draw is less. */
+static inline double distribution_least(const Distribution *distribution)
+{
+    double of_random = distribution->shape == SHAPE_FIXED     ? 1
+                       : distribution->shape == SHAPE_UNIFORM ? 1 - distribution->spread
+                                                              : 0;
+    return distribution->mean * (distribution->fixed_part + (1 - distribution->fixed_part) * of_random);
+}
+
+static inline bool distribution_is_plain_exponential(const Distribution *distribution)
+{
+    return distribution->shape == SHAPE_EXPONENTIAL && !distribution->fixed_part && !distribution->request_salt;
+}
 
 typedef struct {
     double ratio;      /* the value, over the mean */

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/hash.h"
 #include "model/values/value.h"
 
 void evaluator_free(Evaluator *evaluator)
@@ -21,12 +22,24 @@ void evaluator_free(Evaluator *evaluator)
     free(evaluator);
 }
 
-void evaluator_set_clock(Evaluator *evaluator, double hertz)
+static void forget_values(Evaluator *evaluator)
 {
-    evaluator->clock = hertz;
     for (size_t i = 0; i < evaluator->parameter_count; i++)
         evaluator->parameters[i].state = PARAMETER_NEW;
     name_map_free(&evaluator->remembered_numbers);
+}
+
+void evaluator_set_clock(Evaluator *evaluator, double hertz)
+{
+    evaluator->clock = hertz;
+    forget_values(evaluator);
+}
+
+void evaluator_set_work_rate(Evaluator *evaluator, double hertz)
+{
+    if (!evaluator->is_rate_fitted)
+        evaluator->work_rate = hertz;
+    forget_values(evaluator);
 }
 
 bool evaluator_used(const Evaluator *evaluator, const char *parameter)
@@ -75,6 +88,26 @@ static bool value_of_unknown(Evaluator *evaluator, const Node *node, Value *valu
     return true;
 }
 
+static bool value_per_request(Evaluator *evaluator, const Node *word, Value *value, Error *error)
+{
+    if (!value_of_node(evaluator, word, value, error))
+        return false;
+    if (value->spread && !value->spread->distribution.request_salt) {
+        value->spread = value_copy_spread(evaluator, value->spread);
+        value->spread->distribution.request_salt = hash_scramble(word->id) | 1;
+    }
+    return true;
+}
+
+static bool value_slower_than(Evaluator *evaluator, const Node *word, Value *value, Error *error)
+{
+    double hertz = 0;
+    if (!evaluate(evaluator, word, UNIT_FREQUENCY, &hertz, error))
+        return false;
+    *value = (Value){.number = evaluator->work_rate > 0 ? hertz / evaluator->work_rate : 1, .derived = true};
+    return hertz > 0 || error_at(error, word->place, "`slower_than` needs a speed above 0, such as 2.5GHz");
+}
+
 static bool value_of_map(Evaluator *evaluator, const Node *map, Value *value, Error *error)
 {
     static const char *const shapes[] = {"exponential", "uniform", "lognormal", "empirical"};
@@ -82,6 +115,10 @@ static bool value_of_map(Evaluator *evaluator, const Node *map, Value *value, Er
         return value_of_node(evaluator, node_get(map, "value"), value, error);
     if (node_get(map, "between") || node_get(map, "one_of"))
         return value_of_unknown(evaluator, map, value, error);
+    if (node_get(map, "per_request"))
+        return value_per_request(evaluator, node_get(map, "per_request"), value, error);
+    if (node_get(map, "slower_than"))
+        return value_slower_than(evaluator, node_get(map, "slower_than"), value, error);
     for (size_t i = 0; i < COUNT_OF(shapes); i++)
         if (node_get(map, shapes[i]))
             return value_of_distribution(evaluator, map, node_get(map, shapes[i]), value, error);
@@ -94,10 +131,24 @@ static bool read_any(Evaluator *evaluator, const Node *node, Value *value, Error
     return (node->kind == NODE_SCALAR ? value_of_expression : value_of_map)(evaluator, node, value, error);
 }
 
+/* A fit holds for the durations that it was made with, and `work_scale` takes all of them to another machine.
+ * One that is not `paced` was made with every `slower_than` at 1. */
+static void take_rate_from_fit(Evaluator *evaluator, const Node *fitted)
+{
+    const char *rate = node_get_text(fitted, "work_rate");
+    bool is_paced = false;
+    Error ignored;
+    evaluator->is_rate_fitted = fitted && fitted->kind == NODE_MAP;
+    if (rate && evaluate_flag(node_get(fitted, "paced"), &is_paced, &ignored) && is_paced)
+        evaluator->is_rate_fitted =
+            quantity_parse_as(rate, NO_PLACE, UNIT_FREQUENCY, &evaluator->work_rate, &ignored);
+}
+
 Evaluator *evaluator_new(const Node *root, const Member *member)
 {
     Evaluator *evaluator = NEW(Evaluator, 1);
     evaluator->read = read_any;
+    take_rate_from_fit(evaluator, node_get(root, "fitted"));
     const Node *parameters = node_get(root, "parameters");
     evaluator->parameter_count = parameters && parameters->kind == NODE_MAP ? parameters->count : 0;
     evaluator->parameters = ARENA_NEW(&evaluator->arena, Parameter, evaluator->parameter_count);

@@ -185,6 +185,25 @@ static bool read_product(Cursor *cursor, Value *value)
     return true;
 }
 
+static bool add(const Cursor *cursor, Value *left, Value right, double sign)
+{
+    if (left->spread && right.spread)
+        return complain(cursor, "adds to a distribution another; only a fixed amount may be added, so use two steps");
+    if (!value_unify(cursor->evaluator, left, &right))
+        return complain(cursor, "adds quantities whose units differ");
+    right.number *= sign;
+    const Value random = left->spread ? *left : right;
+    if (random.spread && (left->number < 0 || right.number < 0))
+        return complain(cursor, "subtracts with a distribution, so a draw could be negative");
+    combine(left, &right, left->number + right.number);
+    if (random.spread && left->number > 0) {
+        left->spread = value_copy_spread(cursor->evaluator, random.spread);
+        double *fixed_part = &left->spread->distribution.fixed_part;
+        *fixed_part = 1 - (1 - *fixed_part) * random.number / left->number;
+    }
+    return true;
+}
+
 static bool read_sum(Cursor *cursor, Value *value)
 {
     if (!read_product(cursor, value))
@@ -194,11 +213,8 @@ static bool read_sum(Cursor *cursor, Value *value)
         Value right;
         if (!read_product(cursor, &right))
             return false;
-        if (value->spread || right.spread)
-            return complain(cursor, "adds to a distribution; one may only be scaled, so use two steps");
-        if (!value_unify(cursor->evaluator, value, &right))
-            return complain(cursor, "adds quantities whose units differ");
-        combine(value, &right, value->number + sign * right.number);
+        if (!add(cursor, value, right, sign))
+            return false;
     }
     return true;
 }

@@ -25,6 +25,13 @@ Value value_from(Quantity quantity)
     return value;
 }
 
+Spread *value_copy_spread(Evaluator *evaluator, const Spread *spread)
+{
+    Spread *copy = ARENA_NEW(&evaluator->arena, Spread, 1);
+    *copy = *spread;
+    return copy;
+}
+
 static bool same_unit(const Value *a, const Value *b)
 {
     return a->time == b->time && a->bytes == b->bytes && a->cycles == b->cycles;

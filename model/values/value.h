@@ -31,6 +31,8 @@ struct Evaluator {
     bool (*read)(Evaluator *evaluator, const Node *node, Value *value, Error *error);
     Arena arena;
     double clock; /* 0 until it is set */
+    double work_rate; /* that `slower_than` compares with; 0: none, and it is 1 */
+    bool is_rate_fitted; /* so the machine's is not used */
     size_t depth;
     Parameter *parameters;
     size_t parameter_count;
@@ -62,6 +64,8 @@ bool value_in_unit(Evaluator *evaluator, const Node *node, Value value, Unit uni
 const char *value_as_typed(Evaluator *evaluator, const Node *node);
 
 Value value_from(Quantity quantity);
+/* For a change that other users of a parameter must not see. */
+Spread *value_copy_spread(Evaluator *evaluator, const Spread *spread);
 /* Gives both the same unit, if they can have one. */
 bool value_unify(const Evaluator *evaluator, Value *a, Value *b);
 /* Counts one more level of brackets or parameters; the caller takes it off `depth` if this is true. */

@@ -44,9 +44,9 @@ static double draw_outcome(const Outcome *outcomes, uint32_t count, double fract
     return outcomes[low].ratio;
 }
 
-double draw(const Dice *dice, const Distribution *distribution, uint64_t key)
+static double draw_shape(const Dice *dice, const Distribution *distribution, double mean, uint64_t key)
 {
-    double mean = distribution->mean, spread = distribution->spread;
+    double spread = distribution->spread;
     switch (distribution->shape) {
     case SHAPE_FIXED:
         break;
@@ -61,6 +61,12 @@ double draw(const Dice *dice, const Distribution *distribution, uint64_t key)
                                    hash_fraction(key));
     }
     return mean;
+}
+
+double draw(const Dice *dice, const Distribution *distribution, uint64_t key)
+{
+    double fixed = distribution->mean * distribution->fixed_part;
+    return fixed + draw_shape(dice, distribution, distribution->mean - fixed, key);
 }
 
 uint32_t draw_count(const Dice *dice, const Distribution *distribution, uint64_t key)

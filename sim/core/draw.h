@@ -34,6 +34,12 @@ static inline uint32_t draw_below(uint32_t count, uint64_t key)
     return (uint32_t)((key >> 32) * count >> 32);
 }
 
+/* The key for a draw in the request of this seed: `fresh`, unless the distribution is drawn once for it. */
+static inline uint64_t draw_key(const Distribution *distribution, uint64_t seed, uint64_t fresh)
+{
+    return distribution->request_salt ? hash_mix(seed, distribution->request_salt) : fresh;
+}
+
 double draw(const Dice *dice, const Distribution *distribution, uint64_t key);
 
 /* Rounded up or down at random, so that the mean holds. */

@@ -151,6 +151,7 @@ typedef enum {
     TIMER_BACKGROUND,
     TIMER_DISK_STARTS,
     TIMER_DISK_DONE,
+    TIMER_DEVICE_MOVED,
     TIMER_WAKE,
 } TimerKind;
 
@@ -218,6 +219,12 @@ static inline Cpu *cpu_tagged(const Engine *engine, CpuTag tag)
 static inline uint64_t task_key(const Task *task)
 {
     return hash_scramble(task->streams[task->step->depth] ^ task->step->salt);
+}
+
+/* The same for the step's `amount`. */
+static inline uint64_t task_amount_key(const Task *task)
+{
+    return draw_key(&task->step->op->amount, task->seed, task_key(task));
 }
 
 #endif

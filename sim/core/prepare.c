@@ -80,7 +80,7 @@ static void prepare_work(Step *step)
     step->work = picos_from_seconds(amount->mean);
     if (amount->mean <= LONGEST_SHORT_WORK && amount->shape == SHAPE_FIXED)
         step->route = ROUTE_FIXED_WORK;
-    if (amount->mean <= LONGEST_SHORT_WORK && amount->shape == SHAPE_EXPONENTIAL)
+    if (amount->mean <= LONGEST_SHORT_WORK && distribution_is_plain_exponential(amount))
         step->route = ROUTE_EXPONENTIAL_WORK;
 }
 
@@ -157,6 +157,11 @@ void steps_prepare(Engine *engine)
             prepare_work(step);
         } else if (op->code == OP_WALK) {
             step->selectors[0] = selector_for(program, op->pick[0], program->tables[op->target].entries);
+        } else if (op->code == OP_DISK) {
+            step->selectors[0] = selector_for(program, op->pick[0], program->disks[op->target].devices);
+        } else if (op->code == OP_DEFER) {
+            const Queue *queue = &program->queues[op->target];
+            step->selectors[0] = selector_for(program, queue->shard, queue->shards);
         } else if (op->code == OP_CACHED || op->code == OP_INVALIDATE) {
             step->selectors[0] = selector_for(program, op->pick[0], program->caches[op->target].instances);
             step->selectors[1] = selector_for(program, op->pick[1], UINT32_MAX);

@@ -175,6 +175,9 @@ static void fire_timer(Engine *engine)
     case TIMER_DISK_DONE:
         disk_done(engine, subject);
         break;
+    case TIMER_DEVICE_MOVED:
+        disk_device_moved(engine, subject);
+        break;
     case TIMER_WAKE:
         scheduler_wake(engine, &engine->tasks[subject], NULL);
         break;

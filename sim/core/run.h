@@ -24,7 +24,7 @@ typedef enum { CARGO_CALL, CARGO_REPLY, CARGO_DISK_READ, CARGO_DISK_WRITE } Carg
 typedef struct {
     CargoKind kind;
     uint32_t ticket; /* to give back to run_deliver() */
-    uint32_t place;  /* the client, or the disk */
+    uint32_t place;  /* the client, or the device */
     double bytes;
     Picos start; /* never before the time that the engine had reached when run_advance() was called */
 } Cargo;

@@ -126,7 +126,7 @@ static bool branch(Task *task, bool goes_on)
 static bool compute(Cpu *cpu, Step *step)
 {
     const Engine *engine = cpu->engine;
-    work(cpu, step, picos_from_seconds(draw(&engine->dice, &step->op->amount, task_key(cpu->task))));
+    work(cpu, step, picos_from_seconds(draw(&engine->dice, &step->op->amount, task_amount_key(cpu->task))));
     cpu->task->step++;
     return cpu->now < engine->end_at || cpu_yield(cpu);
 }
@@ -150,7 +150,7 @@ static bool tick(Cpu *cpu, Step *step)
 static bool open_loop(Cpu *cpu, Step *step)
 {
     Task *task = cpu->task;
-    uint32_t turns = draw_count(&cpu->engine->dice, &step->op->amount, task_key(task));
+    uint32_t turns = draw_count(&cpu->engine->dice, &step->op->amount, task_amount_key(task));
     task->last_turns[step->depth] = turns - 1;
     start_turn(task, step, 0);
     return branch(task, turns > 0);
@@ -216,7 +216,8 @@ static bool may_enter_kernel(Cpu *cpu)
 
 static bool defer(Cpu *cpu, Step *step)
 {
-    return may_enter_kernel(cpu) && flow_defer(cpu) && jump(cpu, step);
+    return may_enter_kernel(cpu) && flow_defer(cpu) && jump(cpu, step) &&
+           (!step->op->waits || scheduler_block(cpu));
 }
 
 static bool block(Cpu *cpu, Step *step)
@@ -224,7 +225,7 @@ static bool block(Cpu *cpu, Step *step)
     if (!may_enter_kernel(cpu))
         return false;
     const Op *op = step->op;
-    double amount = draw(&cpu->engine->dice, &op->amount, task_key(cpu->task));
+    double amount = draw(&cpu->engine->dice, &op->amount, task_amount_key(cpu->task));
     if (op->code == OP_DISK)
         disk_submit(cpu, op, amount);
     cpu->task->step++;

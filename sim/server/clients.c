@@ -48,11 +48,16 @@ uint32_t request_choose(const Engine *engine, uint32_t first_weight, uint64_t se
     return draw_weighted(program->weights + first_weight, program->request_count, hash_mix(seed, DRAW_KIND));
 }
 
+static double draw_for_job(const Engine *engine, const Job *job, const Distribution *distribution, uint64_t purpose)
+{
+    return draw(&engine->dice, distribution, draw_key(distribution, job->seed, hash_mix(job->seed, purpose)));
+}
+
 void request_draw_bytes(const Engine *engine, Job *job)
 {
     const Request *request = &engine->program->requests[job->request];
-    job->call_bytes = draw(&engine->dice, &request->call_bytes, hash_mix(job->seed, DRAW_CALL_BYTES));
-    job->reply_bytes = draw(&engine->dice, &request->reply_bytes, hash_mix(job->seed, DRAW_REPLY_BYTES));
+    job->call_bytes = draw_for_job(engine, job, &request->call_bytes, DRAW_CALL_BYTES);
+    job->reply_bytes = draw_for_job(engine, job, &request->reply_bytes, DRAW_REPLY_BYTES);
 }
 
 void request_issued(Engine *engine)
@@ -160,7 +165,7 @@ void clients_reply_arrives(Engine *engine, uint32_t number)
     if (client->group->rate > 0) {
         job_free(engine, number);
     } else if (client->group->think.mean > 0) {
-        double think = draw(&engine->dice, &client->group->think, hash_mix(job->seed, DRAW_THINK));
+        double think = draw_for_job(engine, job, &client->group->think, DRAW_THINK);
         timer_set(engine, engine->now + picos_from_seconds(think), TIMER_CLIENT_READY, number);
     } else {
         clients_ready(engine, number);
@@ -211,7 +216,7 @@ static void start_slots(Engine *engine, uint32_t id)
     for (uint32_t slot = 0; slot < group->outstanding; slot++) {
         uint32_t job = job_new(engine, (Job){.client = id});
         uint64_t key = hash_mix(hash_mix(client_seed(engine, id), DRAW_START), slot);
-        double part = group->think.shape == SHAPE_EXPONENTIAL ? draw_exponential(&engine->dice, key)
+        double part = distribution_is_plain_exponential(&group->think) ? draw_exponential(&engine->dice, key)
                                                               : hash_fraction(key);
         timer_set(engine, picos_from_seconds(group->think.mean * part), TIMER_CLIENT_READY, job);
     }

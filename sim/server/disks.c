@@ -1,91 +1,207 @@
 #include "sim/server/disks.h"
 
+#include <math.h>
+
+#include "sim/core/address.h"
 #include "sim/server/scheduler.h"
 #include "sim/server/state.h"
 
 typedef struct {
-    double bytes;
+    const Disk *disk;
+    TaskQueue waiting;
+    Gauge serving;
+    Picos next_start; /* that `iops` allows */
+
+    Task *moving;              /* those whose bytes the engine times */
+    uint32_t moving_count[2];  /* writes, reads */
+    Picos moved_at, first_end; /* when their bytes were last counted; when the first of them will end */
+
+    double start_seconds, data_seconds[2]; /* of its limits, that operations have used */
+} Device;
+
+typedef struct {
+    Device *device;
+    double bytes; /* still to move */
     Picos fixed_cost;
     bool reads;
 } Operation;
 
-typedef struct DiskState {
-    TaskQueue waiting;     /* the first is being served */
-    Operation *operations; /* by task; all disks share them */
-    Gauge in_use;
-} DiskState;
+typedef struct Storage {
+    Device *devices;
+    Operation *operations; /* by task */
+} Storage;
 
 void disks_init(Engine *engine)
 {
-    uint32_t count = engine->program->disk_count;
-    Operation *operations = ARENA_NEW(&engine->arena, Operation, count ? engine->task_count : 0);
-    engine->server->disks = ARENA_NEW(&engine->arena, DiskState, count);
-    for (uint32_t disk = 0; disk < count; disk++)
-        engine->server->disks[disk].operations = operations;
+    const Program *program = engine->program;
+    Storage *storage = engine->server->storage = ARENA_NEW(&engine->arena, Storage, 1);
+    storage->operations = ARENA_NEW(&engine->arena, Operation, program->disk_count ? engine->task_count : 0);
+    storage->devices = ARENA_NEW(&engine->arena, Device, program->device_count);
+    for (const Disk *disk = program->disks; disk < program->disks + program->disk_count; disk++)
+        for (uint32_t i = 0; i < disk->devices; i++)
+            storage->devices[disk->first_device + i].disk = disk;
 }
 
-static const Operation *first_operation(const DiskState *state)
+static Operation *operation_of(const Engine *engine, const Task *task)
 {
-    return &state->operations[state->waiting.first->id];
+    return &engine->server->storage->operations[task->id];
+}
+
+static uint32_t device_number(const Engine *engine, const Device *device)
+{
+    return (uint32_t)(device - engine->server->storage->devices);
+}
+
+static double bandwidth_of(const Disk *disk, bool reads)
+{
+    return reads ? disk->read_bandwidth : disk->write_bandwidth;
 }
 
 /* A carrier delivers late by its lookahead. Where the fixed cost cannot absorb that, the engine times the
- * data. */
+ * data. Operations that share a device's bandwidth must all be timed by the same one of the two. */
 static bool is_carried(const Engine *engine, const Operation *operation)
 {
+    const Disk *disk = operation->device->disk;
+    Picos cost =
+        disk->depth == 1 ? operation->fixed_cost : picos_from_seconds(distribution_least(&disk->per_operation));
     return engine->carrier.send && engine->program->network.kind == NETWORK_LINKS && operation->bytes > 0 &&
-           operation->fixed_cost >= engine->carrier.lookahead;
+           cost >= engine->carrier.lookahead;
 }
 
-static void start_first(Engine *engine, uint32_t disk)
+static void start_waiting(Engine *engine, Device *device)
 {
-    const Operation *operation = first_operation(&engine->server->disks[disk]);
-    Picos early = is_carried(engine, operation) ? engine->carrier.lookahead : 0;
-    timer_set(engine, engine->now + operation->fixed_cost - early, TIMER_DISK_STARTS, disk);
+    const Disk *disk = device->disk;
+    while (device->waiting.first && device->serving.count < disk->depth) {
+        const Task *task = task_queue_take(&device->waiting);
+        const Operation *operation = operation_of(engine, task);
+        double interval = 1 / (operation->reads ? disk->read_iops : disk->write_iops);
+        Picos start = picos_max(engine->now, device->next_start);
+        device->next_start = start + picos_from_seconds(interval);
+        device->start_seconds += interval;
+        device->data_seconds[operation->reads] += operation->bytes / bandwidth_of(disk, operation->reads);
+        gauge_change(&device->serving, engine->now, 1);
+        Picos early = is_carried(engine, operation) ? engine->carrier.lookahead : 0;
+        timer_set(engine, start + picos_max(operation->fixed_cost - early, 0), TIMER_DISK_STARTS, task->id);
+    }
 }
 
 void disk_submit(Cpu *cpu, const Op *op, double bytes)
 {
     Engine *engine = cpu->engine;
-    DiskState *state = &engine->server->disks[op->target];
-    double cost = draw(&engine->dice, &engine->program->disks[op->target].per_operation,
-                       hash_scramble(task_key(cpu->task)));
-    state->operations[cpu->task->id] = (Operation){bytes, picos_from_seconds(cost), op->shared};
-    task_queue_add(&state->waiting, cpu->task);
-    if (state->waiting.first == cpu->task) {
-        gauge_change(&state->in_use, engine->now, 1);
-        start_first(engine, op->target);
-    }
+    Task *task = cpu->task;
+    const Disk *disk = &engine->program->disks[op->target];
+    uint64_t key = hash_scramble(task_key(task));
+    uint32_t which = op->scatters ? draw_below(disk->devices, hash_scramble(key))
+                                  : selector_value(task->step->selectors[0], task);
+    Device *device = &engine->server->storage->devices[disk->first_device + which];
+    double cost = draw(&engine->dice, &disk->per_operation, draw_key(&disk->per_operation, task->seed, key));
+    *operation_of(engine, task) = (Operation){device, bytes, picos_from_seconds(cost), op->shared};
+    task_queue_add(&device->waiting, task);
+    start_waiting(engine, device);
 }
 
-void disk_moves_data(Engine *engine, uint32_t disk)
+/* The bytes a second of each operation in one direction. As in SimGrid, each direction has its bandwidth, both
+ * together have the higher of the two, and the shares are max-min fair. */
+static double share_of(const Device *device, bool reads)
 {
-    const Disk *figures = &engine->program->disks[disk];
-    const Operation *operation = first_operation(&engine->server->disks[disk]);
-    uint32_t ticket = timer_ticket(TIMER_DISK_DONE, disk);
+    double own = bandwidth_of(device->disk, reads), other = bandwidth_of(device->disk, !reads);
+    double alike = device->moving_count[reads], unlike = device->moving_count[!reads];
+    double both = fmax(own, other), even = both / (alike + unlike);
+    return fmin(own, both - fmin(other, even * unlike)) / alike;
+}
+
+static void count_moved_bytes(const Engine *engine, Device *device)
+{
+    double seconds = picos_to_seconds(engine->now - device->moved_at);
+    for (const Task *task = device->moving; task; task = task->next) {
+        Operation *operation = operation_of(engine, task);
+        operation->bytes -= seconds * share_of(device, operation->reads);
+    }
+    device->moved_at = engine->now;
+}
+
+/* Gives the link to the operation that will end first, if no other comes or goes. */
+static Task **first_to_end(const Engine *engine, Device *device, double *seconds)
+{
+    Task **first = &device->moving;
+    *seconds = INFINITY;
+    for (Task **link = first; *link; link = &(*link)->next) {
+        const Operation *operation = operation_of(engine, *link);
+        double left = fmax(operation->bytes, 0) / share_of(device, operation->reads);
+        first = left < *seconds ? link : first;
+        *seconds = fmin(*seconds, left);
+    }
+    return first;
+}
+
+static void await_first_end(Engine *engine, Device *device)
+{
+    double seconds;
+    device->first_end = NEVER;
+    if (!*first_to_end(engine, device, &seconds))
+        return;
+    device->first_end = engine->now + picos_from_seconds(seconds);
+    timer_set(engine, device->first_end, TIMER_DEVICE_MOVED, device_number(engine, device));
+}
+
+void disk_moves_data(Engine *engine, uint32_t task)
+{
+    const Operation *operation = operation_of(engine, &engine->tasks[task]);
+    Device *device = operation->device;
     if (is_carried(engine, operation)) {
-        Cargo cargo = {operation->reads ? CARGO_DISK_READ : CARGO_DISK_WRITE, ticket, disk, operation->bytes,
-                       engine->now};
+        Cargo cargo = {operation->reads ? CARGO_DISK_READ : CARGO_DISK_WRITE, timer_ticket(TIMER_DISK_DONE, task),
+                       device_number(engine, device), operation->bytes, engine->now};
         engine->carrier.send(engine->carrier.context, &cargo);
         return;
     }
-    double bandwidth = operation->reads ? figures->read_bandwidth : figures->write_bandwidth;
-    agenda_add_timer(&engine->agenda,
-                     engine->now + picos_from_seconds(bandwidth > 0 ? operation->bytes / bandwidth : 0),
-                     ticket);
+    count_moved_bytes(engine, device);
+    engine->tasks[task].next = device->moving;
+    device->moving = &engine->tasks[task];
+    device->moving_count[operation->reads]++;
+    await_first_end(engine, device);
 }
 
-void disk_done(Engine *engine, uint32_t disk)
+void disk_device_moved(Engine *engine, uint32_t number)
 {
-    DiskState *state = &engine->server->disks[disk];
-    scheduler_wake(engine, task_queue_take(&state->waiting), NULL);
-    if (state->waiting.first)
-        start_first(engine, disk);
-    else
-        gauge_change(&state->in_use, engine->now, -1);
+    Device *device = &engine->server->storage->devices[number];
+    if (engine->now != device->first_end) /* the shares have changed since this timer was set */
+        return;
+    count_moved_bytes(engine, device);
+    double seconds;
+    Task **link = first_to_end(engine, device, &seconds), *task = *link;
+    *link = task->next;
+    device->moving_count[operation_of(engine, task)->reads]--;
+    await_first_end(engine, device);
+    disk_done(engine, task->id);
+}
+
+void disk_done(Engine *engine, uint32_t task)
+{
+    Device *device = operation_of(engine, &engine->tasks[task])->device;
+    gauge_change(&device->serving, engine->now, -1);
+    scheduler_wake(engine, &engine->tasks[task], NULL);
+    start_waiting(engine, device);
+}
+
+static double take_busy_seconds(const Engine *engine, Device *device)
+{
+    const Disk *disk = device->disk;
+    double writing = device->data_seconds[false], reading = device->data_seconds[true];
+    double both = (writing * disk->write_bandwidth + reading * disk->read_bandwidth) /
+                  fmax(disk->read_bandwidth, disk->write_bandwidth);
+    double serving = gauge_take(&device->serving, engine->now) / PICOS_PER_SECOND / disk->depth;
+    /* One at a time, an operation has the device for all that it does. */
+    double limited = disk->depth == 1 ? 0 : fmax(both, fmax(reading, writing));
+    double busy = fmax(serving, fmax(limited, device->start_seconds));
+    device->start_seconds = device->data_seconds[false] = device->data_seconds[true] = 0;
+    return busy;
 }
 
 Picos disk_take_busy(Engine *engine, uint32_t disk)
 {
-    return (Picos)gauge_take(&engine->server->disks[disk].in_use, engine->now);
+    const Disk *figures = &engine->program->disks[disk];
+    double busiest = 0;
+    for (uint32_t i = 0; i < figures->devices; i++)
+        busiest = fmax(busiest, take_busy_seconds(engine, &engine->server->storage->devices[figures->first_device + i]));
+    return picos_from_seconds(busiest);
 }

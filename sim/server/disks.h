@@ -1,4 +1,5 @@
-/* Disks. Each does one operation at a time: a fixed cost, then the data. */
+/* Disks, each of one or more devices. A device serves `depth` operations at once, and the rest wait in order.
+ * An operation waits for its turn under `iops`, takes its fixed cost, and then shares the bandwidth. */
 #ifndef SIM_SERVER_DISKS_H
 #define SIM_SERVER_DISKS_H
 
@@ -6,14 +7,15 @@
 
 void disks_init(Engine *engine);
 
-/* For the CPU's task, which must then block. It is woken when the operation is done. */
+/* For the CPU's task, at its step; it must then block. It is woken when the operation is done. */
 void disk_submit(Cpu *cpu, const Op *op, double bytes);
 
-/* Timers. */
-void disk_moves_data(Engine *engine, uint32_t disk);
-void disk_done(Engine *engine, uint32_t disk);
+/* Timers. An operation is known by its task. */
+void disk_moves_data(Engine *engine, uint32_t task);
+void disk_done(Engine *engine, uint32_t task);
+void disk_device_moved(Engine *engine, uint32_t number);
 
-/* Its time in use since the last call. */
+/* Since the last call, the time in use of whichever is fullest: a device's depth, its iops or its bandwidth. */
 Picos disk_take_busy(Engine *engine, uint32_t disk);
 
 #endif

@@ -46,16 +46,11 @@ static void add_server_threads(Engine *engine)
             add_task(engine, ROLE_INTERRUPT, &engine->cpus[cpu].run_queue->interrupts, cpu, true);
 }
 
-static uint32_t queue_workers(const Engine *engine, const Queue *queue)
+static void add_workers(Engine *engine, ThreadGroup *groups, uint32_t group_count, uint32_t each, bool bound)
 {
-    return queue->bound ? engine->cpu_count : queue->workers;
-}
-
-static void add_workers(Engine *engine, ThreadGroup *groups, uint32_t count, bool bound)
-{
+    uint64_t count = (uint64_t)group_count * each;
     for (uint64_t i = 0; i < count; i++)
-        add_task(engine, ROLE_WORKER, bound ? &groups[i] : groups, (uint32_t)(i * engine->cpu_count / count),
-                 bound);
+        add_task(engine, ROLE_WORKER, &groups[i / each], (uint32_t)(i * engine->cpu_count / count), bound);
 }
 
 static uint64_t background_seed(const Engine *engine, uint32_t background)
@@ -81,7 +76,7 @@ void flow_init(Engine *engine)
     size_t tasks = (program->group_count ? program->server.threads : 0) +
                    (size_t)engine->cpu_count * (1 + program->background_count);
     for (uint32_t i = 0; i < program->queue_count; i++)
-        tasks += queue_workers(engine, &program->queues[i]);
+        tasks += (size_t)program->queues[i].shards * program->queues[i].workers;
     engine->tasks = ARENA_NEW(arena, Task, tasks);
     (void)ARRAY_PUSH(engine->server->jobs, engine->server->job_count);
 
@@ -92,13 +87,13 @@ void flow_init(Engine *engine)
     engine->server->queues = ARENA_NEW(arena, ThreadGroup *, program->queue_count);
     for (uint32_t i = 0; i < program->queue_count; i++) {
         const Queue *queue = &program->queues[i];
-        engine->server->queues[i] = ARENA_NEW(arena, ThreadGroup, queue->bound ? engine->cpu_count : 1);
-        add_workers(engine, engine->server->queues[i], queue_workers(engine, queue), queue->bound);
+        engine->server->queues[i] = ARENA_NEW(arena, ThreadGroup, queue->shards);
+        add_workers(engine, engine->server->queues[i], queue->shards, queue->workers, queue->bound);
     }
     engine->server->backgrounds = ARENA_NEW(arena, ThreadGroup, program->background_count);
     engine->server->background_arrivals = ARENA_NEW(arena, uint64_t, program->background_count);
     for (uint32_t i = 0; i < program->background_count; i++) {
-        add_workers(engine, &engine->server->backgrounds[i], engine->cpu_count, false);
+        add_workers(engine, &engine->server->backgrounds[i], 1, engine->cpu_count, false);
         await_background(engine, i);
     }
 }
@@ -167,8 +162,9 @@ bool flow_defer(Cpu *cpu)
                .client = task->picks[SLOT_CLIENT],
                .connection = task->picks[SLOT_CONNECTION],
                .seed = task->seed,
-               .stream = task->streams[task->step->depth]};
-    ThreadGroup *group = &engine->server->queues[queue][engine->program->queues[queue].bound ? cpu->id : 0];
+               .stream = task->streams[task->step->depth],
+               .waiter = task->step->op->waits ? cpu->task : NULL};
+    ThreadGroup *group = &engine->server->queues[queue][selector_value(task->step->selectors[0], task)];
     group->defers = true;
     post(engine, group, job_new(engine, job), cpu, cpu);
     return true;
@@ -239,6 +235,8 @@ static bool finish_job(Cpu *cpu)
     case ROLE_WORKER:
         task->group->completed++;
         engine->server->deferred_in_flight -= task->group->defers;
+        if (engine->server->jobs[task->job].waiter)
+            scheduler_wake(engine, engine->server->jobs[task->job].waiter, cpu);
         job_free(engine, task->job);
         break;
     case ROLE_INTERRUPT:

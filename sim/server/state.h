@@ -12,6 +12,7 @@ typedef struct {
     uint64_t stream; /* it decides the draws of steps */
     Picos issued, queued;
     double call_bytes, reply_bytes;
+    Task *waiter; /* blocked until this deferred work is done */
 } Job;
 
 typedef struct {
@@ -52,13 +53,13 @@ struct RunQueue {
 struct ServerState {
     Pool *pools;
     CpuSet *idle_cpus, *idle_cores;
-    ThreadGroup **queues; /* for each workqueue, one thread group or one for each CPU */
+    ThreadGroup **queues; /* for each workqueue, a thread group for each shard */
     ThreadGroup *backgrounds;
     uint64_t *background_arrivals;
     Job *jobs;
     uint32_t job_count, spare_jobs, jobs_out, max_jobs_out, deferred_in_flight;
     struct Load *load;
-    struct DiskState *disks;
+    struct Storage *storage;
     Gauge calls_in_flight, threads_in_call;
 };
 

@@ -1,5 +1,7 @@
 #include "sim/server/structures.h"
 
+#include <math.h>
+
 #include "sim/core/address.h"
 #include "sim/server/chains.h"
 
@@ -79,17 +81,23 @@ static double *free_items(const Cpu *cpu, const Op *op)
     return &cpu->engine->structures->free_items[(size_t)op->target * cpu->engine->cpu_count + cpu->id];
 }
 
+/* The same each time that a request comes back to the step after a refill. */
+static double items_wanted(const Cpu *cpu, const Op *op)
+{
+    return fmin(draw(&cpu->engine->dice, &op->amount, task_amount_key(cpu->task)), LIMIT_INSTANCES);
+}
+
 bool allocator_take(Cpu *cpu, const Op *op)
 {
-    double *items = free_items(cpu, op);
-    bool enough = *items >= op->amount.mean;
-    *items += enough ? -op->amount.mean : cpu->engine->program->allocators[op->target].batch;
+    double *items = free_items(cpu, op), wanted = items_wanted(cpu, op);
+    bool enough = *items >= wanted;
+    *items += enough ? -wanted : cpu->engine->program->allocators[op->target].batch;
     return enough;
 }
 
 void allocator_give(Cpu *cpu, const Op *op)
 {
-    *free_items(cpu, op) += op->amount.mean;
+    *free_items(cpu, op) += items_wanted(cpu, op);
 }
 
 bool allocator_drain(Cpu *cpu, const Op *op)

@@ -69,9 +69,10 @@ static void write_platform(FILE *xml, const Program *program, uint32_t route_cou
     fputs("<?xml version='1.0'?>\n<!DOCTYPE platform SYSTEM 'https://simgrid.org/simgrid.dtd'>\n"
           "<platform version='4.1'>\n<zone id='switch' routing='Cluster'>\n<host id='server' speed='1f'>\n",
           xml);
-    for (uint32_t i = 0; i < program->disk_count; i++)
-        fprintf(xml, "<disk id='%u' read_bw='%.17gBps' write_bw='%.17gBps'/>\n", i,
-                program->disks[i].read_bandwidth, program->disks[i].write_bandwidth);
+    for (const Disk *disk = program->disks; disk < program->disks + program->disk_count; disk++)
+        for (uint32_t i = 0; i < disk->devices; i++)
+            fprintf(xml, "<disk id='%u' read_bw='%.17gBps' write_bw='%.17gBps'/>\n", disk->first_device + i,
+                    disk->read_bandwidth, disk->write_bandwidth);
     fputs("</host>\n", xml);
     for (uint32_t i = 0; i < network->links && i < route_count; i++)
         write_attached_host(xml, "port", i, network->bandwidth);

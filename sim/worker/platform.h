@@ -20,7 +20,7 @@ typedef struct {
     /* Client i takes trunk i % trunk_count: one of the server's links, or on a user's platform its route. */
     uint32_t trunk_count;
     uint32_t flows_at_once; /* on one trunk: more than enough to fill it */
-    sg_disk_t *disks;       /* one for each of the program's; on a user's platform the engine times them */
+    sg_disk_t *disks;       /* one for each device; on a user's platform the engine times them */
 } Platform;
 
 /* Once in a process. SimGrid dies on a file that it cannot read and on a client with no route, so `error` is

@@ -136,6 +136,8 @@ static uint32_t survey_steps(ProgramFacts *survey, const Expected *expected, uin
         bool runs = expected[at].count > 0 || expected[at].approximate;
         if (op->code == OP_DEFER) {
             survey->queue_used[op->target] |= runs;
+            if (op->waits)
+                note_blocking(survey, &open);
             at = survey_steps(survey, expected, at + 1) - 1;
         } else if (op->code >= OP_READ && op->code <= OP_CAS) {
             note_access(survey, &open, op);

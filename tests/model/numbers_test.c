@@ -136,7 +136,9 @@ static void senseless_durations_are_named(void **state)
         {"{between: [1ns, $range]}", "cannot bound another"},
         {"{one_of: []}", "empty"},
         {"{uniform: [-1us, 3us]}", "negative"},
-        {"$pause + 1us", "adds to a distribution"},
+        {"$pause + $pause", "adds to a distribution"},
+        {"$pause - 1us", "a draw could be negative"},
+        {"{slower_than: 0Hz}", "needs a speed above 0"},
         {"{exponential: $pause}", "cannot hold another"},
         {"{lognormal: 1us, sigma: 50}", "at most 4"},
         {"{empirical: [1us, 2us], weights: [0, 0]}", "all zero"},
@@ -176,6 +178,7 @@ static void distributions_are_a_mean_and_a_spread(void **state)
         Distribution expected;
     } cases[] = {
         {"3 * $pause", {.shape = SHAPE_EXPONENTIAL, .mean = 6e-6}},
+        {"(1us + $pause + 1us) * 2", {.shape = SHAPE_EXPONENTIAL, .mean = 8e-6, .fixed_part = 0.5}},
         {"{uniform: [1us, 3us]}", {.shape = SHAPE_UNIFORM, .mean = 2e-6, .spread = 0.5}},
         {"{lognormal: 200 cycles}", {.shape = SHAPE_LOGNORMAL, .mean = 1e-7, .spread = 1, .in_cycles = true}},
         {"{lognormal: {median: 1us, sigma: 2}}",
@@ -193,6 +196,7 @@ static void distributions_are_a_mean_and_a_spread(void **state)
         assert_int_equal(found.in_cycles, expected.in_cycles);
         assert_near(found.mean, expected.mean, 1e-12);
         assert_near(found.spread, expected.spread, 1e-12);
+        assert_near(found.fixed_part, expected.fixed_part, 1e-12);
     }
     require(outcomes.count == 2);
     assert_near(outcomes.items[0].cumulative, 0.75, 1e-12);

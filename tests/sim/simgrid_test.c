@@ -173,6 +173,25 @@ static void a_disk_takes_its_fixed_cost_and_its_bytes(void **state)
     }
 }
 
+/* The engine shares the bandwidth by its own code under a fixed delay, so each checks the other. */
+static void simgrid_and_the_engine_share_deep_devices_alike(void **state)
+{
+    (void)state;
+    const char *networks[] = {"bandwidth: 10Gbps, latency: 10us", "delay: 20us"};
+    Figures figures[COUNT_OF(networks)];
+    for (size_t i = 0; i < COUNT_OF(networks); i++)
+        figures[i] = simulate(
+            compile_text(SERVER "disks: {d: {read_bandwidth: 1GB/s, write_bandwidth: 300MB/s, per_operation: 80us, "
+                                "depth: 8, devices: 2}}\n"
+                                "requests: {get: {do: [{disk: d, mode: read, bytes: {exponential: 100000}}]},\n"
+                                "  put: {do: [{disk: d, bytes: 50000}]}}\n"
+                                "server: {threads: 64}\nload: {rate: 16000}\nnetwork: {%s}",
+                         networks[i]),
+            0.01, 0.3);
+    assert_between(figures[0].latency, 1.5 * (20e-6 + 80e-6 + 100e-6), 1e-3);
+    assert_near(figures[0].latency, figures[1].latency, 0.005);
+}
+
 static void an_hour_of_idleness_is_skipped_and_costs_no_precision(void **state)
 {
     (void)state;
@@ -300,6 +319,7 @@ int main(void)
         cmocka_unit_test(small_replies_do_not_wait_behind_another_clients_large_ones),
         cmocka_unit_test(passing_lone_messages_by_the_solver_changes_nothing),
         cmocka_unit_test(a_disk_takes_its_fixed_cost_and_its_bytes),
+        cmocka_unit_test(simgrid_and_the_engine_share_deep_devices_alike),
         cmocka_unit_test(an_hour_of_idleness_is_skipped_and_costs_no_precision),
         cmocka_unit_test(a_platform_adds_its_own_latency_unscaled),
         cmocka_unit_test(a_long_link_has_many_calls_under_way),

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "tests/support/check.h"
+#include "tests/support/queueing.h"
 #include "tests/support/simulate.h"
 
 static Simulation open_loop(unsigned cpus, unsigned threads, double rate, const char *service,
@@ -16,15 +17,6 @@ static Simulation open_loop(unsigned cpus, unsigned threads, double rate, const 
 static double mean_wait(Simulation simulation)
 {
     return simulation.tally->queue_wait_total / (double)simulation.tally->completed;
-}
-
-/* The chance of waiting in M/M/c. */
-static double erlang_c(unsigned servers, double offered)
-{
-    double blocked = 1;
-    for (unsigned n = 1; n <= servers; n++)
-        blocked = offered * blocked / (n + offered * blocked);
-    return blocked / (1 - offered / servers * (1 - blocked));
 }
 
 static void m_m_1_has_exponential_latency(void **state)
