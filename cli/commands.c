@@ -43,10 +43,12 @@ const Command commands[] = {
      .summary = "What load can it carry?",
      .description = "Makes the load an open loop, and finds the highest rate of calls at which every target is met, and "
                     "what limits it. With --change it says how much room the change buys. With --rate and --vary it finds "
-                    "the smallest configuration that carries that rate.",
+                    "the smallest configuration that carries that rate. With --buy it tunes each configuration's threads "
+                    "and pools, and counts the servers that carry the rate with one to spare.",
      .examples = "hotline capacity mine.yaml --p99 2ms --max-cpu 70%\n"
                  "hotline capacity mine.yaml --p99 2ms --change per-cpu\n"
-                 "hotline capacity knfsd-6 --p99 2ms --rate 200k --vary cpus=2..32:x2"},
+                 "hotline capacity knfsd-6 --p99 2ms --rate 200k --vary cpus=2..32:x2\n"
+                 "hotline capacity mine.yaml --p99 2ms --rate 400k --vary machine=a.yaml,b.yaml --price a.yaml=9k,b.yaml=14k"},
 
     {"calibrate", command_calibrate, "[--from FILE...] -o FILE", 0, 0, .product = PRODUCT_FILE,
      .summary = "Measure this machine, or make one from measurements",

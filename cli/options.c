@@ -55,6 +55,13 @@ const Option options[] = {
      .help = "Send calls N at a time (default: as the scenario's load has it, or singly)"},
     {"rate", OPTION_QUANTITY, "N", "capacity", .most = 1e11,
      .help = "Ask whether it carries N calls a second; with --vary, find the smallest configuration that does"},
+    {"buy", OPTION_FLAG, NULL, "capacity",
+     .help = "For each configuration, find the threads and pools that suit it, and how many servers carry --rate"},
+    {"spares", OPTION_COUNT, "N", "capacity", .least = 0, .most = 1000,
+     .help = "Buy so many servers more than carry the rate (default 1). Implies --buy"},
+    {"price", OPTION_TEXT, "NAME=AMOUNT,...", "capacity",
+     .help = "What one server costs, by the values of --vary; the answer is then the cheapest. Implies --buy"},
+    {"watts", OPTION_TEXT, "NAME=AMOUNT,...", "capacity", .help = "The same for the power that one server draws"},
 
     {"from", OPTION_INPUTS, "FILE...", "calibrate", .help = "Use these measurements instead of measuring this machine"},
     {"machine", OPTION_TEXT, "BASE", "calibrate", .help = "The machine to start from: a bundled name or a path"},

@@ -21,9 +21,24 @@ static bool read_targets(const Call *call, Targets *targets, Error *error)
            error_input(error, "capacity needs a target: --p99 TIME, --p50, --p999 or --max-cpu 70%%");
 }
 
+static bool read_purchase(Call *call, Sizing *sizing, Error *error)
+{
+    sizing->buys = call_has(call, "buy") || call_has(call, "spares");
+    sizing->terms.spares = (uint32_t)call_number(call, "spares", 1);
+    for (CostKind kind = COST_PRICE; kind < COST_COUNT; kind++) {
+        WordList costs = call_list(call, cost_names[kind]);
+        sizing->buys |= costs.count > 0;
+        if (!purchase_read_costs(&sizing->terms, kind, costs.items, costs.count, &sizing->grid, error))
+            return false;
+    }
+    return !sizing->buys || sizing->rate > 0 ||
+           error_input(error, "to count servers, capacity needs the load that they must carry; add --rate N");
+}
+
 static bool find_capacity(Call *call, Sizing *sizing, Error *error)
 {
-    if (!read_targets(call, &sizing->targets, error) || !call_grid(call, &sizing->grid, error))
+    if (!read_targets(call, &sizing->targets, error) || !call_grid(call, &sizing->grid, error) ||
+        !read_purchase(call, sizing, error))
         return false;
     const Scenario *scenario = call_scenario(call, error);
     StudyOptions study_options = call_study_options(call);

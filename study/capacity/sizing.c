@@ -1,6 +1,10 @@
 #include "study/capacity/sizing.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "study/capacity/tuning.h"
+#include "study/runs/ensemble.h"
 
 typedef struct {
     Sizing *sizing;
@@ -8,6 +12,18 @@ typedef struct {
     const StudyOptions *options;
     Notes *notes;
 } SizingWork;
+
+static const char *pool_mode(const Scenario *scenario, Arena *arena)
+{
+    const Node *pools = node_get(node_get(scenario->root, "server"), "pools");
+    if (!pools || pools->kind == NODE_NULL)
+        return "global";
+    Text line = {0};
+    node_write_line(pools, &line);
+    const char *mode = arena_text(arena, line.bytes);
+    text_free(&line);
+    return mode;
+}
 
 /* Finds its capacity if given a place for one, and else tries the rate. A failure stays with the point. */
 static bool examine(const SizingWork *work, size_t point, const char *changes, Capacity *capacity)
@@ -17,6 +33,10 @@ static bool examine(const SizingWork *work, size_t point, const char *changes, C
     Error error = {0};
     Scenario *scenario = grid_scenario(&sizing->grid, point, work->scenario, changes, work->notes, &error);
     bool done = scenario != NULL;
+    if (done && sizing->buys)
+        done = study_tuning(scenario, &sizing->targets, work->options, &error);
+    if (done && sizing->buys && capacity == &configuration->capacity)
+        configuration->pools = pool_mode(scenario, &sizing->grid.arena);
     if (done && capacity)
         done = study_capacity(scenario, &sizing->targets, work->options, capacity, work->notes, &error);
     else if (done)
@@ -78,6 +98,58 @@ static bool is_better(const Sizing *sizing, size_t point, size_t other)
     return first->capacity.rate.mean > second->capacity.rate.mean;
 }
 
+/* By one kind of cost, if it was given; then by the number of servers, and the room that they leave. */
+static bool is_better_buy(const Sizing *sizing, CostKind kind, size_t point, size_t other)
+{
+    Purchase first = sizing_purchase(sizing, point), second = sizing_purchase(sizing, other);
+    if (sizing->terms.costs[kind] && first.costs[kind] != second.costs[kind])
+        return first.costs[kind] < second.costs[kind];
+    if (first.servers != second.servers)
+        return first.servers < second.servers;
+    return sizing->configurations[point].capacity.rate.mean >
+           sizing->configurations[other].capacity.rate.mean;
+}
+
+static void choose_cheapest(Sizing *sizing)
+{
+    for (CostKind kind = COST_PRICE; kind < COST_COUNT; kind++) {
+        size_t *cheapest = &sizing->cheapest[kind];
+        *cheapest = sizing->best;
+        for (size_t i = 0; i < sizing->count; i++)
+            if (sizing->configurations[i].capacity.run && is_better_buy(sizing, kind, i, *cheapest))
+                *cheapest = i;
+    }
+    sizing->best = sizing->cheapest[sizing->terms.costs[COST_PRICE] ? COST_PRICE : COST_WATTS];
+}
+
+static bool list_assumed(Sizing *sizing, const Scenario *scenario, Error *error)
+{
+    static const char machines[] = "machine.";
+    Arena *arena = &sizing->grid.arena;
+    Unknown *unknowns = NULL;
+    size_t count = 0;
+    sizing->is_fitted = node_get(scenario->root, "fitted") != NULL;
+    if (!sizing->is_fitted && !ensemble_unknowns(scenario, arena, &unknowns, &count, error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (strncmp(unknowns[i].name, machines, strlen(machines)) != 0)
+            *ARENA_PUSH(arena, sizing->assumed, sizing->assumed_count) = unknowns[i].name;
+    return true;
+}
+
+/* Of the best configuration, since a value of the grid may replace an unknown. */
+static bool describe_best(Sizing *sizing, const Scenario *scenario, Error *error)
+{
+    if (sizing->buys)
+        choose_cheapest(sizing);
+    Scenario *best = grid_scenario(&sizing->grid, sizing->best, scenario, sizing->changes, NULL, error);
+    if (!best)
+        return false;
+    bool done = list_assumed(sizing, best, error);
+    scenario_free(best);
+    return done;
+}
+
 static bool choose_best(Sizing *sizing, Error *error)
 {
     sizing->best = SIZE_MAX;
@@ -101,7 +173,7 @@ bool study_sizing(Sizing *sizing, const Scenario *scenario, const StudyOptions *
     sizing->configurations = NEW(Configuration, sizing->count);
     for (size_t i = 0; i < sizing->count; i++)
         sizing->configurations[i].chance = NAN;
-    if (sizing->rate > 0) {
+    if (sizing->rate > 0 && !sizing->buys) {
         sizing->choices = NEW(size_t, grid_curve_count(&sizing->grid));
         for (size_t curve = 0; curve < grid_curve_count(&sizing->grid); curve++)
             sizing->choices[curve] = choose_along(&work, curve);
@@ -109,7 +181,8 @@ bool study_sizing(Sizing *sizing, const Scenario *scenario, const StudyOptions *
         for (size_t i = 0; i < sizing->count; i++)
             find_capacity(&work, i);
     }
-    return options_proceed(options, error) && choose_best(sizing, error);
+    return options_proceed(options, error) && choose_best(sizing, error) &&
+           describe_best(sizing, scenario, error);
 }
 
 void sizing_free(Sizing *sizing)

@@ -1,10 +1,11 @@
-/* Capacities over a grid of configurations: each one's, or the smallest that carries a given rate. */
+/* Capacities over a grid of configurations: each one's, the smallest that carries a given rate, or the
+ * cheapest set of servers that does. */
 #ifndef STUDY_CAPACITY_SIZING_H
 #define STUDY_CAPACITY_SIZING_H
 
 #include "base/notes.h"
 #include "study/capacity/capacity.h"
-#include "study/sweep/grid.h"
+#include "study/capacity/purchase.h"
 
 /* A configuration carries a rate if this part of its runs meet the targets there: as if the whole 95%
  * interval of its capacity lay above the rate. */
@@ -14,6 +15,7 @@ typedef struct {
     double chance;     /* of meeting the targets at the rate; NaN if that was not tried */
     Capacity capacity; /* its `run` is NULL if it was not searched for */
     Capacity baseline; /* without the changes, if there are any */
+    const char *pools; /* when buying: the mode that suits it; its threads are in the capacity's run */
     Error *failure;
 } Configuration;
 
@@ -24,6 +26,8 @@ typedef struct {
     const char *changes; /* may be NULL */
     double rate;         /* 0: find the capacity of every configuration */
     bool wants_curves;   /* see Capacity */
+    bool buys;           /* tune every configuration, and count the servers that carry the rate */
+    PurchaseTerms terms;
 
     Configuration *configurations; /* one for each point of the grid */
     size_t count;
@@ -31,12 +35,25 @@ typedef struct {
      * came nearest; SIZE_MAX if all failed. Only these have their capacities found. */
     size_t *choices;
     size_t best; /* the smallest that carries the rate; or else the one of the highest capacity */
+    /* When buying, `best` is the cheapest by the first cost that was given, or else takes the fewest servers.
+     */
+    size_t cheapest[COST_COUNT];
+
+    bool is_fitted;
+    const char **assumed; /* if not: the server's own unknowns. They live as long as the grid. */
+    size_t assumed_count;
 } Sizing;
 
 /* Fails only if no configuration can be run. */
 bool study_sizing(Sizing *sizing, const Scenario *scenario, const StudyOptions *options, Notes *notes,
                   Error *error);
 void sizing_free(Sizing *sizing);
+
+/* Of a configuration whose capacity was found. */
+static inline Purchase sizing_purchase(const Sizing *sizing, size_t point)
+{
+    return purchase_for(&sizing->terms, point, sizing->configurations[point].capacity.rate, sizing->rate);
+}
 
 static inline bool configuration_was_tried(const Configuration *configuration)
 {

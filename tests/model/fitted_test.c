@@ -153,6 +153,47 @@ static void an_unfitted_scenario_is_not_scaled(void **state)
     scenario_free(scenario);
 }
 
+static double work_of(const Scenario *scenario)
+{
+    Member *members;
+    size_t count;
+    require_ok(scenario_ensemble(scenario, &arena, &members, &count, &error), error);
+    Program *program = program_compile(scenario, members, NULL, &error);
+    require_ok(program, error);
+    double total = 0;
+    for (uint32_t i = 0; i < program->op_count; i++)
+        total += program->ops[i].code == OP_COMPUTE ? program->ops[i].amount.mean : 0;
+    program_free(program);
+    return total;
+}
+
+static void paced_work_follows_the_machine_once_whether_fitted_or_not(void **state)
+{
+    (void)state;
+    scenario_free(load_unfitted());
+    scratch_write("paced.yaml",
+                  "machine: slow.yaml\n"
+                  "parameters: {pace: {slower_than: 2GHz}, cost: {between: [1us * $pace, 4us * $pace]}}\n"
+                  "requests: {r: {do: [{compute: $cost}, {compute: 10us * $pace}, {compute: 100us}]}}\n");
+    Scenario *scenario = tree_load("paced.yaml", NULL);
+    assert_near(work_of(scenario), 4e-6 + 20e-6 + 100e-6, 1e-9);
+    tree_set(scenario, "machine", "fast.yaml", NULL);
+    assert_near(work_of(scenario), 1e-6 + 5e-6 + 100e-6, 1e-9);
+
+    const Unknown cost = {.name = "cost", .unit = UNIT_TIME};
+    scenario_set_ensemble(scenario, &cost, 1, &(Member){&cost.name, (const double[]){0.6e-6}, 1}, 1);
+    tree_set(scenario, "machine", "slow.yaml", NULL);
+    assert_near(work_of(scenario), 4 * (0.6e-6 + 5e-6 + 100e-6), 1e-9);
+    scenario_free(scenario);
+
+    scratch_write("older.yaml",
+                  "extends: paced.yaml\nmachine: fast.yaml\n"
+                  "fitted: {machine: fast, work_rate: 4GHz, unknowns: [cost], members: [[3.5us]]}\n");
+    scenario = tree_load("older.yaml", NULL);
+    assert_near(work_of(scenario), 3.5e-6 + 10e-6 + 100e-6, 1e-9);
+    scenario_free(scenario);
+}
+
 static void a_damaged_ensemble_is_refused(void **state)
 {
     (void)state;
@@ -179,6 +220,7 @@ int main(void)
         scratch_test(a_file_that_names_another_machine_is_moved_too),
         scratch_test(the_users_own_scale_wins_in_either_order),
         scratch_test(an_unfitted_scenario_is_not_scaled),
+        scratch_test(paced_work_follows_the_machine_once_whether_fitted_or_not),
         scratch_test(a_damaged_ensemble_is_refused),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);

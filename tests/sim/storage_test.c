@@ -112,11 +112,12 @@ static void a_size_drawn_for_a_request_is_the_same_wherever_it_is_used(void **st
     const char *sizes[] = {"$sizes", "{per_request: $sizes}"};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Simulation run = simulate(
-            compile_text(COSTLESS_MACHINE
-                         "cpus: 1\nparameters: {sizes: {empirical: [0, 1000]}, size: %s}\nrequests:\n"
-                         "  r: {do: [{compute: 1us + $size * 1ns}, {sleep: $size * 1ns}, {repeat: $size / 1000B, "
-                         "do: [{compute: 1us}]}]}\n",
-                         sizes[i]),
+            compile_text(
+                COSTLESS_MACHINE
+                "cpus: 1\nparameters: {sizes: {empirical: [0, 1000]}, size: %s}\nrequests:\n"
+                "  r: {do: [{compute: 1us + $size * 1ns}, {sleep: $size * 1ns}, {repeat: $size / 1000, "
+                "do: [{compute: 1us}]}]}\n",
+                sizes[i]),
             0.02);
         /* Half take 1 us and half 4 us; drawn afresh, an eighth each. */
         assert_near(simulation_latency(run), 2.5e-6, 0.02);
@@ -131,16 +132,23 @@ static void mistakes_are_named(void **state)
     (void)state;
 #define ASKS(steps) "requests: {r: {do: [" steps "]}}\n"
     static const char *const cases[][2] = {
-        {TEST_MACHINE "disks: {d: {bandwidth: 1GB/s, iops: 0}}\n" ASKS("{disk: d}"), "leave it out for no limit"},
-        {TEST_MACHINE "disks: {d: {bandwidth: 1GB/s, depth: 0}}\n" ASKS("{disk: d}"), "depth must be at least 1"},
-        {TEST_MACHINE "disks: {d: {bandwidth: 1GB/s, devices: 4096}, e: {bandwidth: 1GB/s}}\n" ASKS("{disk: d}"),
+        {TEST_MACHINE "disks: {d: {bandwidth: 1GB/s, iops: 0}}\n" ASKS("{disk: d}"),
+         "leave it out for no limit"},
+        {TEST_MACHINE "disks: {d: {bandwidth: 1GB/s, depth: 0}}\n" ASKS("{disk: d}"),
+         "depth must be at least 1"},
+        {TEST_MACHINE
+         "disks: {d: {bandwidth: 1GB/s, devices: 4096}, e: {bandwidth: 1GB/s}}\n" ASKS("{disk: d}"),
          "limit of 4096 devices"},
-        {TEST_MACHINE "queues: {q: {bound: true, per: node}}\n" ASKS("{compute: 1us}"), "a shard for each CPU already"},
-        {TEST_MACHINE "queues: {q: {per: cpu, workers: 2000}}\n" ASKS("{compute: 1us}"), "limit of 65536 workers"},
-        {TEST_MACHINE "queues: {q: {}}\n" ASKS("{defer: q, do: [{defer: q, wait: true, do: [{compute: 1us}]}]}"),
+        {TEST_MACHINE "queues: {q: {bound: true, per: node}}\n" ASKS("{compute: 1us}"),
+         "a shard for each CPU already"},
+        {TEST_MACHINE "queues: {q: {per: cpu, workers: 2000}}\n" ASKS("{compute: 1us}"),
+         "limit of 65536 workers"},
+        {TEST_MACHINE
+         "queues: {q: {}}\n" ASKS("{defer: q, do: [{defer: q, wait: true, do: [{compute: 1us}]}]}"),
          "waits for its own queue"},
-        {TEST_MACHINE "queues: {q: {}}\nload: {}\nserver: {on_arrival: [{defer: q, wait: true, do: []}]}\n"
-                      ASKS("{compute: 1us}"),
+        {TEST_MACHINE
+         "queues: {q: {}}\nload: {}\nserver: {on_arrival: [{defer: q, wait: true, do: []}]}\n" ASKS(
+             "{compute: 1us}"),
          "receive interrupt"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)

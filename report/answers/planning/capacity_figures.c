@@ -6,7 +6,8 @@
 static void draw_configurations(const Sizing *sizing, Page *page)
 {
     const Grid *grid = &sizing->grid;
-    Figure *figure = sizing->rate > 0
+    bool has_chances = sizing->rate > 0 && !sizing->buys;
+    Figure *figure = has_chances
                          ? grid_figure(page, grid, "chance", "Runs that meet the target",
                                        (Axis){"runs", MEASURE_SHARE, false})
                          : grid_figure(page, grid, "capacities", "Capacity", metric_axis(METRIC_THROUGHPUT));
@@ -19,8 +20,7 @@ static void draw_configurations(const Sizing *sizing, Page *page)
             const Configuration *configuration = &sizing->configurations[points[i]];
             Estimate chance = {configuration->chance, NAN, NAN, NAN};
             if (!configuration->failure)
-                grid_series_add(series, grid, points[i],
-                                sizing->rate > 0 ? chance : configuration->capacity.rate);
+                grid_series_add(series, grid, points[i], has_chances ? chance : configuration->capacity.rate);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* The answer of `capacity`, as JSON and CSV. */
 #include "report/answers/planning/capacity_report.h"
 #include "report/answers/planning/grid_report.h"
+#include "report/answers/planning/purchase_report.h"
 #include "report/answers/runs/result_json.h"
 
 static json_t *targets_json(const Sizing *sizing)
@@ -44,6 +45,8 @@ static void put_configuration(const Sizing *sizing, const Configuration *configu
     if (!capacity->run)
         return;
     put_capacity(sizing, capacity, object);
+    if (sizing->buys)
+        json_put(object, "purchase", purchase_json(sizing, (size_t)(configuration - sizing->configurations)));
     if (sizing->changes) {
         json_put_text(object, "change", sizing->changes);
         json_put(object, "gain", estimate_json(capacity_gain(&configuration->baseline, capacity)));
@@ -62,6 +65,9 @@ void capacity_report_data(const Sizing *sizing, Output *output)
 {
     const Grid *grid = &sizing->grid;
     json_put(output->json, "targets", targets_json(sizing));
+    json_t *assumed = json_put(output->json, "assumed", json_array());
+    for (size_t i = 0; i < sizing->assumed_count; i++)
+        json_array_append_new(assumed, json_string(sizing->assumed[i]));
     if (grid->axis_count > 0)
         json_put(output->json, "at", grid_point_json(grid, sizing->best, SIZE_MAX));
     put_configuration(sizing, &sizing->configurations[sizing->best], false, output->json);

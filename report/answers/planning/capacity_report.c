@@ -1,6 +1,7 @@
 #include "report/answers/planning/capacity_report.h"
 
 #include "report/answers/planning/grid_report.h"
+#include "report/answers/planning/purchase_report.h"
 #include "report/answers/runs/result_report.h"
 
 /* "p99 of READ" */
@@ -51,6 +52,8 @@ static void add_answer(const Sizing *sizing, Page *page)
     if (best->capacity.rate.mean == 0) {
         page_answer(page, "%s: the target cannot be met. No load is light enough for %s%s%s", name, targets,
                     has_choice ? "" : " on ", has_choice ? "" : where);
+    } else if (sizing->buys) {
+        purchase_add_answer(sizing, name, where, targets, page);
     } else if (sizing->rate == 0) {
         page_answer(page, "%s: carries %s with %s, %s %s", name, capacity_words(page, &best->capacity),
                     targets, has_choice ? "at best, at" : "on", where);
@@ -149,6 +152,10 @@ static void add_configurations(const Sizing *sizing, Page *page)
             table_cell(table, configuration->failure ? "failed" : "");
         }
     }
+}
+
+static void add_failures(const Sizing *sizing, Page *page)
+{
     for (size_t i = 0; i < sizing->count; i++)
         if (sizing->configurations[i].failure)
             page_paragraph(page, "Failed at %s: %s", grid_point_words(page, &sizing->grid, i, SIZE_MAX),
@@ -175,10 +182,14 @@ void capacity_report(const Sizing *sizing, Output *output)
     add_limit(&sizing->targets, &best->capacity, page);
     if (sizing->changes)
         add_gain(sizing, best, page);
-    if (sizing->count > 1) {
+    purchase_add_assumed(sizing, page);
+    if (sizing->buys) {
+        purchase_add_table(sizing, page);
+    } else if (sizing->count > 1) {
         add_choices(sizing, page);
         add_configurations(sizing, page);
     }
+    add_failures(sizing, page);
     capacity_report_figures(sizing, page);
     result_add_figures(best->capacity.run, DEFAULT_TOP, page);
     result_add_tables(best->capacity.run, DEFAULT_TOP, page);
