@@ -17,6 +17,14 @@ static void read_stream(int stream, Text *text)
         text_add_bytes(text, block, (size_t)length);
 }
 
+bool process_wait(pid_t child, int *status)
+{
+    while (waitpid(child, status, 0) < 0)
+        if (errno != EINTR)
+            return false;
+    return true;
+}
+
 static int run_on_streams(Process *process, const char *const *arguments, const int *streams)
 {
     const Text *input = process->input;
@@ -34,8 +42,8 @@ static int run_on_streams(Process *process, const char *const *arguments, const 
         return failure;
 
     int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
+    if (!process_wait(child, &status))
+        return errno;
     process->succeeded = status == 0;
     read_stream(streams[STDOUT_FILENO], &process->output);
     Text *complaints = &process->complaints;

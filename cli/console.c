@@ -73,6 +73,7 @@ void console_start(void)
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
+    signal(SIGCHLD, SIG_DFL); /* if the parent ignored that, no child's status could be had */
     handle(SIGPIPE, on_write_fault);
     handle(SIGXFSZ, on_write_fault);
     handle(SIGINT, on_interrupt);
@@ -134,22 +135,25 @@ bool console_has_styles(void)
     return understands_escapes(STDOUT_FILENO) && !(refusal && *refusal);
 }
 
-static void draw_bar(double elapsed)
+/* The line is made before the lock is taken, for running out of memory would leave with it held. */
+static void draw_bar(const char *stage, double done, double elapsed)
 {
     Text line = {0}, shown = {0};
     text_add(&line, "[");
     for (int cell = 0; cell < BAR_CELLS; cell++)
-        text_add(&line, cell + 0.5 < bar.done * BAR_CELLS ? "#" : " ");
-    text_format(&line, "] %3.0f%% ", 100 * bar.done);
-    escape_terminal(&line, bar.stage);
-    if (bar.done >= 0.02 && elapsed >= 1) {
-        long left = (long)(elapsed * (1 - bar.done) / bar.done + 0.5);
+        text_add(&line, cell + 0.5 < done * BAR_CELLS ? "#" : " ");
+    text_format(&line, "] %3.0f%% ", 100 * done);
+    escape_terminal(&line, stage);
+    if (done >= 0.02 && elapsed >= 1) {
+        long left = (long)(elapsed * (1 - done) / done + 0.5);
         text_format(&line, ", %ld:%02ld left", left / 60, left % 60);
     }
     text_add(&shown, erase_line);
     display_shorten(&shown, line.bytes, columns_of(STDERR_FILENO) - 1);
+    pthread_mutex_lock(&bar.lock);
     bar.is_showing = true;
     write_all(STDERR_FILENO, shown.bytes, shown.length);
+    pthread_mutex_unlock(&bar.lock);
     text_free(&line);
     text_free(&shown);
 }
@@ -169,12 +173,13 @@ void console_progress(const char *stage, double done)
         snprintf(bar.stage, sizeof bar.stage, "%s", stage);
         bar.started = now;
     }
-    bar.done = done > 0 ? (done < 1 ? done : 1) : 0;
-    if (now - bar.drawn >= redraw_interval) {
-        bar.drawn = now;
-        draw_bar(now - bar.started);
-    }
+    bar.done = done = done > 0 ? (done < 1 ? done : 1) : 0;
+    bool is_due = now - bar.drawn >= redraw_interval;
+    bar.drawn = is_due ? now : bar.drawn;
+    double elapsed = now - bar.started;
     pthread_mutex_unlock(&bar.lock);
+    if (is_due)
+        draw_bar(stage, done, elapsed);
 }
 
 void console_progress_end(void)

@@ -49,12 +49,13 @@
     X(double, stall_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.stall)) \
     X(double, spin_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.spin))
 
-/* The mean wait is over contended acquisitions, as perf's is. The longest grows with the time watched. */
+/* The mean wait is over contended acquisitions, as perf's is. Waits that span an end of a run add to the
+ * total and not to that count, so the longest bounds the mean. It grows with the time watched. */
 #define CALLER_FIGURES(X) \
     X(double, acquisitions, SUMMARY, NUMBER, 0.1, 0, RATE(sums->acquisitions)) \
     X(double, contended, SUMMARY, NUMBER, 0.5, 100, RATE(sums->contended)) \
     X(double, wait_total, SUMMARY, NUMBER, 0.5, 0.01, RATE(sums->wait_total)) \
-    X(double, wait_mean, SUMMARY, TIME, 0.5, 0, ratio(sums->wait_total, (double)sums->contended)) \
+    X(double, wait_mean, SUMMARY, TIME, 0.5, 0, fmin(ratio(sums->wait_total, (double)sums->contended), sums->wait_max)) \
     X(double, wait_max, SUMMARY, TIME, 9, 0, sums->wait_max) \
     X(double, hold_mean, SUMMARY, TIME, 0.3, 20e-9, ratio(sums->hold_total, (double)sums->acquisitions))
 

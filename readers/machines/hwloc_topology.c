@@ -5,8 +5,9 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
+
+#include "base/process.h"
 
 enum { LONGEST_LOAD_SECONDS = 30 };
 
@@ -183,8 +184,13 @@ static bool load_xml(hwloc_topology_t hwloc, const char *xml)
            hwloc_topology_load(hwloc) == 0;
 }
 
+static bool refuse_xml(Place place, Error *error)
+{
+    return error_at(error, place, "hwloc cannot load this XML; write it again with `lstopo FILE.xml`");
+}
+
 /* hwloc trusts its XML, and crashes on some that lacks an attribute. So a child tries it first. */
-static bool survives_xml(hwloc_topology_t hwloc, const char *xml)
+static bool survives_xml(hwloc_topology_t hwloc, const char *xml, Place place, Error *error)
 {
     pid_t child = fork();
     if (child == 0) {
@@ -197,9 +203,9 @@ static bool survives_xml(hwloc_topology_t hwloc, const char *xml)
         _exit(!load_xml(hwloc, xml));
     }
     int status = 0;
-    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    return status == 0;
+    if (child < 0 || !process_wait(child, &status))
+        return error_failed(error, "cannot try this XML in a child process: %s", strerror(errno));
+    return status == 0 || refuse_xml(place, error);
 }
 
 bool topology_from_xml(Arena *arena, const char *xml, Place place, Topology *topology, Error *error)
@@ -207,10 +213,9 @@ bool topology_from_xml(Arena *arena, const char *xml, Place place, Topology *top
     hwloc_topology_t hwloc;
     if (hwloc_topology_init(&hwloc) != 0)
         memory_exhausted();
-    bool loaded = survives_xml(hwloc, xml) && load_xml(hwloc, xml);
-    bool read =
-        loaded ? read_loaded(arena, hwloc, place, topology, error)
-               : error_at(error, place, "hwloc cannot load this XML; write it again with `lstopo FILE.xml`");
+    bool read = survives_xml(hwloc, xml, place, error) &&
+                (load_xml(hwloc, xml) || refuse_xml(place, error)) &&
+                read_loaded(arena, hwloc, place, topology, error);
     hwloc_topology_destroy(hwloc);
     return read;
 }

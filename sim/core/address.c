@@ -1,8 +1,12 @@
 #include "sim/core/address.h"
 
+/* A larger alias table takes longer to build than a short run spends in drawing without one. */
+enum { LARGEST_TABLED_KEY = 1 << 17 };
+
 typedef struct KeyPlan {
     uint64_t salt;
     uint32_t count;
+    double zipf;
     Alias *skew;
 } KeyPlan;
 
@@ -12,9 +16,9 @@ void picks_init(Engine *engine)
     engine->keys = ARENA_NEW(&engine->arena, KeyPlan, program->key_count);
     for (uint32_t i = 0; i < program->key_count; i++) {
         const Key *key = &program->keys[i];
-        engine->keys[i] =
-            (KeyPlan){hash_text(0, program_name(program, key->name)), key->count,
-                      key->zipf > 0 ? alias_new_zipf(&engine->arena, key->count, key->zipf) : NULL};
+        bool tabled = key->zipf > 0 && key->count <= LARGEST_TABLED_KEY && !engine->plan.general_routes;
+        engine->keys[i] = (KeyPlan){hash_text(0, program_name(program, key->name)), key->count, key->zipf,
+                                    tabled ? alias_new_zipf(&engine->arena, key->count, key->zipf) : NULL};
     }
 }
 
@@ -43,8 +47,9 @@ void picks_follow_job(const Engine *engine, Task *task, uint32_t client, uint32_
     for (uint32_t i = 0; i < engine->program->key_count; i++) {
         const KeyPlan *key = &engine->keys[i];
         uint64_t random = hash_scramble(task->seed ^ key->salt);
-        task->picks[SLOT_KEYS + i] =
-            key->skew ? draw_alias(key->skew, key->count, random) : draw_below(key->count, random);
+        task->picks[SLOT_KEYS + i] = key->skew       ? draw_alias(key->skew, key->count, random)
+                                     : key->zipf > 0 ? draw_zipf(key->count, key->zipf, random)
+                                                     : draw_below(key->count, random);
     }
 }
 

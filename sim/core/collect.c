@@ -22,6 +22,8 @@ Tally *tally_new(const Program *program)
     SIZE_AS_PROGRAM(disk_utilisations, disk_count);
     SIZE_AS_PROGRAM(background_rates, background_count);
 #undef SIZE_AS_PROGRAM
+    tally->unanswered_count = program->request_count;
+    tally->longest_unanswered = NEW(double, program->request_count);
     return tally;
 }
 
@@ -60,6 +62,7 @@ static OpTally collect_step(Step *step)
         .stall = picos_to_seconds(step->counts.time[TIME_STALL]),
         .spin = picos_to_seconds(spin),
         .head_spin = picos_to_seconds(step->counts.time[TIME_HEAD_SPIN]),
+        .slowed = picos_to_seconds(step->counts.slowed),
         .transfers = step->counts.transfers,
         .false_transfers = step->counts.false_transfers,
         .acquisitions = step->counts.acquisitions,
@@ -99,8 +102,10 @@ static void collect_utilisations(Engine *engine)
     Tally *tally = engine->tally;
     for (uint32_t i = 0; i < program->lock_count; i++) {
         Picos busiest = 0;
+        LockInstance *const *instances = engine->locks[i].instances;
         for (uint32_t number = 0; number < engine->locks[i].instance_count; number++)
-            busiest = take_larger(busiest, &lock_instance(&engine->locks[i], number)->busy);
+            if (instances[number])
+                busiest = take_larger(busiest, &instances[number]->busy);
         tally->lock_utilisations[i] = utilisation(engine, busiest);
     }
     for (uint32_t i = 0; i < program->region_count; i++) {

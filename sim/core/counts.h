@@ -9,6 +9,7 @@ typedef enum { TIME_WORK, TIME_STALL, TIME_SPIN, TIME_HEAD_SPIN, TIME_KINDS } Ti
 
 typedef struct {
     Picos time[TIME_KINDS];
+    Picos slowed; /* the part of its work that a busy sibling added */
     uint64_t transfers, false_transfers;
     uint64_t acquisitions, contended, retries, fallbacks;
     double wait_total, hold_total; /* picoseconds, summed over more threads than an integer could hold */

@@ -69,6 +69,49 @@ double draw(const Dice *dice, const Distribution *distribution, uint64_t key)
     return fixed + draw_shape(dice, distribution, distribution->mean - fixed, key);
 }
 
+/* Each outcome in proportion to the time that it takes up. Their ratios have a mean of 1. */
+static double draw_outcome_by_length(const Outcome *outcomes, uint32_t count, double fraction)
+{
+    uint32_t i = 0;
+    for (; i + 1 < count; i++) {
+        fraction -= outcomes[i].ratio * (outcomes[i].cumulative - (i ? outcomes[i - 1].cumulative : 0));
+        if (fraction < 0)
+            break;
+    }
+    return outcomes[i].ratio;
+}
+
+/* With a mean of 1, but each value as likely as the time that it takes up. */
+static double draw_shape_by_length(const Dice *dice, const Distribution *distribution, uint64_t key)
+{
+    double spread = distribution->spread, fraction = hash_fraction(key);
+    switch (distribution->shape) {
+    case SHAPE_FIXED:
+        break;
+    case SHAPE_EXPONENTIAL:
+        return draw_exponential(dice, key) + draw_exponential(dice, hash_scramble(key));
+    case SHAPE_UNIFORM:
+        return sqrt((1 - spread) * (1 - spread) + 4 * spread * fraction);
+    case SHAPE_LOGNORMAL:
+        return exp(spread * (gsl_cdf_ugaussian_Pinv(fraction) + spread / 2));
+    case SHAPE_EMPIRICAL:
+        return draw_outcome_by_length(dice->outcomes + distribution->first_outcome,
+                                      distribution->outcome_count, fraction);
+    }
+    return 1;
+}
+
+double draw_remainder(const Dice *dice, const Distribution *distribution, uint64_t key)
+{
+    enum { DRAW_WHERE = 3, DRAW_LENGTH };
+    double fixed = distribution->fixed_part;
+    uint64_t length_key = hash_mix(key, DRAW_LENGTH);
+    double random = hash_fraction(hash_mix(key, DRAW_WHERE)) < fixed
+                        ? draw_shape(dice, distribution, 1, length_key)
+                        : draw_shape_by_length(dice, distribution, length_key);
+    return distribution->mean * (fixed + (1 - fixed) * random) * hash_fraction(key);
+}
+
 uint32_t draw_count(const Dice *dice, const Distribution *distribution, uint64_t key)
 {
     double count = draw(dice, distribution, key) + hash_fraction(hash_mix(key, 2));
@@ -84,6 +127,29 @@ uint32_t draw_weighted(const double *weights, uint32_t count, uint64_t key)
         left -= weights[i];
     }
     return chosen;
+}
+
+/* The integral of x^-exponent from 1, and its inverse. */
+static double zipf_area(double x, double exponent)
+{
+    return exponent == 1 ? log(x) : expm1((1 - exponent) * log(x)) / (1 - exponent);
+}
+
+static double zipf_place(double area, double exponent)
+{
+    return exp(exponent == 1 ? area : log1p(fmax((1 - exponent) * area, -1)) / (1 - exponent));
+}
+
+/* Rejection-inversion: Hoermann and Derflinger, ACM TOMACS 6(3), 1996. */
+uint32_t draw_zipf(uint32_t count, double exponent, uint64_t key)
+{
+    double first = zipf_area(1.5, exponent) - 1, last = zipf_area(count + 0.5, exponent);
+    for (;; key = hash_mix(key, 0)) {
+        double area = first + (last - first) * hash_fraction(key);
+        double rank = fmin(fmax(round(zipf_place(area, exponent)), 1), count);
+        if (rank == 1 || area >= zipf_area(rank + 0.5, exponent) - pow(rank, -exponent))
+            return (uint32_t)rank - 1;
+    }
 }
 
 /* The masses fall with rank, so the heavy columns are at the front and need no work list. A heavy column

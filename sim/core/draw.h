@@ -42,11 +42,17 @@ static inline uint64_t draw_key(const Distribution *distribution, uint64_t seed,
 
 double draw(const Dice *dice, const Distribution *distribution, uint64_t key);
 
+/* What is left of the duration that a random instant falls in, where such durations follow one another. */
+double draw_remainder(const Dice *dice, const Distribution *distribution, uint64_t key);
+
 /* Rounded up or down at random, so that the mean holds. */
 uint32_t draw_count(const Dice *dice, const Distribution *distribution, uint64_t key);
 
 /* `weights` sum to 1. */
 uint32_t draw_weighted(const double *weights, uint32_t count, uint64_t key);
+
+/* A rank from 0, with no table: for keys so large that one would cost more than the run. */
+uint32_t draw_zipf(uint32_t count, double exponent, uint64_t key);
 
 Alias *alias_new_zipf(Arena *arena, uint32_t count, double exponent);
 

@@ -38,7 +38,7 @@ typedef enum {
     ROUTE_GENERAL,
     ROUTE_FIXED_WORK,
     ROUTE_EXPONENTIAL_WORK,
-    ROUTE_SURE_HIT,
+    ROUTE_UNDISTURBED_ACCESS,
     ROUTE_ONE_ACCESS
 } Route;
 
@@ -52,6 +52,8 @@ struct Step {
     uint8_t depth;
     bool shared;
     bool buffered;       /* it ends in a plain store, which the core need not wait for */
+    bool own;            /* it picks an instance that belongs to its CPU */
+    bool undisturbed;    /* no other CPU can take its line away: none writes it, or none reaches it */
     uint32_t alone_mask; /* 0 if `alone` is a dummy */
     Selector selectors[AXIS_COUNT];
     uint64_t address, stride;
@@ -89,7 +91,7 @@ struct Task {
     ThreadGroup *group;
     Cpu *cpu; /* where it runs or last ran */
     Task *next;
-    Picos ready_at, began;
+    Picos ready_at, began; /* when it last left its CPU, and took up its present work */
     uint64_t requests, finished_at_event;
     uint32_t last_turns[LIMIT_LOOP_DEPTH]; /* the index at which each open loop ends */
 };
@@ -181,11 +183,13 @@ struct Engine {
 
     CpuSet *spare_sets;
     uint32_t *lines_used; /* for each region */
+    struct RegionHabit *habits;
     CpuTag **line_queues; /* lent to lines; no more can be in use than there are CPUs */
     uint16_t *spare_queues;
     uint32_t spare_queue_count;
     Variable *variables;
     LockPlan *locks;
+    const LockPlan *to_jam; /* see RunPlan.jam */
     struct KeyPlan *keys;
     struct Structures *structures;
 

@@ -139,7 +139,9 @@ bool job_is_coming(int socket)
 
 void job_explain_status(int status, Error *error)
 {
-    if (WIFSIGNALED(status))
+    if (status == JOB_STATUS_UNKNOWN)
+        error_append(error, "ended for a reason that cannot be learnt");
+    else if (WIFSIGNALED(status))
         error_append(error, "was killed by signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
     else
         error_append(error, "ended with status %d", WEXITSTATUS(status));

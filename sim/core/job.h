@@ -21,6 +21,7 @@ enum { JOB_EXIT_OTHER_BUILD = 3 };
 bool job_is_coming(int socket);
 
 /* Appends how a process ended, such as "was killed by signal 9 (Killed)", from its wait status. */
+enum { JOB_STATUS_UNKNOWN = -1 };
 void job_explain_status(int status, Error *error);
 
 #endif

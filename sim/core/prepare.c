@@ -4,6 +4,7 @@
 #include "sim/core/address.h"
 #include "sim/core/steps.h"
 #include "sim/memory/coherence.h"
+#include "sim/memory/history.h"
 
 /* Longer work takes the general route, which guards the clock against overflow. */
 static const double LONGEST_SHORT_WORK = 0.01;
@@ -101,21 +102,19 @@ static void prepare_access(const Engine *engine, Step *step, const RegionUse *us
     step->access = code == OP_READ                       ? ACCESS_LOAD
                    : code == OP_ATOMIC || code == OP_CAS ? ACCESS_ATOMIC
                                                          : ACCESS_STORE;
-    if (!use->written || !use->shared) {
-        uint32_t lines = (object->bytes + engine->program->machine.line_bytes - 1) >> engine->line_shift;
-        step->route = ROUTE_SURE_HIT;
-        step->work =
-            lines * (access_cost(&engine->costs, step->access) + (code == OP_CAS ? engine->costs.hit : 0));
-    } else if (!step->variable->versions && !may_straddle(engine->program, object) &&
-               (code != OP_INCREMENT || engine->costs.increment_splits == 0)) {
-        step->route = ROUTE_ONE_ACCESS;
-    }
+    if (engine->plan.general_routes)
+        return;
+    step->undisturbed = !use->written || !use->shared;
+    if (!step->variable->versions && !may_straddle(engine->program, object) &&
+        (code != OP_INCREMENT || engine->costs.increment_splits == 0))
+        step->route = step->undisturbed ? ROUTE_UNDISTURBED_ACCESS : ROUTE_ONE_ACCESS;
 }
 
 static void prepare_address(Engine *engine, Step *step, Variable *variable)
 {
     const Object *object = variable->object;
     step->variable = variable;
+    step->own = stays_on_one_cpu(engine->program, step->op, object);
     step->address = object->address;
     step->stride = object->stride[AXIS_INSTANCE];
     step->alone = variable->alone ? variable->alone : &engine->never_alone;
@@ -153,7 +152,7 @@ void steps_prepare(Engine *engine)
             prepare_address(engine, step, &engine->variables[target]);
             if (is_data_access(op->code))
                 prepare_access(engine, step, &uses[step->variable->object->region]);
-        } else if (op->code == OP_COMPUTE) {
+        } else if (op->code == OP_COMPUTE && !engine->plan.general_routes) {
             prepare_work(step);
         } else if (op->code == OP_WALK) {
             step->selectors[0] = selector_for(program, op->pick[0], program->tables[op->target].entries);
@@ -168,4 +167,7 @@ void steps_prepare(Engine *engine)
         }
     }
     free(uses);
+    history_init(engine);
+    if (engine->plan.general_routes)
+        engine->costs.sure_keep = -NEVER;
 }

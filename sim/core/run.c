@@ -6,6 +6,7 @@
 #include "sim/core/address.h"
 #include "sim/core/collect.h"
 #include "sim/core/invariants.h"
+#include "sim/core/standstill.h"
 #include "sim/core/steps.h"
 #include "sim/locks/deadlock.h"
 #include "sim/locks/sections.h"
@@ -235,6 +236,7 @@ Tally *run_finish(Engine *engine, Error *error)
         engine->tracing = false;
         if (engine->now < engine->warm_at)
             counters_discard(engine);
+        standstill_survey(engine);
         counters_collect(engine);
         tally = engine->tally;
         engine->tally = NULL;

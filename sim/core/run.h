@@ -10,6 +10,12 @@ typedef struct {
     uint64_t max_events;     /* 0: no limit */
     uint32_t trace_events;   /* how many to record, from the end of the warm-up */
     bool check_invariants;   /* slow; a broken one fails the run */
+    bool general_routes;     /* take no short cuts, so that tests can hold them against this */
+    uint32_t more_backlog;   /* calls that may wait, beyond the usual bound, before the run is overloaded */
+    /* A disturbance, to see whether the system recovers. Open loops hold their calls back for so many seconds
+     * and then send them all; and the first thread to win `jammed_lock` (or NONE) keeps it for as long. */
+    double jam;
+    uint32_t jammed_lock;
 } RunPlan;
 
 /* Without SimGrid: links become a fixed delay of twice their latency plus the time to send the bytes, and

@@ -27,8 +27,11 @@ static bool sibling_is_busy(const Cpu *cpu)
 
 static ALWAYS_INLINE void work(Cpu *cpu, Step *step, Picos time)
 {
-    if (cpu->has_siblings && sibling_is_busy(cpu))
-        time = (Picos)((double)time * cpu->engine->costs.smt_slowdown);
+    if (cpu->has_siblings && sibling_is_busy(cpu)) {
+        Picos slowed = (Picos)((double)time * cpu->engine->costs.smt_slowdown);
+        step->counts.slowed += slowed - time;
+        time = slowed;
+    }
     if (cpu->hideable > 0) {
         /* The core got on with this much while it waited for the last line. */
         Picos hidden = picos_min(cpu->hideable, time);
@@ -51,19 +54,33 @@ static ALWAYS_INLINE bool touch(Cpu *cpu, LineRef ref, unsigned access)
     return true;
 }
 
+/* A CPU that holds a line which nobody can take from it has no turn to wait for. */
+static ALWAYS_INLINE bool touch_undisturbed(Cpu *cpu, LineRef ref, unsigned access)
+{
+    bool holds = ref.line->owner == cpu->tag || sharers_have(cpu->engine, ref.line, cpu->id);
+    if (RARELY(!holds || cpu->phase != CPU_RUNNING || cpu->transaction.section))
+        return touch(cpu, ref, access);
+    return line_accessors[access](cpu, ref);
+}
+
+static bool touch_data(Cpu *cpu, LineRef ref, unsigned access)
+{
+    return cpu->task->step->undisturbed ? touch_undisturbed(cpu, ref, access) : touch(cpu, ref, access);
+}
+
 /* After a failure the swap is tried again with the value that it returned. */
 static bool compare_and_swap(Cpu *cpu, LineRef ref, const uint32_t *version)
 {
     Task *task = cpu->task;
     if (!(task->progress & PROGRESS_LOADED)) {
         bool splits = hash_fraction(task_key(task)) < cpu->engine->costs.cas_splits;
-        if (!touch(cpu, ref, (splits ? ACCESS_LOAD : ACCESS_STORE) | ACCESS_VALUED))
+        if (!touch_data(cpu, ref, (splits ? ACCESS_LOAD : ACCESS_STORE) | ACCESS_VALUED))
             return false;
         task->version = *version;
         task->progress |= PROGRESS_LOADED;
     }
     for (;;) {
-        if (!touch(cpu, ref, ACCESS_ATOMIC | ACCESS_VALUED))
+        if (!touch_data(cpu, ref, ACCESS_ATOMIC | ACCESS_VALUED))
             return false;
         if (task->version == *version)
             return true;
@@ -78,11 +95,11 @@ static bool access_line(Cpu *cpu, const Step *step, LineRef ref)
     bool loads_first =
         step->op->code == OP_INCREMENT && hash_fraction(task_key(task)) < cpu->engine->costs.increment_splits;
     if (loads_first && !(task->progress & PROGRESS_LOADED)) {
-        if (!touch(cpu, ref, ACCESS_LOAD))
+        if (!touch_data(cpu, ref, ACCESS_LOAD))
             return false;
         task->progress |= PROGRESS_LOADED;
     }
-    return touch(cpu, ref, step->access);
+    return touch_data(cpu, ref, step->access);
 }
 
 static bool access_data(Cpu *cpu, Step *step)
@@ -272,9 +289,9 @@ static inline void run_task(Cpu *cpu)
         } else if (step->route == ROUTE_GENERAL) {
             if (!actions[step->code](cpu, step))
                 return;
-        } else if (step->route == ROUTE_SURE_HIT) {
-            cpu_spend_at(cpu, step, TIME_WORK, step->work);
-            cpu_may_hide(cpu, step->work);
+        } else if (step->route == ROUTE_UNDISTURBED_ACCESS) {
+            if (!touch_undisturbed(cpu, line_ref_at(engine, step, address_of(task, step)), step->access))
+                return;
             task->step = step + 1;
         } else {
             bool fixed = step->route == ROUTE_FIXED_WORK;

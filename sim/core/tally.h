@@ -28,6 +28,7 @@ typedef struct {
     double stall;     /* the part spent waiting for lines, outside `spin` */
     double spin;      /* the part spent on a lock that was found taken */
     double head_spin; /* the part of `spin` outside the queue of spinners, for kinds that tell them apart */
+    double slowed;    /* the part that a busy sibling on the core added to private work */
     uint64_t transfers;
     uint64_t false_transfers; /* those that the variable would not have had on a line of its own */
     /* OP_ACQUIRE only. A wait runs from finding the lock taken to holding it, asleep or not. */
@@ -45,6 +46,13 @@ typedef struct {
     double latency_total;
     uint64_t in_flight; /* calls and deferred jobs, at its end */
 } Slice;
+
+/* What got nowhere in the whole second half of the time counted. */
+typedef struct {
+    uint32_t threads; /* that had one piece of work in hand throughout, and were waiting at the end */
+    uint32_t pools;   /* that had calls in hand, and answered none */
+    uint32_t lock;    /* that the longest delayed of those threads waited for; or NONE */
+} Standstill;
 
 typedef enum {
     TRACE_STEP,     /* `cpu` was busy in `op` from `start` to `end` */
@@ -70,9 +78,10 @@ typedef struct {
 #define TALLY_ARRAYS(X)                                                                                      \
     X(OpTally, ops, op_count)                                                                                \
     X(CpuTally, cpus, cpu_count)                                                                             \
-    X(Histogram, latencies, request_count)     /* for each kind of request; its count is those completed */  \
-    X(double, lock_utilisations, lock_count)   /* held by one alone, or waited for */                        \
-    X(double, line_utilisations, region_count) /* in transfer */                                             \
+    X(Histogram, latencies, request_count) /* for each kind of request; its count is those completed */      \
+    X(double, longest_unanswered, unanswered_count) /* for each kind: its oldest at the end */               \
+    X(double, lock_utilisations, lock_count)        /* held by one alone, or waited for */                   \
+    X(double, line_utilisations, region_count)      /* in transfer */                                        \
     X(double, disk_utilisations, disk_count)                                                                 \
     X(double, background_rates, background_count) /* completed a second */                                   \
     X(TraceEvent, trace, trace_count)             /* in the order simulated, which is nearly that of time */
@@ -91,6 +100,7 @@ typedef struct {
     double mean_in_flight;               /* calls issued and not answered */
     double link_utilisation;             /* NETWORK_LINKS: the fuller direction of the fullest link */
     double interconnect_utilisation;     /* the fullest port of a level with an `interval` */
+    Standstill standstill;
     Slice series[SERIES_SLICES];
     uint32_t slice_count; /* those that ended */
 #define TALLY_FIELD(Type, array, count)                                                                      \

@@ -18,7 +18,7 @@ static const Task *lock_blocker(const Task *task)
 static bool spins_for_ever(const Cpu *cpu)
 {
     const Section *wanted = cpu->task && cpu->task->stuck ? section_awaited(cpu->task) : NULL;
-    return wanted && (!wanted->plan->sleeps || wanted->optimistic);
+    return wanted && !wanted->plan->sleeps;
 }
 
 static const Task *cpu_blocker(const Engine *engine, const Task *task)

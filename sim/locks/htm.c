@@ -10,7 +10,9 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     if (section->optimistic) {
         cpu_spend(cpu, TIME_WORK, cpu->engine->costs.htm_begin);
         /* Waiting here, not aborting, keeps one fall-back from dragging all the others after it. */
-        SPIN_UNTIL(section->ref, lock_is_free(section->plan, section->instance));
+        SPIN_OPTIMISTICALLY(section->ref, lock_is_free(section->plan, section->instance));
+    }
+    if (section->optimistic) {
         transaction_begin(cpu, section);
         transaction_touch(cpu, section->ref.line, false);
         /* The line may have been read only as it was leaving, too late to notice who took it. */

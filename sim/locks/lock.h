@@ -38,8 +38,13 @@ struct Section {
     bool optimistic; /* it holds nothing, and may have to be run again */
     bool failed;     /* set by release: run it again */
     bool nested_in_transaction, contended, spun;
+    bool out_of_patience; /* it has stopped waiting to be optimistic, and takes the base lock */
+    uint32_t number;      /* of the instance */
     uint32_t failures, found_holder;
     Picos asked, contended_at, acquired, left;
+    Picos waited; /* in its earlier tries */
+    /* The Engine.counted_from under which it was counted, so that its tries count as one. */
+    Picos counted_as_taken, counted_as_contended;
     uint64_t waiter[LOCK_WAITER_BYTES / sizeof(uint64_t)];
     Line node; /* a line of the thread's own, for the queue locks */
 };
@@ -64,10 +69,11 @@ struct LockPlan {
     const LockTraits *traits;
     const LockAlgorithm *algorithm, *base; /* the same, for a kind without a base */
     size_t base_word, base_waiter;         /* where the base's state starts, in elements */
-    char *instances;
+    LockInstance **instances; /* each is made on first use, for a run touches few of a large table */
     size_t instance_bytes;
     uint32_t instance_count;
     Picos spin, handover, writer_cost, grace;
+    Picos patience; /* how long an optimistic section spins for a base that sleeps */
     bool sleeps, readers_overlap;
 };
 
@@ -94,9 +100,28 @@ struct LockPlan {
                        : lock_spin(cpu, section, (ref).line, (access) | ACCESS_VALUED, deadline)))
 #define SPIN_UNTIL(ref, condition) SPIN(ref, ACCESS_LOAD, condition, NEVER)
 
-static inline LockInstance *lock_instance(const LockPlan *plan, uint32_t number)
+/* An optimistic section waits until `condition` holds. The holder of a lock that sleeps may need the very CPU
+ * that spins for it, so that wait is bounded; after it the section is optimistic no longer. */
+#define SPIN_OPTIMISTICALLY(ref, condition)                                                                  \
+    SPIN(ref, ACCESS_LOAD, (condition) || lock_loses_patience(cpu, section), lock_patience_ends(section))
+
+static inline Picos lock_patience_ends(const Section *section)
 {
-    return (LockInstance *)(void *)(plan->instances + number * plan->instance_bytes);
+    return section->plan->sleeps ? section->asked + section->plan->patience : NEVER;
+}
+
+static inline bool lock_loses_patience(const Cpu *cpu, Section *section)
+{
+    section->out_of_patience = cpu->now >= lock_patience_ends(section);
+    section->optimistic = !section->out_of_patience;
+    return section->out_of_patience;
+}
+
+static inline LockInstance *lock_instance(Engine *engine, const LockPlan *plan, uint32_t number)
+{
+    if (RARELY(!plan->instances[number]))
+        plan->instances[number] = arena_new(&engine->arena, 1, plan->instance_bytes);
+    return plan->instances[number];
 }
 
 static inline bool lock_is_free(const LockPlan *plan, const LockInstance *instance)

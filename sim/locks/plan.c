@@ -39,7 +39,9 @@ static LockPlan plan_lock(Engine *engine, const Lock *lock)
     assert(plan.base_waiter * sizeof(uint64_t) + plan.base->waiter_bytes <= LOCK_WAITER_BYTES);
     plan.instance_bytes =
         sizeof(LockInstance) + (plan.base_word + elements_for(plan.base->word_bytes)) * sizeof(uint64_t);
-    plan.instances = arena_new(&engine->arena, plan.instance_count, plan.instance_bytes);
+    plan.instances = ARENA_NEW(&engine->arena, LockInstance *, plan.instance_count);
+    /* Spinning for as long as a sleep would cost is within twice the best (Karlin et al., SOSP 1991). */
+    plan.patience = plan.spin + engine->costs.wake + 2 * engine->costs.context_switch;
     return plan;
 }
 
@@ -53,6 +55,8 @@ void locks_init(Engine *engine)
         if (engine->locks[i].traits->transactional && program->locks[i].capacity > footprint)
             footprint = program->locks[i].capacity;
     }
+    if (engine->plan.jam > 0 && engine->plan.jammed_lock < program->lock_count)
+        engine->to_jam = &engine->locks[engine->plan.jammed_lock];
     for (Step *step = engine->steps; step < engine->between; step++)
         if (step->variable && step->variable->object->lock != NONE) {
             step->lock = &engine->locks[step->variable->object->lock];

@@ -18,14 +18,17 @@ static Section *open_section(Cpu *cpu, Step *step)
     if (section->plan != step->lock)
         memset(section->waiter, 0, sizeof section->waiter);
     section->plan = step->lock;
-    section->instance = lock_instance(section->plan, address.instance);
+    section->instance = lock_instance(engine, section->plan, address.instance);
+    section->number = address.instance;
     section->ref = line_ref_at(engine, step, address);
     section->task = task;
     section->step = step;
     section->shared = step->shared;
     section->optimistic = section->nested_in_transaction = cpu->transaction.section != NULL;
-    section->contended = section->failed = section->spun = false;
+    section->contended = section->failed = section->spun = section->out_of_patience = false;
     section->failures = 0;
+    section->waited = 0;
+    section->counted_as_taken = section->counted_as_contended = NEVER;
     section->asked = cpu->now;
     return section;
 }
@@ -49,8 +52,7 @@ static bool is_exclusive(const Section *section)
 
 static void trace_section(Cpu *cpu, const Section *section, TraceEvent event)
 {
-    event.instance = (uint32_t)((size_t)((char *)section->instance - section->plan->instances) /
-                                section->plan->instance_bytes);
+    event.instance = section->number;
     event.exclusive = is_exclusive(section);
     trace_add(cpu, section->step, event);
 }
@@ -75,7 +77,25 @@ void section_count_wait(const Engine *engine, const Section *section, Picos unti
     Step *step = section->step;
     step->counts.wait_total +=
         (double)picos_max(until - picos_max(section->contended_at, engine->counted_from), 0);
-    step->counts.wait_max = picos_max(step->counts.wait_max, until - section->contended_at);
+    step->counts.wait_max = picos_max(step->counts.wait_max, section->waited + until - section->contended_at);
+}
+
+/* Whether `stamp` is from before the present counts began. It no longer is, afterwards. */
+static bool renew(const Engine *engine, Picos *stamp)
+{
+    bool is_old = *stamp != engine->counted_from;
+    *stamp = engine->counted_from;
+    return is_old;
+}
+
+static void hand_over_lock(Cpu *cpu, const Section *section)
+{
+    Engine *engine = cpu->engine;
+    cpu_spend(cpu, TIME_SPIN, section->plan->handover);
+    if (RARELY(engine->to_jam == section->plan)) {
+        cpu_spend(cpu, TIME_SPIN, picos_from_seconds(engine->plan.jam));
+        engine->to_jam = NULL;
+    }
 }
 
 static void count_entry(Cpu *cpu, Section *section)
@@ -84,12 +104,13 @@ static void count_entry(Cpu *cpu, Section *section)
     Step *step = section->step;
     if (section->contended) {
         if (is_exclusive(section))
-            cpu_spend(cpu, TIME_SPIN, section->plan->handover);
-        step->counts.contended++;
+            hand_over_lock(cpu, section);
+        step->counts.contended += renew(engine, &section->counted_as_contended);
         section_count_wait(engine, section, cpu->now);
+        section->waited += cpu->now - section->contended_at;
     }
-    step->counts.acquisitions += !section->failures;
-    step->counts.fallbacks += section->failures && !section->optimistic;
+    step->counts.acquisitions += renew(engine, &section->counted_as_taken);
+    step->counts.fallbacks += (section->failures || section->out_of_patience) && !section->optimistic;
     if (RARELY(engine->tracing))
         trace_section(cpu, section,
                       (TraceEvent){.kind = TRACE_LOCK,
@@ -264,7 +285,7 @@ bool section_test(Cpu *cpu, Step *step)
         return false;
     if (cpu->transaction.section)
         transaction_touch(cpu, ref.line, false);
-    bool is_free = lock_is_free(step->lock, lock_instance(step->lock, address.instance));
+    bool is_free = lock_is_free(step->lock, lock_instance(cpu->engine, step->lock, address.instance));
     cpu->task->step = is_free ? step + 1 : step->jump;
     return true;
 }

@@ -17,8 +17,9 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     SeqlockWaiter *me = state.waiter;
     RESUMABLE(me->point);
     section->optimistic = section->shared && section->failures <= section->plan->lock->retries;
+    if (section->optimistic)
+        SPIN_OPTIMISTICALLY(section->ref, word->sequence % 2 == 0);
     if (section->optimistic) {
-        SPIN_UNTIL(section->ref, word->sequence % 2 == 0);
         me->sequence = word->sequence;
     } else {
         AWAIT(lock_base_acquire(cpu, section));

@@ -1,5 +1,6 @@
 #include "sim/memory/coherence.h"
 
+#include "sim/memory/history.h"
 #include "sim/memory/transaction.h"
 
 /* Where a line comes from (NONE: memory), and how long it takes. */
@@ -55,6 +56,7 @@ static NEVER_INLINE void invent_history(Cpu *cpu, Line *line)
     line->home = (CpuTag)(1 + draw_below(engine->cpu_count, hash_mix(engine->plan.seed, ~number)));
     line->owner = age <= (double)engine->costs.residency || engine->costs.residency == NEVER ? line->home : 0;
     line->touched = cpu->now;
+    history_choose_holders(cpu, line, (double)cpu->now * unused / used);
 }
 
 /* A reader is served by the nearest sharer; a writer waits for the farthest to give the line up. */

@@ -48,7 +48,8 @@ uint32_t request_choose(const Engine *engine, uint32_t first_weight, uint64_t se
     return draw_weighted(program->weights + first_weight, program->request_count, hash_mix(seed, DRAW_KIND));
 }
 
-static double draw_for_job(const Engine *engine, const Job *job, const Distribution *distribution, uint64_t purpose)
+static double draw_for_job(const Engine *engine, const Job *job, const Distribution *distribution,
+                           uint64_t purpose)
 {
     return draw(&engine->dice, distribution, draw_key(distribution, job->seed, hash_mix(job->seed, purpose)));
 }
@@ -136,6 +137,7 @@ static void issue(Engine *engine, uint32_t number)
         request_issued(engine);
     }
     job->seed = job->stream = client_seed(engine, job->client);
+    job->unanswered = true;
     client->calls++;
     client->in_flight++;
     job->request = group->phase_count ? next_in_sequence(program, client)
@@ -156,9 +158,10 @@ void clients_ready(Engine *engine, uint32_t job)
 
 void clients_reply_arrives(Engine *engine, uint32_t number)
 {
-    const Job *job = &engine->server->jobs[number];
+    Job *job = &engine->server->jobs[number];
     Client *client = &engine->server->load->clients[job->client];
     request_completed(engine, job);
+    job->unanswered = false;
     client->in_flight--;
     while (client->held.count && !(client->fenced && client->in_flight))
         issue(engine, job_queue_take(engine, &client->held));
@@ -184,7 +187,8 @@ static void await_burst(Engine *engine, uint32_t index)
     double gaps =
         group->paced ? 1 : draw_exponential(&engine->dice, hash_mix(burst_seed(engine, index), DRAW_GAP));
     state->next_arrival += gaps * fmax(group->burst.mean, 1) / group->rate;
-    timer_set(engine, picos_from_seconds(state->next_arrival), TIMER_OPEN_ARRIVAL, index);
+    timer_set(engine, picos_from_seconds(fmax(state->next_arrival, engine->plan.jam)), TIMER_OPEN_ARRIVAL,
+              index);
 }
 
 void clients_open_arrival(Engine *engine, uint32_t index)
@@ -208,7 +212,7 @@ void clients_open_arrival(Engine *engine, uint32_t index)
     await_burst(engine, index);
 }
 
-/* Slots start part of the way through their think time, so that they are not in step. */
+/* Slots start as a long run would find them: part of the way through a think, and more often a long one. */
 static void start_slots(Engine *engine, uint32_t id)
 {
     const LoadGroup *group = engine->server->load->clients[id].group;
@@ -216,9 +220,8 @@ static void start_slots(Engine *engine, uint32_t id)
     for (uint32_t slot = 0; slot < group->outstanding; slot++) {
         uint32_t job = job_new(engine, (Job){.client = id});
         uint64_t key = hash_mix(hash_mix(client_seed(engine, id), DRAW_START), slot);
-        double part = distribution_is_plain_exponential(&group->think) ? draw_exponential(&engine->dice, key)
-                                                              : hash_fraction(key);
-        timer_set(engine, picos_from_seconds(group->think.mean * part), TIMER_CLIENT_READY, job);
+        double left = draw_remainder(&engine->dice, &group->think, key);
+        timer_set(engine, picos_from_seconds(left), TIMER_CLIENT_READY, job);
     }
 }
 
@@ -234,7 +237,7 @@ void clients_init(Engine *engine)
     }
     load->clients = ARENA_NEW(&engine->arena, Client, clients);
     load->link_bytes = ARENA_NEW(&engine->arena, double, 2 * (size_t)program->network.links);
-    engine->server->max_jobs_out = BACKLOG_LIMIT;
+    engine->server->max_jobs_out = BACKLOG_LIMIT + engine->plan.more_backlog;
     for (uint32_t i = 0; i < program->group_count; i++) {
         const LoadGroup *group = &program->groups[i];
         for (uint32_t id = load->groups[i].first_client; id < load->groups[i].first_client + group->clients;

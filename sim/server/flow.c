@@ -205,6 +205,7 @@ static bool start_job(Cpu *cpu)
     task->job = job_queue_take(engine, &task->group->jobs);
     const Job *job = &engine->server->jobs[task->job];
     adopt(task, job);
+    task->began = cpu->now;
     if (task->role != ROLE_SERVER)
         return begin(engine, task, STAGE_BODY,
                      task->role == ROLE_INTERRUPT ? server->on_arrival : job->entry);
@@ -230,6 +231,7 @@ static bool finish_job(Cpu *cpu)
     }
     case ROLE_SERVER:
         gauge_change(&engine->server->threads_in_call, cpu->now, -1);
+        task->group->answered_at = cpu->now;
         clients_send_reply(engine, task->job);
         break;
     case ROLE_WORKER:

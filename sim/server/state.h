@@ -10,6 +10,7 @@ typedef struct {
     uint32_t entry, request, client, connection;
     uint64_t seed;   /* of the request: it decides the keys */
     uint64_t stream; /* it decides the draws of steps */
+    bool unanswered; /* it is a call, and has been sent */
     Picos issued, queued;
     double call_bytes, reply_bytes;
     Task *waiter; /* blocked until this deferred work is done */
@@ -30,6 +31,7 @@ struct ThreadGroup {
     uint32_t waking, max_waking;
     bool defers; /* it serves a workqueue */
     uint64_t completed;
+    Picos answered_at; /* when one of a pool's threads last finished a call */
 };
 
 typedef enum { PRIORITY_URGENT, PRIORITY_NORMAL, PRIORITIES } Priority;

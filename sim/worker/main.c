@@ -16,6 +16,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/process.h"
 #include "sim/core/job.h"
 #include "sim/worker/coupling.h"
 #include "sim/worker/last_words.h"
@@ -106,7 +107,8 @@ static Tally *supervise(WorkerRun *job, Error *error)
         kill(child, SIGKILL);
     bool answered = wanted && job_receive_answer(job->ends[0], &tally, error);
     int status = 0;
-    waitpid(child, &status, 0);
+    if (!process_wait(child, &status))
+        status = JOB_STATUS_UNKNOWN;
     if (!answered)
         explain_death(job, status, error);
     return tally;
@@ -157,6 +159,7 @@ int main(void)
               stderr);
         return ERROR_INPUT;
     }
+    signal(SIGCHLD, SIG_DFL); /* if its parent ignored that, no child's status could be had */
     int status = EXIT_SUCCESS;
     Error error = {0};
     if (memory_guard(serve, &status, &error))

@@ -13,6 +13,7 @@
 #include <simgrid/engine.h>
 #include <simgrid/host.h>
 #include <simgrid/link.h>
+#include <simgrid/version.h>
 #include <xbt/dynar.h>
 
 #include "base/names.h"
@@ -204,15 +205,31 @@ bool platform_load(Platform *platform, const Program *program, Error *error)
                                                      : generate(platform, program, error);
 }
 
+/* Ends in NULL; free() it. */
+static const_sg_link_t *links_between(const_sg_host_t from, const_sg_host_t to)
+{
+#if SIMGRID_VERSION_MAJOR >= 4
+    int count;
+    return sg_host_get_route_links(from, to, &count);
+#else
+    xbt_dynar_t route = xbt_dynar_new(sizeof(sg_link_t), NULL);
+    sg_host_get_route(from, to, route);
+    const_sg_link_t *links = NEW(const_sg_link_t, xbt_dynar_length(route) + 1);
+    for (unsigned long i = 0; i < xbt_dynar_length(route); i++)
+        links[i] = xbt_dynar_get_as(route, i, sg_link_t);
+    xbt_dynar_free(&route);
+    return links;
+#endif
+}
+
 /* Adds the route's bytes to a total that hangs on each of its links. Gives the most seconds that one needs.
  */
 static double load_links(Arena *arena, const NetworkRoute *route, CargoKind kind)
 {
     double busiest = 0;
-    xbt_dynar_t links = xbt_dynar_new(sizeof(sg_link_t), NULL);
-    sg_host_get_route(route->from[kind], route_end(route, kind), links);
-    for (unsigned long i = 0; i < xbt_dynar_length(links); i++) {
-        sg_link_t link = xbt_dynar_get_as(links, i, sg_link_t);
+    const_sg_link_t *links = links_between(route->from[kind], route_end(route, kind));
+    for (size_t i = 0; links && links[i]; i++) {
+        sg_link_t link = (sg_link_t)links[i];
         if (!sg_link_is_shared(link))
             continue;
         if (!sg_link_get_data(link))
@@ -221,7 +238,7 @@ static double load_links(Arena *arena, const NetworkRoute *route, CargoKind kind
         *bytes += route->carried_bytes[kind];
         busiest = fmax(busiest, *bytes / sg_link_get_bandwidth(link));
     }
-    xbt_dynar_free(&links);
+    free(links);
     return busiest;
 }
 

@@ -3,6 +3,7 @@
 #include "study/statistics/statistics.h"
 
 #include <gsl/gsl_cdf.h>
+#include <gsl/gsl_errno.h>
 #include <gsl/gsl_sort.h>
 #include <gsl/gsl_statistics.h>
 #include <stdlib.h>
@@ -12,6 +13,14 @@
 enum { MSER_BATCH = 5 };
 
 static const double TAIL = 0.025;
+
+/* GSL aborts the process where it could return a status. A handler of the host program's own is left. */
+__attribute__((constructor)) static void let_gsl_return_errors(void)
+{
+    gsl_error_handler_t *own = gsl_set_error_handler_off();
+    if (own)
+        gsl_set_error_handler(own);
+}
 
 static double student_factor(size_t freedom)
 {

@@ -38,6 +38,14 @@ static bool call_guarded(const HostThreads *host, TaskFunction *function, size_t
     return memory_guard(make_call, &call, error);
 }
 
+static bool report_progress(void *context, Error *error)
+{
+    (void)error;
+    const HostThreads *host = context;
+    options_report(host->options, host->tasks->stage, (double)host->finished / (double)host->tasks->count);
+    return true;
+}
+
 static void record_failure(HostThreads *host, size_t index, const Error *error)
 {
     if (index < host->failed) {
@@ -81,8 +89,9 @@ static void *work_through_tasks(void *context)
             record_failure(host, index, &error);
         gather_finished(host);
         host->finished++;
-        if (tasks->stage && done)
-            options_report(host->options, tasks->stage, (double)host->finished / (double)tasks->count);
+        /* Guarded here, or running out of memory would leave with the mutex held. */
+        if (tasks->stage && done && !memory_guard(report_progress, host, &error))
+            record_failure(host, index, &error);
         pthread_cond_broadcast(&host->advanced);
     }
     pthread_mutex_unlock(&host->mutex);

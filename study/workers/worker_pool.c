@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/process.h"
 #include "sim/core/job.h"
 #include "study/workers/worker_path.h"
 
@@ -84,8 +85,8 @@ static int stop_worker(Worker *worker)
     shutdown(worker->socket, SHUT_RDWR);
     close(worker->socket);
     int status = 0;
-    while (waitpid(worker->pid, &status, 0) < 0 && errno == EINTR)
-        continue;
+    if (!process_wait(worker->pid, &status))
+        status = JOB_STATUS_UNKNOWN;
     free(worker);
     return status;
 }

@@ -1,8 +1,6 @@
 /* Seeded random scenarios, with the engine checking itself after every event: one writer or many readers,
  * no lost wake-up, no idle CPU beside runnable work, and time that adds up. Mutual exclusion it always
  * checks. */
-#include <stdlib.h>
-
 #include "tests/support/check.h"
 #include "tests/support/random_scenario.h"
 #include "tests/support/simulate.h"
@@ -16,16 +14,10 @@ static Program *random_program(RandomScenario recipe)
     return program;
 }
 
-static uint64_t seed_count(void)
-{
-    const char *asked = getenv("HOTLINE_SEEDS");
-    return asked ? strtoull(asked, NULL, 10) : 48;
-}
-
 static void invariants_hold_after_every_event(void **state)
 {
     (void)state;
-    for (uint64_t seed = 0; seed < seed_count(); seed++) {
+    for (uint64_t seed = 0; seed < random_scenario_count(48); seed++) {
         Program *program =
             random_program((RandomScenario){.seed = seed, .server = seed & 1, .services = seed & 2});
         program->machine.overlap = seed & 4 ? 40e-9 : 0;

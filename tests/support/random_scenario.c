@@ -1,5 +1,7 @@
 #include "tests/support/random_scenario.h"
 
+#include <stdlib.h>
+
 #include "base/hash.h"
 #include "model/program/program.h"
 
@@ -68,8 +70,13 @@ static void write_place(Generator *generator)
 static void write_declarations(Generator *generator)
 {
     Text *yaml = generator->yaml;
-    text_format(yaml, "keys: {item: {count: %u, zipf: 0.9}}\n", 2 + draw(generator, 60));
+    text_format(yaml, "keys: {item: {count: %u, zipf: 0.9}", 2 + draw(generator, 60));
+    if (generator->recipe.tables)
+        text_format(yaml, ", row: {count: %u}", 4U << 2 * draw(generator, 8));
+    text_add(yaml, "}\n");
     text_add(yaml, "structs: {record: {per: item, size: 120B}}\ndata:\n  arrivals: {per: cpu}\n");
+    if (generator->recipe.tables)
+        text_add(yaml, "  rows: {per: row}\n  own: {per: cpu}\n");
     if (generator->recipe.fault == FAULT_COUNTER)
         text_add(yaml, "  planted: {}\n");
     if (generator->recipe.fault == FAULT_FALSE_SHARING)
@@ -187,8 +194,34 @@ static void write_request(Generator *generator, uint32_t index)
     text_format(generator->yaml, "  r%u: {weight: %u, ", index, 1 + draw(generator, 9));
     text_format(generator->yaml, "do: [{compute: {exponential: %uns}}, %s", 1000 + draw(generator, 1000),
                 faults[generator->recipe.fault]);
+    if (generator->recipe.tables)
+        text_add(generator->yaml, "{read: rows}, {increment: own}, {chance: 1e-5, do: [{call: update}]}, ");
     text_format(generator->yaml, "{chance: %s, do: [{call: f%u}, {call: f%u}]}]}\n",
                 generator->recipe.calm ? "0.01" : "1", index, FUNCTIONS - 1 - index);
+}
+
+static void write_changes(Generator *generator)
+{
+    static const struct {
+        const char *opening, *closing;
+        uint32_t choices;
+    } edits[] = {{"remove: v", "", VARIABLES},
+                 {"pad: v", "", VARIABLES},
+                 {"split: v", ", per: cpu", VARIABLES},
+                 {"lock: l", ", kind: htm", LOCKS},
+                 {"remove: l", "", LOCKS}};
+    uint32_t edit = draw(generator, COUNT_OF(edits));
+    text_format(generator->yaml,
+                "changes:\n  nothing: [{set: {description: the same}}]\n  edit: [{%s%u%s}]\n",
+                edits[edit].opening, draw(generator, edits[edit].choices), edits[edit].closing);
+    if (generator->recipe.tables)
+        text_add(generator->yaml, "  no-update: [{remove: update}]\n");
+}
+
+uint64_t random_scenario_count(uint64_t usual)
+{
+    const char *asked = getenv("HOTLINE_SEEDS");
+    return asked ? strtoull(asked, NULL, 10) : usual;
 }
 
 void random_scenario_write(RandomScenario recipe, Text *yaml)
@@ -202,7 +235,9 @@ void random_scenario_write(RandomScenario recipe, Text *yaml)
         write_steps(&generator, (Freedom){.first_function = i + 1});
         text_add(yaml, "\n");
     }
-    text_add(yaml, "requests:\n");
+    text_add(yaml, recipe.tables ? "  update: [{write: rows}]\nrequests:\n" : "requests:\n");
     for (uint32_t i = 0; i < REQUESTS; i++)
         write_request(&generator, i);
+    if (recipe.changes)
+        write_changes(&generator);
 }

@@ -21,9 +21,14 @@ typedef struct {
     bool server;   /* clients, threads, hooks and a fixed delay; otherwise requests run back to back */
     bool services; /* a table, an allocator, a workqueue, a cache, sleeps and background work too */
     bool calm;     /* shared steps are rare, so that only a planted fault matters */
+    bool tables;   /* each request reads a table, which `update` seldom writes, and writes one of its CPU's */
+    bool changes;  /* `nothing`; `edit`, which is one at random; and with `tables`, `no-update` */
     PlantedFault fault;
 } RandomScenario;
 
 void random_scenario_write(RandomScenario recipe, Text *yaml);
+
+/* How many seeds a test should try: HOTLINE_SEEDS asks for more. */
+uint64_t random_scenario_count(uint64_t usual);
 
 #endif
