@@ -98,11 +98,17 @@ static void caution_of_dropped_background(const Side *side, Result *result)
                                "These figures are for the rate that it reached, and not the one given.");
 }
 
+/* A cache that is far from full may fill too slowly for any drift to show. */
+static bool is_still_moving(const Schedule *schedule)
+{
+    return schedule->still_moving || schedule->caching > 2 * (schedule->warmup + schedule->duration);
+}
+
 static void mark_unsettled(const Side *side, Result *result)
 {
     double throughput = side_throughput_drift(side), latency = side_latency_drift(side);
     result->unsettled =
-        !result->overloaded && (throughput != 0 || latency != 0 || side->schedule.still_moving);
+        !result->overloaded && (throughput != 0 || latency != 0 || is_still_moving(&side->schedule));
     if (!result->unsettled)
         return;
     Text sentence = {0};

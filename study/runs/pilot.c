@@ -203,6 +203,7 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
                            .duration = given > 0 ? given : duration_needed(findings),
                            .call_rate = findings->call_rate,
                            .event_rate = findings->event_rate,
+                           .caching = findings->rhythms.caching,
                            .duration_given = given > 0,
                            .overloaded = findings->overloaded,
                            .links_fill = run->simgrid,

@@ -56,7 +56,9 @@ static void add_step(const Program *program, const Op *op, double pass_rate, Rhy
         const Cache *cache = &program->caches[op->target];
         const char *name = program_name(program, cache->name);
         double fill = VISITS_TO_FILL * cache->instances * cache->entries / pass_rate;
-        offer(&rhythms->fill, cache->lifetime > 0 ? fmin(fill, cache->lifetime) : fill, "the cache", name);
+        fill = cache->lifetime > 0 ? fmin(fill, cache->lifetime) : fill;
+        offer(&rhythms->fill, fill, "the cache", name);
+        rhythms->caching = fmax(rhythms->caching, isfinite(fill) ? fill : 0);
         offer(&rhythms->period, cache->lifetime, "the expiry of", name);
     }
 }

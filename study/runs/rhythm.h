@@ -13,6 +13,7 @@ typedef struct {
     double callers; /* the most calls that closed loops have in flight */
     double cycle;   /* in which every client, or else every CPU, has its turn; 0 in an open loop */
     Rhythm fill;    /* until the slowest cache or page list is full */
+    double caching; /* the same of caches alone, which start empty */
     Rhythm period;  /* between the rarest things that happen: sequences, bursts, ticks, background work */
     double burst;   /* the most calls that arrive together, on average; at least 1 */
     bool open;      /* some calls arrive whether or not others are answered */

@@ -13,6 +13,7 @@ typedef struct {
     double warmup, duration;
     double stagger; /* each run warms up for a random part of this more, so none is in step with a rhythm */
     double call_rate, event_rate; /* expected, a second */
+    double caching;               /* until every cache is full */
     bool duration_given;
     bool overloaded;
     bool links_fill;   /* so a fixed delay cannot stand in for them */
