@@ -9,12 +9,12 @@
 
 #include "base/file.h"
 #include "cli/arguments.h"
+#include "cli/call_figure.h"
 #include "cli/console.h"
 #include "report/answers/runs/assumptions.h"
 #include "report/render/csv.h"
 #include "report/render/escape.h"
 #include "report/render/html.h"
-#include "report/render/plot.h"
 #include "report/render/terminal.h"
 
 enum { WIDEST_PROSE = 110 };
@@ -93,11 +93,8 @@ bool delivery_prepare(Call *call, Error *error)
 {
     if (call->command->keeps_folder)
         take_output_as_folder(call);
-    ImageFormat format;
-    if (call_has(call, "plot") && !image_format_of(call_text(call, "plot"), &format, error))
+    if (!call_check_figure(call, error))
         return false;
-    if (call_has(call, "figure") && !call_has(call, "plot"))
-        return error_input(error, "--figure chooses what --plot draws; add --plot FILE.svg");
     if (call_has(call, "table") && chosen_format(call) != FORMAT_CSV)
         return error_input(error, "--table chooses a CSV table; use it with --format csv");
     for (size_t i = 0; i < call->operands.count; i++)
@@ -199,39 +196,6 @@ static bool deliver_answer(Call *call, Error *error)
     return is_written;
 }
 
-static const Figure *chosen_figure(Call *call, Error *error)
-{
-    const char *name = call_text(call, "figure"), *names = "";
-    for (size_t i = 0; i < call->output.page.block_count; i++) {
-        const Figure *figure = call->output.page.blocks[i].figure;
-        if (!figure || figure_is_empty(figure))
-            continue;
-        if (!name || strcmp(figure->name, name) == 0)
-            return figure;
-        names = arena_format(&call->arena, "%s%s%s", names, *names ? ", " : "", figure->name);
-    }
-    if (*names)
-        error_set(error, ERROR_INPUT, NO_PLACE, "--figure: no figure is named \"%s\"; this answer has %s",
-                  name, names);
-    else
-        error_set(error, ERROR_FAILED, NO_PLACE, "--plot: this answer has nothing to draw");
-    return NULL;
-}
-
-static bool deliver_plot(Call *call, Error *error)
-{
-    const char *path = call_text(call, "plot");
-    if (!path)
-        return true;
-    const Figure *figure = chosen_figure(call, error);
-    Canvas canvas = {0};
-    Text image = {0};
-    bool is_drawn = figure && image_format_of(path, &canvas.format, error) &&
-                    plot_draw(figure, canvas, &image, error) && write_to(path, &image, error);
-    text_free(&image);
-    return is_drawn;
-}
-
 static void add_report_ending(Call *call)
 {
     Page *page = &call->output.page;
@@ -279,7 +243,7 @@ static void keep_failure(Error *kept, const Error *failure)
 
 bool delivery_make(Call *call, Error *error)
 {
-    static CommandFunction *const parts[] = {deliver_answer, deliver_report, deliver_plot};
+    static CommandFunction *const parts[] = {deliver_answer, deliver_report, call_attach_figure};
     Error failure = {0};
     *error = failure;
     for (size_t i = 0; i < COUNT_OF(parts); i++)

@@ -5,28 +5,41 @@
 
 #include "report/render/escape.h"
 
-enum { WIDE = 720, NARROW = 380, LINE_HEIGHT = 20, COLUMN_WIDTH = 8, MOST_KEYS = 24 };
+enum { WIDE = 720, NARROW = 380, WIDEST_NARROW = 500, LINE_HEIGHT = 18, COLUMN_WIDTH = 7, MOST_KEYS = 24 };
+
+/* Journals ask for lettering of 7 to 9 points, and for 300 pixels an inch or more. */
+enum { PRINTED_FONT_POINTS = 8, PRINTED_PIXELS_PER_INCH = 600, DEFAULT_PDF_DOTS_PER_INCH = 120 };
+
+#define EXTRAPOLATED_KEY "extrapolated"
 
 /* Okabe and Ito's colours, which colour-blind readers can tell apart. Marks and dashes differ too, for grey.
- */
+ * All marks are solid, since a hollow one means extrapolation. */
 static const char *const colours[] = {"#0072B2", "#D55E00", "#009E73", "#CC79A7",
                                       "#E69F00", "#000000", "#56B4E9"};
-static const int marks[] = {7, 5, 9, 13, 11, 6, 4, 8};
+static const int marks[] = {7, 5, 9, 13, 11, 15};
+static const char *const dashes[] = {"solid", "(5,3)", "(1,2.5)", "(6,2.5,1,2.5)", "(10,3)"};
+/* Crosses, which show over a curve's own marks. */
+static const int measured_marks[] = {2, 1, 3};
 
-void extent_include(Extent *extent, double value)
+void drawing_measure(Drawing *drawing)
 {
-    extent->least = fmin(extent->least, value);
-    extent->most = fmax(extent->most, value);
+    const Canvas *canvas = &drawing->canvas;
+    bool is_for_print = canvas->width && !canvas->is_in_pixels;
+    double usual =
+        !canvas->width && canvas->format == IMAGE_PDF ? DEFAULT_PDF_DOTS_PER_INCH : PIXELS_PER_INCH;
+    double points = canvas->font_points ? canvas->font_points : is_for_print ? PRINTED_FONT_POINTS : 0;
+    drawing->dots_per_inch = points ? FONT_DOTS * POINTS_PER_INCH / points : usual;
+    if (!canvas->width)
+        drawing->canvas.width = (canvas->is_narrow ? NARROW : WIDE) / usual;
+    drawing->width = (int)lround(canvas->width * drawing->dots_per_inch);
+    drawing->is_narrow = drawing->width <= WIDEST_NARROW;
+    drawing->pixels_per_inch =
+        is_for_print ? PRINTED_PIXELS_PER_INCH : (canvas->is_in_pixels ? 1 : 2) * usual;
 }
 
-static int canvas_width(const Drawing *drawing)
+size_t drawing_columns(const Drawing *drawing)
 {
-    return drawing->canvas.is_narrow ? NARROW : WIDE;
-}
-
-static size_t canvas_columns(const Drawing *drawing)
-{
-    return (size_t)canvas_width(drawing) / (COLUMN_WIDTH - 1);
+    return (size_t)drawing->width * 10 / 64; /* a letter is about 6.4 dots wide */
 }
 
 static const char *quote(Drawing *drawing, const char *text, size_t columns, bool is_format)
@@ -48,6 +61,13 @@ const char *drawing_quote(Drawing *drawing, const char *text, size_t columns)
     return quote(drawing, text, columns, false);
 }
 
+/* gnuplot would take a name that starts with | for a command. */
+const char *drawing_file_name(Drawing *drawing, const char *path)
+{
+    return quote(drawing, arena_format(&drawing->arena, "%s%s", *path == '|' ? "./" : "", path), SIZE_MAX,
+                 false);
+}
+
 /* gnuplot takes a tic's label for a printf format. */
 void drawing_tic(Drawing *drawing, size_t index, const char *label, size_t columns, double position)
 {
@@ -62,103 +82,121 @@ static bool has_key(const Drawing *drawing, size_t series)
     return !is_lone_curve && shown->name && shown->point_count && series < MOST_KEYS;
 }
 
+static bool has_extrapolation(const Series *series)
+{
+    for (size_t i = 0; i < series->point_count; i++)
+        if (series->points[i].is_extrapolated)
+            return true;
+    return false;
+}
+
+static bool needs_hollow_key(const Figure *figure)
+{
+    for (size_t i = 0; i < figure->series_count; i++)
+        if (has_extrapolation(figure->series[i]))
+            return true;
+    return false;
+}
+
+static size_t key_columns(const Drawing *drawing)
+{
+    enum { SAMPLE_COLUMNS = 14 };
+    return drawing_columns(drawing) > 2 * SAMPLE_COLUMNS ? drawing_columns(drawing) - SAMPLE_COLUMNS
+                                                         : SAMPLE_COLUMNS;
+}
+
 static int legend_rows(const Drawing *drawing)
 {
-    size_t count = 0, widest = 0;
+    enum { SAMPLE_COLUMNS = 6 };
+    size_t count = needs_hollow_key(drawing->figure), widest = count ? strlen(EXTRAPOLATED_KEY) : 0;
     for (size_t i = 0; i < drawing->figure->series_count; i++)
         if (has_key(drawing, i)) {
             size_t width = display_width(drawing->figure->series[i]->name);
             widest = width > widest ? width : widest;
             count++;
         }
-    size_t across = (size_t)canvas_width(drawing) / (COLUMN_WIDTH * (widest + 12));
+    size_t across = (size_t)drawing->width / (COLUMN_WIDTH * (widest + SAMPLE_COLUMNS));
     return (int)(across ? (count + across - 1) / across : count);
 }
 
+static void refuse_size(Drawing *drawing, const char *side, int dots)
+{
+    double inches = dots / drawing->dots_per_inch;
+    bool is_in_pixels = drawing->canvas.is_in_pixels;
+    error_input(&drawing->refusal,
+                "this figure needs a %s of %.0f%s or more; raise --size or lower --font-size", side,
+                ceil(inches * (is_in_pixels ? PIXELS_PER_INCH : 25.4)), is_in_pixels ? "px" : "mm");
+}
+
 /* The title, then the legend, then the plot. Returns the height of the whole. */
-static int place_heading(Drawing *drawing, int plot_height)
+static double place_heading(Drawing *drawing, int plot_height, int least_height)
 {
-    int title = drawing->canvas.is_untitled ? 0 : 2 * LINE_HEIGHT - 6, rows = legend_rows(drawing);
-    int heading = title + rows * LINE_HEIGHT + 12;
-    double height = plot_height + heading;
-    if (title)
+    enum { TITLE_HEIGHT = 30, GAP = 10, LEAST_WIDTH = 180 };
+    const char *title = drawing->canvas.title ? drawing->canvas.title : drawing->figure->title;
+    int above = *title ? TITLE_HEIGHT : 0, rows = legend_rows(drawing);
+    int heading = above + rows * LINE_HEIGHT + GAP;
+    double height = drawing->canvas.height * drawing->dots_per_inch;
+    if (!height)
+        height = plot_height + heading;
+    if (height < least_height + heading)
+        refuse_size(drawing, "height", least_height + heading);
+    if (drawing->width < LEAST_WIDTH)
+        refuse_size(drawing, "width", LEAST_WIDTH);
+    if (*title)
         text_format(drawing->script, "set label %s at screen 0.5, %g center\n",
-                    drawing_quote(drawing, drawing->figure->title, canvas_columns(drawing)), 1 - 16 / height);
+                    drawing_quote(drawing, title, drawing_columns(drawing)), 1 - TITLE_HEIGHT / 2.0 / height);
     text_format(drawing->script,
-                "set key at screen 0.5, %g center top vertical maxrows %d Left reverse samplen 2.5 width 1\n"
+                "set key at screen 0.5, %g center top vertical maxrows %d Left reverse samplen 2.5 width 0\n"
                 "set tmargin at screen %g\n",
-                1 - (title + 2) / height, rows + !rows, 1 - heading / height);
-    return plot_height + heading;
+                1 - (above + 2) / height, rows + !rows, 1 - heading / height);
+    return height;
 }
 
-void drawing_open(Drawing *drawing, int plot_height)
+/* Each of gnuplot's terminals has units of its own for text, lines, dashes and marks. */
+static void set_terminal(Drawing *drawing, double height)
 {
+    double across = drawing->canvas.width, down = height / drawing->dots_per_inch, mark;
     Text *script = drawing->script;
-    int width = canvas_width(drawing), height = place_heading(drawing, plot_height);
-    text_add(script, "set terminal ");
-    if (drawing->canvas.format == IMAGE_SVG)
-        text_format(script, "svg size %d,%d font 'Helvetica,13'", width, height);
-    else if (drawing->canvas.format == IMAGE_PDF)
-        text_format(script, "pdfcairo size %gin,%gin font 'Helvetica,14' linewidth 1", width / 120.0,
-                    height / 120.0);
-    else
-        text_format(script, "pngcairo size %d,%d font 'Helvetica,20' linewidth 2", 2 * width, 2 * height);
-    static const double mark_sizes[] = {[IMAGE_SVG] = 0.8, [IMAGE_PDF] = 0.55, [IMAGE_PNG] = 2};
-    text_format(script, " noenhanced background 'white'\nset pointsize %g\n",
-                mark_sizes[drawing->canvas.format]);
-    text_add(script, "set border 3 linecolor rgb '#444444'\n"
-                     "set tics nomirror out scale 0.6 textcolor rgb 'black'\n"
-                     "set format '%g'\nset xtics offset 0,0.3\nset xlabel offset 0,0.6\n"
-                     "set style line 100 linecolor rgb '#e2e2e2' linewidth 1\n");
-}
-
-/* 1, 2, 5, 10 while there is room, since gnuplot labels whole decades alone. */
-static void set_logarithmic_tics(Drawing *drawing, const char *name, double least, double most)
-{
-    static const double steps[] = {1, 2, 5};
-    double decades = log10(most / least);
-    size_t count = 0, step_count = decades > (drawing->canvas.is_narrow ? 2 : 3.5) ? 1 : COUNT_OF(steps);
-    text_format(drawing->script, "set logscale %s\nset %stics (", name, name);
-    for (int power = (int)floor(log10(least)); power <= (int)ceil(log10(most)); power++)
-        for (size_t i = 0; i < step_count; i++) {
-            double value = steps[i] * pow(10, power);
-            drawing_tic(drawing, count++, arena_format(&drawing->arena, "%g", value), SIZE_MAX, value);
-        }
-    text_add(drawing->script, ")\n");
-}
-
-/* A round step that gives about so many tics. */
-static double tic_step(double span, double tics)
-{
-    double decade = pow(10, floor(log10(span / tics))), ratio = span / tics / decade;
-    return decade * (ratio > 5 ? 10 : ratio > 2 ? 5 : ratio > 1 ? 2 : 1);
-}
-
-void drawing_axis(Drawing *drawing, const char *name, Axis axis, Extent *extent, double room)
-{
-    extent->logarithmic = axis.logarithmic && extent->least > 0 && extent->most > 3 * extent->least;
-    double size =
-        extent->logarithmic ? sqrt(extent->least * extent->most) : fmax(-extent->least, extent->most);
-    Scale scale = measure_scale(axis.measure, axis.measure == MEASURE_NUMBER && size < 1e4 ? 1 : size);
-    extent->factor = scale.factor;
-    const char *label = axis.label ? axis.label : "";
-    if (*scale.name)
-        label = arena_format(&drawing->arena, "%s (%s)", label, scale.name);
-    text_format(drawing->script, "set %slabel %s\n", name,
-                drawing_quote(drawing, label, canvas_columns(drawing)));
-
-    double least = extent->least / scale.factor, most = extent->most / scale.factor;
-    if (extent->logarithmic) {
-        double margin = pow(most / least, room);
-        set_logarithmic_tics(drawing, name, least /= margin, most *= margin);
+    if (drawing->canvas.format == IMAGE_SVG) {
+        double dot = PIXELS_PER_INCH / drawing->dots_per_inch;
+        text_format(script,
+                    "set terminal svg size %.0f,%.0f font 'Helvetica,%.3g' linewidth %.3g dashlength %.3g",
+                    across * PIXELS_PER_INCH, down * PIXELS_PER_INCH, FONT_DOTS * dot, dot, 1.0);
+        mark = 0.8 * dot;
+    } else if (drawing->canvas.format == IMAGE_PDF) {
+        double dot = POINTS_PER_INCH / drawing->dots_per_inch;
+        text_format(script,
+                    "set terminal pdfcairo size %.4gin,%.4gin font 'Helvetica,%.3g' fontscale 0.75 "
+                    "linewidth %.3g dashlength %.3g",
+                    across, down, FONT_DOTS * dot, 1.6 * dot, 1.0);
+        mark = 0.9 * dot;
     } else {
-        double margin = most > least ? room * (most - least) : fmax(1, fabs(most) / 10);
-        least -= least != 0 ? margin : 0;
-        most += margin;
-        bool is_tight = drawing->canvas.is_narrow && *name == 'x';
-        text_format(drawing->script, "set %stics %.9g\n", name, tic_step(most - least, is_tight ? 5 : 8));
+        double dot = drawing->pixels_per_inch / drawing->dots_per_inch;
+        text_format(script,
+                    "set terminal pngcairo size %.0f,%.0f font 'Helvetica,%d' fontscale %.3g "
+                    "linewidth %.3g dashlength %.3g",
+                    across * drawing->pixels_per_inch, down * drawing->pixels_per_inch, FONT_DOTS, 0.75 * dot,
+                    dot, 1.0);
+        mark = dot;
     }
-    text_format(drawing->script, "set %srange [%.9g:%.9g]\n", name, least, most);
+    text_format(script, " noenhanced background 'white'\nmark = %.3g\nset pointsize mark\n", mark);
+}
+
+void drawing_open(Drawing *drawing, int plot_height, int least_height)
+{
+    set_terminal(drawing, place_heading(drawing, plot_height, least_height));
+    text_add(drawing->script, "set border 3 linecolor rgb '#444444'\n"
+                              "set tics nomirror out scale 0.6 textcolor rgb 'black'\n"
+                              "set format '%g'\nset xtics offset 0,0.3\nset xlabel offset 0,0.6\n"
+                              "set ytics offset 0.4,0\n"
+                              "set style line 100 linecolor rgb '#e2e2e2' linewidth 1\n");
+}
+
+void drawing_data(Drawing *drawing, size_t series, const char *columns)
+{
+    const char *name = drawing->figure->series[series]->name;
+    text_format(drawing->script, "# %s: %s\n$s%zu << END\n", drawing_quote(drawing, name ? name : "", 80),
+                columns, series);
 }
 
 Text *drawing_layer(Drawing *drawing)
@@ -167,15 +205,38 @@ Text *drawing_layer(Drawing *drawing)
     return &drawing->layers;
 }
 
-const char *drawing_colour(size_t series)
+/* Its place among the series that are drawn as it is. */
+static size_t rank_of(const Drawing *drawing, size_t series)
 {
-    return colours[series % COUNT_OF(colours)];
+    Series *const *all = drawing->figure->series;
+    size_t rank = 0;
+    for (size_t i = 0; i < series; i++)
+        rank += all[i]->role == all[series]->role;
+    return rank;
+}
+
+const char *drawing_colour(const Drawing *drawing, size_t series)
+{
+    SeriesRole role = drawing->figure->series[series]->role;
+    if (role != SERIES_RESULT)
+        return role == SERIES_GUIDE ? "#707070" : "#000000";
+    return colours[rank_of(drawing, series) % COUNT_OF(colours)];
+}
+
+const char *drawing_dash(const Drawing *drawing, size_t series)
+{
+    return dashes[rank_of(drawing, series) % COUNT_OF(dashes)];
 }
 
 const char *drawing_mark(Drawing *drawing, size_t series)
 {
-    return arena_format(&drawing->arena, "linecolor rgb '%s' pointtype %d", drawing_colour(series),
-                        marks[series % COUNT_OF(marks)]);
+    size_t rank = rank_of(drawing, series);
+    if (drawing->figure->series[series]->role == SERIES_MEASURED)
+        return arena_format(&drawing->arena,
+                            "linecolor rgb '%s' pointtype %d pointsize 1.7 * mark linewidth 1.6",
+                            drawing_colour(drawing, series), measured_marks[rank % COUNT_OF(measured_marks)]);
+    return arena_format(&drawing->arena, "linecolor rgb '%s' pointtype %d", drawing_colour(drawing, series),
+                        marks[rank % COUNT_OF(marks)]);
 }
 
 const char *drawing_key(Drawing *drawing, size_t series)
@@ -183,6 +244,26 @@ const char *drawing_key(Drawing *drawing, size_t series)
     if (!has_key(drawing, series))
         return "notitle";
     const char *name = drawing->figure->series[series]->name;
-    return arena_format(&drawing->arena, "title %s",
-                        drawing_quote(drawing, name, canvas_columns(drawing) - 20));
+    return arena_format(&drawing->arena, "title %s", drawing_quote(drawing, name, key_columns(drawing)));
+}
+
+void drawing_hollow_marks(Drawing *drawing)
+{
+    for (size_t i = 0; i < drawing->figure->series_count; i++) {
+        if (!has_extrapolation(drawing->figure->series[i]))
+            continue;
+        int solid = marks[rank_of(drawing, i) % COUNT_OF(marks)]; /* its outline is the type before it */
+        text_format(drawing_layer(drawing),
+                    "$s%zu using 1:($5 ? $2 : NaN) with points linecolor rgb 'white' pointtype %d notitle", i,
+                    solid);
+        text_format(
+            drawing_layer(drawing),
+            "$s%zu using 1:($5 ? $2 : NaN) with points linecolor rgb '%s' pointtype %d linewidth 1.3 notitle",
+            i, drawing_colour(drawing, i), solid - 1);
+    }
+    if (needs_hollow_key(drawing->figure))
+        text_add(
+            drawing_layer(drawing),
+            "keyentry with points linecolor rgb '#444444' pointtype 6 linewidth 1.3 title '" EXTRAPOLATED_KEY
+            "'");
 }

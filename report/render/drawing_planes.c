@@ -3,7 +3,7 @@
 
 #include "report/render/drawing.h"
 
-enum { MOST_MARKED_POINTS = 40, MOST_OWN_TICS = 12 };
+enum { MOST_MARKED_POINTS = 40, MOST_OWN_TICS = 12, LEAST_PLANE_HEIGHT = 130 };
 
 typedef struct {
     Extent x, y;
@@ -13,7 +13,8 @@ static Plane measure_plane(const Figure *figure)
 {
     Plane plane = {EMPTY_EXTENT, EMPTY_EXTENT};
     for (size_t i = 0; i < figure->series_count; i++)
-        for (size_t j = 0; j < figure->series[i]->point_count; j++) {
+        for (size_t j = 0; figure->series[i]->role != SERIES_GUIDE && j < figure->series[i]->point_count;
+             j++) {
             const Point *point = &figure->series[i]->points[j];
             extent_include(&plane.x, point->x);
             extent_include(&plane.y, point->y);
@@ -29,12 +30,15 @@ static Plane measure_plane(const Figure *figure)
 static void write_points(Drawing *drawing, size_t index, const Plane *plane)
 {
     const Series *series = drawing->figure->series[index];
-    double bottom = plane->y.logarithmic ? plane->y.least / 2 : -INFINITY;
-    text_format(drawing->script, "$s%zu << END\n", index);
+    double bottom = plane->y.logarithmic ? plane->y.least : -INFINITY;
+    drawing_data(drawing, index,
+                 arena_format(&drawing->arena, "x / %g, then y, low and high / %g, then 1 if extrapolated",
+                              plane->x.factor, plane->y.factor));
     for (const Point *point = series->points; point < series->points + series->point_count; point++)
-        text_format(drawing->script, "%.9g %.9g %.9g %.9g\n", point->x / plane->x.factor,
-                    point->y / plane->y.factor, fmax(bottom, point->low) / plane->y.factor,
-                    point->high / plane->y.factor);
+        text_format(drawing->script, "%.9g %.9g %.9g %.9g %d\n", point->x / plane->x.factor,
+                    point->y / plane->y.factor,
+                    (point->low > 0 ? point->low : fmax(bottom, point->low)) / plane->y.factor,
+                    point->high / plane->y.factor, point->is_extrapolated);
     text_add(drawing->script, "END\n");
 }
 
@@ -43,7 +47,7 @@ static void add_marks(Drawing *drawing, size_t index)
     text_format(drawing_layer(drawing),
                 "$s%zu using 1:2:3:($4 > $3 ? $4 : NaN) with yerrorbars linecolor rgb '%s' "
                 "pointtype 0 notitle",
-                index, drawing_colour(index));
+                index, drawing_colour(drawing, index));
     text_format(drawing_layer(drawing), "$s%zu using 1:2 with points %s %s", index,
                 drawing_mark(drawing, index), drawing_key(drawing, index));
 }
@@ -81,7 +85,8 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
 {
     const Series *longest = drawing->figure->series[0];
     for (size_t i = 1; i < drawing->figure->series_count; i++)
-        if (drawing->figure->series[i]->point_count > longest->point_count)
+        if (drawing->figure->series[i]->point_count > longest->point_count &&
+            drawing->figure->series[i]->role == SERIES_RESULT)
             longest = drawing->figure->series[i];
     size_t points = longest->point_count;
     if (points < 1)
@@ -90,11 +95,15 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
     bool is_whole = true;
     for (size_t i = 0; i < points; i++)
         is_whole &= longest->points[i].x / x->factor == round(longest->points[i].x / x->factor);
-    if (!is_labelled && !(is_whole && points <= MOST_OWN_TICS && points > 1))
+    bool is_ranged = drawing->canvas.x.least.is_set || drawing->canvas.x.most.is_set;
+    /* Doublings crowd one end of a linear axis, and leave the other bare. */
+    bool is_crowded = drawing->figure->x.logarithmic && !x->logarithmic;
+    if (!is_labelled && !(is_whole && !is_crowded && !(is_ranged && !x->logarithmic) &&
+                          points <= MOST_OWN_TICS && points > 1))
         return;
-    size_t count = 0, columns = (size_t)((drawing->canvas.is_narrow ? 44 : 90) / (double)points);
+    size_t count = 0, columns = drawing_columns(drawing) * 4 / 5 / points;
     bool is_slanted = is_labelled && columns < 12;
-    double last = -INFINITY, gap = drawing->canvas.is_narrow ? 0.1 : 0.05;
+    double last = -INFINITY, gap = 36.0 / drawing->width;
     text_format(drawing->script, "set xtics %s(", is_slanted ? "rotate by 40 right " : "");
     for (const Point *point = longest->points; point < longest->points + points; point++) {
         double place = x->logarithmic ? log(point->x / x->least) / log(x->most / x->least)
@@ -102,7 +111,7 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
         if (!is_labelled && fabs(place - last) < gap)
             continue;
         last = place;
-        drawing_tic(drawing, count++, point->label ? point->label : phrase_number(point->x / x->factor).text,
+        drawing_tic(drawing, count++, point->label ? point->label : drawing_tic_label(drawing, x, point->x),
                     is_slanted || !is_labelled ? 16 : columns, point->x / x->factor);
     }
     text_add(drawing->script, ")\n");
@@ -110,22 +119,65 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
 
 static bool is_joined(const Series *series)
 {
-    return !series->marks_only && series->point_count > 1 && !series->points[0].label;
+    return series->role == SERIES_RESULT && series->point_count > 1 && !series->points[0].label;
+}
+
+/* What was asked of one axis alone holds for the other too. A range that reaches 0 asks for a linear one. */
+static void match_axes(Canvas *canvas)
+{
+    AxisChoices *x = &canvas->x, *y = &canvas->y;
+    bool reaches_zero =
+        (x->least.is_set && x->least.at.value <= 0) || (y->least.is_set && y->least.at.value <= 0);
+    AxisSpacing asked = x->spacing ? x->spacing : y->spacing;
+    AxisSpacing shared = reaches_zero ? SPACING_LINEAR : asked;
+    x->spacing = x->spacing ? x->spacing : shared;
+    y->spacing = y->spacing ? y->spacing : shared;
+}
+
+static void set_curve_axes(Drawing *drawing, Plane *plane)
+{
+    const Figure *figure = drawing->figure;
+    Canvas *canvas = &drawing->canvas;
+    if (figure->has_like_axes)
+        match_axes(canvas);
+    if (has_labels(figure)) {
+        drawing_plain_axis(drawing, "x", figure->x.label);
+        text_format(drawing->script, "set xrange [%g:%g]\n", plane->x.least - 0.5, plane->x.most + 0.5);
+        plane->x.factor = 1;
+    } else {
+        drawing_axis(drawing, "x", figure->x, &plane->x, 0.04);
+    }
+    if (figure->has_like_axes && !canvas->y.spacing)
+        canvas->y.spacing = plane->x.logarithmic && plane->y.least > 0 ? SPACING_LOGARITHMIC : SPACING_LINEAR;
+    if (!axis_wants_logarithms(figure->y, canvas->y))
+        extent_include(&plane->y, 0);
+    drawing_axis(drawing, "y", figure->y, &plane->y, 0.06);
+    set_own_tics(drawing, &plane->x);
+}
+
+static void add_curve(Drawing *drawing, size_t index)
+{
+    const Series *series = drawing->figure->series[index];
+    if (series->role == SERIES_GUIDE)
+        text_format(drawing_layer(drawing), "$s%zu using 1:2 with lines linecolor rgb '%s' dashtype %s %s",
+                    index, drawing_colour(drawing, index), drawing_dash(drawing, index),
+                    drawing_key(drawing, index));
+    else if (is_joined(series))
+        text_format(drawing_layer(drawing),
+                    "$s%zu using 1:2 with linespoints linewidth 2 dashtype %s %s pointinterval %zu %s", index,
+                    drawing_dash(drawing, index), drawing_mark(drawing, index),
+                    series->point_count / MOST_MARKED_POINTS + 1, drawing_key(drawing, index));
+    else
+        add_marks(drawing, index);
 }
 
 void draw_curves(Drawing *drawing)
 {
     const Figure *figure = drawing->figure;
     Plane plane = measure_plane(figure);
-    if (!figure->y.logarithmic)
-        extent_include(&plane.y, 0);
-    drawing_open(drawing, drawing->canvas.is_narrow ? 300 : 380);
-    drawing_axis(drawing, "x", figure->x, &plane.x, 0.04);
-    drawing_axis(drawing, "y", figure->y, &plane.y, 0.06);
-    if (has_labels(figure))
-        text_format(drawing->script, "set xrange [%g:%g]\n", plane.x.least - 0.5, plane.x.most + 0.5);
-    set_own_tics(drawing, &plane.x);
-    text_add(drawing->script, "set grid xtics ytics linestyle 100\n");
+    drawing_open(drawing, drawing->is_narrow ? drawing->width * 3 / 4 : 380, LEAST_PLANE_HEIGHT);
+    set_curve_axes(drawing, &plane);
+    text_add(drawing->script, "set grid xtics ytics linestyle 100\nset clip two\n");
     add_rules(drawing, &plane);
     for (size_t i = 0; i < figure->series_count; i++) {
         write_points(drawing, i, &plane);
@@ -133,18 +185,15 @@ void draw_curves(Drawing *drawing)
             text_format(drawing_layer(drawing),
                         "$s%zu using 1:3:4 with filledcurves fillcolor rgb '%s' "
                         "fillstyle transparent solid 0.18 noborder notitle",
-                        i, drawing_colour(i));
+                        i, drawing_colour(drawing, i));
     }
-    for (size_t i = 0; i < figure->series_count; i++) {
-        const Series *series = figure->series[i];
-        if (is_joined(series))
-            text_format(drawing_layer(drawing),
-                        "$s%zu using 1:2 with linespoints linewidth 2 dashtype %zu %s pointinterval %zu %s",
-                        i, i % 5 + 1, drawing_mark(drawing, i), series->point_count / MOST_MARKED_POINTS + 1,
-                        drawing_key(drawing, i));
-        else if (series->point_count)
+    for (size_t i = 0; i < figure->series_count; i++)
+        if (figure->series[i]->point_count && figure->series[i]->role != SERIES_MEASURED)
+            add_curve(drawing, i);
+    drawing_hollow_marks(drawing);
+    for (size_t i = 0; i < figure->series_count; i++)
+        if (figure->series[i]->point_count && figure->series[i]->role == SERIES_MEASURED)
             add_marks(drawing, i);
-    }
 }
 
 void draw_scatter(Drawing *drawing)
@@ -153,15 +202,19 @@ void draw_scatter(Drawing *drawing)
     Plane plane = measure_plane(figure);
     extent_include(&plane.y, plane.x.least);
     extent_include(&plane.y, plane.x.most);
-    if (!figure->y.logarithmic)
+    match_axes(&drawing->canvas);
+    if (!axis_wants_logarithms(figure->y, drawing->canvas.y))
         extent_include(&plane.y, 0);
     plane.x = plane.y;
-    drawing_open(drawing, drawing->canvas.is_narrow ? 340 : 500);
+    drawing_open(drawing, drawing->is_narrow ? drawing->width - 40 : 500, LEAST_PLANE_HEIGHT);
     drawing_axis(drawing, "x", figure->x, &plane.x, 0.05);
     drawing_axis(drawing, "y", figure->y, &plane.y, 0.05);
-    text_add(drawing->script,
-             "set size square\nset grid xtics ytics linestyle 100\n"
-             "set arrow from graph 0,0 to graph 1,1 nohead linetype 1 dashtype 2 linecolor rgb '#444444'\n");
+    double from = fmax(plane.x.least, plane.y.least), to = fmin(plane.x.most, plane.y.most);
+    text_format(
+        drawing->script,
+        "set size square\nset grid xtics ytics linestyle 100\n"
+        "set arrow from %.9g,%.9g to %.9g,%.9g nohead linetype 1 dashtype 2 linecolor rgb '#444444'\n",
+        from / plane.x.factor, from / plane.y.factor, to / plane.x.factor, to / plane.y.factor);
     for (size_t i = 0; i < figure->series_count; i++) {
         write_points(drawing, i, &plane);
         if (figure->series[i]->point_count)
@@ -198,16 +251,16 @@ void draw_map(Drawing *drawing)
     Extent shade = {0};
     for (size_t i = 0; i < figure->side * figure->side; i++)
         extent_include(&shade, figure->cells[i]);
-    drawing_open(drawing, drawing->canvas.is_narrow ? 300 : 540);
+    drawing_open(drawing, drawing->is_narrow ? drawing->width * 4 / 5 : 540, LEAST_PLANE_HEIGHT);
     drawing_axis(drawing, "cb", figure->y, &shade, 0);
     write_boxes(drawing, shade.factor);
-    const char *label = drawing_quote(drawing, figure->x.label ? figure->x.label : "", 40);
+    drawing_plain_axis(drawing, "x", figure->x.label);
+    drawing_plain_axis(drawing, "y", figure->x.label);
     /* Viridis, from light to dark: its lightness falls evenly, so it reads in grey. */
-    text_format(drawing->script,
-                "set xlabel %s\nset ylabel %s\nset size square\nset border 15 front\n"
-                "set style fill solid border\nset cblabel offset 1,0\n"
-                "set palette defined (0 '#FDE725', 1 '#5EC962', 2 '#21918C', 3 '#3B528B', 4 '#440154')\n",
-                label, label);
+    text_add(drawing->script,
+             "set size square\nset border 15 front\n"
+             "set style fill solid border\nset cblabel offset 1,0\n"
+             "set palette defined (0 '#FDE725', 1 '#5EC962', 2 '#21918C', 3 '#3B528B', 4 '#440154')\n");
     text_add(drawing_layer(drawing), "$boxes using 1:3:1:2:3:4:5 with boxxyerror "
                                      "linecolor palette linewidth 0.7 notitle");
 }

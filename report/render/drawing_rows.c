@@ -5,7 +5,7 @@
 #include "report/render/drawing.h"
 #include "report/render/escape.h"
 
-enum { MOST_ROWS = 100, ROW_HEIGHT = 26, LABEL_HEIGHT = 18 };
+enum { MOST_ROWS = 100, ROW_HEIGHT = 26, LABEL_HEIGHT = 18, AXIS_HEIGHT = 56 };
 
 typedef struct {
     NameMap numbers;
@@ -39,24 +39,29 @@ static void find_rows(const Figure *figure, DrawnRows *rows)
 }
 
 /* Labels stand to the left of their rows, or above them where that would leave the plot too little room. */
-static void open_rows(Drawing *drawing, DrawnRows *rows, int row_height)
+static void open_rows(Drawing *drawing, DrawnRows *rows, int row_height, size_t values_in_row)
 {
     size_t widest = 0;
     for (size_t i = 0; i < rows->count; i++)
         if (display_width(rows->labels[i]) > widest)
             widest = display_width(rows->labels[i]);
-    bool are_above = widest > (drawing->canvas.is_narrow ? 14 : 40);
+    bool are_above = widest > drawing_columns(drawing) / 3;
     int height = row_height + (are_above ? LABEL_HEIGHT : 0);
     double band = rows->band = (double)row_height / height;
-    drawing_open(drawing, 70 + height * (int)rows->count);
-    text_format(
-        drawing->script, "set yrange [%g:%g]\nset lmargin %g\nset rmargin 9\nset grid xtics linestyle 100\n",
-        (double)rows->count - 1 + 0.7 * band, 0.3 * band - 1, are_above ? 2 : 0.85 * (double)widest + 3);
+    int least = are_above ? height * 3 / 4 : FONT_DOTS * (int)values_in_row;
+    drawing_open(drawing, AXIS_HEIGHT + ROW_HEIGHT / 2 + height * (int)rows->count,
+                 AXIS_HEIGHT + least * (int)rows->count);
+    drawing_plain_axis(drawing, "y", NULL);
+    double label_margin = drawing->canvas.y.label && *drawing->canvas.y.label ? 3 : 0;
+    text_format(drawing->script,
+                "set yrange [%g:%g]\nset lmargin %g\nset rmargin 9\nset grid xtics linestyle 100\n",
+                (double)rows->count - 1 + 0.7 * band, 0.3 * band - 1,
+                label_margin + (are_above ? 2 : 0.85 * (double)widest + 3));
     text_add(drawing->script, are_above ? "unset ytics\nset border 1\n" : "set ytics scale 0 (");
     for (size_t i = 0; i < rows->count; i++) {
         if (are_above)
             text_format(drawing->script, "set label %s at graph 0, first %g offset 0.3,0 front\n",
-                        drawing_quote(drawing, rows->labels[i], drawing->canvas.is_narrow ? 52 : 105),
+                        drawing_quote(drawing, rows->labels[i], drawing_columns(drawing) - 7),
                         (double)i - 0.44);
         else
             drawing_tic(drawing, i, rows->labels[i], SIZE_MAX, (double)i);
@@ -86,7 +91,7 @@ void draw_intervals(Drawing *drawing)
     const Figure *figure = drawing->figure;
     DrawnRows rows = {0};
     find_rows(figure, &rows);
-    Extent extent = figure->y.logarithmic ? EMPTY_EXTENT : (Extent){0};
+    Extent extent = axis_wants_logarithms(figure->y, drawing->canvas.x) ? EMPTY_EXTENT : (Extent){0};
     size_t sharing[MOST_ROWS] = {0}, placed[MOST_ROWS] = {0}, most_sharing = 1;
     for (size_t i = 0; i < figure->series_count; i++)
         for (size_t j = 0; j < figure->series[i]->point_count; j++) {
@@ -97,7 +102,7 @@ void draw_intervals(Drawing *drawing)
             extent_include(&extent, fmin(point->low, point->y));
             extent_include(&extent, fmax(point->high, point->y));
         }
-    open_rows(drawing, &rows, 14 + 16 * (int)most_sharing);
+    open_rows(drawing, &rows, 14 + 16 * (int)most_sharing, most_sharing);
     drawing_axis(drawing, "x", figure->y, &extent, 0.06);
     if (!extent.logarithmic)
         add_zero_line(drawing, &rows);
@@ -111,20 +116,24 @@ void draw_intervals(Drawing *drawing)
             double shift = (double)placed[row]++ - (double)(sharing[row] - 1) / 2;
             double at = (double)row + rows.band * shift / ((double)most_sharing + 0.9);
             add_value(drawing, at, point->y);
-            text_format(&data, "%.9g %g %.9g %.9g\n", point->y / extent.factor, at,
-                        point->low / extent.factor, point->high / extent.factor);
+            text_format(&data, "%.9g %g %.9g %.9g %d\n", point->y / extent.factor, at,
+                        point->low / extent.factor, point->high / extent.factor, point->is_extrapolated);
         }
         if (data.length) {
-            text_format(drawing->script, "$s%zu << END\n%sEND\n", i, data.bytes);
+            drawing_data(drawing, i,
+                         arena_format(&drawing->arena, "value / %g, row, low, high, 1 if extrapolated",
+                                      extent.factor));
+            text_format(drawing->script, "%sEND\n", data.bytes);
             text_format(drawing_layer(drawing),
                         "$s%zu using 3:2:($4 - $3):(0) with vectors nohead linewidth 2.5 "
                         "linecolor rgb '%s' notitle",
-                        i, drawing_colour(i));
+                        i, drawing_colour(drawing, i));
             text_format(drawing_layer(drawing), "$s%zu using 1:2 with points %s %s", i,
                         drawing_mark(drawing, i), drawing_key(drawing, i));
         }
         text_free(&data);
     }
+    drawing_hollow_marks(drawing);
     name_map_free(&rows.numbers);
 }
 
@@ -137,7 +146,7 @@ static void write_segments(Drawing *drawing, const DrawnRows *rows, size_t index
     static const char *const fills[] = {"#D5DDE3", "#E69F00", "#004C7A", "#56B4E9", "#A03E00", "#009E73"};
     const Series *series = drawing->figure->series[index];
     bool is_seen = false;
-    text_format(drawing->script, "$s%zu << END\n", index);
+    drawing_data(drawing, index, arena_format(&drawing->arena, "row, then from and to / %g", factor));
     for (const Point *point = series->points; point < series->points + series->point_count; point++) {
         size_t row = row_of(rows, point);
         if (row == NAME_MISSING)
@@ -170,8 +179,11 @@ void draw_stacks(Drawing *drawing)
             if (row != NAME_MISSING)
                 extent_include(&extent, total[row][point->y >= 0] += point->y);
         }
-    open_rows(drawing, &rows, ROW_HEIGHT);
+    open_rows(drawing, &rows, ROW_HEIGHT, 1);
     drawing_axis(drawing, "x", figure->y, &extent, 0.02);
+    if (drawing->canvas.x.spacing == SPACING_LOGARITHMIC)
+        error_input(&drawing->refusal,
+                    "--xscale log: the parts of a stacked bar add up only on a linear axis");
     for (size_t row = 0; row < rows.count; row++)
         add_value(drawing, (double)row, total[row][0] + total[row][1]);
     for (size_t i = 0; i < figure->series_count; i++)

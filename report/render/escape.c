@@ -94,13 +94,36 @@ void escape_shell(Text *out, const char *text)
     text_add(out, "'");
 }
 
-/* Between single quotes gnuplot runs no `command` and expands no @macro. Its SVG driver passes "&#x" on as
- * markup, so a word joiner, which does not show, keeps the two apart. */
+#define WORD_JOINER "\u2060"
+
+/* Between single quotes gnuplot runs no `command` and expands no @macro. Its SVG driver passes on "&#x" and
+ * "]]>", which XML takes for markup, so a word joiner, which does not show, goes before their last marks. */
 void escape_gnuplot(Text *out, const char *text)
 {
+    Text safe = {0};
+    escape(&safe, text, &(Medium){.special = "'", .replacements = {"''"}});
     text_add(out, "'");
-    escape(out, text, &(Medium){.special = "'#", .replacements = {"''", "\u2060#"}});
+    for (size_t i = 0; i < safe.length; i++) {
+        const char *at = safe.bytes + i;
+        if (i > 0 && (strncmp(at - 1, "&#", 2) == 0 || strncmp(at - 1, "]>", 2) == 0))
+            text_add(out, WORD_JOINER);
+        text_add_bytes(out, at, 1);
+    }
     text_add(out, "'");
+    text_free(&safe);
+}
+
+void unescape_gnuplot_svg(Text *out, const char *svg)
+{
+    for (const char *joiner; (joiner = strstr(svg, WORD_JOINER));) {
+        text_add_bytes(out, svg, (size_t)(joiner - svg));
+        svg = joiner + strlen(WORD_JOINER);
+        if (*svg == '>') {
+            text_add(out, "&gt;");
+            svg++;
+        }
+    }
+    text_add(out, svg);
 }
 
 static locale_t unicode;

@@ -15,6 +15,8 @@ void escape_html(Text *out, const char *text);    /* keeps lines; good inside a 
 void escape_csv(Text *out, const char *text);     /* one field, which no spreadsheet takes for a formula */
 void escape_shell(Text *out, const char *text);   /* one word for bash */
 void escape_gnuplot(Text *out, const char *text); /* one string, with its quotes */
+/* Takes out of gnuplot's SVG what escape_gnuplot() put in to keep it well formed. */
+void unescape_gnuplot_svg(Text *out, const char *svg);
 
 /* How many columns of a terminal `text` takes. */
 size_t display_width(const char *text);

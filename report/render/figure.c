@@ -1,6 +1,9 @@
 #include "report/render/figure.h"
 
 #include <math.h>
+#include <string.h>
+
+#include "base/names.h"
 
 static const char *keep(Arena *arena, const char *text)
 {
@@ -31,4 +34,56 @@ void figure_rule(Figure *figure, Rule rule)
         return;
     rule.label = keep(figure->arena, rule.label);
     *ARENA_PUSH(figure->arena, figure->rules, figure->rule_count) = rule;
+}
+
+/* What `assignment` calls `name`, or NULL. Names may hold = themselves. */
+static const char *new_name(const char *name, const char *assignment)
+{
+    size_t length = name ? strlen(name) : 0;
+    return name && strncmp(assignment, name, length) == 0 && assignment[length] == '='
+               ? assignment + length + 1
+               : NULL;
+}
+
+static void list_name(const char *name, NameMap *listed, Error *error)
+{
+    if (!name || name_map_get(listed, name) != NAME_MISSING)
+        return;
+    error_append(error, "%s \"%s\"", listed->count ? "," : "; it has", name);
+    name_map_put(listed, name, 0);
+}
+
+static bool refuse_name(const Figure *figure, const char *assignment, Error *error)
+{
+    NameMap listed = {0};
+    error_input(error, "\"%s\" is not OLD=NEW for any series or row of this figure", assignment);
+    for (size_t i = 0; i < figure->series_count; i++) {
+        const Series *series = figure->series[i];
+        for (size_t j = 0; j < series->point_count; j++) {
+            list_name(series->name, &listed, error);
+            list_name(series->points[j].label, &listed, error);
+        }
+    }
+    name_map_free(&listed);
+    return false;
+}
+
+bool figure_rename(Figure *figure, const char *assignment, Error *error)
+{
+    bool is_found = false;
+    for (size_t i = 0; i < figure->series_count; i++) {
+        Series *series = figure->series[i];
+        const char *name = new_name(series->name, assignment);
+        is_found |= name != NULL;
+        if (name && strcmp(name, "none") == 0)
+            series->point_count = 0;
+        else if (name)
+            series->name = keep(figure->arena, name);
+        for (Point *point = series->points; point < series->points + series->point_count; point++) {
+            const char *label = new_name(point->label, assignment);
+            is_found |= label != NULL;
+            point->label = label ? keep(figure->arena, label) : point->label;
+        }
+    }
+    return is_found || refuse_name(figure, assignment, error);
 }

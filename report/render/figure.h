@@ -24,14 +24,21 @@ typedef struct {
 /* There is no interval unless low < high. A point that is not finite is left out. */
 typedef struct {
     double x, y, low, high;
-    const char
-        *label; /* names the row; on curves, it stands for x, which is then 0, 1, 2, and no line is drawn */
+    /* Names the row. On curves it stands for x, which is then 0, 1, 2, and no line is drawn. */
+    const char *label;
+    bool is_extrapolated;
 } Point;
+
+typedef enum {
+    SERIES_RESULT,
+    SERIES_MEASURED, /* crosses, with no line */
+    SERIES_GUIDE,    /* a thin line with no marks, which the axes need not hold */
+} SeriesRole;
 
 typedef struct {
     Arena *arena;
     const char *name; /* in the legend; may be NULL */
-    bool marks_only;  /* not joined by a line, as suits measurements */
+    SeriesRole role;
     Point *points;
     size_t point_count;
 } Series;
@@ -48,6 +55,7 @@ typedef struct {
     FigureKind kind;
     const char *name, *title;
     Axis x, y;
+    bool has_like_axes; /* both logarithmic or neither, so that proportion is a straight line */
     Series **series;
     Rule *rules;
     size_t series_count, rule_count;
@@ -60,5 +68,8 @@ typedef struct {
 Series *figure_series(Figure *figure, const char *name);
 void series_add(Series *series, Point point);
 void figure_rule(Figure *figure, Rule rule);
+
+/* "OLD=NEW" gives a series or a row another name. A series whose new name is `none` is left out. */
+bool figure_rename(Figure *figure, const char *assignment, Error *error);
 
 #endif

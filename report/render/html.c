@@ -109,8 +109,8 @@ static void write_figure(const Figure *figure, size_t number, Text *html, Notes 
 {
     Text wide = {0}, narrow = {0};
     Error error = {0};
-    if (plot_draw(figure, (Canvas){.is_untitled = true}, &wide, &error) &&
-        plot_draw(figure, (Canvas){.is_untitled = true, .is_narrow = true}, &narrow, &error)) {
+    if (plot_draw(figure, (Canvas){.title = ""}, &wide, &error) &&
+        plot_draw(figure, (Canvas){.title = "", .is_narrow = true}, &narrow, &error)) {
         text_add(html, "<figure>\n");
         write_element("figcaption", NULL, figure->title, html);
         text_add(html, "<div class=\"wide\">\n");

@@ -2,22 +2,9 @@
 
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/process.h"
-
-bool image_format_of(const char *path, ImageFormat *format, Error *error)
-{
-    static const char *const endings[] = {[IMAGE_SVG] = ".svg", [IMAGE_PDF] = ".pdf", [IMAGE_PNG] = ".png"};
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
-        if (strcasecmp(ending, endings[i]) == 0) {
-            *format = (ImageFormat)i;
-            return true;
-        }
-    return error_input(
-        error, "cannot tell what kind of figure %s is to be; end its name in .svg, .pdf or .png", path);
-}
+#include "report/render/escape.h"
 
 bool figure_is_empty(const Figure *figure)
 {
@@ -30,11 +17,16 @@ bool figure_is_empty(const Figure *figure)
 bool plot_draw(const Figure *figure, Canvas canvas, Text *image, Error *error)
 {
     Text script = {0};
-    plot_script(figure, canvas, &script);
+    if (!plot_script(figure, canvas, NULL, &script, error)) {
+        text_free(&script);
+        return false;
+    }
     Process gnuplot = {.input = &script};
     int failure = process_run(&gnuplot, (const char *[]){"gnuplot", "--default-settings", NULL});
     bool is_drawn = gnuplot.succeeded && gnuplot.output.length > 0;
-    if (is_drawn)
+    if (is_drawn && canvas.format == IMAGE_SVG)
+        unescape_gnuplot_svg(image, gnuplot.output.bytes);
+    else if (is_drawn)
         text_add_bytes(image, gnuplot.output.bytes, gnuplot.output.length);
     else if (failure == ENOENT)
         error_set(error, ERROR_FAILED, NO_PLACE,

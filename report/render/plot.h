@@ -2,21 +2,14 @@
 #ifndef REPORT_RENDER_PLOT_H
 #define REPORT_RENDER_PLOT_H
 
-#include "base/text.h"
+#include "report/render/canvas.h"
 #include "report/render/figure.h"
 
-typedef enum { IMAGE_SVG, IMAGE_PDF, IMAGE_PNG } ImageFormat;
-
-typedef struct {
-    ImageFormat format;
-    bool is_narrow;   /* for a phone */
-    bool is_untitled; /* it has a caption instead */
-} Canvas;
-
-bool image_format_of(const char *path, ImageFormat *format, Error *error);
-
 bool figure_is_empty(const Figure *figure);
-void plot_script(const Figure *figure, Canvas canvas, Text *script);
+
+/* A script that holds its own data, and writes to the file `destination`, or with NULL to standard output.
+ * It fails where the canvas asks for what the figure cannot give, such as too small a size. */
+bool plot_script(const Figure *figure, Canvas canvas, const char *destination, Text *script, Error *error);
 bool plot_draw(const Figure *figure, Canvas canvas, Text *image, Error *error);
 
 #endif

@@ -80,7 +80,7 @@ static void add_figures(const Fit *fit, Page *page)
         table_cell(table, figure->explained ? "yes" : "NO");
         series_add(series,
                    (Point){0, miss(figure, figure->simulated.mean), miss(figure, figure->simulated.low),
-                           miss(figure, figure->simulated.high), label});
+                           miss(figure, figure->simulated.high), .label = label});
     }
 }
 

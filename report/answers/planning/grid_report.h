@@ -19,9 +19,15 @@ const char *grid_point_words(Page *page, const Grid *grid, size_t point, size_t 
 PageTable *grid_table(Page *page, const Grid *grid, const char *title, const char *const *columns);
 void grid_table_start_row(PageTable *table, const Grid *grid, size_t point);
 
+/* For figures: "CPUs" for the path `cpus`; "16 CPUs" and "unchanged" for values. */
+const char *grid_axis_words(Page *page, const GridAxis *axis);
+const char *grid_value_words(Page *page, const GridAxis *axis, size_t position);
+Axis grid_figure_axis(Page *page, const GridAxis *axis);
+
 /* Curves against the main axis. */
 Figure *grid_figure(Page *page, const Grid *grid, const char *name, const char *title, Axis y);
 Series *grid_series(Page *page, Figure *figure, const Grid *grid, size_t point);
+Point grid_place(const Grid *grid, size_t point, Estimate estimate);
 void grid_series_add(Series *series, const Grid *grid, size_t point, Estimate estimate);
 
 #endif

@@ -1,5 +1,6 @@
-/* What the curves of a sweep show, in words, JSON and figures. */
+/* What the curves of a sweep show, in words and JSON. */
 #include "report/answers/planning/grid_report.h"
+#include "report/answers/planning/sweep_figures.h"
 #include "report/answers/planning/sweep_report.h"
 #include "report/answers/runs/result_json.h"
 #include "report/answers/runs/result_report.h"
@@ -8,7 +9,7 @@
 /* A larger error than this means that the curve does not have the law's shape. */
 #define POOR_FIT 0.1
 
-enum { MOST_CURVES_SHOWN = 12, MOST_CHANGES_TOLD = 5, USL_STEPS = 60 };
+enum { MOST_CURVES_SHOWN = 12, MOST_CHANGES_TOLD = 5 };
 
 typedef struct {
     const Sweep *sweep;
@@ -149,58 +150,6 @@ static json_t *curve_row(const Telling *telling, const Scaling *scaling)
     return row;
 }
 
-static void draw_usl(const Telling *telling, const Scaling *scaling, Figure *figure)
-{
-    double first = run_of(telling, scaling->points[0])->cpus;
-    double last = run_of(telling, scaling->points[scaling->count - 1])->cpus;
-    Series *series = figure_series(figure, "USL fit");
-    for (int step = 0; step <= USL_STEPS; step++) {
-        double cpus = first * pow(last / first, (double)step / USL_STEPS);
-        series_add(series, (Point){.x = cpus, .y = usl_throughput(&scaling->usl, cpus)});
-    }
-}
-
-static Estimate throughput_of(const Result *run)
-{
-    return run->throughput;
-}
-
-static Estimate p99_of(const Result *run)
-{
-    return run->latency.p99;
-}
-
-static Estimate cpu_busy_of(const Result *run)
-{
-    return run->cpu_busy;
-}
-
-static const struct {
-    const char *name, *title;
-    Axis y;
-    Estimate (*figure)(const Result *run);
-} drawings[] = {
-    {"throughput", "Throughput", {"calls a second", MEASURE_NUMBER, false}, throughput_of},
-    {"latency", "Latency", {"p99 latency", MEASURE_TIME, true}, p99_of},
-    {"cpu", "CPU use", {"CPU busy", MEASURE_SHARE, false}, cpu_busy_of},
-};
-
-static void draw_curves(const Telling *telling, const Scaling *curves, size_t count)
-{
-    for (size_t d = 0; d < COUNT_OF(drawings); d++) {
-        Figure *figure =
-            grid_figure(telling->page, telling->grid, drawings[d].name, drawings[d].title, drawings[d].y);
-        for (const Scaling *curve = curves; curve < curves + count; curve++) {
-            Series *series = grid_series(telling->page, figure, telling->grid, curve->peak);
-            for (size_t i = 0; i < curve->count; i++)
-                grid_series_add(series, telling->grid, curve->points[i],
-                                drawings[d].figure(run_of(telling, curve->points[i])));
-        }
-        if (drawings[d].figure == throughput_of && count == 1 && curves->has_usl)
-            draw_usl(telling, curves, figure);
-    }
-}
-
 static void tell_peak(const Telling *telling, const Scaling *curves, size_t count)
 {
     size_t peak = curves->peak;
@@ -241,5 +190,5 @@ void sweep_report_curves(const Sweep *sweep, Output *output)
                        "Those are the first %zu of %zu curves, and figures show the same; --table curves "
                        "has them all.",
                        shown, count);
-    draw_curves(&telling, curves, shown);
+    sweep_draw(sweep, curves, shown, telling.page);
 }

@@ -172,7 +172,9 @@ static void add_figures(const Comparison *comparison, Page *page)
     Figure *costs = page_cost_figure(page, comparison->baseline);
     for (size_t i = 0; i < comparison->change_count; i++) {
         const ChangeResult *change = &comparison->changes[i];
-        series_add(gains, estimate_point(0, change->gain, change->name));
+        Point gain = estimate_point(0, change->gain, change->name);
+        gain.is_extrapolated = change->run->extrapolated;
+        series_add(gains, gain);
         cost_figure_add(costs, change->name, change->run);
     }
 }

@@ -27,7 +27,7 @@ void table_bottleneck(PageTable *table, const Bottleneck *bottleneck)
 
 Point estimate_point(double x, Estimate estimate, const char *label)
 {
-    return (Point){x, estimate.mean, estimate.low, estimate.high, label};
+    return (Point){x, estimate.mean, estimate.low, estimate.high, .label = label};
 }
 
 Axis metric_axis(Metric metric)

@@ -210,10 +210,10 @@ static void add_curve_figure(Page *page, const StudyCurve *curve, Axis y)
     if (curve->published_count == 0)
         return;
     Series *marks = figure_series(figure, "published");
-    marks->marks_only = true;
+    marks->role = SERIES_MEASURED;
     for (size_t i = 0; i < curve->published_count; i++) {
         PublishedPoint point = curve->published[i];
-        series_add(marks, (Point){point.x, (point.low + point.high) / 2, point.low, point.high, NULL});
+        series_add(marks, (Point){point.x, (point.low + point.high) / 2, point.low, .high = point.high});
     }
 }
 
