@@ -33,7 +33,7 @@ const Command commands[] = {
      .summary = "How does it scale?",
      .description = "Runs the scenario at each value, or at each point of a grid, and names the peak, the knee and where "
                     "the bottleneck changes. Over cpus it also fits the Universal Scalability Law. With -o DIR, finished "
-                    "points are kept, and the same command carries on from them; a name that ends in .json, .csv or .txt "
+                    "points are kept, and the same command carries on from them; a name that ends in .json, .csv, .txt, .md or .tex "
                     "is a file for the answer instead. Given such a folder in place of a scenario, it shows what is there.",
      .examples = "hotline sweep mine.yaml --vary cpus=1..64:x2 --plot scaling.svg\n"
                  "hotline sweep mine.yaml --vary cpus=4,8,16 --vary change=none,per-cpu --format csv\n"

@@ -15,27 +15,47 @@
 #include "report/render/csv.h"
 #include "report/render/escape.h"
 #include "report/render/html.h"
+#include "report/render/markup.h"
 #include "report/render/terminal.h"
 
 enum { WIDEST_PROSE = 110 };
 
-typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV } Format;
+typedef enum { FORMAT_TABLE, FORMAT_JSON, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_LATEX } Format;
+
+static const struct {
+    const char *name, *ending;
+} formats[] = {[FORMAT_TABLE] = {"table", ".txt"},
+               [FORMAT_JSON] = {"json", ".json"},
+               [FORMAT_CSV] = {"csv", ".csv"},
+               [FORMAT_MARKDOWN] = {"markdown", ".md"},
+               [FORMAT_LATEX] = {"latex", ".tex"}};
 
 static bool is_standard_output(const char *path)
 {
     return !path || strcmp(path, "-") == 0;
 }
 
+static bool format_of_path(const char *path, Format *format)
+{
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < COUNT_OF(formats); i++)
+        if (strcasecmp(ending, formats[i].ending) == 0) {
+            *format = (Format)i;
+            return true;
+        }
+    return false;
+}
+
 static Format chosen_format(const Call *call)
 {
     const char *name = call_text(call, "format"), *path = call_text(call, "output");
-    if (!name && call_has(call, "table"))
-        return FORMAT_CSV;
-    if (!name && path && call->command->product == PRODUCT_ANSWER && strrchr(path, '.'))
-        name = strrchr(path, '.') + 1;
-    if (name && strcasecmp(name, "json") == 0)
-        return FORMAT_JSON;
-    return name && strcasecmp(name, "csv") == 0 ? FORMAT_CSV : FORMAT_TABLE;
+    for (size_t i = 0; name && i < COUNT_OF(formats); i++)
+        if (strcmp(name, formats[i].name) == 0)
+            return (Format)i;
+    Format format = FORMAT_TABLE;
+    if (path && call->command->product == PRODUCT_ANSWER)
+        format_of_path(path, &format);
+    return call_has(call, "table") && format < FORMAT_CSV ? FORMAT_CSV : format;
 }
 
 /* One spelling of a path whose file need not exist yet. */
@@ -65,15 +85,12 @@ static bool check_output(Call *call, size_t index, Error *error)
 
 static bool names_folder(const char *path)
 {
-    static const char *const endings[] = {".json", ".csv", ".txt"};
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
         return S_ISDIR(status.st_mode);
-    const char *ending = strrchr(path, '.');
-    for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
-        if (strcasecmp(ending, endings[i]) == 0)
-            return false;
-    return !is_standard_output(path) && strncmp(path, "/dev/std", strlen("/dev/std")) != 0;
+    Format format;
+    return !format_of_path(path, &format) && !is_standard_output(path) &&
+           strncmp(path, "/dev/std", strlen("/dev/std")) != 0;
 }
 
 static void take_output_as_folder(Call *call)
@@ -95,8 +112,8 @@ bool delivery_prepare(Call *call, Error *error)
         take_output_as_folder(call);
     if (!call_check_figure(call, error))
         return false;
-    if (call_has(call, "table") && chosen_format(call) != FORMAT_CSV)
-        return error_input(error, "--table chooses a CSV table; use it with --format csv");
+    if (call_has(call, "table") && chosen_format(call) < FORMAT_CSV)
+        return error_input(error, "--table chooses a table; use it with --format csv, markdown or latex");
     for (size_t i = 0; i < call->operands.count; i++)
         if (!call_protect(call, call->operands.items[i], error))
             return false;
@@ -174,6 +191,16 @@ static void write_text(const Call *call, const char *path, bool with_file, Text 
     escape_terminal_lines(out, call->output.file.bytes);
 }
 
+/* A file that has no name to go to ends the answer, so that it is not lost. */
+static bool write_markdown(Call *call, bool with_file, Text *out, Error *error)
+{
+    if (with_file && call->output.file.length) {
+        page_code(&call->output.page, call->output.file.bytes);
+        text_free(&call->output.file);
+    }
+    return markdown_write(&call->output.page, call_text(call, "table"), out, error);
+}
+
 static bool deliver_answer(Call *call, Error *error)
 {
     const char *path = call_text(call, "output");
@@ -189,6 +216,10 @@ static bool deliver_answer(Call *call, Error *error)
         write_document(call, &answer);
     else if (format == FORMAT_TABLE)
         write_text(call, path, !file_has_path, &answer);
+    else if (format == FORMAT_MARKDOWN)
+        is_written = write_markdown(call, !file_has_path, &answer, error);
+    else if (format == FORMAT_LATEX)
+        is_written = latex_write(&call->output.page, call_text(call, "table"), &answer, error);
     else
         is_written = csv_write(&call->output, call_text(call, "table"), &answer, error);
     is_written = is_written && write_or_print(path, &answer, error);

@@ -5,13 +5,14 @@
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 # Debian's names.
-run_packages=(gcc libc6-dev make cmake pkgconf gnuplot-nox
+run_packages=(gcc libc6-dev make cmake pkgconf gnuplot-nox fonts-liberation
     libsimgrid-dev libgsl-dev libpapi-dev libhwloc-dev libck-dev liburcu-dev libyaml-dev libjansson-dev
     libunistring-dev libmagic-dev)
 test_packages=("${run_packages[@]}" libcmocka-dev jq python3 procps locales)
 # shellcheck disable=SC2034 # for .ci/run
 ci_packages=("${test_packages[@]}" git clang-format clang-tidy shellcheck python3-jsonschema python3-yaml dpkg-dev file
-    valgrind python3-nbclient python3-nbformat python3-ipykernel python3-pandas python3-matplotlib python3-flake8 python3-mypy)
+    valgrind python3-nbclient python3-nbformat python3-ipykernel python3-pandas python3-matplotlib python3-flake8 python3-mypy
+    chromium chromium-driver python3-selenium)
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi

@@ -5,6 +5,7 @@
 
 #include "cli/call_grid.h"
 #include "cli/console.h"
+#include "report/answers/planning/sweep_explorer.h"
 #include "report/answers/planning/sweep_report.h"
 #include "study/sweep/slurm.h"
 #include "study/sweep/sweep_store.h"
@@ -164,6 +165,8 @@ bool command_sweep(Call *call, Error *error)
                    judge_points(call, &sweep, shard, error);
     if (is_done)
         sweep_report(&sweep, shard, &call->output);
+    if (is_done && call_has(call, "report"))
+        sweep_add_explorer(&sweep, &call->output);
     sweep_free(&sweep);
     return is_done;
 }

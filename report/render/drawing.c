@@ -1,16 +1,13 @@
 #include "report/render/drawing.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "report/render/escape.h"
 
-enum { WIDE = 720, NARROW = 380, WIDEST_NARROW = 500, LINE_HEIGHT = 18, COLUMN_WIDTH = 7, MOST_KEYS = 24 };
+enum { WIDE = 720, NARROW = 380, WIDEST_NARROW = 500 };
 
 /* Journals ask for lettering of 7 to 9 points, and for 300 pixels an inch or more. */
 enum { PRINTED_FONT_POINTS = 8, PRINTED_PIXELS_PER_INCH = 600, DEFAULT_PDF_DOTS_PER_INCH = 120 };
-
-#define EXTRAPOLATED_KEY "extrapolated"
 
 /* Okabe and Ito's colours, which colour-blind readers can tell apart. Marks and dashes differ too, for grey.
  * All marks are solid, since a hollow one means extrapolation. */
@@ -75,50 +72,6 @@ void drawing_tic(Drawing *drawing, size_t index, const char *label, size_t colum
                 position);
 }
 
-static bool has_key(const Drawing *drawing, size_t series)
-{
-    const Series *shown = drawing->figure->series[series];
-    bool is_lone_curve = drawing->figure->kind == FIGURE_CURVES && drawing->figure->series_count == 1;
-    return !is_lone_curve && shown->name && shown->point_count && series < MOST_KEYS;
-}
-
-static bool has_extrapolation(const Series *series)
-{
-    for (size_t i = 0; i < series->point_count; i++)
-        if (series->points[i].is_extrapolated)
-            return true;
-    return false;
-}
-
-static bool needs_hollow_key(const Figure *figure)
-{
-    for (size_t i = 0; i < figure->series_count; i++)
-        if (has_extrapolation(figure->series[i]))
-            return true;
-    return false;
-}
-
-static size_t key_columns(const Drawing *drawing)
-{
-    enum { SAMPLE_COLUMNS = 14 };
-    return drawing_columns(drawing) > 2 * SAMPLE_COLUMNS ? drawing_columns(drawing) - SAMPLE_COLUMNS
-                                                         : SAMPLE_COLUMNS;
-}
-
-static int legend_rows(const Drawing *drawing)
-{
-    enum { SAMPLE_COLUMNS = 6 };
-    size_t count = needs_hollow_key(drawing->figure), widest = count ? strlen(EXTRAPOLATED_KEY) : 0;
-    for (size_t i = 0; i < drawing->figure->series_count; i++)
-        if (has_key(drawing, i)) {
-            size_t width = display_width(drawing->figure->series[i]->name);
-            widest = width > widest ? width : widest;
-            count++;
-        }
-    size_t across = (size_t)drawing->width / (COLUMN_WIDTH * (widest + SAMPLE_COLUMNS));
-    return (int)(across ? (count + across - 1) / across : count);
-}
-
 static void refuse_size(Drawing *drawing, const char *side, int dots)
 {
     double inches = dots / drawing->dots_per_inch;
@@ -133,8 +86,8 @@ static double place_heading(Drawing *drawing, int plot_height, int least_height)
 {
     enum { TITLE_HEIGHT = 30, GAP = 10, LEAST_WIDTH = 180 };
     const char *title = drawing->canvas.title ? drawing->canvas.title : drawing->figure->title;
-    int above = *title ? TITLE_HEIGHT : 0, rows = legend_rows(drawing);
-    int heading = above + rows * LINE_HEIGHT + GAP;
+    int above = *title ? TITLE_HEIGHT : 2;
+    int heading = above + legend_height(drawing) + GAP;
     double height = drawing->canvas.height * drawing->dots_per_inch;
     if (!height)
         height = plot_height + heading;
@@ -145,41 +98,38 @@ static double place_heading(Drawing *drawing, int plot_height, int least_height)
     if (*title)
         text_format(drawing->script, "set label %s at screen 0.5, %g center\n",
                     drawing_quote(drawing, title, drawing_columns(drawing)), 1 - TITLE_HEIGHT / 2.0 / height);
-    text_format(drawing->script,
-                "set key at screen 0.5, %g center top vertical maxrows %d Left reverse samplen 2.5 width 0\n"
-                "set tmargin at screen %g\n",
-                1 - (above + 2) / height, rows + !rows, 1 - heading / height);
+    legend_place(drawing, above, height);
+    text_format(drawing->script, "set tmargin at screen %g\n", 1 - heading / height);
     return height;
 }
 
-/* Each of gnuplot's terminals has units of its own for text, lines, dashes and marks. */
+/* Each of gnuplot's terminals has units of its own for text, lines, dashes and marks. The factors make the
+ * three look alike; those that cairo draws take a point for a third more than it is. */
 static void set_terminal(Drawing *drawing, double height)
 {
-    double across = drawing->canvas.width, down = height / drawing->dots_per_inch, mark;
-    Text *script = drawing->script;
-    if (drawing->canvas.format == IMAGE_SVG) {
-        double dot = PIXELS_PER_INCH / drawing->dots_per_inch;
-        text_format(script,
-                    "set terminal svg size %.0f,%.0f font 'Helvetica,%.3g' linewidth %.3g dashlength %.3g",
-                    across * PIXELS_PER_INCH, down * PIXELS_PER_INCH, FONT_DOTS * dot, dot, 1.0);
-        mark = 0.8 * dot;
-    } else if (drawing->canvas.format == IMAGE_PDF) {
-        double dot = POINTS_PER_INCH / drawing->dots_per_inch;
-        text_format(script,
-                    "set terminal pdfcairo size %.4gin,%.4gin font 'Helvetica,%.3g' fontscale 0.75 "
-                    "linewidth %.3g dashlength %.3g",
-                    across, down, FONT_DOTS * dot, 1.6 * dot, 1.0);
-        mark = 0.9 * dot;
-    } else {
-        double dot = drawing->pixels_per_inch / drawing->dots_per_inch;
-        text_format(script,
-                    "set terminal pngcairo size %.0f,%.0f font 'Helvetica,%d' fontscale %.3g "
-                    "linewidth %.3g dashlength %.3g",
-                    across * drawing->pixels_per_inch, down * drawing->pixels_per_inch, FONT_DOTS, 0.75 * dot,
-                    dot, 1.0);
-        mark = dot;
-    }
-    text_format(script, " noenhanced background 'white'\nmark = %.3g\nset pointsize mark\n", mark);
+    static const struct {
+        const char *name;
+        double font, line, dash, mark;
+    } terminals[] = {[IMAGE_SVG] = {"svg", 1, 1, 1.3, 0.8},
+                     [IMAGE_PDF] = {"pdfcairo", 0.75, 1.8, 2, 0.9},
+                     [IMAGE_PNG] = {"pngcairo", 0.75, 0.9, 1.8, 0.95}};
+    ImageFormat format = drawing->canvas.format;
+    double per_inch = format == IMAGE_PNG   ? drawing->pixels_per_inch
+                      : format == IMAGE_SVG ? PIXELS_PER_INCH
+                                            : POINTS_PER_INCH;
+    double dot = per_inch / drawing->dots_per_inch, across = round(drawing->canvas.width * per_inch),
+           down = round(height * dot);
+    text_format(drawing->script, "set terminal %s size ", terminals[format].name);
+    if (format == IMAGE_PDF) /* gnuplot rounds these down to whole points */
+        text_format(drawing->script, "%.3fin,%.3fin", (across + 0.1) / per_inch, (down + 0.1) / per_inch);
+    else
+        text_format(drawing->script, "%.0f,%.0f", across, down);
+    text_format(
+        drawing->script,
+        " font 'Helvetica,%.3g' fontscale %g linewidth %.3g dashlength %g noenhanced background 'white'\n"
+        "mark = %.3g\nset pointsize mark\n",
+        FONT_DOTS * dot, terminals[format].font, terminals[format].line * dot, terminals[format].dash,
+        terminals[format].mark * dot);
 }
 
 void drawing_open(Drawing *drawing, int plot_height, int least_height)
@@ -239,31 +189,23 @@ const char *drawing_mark(Drawing *drawing, size_t series)
                         marks[rank % COUNT_OF(marks)]);
 }
 
-const char *drawing_key(Drawing *drawing, size_t series)
-{
-    if (!has_key(drawing, series))
-        return "notitle";
-    const char *name = drawing->figure->series[series]->name;
-    return arena_format(&drawing->arena, "title %s", drawing_quote(drawing, name, key_columns(drawing)));
-}
-
 void drawing_hollow_marks(Drawing *drawing)
 {
     for (size_t i = 0; i < drawing->figure->series_count; i++) {
-        if (!has_extrapolation(drawing->figure->series[i]))
+        if (!series_is_extrapolated(drawing->figure->series[i]))
             continue;
         int solid = marks[rank_of(drawing, i) % COUNT_OF(marks)]; /* its outline is the type before it */
-        text_format(drawing_layer(drawing),
-                    "$s%zu using 1:($5 ? $2 : NaN) with points linecolor rgb 'white' pointtype %d notitle", i,
-                    solid);
         text_format(
             drawing_layer(drawing),
-            "$s%zu using 1:($5 ? $2 : NaN) with points linecolor rgb '%s' pointtype %d linewidth 1.3 notitle",
-            i, drawing_colour(drawing, i), solid - 1);
+            "$s%zu using 1:($5 > 0 ? $2 : NaN) with points linecolor rgb 'white' pointtype %d notitle", i,
+            solid);
+        text_format(drawing_layer(drawing),
+                    "$s%zu using 1:($5 > 0 ? $2 : NaN) with points linecolor rgb '%s' pointtype %d linewidth "
+                    "1.3 notitle",
+                    i, drawing_colour(drawing, i), solid - 1);
     }
-    if (needs_hollow_key(drawing->figure))
-        text_add(
-            drawing_layer(drawing),
-            "keyentry with points linecolor rgb '#444444' pointtype 6 linewidth 1.3 title '" EXTRAPOLATED_KEY
-            "'");
+    const char *key = drawing->keys[drawing->figure->series_count];
+    if (key)
+        text_format(drawing_layer(drawing),
+                    "keyentry with points linecolor rgb '#444444' pointtype 6 linewidth 1.3 %s", key);
 }

@@ -15,7 +15,8 @@ typedef struct {
     int width;
     bool is_narrow; /* as a phone is, or a paper's column */
     Text *script;
-    Text layers; /* what follows `plot` */
+    Text layers;       /* what follows `plot` */
+    const char **keys; /* for each series, and then for hollow marks; NULL where there is none */
     Arena arena;
     Error refusal; /* set if the canvas asks for what cannot be drawn */
 } Drawing;
@@ -53,9 +54,14 @@ Text *drawing_layer(Drawing *drawing);
 const char *drawing_colour(const Drawing *drawing, size_t series);
 const char *drawing_dash(const Drawing *drawing, size_t series);
 const char *drawing_mark(Drawing *drawing, size_t series);
-const char *drawing_key(Drawing *drawing, size_t series);
 /* Hollows the marks of points that are extrapolated, which column 5 of the data tells. It comes last. */
 void drawing_hollow_marks(Drawing *drawing);
+
+/* drawing_legend.c */
+int legend_height(const Drawing *drawing);
+void legend_place(Drawing *drawing, double top, double canvas_height);
+/* The part of a layer that puts a series in the legend, or keeps it out. */
+const char *drawing_key(const Drawing *drawing, size_t series);
 
 /* drawing_axes.c */
 void extent_include(Extent *extent, double value);

@@ -171,6 +171,13 @@ static void add_curve(Drawing *drawing, size_t index)
         add_marks(drawing, index);
 }
 
+static void add_curves(Drawing *drawing, SeriesRole role)
+{
+    for (size_t i = 0; i < drawing->figure->series_count; i++)
+        if (drawing->figure->series[i]->point_count && drawing->figure->series[i]->role == role)
+            add_curve(drawing, i);
+}
+
 void draw_curves(Drawing *drawing)
 {
     const Figure *figure = drawing->figure;
@@ -187,13 +194,10 @@ void draw_curves(Drawing *drawing)
                         "fillstyle transparent solid 0.18 noborder notitle",
                         i, drawing_colour(drawing, i));
     }
-    for (size_t i = 0; i < figure->series_count; i++)
-        if (figure->series[i]->point_count && figure->series[i]->role != SERIES_MEASURED)
-            add_curve(drawing, i);
+    add_curves(drawing, SERIES_GUIDE);
+    add_curves(drawing, SERIES_RESULT);
     drawing_hollow_marks(drawing);
-    for (size_t i = 0; i < figure->series_count; i++)
-        if (figure->series[i]->point_count && figure->series[i]->role == SERIES_MEASURED)
-            add_marks(drawing, i);
+    add_curves(drawing, SERIES_MEASURED);
 }
 
 void draw_scatter(Drawing *drawing)

@@ -1,10 +1,12 @@
 #include "report/render/escape.h"
 
+#include <ctype.h>
 #include <locale.h>
 #include <pthread.h>
 #include <string.h>
 #include <wchar.h>
 
+#include "base/memory.h"
 #include "base/unicode.h"
 
 /* How a medium treats characters: `kept` controls pass, and each of `special` becomes its replacement. */
@@ -63,6 +65,56 @@ void escape_html(Text *out, const char *text)
     static const Medium html = {
         .kept = "\n\t", .special = "&<>\"'", .replacements = {"&amp;", "&lt;", "&gt;", "&quot;", "&#39;"}};
     escape(out, text, &html);
+}
+
+/* Those that mean something anywhere, and those that start a list or a heading. An underscore inside a word
+ * means nothing, and names are full of them. */
+static bool is_markdown_mark(const char *text, size_t at)
+{
+    if (text[at] == '_')
+        return !(at > 0 && isalnum((unsigned char)text[at - 1]) && isalnum((unsigned char)text[at + 1]));
+    bool may_start_block = strspn(text, "0123456789") == at && strchr(" -=", text[at + 1]);
+    return strchr("\\`*[]<>|&~$#", text[at]) || (may_start_block && strchr("+-=.)", text[at]));
+}
+
+void escape_markdown(Text *out, const char *text)
+{
+    Text safe = {0};
+    escape_terminal(&safe, text);
+    for (size_t i = 0; i < safe.length; i++)
+        text_format(out, "%s%c", is_markdown_mark(safe.bytes, i) ? "\\" : "", safe.bytes[i]);
+    text_free(&safe);
+}
+
+void escape_latex(Text *out, const char *text)
+{
+    /* A row that starts with [ or * would be read as part of the \\ before it. */
+    static const char *const spellings[0x80] = {['&'] = "\\&",
+                                                ['%'] = "\\%",
+                                                ['$'] = "\\$",
+                                                ['#'] = "\\#",
+                                                ['_'] = "\\_",
+                                                ['{'] = "\\{",
+                                                ['}'] = "\\}",
+                                                ['['] = "{[}",
+                                                ['*'] = "{*}",
+                                                ['\\'] = "\\textbackslash{}",
+                                                ['~'] = "\\textasciitilde{}",
+                                                ['^'] = "\\textasciicircum{}",
+                                                ['<'] = "\\textless{}",
+                                                ['>'] = "\\textgreater{}",
+                                                ['|'] = "\\textbar{}",
+                                                ['`'] = "\\textasciigrave{}",
+                                                ['\''] = "\\textquotesingle{}",
+                                                ['"'] = "\\texttt{\"}"};
+    Text safe = {0};
+    escape_terminal(&safe, text);
+    for (const unsigned char *at = (const unsigned char *)text_string(&safe); *at; at++)
+        if (*at < COUNT_OF(spellings) && spellings[*at])
+            text_add(out, spellings[*at]);
+        else
+            text_format(out, "%c%s", *at, at[0] == '-' && at[1] == '-' ? "{}" : ""); /* not a dash */
+    text_free(&safe);
 }
 
 void escape_csv(Text *out, const char *text)

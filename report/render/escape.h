@@ -11,7 +11,9 @@ void escape_terminal_lines(Text *out, const char *text);
 /* Only stray bytes are spelled out. */
 void escape_stray_bytes(Text *out, const char *text);
 
-void escape_html(Text *out, const char *text);    /* keeps lines; good inside a quoted attribute too */
+void escape_html(Text *out, const char *text);     /* keeps lines; good inside a quoted attribute too */
+void escape_markdown(Text *out, const char *text); /* a paragraph, or a cell */
+void escape_latex(Text *out, const char *text);
 void escape_csv(Text *out, const char *text);     /* one field, which no spreadsheet takes for a formula */
 void escape_shell(Text *out, const char *text);   /* one word for bash */
 void escape_gnuplot(Text *out, const char *text); /* one string, with its quotes */

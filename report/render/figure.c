@@ -36,6 +36,14 @@ void figure_rule(Figure *figure, Rule rule)
     *ARENA_PUSH(figure->arena, figure->rules, figure->rule_count) = rule;
 }
 
+bool series_is_extrapolated(const Series *series)
+{
+    for (size_t i = 0; i < series->point_count; i++)
+        if (series->points[i].is_extrapolated)
+            return true;
+    return false;
+}
+
 /* What `assignment` calls `name`, or NULL. Names may hold = themselves. */
 static const char *new_name(const char *name, const char *assignment)
 {

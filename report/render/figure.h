@@ -69,6 +69,8 @@ Series *figure_series(Figure *figure, const char *name);
 void series_add(Series *series, Point point);
 void figure_rule(Figure *figure, Rule rule);
 
+bool series_is_extrapolated(const Series *series); /* anywhere */
+
 /* "OLD=NEW" gives a series or a row another name. A series whose new name is `none` is left out. */
 bool figure_rename(Figure *figure, const char *assignment, Error *error);
 

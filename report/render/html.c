@@ -4,51 +4,21 @@
 
 #include "report/render/escape.h"
 #include "report/render/plot.h"
+#include "report/render/web.h"
 
 enum { LONGEST_UNWRAPPED_CELL = 28 };
 
 static const char head[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
-    "'unsafe-inline'\">\n"
-    "<style>\n"
-    "body { margin: 0; background: #fff; color: #1b1f23; font: 16px/1.5 system-ui, sans-serif; }\n"
-    "main { max-width: 60rem; margin: 0 auto; padding: 1.5rem 1rem 4rem; }\n"
-    "h1, h2, h3, p, figcaption { overflow-wrap: anywhere; }\n"
-    "h1 { margin: 0 0 1rem; color: #57606a; font: 1rem ui-monospace, monospace; }\n"
-    "h2 { margin: 2.5rem 0 .5rem; padding-bottom: .2rem; border-bottom: 1px solid #d0d7de; font-size: "
-    "1.25rem; }\n"
-    "h3, figcaption { margin: 1.75rem 0 .4rem; font-size: 1rem; font-weight: 600; }\n"
-    "p { margin: 1.25rem 0 0; }\n"
-    "p.line { margin-top: .4rem; }\n"
-    "p.answer { margin-top: 1.5rem; padding: .6rem .9rem; border-left: 4px solid #0072b2; background: "
-    "#eef5fa;\n"
-    "  font-size: 1.15rem; font-weight: 600; }\n"
-    "pre { margin: .6rem 0; padding: .7rem .9rem; overflow-x: auto; background: #f4f6f8; font-size: .875rem; "
-    "}\n"
-    /* A shadow shows at the edge while there is more to scroll to. */
-    ".table { margin-top: 1.5rem; overflow-x: auto;\n"
-    "  background: linear-gradient(to left, #fff 50%, #fff0) right / 2rem 100% no-repeat local,\n"
-    "    linear-gradient(to left, #0003, #0000) right / .75rem 100% no-repeat scroll; }\n"
-    "h2 + .table, h3 + .table { margin-top: 0; }\n"
-    "table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; }\n"
-    "th, td { padding: .25rem .6rem; border-bottom: 1px solid #e4e8ec; text-align: left; vertical-align: "
-    "top;\n"
-    "  white-space: nowrap; }\n"
-    "th { border-bottom-color: #8c959f; color: #57606a; font-weight: 600; }\n"
-    "tr > :first-child { padding-left: 0; }\n"
-    ".number { text-align: right; }\n"
-    ".long { min-width: 16rem; white-space: normal; overflow-wrap: break-word; }\n"
-    "figure { margin: 0; break-inside: avoid; }\n"
-    "svg { max-width: 100%; height: auto; }\n"
-    ".narrow { display: none; }\n"
-    "@media screen and (max-width: 560px) {\n"
-    "  .wide { display: none; }\n  .narrow { display: block; }\n  table { font-size: .75rem; }\n"
-    "  th, td { padding: .25rem .35rem; }\n  th { white-space: normal; vertical-align: bottom; }\n"
-    "  .long { min-width: 9rem; }\n  pre { white-space: pre-wrap; overflow-wrap: anywhere; }\n"
-    "}\n"
-    "</style>\n";
+    "<meta http-equiv=\"Content-Security-Policy\" "
+    "content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n";
+
+static const struct {
+    const char *class, *script;
+} widgets[] = {[WIDGET_NONE] = {"", ""},
+               [WIDGET_EXPLORER] = {"explorer", web_explorer_js},
+               [WIDGET_PLAYER] = {"player", web_player_js}};
 
 static void write_element(const char *tag, const char *class, const char *text, Text *html)
 {
@@ -60,24 +30,68 @@ static void write_element(const char *tag, const char *class, const char *text, 
     text_format(html, "</%s>\n", tag);
 }
 
+/* By which it is sorted: the first quantity in it, so that 900ns is less than 1.2us. */
+static void write_value(const char *cell, Text *html)
+{
+    Text plain = {0};
+    const char *range = strstr(cell, " to ");
+    for (const char *at = cell; *at && at != range; at++)
+        text_add_bytes(&plain, at, *at != ',');
+    Quantity quantity;
+    Error ignored;
+    if (quantity_parse(text_string(&plain), NO_PLACE, &quantity, &ignored))
+        text_format(html, " data-value=\"%.9g\"", quantity.value);
+    text_free(&plain);
+}
+
+static void write_row(const PageTable *table, size_t row, Text *html)
+{
+    text_add(html, "<tr>");
+    for (size_t i = 0; i < table->column_count; i++) {
+        const char *cell = table_at(table, row, i);
+        if (table->columns[i].is_numeric) {
+            text_add(html, "<td class=\"number\"");
+            write_value(cell, html);
+        } else {
+            text_add(html, display_width(cell) > LONGEST_UNWRAPPED_CELL ? "<td class=\"long\"" : "<td");
+        }
+        text_add(html, ">");
+        escape_html(html, cell);
+        text_add(html, "</td>");
+    }
+    text_add(html, "</tr>\n");
+}
+
+/* A row and its details are one body, which sorting and folding keep together. */
 static void write_table(const PageTable *table, Text *html)
 {
-    if (!table->cell_count || !table->column_count)
+    if (!table_rows(table))
         return;
     if (table->title)
         write_element("h3", NULL, table->title, html);
     text_add(html, "<div class=\"table\" tabindex=\"0\"><table>\n<thead><tr>\n");
     for (size_t i = 0; i < table->column_count; i++)
         write_element("th", table->columns[i].is_numeric ? "number" : NULL, table->columns[i].title, html);
-    text_add(html, "</tr></thead>\n<tbody><tr>\n");
-    for (size_t i = 0; i < table->cell_count; i++) {
-        if (i > 0 && i % table->column_count == 0)
-            text_add(html, "</tr><tr>\n");
-        const char *class = display_width(table->cells[i]) > LONGEST_UNWRAPPED_CELL ? "long" : NULL;
-        write_element("td", table->columns[i % table->column_count].is_numeric ? "number" : class,
-                      table->cells[i], html);
+    text_add(html, "</tr></thead>\n");
+    for (size_t row = 0; row < table_rows(table); row++) {
+        if (row == 0 || *table_at(table, row, 0))
+            text_format(html, "%s<tbody%s>", row ? "</tbody>" : "",
+                        row < table_shown_rows(table) ? "" : " class=\"folded\"");
+        write_row(table, row, html);
     }
-    text_add(html, "</tr></tbody>\n</table></div>\n");
+    text_add(html, "</tbody>\n</table></div>\n");
+}
+
+/* Hidden until its script has filled it. */
+static void write_widget(const Widget *widget, Text *html)
+{
+    if (!widget->kind)
+        return;
+    text_format(html, "<section class=\"widget %s\" hidden data-content=\"", widgets[widget->kind].class);
+    escape_html(html, widget->content);
+    text_add(html, "\">\n");
+    write_element("h2", NULL, widget->title, html);
+    text_add(html, "</section>\n");
 }
 
 /* Drawings share a page, so each gets ids of its own: a mark that is defined inside a
@@ -134,12 +148,15 @@ void html_write(const Page *page, const char *title, Text *html, Notes *notes)
                     [BLOCK_PARAGRAPH] = {"p", NULL},
                     [BLOCK_HEADING] = {"h2", NULL},
                     [BLOCK_CODE] = {"pre", NULL}};
-    text_add(html, head);
+    text_format(html, "%s<style>\n%s</style>\n", head, web_page_css);
     write_element("title", NULL, title, html);
     text_add(html, "</head>\n<body>\n<main>\n");
     write_element("h1", NULL, title, html);
+    bool is_answered = false;
     for (size_t i = 0; i < page->block_count; i++) {
         const Block *block = &page->blocks[i];
+        if (!is_answered && (is_answered = block->kind == BLOCK_TABLE || block->kind == BLOCK_FIGURE))
+            write_widget(&page->widget, html);
         if (block->kind == BLOCK_TABLE)
             write_table(block->table, html);
         else if (block->kind != BLOCK_FIGURE)
@@ -147,5 +164,6 @@ void html_write(const Page *page, const char *title, Text *html, Notes *notes)
         else if (!figure_is_empty(block->figure))
             write_figure(block->figure, i, html, notes);
     }
-    text_add(html, "</main>\n</body>\n</html>\n");
+    text_format(html, "</main>\n<script>\n%s%s</script>\n</body>\n</html>\n", web_page_js,
+                widgets[page->widget.kind].script);
 }

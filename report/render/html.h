@@ -1,4 +1,5 @@
-/* A page as one HTML file that needs nothing else: no script, font or image from outside. */
+/* A page as one HTML file that needs nothing else: no script, font or image from outside. It reads whole
+ * where scripts do not run. */
 #ifndef REPORT_RENDER_HTML_H
 #define REPORT_RENDER_HTML_H
 

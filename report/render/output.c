@@ -42,6 +42,16 @@ void output_rows(Output *output, const char *sheet, json_t *rows)
         output_row(output, sheet, json_incref(json_array_get(rows, i)));
 }
 
+void output_widget(Output *output, WidgetKind kind, const char *title, json_t *content)
+{
+    enum { DRAWN_DIGITS = 9 }; /* a hundredth of a nanosecond in ten milliseconds */
+    char *dump = json_dumps(content, JSON_COMPACT | JSON_REAL_PRECISION(DRAWN_DIGITS));
+    output->page.widget =
+        (Widget){kind, arena_text(&output->page.arena, title), arena_text(&output->page.arena, dump)};
+    free(dump);
+    json_decref(content);
+}
+
 json_t *json_number(double value)
 {
     return isfinite(value) ? json_real(value == 0 ? 0 : value) : json_null(); /* never -0 */

@@ -27,6 +27,9 @@ void output_row(Output *output, const char *sheet, json_t *row);
 /* A row for each object in `rows`, which is borrowed. */
 void output_rows(Output *output, const char *sheet, json_t *rows);
 
+/* Gives the HTML page its widget. `content` is taken over. */
+void output_widget(Output *output, WidgetKind kind, const char *title, json_t *content);
+
 /* Jansson refuses NaN and bad UTF-8. These give null for the first and for NULL, and mend the second. */
 json_t *json_number(double value);
 json_t *json_text(const char *text);

@@ -43,6 +43,29 @@ TEXT_BLOCK_FUNCTION(page_line, BLOCK_LINE)
 TEXT_BLOCK_FUNCTION(page_paragraph, BLOCK_PARAGRAPH)
 TEXT_BLOCK_FUNCTION(page_heading, BLOCK_HEADING)
 
+static bool is_first_said(Page *page, const char *sentence)
+{
+    for (size_t i = 0; i < page->caution_count; i++)
+        if (strcmp(page->cautions[i], sentence) == 0)
+            return false;
+    *ARENA_PUSH(&page->arena, page->cautions, page->caution_count) = sentence;
+    return true;
+}
+
+void page_caution(Page *page, const char *label, const char *text)
+{
+    const char *said = "";
+    while (*text) {
+        const char *stop = strstr(text, ". ");
+        size_t length = stop ? (size_t)(stop - text) + 1 : strlen(text);
+        const char *sentence = arena_slice(&page->arena, text, length);
+        if (!*said || is_first_said(page, sentence))
+            said = arena_format(&page->arena, "%s %s", said, sentence);
+        text += length + (stop != NULL);
+    }
+    page_line(page, "%s:%s", label, said);
+}
+
 void page_code(Page *page, const char *code)
 {
     size_t length = strlen(code);
@@ -85,6 +108,41 @@ void table_format(PageTable *table, const char *format, ...)
     const char *text = format_list(table->arena, format, arguments);
     va_end(arguments);
     *ARENA_PUSH(table->arena, table->cells, table->cell_count) = text;
+}
+
+void table_fold(PageTable *table)
+{
+    table->shown_cells = table->shown_cells ? table->shown_cells : table->cell_count;
+}
+
+const char *table_at(const PageTable *table, size_t row, size_t column)
+{
+    size_t index = row * table->column_count + column;
+    return index < table->cell_count ? table->cells[index] : "";
+}
+
+size_t table_rows(const PageTable *table)
+{
+    return table->column_count ? (table->cell_count + table->column_count - 1) / table->column_count : 0;
+}
+
+size_t table_shown_rows(const PageTable *table)
+{
+    return table->shown_cells ? table->shown_cells / table->column_count : table_rows(table);
+}
+
+size_t table_folded_count(const PageTable *table)
+{
+    size_t count = 0;
+    for (size_t row = table_shown_rows(table); row < table_rows(table); row++)
+        count += *table_at(table, row, 0) != '\0';
+    return count;
+}
+
+bool block_is_text(const Block *block)
+{
+    return !block->html_only && block->kind != BLOCK_FIGURE &&
+           (block->kind != BLOCK_TABLE || table_rows(block->table));
 }
 
 Figure *page_figure(Page *page, FigureKind kind, const char *name, const char *title)

@@ -47,11 +47,8 @@ static void write_prose(const char *words, bool is_bold, size_t indent, Terminal
 /* Row 0 is the header. */
 static size_t escaped_cell(const PageTable *table, size_t row, size_t column, Text *cell)
 {
-    size_t index = (row - 1) * table->column_count + column;
     cell->length = 0;
-    escape_terminal(cell, row == 0                    ? table->columns[column].title
-                          : index < table->cell_count ? table->cells[index]
-                                                      : "");
+    escape_terminal(cell, row == 0 ? table->columns[column].title : table_at(table, row - 1, column));
     return display_width(text_string(cell));
 }
 
@@ -75,7 +72,7 @@ static void write_row(const PageTable *table, size_t row, const size_t *widths, 
 
 static void write_table(const PageTable *table, Terminal terminal, Text *out)
 {
-    size_t rows = (table->cell_count + table->column_count - 1) / table->column_count;
+    size_t rows = table_shown_rows(table);
     size_t *widths = NEW(size_t, table->column_count);
     Text cell = {0};
     for (size_t row = 0; row <= rows; row++)
@@ -88,6 +85,8 @@ static void write_table(const PageTable *table, Terminal terminal, Text *out)
         write_prose(table->title, true, 0, terminal, out);
     for (size_t row = 0; row <= rows; row++)
         write_row(table, row, widths, out);
+    if (table_folded_count(table))
+        text_format(out, "  and %s more\n", phrase_number((double)table_folded_count(table)).text);
     text_free(&cell);
     free(widths);
 }
@@ -103,18 +102,12 @@ static void write_code(const char *code, Text *out)
     text_free(&safe);
 }
 
-static bool is_shown(const Block *block)
-{
-    bool is_empty = block->kind == BLOCK_TABLE && (!block->table->cell_count || !block->table->column_count);
-    return !block->html_only && block->kind != BLOCK_FIGURE && !is_empty;
-}
-
 void terminal_write(const Page *page, Terminal terminal, Text *out)
 {
     const Block *previous = NULL;
     for (size_t i = 0; i < page->block_count; i++) {
         const Block *block = &page->blocks[i];
-        if (!is_shown(block))
+        if (!block_is_text(block))
             continue;
         if (previous && previous->kind != BLOCK_HEADING && block->kind != BLOCK_LINE &&
             block->kind != BLOCK_CODE)

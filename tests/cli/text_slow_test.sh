@@ -32,7 +32,7 @@ stays_text() {
     expect 0 "$@" --plot figure.svg --report page.html
     has_no_controls "$OUT" "$ERR" figure.svg page.html
     lacks figure.svg '<script'
-    lacks page.html '<script'
+    [ "$(grep -o '</\?script' page.html | wc -l)" = 2 ] || fail "the page has a script besides its own"
     contains page.html '&lt;script&gt;'
     python3 -c 'import sys, xml.dom.minidom; xml.dom.minidom.parse(sys.argv[1])' figure.svg
     [ ! -e marker ] || fail "a name was run as a command"

@@ -37,16 +37,16 @@ static void draw(const Figure *figure, Text *svg)
 static void names_come_out_as_they_went_in(void **state)
 {
     (void)state;
-    const char *name = "<b>`echo x`%s'a_b@c&#x1;";
-    const Point points[] = {{0, 1e-6, 0.9e-6, 1.2e-6, name}, {1e-6, 2e-6, 0, 0, "other"}};
+    const char *name = "<b>`echo x`%s'a_b@c&#x1;]]>";
+    const Point points[] = {{0, 1e-6, 0.9e-6, 1.2e-6, name, true}, {1e-6, 2e-6, .label = "other"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Page page = {0};
         Text svg = {0};
         Figure *figure = add_figure(&page, kinds[i], name, points, COUNT_OF(points));
         figure_rule(figure, (Rule){false, 1.5e-6, name});
         draw(figure, &svg);
-        assert_contains(svg.bytes, "&lt;b>`echo x`%s'a_b@c&amp;");
-        assert_contains(svg.bytes, kinds[i] == FIGURE_MAP ? "(ns)" : "(us)");
+        assert_contains(svg.bytes, "&lt;b>`echo x`%s'a_b@c&amp;#x1;]]&gt;");
+        assert_contains(svg.bytes, kinds[i] == FIGURE_MAP ? "(ns)" : "(\u00B5s)");
         assert_null(strstr(svg.bytes, "<b>"));
         assert_null(strstr(svg.bytes, "&#x1;"));
         assert_null(strstr(svg.bytes, "without points"));
@@ -58,7 +58,7 @@ static void names_come_out_as_they_went_in(void **state)
 static void a_lone_point_at_zero_is_drawn_even_on_logarithmic_axes(void **state)
 {
     (void)state;
-    const Point points[] = {{0, 0, NAN, NAN, NULL}, {1, NAN, 0, 0, NULL}, {INFINITY, 1, 0, 0, NULL}};
+    const Point points[] = {{0, 0, NAN, .high = NAN}, {1, .y = NAN}, {INFINITY, .y = 1}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Page page = {0};
         Text svg = {0};

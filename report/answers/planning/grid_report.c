@@ -113,7 +113,7 @@ const char *grid_axis_words(Page *page, const GridAxis *axis)
     return words;
 }
 
-static const char *value_name(const GridAxis *axis, size_t position)
+const char *grid_value_name(const GridAxis *axis, size_t position)
 {
     const char *value = axis->values[position];
     return strcmp(axis->path, GRID_CHANGE) == 0 && strcmp(value, GRID_NO_CHANGE) == 0 ? "unchanged" : value;
@@ -121,12 +121,17 @@ static const char *value_name(const GridAxis *axis, size_t position)
 
 const char *grid_value_words(Page *page, const GridAxis *axis, size_t position)
 {
-    const char *value = value_name(axis, position);
+    const char *value = grid_value_name(axis, position);
     if (axis->is_numeric && counted_noun(axis))
         return arena_text(&page->arena, phrase_count(axis->numbers[position], counted_noun(axis)).text);
     /* A name speaks for itself; a number, or a scope such as `cpu`, does not. */
     bool needs_path = axis->is_numeric || strcmp(axis->path, "server.pools") == 0;
     return needs_path ? arena_format(&page->arena, "%s: %s", grid_axis_words(page, axis), value) : value;
+}
+
+bool grid_axis_is_cpus(const GridAxis *axis)
+{
+    return axis->is_numeric && strcmp(axis->path, "cpus") == 0;
 }
 
 Axis grid_figure_axis(Page *page, const GridAxis *axis)
@@ -159,7 +164,7 @@ Point grid_place(const Grid *grid, size_t point, Estimate estimate)
     const GridAxis *axis = &grid->axes[main_axis];
     size_t position = grid_position(grid, point, main_axis);
     return axis->is_numeric ? estimate_point(axis->numbers[position], estimate, NULL)
-                            : estimate_point((double)position, estimate, value_name(axis, position));
+                            : estimate_point((double)position, estimate, grid_value_name(axis, position));
 }
 
 void grid_series_add(Series *series, const Grid *grid, size_t point, Estimate estimate)

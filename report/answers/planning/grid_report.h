@@ -21,7 +21,9 @@ void grid_table_start_row(PageTable *table, const Grid *grid, size_t point);
 
 /* For figures: "CPUs" for the path `cpus`; "16 CPUs" and "unchanged" for values. */
 const char *grid_axis_words(Page *page, const GridAxis *axis);
+const char *grid_value_name(const GridAxis *axis, size_t position); /* where its axis is named already */
 const char *grid_value_words(Page *page, const GridAxis *axis, size_t position);
+bool grid_axis_is_cpus(const GridAxis *axis);
 Axis grid_figure_axis(Page *page, const GridAxis *axis);
 
 /* Curves against the main axis. */

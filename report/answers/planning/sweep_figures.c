@@ -1,7 +1,5 @@
 #include "report/answers/planning/sweep_figures.h"
 
-#include <string.h>
-
 #include "report/answers/planning/grid_report.h"
 #include "report/answers/planning/sweep_measured.h"
 
@@ -91,8 +89,7 @@ void sweep_draw(const Sweep *sweep, const Scaling *curves, size_t count, Page *p
                 series_add(series, point);
             }
         }
-        figure->has_like_axes =
-            swept->of == throughput_of && axis->is_numeric && strcmp(axis->path, "cpus") == 0;
+        figure->has_like_axes = swept->of == throughput_of && grid_axis_is_cpus(axis);
         if (figure->has_like_axes)
             draw_guides(sweep, curves, count, figure);
         draw_measured(&measured, swept, figure);

@@ -1,5 +1,8 @@
 #include "report/answers/planning/sweep_report.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/names.h"
 #include "report/answers/planning/grid_report.h"
 #include "report/answers/runs/result_json.h"
@@ -40,14 +43,14 @@ static void add_row(const Sweep *sweep, size_t index, PageTable *table, Page *pa
     table_cell(table, phrase_share(run->cpu_busy.mean).text);
     table_cell(table, phrase_time(run->latency.p50.mean).text);
     table_cell(table, phrase_time(run->latency.p99.mean).text);
-    table_format(table, "%s%s%s%s", bottleneck_label(&page->arena, &run->bottleneck),
-                 run->overloaded ? " (overloaded)" : "", run->unsettled ? " (unsettled)" : "",
-                 run->extrapolated ? " (extrapolated)" : "");
+    table_format(table, "%s%s", bottleneck_label(&page->arena, &run->bottleneck),
+                 result_marks(&page->arena, run));
 }
 
 typedef struct {
     size_t first_point, count;
-    const char *label, *text;
+    bool is_failure;
+    const char *text;
 } Remark;
 
 /* Failures and cautions, each once however many points have it. */
@@ -57,15 +60,31 @@ typedef struct {
     size_t count;
 } Remarks;
 
-static void remark_on(Remarks *remarks, size_t point, const char *label, const char *text, Page *page)
+/* Cautions that differ only in their figures, units and all, are one caution. */
+static const char *without_figures(Arena *arena, const char *text)
 {
-    size_t known = name_map_get(&remarks->by_text, text);
+    char *kept = arena_text(arena, text), *end = kept;
+    while (*text) {
+        size_t length = strcspn(text, " ");
+        length += text[length] == ' ';
+        if (!isdigit((unsigned char)text[strspn(text, "+-(")]))
+            end = mempcpy(end, text, length);
+        text += length;
+    }
+    *end = '\0';
+    return kept;
+}
+
+static void remark_on(Remarks *remarks, size_t point, bool is_failure, const char *text, Page *page)
+{
+    const char *kind = is_failure ? text : without_figures(&page->arena, text);
+    size_t known = name_map_get(&remarks->by_text, kind);
     if (known < remarks->count) {
         remarks->items[known].count++;
         return;
     }
-    name_map_put(&remarks->by_text, text, remarks->count);
-    *ARENA_PUSH(&page->arena, remarks->items, remarks->count) = (Remark){point, 1, label, text};
+    name_map_put(&remarks->by_text, kind, remarks->count);
+    *ARENA_PUSH(&page->arena, remarks->items, remarks->count) = (Remark){point, 1, is_failure, text};
 }
 
 static void add_remarks(const Sweep *sweep, Shard shard, Page *page)
@@ -73,21 +92,27 @@ static void add_remarks(const Sweep *sweep, Shard shard, Page *page)
     Remarks remarks = {0};
     for (size_t i = 0; i < sweep->point_count; i++)
         if (shard_holds(shard, i) && sweep->points[i].failure)
-            remark_on(&remarks, i, "Failed", sweep->points[i].failure->message, page);
+            remark_on(&remarks, i, true, sweep->points[i].failure->message, page);
     for (size_t i = 0; i < sweep->point_count; i++) {
         const Result *run = shard_holds(shard, i) ? sweep->points[i].run : NULL;
         for (size_t c = 0; run && c < run->caution_count; c++)
-            remark_on(&remarks, i, "Caution", run->cautions[c], page);
+            remark_on(&remarks, i, false, run->cautions[c], page);
     }
     name_map_free(&remarks.by_text);
     for (size_t i = 0; i < remarks.count && i < MOST_REMARKS; i++) {
         const Remark *remark = &remarks.items[i];
         const char *others = arena_format(&page->arena, " and %s",
                                           phrase_count((double)remark->count - 1, "other point").text);
-        (i == 0 ? page_paragraph
-                : page_line)(page, "%s at %s%s: %s", remark->label,
-                             grid_point_words(page, &sweep->grid, remark->first_point, SIZE_MAX),
-                             remark->count > 1 ? others : "", remark->text);
+        const char *label =
+            arena_format(&page->arena, "%s at %s%s", remark->is_failure ? "Failed" : "Caution",
+                         grid_point_words(page, &sweep->grid, remark->first_point, SIZE_MAX),
+                         remark->count > 1 ? others : "");
+        if (remark->is_failure)
+            page_line(page, "%s: %s", label, remark->text);
+        else
+            page_caution(page, label, remark->text);
+        if (i == 0)
+            page->blocks[page->block_count - 1].kind = BLOCK_PARAGRAPH;
     }
     if (remarks.count > MOST_REMARKS)
         page_line(page, "There are %zu more; --format json has them all.", remarks.count - MOST_REMARKS);
@@ -124,6 +149,7 @@ void sweep_report(const Sweep *sweep, Shard shard, Output *output)
         sweep_report_curves(sweep, output);
 
     PageTable *table = grid_table(page, &sweep->grid, "Points", columns);
+    table->name = "points";
     for (size_t i = 0; i < sweep->point_count; i++) {
         if (!shard_holds(shard, i) || sweep_point_is_pending(&sweep->points[i]))
             continue;

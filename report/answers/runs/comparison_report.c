@@ -70,7 +70,7 @@ void change_add_reasons(const ChangeResult *change, const Result *baseline, Page
 {
     for (size_t i = 0; i < change->run->caution_count; i++)
         if (!has_caution(baseline, change->run->cautions[i]))
-            page_line(page, "Caution: %s", change->run->cautions[i]);
+            page_caution(page, "Caution", change->run->cautions[i]);
     page_line(page, "Why: %s", change->cause);
     page_line(page, "Next limit: %s", change->next_limit);
     if (*change->doubt.words)
@@ -122,6 +122,7 @@ static void add_overview_row(PageTable *table, const Result *run)
 static void add_overview(const Comparison *comparison, Page *page)
 {
     PageTable *table = page_table(page, NULL, "change|>gain|>95% interval|>calls/s");
+    table->name = "changes";
     if (comparison->baseline->metric == METRIC_BYTES)
         table_column(table, "bytes/s", true);
     table_column(table, "CPU busy", true);
@@ -151,11 +152,14 @@ static void add_savings(const ChangeResult *change, const Result *baseline, size
     PageTable *table =
         page_table(page, arena_format(&page->arena, "CPU time a call saved by %s", change->name),
                    "function|>saved|>in stalls|>in spinning|>share before|>share after");
-    for (size_t i = 0; i < change->saving_count && i < top; i++) {
+    table->name = "savings";
+    for (size_t i = 0; i < change->saving_count; i++) {
         const Saving *saving = &change->savings[i];
         if (fabs(saving->saved) <=
             fmax(0.01 * fabs(change->savings[0].saved), 1e-4 * baseline->cpu_per_request.mean))
             break;
+        if (i == top)
+            table_fold(table);
         table_cell(table, saving->function);
         table_cell(table, phrase_time(saving->saved).text);
         table_cell(table, phrase_time(saving->stall_saved).text);

@@ -20,6 +20,13 @@ const char *bottleneck_label(Arena *arena, const Bottleneck *bottleneck)
                         is_named ? bottleneck->name : "");
 }
 
+const char *result_marks(Arena *arena, const Result *result)
+{
+    return arena_format(arena, "%s%s%s", result->overloaded ? " (overloaded)" : "",
+                        result->unsettled ? " (unsettled)" : "",
+                        result->extrapolated ? " (extrapolated)" : "");
+}
+
 void table_bottleneck(PageTable *table, const Bottleneck *bottleneck)
 {
     table_cell(table, bottleneck_label(table->arena, bottleneck));
@@ -44,7 +51,8 @@ Axis metric_axis(Metric metric)
 void result_add_cautions(const Result *result, const char *about, Page *page)
 {
     for (size_t i = 0; i < result->caution_count; i++)
-        page_line(page, "Caution%s%s: %s", about ? ", " : "", about ? about : "", result->cautions[i]);
+        page_caution(page, about ? arena_format(&page->arena, "Caution, %s", about) : "Caution",
+                     result->cautions[i]);
 }
 
 void result_add_interval_words(EnsembleKind ensemble, size_t unknowns, Page *page)

@@ -15,6 +15,7 @@ const char *estimate_words(Page *page, Estimate estimate, Measure measure, const
 /* Two cells: the mean, and the interval. */
 void table_estimate(PageTable *table, Estimate estimate, Measure measure);
 const char *bottleneck_label(Arena *arena, const Bottleneck *bottleneck); /* "lock sp_lock" */
+const char *result_marks(Arena *arena, const Result *result); /* " (overloaded)" and the like, or "" */
 void table_bottleneck(PageTable *table, const Bottleneck *bottleneck);
 Point estimate_point(double x, Estimate estimate, const char *label);
 Axis metric_axis(Metric metric);

@@ -11,10 +11,10 @@ static size_t at_most(size_t count, size_t top)
     return count < top ? count : top;
 }
 
-static void add_rest(Page *page, size_t count, size_t top)
+static void fold_at(PageTable *table, size_t row, size_t top)
 {
-    if (count > top)
-        page_line(page, "  and %s more", phrase_number((double)(count - top)).text);
+    if (row == top)
+        table_fold(table);
 }
 
 /* Leaves a cell empty where a nought would only clutter the table. */
@@ -38,6 +38,7 @@ static void add_estimate(PageTable *table, const char *name, Estimate estimate, 
 static void add_headlines(const Result *result, Page *page)
 {
     PageTable *table = page_table(page, NULL, "figure|>mean|>95% interval");
+    table->name = "summary";
     add_estimate(table, "calls a second", result->throughput, MEASURE_NUMBER);
     if (result->bytes.mean > 0)
         add_estimate(table, "bytes a second", result->bytes, MEASURE_BANDWIDTH);
@@ -55,7 +56,9 @@ static void add_requests(const Result *result, size_t top, Page *page)
     if (result->request_count < 2)
         return;
     PageTable *table = page_table(page, "Requests", "request|>calls/s|>mean|>p50|>p99|>p99.9");
-    for (size_t i = 0; i < at_most(result->request_count, top); i++) {
+    table->name = "requests";
+    for (size_t i = 0; i < result->request_count; i++) {
+        fold_at(table, i, top);
         const RequestResult *request = &result->requests[i];
         table_cell(table, request->name);
         table_cell(table, phrase_number(request->throughput.mean).text);
@@ -64,14 +67,15 @@ static void add_requests(const Result *result, size_t top, Page *page)
         table_cell(table, phrase_time(request->latency.p99.mean).text);
         table_cell(table, phrase_time(request->latency.p999.mean).text);
     }
-    add_rest(page, result->request_count, top);
 }
 
 static void add_functions(const Result *result, size_t top, Page *page)
 {
     PageTable *table = page_table(page, "Functions, by self time over busy time",
                                   "function|>share|>stalled on lines|>spinning on locks|>time a call");
-    for (size_t i = 0; i < at_most(result->function_count, top); i++) {
+    table->name = "functions";
+    for (size_t i = 0; i < result->function_count; i++) {
+        fold_at(table, i, top);
         const FunctionResult *function = &result->functions[i];
         table_cell(table, function->name);
         table_cell(table, phrase_share(function->share).text);
@@ -79,7 +83,6 @@ static void add_functions(const Result *result, size_t top, Page *page)
         share_cell(table, function->spin_share);
         table_cell(table, phrase_time(function->cpu_per_request).text);
     }
-    add_rest(page, result->function_count, top);
 }
 
 static void add_waits(PageTable *table, const LockCaller *waits)
@@ -114,11 +117,13 @@ static void add_locks(const Result *result, size_t top, Page *page)
     PageTable *table =
         page_table(page, "Locks, in each simulated second",
                    "lock|type|>acquired|>contended|>total wait|>max wait|>avg wait|>avg hold|caller");
+    table->name = "locks";
     size_t taken = 0;
     for (size_t i = 0; i < result->lock_count; i++)
-        if (result->locks[i].acquisitions + result->locks[i].wait_total > 0 && ++taken <= top)
+        if (result->locks[i].acquisitions + result->locks[i].wait_total > 0) {
+            fold_at(table, taken++, top);
             add_lock(table, &result->locks[i]);
-    add_rest(page, taken, top);
+        }
 
     table = page_table(page, "Optimistic sections, in each simulated second", "lock|>retries|>fall-backs");
     for (size_t i = 0; i < at_most(result->lock_count, top); i++) {
@@ -161,10 +166,12 @@ static void add_lines(const Result *result, size_t top, Page *page)
 {
     PageTable *table = page_table(page, "Cachelines, by the busy time spent waiting for them",
                                   "line|>stall|>transfers/s|sharing|written by|waited for by");
+    table->name = "lines";
     size_t moving = 0;
     for (const LineResult *line = result->lines; line < result->lines + result->line_count; line++) {
-        if (!(line->transfers > 0) || ++moving > top)
+        if (!(line->transfers > 0))
             continue;
+        fold_at(table, moving++, top);
         table_cell(table, line->name);
         table_cell(table, phrase_share(line->stall_share).text);
         table_cell(table, phrase_number(line->transfers).text);
@@ -172,7 +179,6 @@ static void add_lines(const Result *result, size_t top, Page *page)
         add_users(table, line, true);
         add_users(table, line, false);
     }
-    add_rest(page, moving, top);
 }
 
 static void add_use(PageTable *table, const char *kind, const char *name, double utilisation)
