@@ -69,6 +69,16 @@ const Command commands[] = {
                  "hotline measure --nfsd --duration 30s\n"
                  "hotline measure --calls 1M -- ./benchmark"},
 
+    {"record", command_record, "-o DIR --pid PID | --nfsd | -- COMMAND...", 0, SIZE_MAX, .keeps_folder = true,
+     .summary = "Record a live server, for `predict`",
+     .description = "Takes the machine's topology, CPU time, PAPI's counts, a perf profile and what the host has of perf "
+                    "lock and perf c2c; for the kernel's NFS server, its counters and lock_stat too. In a command that "
+                    "it starts it also counts every pthread lock. It says what it could not get, and changes no setting "
+                    "of the host. Ctrl-C ends the recording and keeps it. A command's own output goes to standard error.",
+     .examples = "hotline record -o mc --duration 20s -- memcached -t 4\n"
+                 "hotline record -o web --pid 1234 --rate 80k\n"
+                 "hotline record -o nfs --nfsd --duration 30s"},
+
     {"native", command_native, "SCENARIO", 1, 1,
      .summary = "Run it on real threads here, beside the prediction",
      .description = "Runs a scenario without `load`, and each of its changes, as pinned threads with real atomics "

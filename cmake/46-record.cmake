@@ -1,10 +1,24 @@
-# Programs for the tests of `record` to start. A sanitizer's runtime must be loaded first, so they have none.
+# libhotline-locks.so, which `record` preloads. A sanitizer's runtime must be loaded first, so the library and the
+# programs that tests load it into have none.
+function(hotline_without_sanitizers target)
+  target_compile_options(${target} PRIVATE -fno-sanitize=all)
+  target_link_options(${target} PRIVATE -fno-sanitize=all)
+  target_link_libraries(${target} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+endfunction()
+
+file(GLOB preload_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/record/preload/*.c)
+add_library(hotline-locks MODULE ${preload_sources})
+hotline_without_sanitizers(hotline-locks)
+# Binding a symbol at its first use would be timed as part of some hold.
+target_link_options(hotline-locks PRIVATE LINKER:-z,now)
+add_dependencies(hotline hotline-locks)
+install(TARGETS hotline-locks LIBRARY DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/hotline)
+
 if(HOTLINE_TESTS)
-  foreach(name planted)
+  foreach(name planted habits)
     add_executable(${name} tests/record/${name}.c)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-    target_compile_options(${name} PRIVATE -g -fno-sanitize=all)
-    target_link_options(${name} PRIVATE -fno-sanitize=all)
-    target_link_libraries(${name} PRIVATE Threads::Threads)
+    target_compile_options(${name} PRIVATE -g)
+    hotline_without_sanitizers(${name})
   endforeach()
 endif()

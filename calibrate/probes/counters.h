@@ -1,4 +1,4 @@
-/* Counting what a thread does. PAPI stands behind this interface, and tests put a fake there. */
+/* Counting what a thread does, with PAPI. */
 #ifndef CALIBRATE_PROBES_COUNTERS_H
 #define CALIBRATE_PROBES_COUNTERS_H
 
@@ -15,23 +15,24 @@ typedef struct {
 
 #define NO_COUNTS ((Counts){NAN, NAN, NAN})
 
-typedef struct Counters Counters;
-struct Counters {
+typedef struct {
     bool has_cycles, has_transfers;
     bool transfers_are_proxy; /* the CPU has no event for them, only one that goes with them */
     bool sees_kernel;
     char events[256];     /* those that count transfers */
     char limitation[512]; /* what is missing, with the remedy; "" if nothing is */
-
-    /* Counts `thread` and the threads that it starts from now on; 0 is the caller alone. NULL if it cannot:
-     * no other thread is ever counted in its place. */
-    void *(*start)(const Counters *counters, pid_t thread);
-    /* On the thread that called start(). Frees `counting`. */
-    Counts (*stop)(void *counting);
-};
+} Counters;
 
 /* The best that PAPI offers here: hardware counters, else its software events, else its timers. */
 const Counters *counters_from_papi(void);
+
+typedef struct Counting Counting;
+
+/* Counts `thread` and the threads that it starts from now on; 0 is the caller alone. If it cannot, gives NULL
+ * and sets errno: no other thread is ever counted in its place. */
+Counting *counters_start(pid_t thread);
+/* On the thread that started it. Frees `counting`. */
+Counts counters_stop(Counting *counting);
 
 static inline void counts_add(Counts *total, Counts more)
 {

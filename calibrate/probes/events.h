@@ -17,4 +17,7 @@ typedef struct {
 extern const TransferEvents transfer_events[];
 extern const size_t transfer_events_count;
 
+/* A PMU that libpfm4 4.13 knows, and that may stand in for this host's; or NULL. */
+const char *stand_in_pmu(void);
+
 #endif

@@ -1,12 +1,18 @@
 /* Counters on PAPI. Without a PMU it still lists and finds hardware events, so each is tried by counting. */
+#include <errno.h>
 #include <papi.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "base/memory.h"
 #include "calibrate/probes/counters.h"
 #include "calibrate/probes/events.h"
+
+#define FORCED_PMU "LIBPFM_FORCE_PMU"
 
 enum { MOST_EVENTS = 2 + EVENTS_IN_SUM };
 
@@ -17,12 +23,12 @@ typedef struct {
     const TransferEvents *transfers;
 } EventSelection;
 
-typedef struct {
+struct Counting {
     EventSelection selection;
     int set; /* PAPI_NULL if there are only timers */
     long long start_nanoseconds;
     bool is_caller;
-} Counting;
+};
 
 static Counters papi_counters;
 static EventSelection best;
@@ -69,9 +75,12 @@ static int set_open(const EventSelection *selection, pid_t thread)
     if (PAPI_create_eventset(&set) != PAPI_OK)
         return PAPI_NULL;
     sets_open++;
+    errno = EINVAL; /* unless a system call of PAPI's fails */
     if (set_fill(set, selection, thread) && PAPI_start(set) == PAPI_OK)
         return set;
+    int failure = errno;
     set_close(&set);
+    errno = failure;
     return PAPI_NULL;
 }
 
@@ -95,10 +104,12 @@ static Counts set_finish(int set, const EventSelection *selection)
     return counts;
 }
 
-static void *papi_start(const Counters *counters, pid_t thread)
+Counting *counters_start(pid_t thread)
 {
-    if (thread && !counters->has_cycles)
+    if (!counters_from_papi()->has_cycles && thread) {
+        errno = ENODEV;
         return NULL;
+    }
     Counting *counting = malloc(sizeof *counting);
     if (!counting)
         return NULL;
@@ -114,9 +125,8 @@ static void *papi_start(const Counters *counters, pid_t thread)
     return counting;
 }
 
-static Counts papi_stop(void *context)
+Counts counters_stop(Counting *counting)
 {
-    Counting *counting = context;
     Counts counts = counting->set == PAPI_NULL ? NO_COUNTS : set_finish(counting->set, &counting->selection);
     if (isnan(counts.cpu_seconds) && counting->is_caller && PAPI_is_initialized())
         counts.cpu_seconds = (double)(PAPI_get_virt_nsec() - counting->start_nanoseconds) * 1e-9;
@@ -139,9 +149,12 @@ static bool try_selection(EventSelection selection)
 
 static void select_events(void)
 {
-    static const char *const cycle_events[] = {"PAPI_TOT_CYC", "perf::CYCLES"};
-    if (!try_selection((EventSelection){.cycles = cycle_events[0]}) &&
-        !try_selection((EventSelection){.cycles = cycle_events[1]})) {
+    /* A forced PMU has none of the generic perf:: events, and PAPI 7.0 has no presets for the newest PMUs. */
+    static const char *const cycle_events[] = {"PAPI_TOT_CYC", "perf::CYCLES", "UNHALTED_CORE_CYCLES",
+                                               "CYCLES_NOT_IN_HALT", "CPU_CYCLES"};
+    for (size_t i = 0; i < COUNT_OF(cycle_events) && !best.cycles; i++)
+        try_selection((EventSelection){.cycles = cycle_events[i]});
+    if (!best.cycles) {
         try_selection((EventSelection){.task_clock = true});
         return;
     }
@@ -149,6 +162,33 @@ static void select_events(void)
     for (size_t i = 0; i < transfer_events_count && !best.transfers; i++)
         try_selection(
             (EventSelection){.cycles = best.cycles, .kernel = best.kernel, .transfers = &transfer_events[i]});
+}
+
+/* NULL if PAPI's perf_event component works. */
+static const char *why_disabled(void)
+{
+    const PAPI_component_info_t *component = PAPI_is_initialized() ? PAPI_get_component_info(0) : NULL;
+    return !component            ? "it does not start, or is not the version that hotline was built with"
+           : component->disabled ? component->disabled_reason
+                                 : NULL;
+}
+
+static void explain_no_cycles(Counters *counters)
+{
+    const char *reason = why_disabled();
+    const char *remedy =
+        !reason ? "counters need a PMU (bare metal, or a virtual machine that is given one), and root or "
+                  "`sysctl kernel.perf_event_paranoid=1`"
+        : strstr(reason, "paranoid")
+            ? "at that setting PAPI refuses root too, so run `sysctl kernel.perf_event_paranoid=1`"
+        : strstr(reason, "libpfm4")
+            ? "libpfm4 does not know this CPU, so install a newer one, or set " FORCED_PMU
+              " to a PMU with the same codes"
+            : "see papi_component_avail";
+    snprintf(counters->limitation, sizeof counters->limitation,
+             "PAPI has no hardware counters here%s%.200s%s, so figures are timed with its %s; %s",
+             reason ? " (" : "", reason ? reason : "", reason ? ")" : "",
+             best.task_clock ? "software events and timers" : "timers", remedy);
 }
 
 static void describe(Counters *counters)
@@ -163,11 +203,7 @@ static void describe(Counters *counters)
                  best.transfers->events[i]);
     }
     if (!best.cycles)
-        snprintf(counters->limitation, sizeof counters->limitation,
-                 "PAPI has no hardware counters here, so figures are timed with its %s; counters need a PMU "
-                 "(bare metal, or a virtual machine that is given one), a PAPI that knows this CPU, and "
-                 "`sysctl kernel.perf_event_paranoid=1`",
-                 best.task_clock ? "software events and timers" : "timers");
+        explain_no_cycles(counters);
     else if (!best.transfers)
         snprintf(
             counters->limitation, sizeof counters->limitation,
@@ -175,14 +211,29 @@ static void describe(Counters *counters)
             "a newer PAPI and libpfm4 may have one");
 }
 
+/* A component that has failed once stays disabled, so a child process does the asking. */
+static bool works_unforced(void)
+{
+    pid_t child = fork();
+    if (child == 0)
+        _exit(PAPI_library_init(PAPI_VER_CURRENT) != PAPI_VER_CURRENT || why_disabled());
+    int status = 0;
+    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return status == 0;
+}
+
 static void papi_open(void)
 {
+    const char *stand_in = getenv(FORCED_PMU) ? NULL : stand_in_pmu();
+    bool is_forced = stand_in && !works_unforced() && setenv(FORCED_PMU, stand_in, 1) == 0;
     if (PAPI_library_init(PAPI_VER_CURRENT) == PAPI_VER_CURRENT) {
         atexit(PAPI_shutdown);
         if (PAPI_thread_init(thread_identity) == PAPI_OK)
             select_events();
     }
-    papi_counters = (Counters){.start = papi_start, .stop = papi_stop};
+    if (is_forced)
+        unsetenv(FORCED_PMU); /* the programs that hotline starts should not inherit it */
     describe(&papi_counters);
 }
 

@@ -2,6 +2,8 @@
 #ifndef CALIBRATE_PROBES_PROCESS_H
 #define CALIBRATE_PROBES_PROCESS_H
 
+#include <signal.h>
+
 #include "base/notes.h"
 #include "calibrate/probes/counters.h"
 #include "model/yaml/node.h"
@@ -11,10 +13,18 @@ typedef struct {
     pid_t pid;
     const char *const *command; /* ends in NULL; it is counted until it exits */
     bool nfsd;                  /* the kernel's NFS threads, whose calls the kernel counts */
-    double duration;            /* of a process or the NFS threads; less if the process ends */
+    double duration;            /* less if the process ends. A command is then sent SIGTERM; 0 lets it be. */
     double calls, rate;         /* served in that time, or a second; 0 if not known */
     const Counters *counters;
     const char *proc; /* where procfs is */
+
+    /* Any of these may be NULL. */
+    const char *const *environment; /* NAME=VALUE, added for the command; ends in NULL */
+    /* Once it is set, counting ends early. A command that ends by SIGINT or SIGTERM has then not failed. */
+    const volatile sig_atomic_t *interrupted;
+    /* Just before counting starts, and before a command does. The process is 0 for the NFS threads. */
+    void (*at_start)(void *context, pid_t process);
+    void *context;
 } CountPlan;
 
 typedef struct {

@@ -20,7 +20,7 @@ typedef struct {
     StartGate *gate;
     uint32_t index;
     pthread_t thread;
-    void *counting;
+    Counting *counting;
     Counts counts;
     double wall, cpu;
 } Seat;
@@ -38,7 +38,7 @@ static void seat_stop_counting(void *context)
 {
     Seat *seat = context;
     if (seat->counting)
-        seat->counts = seat->gate->team->counters->stop(seat->counting);
+        seat->counts = counters_stop(seat->counting);
 }
 
 static void seat_work(Seat *seat)
@@ -59,7 +59,7 @@ static void *seat_main(void *context)
     const Counters *counters = seat->gate->team->counters;
     if (!gate_pass(seat->gate))
         return NULL;
-    seat->counting = counters ? counters->start(counters, 0) : NULL;
+    seat->counting = counters ? counters_start(0) : NULL;
     pthread_cleanup_push(seat_stop_counting, seat);
     seat_work(seat);
     pthread_cleanup_pop(1);

@@ -11,16 +11,16 @@
 /* From a build folder, from bin or lib, and from a multiarch folder under lib. */
 static const char *const relative_folders[] = {".", "../libexec/hotline", "../../libexec/hotline"};
 
-static bool try_path(Text *path, const char *folder, const char *relative)
+static bool try_path(Text *path, const char *folder, const char *relative, const char *name)
 {
-    text_format(path, "%s/%s/hotline-worker", folder, relative);
-    if (access(path->bytes, X_OK) == 0)
+    text_format(path, "%s/%s/%s", folder, relative, name);
+    if (access(path->bytes, F_OK) == 0)
         return true;
     text_free(path);
     return false;
 }
 
-static bool find_near(const char *file, Text *path)
+static bool find_near(const char *file, const char *name, Text *path)
 {
     char *real = realpath(file, NULL);
     if (!real)
@@ -28,7 +28,7 @@ static bool find_near(const char *file, Text *path)
     const char *folder = dirname(real);
     bool found = false;
     for (size_t i = 0; i < COUNT_OF(relative_folders) && !found; i++)
-        found = try_path(path, folder, relative_folders[i]);
+        found = try_path(path, folder, relative_folders[i], name);
     free(real);
     return found;
 }
@@ -43,6 +43,11 @@ static const char *own_file(void)
     return "/proc/self/exe";
 }
 
+bool companion_path_find(const char *name, Text *path)
+{
+    return find_near(own_file(), name, path) || try_path(path, HOTLINE_LIBEXEC, "hotline", name);
+}
+
 bool worker_path_find(Text *path, Error *error)
 {
     const char *named = getenv("HOTLINE_WORKER");
@@ -55,7 +60,7 @@ bool worker_path_find(Text *path, Error *error)
         text_add(path, named);
         return true;
     }
-    return find_near(own_file(), path) || try_path(path, HOTLINE_LIBEXEC, "hotline") ||
+    return companion_path_find("hotline-worker", path) ||
            error_failed(error,
                         "cannot find hotline-worker, which runs networks on SimGrid; it belongs beside "
                         "hotline or in " HOTLINE_LIBEXEC "/hotline, or set HOTLINE_WORKER to its path");

@@ -1,4 +1,4 @@
-/* Calibration, with fakes for what a host may lack: hardware counters, sockets and siblings. */
+/* Calibration, with made-up readings for what a host may lack: hardware counters, sockets and siblings. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -124,39 +124,13 @@ static void disturbed_readings_are_used_only_if_there_are_no_others(void **state
     }
 }
 
-static void *fake_start(const Counters *source, pid_t thread)
-{
-    (void)source;
-    return thread == 0 ? &probes_made : NULL;
-}
-
-static Counts fake_stop(void *counting)
-{
-    (void)counting;
-    return (Counts){1, 3e9, 7};
-}
-
-static void every_thread_of_a_probe_runs_under_the_counters(void **state)
-{
-    (void)state;
-    Topology host;
-    Error error;
-    Reading reading;
-    require_ok(topology_of_host(&arena, &host, &error), error);
-    Counters fake = {.has_cycles = true, .start = fake_start, .stop = fake_stop};
-    ProbePlan plan = {{host.system_cpus[0], host.system_cpus[host.cpus - 1]}, 1e-4, &fake};
-    require_ok(probe_work_in_pair(&plan, &reading, &error), error);
-    assert_near(reading.outcome.counts.cycles, 6e9, 0);
-    assert_near(reading.outcome.counts.transfers, 14, 0);
-}
-
 static void papi_either_counts_or_says_why_not(void **state)
 {
     (void)state;
     const Counters *papi = counters_from_papi();
-    void *counting = papi->start(papi, 0);
+    Counting *counting = counters_start(0);
     require(counting);
-    Counts counts = papi->stop(counting);
+    Counts counts = counters_stop(counting);
     assert_int_equal(counts.cycles > 0, papi->has_cycles);
     assert_int_equal(*papi->limitation == '\0', papi->has_transfers);
 }
@@ -204,7 +178,6 @@ int main(void)
         cmocka_unit_test_teardown(a_figure_without_cycles_is_only_timed, forget),
         cmocka_unit_test_teardown(a_probe_that_missed_its_transfers_is_not_counted_and_is_warned_of, forget),
         cmocka_unit_test_teardown(disturbed_readings_are_used_only_if_there_are_no_others, forget),
-        cmocka_unit_test_teardown(every_thread_of_a_probe_runs_under_the_counters, forget),
         cmocka_unit_test(papi_either_counts_or_says_why_not),
         cmocka_unit_test_teardown(each_pattern_finds_a_planted_figure, forget),
     };

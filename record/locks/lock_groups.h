@@ -1,0 +1,43 @@
+/* From a ledger's entries to instances of locks, and from those to the groups that a programmer would call
+ * one lock: all of one variable or member; or else those that were made in one place and are taken in the
+ * same. */
+#ifndef RECORD_LOCKS_LOCK_GROUPS_H
+#define RECORD_LOCKS_LOCK_GROUPS_H
+
+#include "record/locks/ledger_places.h"
+
+/* A checked copy of an entry, since the program can write anything there, and may still be running. */
+typedef struct {
+    LedgerEntry entry;
+    uint32_t number, process, image;
+} CountedEntry;
+
+typedef struct {
+    const CountedEntry *entries; /* by thread; some may be of its making, with no acquisitions */
+    size_t entry_count;
+    const CountedEntry *making; /* or NULL */
+    VariableName name;
+    /* Of the entries that are not folded: */
+    double acquisitions;
+    double by_chief;     /* those of the thread that took it most */
+    double thread_count; /* effective */
+    size_t group;
+} CountedInstance;
+
+typedef struct {
+    const char *name; /* no two groups have the same */
+    const CountedInstance *instances;
+    size_t instance_count;
+} LockGroup;
+
+typedef struct {
+    LockGroup *items;
+    size_t count;
+    const LockGroup **of_entry; /* by the entry's number; or NULL */
+    size_t entry_count;
+} LockGroups;
+
+/* They live in the places' arena. */
+LockGroups lock_groups_find(LedgerPlaces *places);
+
+#endif

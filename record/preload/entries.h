@@ -1,0 +1,52 @@
+/* Finding the calling thread's entries in the ledger. Nothing here calls malloc, which may itself take locks.
+ */
+#ifndef RECORD_PRELOAD_ENTRIES_H
+#define RECORD_PRELOAD_ENTRIES_H
+
+#include "record/ledger.h"
+
+/* Deeper locks are counted and not timed. */
+enum { MOST_HELD = 16 };
+
+/* What the kernel has counted of a thread. */
+typedef struct {
+    long preemptions, sleeps;
+    uint64_t cpu_nanoseconds;
+} ThreadUsage;
+
+typedef struct {
+    const void *lock;
+    LedgerEntry *entry;
+    uint64_t since;    /* on the thread's own clock */
+    ThreadUsage usage; /* at the last look before that */
+    bool is_watched;   /* that look was just then */
+} HeldLock;
+
+typedef struct {
+    uint32_t process;      /* for which the rest was set up */
+    volatile bool is_busy; /* a signal's handler that takes a lock must not find the rest half changed */
+    LedgerThread *row;
+    uint32_t *slots; /* a hash table of its entries' numbers */
+    uint32_t slot_count, entry_count, instance_count;
+    uint32_t next_entry, end_entry; /* claimed and not yet used */
+    uint64_t stopped; /* ticks for which its own clock stood still: its waits, and this library's work */
+    uint64_t last_look;
+    ThreadUsage usage;
+    uint32_t depth;
+    HeldLock held[MOST_HELD];
+} ThreadBook;
+
+extern Ledger *ledger; /* NULL unless the process is being recorded */
+extern _Atomic uint32_t *process_number;
+extern _Thread_local ThreadBook thread_book __attribute__((tls_model("initial-exec")));
+
+/* Sets `ledger`, if it can. */
+void entries_open(void);
+
+/* With is_busy set. NULL if there is no room. */
+LedgerEntry *entries_find(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
+
+/* Stops the thread's clock for the slow work that began at `start`. */
+void entries_discount(uint64_t start);
+
+#endif
