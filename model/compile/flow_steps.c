@@ -85,11 +85,16 @@ bool step_chance(Compiler *compiler, const Site *site, const Node *operand)
     double chance = 0;
     if (!evaluate_chance(compiler->evaluator, operand, &chance, compiler->error))
         return false;
+    ChanceGroup group = {node_get_text(site->step, "group"), site->groups};
+    for (const ChanceGroup *outer = site->groups; group.name && outer; outer = outer->outer)
+        if (strcmp(outer->name, group.name) == 0)
+            return steps_write(compiler, site, word_field(site->step, "else"));
     uint32_t test = steps_add_fork(compiler, site, OP_CHANCE, 0);
     compiler->program->ops[test].amount.mean = chance;
     Site taken = *site, other = *site;
     taken.never |= chance == 0;
     other.never |= chance == 1;
+    other.groups = group.name ? &group : site->groups;
     return write_branches(compiler, &taken, &other, test);
 }
 

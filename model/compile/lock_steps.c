@@ -1,4 +1,7 @@
 /* Critical sections. */
+#include <float.h>
+#include <math.h>
+
 #include "model/compile/steps.h"
 
 static bool is_optimistic(const Lock *lock, bool shared)
@@ -39,13 +42,34 @@ bool lock_release(Compiler *compiler, const Site *site, uint32_t lock)
     return compiler->checking_only || held_give_up(compiler, site, lock);
 }
 
+/* Each share under `outside` is of what the ones before it left. The part is never quite 0, which would stand
+ * for the first place. */
+static bool read_part_held(Compiler *compiler, const Node *step, double *part)
+{
+    const Node *outside = word_field(step, "outside");
+    *part = 1;
+    for (size_t i = 0; i < word_count(outside); i++) {
+        double share = 0;
+        if (!evaluate_chance(compiler->evaluator, word_item(outside, i), &share, compiler->error))
+            return false;
+        *part = fmax(*part * (1 - share), DBL_EPSILON);
+    }
+    return true;
+}
+
 bool step_lock(Compiler *compiler, const Site *site, const Node *operand)
 {
     bool shared;
     uint32_t lock;
+    const Node *body = node_get(site->step, "do");
+    Site held = *site, after = *site;
+    if (!read_part_held(compiler, site->step, &after.done_before))
+        return false;
+    held.done_after = 1 - after.done_before;
     return field_mode(compiler, site->step, &shared) &&
-           lock_acquire(compiler, site, operand, shared, &lock) &&
-           steps_write(compiler, site, node_get(site->step, "do")) && lock_release(compiler, site, lock);
+           lock_acquire(compiler, site, operand, shared, &lock) && steps_write(compiler, &held, body) &&
+           lock_release(compiler, site, lock) &&
+           (held.done_after == 0 || steps_write(compiler, &after, body));
 }
 
 bool step_acquire(Compiler *compiler, const Site *site, const Node *operand)

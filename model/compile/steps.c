@@ -70,9 +70,14 @@ bool steps_add_work(Compiler *compiler, const Site *site, const Node *map, const
     return true;
 }
 
+static double part_done_here(const Site *site)
+{
+    return 1 - site->done_before - site->done_after;
+}
+
 bool step_compute(Compiler *compiler, const Site *site, const Node *operand)
 {
-    return steps_add_work(compiler, site, site->step, operand->key, 1);
+    return steps_add_work(compiler, site, site->step, operand->key, part_done_here(site));
 }
 
 bool step_sleep(Compiler *compiler, const Site *site, const Node *operand)
@@ -80,6 +85,7 @@ bool step_sleep(Compiler *compiler, const Site *site, const Node *operand)
     Distribution time = {0};
     if (!field_distribution(compiler, site->step, operand->key, UNIT_TIME, &time))
         return false;
+    time.mean *= part_done_here(site);
     if (time.mean < LIMIT_SHORTEST_SECONDS)
         return true;
     steps_add(compiler, site, OP_SLEEP, 0)->amount = time;
@@ -136,6 +142,35 @@ bool step_call(Compiler *compiler, const Site *site, const Node *operand)
                         symbol_at(compiler, SYMBOLS_FUNCTIONS, function)->node);
 }
 
+/* One draw, the same at each place, says where the step is done; so it is done just once. */
+static bool write_by_chance(Compiler *compiler, const Site *site, const StepVerb *row, const Node *operand)
+{
+    Site draw = *site, whole = *site;
+    draw.salt = hash_text(site->salt, "outside");
+    whole.done_before = whole.done_after = 0;
+    bool is_first = site->done_before == 0;
+    uint32_t test = steps_add_fork(compiler, &draw, OP_CHANCE, 0);
+    compiler->program->ops[test].amount.mean = is_first ? 1 - site->done_after : site->done_before;
+    uint32_t past = test;
+    if (!is_first) {
+        past = steps_add_fork(compiler, &draw, OP_JUMP, 0);
+        steps_land(compiler, test);
+    }
+    if (!row->write(compiler, &whole, operand))
+        return false;
+    steps_land(compiler, past);
+    return true;
+}
+
+static bool write_part(Compiler *compiler, const Site *site, const StepVerb *row, const Node *operand)
+{
+    if (row->parting == PARTING_DIVIDED || part_done_here(site) == 1)
+        return row->write(compiler, site, operand);
+    if (row->parting == PARTING_FIRST)
+        return site->done_before > 0 || row->write(compiler, site, operand);
+    return write_by_chance(compiler, site, row, operand);
+}
+
 static bool write_step(Compiler *compiler, const Site *site)
 {
     const Node *step = site->step;
@@ -150,7 +185,7 @@ static bool write_step(Compiler *compiler, const Site *site)
                 continue;
             if (operand->kind == NODE_NULL)
                 return error_at(compiler->error, operand->key_place, "`%s` needs a value", operand->key);
-            return row->write(compiler, site, operand);
+            return write_part(compiler, site, row, operand);
         }
     return error_at(compiler->error, step->place,
                     "expected a step here, such as {compute: 1us} or {read: NAME}");

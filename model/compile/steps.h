@@ -13,6 +13,12 @@ struct LoopName {
 
 typedef enum { ROLE_CALL, ROLE_INTERRUPT, ROLE_BACKGROUND } StepContext;
 
+typedef struct ChanceGroup ChanceGroup;
+struct ChanceGroup {
+    const char *name;
+    const ChanceGroup *outer;
+};
+
 /* Where a step stands. Each block works on a copy of its parent's. */
 typedef struct {
     const Node *step;
@@ -27,14 +33,25 @@ typedef struct {
     bool never;   /* under a chance or a repeat of 0 */
     StepContext role;
     const Node *queue; /* whose worker runs it, or NULL */
+    /* So much of the steps is done elsewhere, before and after this place: see `outside`. */
+    double done_before, done_after;
+    const ChanceGroup *groups; /* of the chances in whose `else` it lies */
 } Site;
 
 /* `operand` is the value of the step's verb. */
 typedef bool StepWriter(Compiler *compiler, const Site *site, const Node *operand);
 
+/* What becomes of a step when only a part of its list is done at one place. */
+typedef enum {
+    PARTING_WHOLE,   /* it is done at one place or the other, by chance */
+    PARTING_DIVIDED, /* its time, or its own steps, are shared between the places */
+    PARTING_FIRST,   /* it is done at the first place */
+} StepParting;
+
 typedef struct StepVerb {
     const char *verb;
     StepWriter *write;
+    StepParting parting;
 } StepVerb;
 
 extern const StepVerb step_verbs[];

@@ -22,6 +22,8 @@ static const EditKind edit_kinds[] = {
     {.word = "cache", .make = edit_cache, .one_by_one = true},
     {.word = "set", .make = edit_set},
     {.word = "inline", .make = edit_inline},
+    {.word = "shorten", .make = edit_shorten},
+    {.word = "skip", .make = edit_skip},
 };
 
 static bool check_within(const Editor *editor)
@@ -38,6 +40,7 @@ static bool check_within(const Editor *editor)
 /* Each edit under `within` may double a step, and each may nest one deeper. */
 static bool check_limits(Editor *editor)
 {
+    editor->scenario->edit_count++;
     if (++editor->made > LIMIT_EDITS)
         return error_at(editor->error, editor->edit->place, "this change is over the limit of %d edits",
                         LIMIT_EDITS);

@@ -65,3 +65,23 @@ void edit_put_copy(const Editor *editor, Node *map, const char *key, const Node 
     if (value)
         node_put(editor->arena, map, key, node_copy(editor->arena, value))->key_place = value->key_place;
 }
+
+bool edit_means_function(const Editor *editor, const char *name)
+{
+    return !node_get(edit_section(editor, "data"), name) && !node_get(edit_section(editor, "locks"), name);
+}
+
+const char *edit_label(const Editor *editor)
+{
+    return arena_format(editor->arena, "%s_%zu", editor->word, editor->scenario->edit_count);
+}
+
+const char *edit_parameter(const Editor *editor, const char *key)
+{
+    const char *name = edit_label(editor);
+    while (node_get(edit_section(editor, "parameters"), name))
+        name = arena_format(editor->arena, "%s_", name);
+    edit_declare(editor, "parameters", name);
+    edit_put_copy(editor, edit_section(editor, "parameters"), name, node_get(editor->edit, key));
+    return name;
+}

@@ -29,6 +29,8 @@ bool edit_lock(Editor *editor);
 bool edit_cache(Editor *editor);
 bool edit_set(Editor *editor);
 bool edit_inline(Editor *editor);
+bool edit_shorten(Editor *editor);
+bool edit_skip(Editor *editor);
 
 /* Once every edit of the change has been made, so that their order does not matter. */
 bool edit_lock_check(Editor *editor);
@@ -45,6 +47,19 @@ Node *edit_declare(const Editor *editor, const char *section, const char *name);
 /* These give `map` the key, with the edit's place. A NULL value is left out. */
 Node *edit_put_text(const Editor *editor, Node *map, const char *key, const char *text);
 void edit_put_copy(const Editor *editor, Node *map, const char *key, const Node *value);
+
+/* Where a variable or a lock has the name of a function, that is what an edit means. */
+bool edit_means_function(const Editor *editor, const char *name);
+/* A name for what this edit adds, which no other edit of the scenario has had. */
+const char *edit_label(const Editor *editor);
+/* Declares the edit's number under `key` as a parameter, for arithmetic, and gives its name. */
+const char *edit_parameter(const Editor *editor, const char *key);
+
+/* nest.c */
+
+/* Makes a `lock` step of each `acquire` of these locks and its `release`. Fails if they are not in one list.
+ */
+bool edit_nest_sections(const Editor *editor, const NameMap *names);
 
 /* rewrite.c */
 

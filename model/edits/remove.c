@@ -27,12 +27,9 @@ static void unlock_allocators(const Editor *editor, const NameMap *names)
     }
 }
 
-/* Where a variable or a lock has the name of a function, that is what is meant. */
 static bool calls_only_a_function(const Rewrite *rewrite, const Node *step)
 {
-    const char *name = node_get_text(step, "call");
-    return !node_get(edit_section(rewrite->context, "data"), name) &&
-           !node_get(edit_section(rewrite->context, "locks"), name);
+    return edit_means_function(rewrite->context, node_get_text(step, "call"));
 }
 
 bool edit_remove(Editor *editor)

@@ -23,8 +23,9 @@ typedef struct {
     /* The machine that it was fitted on, once `moved_from` is set. */
     uint64_t fitted_machine_hash;
     double fitted_work_rate;
-    bool scaled; /* `work_scale` is the move's, not the user's */
-    bool edited; /* by a change */
+    bool scaled;       /* `work_scale` is the move's, not the user's */
+    bool edited;       /* by a change */
+    size_t edit_count; /* of all the changes made to it */
 } Scenario;
 
 /* `name` is a path, "-" or a bundled name. */

@@ -19,6 +19,9 @@ static const Schema any_step = SECTION("any step",
 #define BRANCHES {"do", &schema_steps, NOTHING, "The steps if so"}, {"else", &schema_steps, NOTHING, "The steps if not"}
 #define ITEMS {"count", &schema_number, "1", "How many items"}
 
+static const Schema parts = {.form = FORM_EITHER, .noun = "a share or a list of them", .scalar = &schema_text,
+    .list = TYPE(LIST_OF("a list of shares", &schema_number)), .map = &schema_number_map};
+
 const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", .example = "{compute: 1us}", KEYS(
     STEP("compute", &schema_number, "Private work, for this long"),
     STEP("read", &schema_name, "One load", AT, COPIES),
@@ -27,14 +30,16 @@ const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", .example = "{
     STEP("atomic", &schema_name, "One atomic read-modify-write", AT, COPIES),
     STEP("cas", &schema_name, "A load, then compare-and-swap until it succeeds", AT, COPIES),
     STEP("lock", &schema_name, "A critical section", AT, MODE, ELIDE,
-         {"do", &schema_steps, REQUIRED, "The steps under the lock"}),
+         {"do", &schema_steps, REQUIRED, "The steps under the lock"},
+         {"outside", &parts, "0", "The part of all that they do which follows the release; the `shorten` edit writes this"}),
     STEP("acquire", &schema_name, "Take a lock, for a section that does not nest in the text", AT, MODE, ELIDE),
     STEP("release", &schema_name, "Give back the lock that `acquire` took", AT, MODE),
     STEP("call", &schema_name, "Run a function"),
     STEP("repeat", &schema_number, "A loop of so many turns",
          {"do", &schema_steps, REQUIRED, "The steps of each turn"},
          {"as", &schema_name, NOTHING, "A name for the index, for `at`"}),
-    STEP("chance", &schema_number, "A branch taken with this probability", BRANCHES),
+    STEP("chance", &schema_number, "A branch taken with this probability", BRANCHES,
+         {"group", &schema_name, NOTHING, "Within the `else` of a chance of the same group it is never taken; the `skip` edit writes this"}),
     STEP("every", &schema_number, "A branch taken once in so many times, or in so long, on each CPU", BRANCHES,
          {"ticker", &schema_name, "its own", "Steps that name one ticker share their count or clock"}),
     STEP("if_free", &schema_name, "A branch taken if this lock is free", AT, BRANCHES),
@@ -78,6 +83,8 @@ static const Schema invalidation = {.form = FORM_EITHER, .noun = "a duration or 
 static const Schema steps_or_work = {.form = FORM_EITHER, .noun = "a list of steps or a duration", .scalar = &schema_text,
     .list = &schema_steps, .map = &schema_number_map};
 
+static const char *const bodies[] = {"gone", "unlocked", "merged"};
+
 const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", .example = "{split: hits, per: cpu}", KEYS(
     EDIT("remove", &schema_names, "Drop every access to variables, locks (keeping their sections) or functions"),
     EDIT("split", &schema_names, "Give variables or locks several copies, each on its own line",
@@ -93,6 +100,12 @@ const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", .example = "
          {"on_hit", &steps_or_work, NOTHING, "The steps, or the private work, that replace the function on a hit"},
          {"invalidate", &invalidation, "never", "An entry's lifetime, or the functions, requests and variables whose use or update ends it"}),
     EDIT("inline", &schema_names, "Run a queue's deferred steps in the thread that defers them"),
+    EDIT("shorten", &schema_names, "Move a part of what locks' sections do outside them",
+         {"by", &schema_number, REQUIRED, "The part of each hold, such as 30%"}),
+    EDIT("skip", &schema_names, "Drop a part of the uses of variables, locks or functions",
+         {"share", &schema_number, REQUIRED, "The part of the uses, such as 90%"},
+         {"body", TYPE(WORDS_OF("a fate for a section's work", bodies, COUNT_OF(bodies))), "gone",
+          "For a lock: the skipped sections' work is dropped, runs without the lock, or joins the holds that remain"}),
     EDIT("set", TYPE(NAMED("a mapping of paths to values", &schema_any)), "Put values at dotted paths"))};
 const Schema schema_edits = LIST_LIKE("a list of edits", "[{split: hits, per: cpu}]", &schema_edit);
 /* clang-format on */
