@@ -58,6 +58,8 @@ Scenario *call_scenario_with(Call *call, const char *option, Error *error);
 const char *call_change_names(Call *call, const char *option);
 /* Applies those four flags to a scenario that the command came by itself. */
 bool call_adjust(Call *call, Scenario *scenario, Error *error);
+/* Only --set and --without, since an imported scenario was built around the other two. */
+bool call_adjust_imported(Call *call, Scenario *scenario, Error *error);
 bool call_adjusts(const Call *call); /* whether any was given */
 
 /* A machine named where a scenario might be. It and its `tree`, which may be NULL, last as long as the call.

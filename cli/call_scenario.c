@@ -79,9 +79,11 @@ static const struct {
 } adjustments[] = {
     {"machine", apply_machine}, {"cpus", apply_cpus}, {"set", apply_set}, {"without", apply_without}};
 
-bool call_adjust(Call *call, Scenario *scenario, Error *error)
+enum { FIRST_ADJUSTMENT_OF_IMPORTED = 2 };
+
+static bool adjust_from(size_t first, Call *call, Scenario *scenario, Error *error)
 {
-    for (size_t kind = 0; kind < COUNT_OF(adjustments); kind++) {
+    for (size_t kind = first; kind < COUNT_OF(adjustments); kind++) {
         WordList values = call_list(call, adjustments[kind].option);
         for (size_t i = 0; i < values.count; i++)
             if (!adjustments[kind].apply(call, scenario, values.items[i], error))
@@ -89,6 +91,16 @@ bool call_adjust(Call *call, Scenario *scenario, Error *error)
     }
     const char *platform = node_get_text(node_get(scenario->root, "network"), "platform");
     return !platform || call_protect(call, platform, error);
+}
+
+bool call_adjust(Call *call, Scenario *scenario, Error *error)
+{
+    return adjust_from(0, call, scenario, error);
+}
+
+bool call_adjust_imported(Call *call, Scenario *scenario, Error *error)
+{
+    return adjust_from(FIRST_ADJUSTMENT_OF_IMPORTED, call, scenario, error);
 }
 
 bool call_adjusts(const Call *call)

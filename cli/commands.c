@@ -7,6 +7,15 @@
 
 // clang-format off
 const Command commands[] = {
+    {"predict", command_predict, "SKETCH|FILE|DIR...", 1, SIZE_MAX,
+     .summary = "What will my patch gain? Or, from a profile alone, what should I fix?",
+     .description = "Imports a profile and other tool output, fits the model to them, and compares the changes of the "
+                    "sketch: ten lines that say which locks and variables matter, and what the patch does. With no "
+                    "changes it ranks fixes, as advise does. It takes the flags of all those commands.",
+     .examples = "hotline predict sketch.yaml\n"
+                 "hotline predict perf.txt lscpu.txt --cpus 64 --save fitted.yaml\n"
+                 "hotline predict pidmap-lock-rbtree-out"},
+
     {"run", command_run, "SCENARIO", 1, 1,
      .summary = "How fast is it, and where does the time go?",
      .description = "Simulates the scenario. Prints throughput, CPU use and latency with 95% intervals, the bottleneck, "
@@ -115,14 +124,15 @@ const Command commands[] = {
      .summary = "Predictions beside published measurements",
      .description = "Fits each measured machine on some points of its benchmarks, and prints the error of the rest "
                     "beside two plainer models. Then predicts each study's changes, and sets them beside what was "
-                    "published. With no SCENARIO it runs all that are bundled.",
+                    "published. With no SCENARIO it runs all that are bundled. With --only patches it scores "
+                    "`predict` on real patches instead, beside three plain rules.",
      .examples = "hotline validate\nhotline validate --only benchmarks --machine graviton2 --plot errors.svg\n"
                  "hotline validate counter-removal"},
 
-    {"check", command_check, "SCENARIO|MACHINE...", 1, SIZE_MAX,
+    {"check", command_check, "SCENARIO|MACHINE|SKETCH...", 1, SIZE_MAX,
      .summary = "Is it well formed?",
      .description = "Loads and compiles each scenario, as it is and with each of its changes, and simulates nothing. "
-                    "Machine files are checked too.",
+                    "Machine files and sketches are checked too.",
      .examples = "hotline check mine.yaml"},
 
     {"list", command_list, "[studies|servers|machines|benchmarks|effects]", 0, 1,

@@ -7,16 +7,16 @@
 
 #define SIMULATING "run compare advise sweep capacity fit native"
 #define LOADING SIMULATING " check show"
-#define DRAWING "run compare advise sweep capacity validate fit show calibrate native"
+#define DRAWING "run compare advise sweep capacity validate fit show calibrate native predict"
 
 /* Help lists them in this order: a command's own flags, then those that it shares. */
 // clang-format off
 const Option options[] = {
     {"change", OPTION_TEXT, "NAME", "run show sweep capacity native",
      .help = "Make this change of the scenario first; a+b, or the flag again, combines changes"},
-    {"change", OPTION_TEXT, "NAME", "compare",
+    {"change", OPTION_TEXT, "NAME", "compare predict",
      .help = "A change to compare; a+b combines two; may be repeated (default: every change)"},
-    {"baseline", OPTION_TEXT, "NAME", "compare advise", .help = "Make this change first; the others go on top of it"},
+    {"baseline", OPTION_TEXT, "NAME", "compare advise predict", .help = "Make this change first; the others go on top of it"},
     {"resolved", OPTION_FLAG, NULL, "show", .help = "Show what will run: accesses per request, and what shares each line"},
     {"check", OPTION_FLAG, NULL, "fit", .help = "Fit nothing: test whether the ensemble that it holds still explains `observed`"},
     {"explain", OPTION_FLAG, NULL, "run", .help = "Tell the first accesses one by one, with each line's state and who waited for whom"},
@@ -24,10 +24,10 @@ const Option options[] = {
     {"events", OPTION_COUNT, "N", "run", .least = 1, .most = 1e6,
      .help = "How many events to record (default: 60 for --explain, 20000 for --trace)"},
     {"folded", OPTION_OUTPUT, "FILE", "run", .help = "Write CPU time as folded stacks, for a flame graph"},
-    {"top", OPTION_COUNT, "N", "run compare", .least = 1, .most = 1e9,
+    {"top", OPTION_COUNT, "N", "run compare predict", .least = 1, .most = 1e9,
      .help = "Rows in each table (default: 10); JSON and CSV hold them all"},
 
-    {"only", OPTION_CHOICE, "benchmarks|studies", "validate", .help = "Run one of the two halves"},
+    {"only", OPTION_CHOICE, "benchmarks|studies|patches", "validate", .help = "Run one part; the patches are run only if asked for"},
     {"machine", OPTION_TEXT, "NAME", "validate", .help = "Run only what was measured on this machine"},
 
     {"vary", OPTION_TEXT, "PATH=VALUES", "sweep capacity",
@@ -84,36 +84,37 @@ const Option options[] = {
      .help = "Host threads for fitting curves (default: all)"},
 
     {"top", OPTION_COUNT, "N", "inspect", .least = 1, .most = LIMIT_INSPECTED_ROWS, .help = "Rows in each table (default: 20); JSON and CSV hold them all"},
-    {"seconds", OPTION_QUANTITY, "N", "inspect import", .most = 1e9,
+    {"seconds", OPTION_QUANTITY, "N", "inspect import predict", .most = 1e9,
      .help = "The seconds that a lock table covers, or that lie between two readings of the server's counters"},
-    {"throughput", OPTION_QUANTITY, "RATE", "import", .most = 1e10, .help = "The calls a second that the server answered, such as 366k"},
-    {"server", OPTION_TEXT, "NAME", "import", .help = "Map what is found on to this server: a bundled name, such as knfsd-6, or a path"},
-    {"machine", OPTION_TEXT, "NAME", "import", .help = "The machine that was measured: a bundled name or a path"},
-    {"cpus", OPTION_COUNT, "N", "import", .least = 1, .most = LIMIT_CPUS, .help = "The CPUs that the server ran on, counting SMT threads"},
-    {"threads", OPTION_COUNT, "N", "import", .least = 1, .most = LIMIT_THREADS, .help = "The server's threads"},
-    {"clients", OPTION_COUNT, "N", "import", .least = 1, .most = LIMIT_CLIENTS, .help = "The clients that called it"},
-    {"busy", OPTION_QUANTITY, "SHARE", "import", .most = 1, .help = "How busy the CPUs were, such as 60% (default: as the profile shows, or saturated)"},
-    {"spin", OPTION_TEXT, "FUNCTION", "import", .help = "A function of the profile that waits for a lock, if its name does not say so; may be repeated"},
-    {"set", OPTION_TEXT, "PATH=VALUE", "import", .help = "Set a parameter of the scenario, or anything by its dotted path; may be repeated"},
+    {"throughput", OPTION_QUANTITY, "RATE", "import predict", .most = 1e10, .help = "The calls a second that the server answered, such as 366k"},
+    {"server", OPTION_TEXT, "NAME", "import predict", .help = "Map what is found on to this server: a bundled name, such as knfsd-6, or a path"},
+    {"machine", OPTION_TEXT, "NAME", "import predict", .help = "The machine that was measured: a bundled name or a path"},
+    {"cpus", OPTION_COUNT, "N", "import predict", .least = 1, .most = LIMIT_CPUS, .help = "The CPUs that the server ran on, counting SMT threads"},
+    {"threads", OPTION_COUNT, "N", "import predict", .least = 1, .most = LIMIT_THREADS, .help = "The server's threads"},
+    {"clients", OPTION_COUNT, "N", "import predict", .least = 1, .most = LIMIT_CLIENTS, .help = "The clients that called it"},
+    {"busy", OPTION_QUANTITY, "SHARE", "import predict", .most = 1, .help = "How busy the CPUs were, such as 60% (default: as the profile shows, or saturated)"},
+    {"spin", OPTION_TEXT, "FUNCTION", "import predict", .help = "A function of the profile that waits for a lock, if its name does not say so; may be repeated"},
+    {"set", OPTION_TEXT, "PATH=VALUE", "import predict", .help = "Set a parameter of the scenario, or anything by its dotted path; may be repeated"},
+    {"save", OPTION_OUTPUT, "FILE", "predict", .help = "Keep the fitted scenario, for run, compare, sweep and capacity"},
 
     {"machine", OPTION_TEXT, "NAME", LOADING, .help = "Use this machine: a bundled name or a path"},
     {"cpus", OPTION_TEXT, "N", LOADING, .help = "Use so many of its CPUs"},
     {"set", OPTION_TEXT, "PATH=VALUE", LOADING,
      .help = "Set a parameter, or anything by its dotted path, such as load.clients=64; may be repeated"},
-    {"without", OPTION_TEXT, "EFFECT", LOADING,
+    {"without", OPTION_TEXT, "EFFECT", LOADING " predict",
      .help = "Switch off an effect of the coherence model, or all; `hotline list` names them; may be repeated"},
-    {"seed", OPTION_COUNT, "N", SIMULATING " validate", .least = 0, .most = 0x1p53 - 1, .is_common = true,
+    {"seed", OPTION_COUNT, "N", SIMULATING " predict validate", .least = 0, .most = 0x1p53 - 1, .is_common = true,
      .help = "Seed of the random draws (default: 1)"},
-    {"runs", OPTION_COUNT, "N", "run compare advise sweep capacity native validate", .least = 1, .most = LIMIT_RUNS, .is_common = true,
+    {"runs", OPTION_COUNT, "N", "run compare advise sweep capacity native predict validate", .least = 1, .most = LIMIT_RUNS, .is_common = true,
      .help = "Make so many runs (default: until the noise is small)"},
     {"runs", OPTION_COUNT, "N", "fit", .least = 2, .most = LIMIT_FITTED_MEMBERS, .help = "The size of the ensemble"},
-    {"duration", OPTION_QUANTITY, "TIME", SIMULATING " validate", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS, .is_common = true,
+    {"duration", OPTION_QUANTITY, "TIME", SIMULATING " predict validate", .unit = UNIT_TIME, .most = LIMIT_SIMULATED_SECONDS, .is_common = true,
      .help = "Simulated time of one run, such as 20ms (default: found by a pilot run)"},
-    {"effort", OPTION_QUANTITY, "FACTOR", SIMULATING " validate", .most = 1000,
+    {"effort", OPTION_QUANTITY, "FACTOR", SIMULATING " predict validate", .most = 1000,
      .help = "Scale the length of runs and the budget of events: 0.2 is quick and rough, 5 slow and fine"},
     {"priors", OPTION_FLAG, NULL, "run compare advise sweep capacity",
      .help = "Ignore `fitted`, and draw the unknowns from their ranges"},
-    {"jobs", OPTION_COUNT, "N", SIMULATING " validate", .letter = 'j', .least = 1, .most = LIMIT_CPUS, .is_incidental = true, .is_common = true,
+    {"jobs", OPTION_COUNT, "N", SIMULATING " predict validate", .letter = 'j', .least = 1, .most = LIMIT_CPUS, .is_incidental = true, .is_common = true,
      .help = "Host threads to use (default: all); it never changes a result"},
 
     {"plot", OPTION_OUTPUT, "FILE", DRAWING, .help = "Draw a figure with gnuplot, as .svg, .pdf or .png"},
@@ -136,7 +137,7 @@ const Option options[] = {
      .help = "How to print the answer (default: table, or as the name given to -o ends)"},
     {"table", OPTION_TEXT, "NAME", NULL, .is_incidental = true, .help = "Which table to print as CSV, Markdown or LaTeX (default: the first)"},
     {"output", OPTION_OUTPUT, "FILE", NULL, .letter = 'o', .help = "Write to this file, whole or not at all"},
-    {"quiet", OPTION_FLAG, NULL, SIMULATING " validate calibrate", .letter = 'q', .is_incidental = true, .help = "Show no progress bar"},
+    {"quiet", OPTION_FLAG, NULL, SIMULATING " predict validate calibrate", .letter = 'q', .is_incidental = true, .help = "Show no progress bar"},
     {"help", OPTION_FLAG, NULL, NULL, .letter = 'h', .help = "Show this help"},
 };
 // clang-format on

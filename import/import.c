@@ -2,141 +2,167 @@
 
 #include <string.h>
 
-#include "import/emit/draft_server.h"
+#include "import/emit/emit.h"
+#include "import/estimate/layout.h"
+#include "import/estimate/measured/measured.h"
+#include "import/estimate/mix.h"
+#include "import/estimate/next_measurement.h"
+#include "import/estimate/sketched/sketched.h"
+#include "import/tables/input_files.h"
+#include "model/edits/change.h"
+#include "model/program/program.h"
 
-static const double assumed_rate_tolerance = 1;
+static const double all_explained = 0.995;
 
-static bool make_plan(Plan *plan, EvidenceFile *files, size_t count, Error *error)
+static bool rests_on_profile(const Givens *givens)
 {
-    if (!plan_choose_tables(plan, files, count, error) || !plan_read_machine(plan, error))
-        return false;
-    plan_split_profile(plan);
-    plan_gather_locks(plan);
-    plan_check_profile_against_locks(plan);
-    plan_settle_scale(plan);
-    plan_select_locks(plan);
-    plan_advise_measurement(plan);
-    return plan_complete_machine(plan, error);
+    const Tables *tables = &givens->tables;
+    return tables->profile && !tables->locks && !tables->lines && !givens->stated->server &&
+           !givens->stated->clients;
 }
 
-/* A bundled server lumps what it does not name under one parameter. Measured work takes over from it. */
-static void shrink_server_work(Draft *draft)
+/* A change may name a function that the profile lacks, if the sketch has it; any other name is a slip. */
+static void declare_edited_functions(const Givens *givens, Draft *draft)
 {
-    const Plan *plan = draft->plan;
-    if (!base_server_item(&draft->base, "parameters", "call_work"))
-        return;
-    double unnamed = 1 - plan->parts.spin.share - plan->parts.sleep.share - portions_sum(&plan->parts.work);
-    double lumped = plan_cpu_per_call(plan) * fmin(fmax(unnamed, 0.02), 0.1);
-    draft_unknown(draft, "call_work", (Range){lumped, lumped}, UNIT_TIME,
-                  "assumed: a small part of a call; private_work has the rest");
+    const Sketch *sketch = givens->sketch;
+    for (size_t i = 0; i < sketch->edited.count; i++) {
+        const char *name = sketch->edited.items[i];
+        bool is_function = sketch_names_have(sketch->functions, name) ||
+                           (givens->profile && call_profile_has(givens->profile, name));
+        bool is_servers = draft->server && node_get(node_get(draft->server->root, "functions"), name);
+        if (is_function && !is_servers && !draft_find_function(draft, name))
+            draft_call(draft, &draft->call, name);
+    }
 }
 
-static void observe_throughput(Draft *draft)
+static bool make_draft(const Givens *givens, Draft *draft, Error *error)
 {
-    const Plan *plan = draft->plan;
-    Node *observed = draft_section(draft, "observed");
-    const char *rate = draft_quantity(draft, plan->throughput, UNIT_NUMBER);
-    if (plan->throughput_source)
-        draft_put(draft, observed, "throughput", rate)->comment = plan->throughput_source;
-    else
-        draft_observe(draft, observed, "throughput", rate, assumed_rate_tolerance)->comment =
-            "assumed, not measured";
-}
-
-static bool make_draft(Draft *draft, Error *error)
-{
-    if (!draft_server_open(draft, error))
+    if (!(rests_on_profile(givens) ? sketched_draft : measured_draft)(givens, draft, error))
         return false;
-    draft_server_match_locks(draft);
-    shrink_server_work(draft);
-    draft_load(draft);
-    draft_mix(draft);
-    if (!draft_server_compile(draft, error))
-        return false;
-    observe_throughput(draft);
-    draft_locks(draft);
-    draft_lines(draft);
-    draft_layout(draft);
-    draft_work(draft);
+    if (!draft->server)
+        mix_put(givens, draft);
+    layout_put(givens, draft);
+    declare_edited_functions(givens, draft);
+    draft->changes = givens->sketch->changes;
+    bool has_locks = false;
+    for (size_t i = 0; i < draft->object_count; i++)
+        has_locks |= draft->objects[i]->is_lock;
+    if (!draft->next.reason)
+        draft->next = next_measurement(givens, inference_is_given(givens->throughput), has_locks);
     return true;
 }
 
-static void explain(const Plan *plan)
+static const char *explain(const Draft *draft)
 {
-    Imported *result = plan->result;
-    if (!plan->tables.profile) {
-        result->named_share = result->spin_share = NAN;
-        result->explained =
-            "No profile was used, so it explains 0% of one: the work of a call is a single unknown.";
-        return;
-    }
-    double sum = fmin(result->named_share + result->spin_share, 1);
-    result->explained = arena_format(plan->arena,
-                                     "It explains %.0f%% of the profile: %.0f%% as work in named functions "
-                                     "and %.0f%% as contention to be simulated.%s",
-                                     100 * sum, 100 * result->named_share, 100 * result->spin_share,
-                                     sum < 0.995 ? " The rest is " OTHER_WORK "." : "");
+    if (isnan(draft->named_share))
+        return "No profile was used, so it explains 0% of one: the work of a call is a single unknown.";
+    double sum = fmin(draft->named_share + draft->spin_share, 1);
+    return arena_format(
+        draft->arena,
+        "The model explains %.0f%% of the profile: %.0f%% as work in named functions and %.0f%% as "
+        "contention to be simulated.%s",
+        100 * sum, 100 * draft->named_share, 100 * draft->spin_share,
+        sum < all_explained ? " The rest is other_work." : "");
 }
 
-static const char *heading(const Plan *plan, const EvidenceFile *files, size_t count)
+static const char *heading(const Givens *givens, const Caveats *caveats, const EvidenceFile *files,
+                           size_t count)
 {
     Text text = {0};
     text_add(&text, "Made by hotline import from");
+    if (givens->sketch->name)
+        text_format(&text, " %s%s", basename(givens->sketch->name), count ? "," : "");
     for (size_t i = 0; i < count; i++)
         text_format(&text, "%s %s", i ? "," : "", basename(files[i].name));
     text_add(&text, ". Each range is for `hotline fit` to narrow.");
-    for (size_t i = 0; i < plan->result->assumption_count; i++)
-        text_format(&text, "%s\n- %s", i ? "" : "\nAssumed:", plan->result->assumptions[i]);
-    const char *kept = arena_text(plan->arena, text_string(&text));
+    for (size_t i = 0; i < caveats->assumption_count; i++)
+        text_format(&text, "%s\n- %s", i ? "" : "\nAssumed:", caveats->assumptions[i]);
+    for (size_t i = 0; i < caveats->question_count; i++)
+        text_format(&text, "%s\n- %s", i ? "" : "\nQuestions:", caveats->questions[i]);
+    const char *kept = arena_text(givens->arena, text_string(&text));
     text_free(&text);
     return kept;
 }
 
-/* Through its text, so that the comments stay when it is written again. */
-static bool finish(const Draft *draft, Imported *imported, Error *error)
+static bool compiles(const Scenario *scenario, Error *error)
 {
-    Text yaml = {0};
-    draft_write(draft, &yaml);
-    text_format(&yaml, "\n# %s\n# %s\n#   %s\n", imported->explained, imported->missing, imported->command);
-    imported->scenario = scenario_parse("imported.yaml", text_string(&yaml), yaml.length, NULL, error);
-    text_free(&yaml);
-    Program *program = imported->scenario ? program_compile(imported->scenario, NULL, NULL, error) : NULL;
-    if (!program)
-        return error_input(
-            error, "the files' figures do not make a sound scenario; check them with hotline inspect. %s",
-            error->message);
-    program_free(program);
-    return true;
+    Program *program = scenario ? program_compile(scenario, NULL, NULL, error) : NULL;
+    if (program)
+        program_free(program);
+    return program != NULL;
+}
+
+/* From the sketch's own nodes, so that a fault is shown where the user wrote it. */
+static bool check_changes(const Scenario *scenario, const Node *changes, Error *error)
+{
+    bool is_sound = true;
+    for (size_t i = 0; is_sound && changes && i < changes->count; i++) {
+        Scenario *changed = change_apply_edits(scenario, changes->items[i], NULL, error);
+        is_sound = compiles(changed, error);
+        scenario_free(changed);
+    }
+    return is_sound;
+}
+
+static bool finish(const Givens *givens, const Draft *draft, const char *head, Imported *imported,
+                   Error *error)
+{
+    const Caveats *caveats = draft->caveats;
+    imported->named_share = draft->named_share;
+    imported->spin_share = draft->spin_share;
+    imported->explained = explain(draft);
+    imported->assumptions = caveats->assumptions;
+    imported->assumption_count = caveats->assumption_count;
+    imported->questions = caveats->questions;
+    imported->question_count = caveats->question_count;
+    imported->missing = draft->next.reason;
+    imported->command = draft->next.command;
+    imported->has_own_changes = draft->changes != NULL;
+    const char *foot =
+        arena_format(draft->arena, "%s\n%s\n  %s", imported->explained, imported->missing, imported->command);
+    imported->scenario = emit_scenario(draft, head, foot, error);
+    if (!compiles(imported->scenario, error))
+        return error_input(error, "the %s do not make a sound scenario; check them with hotline inspect. %s",
+                           givens->sketch->name ? "sketch and its files" : "files' figures", error->message);
+    return check_changes(imported->scenario, draft->changes, error);
 }
 
 bool import_files(EvidenceFile *files, size_t count, const StatedFacts *stated, Imported *imported,
                   Notes *notes, Error *error)
 {
     *imported = (Imported){0};
-    Plan plan = {.arena = &imported->arena, .stated = stated, .notes = notes, .result = imported};
-    Draft draft = {0};
-    known_open(&plan.known, plan.arena, stated->spin_symbols, stated->spin_symbol_count);
-    bool made = make_plan(&plan, files, count, error);
-    if (made) {
-        draft_start(&draft, &plan);
-        made = make_draft(&draft, error);
-    }
-    if (made) {
-        explain(&plan);
-        draft.root->comment = heading(&plan, files, count);
-        made = finish(&draft, imported, error);
-    }
-    draft_free(&draft);
-    known_close(&plan.known);
+    Caveats caveats = {.arena = &imported->arena, .warnings = notes};
+    Givens givens = {0};
+    Scenario *server = stated->server ? scenario_load(stated->server, NULL, error) : NULL;
+    Draft draft = {
+        .arena = caveats.arena, .caveats = &caveats, .server_name = stated->server, .server = server};
+    bool made = (server || !stated->server) &&
+                givens_gather(files, count, stated, &givens, &caveats, error) &&
+                make_draft(&givens, &draft, error) &&
+                finish(&givens, &draft, heading(&givens, &caveats, files, count), imported, error);
+    givens_free(&givens);
+    scenario_free(server);
     if (!made)
         imported_free(imported);
     return made;
 }
 
+bool import_paths(const char *const *paths, size_t count, const StatedFacts *stated, Imported *imported,
+                  Notes *notes, Error *error)
+{
+    InputFiles inputs;
+    if (!input_files_load(paths, count, &inputs, notes, error))
+        return false;
+    StatedFacts with_sketch = *stated;
+    with_sketch.sketch = inputs.sketch;
+    bool made = import_files(inputs.files, inputs.count, &with_sketch, imported, notes, error);
+    input_files_free(&inputs);
+    return made;
+}
+
 void imported_free(Imported *imported)
 {
-    if (imported->scenario)
-        scenario_free(imported->scenario);
+    scenario_free(imported->scenario);
     arena_free(&imported->arena);
     *imported = (Imported){0};
 }

@@ -11,15 +11,16 @@ typedef enum {
     BUNDLED_STUDY = 4,     /* experiments/ */
     BUNDLED_BENCHMARK = 8, /* experiments/validation/ */
     BUNDLED_PART = 16,     /* YAML in a parts/ folder of any of those: for `extends`, and not listed */
-    BUNDLED_DATA = 32,     /* .csv, .tsv, .txt and .xml files in any of those; not listed */
+    BUNDLED_DATA =
+        32, /* .csv, .tsv, .txt and .xml files in any of those or import/, and all of experiments/patches/ */
     BUNDLED_SCENARIOS = BUNDLED_SERVER | BUNDLED_STUDY | BUNDLED_BENCHMARK,
     BUNDLED_LISTED = BUNDLED_MACHINE | BUNDLED_SCENARIOS,
 } BundledKind;
 
 typedef struct {
     BundledKind kind;
-    const char *name;  /* the file's name, less the folder and any .yaml */
-    const char *path;  /* in the source tree */
+    const char *name; /* the file's name, less the folder and any .yaml; of a patch, its path from patches/ */
+    const char *path; /* in the source tree */
     const char *bytes; /* followed by a NUL */
     size_t length;
 } Bundled;

@@ -1,16 +1,33 @@
 #include "study/runs/check.h"
 #include "cli/call.h"
+#include "import/import.h"
+#include "import/tables/input_files.h"
 #include "report/answers/inputs/check_report.h"
+
+/* Takes the scenario that a sketch makes out of the rest of what was imported. */
+static Scenario *load_sketch(Call *call, const char *name, Error *error)
+{
+    Imported imported;
+    if (!import_paths(&name, 1, &(StatedFacts){0}, &imported, &call->notes, error))
+        return NULL;
+    Scenario *scenario = imported.scenario;
+    scenario->name = arena_text(&scenario->arena, name);
+    imported.scenario = NULL;
+    imported_free(&imported);
+    return scenario;
+}
 
 static bool check_one(Call *call, const char *name, Error *error)
 {
-    if (check_names_machine(name)) {
+    bool is_sketch = input_is_sketch(name);
+    if (!is_sketch && check_names_machine(name)) {
         Machine *machine = call_machine(call, name, NULL, error);
         if (machine)
             check_report_machine(name, machine, &call->output);
         return machine != NULL;
     }
-    Scenario *scenario = scenario_load(name, &call->notes, error);
+    Scenario *scenario =
+        is_sketch ? load_sketch(call, name, error) : scenario_load(name, &call->notes, error);
     if (!scenario)
         return false;
     Program *program =

@@ -2,12 +2,29 @@
 
 #include "cli/call.h"
 #include "report/answers/validation/benchmarks_report.h"
+#include "report/answers/validation/patches_report.h"
 #include "report/answers/validation/studies_report.h"
 #include "validate/validation.h"
+
+static bool validate_patches(Call *call, Error *error)
+{
+    if (call_has(call, "machine"))
+        return error_input(error, "--machine is for benchmarks and studies; choose patches by name");
+    StudyOptions settings = call_study_options(call);
+    PatchScores *scores = patches_validate(call->operands.items, call->operands.count, &settings, error);
+    if (!scores)
+        return false;
+    patches_report(scores, &call->output);
+    patch_scores_free(scores);
+    return true;
+}
 
 bool command_validate(Call *call, Error *error)
 {
     const char *only = call_text(call, "only");
+    if (only ? strcmp(only, "patches") == 0
+             : call->operands.count && patch_is_bundled(call->operands.items[0]))
+        return validate_patches(call, error);
     Selection selection = {.names = call->operands.items,
                            .name_count = call->operands.count,
                            .skip_benchmarks = only && strcmp(only, "studies") == 0,
@@ -22,6 +39,8 @@ bool command_validate(Call *call, Error *error)
     Page *page = &call->output.page;
     benchmarks_report_answer(page, &validation->benchmarks);
     studies_report_answer(page, validation->studies, validation->study_count);
+    if (!only && !call->operands.count)
+        page_paragraph(page, "The real patches take several minutes more: hotline validate --only patches");
     benchmarks_report_tables(page, &validation->benchmarks);
     studies_report_tables(page, validation->studies, validation->study_count);
     benchmarks_report_data(&call->output, &validation->benchmarks);

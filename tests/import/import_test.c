@@ -190,7 +190,7 @@ static void readers_and_writers_are_one_lock(void **state)
     (void)state;
     IMPORT(((StatedFacts){.throughput = 3e5, .cpus = 16, .seconds = 10}),
            ROW("&map->sem-W") ROW("&map->sem-R"));
-    assert_string_equal(at("locks.&map->sem.kind"), "rwsem");
+    assert_string_equal(at("locks.&map->sem.kind"), "linux_rwsem");
     assert_near(per_call("&map->sem"), 2, 0.01);
     assert_contains(at("functions.take_sem"), "mode: read");
 }
@@ -199,7 +199,7 @@ static void perf_lock_gives_locks_whose_holds_are_unknown(void **state)
 {
     (void)state;
     IMPORT(((StatedFacts){.throughput = 3e5, .cpus = 16, .seconds = 10}), "perf_lock/callers.txt");
-    assert_contains(at("observed.locks.client_lock.wait_total"), "value: 0.165,");
+    assert_contains(at("observed.locks.client_lock.wait_total"), "between: [0.165, 0.466]");
     assert_int_equal(unknown("client_lock_hold").unit, UNIT_TIME);
     assert_contains(made.command, "perf record");
 }

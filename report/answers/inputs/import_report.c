@@ -13,9 +13,6 @@ static void add_json(const Imported *imported, const Unknown *unknowns, size_t c
 {
     json_put_number(output->json, "explained_share", imported->named_share + imported->spin_share);
     json_put_number(output->json, "spin_share", imported->spin_share);
-    json_t *assumptions = json_put(output->json, "assumptions", json_array());
-    for (size_t i = 0; i < imported->assumption_count; i++)
-        json_array_append_new(assumptions, json_text(imported->assumptions[i]));
     json_t *rows = json_put(output->json, "unknowns", json_array());
     for (size_t i = 0; i < count; i++) {
         json_t *row = json_push_object(rows);
@@ -25,6 +22,27 @@ static void add_json(const Imported *imported, const Unknown *unknowns, size_t c
         json_put_text(row, "source", unknowns[i].source);
     }
     output_rows(output, "unknowns", rows);
+}
+
+static void add_sentences(Output *output, const char *key, const char *heading, const char *const *sentences,
+                          size_t count)
+{
+    json_t *list = json_put(output->json, key, json_array());
+    if (count)
+        page_heading(&output->page, "%s", heading);
+    for (size_t i = 0; i < count; i++) {
+        json_array_append_new(list, json_text(sentences[i]));
+        page_line(&output->page, "- %s", sentences[i]);
+    }
+}
+
+void import_report_caveats(const Imported *imported, Output *output)
+{
+    add_sentences(output, "assumptions", "Assumed", imported->assumptions, imported->assumption_count);
+    add_sentences(output, "questions", "Questions", imported->questions, imported->question_count);
+    page_paragraph(&output->page, "%s", imported->explained);
+    page_line(&output->page, "%s", imported->missing);
+    page_code(&output->page, imported->command);
     json_t *next = json_put(output->json, "next_measurement", json_object());
     json_put_text(next, "reason", imported->missing);
     json_put_text(next, "command", imported->command);
@@ -50,12 +68,6 @@ bool import_report(const Imported *imported, const char *path, Output *output, E
     escape_shell(&quoted, path ? path : "FILE");
     page_line(page, "Next: hotline fit %s -o fitted.yaml", text_string(&quoted));
     text_free(&quoted);
-    if (imported->assumption_count)
-        page_heading(page, "Assumed");
-    for (size_t i = 0; i < imported->assumption_count; i++)
-        page_line(page, "- %s", imported->assumptions[i]);
-    page_paragraph(page, "%s", imported->explained);
-    page_line(page, "%s", imported->missing);
-    page_code(page, imported->command);
+    import_report_caveats(imported, output);
     return true;
 }

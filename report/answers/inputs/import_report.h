@@ -7,5 +7,7 @@
 
 /* `path` is where the scenario goes, or NULL for standard output. */
 bool import_report(const Imported *imported, const char *path, Output *output, Error *error);
+/* What was assumed and asked, and what to measure next: the end of that answer, and of `predict`'s. */
+void import_report_caveats(const Imported *imported, Output *output);
 
 #endif

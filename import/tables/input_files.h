@@ -1,0 +1,23 @@
+/* Loading what the user names: tool output, folders of it, and at most one sketch with its own files. */
+#ifndef IMPORT_TABLES_INPUT_FILES_H
+#define IMPORT_TABLES_INPUT_FILES_H
+
+#include "import/tables/sketch.h"
+#include "readers/evidence.h"
+
+typedef struct {
+    Arena arena;
+    const Sketch *sketch; /* or NULL */
+    EvidenceFile *files;
+    size_t count;
+    NameMap loaded; /* by real path, so that none counts twice */
+} InputFiles;
+
+/* In a folder, a file that holds no table is passed over with a warning. */
+bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs, Notes *notes, Error *error);
+void input_files_free(InputFiles *inputs);
+
+/* Whether a path, or a bundled patch's name, is meant as a sketch. */
+bool input_is_sketch(const char *path);
+
+#endif

@@ -1,0 +1,124 @@
+#include "report/answers/validation/patches_report.h"
+
+#include <math.h>
+
+#include "report/answers/runs/result_json.h"
+
+static const struct {
+    const char *key, *words;
+} predictors[PREDICTOR_COUNT] = {{"hotline", "hotline"},
+                                 {"envelope", "the envelope, 1 / (1 - share)"},
+                                 {"square_root", "its square root"},
+                                 {"constant", "+60%, whatever the patch"}};
+
+static void add_answer(const PatchScores *scores, Page *page)
+{
+    double best = INFINITY, worst = 0;
+    for (size_t i = PREDICTOR_HOTLINE + 1; i < PREDICTOR_COUNT; i++) {
+        best = fmin(best, scores->score[i]);
+        worst = fmax(worst, scores->score[i]);
+    }
+    page_answer(page, "Over %zu real patch%s, the predicted speed-up is off by a factor of %.2f; three plain rules are "
+                      "off by %.2f to %.2f.",
+                scores->count, scores->count == 1 ? "" : "es", scores->score[PREDICTOR_HOTLINE], best, worst);
+    if (scores->answered)
+        page_line(page, "%zu of %zu intervals hold the outcome, and the median one spans a factor of %.2f.", scores->held,
+                  scores->count, scores->median_span);
+    if (scores->answered < scores->count)
+        page_line(page, "%zu gave no answer, which is scored as a prediction of no gain.", scores->count - scores->answered);
+    page_line(page, "These are the cases that hotline was developed on.");
+}
+
+static void add_tables(const PatchScores *scores, Page *page)
+{
+    PageTable *table = page_table(page, "Scores", "predictor|>score|>within 1.25");
+    for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
+        table_cell(table, predictors[i].words);
+        table_format(table, "%.2f", scores->score[i]);
+        table_format(table, "%zu of %zu", scores->close[i], scores->count);
+    }
+    table = page_table(page, "Patches", "patch|>measured|>predicted|>95% interval|held|>error|>envelope's");
+    for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
+        table_cell(table, patch->name);
+        table_cell(table, phrase_gain(patch->measured).text);
+        table_cell(table, phrase_gain(patch->gain.mean).text);
+        table_cell(table, patch->failure ? "" : phrase_range(MEASURE_GAIN, patch->gain.low, patch->gain.high).text);
+        table_cell(table, patch->held ? "yes" : "no");
+        table_format(table, "%.2f", patch->error[PREDICTOR_HOTLINE]);
+        table_format(table, "%.2f", patch->error[PREDICTOR_ENVELOPE]);
+    }
+    for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++)
+        if (patch->failure)
+            page_paragraph(page, "%s: %s", patch->name, patch->failure);
+    page->html_only = true;
+    table = page_table(page, "Sources", "patch|measured by|doubt");
+    for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
+        table_cell(table, patch->name);
+        table_cell(table, patch->source);
+        table_cell(table, patch->doubt ? patch->doubt : "");
+    }
+    page->html_only = false;
+}
+
+static void add_figure(const PatchScores *scores, Page *page)
+{
+    Figure *figure = page_figure(page, FIGURE_SCATTER, "patches", "Real patches: predicted against measured");
+    figure->x = (Axis){.label = "measured speed-up", .measure = MEASURE_NUMBER, .logarithmic = true};
+    figure->y = (Axis){.label = "predicted speed-up", .measure = MEASURE_NUMBER, .logarithmic = true};
+    Series *own = figure_series(figure, predictors[PREDICTOR_HOTLINE].words),
+           *envelope = figure_series(figure, predictors[PREDICTOR_ENVELOPE].words);
+    for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
+        double measured = 1 + patch->measured;
+        series_add(own, (Point){.x = measured, .y = 1 + patch->gain.mean, .low = 1 + patch->gain.low, .high = 1 + patch->gain.high});
+        series_add(envelope, (Point){.x = measured, .y = 1 + patch->predicted[PREDICTOR_ENVELOPE]});
+    }
+}
+
+static void put_case(const PatchCase *patch, json_t *row)
+{
+    json_put_text(row, "name", patch->name);
+    json_put_text(row, "group", patch->group);
+    json_put_number(row, "measured", patch->measured);
+    json_put(row, "gain", estimate_json(patch->gain));
+    json_put(row, "held", json_boolean(patch->held));
+    json_put_number(row, "span", patch->span);
+    json_put_number(row, "error", patch->error[PREDICTOR_HOTLINE]);
+    json_t *rivals = json_put(row, "rivals", json_object());
+    for (size_t i = PREDICTOR_HOTLINE + 1; i < PREDICTOR_COUNT; i++) {
+        json_t *rival = json_put(rivals, predictors[i].key, json_object());
+        json_put_number(rival, "gain", patch->predicted[i]);
+        json_put_number(rival, "error", patch->error[i]);
+    }
+    json_put_text(row, "failure", patch->failure);
+    json_put_text(row, "source", patch->source);
+    json_put_text(row, "doubt", patch->doubt);
+}
+
+static void add_data(const PatchScores *scores, Output *output)
+{
+    json_t *rows = json_put(output->json, "patches", json_array());
+    for (size_t i = 0; i < scores->count; i++)
+        put_case(&scores->cases[i], json_push_object(rows));
+    output_rows(output, "patches", rows);
+    json_t *summary = json_put(output->json, "patch_summary", json_object());
+    json_put_count(summary, "cases", scores->count);
+    json_put_count(summary, "answered", scores->answered);
+    json_put_count(summary, "held", scores->held);
+    json_put_number(summary, "median_span", scores->median_span);
+    rows = json_put(summary, "scores", json_array());
+    for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
+        json_t *row = json_push_object(rows);
+        json_put_text(row, "predictor", predictors[i].key);
+        json_put_number(row, "score", scores->score[i]);
+        json_put_count(row, "close", scores->close[i]);
+    }
+    output_rows(output, "scores", rows);
+}
+
+void patches_report(const PatchScores *scores, Output *output)
+{
+    add_answer(scores, &output->page);
+    add_tables(scores, &output->page);
+    add_figure(scores, &output->page);
+    add_data(scores, output);
+}

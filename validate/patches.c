@@ -1,0 +1,155 @@
+#include "validate/patches.h"
+
+#include <gsl/gsl_statistics_double.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "import/predict.h"
+#include "import/tables/data_table.h"
+#include "model/bundled.h"
+#include "study/workers/parallel.h"
+
+enum { NAME, GROUP, GAIN, ENVELOPE_SHARE, SOURCE, DOUBT };
+
+/* The rival that says the same of every patch. */
+static const double constant_gain = 0.6;
+
+static PatchCase read_case(const DataRow *row)
+{
+    double envelope = 1 / (1 - data_cell_number(row->cells[ENVELOPE_SHARE]));
+    return (PatchCase){.name = row->cells[NAME],
+                       .group = row->cells[GROUP] ? row->cells[GROUP] : row->cells[NAME],
+                       .source = row->cells[SOURCE],
+                       .doubt = row->cells[DOUBT],
+                       .measured = data_cell_number(row->cells[GAIN]),
+                       .predicted = {[PREDICTOR_ENVELOPE] = envelope - 1,
+                                     [PREDICTOR_ROOT] = sqrt(envelope) - 1,
+                                     [PREDICTOR_CONSTANT] = constant_gain}};
+}
+
+static bool is_among(const char *name, const char *const *names, size_t count)
+{
+    while (count && strcmp(names[count - 1], name) != 0)
+        count--;
+    return count > 0;
+}
+
+static const char *sketch_name(Arena *arena, const char *name)
+{
+    return arena_format(arena, "patches/%s/sketch.yaml", name);
+}
+
+bool patch_is_bundled(const char *name)
+{
+    Arena arena = {0};
+    bool is_bundled = bundled_find(sketch_name(&arena, name), BUNDLED_DATA) != NULL;
+    arena_free(&arena);
+    return is_bundled;
+}
+
+static bool choose_cases(PatchScores *scores, const char *const *names, size_t count, Error *error)
+{
+    const char *unknown = NULL;
+    for (size_t i = 0; i < count && !unknown; i++)
+        unknown = patch_is_bundled(names[i]) ? NULL : names[i];
+    Nearest nearest = {.typed = unknown ? unknown : ""};
+    DataRow row;
+    for (const char *at = data_table("patches/outcomes.tsv"); data_table_next(&scores->arena, &at, &row);) {
+        nearest_offer(&nearest, row.cells[NAME]);
+        if (!count || is_among(row.cells[NAME], names, count))
+            *ARENA_PUSH(&scores->arena, scores->cases, scores->count) = read_case(&row);
+    }
+    if (!unknown)
+        return true;
+    error_set(error, ERROR_INPUT, NO_PLACE, "no bundled patch is named \"%s\"", unknown);
+    return nearest_suggest(&nearest, error);
+}
+
+/* All that a prediction is given, and all that it gives: the outcome is out of its reach. */
+typedef struct {
+    const char *sketch;
+    Estimate gain;
+    Error failure;
+} PatchAnswer;
+
+typedef struct {
+    PatchAnswer *answers;
+    StudyOptions options;
+} PatchWork;
+
+static bool predict_case(void *context, size_t index, Error *error)
+{
+    const PatchWork *work = context;
+    PatchAnswer *answer = &work->answers[index];
+    Imported imported;
+    Forecast forecast;
+    if (!import_paths(&answer->sketch, 1, &(StatedFacts){0}, &imported, NULL, &answer->failure))
+        return true;
+    if (predict(&imported, &(ForecastRequest){.always_compares = true}, &work->options, &forecast, NULL, &answer->failure)) {
+        if (forecast_expect_answer(&forecast, &answer->failure)) {
+            answer->gain = forecast.comparison->changes[0].gain;
+            answer->failure.kind = ERROR_NONE;
+        }
+        forecast_free(&forecast);
+    }
+    imported_free(&imported);
+    return options_proceed(&work->options, error);
+}
+
+void patch_scores_total(PatchScores *scores)
+{
+    double *spans = ARENA_NEW(&scores->arena, double, scores->count), logs[PREDICTOR_COUNT] = {0};
+    size_t span_count = 0;
+    for (PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
+        patch->predicted[PREDICTOR_HOTLINE] = patch->failure ? 0 : patch->gain.mean;
+        for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
+            double miss = fabs(log((1 + patch->predicted[i]) / (1 + patch->measured)));
+            patch->error[i] = exp(miss);
+            logs[i] += miss;
+            scores->close[i] += patch->error[i] <= PATCH_CLOSE_FACTOR;
+        }
+        patch->held = patch->gain.low <= patch->measured && patch->measured <= patch->gain.high;
+        patch->span = patch->gain.low <= -1 ? INFINITY : (1 + patch->gain.high) / (1 + patch->gain.low);
+        if (!isnan(patch->span))
+            spans[span_count++] = patch->span;
+        scores->held += patch->held;
+        scores->answered += !patch->failure;
+    }
+    for (size_t i = 0; i < PREDICTOR_COUNT; i++)
+        scores->score[i] = exp(logs[i] / (double)scores->count);
+    scores->median_span = span_count ? gsl_stats_median(spans, 1, span_count) : NAN;
+}
+
+static bool predict_cases(PatchScores *scores, const StudyOptions *options, Error *error)
+{
+    PatchWork work = {ARENA_NEW(&scores->arena, PatchAnswer, scores->count),
+                      scores->count > 1 ? options_for_task(options) : *options};
+    for (size_t i = 0; i < scores->count; i++)
+        work.answers[i] = (PatchAnswer){sketch_name(&scores->arena, scores->cases[i].name), .gain = {NAN, NAN, NAN}};
+    Tasks tasks = {scores->count, predict_case, .context = &work, .stage = scores->count > 1 ? "patches" : NULL};
+    if (!parallel_map(&tasks, options, error))
+        return false;
+    for (size_t i = 0; i < scores->count; i++) {
+        scores->cases[i].gain = work.answers[i].gain;
+        scores->cases[i].failure = work.answers[i].failure.kind == ERROR_NONE ? NULL : work.answers[i].failure.message;
+    }
+    return true;
+}
+
+PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options, Error *error)
+{
+    PatchScores *scores = NEW(PatchScores, 1);
+    if (!choose_cases(scores, names, count, error) || !predict_cases(scores, options, error)) {
+        patch_scores_free(scores);
+        return NULL;
+    }
+    patch_scores_total(scores);
+    return scores;
+}
+
+void patch_scores_free(PatchScores *scores)
+{
+    if (scores)
+        arena_free(&scores->arena);
+    free(scores);
+}
