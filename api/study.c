@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
+#include "import/predict.h"
 #include "study/compare/compare.h"
 #include "study/runs/study_run.h"
 
@@ -10,6 +11,8 @@ struct hl_options {
     hl_progress *progress;
     void *context;
 };
+
+static const double most_effort = 1000; /* as for --effort */
 
 static const hl_options DEFAULTS = {.inner.seed = DEFAULT_SEED};
 
@@ -44,6 +47,12 @@ void hl_options_set_duration(hl_options *options, double seconds)
         options->inner.duration = seconds;
 }
 
+void hl_options_set_effort(hl_options *options, double factor)
+{
+    if (options)
+        options->inner.effort = factor > 0 ? fmin(factor, most_effort) : 0;
+}
+
 void hl_options_set_jobs(hl_options *options, uint32_t jobs)
 {
     if (options)
@@ -69,6 +78,8 @@ typedef struct {
     bool compares;
     const char *const *changes;
     size_t change_count;
+    const char *const *paths; /* to predict from, in place of a scenario */
+    size_t path_count;
 
     atomic_bool cancelled;
     Notes notes;
@@ -83,6 +94,23 @@ static void relay_progress(void *context, const char *stage, double fraction)
         atomic_store(&study->cancelled, true);
 }
 
+static Comparison *predict_from_paths(StudyCall *study, const StudyOptions *options, Error *error)
+{
+    Imported imported;
+    Forecast forecast;
+    Comparison *comparison = NULL;
+    if (!import_paths(study->paths, study->path_count, &(StatedFacts){0}, &imported, &study->notes, error))
+        return NULL;
+    for (size_t i = 0; i < imported.assumption_count; i++)
+        notes_add(&study->notes, NO_PLACE, "Assumed: %s", imported.assumptions[i]);
+    if (predict(&imported, &(ForecastRequest){0}, options, &forecast, &study->notes, error)) {
+        comparison = forecast_expect_answer(&forecast, error) ? forecast_take_comparison(&forecast) : NULL;
+        forecast_free(&forecast);
+    }
+    imported_free(&imported);
+    return comparison;
+}
+
 static bool carry_out(void *context, Error *error)
 {
     StudyCall *study = context;
@@ -90,7 +118,9 @@ static bool carry_out(void *context, Error *error)
     options.progress = study->options->progress ? relay_progress : NULL;
     options.progress_context = study;
     options.cancelled = &study->cancelled;
-    if (study->compares)
+    if (study->paths)
+        study->comparison = predict_from_paths(study, &options, error);
+    else if (study->compares)
         study->comparison = study_compare_changes(study->scenario, NULL, study->changes, study->change_count,
                                                   &options, &study->notes, error);
     else
@@ -131,5 +161,16 @@ hl_comparison *hl_compare(const hl_scenario *scenario, const char *const *change
         return NULL;
     StudyCall study = {
         .scenario = scenario->inner, .compares = true, .changes = changes, .change_count = count};
+    return study_call(&study, options, error) ? (hl_comparison *)study.comparison : NULL;
+}
+
+hl_comparison *hl_predict(const char *const *paths, size_t count, const hl_options *options, hl_error **error)
+{
+    bool named = paths && count > 0;
+    for (size_t i = 0; named && i < count; i++)
+        named = paths[i] != NULL;
+    if (!API_REQUIRE(named, error))
+        return NULL;
+    StudyCall study = {.paths = paths, .path_count = count};
     return study_call(&study, options, error) ? (hl_comparison *)study.comparison : NULL;
 }

@@ -147,17 +147,29 @@ bool import_files(EvidenceFile *files, size_t count, const StatedFacts *stated, 
     return made;
 }
 
+/* Releases the inputs. */
+static bool import_inputs(InputFiles *inputs, StatedFacts stated, Imported *imported, Notes *notes,
+                          Error *error)
+{
+    stated.sketch = inputs->sketch;
+    bool made = import_files(inputs->files, inputs->count, &stated, imported, notes, error);
+    input_files_free(inputs);
+    return made;
+}
+
 bool import_paths(const char *const *paths, size_t count, const StatedFacts *stated, Imported *imported,
                   Notes *notes, Error *error)
 {
     InputFiles inputs;
-    if (!input_files_load(paths, count, &inputs, notes, error))
-        return false;
-    StatedFacts with_sketch = *stated;
-    with_sketch.sketch = inputs.sketch;
-    bool made = import_files(inputs.files, inputs.count, &with_sketch, imported, notes, error);
-    input_files_free(&inputs);
-    return made;
+    return input_files_load(paths, count, &inputs, notes, error) &&
+           import_inputs(&inputs, *stated, imported, notes, error);
+}
+
+bool import_patch(const char *name, Imported *imported, Notes *notes, Error *error)
+{
+    InputFiles inputs;
+    return input_files_load_patch(name, &inputs, notes, error) &&
+           import_inputs(&inputs, (StatedFacts){0}, imported, notes, error);
 }
 
 void imported_free(Imported *imported)

@@ -1,6 +1,7 @@
 /* From a server's tool output, and perhaps a sketch, to a scenario whose `observed` is what the files hold.
  *
- * tables/ chooses and reconciles the evidence, estimate/ makes a typed draft/ of it, and emit/ writes that out. */
+ * tables/ chooses and reconciles the evidence, estimate/ makes a typed draft/ of it, and emit/ writes that
+ * out. */
 #ifndef IMPORT_IMPORT_H
 #define IMPORT_IMPORT_H
 
@@ -16,8 +17,8 @@ typedef struct {
     const char *explained; /* that, in whole sentences */
     const char **assumptions, **questions;
     size_t assumption_count, question_count;
-    const char *missing; /* the most useful measurement that the files lack; a whole sentence */
-    const char *command; /* that would supply it */
+    const char *missing;  /* the most useful measurement that the files lack; a whole sentence */
+    const char *command;  /* that would supply it */
     bool has_own_changes; /* a sketch gave them */
 } Imported;
 
@@ -27,6 +28,8 @@ bool import_files(EvidenceFile *files, size_t count, const StatedFacts *stated, 
 /* The same for paths, each of tool output, of a folder of it or of a sketch, or a bundled patch's name. */
 bool import_paths(const char *const *paths, size_t count, const StatedFacts *stated, Imported *imported,
                   Notes *notes, Error *error);
+/* The same for a bundled patch, whatever files the current folder has. */
+bool import_patch(const char *name, Imported *imported, Notes *notes, Error *error);
 void imported_free(Imported *imported);
 
 #endif

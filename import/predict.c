@@ -14,23 +14,25 @@ static bool check_names(const Scenario *scenario, const ForecastRequest *request
     return are_known;
 }
 
-static Advice *advise(const Scenario *scenario, const char *baseline, const StudyOptions *options, Notes *notes,
-                      Error *error)
+static Advice *advise(const Scenario *scenario, const char *baseline, const StudyOptions *options,
+                      Notes *notes, Error *error)
 {
     Scenario *changed = baseline ? change_apply(scenario, baseline, notes, error) : NULL;
-    Advice *advice = changed || !baseline ? study_advise(changed ? changed : scenario, options, notes, error) : NULL;
+    Advice *advice =
+        changed || !baseline ? study_advise(changed ? changed : scenario, options, notes, error) : NULL;
     scenario_free(changed);
     return advice;
 }
 
-bool predict(Imported *imported, const ForecastRequest *request, const StudyOptions *options, Forecast *forecast,
-             Notes *notes, Error *error)
+bool predict(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
+             Forecast *forecast, Notes *notes, Error *error)
 {
     Scenario *scenario = imported->scenario;
     StudyOptions for_fit = *options;
     for_fit.runs = 0;
     *forecast = (Forecast){0};
-    if (!check_names(scenario, request, error) || !(forecast->fit = study_fit(scenario, &for_fit, notes, error)))
+    if (!check_names(scenario, request, error) ||
+        !(forecast->fit = study_fit(scenario, &for_fit, notes, error)))
         return false;
     if (!forecast->fit->explained)
         return true;
@@ -49,6 +51,29 @@ bool forecast_expect_answer(const Forecast *forecast, Error *error)
 {
     return forecast->comparison || forecast->advice ||
            error_failed(error, "the model does not explain the files. %s", forecast->fit->verdict);
+}
+
+static Comparison *take_suggestions(Advice *advice)
+{
+    Comparison *measured = advice->measured;
+    ChangeResult *kept = ARENA_NEW(&measured->arena, ChangeResult, advice->suggestion_count);
+    for (size_t i = 0; i < advice->suggestion_count; i++) {
+        kept[i] = *advice->suggestions[i].change;
+        measured->changes[advice->suggestions[i].change - measured->changes].run = NULL;
+    }
+    for (size_t i = 0; i < measured->change_count; i++)
+        result_free(measured->changes[i].run);
+    measured->changes = kept;
+    measured->change_count = advice->suggestion_count;
+    advice->measured = NULL;
+    return measured;
+}
+
+Comparison *forecast_take_comparison(Forecast *forecast)
+{
+    Comparison *comparison = forecast->advice ? take_suggestions(forecast->advice) : forecast->comparison;
+    forecast->comparison = NULL;
+    return comparison;
 }
 
 void forecast_free(Forecast *forecast)

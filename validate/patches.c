@@ -6,7 +6,7 @@
 
 #include "import/predict.h"
 #include "import/tables/data_table.h"
-#include "model/bundled.h"
+#include "import/tables/input_files.h"
 #include "study/workers/parallel.h"
 
 enum { NAME, GROUP, GAIN, ENVELOPE_SHARE, SOURCE, DOUBT };
@@ -34,24 +34,11 @@ static bool is_among(const char *name, const char *const *names, size_t count)
     return count > 0;
 }
 
-static const char *sketch_name(Arena *arena, const char *name)
-{
-    return arena_format(arena, "patches/%s/sketch.yaml", name);
-}
-
-bool patch_is_bundled(const char *name)
-{
-    Arena arena = {0};
-    bool is_bundled = bundled_find(sketch_name(&arena, name), BUNDLED_DATA) != NULL;
-    arena_free(&arena);
-    return is_bundled;
-}
-
 static bool choose_cases(PatchScores *scores, const char *const *names, size_t count, Error *error)
 {
     const char *unknown = NULL;
     for (size_t i = 0; i < count && !unknown; i++)
-        unknown = patch_is_bundled(names[i]) ? NULL : names[i];
+        unknown = input_is_bundled_patch(names[i]) ? NULL : names[i];
     Nearest nearest = {.typed = unknown ? unknown : ""};
     DataRow row;
     for (const char *at = data_table("patches/outcomes.tsv"); data_table_next(&scores->arena, &at, &row);) {
@@ -67,7 +54,7 @@ static bool choose_cases(PatchScores *scores, const char *const *names, size_t c
 
 /* All that a prediction is given, and all that it gives: the outcome is out of its reach. */
 typedef struct {
-    const char *sketch;
+    const char *name;
     Estimate gain;
     Error failure;
 } PatchAnswer;
@@ -83,9 +70,10 @@ static bool predict_case(void *context, size_t index, Error *error)
     PatchAnswer *answer = &work->answers[index];
     Imported imported;
     Forecast forecast;
-    if (!import_paths(&answer->sketch, 1, &(StatedFacts){0}, &imported, NULL, &answer->failure))
+    if (!import_patch(answer->name, &imported, NULL, &answer->failure))
         return true;
-    if (predict(&imported, &(ForecastRequest){.always_compares = true}, &work->options, &forecast, NULL, &answer->failure)) {
+    if (predict(&imported, &(ForecastRequest){.always_compares = true}, &work->options, &forecast, NULL,
+                &answer->failure)) {
         if (forecast_expect_answer(&forecast, &answer->failure)) {
             answer->gain = forecast.comparison->changes[0].gain;
             answer->failure.kind = ERROR_NONE;
@@ -125,18 +113,21 @@ static bool predict_cases(PatchScores *scores, const StudyOptions *options, Erro
     PatchWork work = {ARENA_NEW(&scores->arena, PatchAnswer, scores->count),
                       scores->count > 1 ? options_for_task(options) : *options};
     for (size_t i = 0; i < scores->count; i++)
-        work.answers[i] = (PatchAnswer){sketch_name(&scores->arena, scores->cases[i].name), .gain = {NAN, NAN, NAN}};
-    Tasks tasks = {scores->count, predict_case, .context = &work, .stage = scores->count > 1 ? "patches" : NULL};
+        work.answers[i] = (PatchAnswer){scores->cases[i].name, .gain = {NAN, NAN, NAN}};
+    Tasks tasks = {scores->count, predict_case, .context = &work,
+                   .stage = scores->count > 1 ? "patches" : NULL};
     if (!parallel_map(&tasks, options, error))
         return false;
     for (size_t i = 0; i < scores->count; i++) {
         scores->cases[i].gain = work.answers[i].gain;
-        scores->cases[i].failure = work.answers[i].failure.kind == ERROR_NONE ? NULL : work.answers[i].failure.message;
+        scores->cases[i].failure =
+            work.answers[i].failure.kind == ERROR_NONE ? NULL : work.answers[i].failure.message;
     }
     return true;
 }
 
-PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options, Error *error)
+PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options,
+                              Error *error)
 {
     PatchScores *scores = NEW(PatchScores, 1);
     if (!choose_cases(scores, names, count, error) || !predict_cases(scores, options, error)) {

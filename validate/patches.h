@@ -7,17 +7,23 @@
 #include "study/runs/options.h"
 
 /* hotline, then the plain rules that it should beat. */
-typedef enum { PREDICTOR_HOTLINE, PREDICTOR_ENVELOPE, PREDICTOR_ROOT, PREDICTOR_CONSTANT, PREDICTOR_COUNT } Predictor;
+typedef enum {
+    PREDICTOR_HOTLINE,
+    PREDICTOR_ENVELOPE,
+    PREDICTOR_ROOT,
+    PREDICTOR_CONSTANT,
+    PREDICTOR_COUNT
+} Predictor;
 
 /* A prediction is close if its error is at most this. */
 #define PATCH_CLOSE_FACTOR 1.25
 
 typedef struct {
     const char *name, *source;
-    const char *group; /* shared by cases of one patch or one commit, which are left out together */
-    const char *doubt; /* where the evidence is weak; else NULL */
-    double measured;   /* a gain */
-    Estimate gain;     /* hotline's; NAN if it gave none */
+    const char *group;   /* shared by cases of one patch or one commit, which are left out together */
+    const char *doubt;   /* where the evidence is weak; else NULL */
+    double measured;     /* a gain */
+    Estimate gain;       /* hotline's; NAN if it gave none */
     const char *failure; /* why it gave none; else NULL */
     double predicted[PREDICTOR_COUNT]; /* gains; a failure counts as a prediction of no gain */
     double error[PREDICTOR_COUNT];     /* the factor between two speed-ups, at least 1 */
@@ -35,11 +41,11 @@ typedef struct {
 } PatchScores;
 
 /* With no names, every bundled case. Each is predicted on one thread, and several at once. */
-PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options, Error *error);
+PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options,
+                              Error *error);
 void patch_scores_free(PatchScores *scores); /* accepts NULL */
 
 /* Fills in the errors and totals from each case's `measured`, `gain` and `predicted`. */
 void patch_scores_total(PatchScores *scores);
-bool patch_is_bundled(const char *name);
 
 #endif

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "cli/call.h"
+#include "import/tables/input_files.h"
 #include "report/answers/validation/benchmarks_report.h"
 #include "report/answers/validation/patches_report.h"
 #include "report/answers/validation/studies_report.h"
@@ -23,7 +24,7 @@ bool command_validate(Call *call, Error *error)
 {
     const char *only = call_text(call, "only");
     if (only ? strcmp(only, "patches") == 0
-             : call->operands.count && patch_is_bundled(call->operands.items[0]))
+             : call->operands.count && input_is_bundled_patch(call->operands.items[0]))
         return validate_patches(call, error);
     Selection selection = {.names = call->operands.items,
                            .name_count = call->operands.count,

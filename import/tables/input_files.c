@@ -19,11 +19,24 @@ typedef struct {
     Error *error;
 } InputLoader;
 
+static const Bundled *find_patch(const char *name)
+{
+    Arena arena = {0};
+    const Bundled *sketch = bundled_find(arena_format(&arena, "patches/%s/sketch.yaml", name), BUNDLED_DATA);
+    arena_free(&arena);
+    return sketch;
+}
+
+bool input_is_bundled_patch(const char *name)
+{
+    return find_patch(name) != NULL;
+}
+
 /* The user's own file comes first. */
-static const Bundled *bundled_sketch(Arena *arena, const char *name)
+static const Bundled *bundled_sketch(const char *name)
 {
     struct stat status;
-    return stat(name, &status) == 0 ? NULL : bundled_find(arena_format(arena, "patches/%s/sketch.yaml", name), BUNDLED_DATA);
+    return stat(name, &status) == 0 ? NULL : find_patch(name);
 }
 
 static bool holds_sketch(const Text *content)
@@ -33,15 +46,13 @@ static bool holds_sketch(const Text *content)
 
 bool input_is_sketch(const char *path)
 {
-    Arena arena = {0};
     Text content = {0};
     Error ignored;
     struct stat status;
-    bool is_sketch = bundled_sketch(&arena, path) ||
+    bool is_sketch = bundled_sketch(path) ||
                      (stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
                       file_read(path, LARGEST_SKETCH, &content, &ignored) && holds_sketch(&content));
     text_free(&content);
-    arena_free(&arena);
     return is_sketch;
 }
 
@@ -69,19 +80,26 @@ static bool load_named_by_sketch(const InputLoader *loader, const char *path, bo
     const Bundled *bundled = is_bundled ? bundled_find(path, BUNDLED_DATA) : NULL;
     EvidenceFile file;
     if (bundled)
-        return keep_evidence(inputs, evidence_parse(path, bundled->bytes, bundled->length, &file, loader->notes, loader->error), &file);
+        return keep_evidence(
+            inputs,
+            evidence_parse(path, bundled->bytes, bundled->length, &file, loader->notes, loader->error),
+            &file);
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return error_at(loader->error, inputs->sketch->place,
-                        "there is no file %.300s; those under `files` are found from the sketch's own folder", path);
-    return !is_new(inputs, path) || keep_evidence(inputs, evidence_load(path, &file, loader->notes, loader->error), &file);
+                        "there is no file %.300s; those under `files` are found from the sketch's own folder",
+                        path);
+    return !is_new(inputs, path) ||
+           keep_evidence(inputs, evidence_load(path, &file, loader->notes, loader->error), &file);
 }
 
-static bool load_sketch(const InputLoader *loader, const char *name, const char *bytes, size_t length, bool is_bundled)
+static bool load_sketch(const InputLoader *loader, const char *name, const char *bytes, size_t length,
+                        bool is_bundled)
 {
     InputFiles *inputs = loader->inputs;
     if (inputs->sketch)
-        return error_input(loader->error, "%s and %s are both sketches; give one", inputs->sketch->name, name);
+        return error_input(loader->error, "%s and %s are both sketches; give one", inputs->sketch->name,
+                           name);
     if (!(inputs->sketch = sketch_parse(&inputs->arena, name, bytes, length, loader->error)))
         return false;
     for (size_t i = 0; i < inputs->sketch->files.count; i++)
@@ -106,7 +124,10 @@ static bool load_file(const InputLoader *loader, const char *path)
     if (is_read && holds_sketch(&content))
         is_read = load_sketch(loader, name, text_string(&content), content.length, false);
     else if (is_read)
-        is_read = keep_evidence(inputs, evidence_parse(name, text_string(&content), content.length, &file, loader->notes, loader->error), &file);
+        is_read = keep_evidence(
+            inputs,
+            evidence_parse(name, text_string(&content), content.length, &file, loader->notes, loader->error),
+            &file);
     text_free(&content);
     return is_read;
 }
@@ -136,11 +157,13 @@ static bool load_folder(const InputLoader *loader, const char *folder)
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     bool is_read = true;
     for (int i = 0; i < count; i++) {
-        is_read = is_read && load_entry(loader, arena_format(&loader->inputs->arena, "%s%s%s", folder, slash, entries[i]->d_name));
+        is_read = is_read && load_entry(loader, arena_format(&loader->inputs->arena, "%s%s%s", folder, slash,
+                                                             entries[i]->d_name));
         free(entries[i]);
     }
     free(entries);
-    return is_read && (loader->inputs->count || error_input(loader->error, "%s holds no tool output that hotline reads", folder));
+    return is_read && (loader->inputs->count ||
+                       error_input(loader->error, "%s holds no tool output that hotline reads", folder));
 }
 
 bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs, Notes *notes, Error *error)
@@ -149,7 +172,7 @@ bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs
     InputLoader loader = {inputs, notes, error};
     bool is_read = true;
     for (size_t i = 0; is_read && i < count; i++) {
-        const Bundled *bundled = bundled_sketch(&inputs->arena, paths[i]);
+        const Bundled *bundled = bundled_sketch(paths[i]);
         struct stat status;
         if (bundled)
             is_read = load_sketch(&loader, bundled->name, bundled->bytes, bundled->length, true);
@@ -161,6 +184,16 @@ bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs
     if (!is_read)
         input_files_free(inputs);
     return is_read;
+}
+
+bool input_files_load_patch(const char *name, InputFiles *inputs, Notes *notes, Error *error)
+{
+    *inputs = (InputFiles){0};
+    const Bundled *sketch = find_patch(name);
+    if (load_sketch(&(InputLoader){inputs, notes, error}, sketch->name, sketch->bytes, sketch->length, true))
+        return true;
+    input_files_free(inputs);
+    return false;
 }
 
 void input_files_free(InputFiles *inputs)

@@ -15,8 +15,11 @@ typedef struct {
 
 /* In a folder, a file that holds no table is passed over with a warning. */
 bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs, Notes *notes, Error *error);
+/* The sketch of a bundled patch, which must exist, whatever files the current folder has. */
+bool input_files_load_patch(const char *name, InputFiles *inputs, Notes *notes, Error *error);
 void input_files_free(InputFiles *inputs);
 
+bool input_is_bundled_patch(const char *name);
 /* Whether a path, or a bundled patch's name, is meant as a sketch. */
 bool input_is_sketch(const char *path);
 

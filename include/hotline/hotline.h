@@ -65,6 +65,8 @@ void hl_options_set_seed(hl_options *options, uint64_t seed);
 void hl_options_set_runs(hl_options *options, uint32_t runs);
 /* The simulated time of one run; 0: found by a pilot. */
 void hl_options_set_duration(hl_options *options, double seconds);
+/* Scales the length of runs and the budget of events: 0.2 is quick and rough. 0 means 1. */
+void hl_options_set_effort(hl_options *options, double factor);
 /* Host threads; 0: one for each CPU. It never changes a result. */
 void hl_options_set_jobs(hl_options *options, uint32_t jobs);
 void hl_options_set_progress(hl_options *options, hl_progress *progress, void *context);
@@ -106,6 +108,12 @@ void hl_result_free(hl_result *result);
 /* Runs the scenario and each of `count` changes in pairs. With none, it takes every change that there is. */
 hl_comparison *hl_compare(const hl_scenario *scenario, const char *const *changes, size_t count,
                           const hl_options *options, hl_error **error);
+
+/* What `hotline predict` does. Each path is of a sketch, of tool output or of a folder of it. The changes are
+ * the sketch's; where it has none, they are the fixes that gain most, best first. What was assumed is among
+ * the baseline's warnings. It fails if the model cannot be made to explain the files. */
+hl_comparison *hl_predict(const char *const *paths, size_t count, const hl_options *options,
+                          hl_error **error);
 
 const hl_result *hl_comparison_baseline(const hl_comparison *comparison);
 size_t hl_comparison_count(const hl_comparison *comparison);
