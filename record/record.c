@@ -156,12 +156,12 @@ static void keep_kernel_counts(Recorder *recorder)
 static void check_command(const Recorder *recorder)
 {
     const Recording *result = recorder->result;
-    if (result->locks.thread_seconds > 2 * result->count.counts.cpu_seconds + least_cpu_seconds)
+    if (result->locks.workers.cpu_seconds > 2 * result->count.counts.cpu_seconds + least_cpu_seconds)
         notes_add(recorder->notes, NO_PLACE,
                   "most of the work was done by processes that the command did not wait for, so the CPU time "
                   "is too "
                   "low; keep the server in the foreground, and have a script start it with exec");
-    else if (result->locks.lock_count && result->locks.busy_threads < 2)
+    else if (result->locks.workers.lock_count && result->locks.workers.busy_threads < 2)
         notes_add(recorder->notes, NO_PLACE,
                   "one thread did nearly all the work, so a global lock cannot be told from a thread's own; "
                   "give the "
@@ -198,7 +198,7 @@ static void keep_locks(Recorder *recorder)
     Text yaml = {0};
     lock_file_write(&result->locks, &result->count, &yaml);
     keep(recorder, file, what, &yaml,
-         result->locks.lock_count
+         result->locks.workers.lock_count
              ? NULL
              : "it was not seen to take a pthread lock. Go, Rust and static programs have their "
                "own, and sudo, su and `env -i` drop the library; start the server directly");

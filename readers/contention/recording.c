@@ -152,17 +152,13 @@ static void read_lock(RecordingParse *parsing, const Node *row, SeenLock *lock)
 
 static void read_locks(RecordingParse *parsing, const Node *recorded, Evidence *table)
 {
-    table->seconds = number(parsing, recorded, "duration", UNIT_TIME, NAN);
     table->cpu_seconds = number(parsing, recorded, "cpu_time", UNIT_TIME, NAN);
-    table->cpus = (uint32_t)between_one_and(parsing, recorded, "cpus", LIMIT_CPUS);
     table->threads = (uint32_t)between_one_and(parsing, recorded, "busy_threads", LIMIT_THREADS);
     scan_add_figure(parsing->scan, table, "all_threads",
                     number(parsing, recorded, "threads", UNIT_NUMBER, NAN));
     const Node *rows = list(parsing, recorded, "locks");
     if (number(parsing, recorded, "lock_count", UNIT_NUMBER, NAN) != (double)rows->count)
         refuse(parsing, recorded, "lock_count", "is not the number of locks below it");
-    if (!(table->seconds > 0))
-        refuse(parsing, recorded, "duration", "is out of range");
     table->locks = ARENA_NEW(parsing->scan->arena, SeenLock, rows->count);
     NameMap names = {0};
     for (; table->lock_count < rows->count && !parsing->failed; table->lock_count++) {
@@ -173,6 +169,24 @@ static void read_locks(RecordingParse *parsing, const Node *recorded, Evidence *
         name_map_put(&names, lock->name, 0);
     }
     name_map_free(&names);
+}
+
+/* The workers' table, and below it that of the threads that have a job of their own. */
+static void read_recorded(RecordingParse *parsing, const Node *recorded, Evidence *table)
+{
+    table->seconds = number(parsing, recorded, "duration", UNIT_TIME, NAN);
+    table->cpus = (uint32_t)between_one_and(parsing, recorded, "cpus", LIMIT_CPUS);
+    if (!(table->seconds > 0))
+        refuse(parsing, recorded, "duration", "is out of range");
+    read_locks(parsing, recorded, table);
+    const Node *lone = node_get(recorded, "lone");
+    if (!lone)
+        return;
+    Evidence *other = evidence_add_table(parsing->scan->file, table->kind, place_of(parsing, lone));
+    other->title = "threads with a job of their own";
+    other->secondary = true;
+    other->seconds = table->seconds;
+    read_locks(parsing, lone, other);
 }
 
 /* 0 if there is none. */
@@ -257,7 +271,7 @@ static bool read_recording(Scan *scan, Error *error)
         return error_at(error, table->place, "a later hotline wrote this; read it with that one");
     const Node *recorded = node_get(root, "recorded"), *observed = node_get(root, "observed");
     if (recorded)
-        read_locks(&parsing, recorded, table);
+        read_recorded(&parsing, recorded, table);
     else
         read_usage(&parsing, observed ? observed : root, table);
     return !parsing.failed;

@@ -54,6 +54,16 @@ static void put_lock(Arena *arena, Node *row, const SeenLock *lock)
         node_put(arena, row, "inside", takers_list(arena, "lock", use->inside, NULL, use->inside_count));
 }
 
+static void put_tally(Arena *arena, Node *map, const LockTally *tally)
+{
+    put(arena, map, "threads", tally->threads, UNIT_NUMBER);
+    put(arena, map, "busy_threads", tally->busy_threads, UNIT_NUMBER);
+    put(arena, map, "lock_count", (double)tally->lock_count, UNIT_NUMBER);
+    Node *locks = node_put(arena, map, "locks", node_list(arena));
+    for (size_t i = 0; i < tally->lock_count; i++)
+        put_lock(arena, node_append(arena, locks, node_map(arena)), &tally->locks[i]);
+}
+
 void lock_file_write(const LockTotals *totals, const ServerCount *count, Text *yaml)
 {
     Arena arena = {0};
@@ -63,12 +73,13 @@ void lock_file_write(const LockTotals *totals, const ServerCount *count, Text *y
     put(&arena, recorded, "duration", count->seconds, UNIT_TIME);
     put(&arena, recorded, "cpu_time", count->counts.cpu_seconds, UNIT_TIME);
     put(&arena, recorded, "cpus", count->cpus, UNIT_NUMBER);
-    put(&arena, recorded, "threads", totals->threads, UNIT_NUMBER);
-    put(&arena, recorded, "busy_threads", totals->busy_threads, UNIT_NUMBER);
-    put(&arena, recorded, "lock_count", (double)totals->lock_count, UNIT_NUMBER);
-    Node *locks = node_put(&arena, recorded, "locks", node_list(&arena));
-    for (size_t i = 0; i < totals->lock_count; i++)
-        put_lock(&arena, node_append(&arena, locks, node_map(&arena)), &totals->locks[i]);
+    put_tally(&arena, recorded, &totals->workers);
+    if (totals->lone.lock_count) {
+        Node *lone = node_put(&arena, recorded, "lone", node_map(&arena));
+        lone->comment = "Threads with a job of their own. The locks above are as the workers took them.";
+        put(&arena, lone, "cpu_time", totals->lone.cpu_seconds, UNIT_TIME);
+        put_tally(&arena, lone, &totals->lone);
+    }
     node_write(tree, yaml);
     arena_free(&arena);
 }

@@ -48,23 +48,33 @@ static void copy_entries(Grouping *grouping, size_t claimed)
     qsort(grouping->entries, grouping->entry_count, sizeof *grouping->entries, by_lock_and_thread);
 }
 
+InstanceUse instance_use(const CountedInstance *instance, const uint8_t *roles, uint8_t role)
+{
+    InstanceUse use = {0};
+    double by_thread = 0, squares = 0;
+    for (const CountedEntry *each = instance->entries, *end = each + instance->entry_count; each < end;
+         each++) {
+        if (!each->entry.is_folded && (!roles || roles[each->entry.thread] == role))
+            by_thread += (double)each->entry.acquisitions;
+        if (each + 1 < end && each[1].entry.thread == each->entry.thread)
+            continue;
+        use.acquisitions += by_thread;
+        use.by_chief = fmax(use.by_chief, by_thread);
+        squares += by_thread * by_thread;
+        by_thread = 0;
+    }
+    use.thread_count = squares > 0 ? use.acquisitions * use.acquisitions / squares : 1;
+    return use;
+}
+
 static void add_instance(Grouping *grouping, const CountedEntry *first, const CountedEntry *end,
                          const CountedEntry *making)
 {
     CountedInstance instance = {.entries = first, .entry_count = (size_t)(end - first), .making = making};
-    double by_thread = 0, squares = 0;
-    for (const CountedEntry *each = first; each < end; each++) {
-        if (!instance.name.text && (each == first || !each->entry.lock_module))
+    for (const CountedEntry *each = first; each < end && !instance.name.text; each++)
+        if (each == first || !each->entry.lock_module)
             instance.name = places_lock(grouping->places, &each->entry);
-        by_thread += each->entry.is_folded ? 0 : (double)each->entry.acquisitions;
-        if (each + 1 < end && each[1].entry.thread == each->entry.thread)
-            continue;
-        instance.acquisitions += by_thread;
-        instance.by_chief = fmax(instance.by_chief, by_thread);
-        squares += by_thread * by_thread;
-        by_thread = 0;
-    }
-    instance.thread_count = squares > 0 ? instance.acquisitions * instance.acquisitions / squares : 1;
+    instance.use = instance_use(&instance, NULL, 0);
     instance.group = grouping->instance_count;
     *ARENA_PUSH(grouping->arena, grouping->instances, grouping->instance_count) = instance;
 }
@@ -164,8 +174,8 @@ static int by_group(const void *a, const void *b)
 
 static bool is_clearly_shared(const CountedInstance *instance)
 {
-    return instance->acquisitions >= telling_acquisitions &&
-           instance->by_chief < own_share * instance->acquisitions;
+    return instance->use.acquisitions >= telling_acquisitions &&
+           instance->use.by_chief < own_share * instance->use.acquisitions;
 }
 
 /* A wrapper that makes and takes every lock would hide a global one among the threads' own. */
@@ -175,11 +185,11 @@ static void split_mixed_groups(Grouping *grouping, size_t spare_groups)
     for (CountedInstance *first = grouping->instances, *end; first < last; first = end) {
         double all = 0, own = 0, shared = 0;
         for (end = first; end < last && end->group == first->group; end++) {
-            all += end->acquisitions;
+            all += end->use.acquisitions;
             if (is_clearly_shared(end))
-                shared += end->acquisitions;
-            else if (end->acquisitions >= telling_acquisitions)
-                own += end->acquisitions;
+                shared += end->use.acquisitions;
+            else if (end->use.acquisitions >= telling_acquisitions)
+                own += end->use.acquisitions;
         }
         if (first->name.is_exact && first->entries->entry.lock_module)
             continue;
@@ -210,7 +220,7 @@ static const char *name_of(const Grouping *grouping, const CountedInstance *firs
     const CountedInstance *named = NULL;
     const LedgerEntry *busiest = &first->entries->entry;
     for (const CountedInstance *each = first; each < end; each++) {
-        if (each->name.text && (!named || each->acquisitions > named->acquisitions))
+        if (each->name.text && (!named || each->use.acquisitions > named->use.acquisitions))
             named = each;
         for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++)
             busiest = row->entry.acquisitions > busiest->acquisitions ? &row->entry : busiest;
@@ -236,15 +246,16 @@ LockGroups lock_groups_find(LedgerPlaces *places)
 {
     Grouping grouping = {.places = places, .arena = places->arena};
     size_t claimed = (size_t)places->ledger->entry_count + 1;
-    LockGroups groups = {.entry_count = claimed < LEDGER_ENTRIES ? claimed : LEDGER_ENTRIES};
-    copy_entries(&grouping, groups.entry_count);
+    claimed = claimed < LEDGER_ENTRIES ? claimed : LEDGER_ENTRIES;
+    copy_entries(&grouping, claimed);
+    LockGroups groups = {.entries = grouping.entries, .entry_count = grouping.entry_count};
     find_instances(&grouping);
     pass_names_on(&grouping);
     join_instances(&grouping);
     sort_into_groups(&grouping);
 
     groups.items = ARENA_NEW(grouping.arena, LockGroup, grouping.instance_count);
-    groups.of_entry = ARENA_NEW(grouping.arena, const LockGroup *, groups.entry_count);
+    groups.of_entry = ARENA_NEW(grouping.arena, const LockGroup *, claimed);
     NameMap uses = {0};
     for (size_t first = 0, end; first < grouping.instance_count; first = end) {
         const CountedInstance *instances = grouping.instances;

@@ -12,15 +12,19 @@ typedef struct {
     uint32_t number, process, image;
 } CountedEntry;
 
+/* Of the entries that are not folded. */
+typedef struct {
+    double acquisitions;
+    double by_chief;     /* those of the thread that took it most */
+    double thread_count; /* effective */
+} InstanceUse;
+
 typedef struct {
     const CountedEntry *entries; /* by thread; some may be of its making, with no acquisitions */
     size_t entry_count;
     const CountedEntry *making; /* or NULL */
     VariableName name;
-    /* Of the entries that are not folded: */
-    double acquisitions;
-    double by_chief;     /* those of the thread that took it most */
-    double thread_count; /* effective */
+    InstanceUse use; /* by all threads */
     size_t group;
 } CountedInstance;
 
@@ -33,11 +37,15 @@ typedef struct {
 typedef struct {
     LockGroup *items;
     size_t count;
-    const LockGroup **of_entry; /* by the entry's number; or NULL */
+    const CountedEntry *entries;
     size_t entry_count;
+    const LockGroup **of_entry; /* by the entry's number; or NULL */
 } LockGroups;
 
 /* They live in the places' arena. */
 LockGroups lock_groups_find(LedgerPlaces *places);
+
+/* By the threads whose role is `role`; by all, if `roles` is NULL. */
+InstanceUse instance_use(const CountedInstance *instance, const uint8_t *roles, uint8_t role);
 
 #endif

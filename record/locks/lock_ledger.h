@@ -15,12 +15,17 @@ typedef struct {
     const char *environment[3]; /* NAME=VALUE, for the program; ends in NULL */
 } LockLedger;
 
+/* What some of the threads did. */
 typedef struct {
     SeenLock *locks; /* most acquisitions first */
     size_t lock_count;
     uint32_t threads, busy_threads; /* that took a lock; and their effective number, by CPU time */
-    double thread_seconds;          /* their CPU time */
-    double own_seconds;             /* that the library itself used */
+    double cpu_seconds;
+} LockTally;
+
+typedef struct {
+    LockTally workers, lone; /* see lone_threads.h */
+    double own_seconds;      /* that the library itself used */
 } LockTotals;
 
 bool lock_ledger_open(LockLedger *ledger, Arena *arena, Error *error);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "record/locks/lock_groups.h"
 #include "record/locks/lock_ledger.h"
+#include "record/locks/lone_threads.h"
 
 /* Effective numbers of instances. Below the first, one has four fifths of the acquisitions. */
 static const double one_instance = 1.5, many_instances = 16;
@@ -18,9 +18,10 @@ typedef struct {
     LedgerPlaces places;
     LockGroups groups;
     double *by_thread; /* zero between groups */
-    bool *has_taken;   /* by thread */
+    const uint8_t *roles;
+    ThreadRole role; /* of the threads that are being added up */
     Notes *notes;
-    double folded;
+    double folded, own_ticks;
 } Adding;
 
 typedef struct {
@@ -40,24 +41,29 @@ static double parts_effective(const Parts *parts)
     return parts->squares > 0 ? fmax(1, parts->sum * parts->sum / parts->squares) : 1;
 }
 
+static bool is_counted(const Adding *adding, const LedgerEntry *entry)
+{
+    return entry->act < ACT_MAKE && adding->roles[entry->thread] == adding->role;
+}
+
 /* The acquisitions of each thread. With `of_reused`, only those of instances that were taken more than once,
  * since one acquisition cannot show whose an instance is. */
 static Parts thread_parts(Adding *adding, const LockGroup *group, bool of_reused)
 {
     Parts parts = {0};
-    for (int is_collecting = 0; is_collecting < 2; is_collecting++)
-        for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
-             each++)
-            for (size_t i = 0; i < each->entry_count; i++) {
-                const LedgerEntry *entry = &each->entries[i].entry;
-                double *own = &adding->by_thread[entry->thread];
-                if (is_collecting) {
-                    parts_add(&parts, *own);
-                    *own = 0;
-                } else if (!of_reused || (each->acquisitions > 1 && !entry->is_folded)) {
-                    *own += (double)entry->acquisitions;
-                }
-            }
+    const CountedInstance *end = group->instances + group->instance_count;
+    for (const CountedInstance *each = group->instances; each < end; each++) {
+        bool is_wanted = !of_reused || instance_use(each, adding->roles, adding->role).acquisitions > 1;
+        for (const CountedEntry *row = each->entries; is_wanted && row < each->entries + each->entry_count;
+             row++)
+            if (is_counted(adding, &row->entry) && !(of_reused && row->entry.is_folded))
+                adding->by_thread[row->entry.thread] += (double)row->entry.acquisitions;
+    }
+    for (const CountedInstance *each = group->instances; each < end; each++)
+        for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++) {
+            parts_add(&parts, adding->by_thread[row->entry.thread]);
+            adding->by_thread[row->entry.thread] = 0;
+        }
     return parts;
 }
 
@@ -65,16 +71,16 @@ static Parts thread_parts(Adding *adding, const LockGroup *group, bool of_reused
  * most of the time would pass for that thread's own. */
 static void find_sharing(Adding *adding, const LockGroup *group, SeenLockUse *use)
 {
-    Parts instances = {0}, threads = thread_parts(adding, group, false),
-          reusing = thread_parts(adding, group, true);
+    Parts instances = {0};
+    Parts threads = thread_parts(adding, group, false), reusing = thread_parts(adding, group, true);
     double visits = 0, users = 0;
-    for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
-         each++) {
-        parts_add(&instances, each->acquisitions);
-        visits += each->acquisitions - each->by_chief;
-        users += each->acquisitions * each->thread_count;
+    for (size_t i = 0; i < group->instance_count; i++) {
+        InstanceUse each = instance_use(&group->instances[i], adding->roles, adding->role);
+        parts_add(&instances, each.acquisitions);
+        visits += each.acquisitions - each.by_chief;
+        users += each.acquisitions * each.thread_count;
     }
-    use->instances = (double)group->instance_count;
+    use->instances = fmax(instances.count, 1);
     use->effective_instances = parts_effective(&instances);
     use->threads = fmax(threads.count, 1);
     use->effective_threads = parts_effective(&threads);
@@ -94,12 +100,14 @@ static double hold_seconds(const Adding *adding, const LedgerEntry *entry, doubl
     return (double)entry->acquisitions * fmax(mean - adding->ledger->hold_cost, 0) * adding->tick;
 }
 
-static double usual_hold_ticks(const LockGroup *group)
+static double usual_hold_ticks(const Adding *adding, const LockGroup *group)
 {
     double ticks = 0, timed = 0;
     for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
          each++)
         for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++) {
+            if (!is_counted(adding, &row->entry))
+                continue;
             ticks += (double)row->entry.hold_total;
             timed += (double)row->entry.acquisitions - (double)row->entry.untimed;
         }
@@ -168,7 +176,7 @@ static void add_entry(Adding *adding, const LedgerEntry *entry, double hold, See
     use->read_acquisitions += entry->act == ACT_READ ? acquisitions : 0;
     use->read_hold_total += entry->act == ACT_READ ? hold : 0;
     adding->folded += entry->is_folded ? acquisitions : 0;
-    adding->has_taken[entry->thread] = true;
+    adding->own_ticks += acquisitions * adding->ledger->pair_cost;
 }
 
 static void note_unnamed(const Adding *adding, const char *path)
@@ -190,14 +198,14 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
     SeenLockUse *use = ARENA_NEW(adding->arena, SeenLockUse, 1);
     SeenLock lock = {.name = group->name, .type = kinds[group->instances->entries->entry.kind], .use = use};
     TakerSums takers = {0}, inside = {0};
-    double usual = usual_hold_ticks(group);
+    double usual = usual_hold_ticks(adding, group);
     const char *unnamed = NULL;
     bool has_name = false;
     for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
          each++)
         for (size_t i = 0; i < each->entry_count; i++) {
             const LedgerEntry *entry = &each->entries[i].entry;
-            if (entry->act >= ACT_MAKE)
+            if (!is_counted(adding, entry))
                 continue;
             double hold = hold_seconds(adding, entry, usual);
             CallSite site = places_site(&adding->places, entry);
@@ -222,17 +230,26 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
     return lock;
 }
 
-static void add_threads(const Adding *adding, LockTotals *totals)
+static LockTally add_up_role(Adding *adding, ThreadRole role)
 {
+    adding->role = role;
+    LockTally tally = {.locks = ARENA_NEW(adding->arena, SeenLock, adding->groups.count)};
+    for (size_t i = 0; i < adding->groups.count; i++) {
+        SeenLock lock = add_up(adding, &adding->groups.items[i]);
+        if (lock.acquisitions > 0)
+            tally.locks[tally.lock_count++] = lock;
+    }
+    qsort(tally.locks, tally.lock_count, sizeof *tally.locks, locks_by_acquisitions);
     Parts seconds = {0};
     for (size_t i = 0; i < LEDGER_THREADS; i++)
-        if (adding->has_taken[i]) {
-            totals->threads++;
-            totals->own_seconds += (double)adding->ledger->threads[i].slow_ticks * adding->tick;
+        if (adding->roles[i] == role) {
+            tally.threads++;
+            adding->own_ticks += (double)adding->ledger->threads[i].slow_ticks;
             parts_add(&seconds, (double)adding->ledger->threads[i].cpu_nanoseconds * 1e-9);
         }
-    totals->thread_seconds = seconds.sum;
-    totals->busy_threads = (uint32_t)lround(parts_effective(&seconds));
+    tally.cpu_seconds = seconds.sum;
+    tally.busy_threads = (uint32_t)lround(parts_effective(&seconds));
+    return tally;
 }
 
 LockTotals lock_totals(Arena *arena, const Ledger *ledger, double tick, Notes *notes)
@@ -242,18 +259,13 @@ LockTotals lock_totals(Arena *arena, const Ledger *ledger, double tick, Notes *n
                      .tick = tick,
                      .places = {.arena = arena, .ledger = ledger},
                      .by_thread = ARENA_NEW(arena, double, LEDGER_THREADS),
-                     .has_taken = ARENA_NEW(arena, bool, LEDGER_THREADS),
                      .notes = notes};
     adding.groups = lock_groups_find(&adding.places);
-    LockTotals totals = {.locks = ARENA_NEW(arena, SeenLock, adding.groups.count),
-                         .lock_count = adding.groups.count};
-    for (size_t i = 0; i < totals.lock_count; i++) {
-        totals.locks[i] = add_up(&adding, &adding.groups.items[i]);
-        totals.own_seconds += totals.locks[i].acquisitions * ledger->pair_cost * tick;
-    }
+    adding.roles = thread_roles_find(&adding.places, &adding.groups);
+    LockTotals totals = {.workers = add_up_role(&adding, THREAD_WORKS)};
+    totals.lone = add_up_role(&adding, THREAD_IS_LONE);
+    totals.own_seconds = adding.own_ticks * tick;
     places_close(&adding.places);
-    qsort(totals.locks, totals.lock_count, sizeof *totals.locks, locks_by_acquisitions);
-    add_threads(&adding, &totals);
     if (adding.folded > 0)
         notes_add(
             notes, NO_PLACE,

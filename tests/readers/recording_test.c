@@ -21,6 +21,7 @@ static void the_files_of_record_and_measure_give_their_right_values(void **state
         {NULL, "locks|bucket_locks|callers|+contended", 24},
         {NULL, "locks|own_lock|threads_per_instance", 1},
         {NULL, "locks|settings.lock|read_acquisitions", 4000},
+        {NULL, "other_tables|0|locks|sweep_lock|hold_mean", 400e-6},
         {"recording/usage.yaml", "throughput", 200000},
         {NULL, "seconds", 2},
         {NULL, "cpus", 2},

@@ -107,6 +107,22 @@ NAMED void wrappers(void)
     free(shared);
 }
 
+NAMED void *work_alike(void *unused)
+{
+    touch(&inner_lock, 50 * TURNS);
+    return unused;
+}
+
+/* The first thread sweeps up, under a lock of its own. */
+NAMED void sweeper(void)
+{
+    in_threads(work_alike, &barrier, 0);
+    for (int i = 0; i < TURNS; i++) {
+        CHECK(pthread_mutex_lock(&outer_lock) == 0 && pthread_mutex_lock(&inner_lock) == 0);
+        CHECK(pthread_mutex_unlock(&outer_lock) == 0 && pthread_mutex_unlock(&inner_lock) == 0);
+    }
+}
+
 NAMED void forks(void)
 {
     pthread_mutex_t *shared =
@@ -194,8 +210,8 @@ int main(int count, char **arguments)
     static const struct {
         const char *name;
         void (*function)(void);
-    } habits[] = {{"kinds", kinds},     {"wrappers", wrappers}, {"forks", forks},    {"waits", waits},
-                  {"results", results}, {"crowd", crowd},       {"forever", forever}};
+    } habits[] = {{"kinds", kinds}, {"wrappers", wrappers}, {"forks", forks}, {"sweeper", sweeper},
+                  {"waits", waits}, {"results", results},   {"crowd", crowd}, {"forever", forever}};
     for (size_t i = 0; count == 2 && i < sizeof habits / sizeof *habits; i++)
         if (strcmp(arguments[1], habits[i].name) == 0) {
             habits[i].function();

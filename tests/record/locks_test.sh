@@ -56,6 +56,12 @@ test_a_global_lock_is_found_behind_wrappers_that_all_locks_share() {
     holds '.locks | map([.sharing, .instances, .acquisitions]) == [["per-thread", 3, 12000], ["global", 1, 3000]]' locks.json
 }
 
+test_a_thread_with_a_job_of_its_own_is_not_counted_among_the_workers() {
+    record -- "$habits" sweeper
+    holds '.locks | map([.name, .threads, .acquisitions]) == [["inner_lock", 3, 150000]]' locks.json
+    holds '.other_tables[0].locks | map([.name, .acquisitions]) == [["inner_lock", 1000], ["outer_lock", 1000]]' locks.json
+}
+
 test_counts_outlast_fork_exec_and_a_kill() {
     record -- sh -c "\"$habits\" forks; \"$habits\" forks"
     lock inner_lock '.sharing == "per-thread" and .instances == 4 and .acquisitions == 4002'

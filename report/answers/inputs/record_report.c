@@ -4,7 +4,7 @@
 
 static void add_locks(const Recording *recording, size_t top, Output *output)
 {
-    const LockTotals *totals = &recording->locks;
+    const LockTally *totals = &recording->locks.workers;
     PageTable *table =
         page_table(&output->page, NULL, "lock|sharing|>instances|>threads|>acquired|>contended|>mean hold");
     json_t *rows = json_put(output->json, "locks", json_array());
@@ -65,12 +65,17 @@ void record_report(const Recording *recording, const char *folder, size_t top, O
     page_answer(&output->page, "Recorded %s of CPU time in %s, on %s. Next: hotline predict %s",
                 phrase_time(count->counts.cpu_seconds).text, phrase_time(count->seconds).text,
                 phrase_count(count->cpus, "CPU").text, folder);
-    if (locks->lock_count)
+    if (locks->workers.lock_count)
+        page_line(&output->page, "%s took these locks. Counting them took %s, which is left out.",
+                  phrase_count(locks->workers.threads, "worker thread").text,
+                  phrase_time(locks->own_seconds).text);
+    if (locks->lone.lock_count)
         page_line(
             &output->page,
-            "Locks were taken by %s, of which %u did the work. Counting them took %s, which is left out.",
-            phrase_count(locks->threads, "thread").text, locks->busy_threads,
-            phrase_time(locks->own_seconds).text);
+            "%s with other jobs used %s of the CPU time. Their locks are listed apart in locks.yaml, and a "
+            "prediction does not know if such a thread would be the limit.",
+            phrase_count(locks->lone.threads, "thread").text,
+            phrase_share(locks->lone.cpu_seconds / (count->counts.cpu_seconds + locks->own_seconds)).text);
     json_put_text(output->json, "folder", folder);
     json_put_number(output->json, "seconds", count->seconds);
     json_put_number(output->json, "cpu_seconds", count->counts.cpu_seconds);

@@ -74,3 +74,23 @@ recorded:
       takers:
         - {function: read_settings, acquisitions: 4000, contended: 0, hold_total: 200us}
         - {function: main, acquisitions: 10, contended: 0, hold_total: 20us}
+  lone:
+    cpu_time: 10ms
+    threads: 1
+    busy_threads: 1
+    lock_count: 1
+    locks:
+      - name: sweep_lock
+        kind: pthread_mutex
+        sharing: per-thread
+        instances: 1
+        effective_instances: 1
+        threads: 1
+        effective_threads: 1
+        threads_per_instance: 1
+        acquisitions: 20
+        contended: 0
+        wait_total: 0s
+        wait_max: 0s
+        hold_total: 8ms
+        takers: [{function: sweep, acquisitions: 20, contended: 0, hold_total: 8ms}]
