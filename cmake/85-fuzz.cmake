@@ -1,5 +1,5 @@
-# tests/fuzz/NAME_fuzz.c is a libFuzzer target, fuzz_NAME, which scripts/fuzz builds and runs. In an ordinary build
-# it is the test fuzz/NAME, which replays the files in tests/fuzz/cases/NAME/.
+# NAME_fuzz.c under tests/fuzz/ is a libFuzzer target, fuzz_NAME, which scripts/fuzz builds and runs. In an ordinary
+# build it is the test fuzz/NAME, which replays the files in tests/fuzz/cases/NAME/.
 option(HOTLINE_FUZZ "Build the libFuzzer targets; needs clang, and goes with HOTLINE_SANITIZE" OFF)
 
 if(HOTLINE_FUZZ)
@@ -8,7 +8,7 @@ if(HOTLINE_FUZZ)
   endforeach()
 endif()
 
-file(GLOB targets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fuzz/*_fuzz.c)
+file(GLOB_RECURSE targets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/fuzz/*_fuzz.c)
 foreach(source ${targets})
   get_filename_component(name ${source} NAME)
   string(REGEX REPLACE "_fuzz\\.c$" "" name ${name})

@@ -54,10 +54,14 @@ size_t evidence_trace_count(const Evidence *table)
     return table->graph_count && table->graphs[0].is_trace ? table->graph_count : 0;
 }
 
-/* Rounded, since a node holds it as a float and it was printed with two decimals of a per cent. */
+double share_as_printed(double share)
+{
+    return round(share * 1e6) / 1e6;
+}
+
 double seen_trace_share(const Evidence *table, const SeenGraph *trace)
 {
-    return round(table->calls[trace->first_call].share * 1e6) / 1e6;
+    return share_as_printed(table->calls[trace->first_call].share);
 }
 
 double evidence_figure(const Evidence *table, const char *name)

@@ -223,6 +223,9 @@ void evidence_set_seconds(EvidenceFile *file, double seconds);
 void seen_functions_sort(SeenFunction *functions, size_t count);          /* largest share first */
 double seen_access_share(const SeenLine *line, const SeenAccess *access); /* of the line's transfers */
 
+/* A node's share, without the error of having been a float. */
+double share_as_printed(double share);
+
 /* A table's graphs are all traces, or none is. */
 size_t evidence_trace_count(const Evidence *table);
 double seen_trace_share(const Evidence *table, const SeenGraph *trace);

@@ -4,8 +4,10 @@
 /* clang-format off */
 #define READERS(X) \
     X(recording) \
-    X(lscpu) X(numactl) X(hwloc) X(papi_hl) X(perf_stat) X(curves) X(latency_matrix) \
-    X(lock_stat) X(perf_lock) X(perf_c2c) X(perf_report) X(gprof) X(robot) \
+    X(lscpu) X(lscpu_table) X(numactl) X(hwloc) X(papi_hl) X(perf_stat) X(perf_stat_interval) \
+    X(curves) X(latency_matrix) X(unread) \
+    X(lock_stat) X(perf_lock) X(perf_c2c) X(dtrace_lockstat) X(klockstat) X(mutrace) \
+    X(pmcstat) X(perf_report) X(perf_tree) X(perf_script) X(gprof) X(pprof) X(opreport) X(robot) \
     X(nfsstat_list) X(nfsstat_bsd) X(nfsstat) X(nfsd_counters) X(pahole) X(symbols) X(pmdumptext) X(folded)
 /* clang-format on */
 

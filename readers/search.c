@@ -18,8 +18,12 @@ static const Reader *reader_starting(const Source *source, size_t at)
     return NULL;
 }
 
-static bool refuse_unknown(const Source *source, Error *error)
+static bool refuse_unknown(const Scan *scan, Error *error)
 {
+    const Source *source = scan->source;
+    if (scan->passed_count)
+        return error_at(error, scan->passed->place, "this is %s, which hotline does not read; %s",
+                        scan->passed->what, scan->passed->advice);
     size_t first = 0;
     while (first < source->count && !*source_line(source, first))
         first++;
@@ -30,7 +34,8 @@ static bool refuse_unknown(const Source *source, Error *error)
               "no known table starts here or below; keep the tool's column headings and line breaks. hotline "
               "reads ");
     for (size_t i = 0; i < reader_count; i++)
-        error_append(error, "%s%s", i ? ", " : "", readers[i]->tool);
+        if (readers[i]->tool)
+            error_append(error, "%s%s", i ? ", " : "", readers[i]->tool);
     return false;
 }
 
@@ -83,10 +88,52 @@ static void note_damaged_row(Scan *scan)
                   "this is not read as a row of %s, so the table above ends here", scan->reader->tool);
 }
 
-static bool read_table(Scan *scan, NameMap *seen, Error *error)
+/* Comments, rules, titles and "Samples: 9K" stand above many tables. */
+static bool may_precede_table(const char *line)
+{
+    const char *cursor = line;
+    return *line == '#' || line_is_rule(line) || word_ends(word_next(&cursor), ":") ||
+           word_ends(word_of(line), ":");
+}
+
+/* The first paragraph after `start` that opens with another tool's table. */
+static size_t find_other_table(const Source *source, const Reader *reader, size_t start)
+{
+    enum { LONGEST_PREAMBLE = 16 };
+    for (size_t at = start + 1; at < source->count; at++) {
+        const Reader *other = NULL;
+        for (size_t i = 0; i < LONGEST_PREAMBLE && !*source_line(source, at - 1); i++)
+            if ((other = reader_starting(source, at + i)) || !may_precede_table(source_line(source, at + i)))
+                break;
+        if (other && strcmp(other->kind, reader->kind) != 0)
+            return at;
+    }
+    return source->count;
+}
+
+/* Readers pass over gaps and comments, so each is shown the file only up to the next tool's table. `ends`
+ * keeps that line for each reader, to find it once. */
+static bool read_up_to_other(Scan *scan, size_t *ends, Error *error)
+{
+    const Source *whole = scan->source;
+    size_t row = 0;
+    while (readers[row] != scan->reader)
+        row++;
+    if (ends[row] <= scan->at)
+        ends[row] = find_other_table(whole, scan->reader, scan->at);
+    Source part = *whole;
+    part.count = ends[row];
+    scan->source = &part;
+    bool read = scan->reader->read(scan, error);
+    scan->source = whole;
+    scan->at = scan->at < part.count ? scan->at : part.count;
+    return read;
+}
+
+static bool read_table(Scan *scan, NameMap *seen, size_t *ends, Error *error)
 {
     size_t start = scan->at, first = scan->file->count;
-    if (!scan->reader->read(scan, error))
+    if (!read_up_to_other(scan, ends, error))
         return false;
     if (scan->file->count > LIMIT_TABLES)
         return error_at(error, source_place(scan->source, start),
@@ -102,16 +149,20 @@ static bool read_table(Scan *scan, NameMap *seen, Error *error)
 static bool read_tables(Scan *scan, Error *error)
 {
     NameMap seen = {0};
+    size_t *ends = ARENA_NEW(scan->arena, size_t, reader_count);
     bool read = true;
     while (read && scan_more(scan)) {
         size_t start = scan->at;
         scan->reader = reader_starting(scan->source, start);
-        read = !scan->reader || read_table(scan, &seen, error);
+        read = !scan->reader || read_table(scan, &seen, ends, error);
         if (scan->at <= start)
             scan->at = start + 1;
     }
     name_map_free(&seen);
-    return read && (scan->file->count || refuse_unknown(scan->source, error));
+    for (size_t i = 0; read && scan->file->count && i < scan->passed_count; i++)
+        notes_add(scan->notes, scan->passed[i].place, "this is %s, which is passed over",
+                  scan->passed[i].what);
+    return read && (scan->file->count || refuse_unknown(scan, error));
 }
 
 static bool read_bytes(const char *name, Text *bytes, EvidenceFile *file, Notes *notes, Error *error)

@@ -3,8 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/names.h"
-#include "readers/scan/reader.h"
+#include "readers/contention/lock_table.h"
 
 enum { FEWEST_CELLS = 2, MOST_COLUMNS = 12, NAMESAKES_COMPARED = 16 };
 
@@ -75,7 +74,7 @@ static void read_heading(LockStat *stat)
     Scan *scan = stat->scan;
     for (; scan_more(scan); scan->at++) {
         const char *line = scan_line(scan);
-        if (strstr(line, "*WARNING*"))
+        if (strstr(line, "lock debugging disabled"))
             stat->disabled = true;
         else if (strstr(line, "time-avg"))
             stat->columns = 12;
@@ -191,9 +190,7 @@ static void read_site(LockStat *stat, const char *line, const char *address)
     if (stat->row == NAME_MISSING || stat->site_block > 1 ||
         !word_count(word_previous(line, &address), &count))
         return;
-    SeenLock *lock = &stat->table->locks[stat->row];
-    *ARENA_PUSH(stat->scan->arena, lock->sites, lock->site_count) =
-        (SeenSite){scan_keep(stat->scan, word_before(function, "+0x")), count};
+    lock_add_site(stat->scan, &stat->table->locks[stat->row], function, count);
 }
 
 /* People paste the summary and then the same table in full, under a second heading. */
@@ -254,6 +251,9 @@ static bool read_lock_stat(Scan *scan, Error *error)
 {
     LockStat stat = {.scan = scan, .table = scan_add_table(scan), .row = NAME_MISSING};
     read_heading(&stat);
+    size_t under = scan_under_label(scan), numbers;
+    if (under > scan->at && name_end(source_line(scan->source, under), &numbers) && numbers)
+        scan_take_label(scan, stat.table);
     bool read = read_rows(&stat, error);
     name_map_free(&stat.namesakes.latest);
     free(stat.namesakes.earlier);

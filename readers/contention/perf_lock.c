@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "readers/scan/reader.h"
+#include "readers/contention/lock_table.h"
 
 enum { MOST_COLUMNS = 12 };
 
@@ -78,19 +78,6 @@ static bool read_heading(const char *line, PerfLockColumns *layout)
            (layout_has(layout, COLUMN_CONTENDED) || layout_has(layout, COLUMN_TOTAL));
 }
 
-static double unit_seconds(Word word)
-{
-    static const struct {
-        const char *name;
-        double seconds;
-    } units[] = {{"ns", 1e-9}, {"us", 1e-6}, {"\u00B5s", 1e-6}, {"ms", 1e-3},
-                 {"s", 1},     {"m", 60},    {"h", 3600}};
-    for (size_t i = 0; i < COUNT_OF(units); i++)
-        if (word_is(word, units[i].name))
-            return units[i].seconds;
-    return 0;
-}
-
 static bool is_lock_type(Word word)
 {
     static const char *const types[] = {"spinlock", "mutex",   "rwlock",   "rwsem",
@@ -110,8 +97,8 @@ static bool guess_layout(const char *line, PerfLockColumns *layout)
     uint64_t address;
     if (!isdigit((unsigned char)*skip_blanks(line)))
         return false;
-    if (words_split(line, words, 9) >= 8 && unit_seconds(words[2]) > 0 && unit_seconds(words[4]) > 0 &&
-        unit_seconds(words[6]) > 0) {
+    if (words_split(line, words, 9) >= 8 && word_unit_seconds(words[2]) > 0 &&
+        word_unit_seconds(words[4]) > 0 && word_unit_seconds(words[6]) > 0) {
         fifth = words[7];
     } else if (words_split_at(line, ',', words, 9) >= 6 && is_lock_type(words[4])) {
         layout->separator = ',';
@@ -151,7 +138,7 @@ static bool read_time(const PerfLockColumns *layout, const char **cursor, double
 {
     Word number = next_cell(layout, cursor, false);
     const char *after_unit = *cursor;
-    double unit = layout->separator ? 0 : unit_seconds(word_next(&after_unit));
+    double unit = layout->separator ? 0 : word_unit_seconds(word_next(&after_unit));
     if (unit > 0)
         *cursor = after_unit;
     bool whole = unit <= 1e-9;
@@ -206,19 +193,22 @@ static bool read_cell(const PerfLockColumns *layout, size_t index, const char **
     }
 }
 
+static bool read_cells_from(const PerfLockColumns *layout, size_t first, const char **cursor, LockRow *row)
+{
+    *row = (LockRow){.lock = seen_lock_unknown(), .name = word_of(""), .cells = first};
+    for (; row->cells < layout->count; row->cells++)
+        if (!read_cell(layout, row->cells, cursor, row))
+            return false;
+    return true;
+}
+
+/* perf lock report leaves the name blank for a lock that is no symbol. */
 static bool read_cells(const PerfLockColumns *layout, const char *line, LockRow *row)
 {
-    *row = (LockRow){.lock = {.acquisitions = NAN,
-                              .contended = NAN,
-                              .wait_total = NAN,
-                              .wait_mean = NAN,
-                              .wait_max = NAN,
-                              .hold_total = NAN,
-                              .hold_mean = NAN}};
-    for (; row->cells < layout->count; row->cells++)
-        if (!read_cell(layout, row->cells, &line, row))
-            return false;
-    return row->name.length > 0;
+    const char *cursor = line;
+    if (layout->columns[0] == COLUMN_NAME && read_cells_from(layout, 1, &cursor, row) && !*cursor)
+        return true;
+    return read_cells_from(layout, 0, &line, row) && row->name.length > 0;
 }
 
 static void add_row(Scan *scan, Evidence *table, LockRow *row)
@@ -234,7 +224,8 @@ static void add_row(Scan *scan, Evidence *table, LockRow *row)
     SeenLock *lock = ARENA_PUSH(scan->arena, table->locks, table->lock_count);
     *lock = row->lock;
     lock->name = row->name.length ? scan_keep(scan, row->name)
-                                  : arena_format(scan->arena, "%016llx", (unsigned long long)lock->address);
+                 : lock->address  ? arena_format(scan->arena, "%016llx", (unsigned long long)lock->address)
+                                  : arena_format(scan->arena, "unnamed_%zu", table->lock_count);
     lock->type = row->type.length ? scan_keep(scan, row->type) : NULL;
     lock->line = scan_place(scan).line;
     if (isnan(lock->wait_total))
@@ -242,8 +233,7 @@ static void add_row(Scan *scan, Evidence *table, LockRow *row)
     if (isnan(lock->wait_mean) && lock->contended > 0)
         lock->wait_mean = lock->wait_total / lock->contended;
     if (table->lock_rows == ROW_IS_CALLER)
-        *ARENA_PUSH(scan->arena, lock->sites, lock->site_count) =
-            (SeenSite){scan_keep(scan, word_before(row->name, "+0x")), lock->contended};
+        lock_add_site(scan, lock, row->name, lock->contended);
 }
 
 /* A mailer may have moved the end of the row to the next line. */
@@ -272,11 +262,9 @@ static bool read_rows(Scan *scan, Evidence *table, const PerfLockColumns *layout
     for (; scan_more(scan); scan->at++) {
         const char *line = scan_line(scan);
         LockRow row;
-        if (line_is_elision(line))
-            table->cut_short = true;
-        else if (!*line || line_is_rule(line) || line_after(line, "0x") || line_after(line, "(0x"))
+        if (scan_passes_gap(scan, table) || line_after(line, "0x") || line_after(line, "(0x"))
             continue;
-        else if (read_cells(layout, line, &row))
+        if (read_cells(layout, line, &row))
             add_row(scan, table, &row);
         else if (row.cells < 2 &&
                  (!row.cells || layout->columns[0] == COLUMN_NAME || scan->at + 1 < scan->source->count))
@@ -296,14 +284,17 @@ static bool read_perf_lock(Scan *scan, Error *error)
     else
         guess_layout(scan_line(scan), &layout);
     bool by_lock = layout_has(&layout, COLUMN_ADDRESS) || layout_has(&layout, COLUMN_NAME);
-    table->lock_rows = by_lock                              ? ROW_IS_LOCK
+    LockRowKind kind = by_lock                              ? ROW_IS_LOCK
                        : layout_has(&layout, COLUMN_CALLER) ? ROW_IS_CALLER
                                                             : ROW_IS_THREAD;
-    if (!read_rows(scan, table, &layout, error))
-        return false;
-    if (!table->lock_count)
-        scan_caution(scan, table, "the table has no rows: no wait was recorded, or they were left out");
-    return true;
+    for (LockRow row;; table = scan_take_label(scan, table)) {
+        table->lock_rows = kind;
+        if (!read_rows(scan, table, &layout, error))
+            return false;
+        if (scan_under_label(scan) == scan->at ||
+            !read_cells(&layout, source_line(scan->source, scan_under_label(scan)), &row))
+            return lock_table_finish(&(LockTable){.scan = scan, .table = table}, true);
+    }
 }
 
 const Reader perf_lock_reader = {"perf_lock", "perf lock", starts, read_perf_lock};

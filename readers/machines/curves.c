@@ -98,7 +98,10 @@ static bool read_curves(Scan *scan, Error *error)
         const char *line = scan_line(scan);
         if (cells_are_empty(line) || *line == '#' || line_is_rule(line))
             continue;
-        if (!strchr(line, header.separator) && !*source_line(scan->source, scan->at - 1))
+        Header shape;
+        read_header(line, &shape);
+        if ((shape.separator != header.separator || shape.count < WANTED) &&
+            !*source_line(scan->source, scan->at - 1))
             break;
         if (table->point_count == LIMIT_CURVE_POINTS)
             return error_at(error, scan_place(scan), "more than %d points, which is the limit",

@@ -45,7 +45,7 @@ static uint32_t count_labels(const char *line, char separator)
 {
     const char *cursor = line;
     uint32_t count = is_label(cell_next(&cursor, separator), 0);
-    while (cursor && count <= LIMIT_CPUS)
+    while (cursor && !cells_are_empty(cursor) && count <= LIMIT_CPUS)
         if (!is_label(cell_next(&cursor, separator), count++))
             return 0;
     return count;
@@ -54,6 +54,7 @@ static uint32_t count_labels(const char *line, char separator)
 /* All 0 if a cell is no latency. */
 typedef struct {
     uint32_t cells, filled;
+    uint32_t reach;   /* up to the last that is filled */
     uint32_t leading; /* filled before the first that is empty */
 } RowShape;
 
@@ -68,6 +69,7 @@ static RowShape row_shape(const char *line, char separator)
             continue;
         shape.leading += shape.leading == shape.cells;
         shape.filled++;
+        shape.reach = shape.cells + 1;
     }
     return shape;
 }
@@ -90,12 +92,21 @@ static bool find_labelled_form(const Source *source, size_t at, MatrixForm *form
     return form->side >= 2;
 }
 
+/* As a list of CPUs does, whose zeros can look like a diagonal. */
+static bool numbers_its_rows(const Source *source, size_t at, char separator)
+{
+    const char *line = source_line(source, at), *below = source_line(source, at + 1);
+    double number;
+    return word_count(cell_next(&line, separator), &number) && number < LIMIT_CPUS &&
+           is_label(cell_next(&below, separator), (uint32_t)number + 1);
+}
+
 /* What marks a matrix is its empty diagonal. */
 static bool find_bare_form(const Source *source, size_t at, MatrixForm *form)
 {
     *form = (MatrixForm){.separator = cells_separator(source_line(source, at + 1))};
     RowShape first = row_shape(source_line(source, at), form->separator);
-    if (!first.cells)
+    if (!first.cells || numbers_its_rows(source, at, form->separator))
         return false;
     RowShape second = row_shape(source_line(source, at + 1), form->separator);
     if (is_row_of_triangle(first, 1) && is_row_of_triangle(second, 2)) {
@@ -103,8 +114,9 @@ static bool find_bare_form(const Source *source, size_t at, MatrixForm *form)
         return form->separator != ' ' &&
                is_row_of_triangle(row_shape(source_line(source, at + 2), form->separator), 3);
     }
-    uint32_t side = form->side = first.cells;
-    if (side < 2 || second.cells != side || first.leading > 0 || second.leading > 1)
+    /* A separator at the end of each line makes a column too many. */
+    uint32_t side = form->side = first.filled && first.reach + 1 == first.cells ? first.reach : first.cells;
+    if (side < 2 || second.cells != first.cells || first.leading > 0 || second.leading > 1)
         return false;
     return first.filled == 0 ? is_row_of_triangle(second, 1)
                              : first.filled == side - 1 && second.filled == side - 2 + second.leading;
@@ -128,6 +140,27 @@ static uint32_t count_triangle_rows(const Scan *scan, const MatrixForm *form)
            row_shape(source_line(scan->source, scan->at + row - 1), form->separator).filled)
         row++;
     return row;
+}
+
+/* A lower triangle with a separator at the end of each line looks just like one that has lost its last row.
+ */
+static void allow_trailing_separator(const Scan *scan, MatrixForm *form)
+{
+    enum { FEWEST_ROWS_TO_TELL = 3 };
+    Scan below = *scan;
+    below.at++;
+    if (row_shape(scan_line(scan), form->separator).filled || form->side <= FEWEST_ROWS_TO_TELL ||
+        count_triangle_rows(&below, form) + 1 != form->side ||
+        row_shape(source_line(scan->source, source_skip_empty(scan->source, scan->at + form->side - 1)),
+                  form->separator)
+            .filled)
+        return;
+    form->side--;
+    notes_add(
+        scan->notes, scan_place(scan),
+        "the matrix has %u rows and an empty column after them, so it is read as %u CPUs; if there are %u, "
+        "its last row is missing",
+        form->side, form->side, form->side + 1);
 }
 
 static bool read_row(Scan *scan, const MatrixForm *form, uint32_t row, double *cells, Error *error)
@@ -180,6 +213,8 @@ static bool read_matrix(Scan *scan, Error *error)
     MatrixForm form;
     find_form(scan->source, scan->at, &form);
     form.side = form.side ? form.side : count_triangle_rows(scan, &form);
+    if (!form.is_labelled && !form.first_row)
+        allow_trailing_separator(scan, &form);
     if (form.side > LIMIT_CPUS)
         return error_at(error, table->place, "the matrix has more than %d CPUs, which is the limit",
                         LIMIT_CPUS);

@@ -10,15 +10,21 @@ enum { LINES_TO_SHOW_CPUS = 8, LINES_TO_SHOW_THREADS = 16, LONGEST_NAME = 48 };
 typedef struct {
     Topology topology;
     NodeSizes nodes;
-    uint32_t online, sockets, clusters, stated_nodes;
+    uint32_t online, sockets, socket_cores, clusters, stated_nodes;
     double most_megahertz, present_megahertz;
 } LscpuFields;
+
+/* Of any alphabet: some releases translate only a few of the names. */
+static bool opens_with_letter(const char *text)
+{
+    return isalpha((unsigned char)*text) || !isascii((unsigned char)*text);
+}
 
 static bool is_field(const char *line)
 {
     line = skip_blanks(line);
     const char *colon = strchr(line, ':');
-    return isalpha((unsigned char)*line) && colon && colon - line < LONGEST_NAME && !line_command(line);
+    return opens_with_letter(line) && colon && colon - line < LONGEST_NAME && !line_command(line);
 }
 
 static bool has_field_within(const Source *source, size_t at, size_t lines, const char *name)
@@ -84,12 +90,14 @@ static bool read_count(Scan *scan, const char *name, uint32_t *count, Error *err
 
 static bool read_lists(Scan *scan, LscpuFields *listing, Error *error)
 {
-    const char *line = scan_line(scan), *node = line_after(line, "NUMA node");
-    bool is_node = node && isdigit((unsigned char)*node);
+    const char *line = scan_line(scan), *colon = strchr(line, ':');
+    bool is_node = memmem(line, (size_t)(colon - line), "NUMA", 4) &&
+                   line + strcspn(line, "0123456789") < colon &&
+                   (line_after(line, "NUMA node") || isdigit((unsigned char)*skip_blanks(colon + 1)));
     if (!is_node && !line_after(line, "On-line CPU(s) list:"))
         return true;
     uint32_t count;
-    if (!count_list(skip_blanks(strchr(line, ':') + 1), &count))
+    if (!count_list(skip_blanks(colon + 1), &count))
         return error_at(error, scan_place(scan), "expected a list of at most %d CPUs, such as 0-7,16-23",
                         LIMIT_CPUS);
     if (is_node)
@@ -112,6 +120,7 @@ static bool read_field(Scan *scan, LscpuFields *listing, Error *error)
            read_count(scan, "Thread(s) per core:", &listing->topology.smt, error) &&
            read_count(scan, "Socket(s):", &listing->sockets, error) &&
            read_count(scan, "CPU socket(s):", &listing->sockets, error) &&
+           read_count(scan, "Core(s) per socket:", &listing->socket_cores, error) &&
            read_count(scan, "Cluster(s):", &listing->clusters, error) &&
            read_count(scan, "NUMA node(s):", &listing->stated_nodes, error) &&
            read_lists(scan, listing, error);
@@ -150,6 +159,8 @@ static void finish_topology(LscpuFields *listing)
     }
     bool lists_all = listing->nodes.cpus == topology->cpus;
     topology->node_count = lists_all ? listing->nodes.count : listing->stated_nodes;
+    if (!listing->sockets && listing->socket_cores && topology_cores(topology) % listing->socket_cores == 0)
+        listing->sockets = topology_cores(topology) / listing->socket_cores;
     topology->package_cores = cores_in_each(topology, listing->sockets);
     topology->is_irregular |= listing->nodes.differ;
     topology->node_cores = listing->nodes.differ ? 0 : cores_in_each(topology, topology->node_count);
@@ -179,6 +190,10 @@ static bool read_lscpu(Scan *scan, Error *error)
         return error_at(error, table->place,
                         "lscpu's output gives no number of CPUs; keep its \"CPU(s):\" line");
     finish_topology(&listing);
+    if (!listing.sockets && !listing.clusters)
+        notes_add(scan->notes, table->place,
+                  "this does not say how many sockets there are; if it is translated or cut short, give all "
+                  "that LC_ALL=C lscpu prints");
     scan_add_topology(scan, table, &listing.topology);
     if (listing.nodes.count)
         scan_add_figure(scan, table, "first_node_cpus", listing.nodes.first);

@@ -1,6 +1,6 @@
 #include "readers/machines/robot_machine.h"
 
-#include <string.h>
+#include <ctype.h>
 
 #include "readers/machines/machine_table.h"
 
@@ -8,16 +8,14 @@
 const char *robot_machine_above(const Scan *scan)
 {
     size_t from = 0;
-    for (size_t i = 0; i < scan->file->count; i++)
+    for (size_t i = scan->file->count; !from && i-- > 0;)
         if (scan->file->tables[i]->kind == scan->reader->kind)
             from = scan->file->tables[i]->place.line;
     for (size_t at = from; at < scan->at; at++) {
-        const char *line = source_line(scan->source, at);
-        line += strspn(line, "| \t");
-        const char *rest = line_after(line, "test machine");
+        const char *line = source_line(scan->source, at), *rest = line_after(line, "test machine");
         rest = rest ? rest : line_after(line, "on test machine");
-        if (rest && *rest && strchr(":|", *rest))
-            return skip_blanks(rest + 1);
+        if (rest && (*rest == ':' || rest[-1] == '\t' || isdigit((unsigned char)*rest)))
+            return skip_blanks(rest + (*rest == ':'));
     }
     return NULL;
 }
@@ -41,7 +39,7 @@ void robot_machine_read(Scan *scan, Evidence *table, const char *description)
            take_count(&description, "core", &cores))
         continue;
     Topology topology = {.cpus = threads, .smt = cores && threads % cores == 0 ? threads / cores : 0};
-    Word model = word_before(word_before(word_of(description), " with "), "|");
+    Word model = word_before(word_of(description), " with ");
     model = word_between(model.text, model.text + model.length);
     if (model.length)
         topology.model = scan_keep(scan, model);

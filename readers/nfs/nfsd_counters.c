@@ -134,13 +134,37 @@ static double counter(const NfsdSnapshot *snapshot, NfsdKey key, size_t index)
     return index < snapshot->lines[key].count ? snapshot->lines[key].values[index] : NAN;
 }
 
-static double all_calls(const NfsdSnapshot *snapshot)
+static double procedure_calls(const NfsdSnapshot *snapshot)
 {
     double sum = 0;
     for (NfsdKey key = KEY_V2; key <= KEY_V4; key++)
         for (size_t i = 0; i < snapshot->lines[key].count; i++)
             sum += counter(snapshot, key, i);
-    return snapshot->lines[KEY_RPC].count ? counter(snapshot, KEY_RPC, 0) : sum;
+    return sum;
+}
+
+static double rpc_calls(const NfsdSnapshot *snapshot)
+{
+    return snapshot->lines[KEY_RPC].count ? counter(snapshot, KEY_RPC, 0) : procedure_calls(snapshot);
+}
+
+/* Every CPU adds to the rpc line with no lock, so it loses counts just when the server is contended.
+ * Procedures are counted on each CPU apart, but leave out other programs, such as that for ACLs. */
+static double all_calls(const NfsdSnapshot *snapshot)
+{
+    return fmax(rpc_calls(snapshot), procedure_calls(snapshot));
+}
+
+static const char *lost_counts(Arena *arena, const NfsdSnapshot *snapshot)
+{
+    const double least_loss = 0.01; /* a busy server counts on while the file is printed */
+    if (rpc_calls(snapshot) >= (1 - least_loss) * procedure_calls(snapshot))
+        return NULL;
+    return arena_format(
+        arena,
+        "the rpc line counts %.0f calls and the proc lines %.0f; the two differ because the kernel "
+        "adds to rpc with no lock and loses counts, so the proc lines are used",
+        rpc_calls(snapshot), procedure_calls(snapshot));
 }
 
 static void add_list(Arena *arena, Evidence *table, const NfsdSnapshot *snapshot, NfsdKey key)
@@ -165,13 +189,14 @@ static void add_tables(EvidenceFile *file, const NfsdSnapshot *snapshot, double 
         table->title =
             arena_format(arena, "%s%s", list_titles[key], is_difference ? ", between the readings" : "");
         table->counts_operations = key == KEY_OPERATIONS;
+        table->caution = is_difference && file->count == first + 1 ? lost_counts(arena, snapshot) : NULL;
         table->snapshot = is_difference ? NULL : snapshot;
         table->calls_between = is_difference ? all_calls(snapshot) : 0;
         table->threads = (uint32_t)fmin(fmax(counter(snapshot, KEY_THREADS, 0), 0), UINT32_MAX);
         table->seconds = seconds > 0 ? seconds : 0;
         table->throughput = seconds > 0 ? all_calls(snapshot) / seconds : 0;
         add_list(arena, table, snapshot, key);
-        const SeenFigure figures[] = {{"calls", all_calls(snapshot)},
+        const SeenFigure figures[] = {{"calls", is_difference ? all_calls(snapshot) : rpc_calls(snapshot)},
                                       {"bytes_read", counter(snapshot, KEY_IO, 0)},
                                       {"bytes_written", counter(snapshot, KEY_IO, 1)}};
         for (size_t i = 0; i < COUNT_OF(figures); i++)
@@ -199,7 +224,7 @@ static double seconds_between(const NfsdSnapshot *earlier, const NfsdSnapshot *l
 bool nfsd_snapshots_subtract(EvidenceFile *file, const NfsdSnapshot *one, const NfsdSnapshot *other,
                              Error *error)
 {
-    bool in_order = counted_between(all_calls(one), all_calls(other)) >= 0;
+    bool in_order = counted_between(rpc_calls(one), rpc_calls(other)) >= 0;
     const NfsdSnapshot *earlier = in_order ? one : other, *later = in_order ? other : one;
     NfsdSnapshot difference = *later;
     for (NfsdKey key = KEY_V2; key < KEY_FIRST_UNUSED; key++) {
@@ -253,7 +278,12 @@ static bool read_nfsd_counters(Scan *scan, Error *error)
         notes_add(scan->notes, last->place,
                   "the file does not say how far apart the readings are; give --seconds, or "
                   "print date +%%s before each");
-    return nfsd_snapshots_subtract(scan->file, first, last, error);
+    size_t added = scan->file->count;
+    if (!nfsd_snapshots_subtract(scan->file, first, last, error))
+        return false;
+    if (scan->file->tables[added]->caution)
+        scan_caution(scan, scan->file->tables[added], scan->file->tables[added]->caution);
+    return true;
 }
 
 const Reader nfsd_counters_reader = {"proc_net_rpc_nfsd", "/proc/net/rpc/nfsd", starts, read_nfsd_counters};

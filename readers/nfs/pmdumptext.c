@@ -48,15 +48,32 @@ static bool are_values(const Cells *cells)
     return true;
 }
 
+/* A row opens with its time, which may follow a date: "Thu Jan  1" or "2026-01-01". Prose does not. */
+static bool opens_with_time(const char *line, const char *end)
+{
+    enum { MOST_WORDS = 4, LONGEST_NAME = 5 };
+    size_t count = 0;
+    for (Word word; (word = word_next(&line)).length && line < end; count++) {
+        double seconds;
+        if (clock_time_find(word, &seconds))
+            break;
+        bool is_name = word.length <= LONGEST_NAME && !ispunct((unsigned char)*word.text);
+        if (count == MOST_WORDS || word_ends(word, ":") || !(is_name || isdigit((unsigned char)*word.text)))
+            return false;
+    }
+    return true;
+}
+
 static const char *after_time(const char *line)
 {
     double seconds;
     const char *end = clock_time_find((Word){line, strnlen(line, TIME_LENGTH)}, &seconds);
-    if (!end)
+    if (!end || !opens_with_time(line, end))
         return NULL;
-    bool year_follows =
-        *end == ' ' && isalpha((unsigned char)*skip_blanks(line)) && strspn(end + 1, "0123456789") == 4 &&
-        (word_starts(word_of(end), " 19") || word_starts(word_of(end), " 20")) && end[5] != '.';
+    bool year_follows = *end == ' ' && (isalpha((unsigned char)*skip_blanks(line)) || strlen(end) == 5) &&
+                        strspn(end + 1, "0123456789") == 4 &&
+                        (word_starts(word_of(end), " 19") || word_starts(word_of(end), " 20")) &&
+                        end[5] != '.';
     return year_follows ? end + 5 : end;
 }
 
@@ -210,6 +227,10 @@ static void find_throughput(Scan *scan, Evidence *table, bool named)
             chosen = series;
     }
     table->throughput = all_versions > 0 ? all_versions : chosen ? chosen->mean : 0;
+    if (chosen && all_versions == 0 && word_ends(word_of(chosen->name), "rpccnt"))
+        notes_add(scan->notes, table->place,
+                  "the kernel adds to rpccnt with no lock, and loses counts under contention; "
+                  "nfs3.server.calls and nfs4.server.calls are exact");
     if (!named)
         notes_add(scan->notes, table->place,
                   "the rows do not name their metrics, so %s; pmdumptext -m prints the names",

@@ -83,3 +83,12 @@ bool function_table_finish(FunctionTable *profile, Error *error)
                         LIMIT_TABLE_ROWS, LIMIT_CALL_GRAPH_NODES);
     return true;
 }
+
+bool function_table_finish_rows(FunctionTable *profile, bool read, Error *error)
+{
+    if (!function_table_finish(profile, error) || !read)
+        return false;
+    if (!profile->table->function_count)
+        scan_caution(profile->scan, profile->table, "the profile has no rows; were its line breaks lost?");
+    return true;
+}

@@ -29,6 +29,8 @@ uint32_t function_table_add_call(FunctionTable *profile, const char *name, uint3
 
 /* Hands the functions and calls to the table, and releases the rest. False if the profile is over a limit. */
 bool function_table_finish(FunctionTable *profile, Error *error);
+/* The same after a flat table's rows, which were `read` or not. Cautions if there are none. */
+bool function_table_finish_rows(FunctionTable *profile, bool read, Error *error);
 bool function_table_is_full(const FunctionTable *profile);
 
 #endif

@@ -18,15 +18,34 @@ static bool is_prof_heading(const char *line)
     return line_after(line, "%Time Seconds Cumsecs") != NULL;
 }
 
+static bool is_upper_heading(const char *line)
+{
+    return line_after(line, "% cumulative self") || line_after(line, "cumulative self");
+}
+
 static bool is_lower_heading(const char *line)
 {
-    return line_after(line, "time ") && strstr(line, "name") && strstr(line, "calls");
+    return (line_after(line, "time ") || line_after(line, "% ")) && strstr(line, "name") &&
+           strstr(line, "calls");
 }
 
 static bool starts(const Source *source, size_t at)
 {
     const char *line = source_line(source, at);
-    return line_after(line, "% cumulative self") || is_prof_heading(line) || is_lower_heading(line);
+    return line_after(line, "% cumulative self") || is_prof_heading(line) || is_lower_heading(line) ||
+           (is_upper_heading(line) && is_lower_heading(source_line(source, at + 1)));
+}
+
+/* Versions that count cycles put a line of multiples under the heading: "(K)  (K)". */
+static double read_multiple(Scan *scan)
+{
+    const char *cursor = scan_line(scan);
+    Word word = word_next(&cursor);
+    double multiple = 1;
+    if (word.length == 3 && *word.text == '(' &&
+        word_scaled((Word){(char[]){'1', word.text[1]}, 2}, &multiple))
+        scan->at++;
+    return multiple;
 }
 
 /* Without BSD's index in the call graph, or an arrow that the poster added. */
@@ -53,7 +72,7 @@ static bool read_row(const char *line, GprofRow *row)
     return row->count >= TIME_COLUMNS && row->name.length && row->numbers[0] <= 101;
 }
 
-static bool read_rows(FunctionTable *profile, size_t self_column, Error *error)
+static bool read_rows(FunctionTable *profile, size_t self_column, double multiple, Error *error)
 {
     Scan *scan = profile->scan;
     double cumulative = 0;
@@ -68,19 +87,24 @@ static bool read_rows(FunctionTable *profile, size_t self_column, Error *error)
             cumulative = row.numbers[TIME_COLUMNS - self_column];
             SeenFunction *function = function_table_add(profile, row.name);
             function->share = row.numbers[0] / 100;
-            function->self = row.numbers[self_column];
+            function->self = row.numbers[self_column] * multiple;
             function->calls = row.count > TIME_COLUMNS ? row.numbers[TIME_COLUMNS] : NAN;
-        } else if (row.count > 1 || (row.count && !row.name.length)) {
+        } else if (row.count > 1 || (row.count && !row.name.length && row.numbers[0] <= 100)) {
             return error_at(error, scan_place(scan),
                             "the row is cut short: it needs a percentage, two times and a name");
-        } else if (line_is_elision(line)) {
-            profile->table->cut_short = true;
-        } else if (*line && !line_is_rule(line)) {
+        } else if (!scan_passes_gap(scan, profile->table)) {
             break;
         }
     }
-    scan_add_figure(scan, profile->table, "cumulative", cumulative);
+    scan_add_figure(scan, profile->table, "cumulative", cumulative * multiple);
     return true;
+}
+
+static bool is_label_over_row(const Scan *scan)
+{
+    GprofRow row;
+    return scan_under_label(scan) > scan->at &&
+           read_row(source_line(scan->source, scan_under_label(scan)), &row);
 }
 
 static bool read_gprof(Scan *scan, Error *error)
@@ -90,15 +114,23 @@ static bool read_gprof(Scan *scan, Error *error)
     size_t below = source_skip_empty(scan->source, scan->at + 1);
     if (is_lower_heading(source_line(scan->source, below)))
         scan->at = below;
-    table->sample_unit = strstr(scan_line(scan), "samples") ? "samples" : "seconds";
+    const char *heading = scan_line(scan);
+    const char *unit = strstr(heading, "samples")  ? "samples"
+                       : strstr(heading, "cycles") ? "cycles"
+                                                   : "seconds";
     scan->at++;
-    FunctionTable profile = {.scan = scan, .table = table};
-    bool read = read_rows(&profile, self_column, error);
-    if (!function_table_finish(&profile, error) || !read)
-        return false;
-    if (!table->function_count)
-        scan_caution(scan, table, "the profile has no rows; were its line breaks lost?");
-    return true;
+    double multiple = read_multiple(scan);
+    for (;;) {
+        scan->at = source_skip_empty(scan->source, scan->at);
+        if (is_label_over_row(scan))
+            table = scan_take_label(scan, table);
+        table->sample_unit = unit;
+        FunctionTable profile = {.scan = scan, .table = table};
+        if (!function_table_finish_rows(&profile, read_rows(&profile, self_column, multiple, error), error))
+            return false;
+        if (!is_label_over_row(scan))
+            return true;
+    }
 }
 
 const Reader gprof_reader = {"gprof", "gprof's flat profile", starts, read_gprof};

@@ -89,12 +89,34 @@ bool perf_graph_read_line(PerfGraph *graph, Word line)
         graph->takes_bare_names = line.length > 0;
         return true;
     }
-    if (!split.column || (!split.is_branch && !graph->takes_bare_names))
+    if (!(split.column || (graph->is_detached && split.is_branch)) ||
+        (!split.is_branch && !graph->takes_bare_names))
         return false;
     add_node(graph, &split);
     graph->pending = as_parent;
     graph->takes_bare_names = true;
     return true;
+}
+
+void perf_graph_add_chain(PerfGraph *graph, Word chain, double share, bool is_count)
+{
+    graph->depth = 0;
+    graph->entry.is_counted = is_count;
+    add_node(graph, &(GraphLine){.share = share, .names = chain, .is_branch = true});
+    graph->takes_bare_names = false;
+}
+
+Word perf_graph_line_name(const char *line, double *share)
+{
+    GraphLine split = split_line(word_of(line));
+    *share = split.share;
+    return split.names;
+}
+
+static bool outgrows_parent(const Evidence *table, const SeenCall *call)
+{
+    return call->parent != NO_CALL && table->calls[call->parent].share >= 0 &&
+           call->share > 1.05 * table->calls[call->parent].share + 0.005;
 }
 
 /* With -g fractal, the old default, each percentage is of its parent, so branches add up to more than it. */
@@ -105,34 +127,29 @@ static bool is_fractal(const PerfGraph *graph)
     for (size_t i = 0; i < graph->entry_count; i++) {
         const SeenCall *calls = table->calls + table->graphs[i].first_call;
         double roots = 0;
+        bool outgrows = false;
         uint32_t trunk = NO_CALL; /* the last of the nodes that hold all of the entry's samples */
-        for (uint32_t j = 0; j < table->graphs[i].call_count; j++) {
+        for (uint32_t j = 0; j < table->graphs[i].call_count && !graph->entries[i].is_counted; j++) {
+            outgrows |= outgrows_parent(table, &calls[j]);
             if (calls[j].parent == trunk && calls[j].share >= 0)
                 roots += calls[j].share;
             else if (calls[j].parent == trunk && roots == 0)
                 trunk = table->graphs[i].first_call + j;
         }
         compared += roots > 0;
-        larger += roots > 1.05 * graph->entries[i].total + 0.005;
+        larger += outgrows || roots > 1.05 * graph->entries[i].total + 0.005;
     }
     return 2 * larger > compared;
 }
 
-/* A chain that ends in its own entry ran from the outermost caller inwards. */
-static bool runs_callee_first(const Evidence *table, const GraphEntry *entries)
+static void turn_counts_to_shares(SeenCall *calls, size_t count, double total)
 {
-    size_t outward = 0, inward = 0;
-    for (size_t i = 0; i < table->graph_count; i++) {
-        const SeenGraph *graph = &table->graphs[i];
-        if (entries[i].self < entries[i].total / 2) /* its graph is mostly of what it calls */
-            continue;
-        bool ends_in_entry = false;
-        for (uint32_t j = graph->first_call; j < graph->first_call + graph->call_count; j++)
-            ends_in_entry |= table->calls[j].name == graph->function && table->calls[j].parent != NO_CALL;
-        inward += ends_in_entry;
-        outward += !ends_in_entry;
-    }
-    return outward > inward;
+    double samples = 0;
+    for (size_t i = 0; i < count; i++)
+        samples += fmax(calls[i].share, 0);
+    for (size_t i = 0; i < count; i++)
+        if (calls[i].share > 0)
+            calls[i].share = (float)(calls[i].share / samples * total);
 }
 
 void perf_graph_finish(PerfGraph *graph)
@@ -141,8 +158,13 @@ void perf_graph_finish(PerfGraph *graph)
     bool fractal = is_fractal(graph), callee_first = runs_callee_first(table, graph->entries);
     for (size_t i = 0; i < graph->entry_count; i++) {
         table->graphs[i].callee_first = callee_first;
+        if (graph->entries[i].is_counted)
+            turn_counts_to_shares(table->calls + table->graphs[i].first_call, table->graphs[i].call_count,
+                                  graph->entries[i].total);
         for (uint32_t j = 0; j < table->graphs[i].call_count; j++) {
             SeenCall *call = &table->calls[table->graphs[i].first_call + j];
+            if (!callee_first && is_cut_entry(table, &table->graphs[i], table->graphs[i].first_call + j))
+                call->name = table->graphs[i].function;
             double above =
                 call->parent == NO_CALL ? graph->entries[i].total : table->calls[call->parent].share;
             call->share = (float)fmin(1, call->share < 0 ? above

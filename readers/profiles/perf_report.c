@@ -3,9 +3,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "readers/profiles/perf_entry.h"
 #include "readers/profiles/perf_graph.h"
 
-enum { MOST_PERCENTS = 16, MOST_HEADINGS = 32, PREAMBLE_LINES = 8, MARK_LENGTH = 3 };
+enum { MOST_HEADINGS = 32, PREAMBLE_LINES = 8 };
 
 typedef struct {
     size_t percent_columns; /* 0 if there is no heading */
@@ -15,70 +16,15 @@ typedef struct {
 } Heading;
 
 typedef struct {
-    double percents[MOST_PERCENTS];
-    size_t count;
-    char separator; /* of -t; else 0 */
-    bool expanded;
-    Word middle, symbol; /* around the [k] or [.] */
-    bool marked;
-} PerfEntry;
-
-typedef struct {
     FunctionTable profile;
     PerfGraph graph;
     Heading heading;
     double last_key, self_sum;
     size_t indent; /* where the first entry's first percentage ends */
     bool marked;
+    const char *entry_name; /* of the latest */
+    bool expanded;
 } Report;
-
-/* Without the browser's scroll bar and frame, which are drawn with characters from U+2500 to U+25FF. */
-static Word without_scroll_bar(const char *line)
-{
-    const char *end = line + strlen(line);
-    while (end - line >= 3 && end[-3] == '\xE2' && (unsigned char)end[-2] >= 0x94 &&
-           (unsigned char)end[-2] <= 0x97)
-        for (end -= 3; end > line && strchr(" \t", end[-1]);)
-            end--;
-    return (Word){line, (size_t)(end - line)};
-}
-
-static const char *find_mark(Word text)
-{
-    for (size_t i = 0; i + MARK_LENGTH <= text.length; i++)
-        if (text.text[i] == '[' && text.text[i + 2] == ']' && strchr("k.guH?", text.text[i + 1]) &&
-            (i + MARK_LENGTH == text.length || strchr(" \t", text.text[i + MARK_LENGTH])))
-            return text.text + i;
-    return NULL;
-}
-
-/* Whether the line opens with a percentage. It is an entry if it is `marked` too. */
-static bool split_entry(const char *text, PerfEntry *entry)
-{
-    const char *at = skip_blanks(text);
-    entry->expanded = *at == '-';
-    at = skip_blanks(at + (*at == '+' || *at == '-'));
-    entry->count = 0;
-    entry->separator = '\0';
-    for (size_t digits; entry->count < MOST_PERCENTS && (digits = strspn(at, "0123456789.,"));
-         entry->count++) {
-        if (!word_percent((Word){at, digits + (at[digits] == '%')}, &entry->percents[entry->count]))
-            break;
-        at = skip_blanks(at + digits + 1);
-        if (*at && strchr(",;|", *at)) {
-            entry->separator = *at;
-            at = skip_blanks(at + 1);
-        }
-    }
-    if (!entry->count)
-        return false;
-    Word rest = without_scroll_bar(at);
-    const char *mark = find_mark(rest), *end = rest.text + rest.length;
-    entry->marked = mark != NULL;
-    entry->middle = word_between(at, mark ? mark : end);
-    entry->symbol = word_between(mark ? mark + MARK_LENGTH : end, end);
-    return true;
-}
 
 static bool read_heading(const char *line, Heading *heading)
 {
@@ -107,28 +53,10 @@ static bool read_heading(const char *line, Heading *heading)
            (heading->has_symbol || heading->has_command || strstr(line, "Shared Object"));
 }
 
-/* A mailer may have moved the symbol, with or without its mark, to the next line. */
-static bool take_wrapped_symbol(PerfEntry *entry, const char *below)
-{
-    PerfEntry next;
-    Word rest = without_scroll_bar(skip_blanks(below));
-    const char *mark = find_mark(rest);
-    if (!rest.length || split_entry(below, &next) || (entry->marked ? *rest.text == '|' : !mark))
-        return false;
-    entry->symbol = word_between(entry->marked ? rest.text : mark + MARK_LENGTH, rest.text + rest.length);
-    entry->marked = true;
-    return entry->symbol.length > 0;
-}
-
 static bool starts(const Source *source, size_t at)
 {
-    PerfEntry entry;
     Heading heading;
-    const char *line = source_line(source, at);
-    if (!split_entry(line, &entry))
-        return read_heading(line, &heading);
-    bool is_c2c_row = entry.count >= 4 && word_starts(entry.middle, "0x");
-    return !is_c2c_row && (entry.marked || take_wrapped_symbol(&entry, source_line(source, at + 1)));
+    return perf_entry_starts(source, at) || read_heading(source_line(source, at), &heading);
 }
 
 /* "Samples: 23M of event 'cycles:P', Event count (approx.): 22833192866504", on one line or two. */
@@ -207,10 +135,12 @@ static void add_entry(Report *report, const PerfEntry *entry, double self, doubl
         command = word_next(&cursor);
     if (report->heading.has_command && entry->middle.length)
         function->command = function_table_name(&report->profile, command);
+    report->entry_name = function->name;
+    report->expanded = entry->expanded;
     report->self_sum += self;
     report->last_key = entry->percents[0];
-    perf_graph_enter(&report->graph, function->name, (GraphEntry){self, fmax(self, children)},
-                     entry->expanded);
+    perf_graph_enter(&report->graph, function->name,
+                     (GraphEntry){.self = self, .total = fmax(self, children)}, entry->expanded);
 }
 
 /* Entries fall, so one that rises after a gap, or passes the whole, opens a profile that has no heading. */
@@ -238,15 +168,53 @@ static bool find_symbol(Report *report, PerfEntry *entry, size_t *lines, Error *
     Scan *scan = report->profile.scan;
     if (entry->symbol.length)
         return true;
-    if (take_wrapped_symbol(entry, source_line(scan->source, scan->at + 1))) {
+    if (perf_entry_take_wrapped(entry, source_line(scan->source, scan->at + 1))) {
         ++*lines;
         return true;
     }
-    const char *end = entry->middle.text + entry->middle.length;
-    entry->symbol = word_previous(entry->middle.text, &end);
+    entry->symbol = perf_entry_bare_symbol(entry);
     if (report->marked || entry->marked || !entry->symbol.length || report->heading.after_symbol)
         return error_at(error, scan_place(scan),
                         "the entry is cut short before its symbol; paste whole lines, from a wide terminal");
+    return true;
+}
+
+static bool takes_label(Scan *scan, Evidence *table)
+{
+    size_t under = scan_under_label(scan);
+    if (under == scan->at || !perf_entry_starts(scan->source, under))
+        return false;
+    scan_take_label(scan, table);
+    scan->at--;
+    return true;
+}
+
+/* After a gap under a flat table, a tree is not the last entry's own. */
+static bool opens_detached_tree(const Report *report)
+{
+    const Scan *scan = report->profile.scan;
+    size_t root = scan->at + (strcmp(skip_blanks(scan_line(scan)), "|") == 0);
+    return report->profile.table->function_count > 1 && !report->profile.table->graph_count &&
+           !report->expanded && !*source_line(scan->source, scan->at - 1) &&
+           perf_tree_starts(scan->source, root);
+}
+
+/* -g folded prints each chain at the margin, after its percentage or its count of samples. */
+static bool read_folded_chain(Report *report, const char *line)
+{
+    const char *cursor = line;
+    Word figure = word_next(&cursor), chain = word_of(skip_blanks(cursor));
+    double value;
+    bool is_count = word_count(figure, &value);
+    if (!report->marked || !chain.length || !(is_count || word_percent(figure, &value)) ||
+        strstr(chain.text, "  ") || strstr(line, "[k] ") || strstr(line, "[.] "))
+        return false;
+    bool is_one_frame =
+        !strchr(chain.text, ' ') && *chain.text != '[' && strcspn(line, "%") + 1 < report->indent;
+    bool is_one_counted = is_count && !strchr(chain.text, ' ') && word_is(chain, report->entry_name);
+    if (!strchr(chain.text, ';') && !is_one_frame && !is_one_counted)
+        return false;
+    perf_graph_add_chain(&report->graph, chain, value, is_count);
     return true;
 }
 
@@ -256,6 +224,8 @@ static bool read_between_entries(Report *report, const char *line, bool has_perc
     Heading next;
     if (read_heading(line, &next) || line_command(line))
         return false;
+    if (!report->profile.table->function_count && takes_label(report->profile.scan, report->profile.table))
+        return true;
     return *skip_blanks(line) == '#' || (has_percent && report->heading.is_hierarchy) ||
            (!*line && !report->profile.table->function_count) ||
            perf_graph_read_line(&report->graph, without_scroll_bar(line)) || line_is_rule(line);
@@ -270,7 +240,11 @@ static bool read_entries(Report *report, Error *error)
         PerfEntry entry;
         double self, children;
         lines = 1;
-        bool has_percent = split_entry(line, &entry);
+        if (opens_detached_tree(report))
+            break;
+        if (read_folded_chain(report, line))
+            continue;
+        bool has_percent = perf_entry_split(line, &entry);
         if (has_percent && (entry.marked || stands_as_entry(report, line, &entry))) {
             if (!find_symbol(report, &entry, &lines, error) ||
                 !pick_shares(report, &entry, &self, &children, error))

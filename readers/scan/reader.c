@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { CAPTION_LENGTH = 60, CAPTION_REACH = 12 };
+enum { CAPTION_LENGTH = 60, CAPTION_REACH = 12, LABEL_WORDS = 5 };
 
 static bool is_caption(const char *line)
 {
@@ -44,6 +44,34 @@ Evidence *scan_add_table(Scan *scan)
 {
     Evidence *table = evidence_add_table(scan->file, scan->reader->kind, scan_place(scan));
     table->title = scan_caption(scan);
+    return table;
+}
+
+bool scan_passes_gap(const Scan *scan, Evidence *table)
+{
+    const char *line = scan_line(scan);
+    table->cut_short |= line_is_elision(line);
+    return !*line || line_is_rule(line) || line_is_elision(line);
+}
+
+size_t scan_under_label(const Scan *scan)
+{
+    Word words[LABEL_WORDS];
+    const char *line = scan_line(scan);
+    bool is_label = strnlen(skip_blanks(line), CAPTION_LENGTH) < CAPTION_LENGTH && !line_command(line) &&
+                    words_split(line, words, LABEL_WORDS) <= LABEL_WORDS && !strchr(line, '%') &&
+                    (is_caption(line) || word_ends(word_of(line), ":"));
+    return is_label ? source_skip_empty(scan->source, scan->at + 1) : scan->at;
+}
+
+Evidence *scan_take_label(Scan *scan, Evidence *table)
+{
+    Word label = word_of(skip_blanks(scan_line(scan)));
+    label.length -= word_ends(label, ":");
+    scan->at = scan_under_label(scan);
+    if (table->function_count || table->lock_count)
+        table = scan_add_table(scan);
+    table->title = scan_keep(scan, label);
     return table;
 }
 

@@ -12,6 +12,12 @@
 
 typedef struct Reader Reader;
 
+/* Output that was recognised and not read. */
+typedef struct {
+    Place place;
+    const char *what, *advice;
+} PassedOver;
+
 typedef struct {
     const Source *source;
     size_t at; /* the line in hand */
@@ -19,11 +25,13 @@ typedef struct {
     EvidenceFile *file;
     Arena *arena; /* the file's */
     Notes *notes;
+    PassedOver *passed;
+    size_t passed_count;
 } Scan;
 
 struct Reader {
     const char *kind; /* as `inspect` names it */
-    const char *tool; /* for messages */
+    const char *tool; /* for messages; NULL if it makes no tables */
     /* Asked of every line, so it must be quick and look only a few lines ahead. */
     bool (*starts)(const Source *source, size_t at);
     /* Adds tables with scan_add_table(), and leaves scan->at after the last line that it took. */
@@ -39,6 +47,15 @@ Evidence *evidence_add_table(EvidenceFile *file, const char *kind, Place place);
 const char *scan_caption(Scan *scan);
 /* Sets the table's caution, and warns of it. */
 void scan_caution(Scan *scan, Evidence *table, const char *caution);
+
+/* Whether the line in hand is empty, a rule or an elision, which marks the table as cut short. */
+bool scan_passes_gap(const Scan *scan, Evidence *table);
+
+/* Posters put labels such as "OLD" and "NEW" between a heading and its rows. This is the first line under the
+ * one in hand, or the one in hand itself if it is no such label. */
+size_t scan_under_label(const Scan *scan);
+/* Takes the label in hand as the title of `table`, or of a new table if that has rows already. */
+Evidence *scan_take_label(Scan *scan, Evidence *table);
 
 /* An empty table of this reader's kind, which starts at the line in hand. */
 Evidence *scan_add_table(Scan *scan);

@@ -7,6 +7,8 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/unicode.h"
+#include "readers/scan/mail.h"
+#include "readers/scan/markup.h"
 #include "readers/scan/tokens.h"
 
 enum { ESCAPE = 0x1B, EMPTY_LINES_SKIPPED = 4, PROMPT_LENGTH = 120, ELISION_LENGTH = 40 };
@@ -57,6 +59,10 @@ static void clean_characters(char *line)
         } else if (*from == '\xE2' && strncmp(from, "\u2019", 3) == 0) { /* Swiss thousands */
             from += 3;
             *to++ = '\'';
+        } else if (*from == '\xEF' &&
+                   strncmp(from, "\uFF1A", 3) == 0) { /* the colon of Chinese and Japanese */
+            from += 3;
+            *to++ = ':';
         } else if (*from == '\xEF' && strncmp(from, "\uFEFF", 3) == 0) { /* where files were joined */
             from += 3;
         } else if (*from != '\t' && iscntrl((unsigned char)*from)) {
@@ -78,18 +84,32 @@ static char *skip_quoting(char *line)
     return line;
 }
 
-static char *clean_line(char *line)
+/* Line numbers may stand inside the quoting or outside it. */
+static void remove_additions(Source *source)
 {
-    clean_characters(line);
-    line = skip_quoting(line);
-    return line_after(line, "```") ? line + strlen(line) : line;
+    source_remove_numbering(source);
+    for (size_t at = 0; at < source->count; at++) {
+        char *line = skip_quoting(source->text.bytes + source->starts[at]);
+        line += line_after(line, "```") || line_after(line, "~~~") ? strlen(line) : 0;
+        markup_remove(line);
+        source->starts[at] = (uint32_t)(line - source->text.bytes);
+    }
+}
+
+static bool is_printed(const Source *source, Error *error)
+{
+    return strncmp(text_string(&source->text), "PERFILE2", strlen("PERFILE2")) != 0 ||
+           error_at(
+               error, (Place){.file = source->name},
+               "this is perf's binary recording; print it with perf report --stdio --no-children -i FILE");
 }
 
 bool source_open(Source *source, const char *name, Text *bytes, Error *error)
 {
     *source = (Source){.name = name, .text = *bytes};
     *bytes = (Text){0};
-    if (!unicode_decode(&source->text, name, error)) {
+    mail_decode(&source->text);
+    if (!is_printed(source, error) || !unicode_decode(&source->text, name, error)) {
         source_free(source);
         return false;
     }
@@ -104,9 +124,11 @@ bool source_open(Source *source, const char *name, Text *bytes, Error *error)
         char *end = memchr(text + start, '\n', length - start);
         end = end ? end : text + length;
         *end = '\0';
-        source->starts[source->count++] = (uint32_t)(clean_line(text + start) - text);
+        clean_characters(text + start);
+        source->starts[source->count++] = (uint32_t)(skip_quoting(text + start) - text);
         start = (size_t)(end - text) + 1;
     }
+    remove_additions(source);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* A file of tool output as lines, with what saving, pasting and mailing added taken off again: the
- * encoding, colour codes, mail quoting, code fences, odd blanks and trailing ones. Indentation and tabs stay.
+ * encoding, colour codes, mail quoting, line numbers, markup, odd blanks and trailing ones. Indentation and
+ * tabs stay.
  */
 #ifndef READERS_SCAN_SOURCE_H
 #define READERS_SCAN_SOURCE_H

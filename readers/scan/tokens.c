@@ -208,6 +208,19 @@ bool word_percent(Word word, double *fraction)
     return true;
 }
 
+double word_unit_seconds(Word word)
+{
+    static const struct {
+        const char *name;
+        double seconds;
+    } units[] = {{"ns", 1e-9}, {"us", 1e-6}, {"\u00B5s", 1e-6}, {"ms", 1e-3}, {"s", 1},
+                 {"m", 60},    {"min", 60},  {"mins", 60},      {"h", 3600},  {"hrs", 3600}};
+    for (size_t i = 0; i < sizeof units / sizeof *units; i++)
+        if (word_is(word, units[i].name))
+            return units[i].seconds;
+    return 0;
+}
+
 bool word_hex(Word word, uint64_t *value)
 {
     size_t first = word_starts(word, "0x") ? 2 : 0;

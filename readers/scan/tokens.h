@@ -50,6 +50,8 @@ bool word_decimal(Word word, double *value);
 bool word_scaled(Word word, double *value);
 /* "12.5%" gives 0.125. */
 bool word_percent(Word word, double *fraction);
+/* The seconds in "ns", "ms", "min" and the like; 0 for any other word. */
+double word_unit_seconds(Word word);
 /* With or without 0x. */
 bool word_hex(Word word, uint64_t *value);
 

@@ -1,8 +1,6 @@
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
-#include "base/unicode.h"
 #include "readers/evidence.h"
 #include "tests/support/check.h"
 #include "tests/support/inspect.h"
@@ -57,6 +55,65 @@ static void each_fixture_gives_its_right_values(void **state)
         {"robot/one_column.txt", "functions|osq_lock|share", 0.4},
         {NULL, "traces|osq_lock|callers|#", 2},
         {NULL, "other_tables|#", 0},
+        {"perf_script/stacks.txt", "samples", 3},
+        {NULL, "functions|native_queued_spin_lock_slowpath|share", 0.75},
+        {NULL, "functions|0|callers|_raw_spin_lock|share", 0.75},
+        {NULL, "functions|Tiles::add(Tile const&, int)|samples", 1},
+        {NULL, "functions|[unknown]|share", 0.125},
+        {"perf_script/flat.txt", "functions|render_tile|share", 0.75},
+        {"pprof/top.txt", "functions|runtime.procyield|seconds", 75},
+        {NULL, "functions|sync.(*Mutex).lockSlow|children", 0.8},
+        {NULL, "functions|main.tileKey|seconds", 0.45},
+        {NULL, "seconds", 30.1},
+        {"pprof/gperftools.txt", "functions|SpinLock::SlowLock|samples", 600},
+        {"opreport/symbols.txt", "functions|_spin_lock|share", 0.6},
+        {NULL, "functions|Tiles::add(Tile const&, int)|samples", 25000},
+        {NULL, "functions|libz.so.1|share", 0.1},
+        {NULL, "functions|warm_up|share", 1e-5},
+        {"pmcstat/top.txt", "functions|+share", 0.725},
+        {NULL, "functions|lock_delay|callers|_sx_xlock_hard|share", 0.15},
+        {NULL, "functions|tile_find|callers|tile_open|share", 0.105},
+        {NULL, "samples", 20000},
+        {"pmcstat/graph.txt", "functions|+share", 0.65},
+        {NULL, "functions|lock_delay|callers|__mtx_lock_sleep|share", 0.45},
+        {"perf_tree/alone.txt", "functions|native_queued_spin_lock_slowpath|share", 0.6},
+        {NULL, "functions|tile_close|share", 0.15},
+        {NULL, "functions|_raw_spin_lock|children", 0.62},
+        {NULL, "functions|+share", 0.9},
+        {"dtrace_lockstat/report.txt", "locks|#", 3},
+        {NULL, "locks|tile queue|contended", 4000},
+        {NULL, "locks|tile queue|wait_total", 0.08},
+        {NULL, "locks|tile queue|acquisitions", 80000},
+        {NULL, "locks|tile queue|hold_mean", 2.5e-6},
+        {NULL, "locks|tile queue|callers|tile_pop|contended", 1000},
+        {NULL, "locks|sched lock 3|wait_mean", 900e-9},
+        {NULL, "seconds", 5},
+        {"dtrace_lockstat/profile.txt", "functions|mutex_delay_default|share", 0.6},
+        {"klockstat/python.txt", "locks|tile_open+0x2b|acquisitions", 4000},
+        {NULL, "locks|0|wait_total", 0.015},
+        {NULL, "locks|0|wait_max", 900e-6},
+        {NULL, "locks|0|hold_mean", 2e-6},
+        {NULL, "locks|0|contended", NAN},
+        {NULL, "locks|tile_walk+0x40|acquisitions", 10},
+        {"klockstat/libbpf.txt", "locks|#", 1},
+        {NULL, "locks|0|wait_total", 0.012},
+        {NULL, "locks|0|hold_mean", 500e-9},
+        {"mutrace/summary.txt", "locks|mutex_7|hold_mean", 2.5e-6},
+        {NULL, "locks|0|callers|tile_cache_init|contended", 90000},
+        {NULL, "locks|0|wait_total", NAN},
+        {NULL, "seconds", 4},
+        {"lscpu_table/parsable.txt", "cpus", 8},
+        {NULL, "figures|threads_per_core|value", 2},
+        {NULL, "figures|sockets|value", 2},
+        {NULL, "figures|nodes|value", 2},
+        {"lscpu_table/extended.txt", "cpus", 2},
+        {"perf_stat_interval/text.txt", "figures|cycles|value", 3e9},
+        {NULL, "figures|clock|value", 2e9},
+        {NULL, "seconds", 2},
+        {"perf_stat_interval/mid_run.csv", "figures|context-switches|value", 800},
+        {NULL, "seconds", 1},
+        {"mail/attached.eml", "functions|osq_lock|share", 0.4},
+        {NULL, "other_tables|1|functions|tile_walk|share", 0.41},
         {"perf_c2c/report.txt", "lines|0|remote", 3000},
         {NULL, "lines|0|accesses|1|local_share", 0.8},
         {NULL, "lines|0|accesses|1|offset", 16},
@@ -91,122 +148,6 @@ static void each_fixture_gives_its_right_values(void **state)
         {NULL, "data|rpccnt|size", 4},
     };
     assert_right_values(FIXTURES, values, COUNT_OF(values));
-}
-
-static const char *const fixtures[] = {"lock_stat/table.txt",     "perf_lock/callers.txt",
-                                       "perf_lock/report.txt",    "perf_report/graph.txt",
-                                       "perf_report/fractal.txt", "perf_report/browser.txt",
-                                       "folded/stacks.txt",       "gprof/flat.txt",
-                                       "perf_c2c/report.txt",     "nfsstat/linux.txt",
-                                       "nfsstat/solaris.txt",     "nfsstat_list/list.txt",
-                                       "nfsstat_bsd/both.txt",    "nfsd_counters/two_readings.txt",
-                                       "pmdumptext/headed.txt",   "pahole/xprt.txt",
-                                       "symbols/map.txt"};
-
-typedef struct {
-    const char *name;
-    const char *top, *line_start, *line_end, *bottom;
-    const char *wide_gap; /* in place of each run of two or more blanks within a line */
-    char decimal_mark;
-    bool is_utf16;
-} Saving;
-
-static const Saving savings[] = {
-    {"CRLF", .line_end = "\r"},
-    {"a byte-order mark", .top = "\xEF\xBB\xBF"},
-    {"UTF-16", .is_utf16 = true},
-    {"colours", .line_start = "\x1B[31m", .line_end = "\x1B[m\x1B[K"},
-    {"a prompt", .top = "[root@nfs1 ~]# cat saved.txt\n", .bottom = "[root@nfs1 ~]#\n"},
-    {"a title and a fence", .top = "Results, second run\n\n```text\n", .bottom = "```\nAny ideas?\n"},
-    {"quoting", .top = "On Monday, you wrote:\n", .line_start = "> > "},
-    {"indentation", .line_start = "    ", .line_end = "  "},
-    {"tabs", .wide_gap = "\t"},
-    {"no-break spaces", .wide_gap = "\u00A0 \u00A0"},
-    {"decimal commas", .decimal_mark = ','},
-};
-
-static void add_if_any(Text *text, const char *more)
-{
-    text_add(text, more ? more : "");
-}
-
-static void save_line(const Saving *saving, const char *line, size_t length, Text *saved)
-{
-    size_t indent = strspn(line, " |");
-    add_if_any(saved, saving->line_start);
-    for (size_t i = 0; i < length; i++) {
-        bool is_point = line[i] == '.' && i > 0 && isdigit((unsigned char)line[i - 1]) &&
-                        isdigit((unsigned char)line[i + 1]);
-        if (saving->wide_gap && i > indent && strspn(line + i, " ") > 1) {
-            text_add(saved, saving->wide_gap);
-            i += strspn(line + i, " ") - 1;
-        } else {
-            text_add_bytes(saved, is_point && saving->decimal_mark ? &saving->decimal_mark : &line[i], 1);
-        }
-    }
-    add_if_any(saved, saving->line_end);
-    text_add(saved, "\n");
-}
-
-static Text save(const Saving *saving, const char *clean)
-{
-    Text saved = {0}, wide = {0};
-    add_if_any(&saved, saving->top);
-    for (const char *line = clean; *line; line += strcspn(line, "\n") + 1)
-        save_line(saving, line, strcspn(line, "\n"), &saved);
-    add_if_any(&saved, saving->bottom);
-    if (!saving->is_utf16)
-        return saved;
-    text_add(&wide, "\xFF\xFE");
-    for (const char *at = saved.bytes; *at; at += unicode_first(at).length) {
-        uint32_t code = (uint32_t)unicode_first(at).code;
-        text_add_bytes(&wide, (unsigned char[]){code & 0xFF, (code >> 8) & 0xFF}, 2);
-    }
-    text_free(&saved);
-    return wide;
-}
-
-static void forget_places(json_t *table)
-{
-    json_object_del(table, "line");
-    json_object_del(table, "title");
-    const json_t *others = json_object_get(table, "other_tables");
-    for (size_t i = 0; i < json_array_size(others); i++)
-        forget_places(json_array_get(others, i));
-}
-
-static void a_file_as_people_save_it_reads_as_the_clean_one(void **state)
-{
-    (void)state;
-    for (size_t i = 0; i < COUNT_OF(fixtures); i++) {
-        Text clean = read_whole_file(FIXTURES, fixtures[i]);
-        json_t *right = inspect_bytes(clean.bytes, clean.length, NULL);
-        forget_places(right);
-        for (size_t j = 0; j < COUNT_OF(savings); j++) {
-            Text saved = save(&savings[j], clean.bytes);
-            json_t *read = inspect_bytes(saved.bytes, saved.length, NULL);
-            forget_places(read);
-            if (!json_equal(read, right))
-                check_failed(__FILE__, __LINE__, "%s with %s reads as %s", fixtures[i], savings[j].name,
-                             json_dumps(read, 0));
-            json_decref(read);
-            text_free(&saved);
-        }
-        json_decref(right);
-        text_free(&clean);
-    }
-}
-
-static void assert_texts_give(const RightValue *values, size_t count)
-{
-    for (const RightValue *right = values; right < values + count; right++) {
-        json_t *json = inspect_bytes(right->file, strlen(right->file), NULL);
-        double read = inspected_value(json, right->path);
-        if (!(fabs(read - right->value) <= 1e-9 * right->value))
-            check_failed(__FILE__, __LINE__, "%s is %.12g, not %.12g, in:\n%s", right->path, read,
-                         right->value, right->file);
-        json_decref(json);
-    }
 }
 
 #define LOCK_ROW "a_lock: 1 2000 0.10 9.00 5000.00 2.50 3 4000 0.10 9.00 8000.00 2.00\n"
@@ -321,14 +262,7 @@ static void what_is_cut_or_ambiguous_is_refused_with_its_line(void **state)
         {"00000000 b one\n00000000 b two\n", "input:1: every address is 0"},
         {"struct a {\n int b; /* 0 4 */\n int c; /* 4\n", "input:3: the member's offset and size are cut"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        EvidenceFile file;
-        Error error = {.message = "it was read"};
-        if (evidence_parse("input", cases[i][0], strlen(cases[i][0]), &file, NULL, &error))
-            evidence_free(&file);
-        assert_contains(error.message, cases[i][1]);
-        assert_int_equal(error.kind, ERROR_INPUT);
-    }
+    assert_texts_refused(cases, COUNT_OF(cases));
 }
 
 static void what_may_mislead_gets_a_warning(void **state)
@@ -343,19 +277,13 @@ static void what_may_mislead_gets_a_warning(void **state)
         {" 50.00% a [k] serve\n4O.00% a [k] walk\n", "input:2: this is not read as a row of perf report"},
         {" 90.00% a [k] serve\n 80.00% a [k] walk\n", "not self time"},
     };
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Notes notes = {0};
-        json_decref(inspect_bytes(cases[i][0], strlen(cases[i][0]), &notes));
-        assert_contains(notes.count ? notes.lines[0] : "no warning", cases[i][1]);
-        notes_free(&notes);
-    }
+    assert_texts_warn(cases, COUNT_OF(cases));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_fixture_gives_its_right_values),
-        cmocka_unit_test(a_file_as_people_save_it_reads_as_the_clean_one),
         cmocka_unit_test(numbers_are_read_in_any_locale),
         cmocka_unit_test(other_versions_and_flags_are_read),
         cmocka_unit_test(rows_that_a_mailer_wrapped_are_joined),

@@ -83,3 +83,37 @@ void assert_right_values(const char *folder, const RightValue *values, size_t co
     }
     json_decref(json);
 }
+
+void assert_texts_give(const RightValue *values, size_t count)
+{
+    for (const RightValue *right = values; right < values + count; right++) {
+        json_t *json = inspect_bytes(right->file, strlen(right->file), NULL);
+        double read = inspected_value(json, right->path);
+        if (!(fabs(read - right->value) <= 1e-9 * right->value))
+            check_failed(__FILE__, __LINE__, "%s is %.12g, not %.12g, in:\n%s", right->path, read,
+                         right->value, right->file);
+        json_decref(json);
+    }
+}
+
+void assert_texts_refused(const char *const (*cases)[2], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        EvidenceFile file;
+        Error error = {.message = "it was read"};
+        if (evidence_parse("input", cases[i][0], strlen(cases[i][0]), &file, NULL, &error))
+            evidence_free(&file);
+        assert_contains(error.message, cases[i][1]);
+        assert_int_equal(error.kind, ERROR_INPUT);
+    }
+}
+
+void assert_texts_warn(const char *const (*cases)[2], size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        Notes notes = {0};
+        json_decref(inspect_bytes(cases[i][0], strlen(cases[i][0]), &notes));
+        assert_contains(notes.count ? notes.lines[0] : "no warning", cases[i][1]);
+        notes_free(&notes);
+    }
+}

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/limits.h"
+#include "readers/profiles/callers.h"
 
 static const char *const lists[] = {"functions", "locks",  "requests", "data",
                                     "lines",     "series", "figures",  "traces"};
@@ -61,6 +62,14 @@ static json_t *push_named(json_t *list, const char *name)
     return row;
 }
 
+static void put_callers(json_t *row, const Evidence *table, const SeenFunction *function, NodeBudget *budget)
+{
+    DirectCallers callers = direct_callers(table, function);
+    json_t *list = add_list(row, "callers", &callers.count, budget);
+    for (size_t i = 0; i < callers.count; i++)
+        json_put_number(push_named(list, callers.items[i].name), "share", callers.items[i].share);
+}
+
 static void put_functions(json_t *json, const Evidence *table, NodeBudget *budget)
 {
     size_t count = table->function_count;
@@ -74,6 +83,7 @@ static void put_functions(json_t *json, const Evidence *table, NodeBudget *budge
             put_if_known(row, table->sample_unit, function->self);
         put_if_known(row, "calls", function->calls);
         put_if_named(row, "command", function->command);
+        put_callers(row, table, function, budget);
     }
 }
 

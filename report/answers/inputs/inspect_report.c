@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "model/values/phrase.h"
+#include "readers/profiles/callers.h"
 
 static size_t shown(size_t count, size_t top)
 {
@@ -23,6 +24,19 @@ static void add_rest(Page *page, size_t count, size_t top)
         page_line(page, "and %s; --top shows them", phrase_count((double)(count - top), "more row").text);
 }
 
+static void add_callers(PageTable *rows, const Evidence *table, const SeenFunction *function)
+{
+    enum { CALLERS_SHOWN = 3 };
+    DirectCallers callers = direct_callers(table, function);
+    Text text = {0};
+    for (size_t i = 0; i < shown(callers.count, CALLERS_SHOWN); i++)
+        text_format(&text, "%s%s %s", i ? ", " : "", callers.items[i].name,
+                    phrase_share(callers.items[i].share).text);
+    text_add(&text, callers.count > CALLERS_SHOWN ? ", and others" : "");
+    table_cell(rows, text_string(&text));
+    text_free(&text);
+}
+
 static void add_functions(Page *page, const Evidence *table, size_t top)
 {
     if (!table->function_count)
@@ -36,6 +50,9 @@ static void add_functions(Page *page, const Evidence *table, size_t top)
                                  has_children ? "function|>self|>children"
                                  : has_calls  ? "function|>self|>calls"
                                               : "function|>self");
+    bool has_callers = table->graph_count && !evidence_trace_count(table);
+    if (has_callers)
+        table_column(rows, "called from", false);
     SeenFunction *functions = memory_copy(table->functions, table->function_count, sizeof *functions);
     seen_functions_sort(functions, table->function_count);
     for (size_t i = 0; i < shown(table->function_count, top); i++) {
@@ -45,6 +62,8 @@ static void add_functions(Page *page, const Evidence *table, size_t top)
             add_cell(rows, MEASURE_SHARE, functions[i].children);
         else if (has_calls)
             add_cell(rows, MEASURE_NUMBER, functions[i].calls);
+        if (has_callers)
+            add_callers(rows, table, &functions[i]);
     }
     free(functions);
     add_rest(page, table->function_count, top);
