@@ -33,7 +33,7 @@ test_seconds_give_two_readings_a_rate() {
 test_import_writes_a_scenario_with_its_sources_and_ends_with_advice() {
     expect 0 import "$FIXTURES"/{lock_stat/table,perf_report/graph}.txt --throughput 305k --cpus 8 \
         --set load.clients=12 -o mine.yaml
-    contains "$OUT" "It explains 100% of the profile"
+    contains "$OUT" "explains 100% of the profile"
     tail -n 1 "$OUT" | grep -q 'perf c2c record'
     contains mine.yaml "# table.txt:6"
     contains mine.yaml "clients: 12"
