@@ -1,5 +1,5 @@
 #include "study/compare/compare.h"
-#include "cli/call.h"
+#include "cli/call_player.h"
 #include "report/answers/runs/comparison_report.h"
 #include "report/answers/runs/result_report.h"
 
@@ -16,6 +16,7 @@ bool command_compare(Call *call, Error *error)
     if (!comparison)
         return false;
     comparison_report(comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP), &call->output);
+    call_play_comparison(call, baseline, comparison);
     comparison_free(comparison);
     return true;
 }

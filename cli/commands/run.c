@@ -1,4 +1,4 @@
-#include "cli/call.h"
+#include "cli/call_player.h"
 #include "report/answers/runs/folded.h"
 #include "report/answers/runs/result_report.h"
 #include "report/answers/runs/trace_report.h"
@@ -49,6 +49,7 @@ bool command_run(Call *call, Error *error)
         folded_write(result, &stacks);
         call_attach(call, "folded", &stacks);
     }
+    call_play_run(call, scenario, result);
     result_free(result);
     /* The result stands even if these further runs fail. */
     if (!call_has(call, "trace") || add_trace(call, &settings, &call->verdict))

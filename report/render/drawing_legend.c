@@ -6,7 +6,7 @@
 #include "report/render/drawing.h"
 #include "report/render/escape.h"
 
-enum { MOST_KEYS = 24, ROW_HEIGHT = 18, SAMPLE_WIDTH = 38, KEY_GAP = 10 };
+enum { MOST_KEYS = 24, ROW_HEIGHT = 18, SAMPLE_WIDTH = 38, KEY_GAP = 13 };
 
 /* Of Helvetica's letters, on the generous side. */
 #define SMALL_LETTER_WIDTH 6.7

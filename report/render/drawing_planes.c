@@ -151,7 +151,7 @@ static void set_curve_axes(Drawing *drawing, Plane *plane)
         canvas->y.spacing = plane->x.logarithmic && plane->y.least > 0 ? SPACING_LOGARITHMIC : SPACING_LINEAR;
     if (!axis_wants_logarithms(figure->y, canvas->y))
         extent_include(&plane->y, 0);
-    drawing_axis(drawing, "y", figure->y, &plane->y, 0.06);
+    drawing_axis(drawing, "y", figure->y, &plane->y, figure->has_like_axes ? 0.1 : 0.06);
     set_own_tics(drawing, &plane->x);
 }
 

@@ -57,7 +57,7 @@ static void open_rows(Drawing *drawing, DrawnRows *rows, int row_height, size_t 
                 "set yrange [%g:%g]\nset lmargin %g\nset rmargin 9\nset grid xtics linestyle 100\n",
                 (double)rows->count - 1 + 0.7 * band, 0.3 * band - 1,
                 label_margin + (are_above ? 2 : 0.85 * (double)widest + 3));
-    text_add(drawing->script, are_above ? "unset ytics\nset border 1\n" : "set ytics scale 0 (");
+    text_add(drawing->script, are_above ? "unset ytics\nset border 1\n" : "set ytics scale 0 offset 0,0 (");
     for (size_t i = 0; i < rows->count; i++) {
         if (are_above)
             text_format(drawing->script, "set label %s at graph 0, first %g offset 0.3,0 front\n",

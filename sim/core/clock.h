@@ -7,7 +7,7 @@
 static inline void cpu_spend_at(Cpu *cpu, Step *step, TimeKind kind, Picos time)
 {
     if (RARELY(cpu->engine->tracing))
-        trace_span(cpu, step, time);
+        trace_span(cpu, step, kind, time);
     step->counts.time[kind] += time;
     cpu->now += time;
 }

@@ -55,14 +55,30 @@ typedef struct {
 } Standstill;
 
 typedef enum {
-    TRACE_STEP,     /* `cpu` was busy in `op` from `start` to `end` */
-    TRACE_HIT,      /* at `start` */
-    TRACE_TRANSFER, /* asked at `start`, left `other` (NONE: memory) at `granted`, arrived at `end` */
-    TRACE_LOCK,     /* asked at `start`, held from `end`; `other` held it when found taken, else NONE */
-    TRACE_UNLOCK,   /* held from `start` to `end` */
-    TRACE_RETRY,    /* an optimistic section that began at `start` was given up at `end` */
-    TRACE_SWITCH,   /* the scheduler's time, from `start` to `end` */
+    TRACE_STEP,      /* `cpu` was busy in `op` from `start` to `end` */
+    TRACE_HIT,       /* at `start` */
+    TRACE_TRANSFER,  /* asked at `start`, left `other` (NONE: memory) at `granted`, arrived at `end` */
+    TRACE_LOCK,      /* asked at `start`, held from `end`; `other` held it when found taken, else NONE */
+    TRACE_UNLOCK,    /* held from `start` to `end` */
+    TRACE_RETRY,     /* an optimistic section that began at `start` was given up at `end` */
+    TRACE_SWITCH,    /* the scheduler's time, from `start` to `end` */
+    TRACE_CALL_DONE, /* `cpu` finished its work on a call, at `end` */
 } TraceKind;
+
+/* Why a lock's algorithm makes an access, where it is more than a plain try or release. */
+typedef enum {
+    PURPOSE_PLAIN,
+    PURPOSE_SPIN,
+    PURPOSE_TAKE_TICKET,
+    PURPOSE_SERVE_NEXT,
+    PURPOSE_PREPARE_NODE,
+    PURPOSE_JOIN_QUEUE,
+    PURPOSE_LINK,
+    PURPOSE_FIND_SUCCESSOR,
+    PURPOSE_HAND_ON,
+    PURPOSE_BE_NEXT,
+    PURPOSE_CLAIM,
+} AccessPurpose;
 
 typedef struct {
     TraceKind kind;
@@ -71,6 +87,9 @@ typedef struct {
     uint32_t holders;  /* hits and transfers: the CPUs that hold the line afterwards */
     bool exclusive;    /* the line is owned afterwards; the lock is held by one alone */
     bool contended;    /* TRACE_LOCK */
+    bool holds_lock;   /* TRACE_STEP */
+    uint8_t spent;     /* TRACE_STEP: a TimeKind */
+    uint8_t purpose;   /* hits and transfers: an AccessPurpose */
     Picos start, granted, end;
 } TraceEvent;
 

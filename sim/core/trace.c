@@ -1,5 +1,6 @@
 #include "sim/core/trace.h"
 
+#include "sim/locks/lock.h"
 #include "sim/memory/sharers.h"
 
 void trace_begin(Engine *engine)
@@ -25,13 +26,22 @@ void trace_add(Cpu *cpu, const Step *step, TraceEvent event)
     engine->tracing = tally->trace_count < engine->plan.trace_events;
 }
 
-void trace_span(Cpu *cpu, const Step *step, Picos time)
+static bool holds_lock(const Task *task)
+{
+    const Section *section = task->sections;
+    while (section && section->optimistic)
+        section = section->outer;
+    return section != NULL;
+}
+
+void trace_span(Cpu *cpu, const Step *step, TimeKind kind, Picos time)
 {
     Engine *engine = cpu->engine;
     if (time == 0)
         return;
     TraceEvent *last = cpu->last_span == NONE ? NULL : &engine->tally->trace[cpu->last_span];
-    if (last && last->end == cpu->now && last->op == op_of(engine, step) && last->thread == cpu->task->id) {
+    if (last && last->end == cpu->now && last->op == op_of(engine, step) && last->thread == cpu->task->id &&
+        last->spent == kind) {
         last->end += time;
         return;
     }
@@ -39,8 +49,16 @@ void trace_span(Cpu *cpu, const Step *step, Picos time)
     trace_add(cpu, step,
               (TraceEvent){.kind = step == engine->between ? TRACE_SWITCH : TRACE_STEP,
                            .other = NONE,
+                           .holds_lock = holds_lock(cpu->task),
+                           .spent = (uint8_t)kind,
                            .start = cpu->now,
                            .end = cpu->now + time});
+}
+
+void trace_call_done(Cpu *cpu)
+{
+    trace_add(cpu, cpu->task->step,
+              (TraceEvent){.kind = TRACE_CALL_DONE, .other = NONE, .start = cpu->now, .end = cpu->now});
 }
 
 static void trace_line(Cpu *cpu, const Line *line, TraceEvent event)
@@ -52,6 +70,7 @@ static void trace_line(Cpu *cpu, const Line *line, TraceEvent event)
     event.instance = place < region->line_count ? (uint32_t)place : NONE;
     event.exclusive = line->owner != 0;
     event.holders = line->owner ? 1 : sharers_count(engine, line);
+    event.purpose = cpu->task->passing ? cpu->task->passing->purpose : PURPOSE_PLAIN;
     trace_add(cpu, step, event);
 }
 

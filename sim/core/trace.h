@@ -7,10 +7,12 @@
 void trace_begin(Engine *engine);
 
 /* The CPU is about to spend `time` at `step`. */
-void trace_span(Cpu *cpu, const Step *step, Picos time);
+void trace_span(Cpu *cpu, const Step *step, TimeKind kind, Picos time);
 
 /* Fills in who and at which step, then records the event. */
 void trace_add(Cpu *cpu, const Step *step, TraceEvent event);
+
+void trace_call_done(Cpu *cpu);
 
 void trace_hit(Cpu *cpu, const Line *line);
 

@@ -39,6 +39,7 @@ struct Section {
     bool failed;     /* set by release: run it again */
     bool nested_in_transaction, contended, spun;
     bool out_of_patience; /* it has stopped waiting to be optimistic, and takes the base lock */
+    uint8_t purpose;      /* of the access in hand: an AccessPurpose, for traces alone */
     uint32_t number;      /* of the instance */
     uint32_t failures, found_holder;
     Picos asked, contended_at, acquired, left;
@@ -84,6 +85,8 @@ struct LockPlan {
 #define SUSPEND(leave) do { *resume_point = __LINE__; return (leave); case __LINE__:; } while (0)
 #define RETURN return (*resume_point = 0, true)
 #define FINISHED } RETURN
+/* Tells --explain what an access is for. */
+#define TO(why, access) do { section->purpose = PURPOSE_##why; access; section->purpose = PURPOSE_PLAIN; } while (0)
 /* clang-format on */
 
 #define LOAD(ref) AWAIT(line_access(cpu, ref, ACCESS_LOAD | ACCESS_VALUED))
@@ -95,9 +98,9 @@ struct LockPlan {
 
 /* Repeats an access until `condition` holds, parked for as long as nothing can have changed. */
 #define SPIN(ref, access, condition, deadline)                                                               \
-    AWAIT(line_access(cpu, ref, (access) | ACCESS_VALUED) &&                                                 \
-          ((condition) ? lock_leave_spin(cpu, section)                                                       \
-                       : lock_spin(cpu, section, (ref).line, (access) | ACCESS_VALUED, deadline)))
+    TO(SPIN, AWAIT(line_access(cpu, ref, (access) | ACCESS_VALUED) &&                                        \
+                   ((condition) ? lock_leave_spin(cpu, section)                                              \
+                                : lock_spin(cpu, section, (ref).line, (access) | ACCESS_VALUED, deadline))))
 #define SPIN_UNTIL(ref, condition) SPIN(ref, ACCESS_LOAD, condition, NEVER)
 
 /* An optimistic section waits until `condition` holds. The holder of a lock that sleeps may need the very CPU

@@ -4,16 +4,16 @@
 bool mcs_join(Cpu *cpu, Section *section, LineRef ref, McsWord *word, McsWaiter *me)
 {
     RESUMABLE(me->point);
-    STORE(lock_node(section));
+    TO(PREPARE_NODE, STORE(lock_node(section)));
     me->section = section;
     me->successor = NULL;
     me->granted = false;
-    ATOMIC(ref);
+    TO(JOIN_QUEUE, ATOMIC(ref));
     me->predecessor = word->tail;
     word->tail = me;
     if (me->predecessor) {
         lock_contend(cpu, section);
-        STORE(lock_node(me->predecessor->section));
+        TO(LINK, STORE(lock_node(me->predecessor->section)));
         me->predecessor->successor = me;
         SPIN_UNTIL(lock_node(section), me->granted);
     }
@@ -23,7 +23,7 @@ bool mcs_join(Cpu *cpu, Section *section, LineRef ref, McsWord *word, McsWaiter 
 bool mcs_leave(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me)
 {
     RESUMABLE(me->point);
-    LOAD(lock_node(section));
+    TO(FIND_SUCCESSOR, LOAD(lock_node(section)));
     if (!me->successor) {
         ATOMIC(section->ref);
         if (word->tail == me)
@@ -32,7 +32,7 @@ bool mcs_leave(Cpu *cpu, Section *section, McsWord *word, McsWaiter *me)
             SPIN_UNTIL(lock_node(section), me->successor);
     }
     if (me->successor) {
-        STORE(lock_node(me->successor->section));
+        TO(HAND_ON, STORE(lock_node(me->successor->section)));
         me->successor->granted = true;
     }
     FINISHED;

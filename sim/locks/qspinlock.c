@@ -24,11 +24,11 @@ bool qspin_lock(Cpu *cpu, Section *section, LineRef ref, QspinWord *word, QspinW
     if (!word->locked && !word->queue.tail)
         SPIN_UNTIL(ref, word->locked || !word->pending);
     if (!word->pending && !word->queue.tail)
-        ATOMIC(ref);
+        TO(BE_NEXT, ATOMIC(ref));
     if (!word->pending && !word->queue.tail) {
         word->pending = true;
         SPIN_UNTIL(ref, !word->locked);
-        POST(ref);
+        TO(CLAIM, POST(ref));
         word->pending = false;
         word->locked = true;
         RETURN;
@@ -36,13 +36,13 @@ bool qspin_lock(Cpu *cpu, Section *section, LineRef ref, QspinWord *word, QspinW
     AWAIT(mcs_join(cpu, section, ref, &word->queue, &me->queued));
     /* The successor's address is fetched during the wait. */
     if (me->queued.successor)
-        LOAD(lock_node(section));
+        TO(FIND_SUCCESSOR, LOAD(lock_node(section)));
     /* While there is a tail nobody else may take the lock, so the head needs no second try. */
     SPIN_UNTIL(ref, !word->locked && !word->pending);
     if (word->queue.tail == &me->queued)
-        ATOMIC(ref);
+        TO(CLAIM, ATOMIC(ref));
     else
-        POST(ref);
+        TO(CLAIM, POST(ref));
     word->locked = true;
     if (reorder)
         reorder(cpu, word, &me->queued);
@@ -50,7 +50,7 @@ bool qspin_lock(Cpu *cpu, Section *section, LineRef ref, QspinWord *word, QspinW
         word->queue.tail = NULL;
     } else {
         SPIN_UNTIL(lock_node(section), me->queued.successor);
-        POST(lock_node(me->queued.successor->section));
+        TO(HAND_ON, POST(lock_node(me->queued.successor->section)));
         me->queued.successor->granted = true;
     }
     FINISHED;

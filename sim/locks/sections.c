@@ -29,6 +29,7 @@ static Section *open_section(Cpu *cpu, Step *step)
     section->failures = 0;
     section->waited = 0;
     section->counted_as_taken = section->counted_as_contended = NEVER;
+    section->purpose = PURPOSE_PLAIN;
     section->asked = cpu->now;
     return section;
 }

@@ -16,7 +16,7 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     TicketWord *word = state.word;
     TicketWaiter *me = state.waiter;
     RESUMABLE(me->point);
-    ATOMIC(section->ref);
+    TO(TAKE_TICKET, ATOMIC(section->ref));
     me->ticket = word->next++;
     if (word->serving != me->ticket) {
         lock_contend(cpu, section);
@@ -30,7 +30,7 @@ static bool release(Cpu *cpu, Section *section, LockState state)
     TicketWord *word = state.word;
     TicketWaiter *me = state.waiter;
     RESUMABLE(me->point);
-    STORE(section->ref);
+    TO(SERVE_NEXT, STORE(section->ref));
     word->serving++;
     FINISHED;
 }

@@ -222,6 +222,8 @@ static bool finish_job(Cpu *cpu)
     if (task->sections)
         return engine_fail(engine, "a thread still holds \"%s\" when its work ends; release it on every path",
                            section_name(engine, task->sections));
+    if (RARELY(engine->tracing) && (task->role == ROLE_LOOP || task->role == ROLE_SERVER))
+        trace_call_done(cpu);
     switch (task->role) {
     case ROLE_LOOP: {
         Job job = {.request = task->job, .seed = task->seed, .issued = task->began};

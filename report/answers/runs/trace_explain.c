@@ -8,8 +8,7 @@ static double seconds(Picos time)
     return (double)time / PICOS_PER_SECOND;
 }
 
-/* Each is told when it ends, which is when the state that it leaves comes to hold. */
-static Picos moment(const TraceEvent *event)
+Picos event_moment(const TraceEvent *event)
 {
     return event->kind == TRACE_HIT ? event->start : event->end;
 }
@@ -17,9 +16,47 @@ static Picos moment(const TraceEvent *event)
 static int by_moment(const void *first, const void *second)
 {
     const TraceEvent *a = *(const TraceEvent *const *)first, *b = *(const TraceEvent *const *)second;
-    if (moment(a) != moment(b))
-        return moment(a) < moment(b) ? -1 : 1;
+    if (event_moment(a) != event_moment(b))
+        return event_moment(a) < event_moment(b) ? -1 : 1;
     return a < b ? -1 : a > b;
+}
+
+const TraceEvent **trace_by_moment(const Tally *tally)
+{
+    const TraceEvent **events = NEW(const TraceEvent *, tally->trace_count + 1);
+    for (uint32_t i = 0; i < tally->trace_count; i++)
+        events[i] = &tally->trace[i];
+    qsort((void *)events, tally->trace_count, sizeof(const TraceEvent *), by_moment);
+    return events;
+}
+
+bool event_is_access(const TraceEvent *event)
+{
+    return event->kind == TRACE_HIT || event->kind == TRACE_TRANSFER;
+}
+
+bool event_is_told(const TraceEvent *event)
+{
+    return event_is_access(event) || event->kind == TRACE_LOCK || event->kind == TRACE_UNLOCK ||
+           event->kind == TRACE_RETRY;
+}
+
+static const char *purpose_verb(const TraceEvent *event)
+{
+    static const char *const verbs[] = {
+        [PURPOSE_TAKE_TICKET] = "takes a ticket for",
+        [PURPOSE_SERVE_NEXT] = "calls the next ticket of",
+        [PURPOSE_PREPARE_NODE] = "prepares its queue node for",
+        [PURPOSE_JOIN_QUEUE] = "joins the queue for",
+        [PURPOSE_LINK] = "links itself behind the last waiter for",
+        [PURPOSE_FIND_SUCCESSOR] = "looks for the next waiter for",
+        [PURPOSE_HAND_ON] = "signals the next waiter for",
+        [PURPOSE_BE_NEXT] = "sets the pending bit of",
+        [PURPOSE_CLAIM] = "claims, as its turn has come,",
+    };
+    if (event->purpose == PURPOSE_SPIN)
+        return event->instance == NONE ? "spins on its own queue node for" : "spins on";
+    return verbs[event->purpose];
 }
 
 static const char *access_words(const Program *program, const TraceEvent *event, Arena *arena)
@@ -31,6 +68,7 @@ static const char *access_words(const Program *program, const TraceEvent *event,
     };
     OpCode code = event->op < program->op_count ? program->ops[event->op].code : OP_COMPUTE;
     const char *verb = code < COUNT_OF(verbs) && verbs[code] ? verbs[code] : "touches";
+    verb = event->purpose ? purpose_verb(event) : verb;
     const char *what = arena_format(arena, "%s %s", verb, event_object(program, event));
     if (event->kind == TRACE_HIT)
         return arena_format(arena, "%s: hit", what);
@@ -59,6 +97,11 @@ static const char *lock_words(const Program *program, const TraceEvent *event, A
     return arena_format(arena, "%s, after waiting %s for CPU %u", taken, length.text, event->other);
 }
 
+const char *event_words(const Program *program, const TraceEvent *event, Arena *arena)
+{
+    return (event_is_access(event) ? access_words : lock_words)(program, event, arena);
+}
+
 static const char *state_words(const Program *program, const TraceEvent *event, Arena *arena)
 {
     const char *line = event_line(program, event, arena);
@@ -69,17 +112,16 @@ static const char *state_words(const Program *program, const TraceEvent *event, 
 
 static void tell(const Program *program, const TraceEvent *event, PageTable *table, json_t *list)
 {
-    bool is_access = event->kind == TRACE_HIT || event->kind == TRACE_TRANSFER;
-    const char *words = (is_access ? access_words : lock_words)(program, event, table->arena);
-    const char *state = is_access ? state_words(program, event, table->arena) : NULL;
-    table_format(table, "%.1f", 1e9 * seconds(moment(event)));
+    const char *words = event_words(program, event, table->arena);
+    const char *state = event_is_access(event) ? state_words(program, event, table->arena) : NULL;
+    table_format(table, "%.1f", 1e9 * seconds(event_moment(event)));
     table_format(table, "%u", event->cpu);
     table_cell(table, event_function(program, event));
     table_cell(table, words);
     table_cell(table, state);
 
     json_t *object = json_push_object(list);
-    json_put_number(object, "time", seconds(moment(event)));
+    json_put_number(object, "time", seconds(event_moment(event)));
     json_put_count(object, "cpu", event->cpu);
     json_put_text(object, "function", event_function(program, event));
     json_put_text(object, "words", words);
@@ -88,21 +130,17 @@ static void tell(const Program *program, const TraceEvent *event, PageTable *tab
 
 void trace_explain(const TracedRun *run, size_t count, Output *output)
 {
-    const TraceEvent **events = NEW(const TraceEvent *, run->tally->trace_count + 1);
-    size_t found = 0;
-    for (uint32_t i = 0; i < run->tally->trace_count; i++)
-        if (run->tally->trace[i].kind != TRACE_STEP && run->tally->trace[i].kind != TRACE_SWITCH)
-            events[found++] = &run->tally->trace[i];
-    qsort((void *)events, found, sizeof(const TraceEvent *), by_moment);
-
+    const TraceEvent **events = trace_by_moment(run->tally);
     PageTable *table =
         page_table(&output->page, "The first accesses of one run, each at the time when it ends",
                    ">ns|>CPU|function|what happens|line afterwards");
     json_t *list = json_put(output->json, "explain", json_array());
-    for (size_t i = 0; i < found && i < count; i++)
-        tell(run->program, events[i], table, list);
+    table->name = "explain";
+    for (size_t i = 0; i < run->tally->trace_count && json_array_size(list) < count; i++)
+        if (event_is_told(events[i]))
+            tell(run->program, events[i], table, list);
     output_rows(output, "explain", list);
-    if (found)
+    if (json_array_size(list))
         page_paragraph(&output->page,
                        "As on a server that has been running, a line may start in any CPU's cache.");
     else

@@ -1,7 +1,7 @@
 /* The names behind the numbers in a traced event. */
 #include "report/answers/runs/trace_report.h"
 
-static const Object *find_object(const Program *program, const TraceEvent *event)
+const Object *event_find_object(const Program *program, const TraceEvent *event)
 {
     const Op *op = event->op < program->op_count ? &program->ops[event->op] : NULL;
     if (op && op->code >= OP_READ && op->code <= OP_CAS)
@@ -21,13 +21,13 @@ const char *event_function(const Program *program, const TraceEvent *event)
 
 const char *event_object(const Program *program, const TraceEvent *event)
 {
-    const Object *object = find_object(program, event);
+    const Object *object = event_find_object(program, event);
     return object ? program_name(program, object->name) : "";
 }
 
 const char *event_line(const Program *program, const TraceEvent *event, Arena *arena)
 {
-    const Object *object = find_object(program, event);
+    const Object *object = event_find_object(program, event);
     if (!object || event->instance == NONE)
         return arena_format(arena, "queue node of %s", event_object(program, event));
     const Region *region = &program->regions[object->region];
@@ -37,7 +37,7 @@ const char *event_line(const Program *program, const TraceEvent *event, Arena *a
 
 const char *event_lock(const Program *program, const TraceEvent *event, Arena *arena)
 {
-    const Object *object = find_object(program, event);
+    const Object *object = event_find_object(program, event);
     const char *name = event_object(program, event);
     bool has_many = object && (object->count[AXIS_INSTANCE] > 1 || object->count[AXIS_COPY] > 1);
     return has_many ? arena_format(arena, "%s[%u]", name, event->instance) : name;

@@ -11,6 +11,15 @@ void trace_write(const TracedRun *run, Text *json);
 /* Tells the first `count` accesses and lock operations. */
 void trace_explain(const TracedRun *run, size_t count, Output *output);
 
+/* Each is told when it ends, which is when the state that it leaves comes to hold. */
+Picos event_moment(const TraceEvent *event);
+const TraceEvent **trace_by_moment(const Tally *tally); /* all its events; release the list with free() */
+bool event_is_access(const TraceEvent *event);
+bool event_is_told(const TraceEvent *event); /* an access or a lock operation */
+const char *event_words(const Program *program, const TraceEvent *event, Arena *arena);
+
+const Object *event_find_object(const Program *program, const TraceEvent *event); /* or NULL */
+
 /* What an event's step names. Texts that are not the program's are put in `arena`. */
 const char *event_function(const Program *program, const TraceEvent *event);
 const char *event_object(const Program *program, const TraceEvent *event); /* the variable or lock, or "" */

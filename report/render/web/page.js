@@ -16,8 +16,11 @@ const draw = (tag, attributes = {}, ...children) =>
     fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 function makeMenu(label, choices, chosen, choose) {
-    const select = make("select", {change: () => choose(select.selectedIndex)},
-        ...choices.map(choice => make("option", {}, choice)));
+    const select = make(
+        "select",
+        {change: () => choose(select.selectedIndex)},
+        ...choices.map(choice => make("option", {}, choice)),
+    );
     select.selectedIndex = chosen;
     return make("label", {}, label, " ", select);
 }
@@ -40,24 +43,36 @@ function sortBodies(bodies, column, isNumeric, direction) {
         return (isNumeric ? cell?.dataset.value : cell?.textContent) || null;
     };
     bodies.sort((first, second) => {
-        const a = keyOf(first), b = keyOf(second);
+        const a = keyOf(first),
+            b = keyOf(second);
         if (a === null || b === null) return (a === null) - (b === null);
         return direction * (isNumeric ? a - b : collator.compare(a, b));
     });
 }
 
 function startTable(table) {
-    const bodies = [...table.tBodies], headings = [...table.tHead.rows[0].cells];
+    const bodies = [...table.tBodies],
+        headings = [...table.tHead.rows[0].cells];
     const shown = bodies.filter(body => !body.classList.contains("folded")).length;
     let isOpen = false;
-    const more = make("button", {class: "more", click: () => { isOpen = !isOpen; show(); }});
+    const more = make("button", {
+        class: "more",
+        click: () => {
+            isOpen = !isOpen;
+            show();
+        },
+    });
     function show() {
-        bodies.forEach((body, place) => { body.hidden = !isOpen && place >= shown; table.append(body); });
+        bodies.forEach((body, place) => {
+            body.hidden = !isOpen && place >= shown;
+            table.append(body);
+        });
         more.textContent = isOpen ? "Show fewer" : `Show ${bodies.length - shown} more`;
         more.setAttribute("aria-expanded", isOpen);
     }
     function sortBy(heading) {
-        const isNumeric = heading.classList.contains("number"), before = heading.getAttribute("aria-sort");
+        const isNumeric = heading.classList.contains("number"),
+            before = heading.getAttribute("aria-sort");
         const descends = before ? before === "ascending" : isNumeric;
         headings.forEach(other => other.removeAttribute("aria-sort"));
         heading.setAttribute("aria-sort", descends ? "descending" : "ascending");

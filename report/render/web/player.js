@@ -1,12 +1,23 @@
 // Plays a window of one run, or of two side by side on one clock. Times are in nanoseconds from the window's start.
-// report/answers/runs/trace_film.c writes its content.
+// report/answers/runs/film.c writes its content.
 "use strict";
 
-const STATES = [["work", "works"], ["stall", "waits for a line"], ["spin", "spins on a lock"], ["hold", "holds a lock"], ["idle", "idle"]];
+const STATES = [
+    ["work", "works"],
+    ["stall", "waits for a line"],
+    ["spin", "spins on a lock"],
+    ["hold", "holds a lock"],
+    ["idle", "idle"],
+];
 const SHORT_STATES = ["works", "stalls", "spins", "holds lock", "idle"];
-const IDLE = 4, SPIN = 2, EVENTS_TOLD = 12, SPEEDS = [0.25, 1, 4, 16];
+const CHIP_RADIUS = 9,
+    IDLE = 4,
+    SPIN = 2,
+    EVENTS_TOLD = 12,
+    SPEEDS = [0.25, 1, 4, 16];
 // At the usual speed a transfer is slow enough to follow, unless the window would then take too long.
-const SECONDS_A_TRANSFER = 0.6, MOST_SECONDS = 90;
+const SECONDS_A_TRANSFER = 0.6,
+    MOST_SECONDS = 90;
 
 const letterOf = line => String.fromCharCode(65 + line);
 const makeChip = (line, isOwned) => make("span", {class: isOwned ? "chip owned" : "chip"}, letterOf(line));
@@ -15,41 +26,91 @@ const timeWords = time => `${time.toLocaleString("en", {maximumFractionDigits: 0
 class Film {
     constructor(film, end, seek) {
         Object.assign(this, film, {end});
-        this.events = film.events.map(([time, cpu, words, line, instance, isOwned, from, left]) =>
-            ({time, cpu, words: film.words[words], line, instance, isOwned, from, left}));
+        this.events = film.events.map(([time, cpu, words, line, instance, isOwned, from, left]) => ({
+            time,
+            cpu,
+            words: film.words[words],
+            line,
+            instance,
+            isOwned,
+            from,
+            left,
+        }));
         this.boxes = [];
         this.flights = draw("svg", {class: "flights"});
-        const cpuCount = film.spans.length, size = cpuCount <= 4 ? "few" : cpuCount <= 24 ? "some" : "many";
-        this.stage = make("div", {class: `stage ${size}`}, ...film.sockets.map(socket => make("fieldset", {class: "socket"},
-            make("legend", {}, socket.name), make("div", {class: "cpus"}, ...socket.cpus.map(cpu => this.makeBox(cpu, size))))), this.flights);
+        const cpuCount = film.spans.length,
+            size = cpuCount <= 4 ? "few" : cpuCount <= 24 ? "some" : "many";
+        this.stage = make(
+            "div",
+            {class: `stage ${size}`},
+            ...film.sockets.map(socket =>
+                make(
+                    "fieldset",
+                    {class: "socket"},
+                    make("legend", {}, socket.name),
+                    make("div", {class: "cpus"}, ...socket.cpus.map(cpu => this.makeBox(cpu, size))),
+                ),
+            ),
+            this.flights,
+        );
         this.stateWords = size === "few" ? STATES.map(([, words]) => words) : SHORT_STATES;
         this.tally = make("ul", {class: "tally"});
         this.told = make("ol", {class: "told"});
         this.cursor = make("div", {class: "cursor"});
         const strip = this.drawStrip();
-        strip.addEventListener("click", click => seek(end * click.offsetX / strip.clientWidth));
-        this.picture = make("div", {}, this.stage, this.tally, make("div", {class: "timeline"}, strip, this.cursor),
-            make("p", {class: "about"}, "The whole window, with a row for each CPU."));
-        this.story = make("div", {}, ...film.notes.map(note => make("p", {class: "watch"}, note)),
-            make("ul", {class: "lines"}, ...film.lines.map((line, index) => make("li", {}, makeChip(index, true), " ", line))), this.told);
+        strip.addEventListener("click", click => seek((end * click.offsetX) / strip.clientWidth));
+        this.picture = make(
+            "div",
+            {},
+            this.stage,
+            this.tally,
+            make("div", {class: "timeline"}, strip, this.cursor),
+            make("p", {class: "about"}, "The whole window, with a row for each CPU."),
+        );
+        this.story = make(
+            "div",
+            {},
+            ...film.notes.map(note => make("p", {class: "watch"}, note)),
+            make(
+                "ul",
+                {class: "lines"},
+                ...film.lines.map((line, index) => make("li", {}, makeChip(index, true), " ", line)),
+            ),
+            this.told,
+        );
     }
 
     makeBox(cpu, size) {
         const [doing, where, cache] = ["doing", "where", "cache"].map(part => make("div", {class: part}));
-        const box = make("div", {}, make("div", {}, make("b", {}, size === "many" ? `${cpu}` : `CPU ${cpu}`)), doing, where, cache);
+        const box = make(
+            "div",
+            {},
+            make("div", {}, make("b", {}, size === "many" ? `${cpu}` : `CPU ${cpu}`)),
+            doing,
+            where,
+            cache,
+        );
         this.boxes[cpu] = {box, doing, where, cache};
         return box;
     }
 
     drawStrip() {
-        const rows = this.spans.length, row = Math.max(1, Math.min(14, Math.floor(128 / rows))), width = 1800;
-        const canvas = make("canvas", {class: "strip", width, height: rows * row, style: `height: ${Math.min(rows * row, 256)}px`});
-        const pen = canvas.getContext("2d"), page = getComputedStyle(document.documentElement);
+        const rows = this.spans.length,
+            row = Math.max(1, Math.min(14, Math.floor(128 / rows))),
+            width = 1800;
+        const canvas = make("canvas", {
+            class: "strip",
+            width,
+            height: rows * row,
+            style: `height: ${Math.min(rows * row, 256)}px`,
+        });
+        const pen = canvas.getContext("2d"),
+            page = getComputedStyle(document.documentElement);
         const shades = STATES.map(([shade]) => page.getPropertyValue(`--${shade}`));
         this.spans.forEach((spans, cpu) => {
             for (const [from, to, state] of spans) {
                 pen.fillStyle = shades[state];
-                pen.fillRect(width * from / this.end, cpu * row, width * (to - from) / this.end, row - (row > 3));
+                pen.fillRect((width * from) / this.end, cpu * row, (width * (to - from)) / this.end, row - (row > 3));
             }
         });
         return canvas;
@@ -60,7 +121,8 @@ class Film {
         const copies = new Map();
         for (const {cpu, line, instance, isOwned, from} of events) {
             if (line < 0 || instance < 0) continue;
-            const key = `${line} ${instance}`, holders = isOwned ? new Set() : copies.get(key)?.holders ?? new Set();
+            const key = `${line} ${instance}`,
+                holders = isOwned ? new Set() : (copies.get(key)?.holders ?? new Set());
             if (!isOwned && from >= 0) holders.add(from);
             copies.set(key, {line, isOwned, holders: holders.add(cpu)});
         }
@@ -73,18 +135,18 @@ class Film {
     // Gives how many spin.
     showCpus(time, past, flying) {
         const caches = Film.caches(past);
-        for (const {from, line, isOwned} of flying)
-            if (isOwned && this.singleLines[line]) delete caches[from]?.[line];
+        for (const {from, line, isOwned} of flying) if (isOwned && this.singleLines[line]) delete caches[from]?.[line];
         let spinning = 0;
         this.boxes.forEach((parts, cpu) => {
             const [, , state, where] = this.spans[cpu].find(([from, to]) => from <= time && time < to) ?? [0, 0, IDLE];
-            const chips = (caches[cpu] ?? []).flatMap((isOwned, line) => [[line, isOwned]]), look = `${state} ${where} ${chips}`;
+            const chips = (caches[cpu] ?? []).flatMap((isOwned, line) => [[line, isOwned]]),
+                look = `${state} ${where} ${chips}`;
             spinning += state === SPIN;
             if (parts.look === look) return;
             parts.look = look;
             parts.box.className = `cpu ${STATES[state][0]}`;
             parts.doing.textContent = this.stateWords[state];
-            parts.where.textContent = state === IDLE ? "" : `in ${this.words[where]}`;
+            parts.where.textContent = state === IDLE ? "" : this.words[where];
             parts.box.title = `CPU ${cpu} ${STATES[state][1]} ${parts.where.textContent}`;
             parts.cache.replaceChildren(...chips.map(chip => makeChip(...chip)));
         });
@@ -97,14 +159,38 @@ class Film {
             const {left, top, width, height} = this.boxes[cpu].cache.getBoundingClientRect();
             return {x: left + width / 2 - stage.left, y: top + height / 2 - stage.top};
         });
-        const length = Math.hypot(to.x - from.x, to.y - from.y), angle = Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI;
-        const arrow = {d: `M0 0H${length}m-8 -5l8 5l-8 5`, fill: "none", transform: `translate(${from.x} ${from.y}) rotate(${angle})`};
-        const parts = [draw("path", {...arrow, stroke: "#fff", "stroke-width": 4}), draw("path", {...arrow, stroke: "var(--line)", "stroke-width": 2})];
+        const length = Math.hypot(to.x - from.x, to.y - from.y),
+            angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+        const arrow = {
+            d: `M0 0H${length - CHIP_RADIUS}m-8 -5l8 5l-8 5`,
+            fill: "none",
+            transform: `translate(${from.x} ${from.y}) rotate(${angle})`,
+        };
+        const parts = [
+            draw("path", {...arrow, stroke: "#fff", "stroke-width": 4}),
+            draw("path", {...arrow, stroke: "var(--line)", "stroke-width": 2}),
+        ];
         const done = (time - event.left) / (event.time - event.left);
         if (done < 1)
-            parts.push(draw("g", {class: "flying", transform: `translate(${from.x + done * (to.x - from.x)} ${from.y + done * (to.y - from.y)})`},
-                draw("rect", {x: -8, y: -8, width: 16, height: 16, rx: 2, stroke: event.isOwned ? "#fff" : "var(--line)", fill: event.isOwned ? "var(--line)" : "#fff"}),
-                draw("text", {y: 4, fill: event.isOwned ? "#fff" : "var(--line)"}, letterOf(event.line))));
+            parts.push(
+                draw(
+                    "g",
+                    {
+                        class: "flying",
+                        transform: `translate(${from.x + done * (to.x - from.x)} ${from.y + done * (to.y - from.y)})`,
+                    },
+                    draw("rect", {
+                        x: -8,
+                        y: -8,
+                        width: 16,
+                        height: 16,
+                        rx: 2,
+                        stroke: event.isOwned ? "#fff" : "var(--line)",
+                        fill: event.isOwned ? "var(--line)" : "#fff",
+                    }),
+                    draw("text", {y: 4, fill: event.isOwned ? "#fff" : "var(--line)"}, letterOf(event.line)),
+                ),
+            );
         return parts;
     }
 
@@ -113,22 +199,32 @@ class Film {
         const rows = [`Calls finished: ${this.calls.filter(end => end <= time).length}. Lines moved: ${moves}.`];
         if (this.lock) {
             const holders = this.lock.holds.filter(([, from, to]) => from <= time && time < to);
-            const held = holders.length > 1 ? `${holders.length} readers` : holders.length ? `CPU ${holders[0][0]}` : "nobody";
+            const held =
+                holders.length > 1 ? `${holders.length} readers` : holders.length ? `CPU ${holders[0][0]}` : "nobody";
             rows.push(`Spinning: ${spinning}. ${this.lock.name} is held by ${held}.`);
         }
         this.tally.replaceChildren(...rows.map(row => make("li", {}, row)));
     }
 
     show(time) {
-        const past = this.events.filter(event => event.time <= time), told = past.filter(event => event.time >= 0);
+        const past = this.events.filter(event => event.time <= time),
+            told = past.filter(event => event.time >= 0);
         const flying = this.events.filter(event => event.from >= 0 && event.left <= time && time < event.time);
-        const landed = told.filter(event => event.from >= 0 && event.time === time), stage = this.stage.getBoundingClientRect();
+        const landed = told.filter(event => event.from >= 0 && event.time === time),
+            stage = this.stage.getBoundingClientRect();
         this.flights.replaceChildren(...[...landed, ...flying].flatMap(event => this.drawFlight(event, time, stage)));
         this.showTally(time, past, this.showCpus(time, past, flying));
-        this.cursor.style.left = `${100 * time / this.end}%`;
-        this.told.replaceChildren(...told.slice(-EVENTS_TOLD).reverse().map(event =>
-            make("li", {}, `${timeWords(event.time)}: `, make("b", {}, `CPU ${event.cpu}`), ` ${event.words}`)));
-        if (!told.length) this.told.append(make("li", {}, "Press Play or Step. Each access is told here, the latest first."));
+        this.cursor.style.left = `${(100 * time) / this.end}%`;
+        this.told.replaceChildren(
+            ...told
+                .slice(-EVENTS_TOLD)
+                .reverse()
+                .map(event =>
+                    make("li", {}, `${timeWords(event.time)}: `, make("b", {}, `CPU ${event.cpu}`), ` ${event.words}`),
+                ),
+        );
+        if (!told.length)
+            this.told.append(make("li", {}, "Press Play or Step. Each access is told here, the latest first."));
     }
 }
 
@@ -136,29 +232,65 @@ class Player {
     constructor(section, {films, end}) {
         Object.assign(this, {end, time: 0, speed: 1, frame: null});
         this.films = films.map(film => new Film(film, end, time => this.seek(time)));
-        const trips = this.films[0].events.filter(event => event.from >= 0).map(event => event.time - event.left).sort((a, b) => a - b);
+        const trips = this.films[0].events
+            .filter(event => event.from >= 0)
+            .map(event => event.time - event.left)
+            .sort((a, b) => a - b);
         this.pace = Math.max((trips[trips.length >> 1] ?? 0) / SECONDS_A_TRANSFER, end / MOST_SECONDS);
-        this.button = make("button", {class: "play", click: () => this.frame ? this.pause() : this.play()}, "Play");
-        this.slider = make("input", {type: "range", min: 0, max: end, step: "any", input: () => this.seek(Number(this.slider.value))});
+        this.button = make("button", {class: "play", click: () => (this.frame ? this.pause() : this.play())}, "Play");
+        this.slider = make("input", {
+            type: "range",
+            min: 0,
+            max: end,
+            step: "any",
+            input: () => this.seek(Number(this.slider.value)),
+        });
         this.clock = make("output");
         this.panes = make("div", {class: "pair"});
-        const controls = make("div", {class: "controls"}, this.button,
-            make("button", {class: "back", click: () => this.step(-1)}, "Back"), make("button", {class: "step", click: () => this.step(1)}, "Step"),
-            makeMenu("Speed", SPEEDS.map(speed => `${speed}×`), SPEEDS.indexOf(1), index => { this.speed = SPEEDS[index]; }),
-            make("label", {class: "slider"}, this.clock, ` of ${timeWords(end)}`, this.slider));
-        if (films.length > 2) controls.append(makeMenu("Change", films.slice(1).map(film => film.name), 0, index => this.choose(index + 1)));
+        const controls = make(
+            "div",
+            {class: "controls"},
+            this.button,
+            make("button", {class: "back", click: () => this.step(-1)}, "Back"),
+            make("button", {class: "step", click: () => this.step(1)}, "Step"),
+            makeMenu(
+                "Speed",
+                SPEEDS.map(speed => `${speed}×`),
+                SPEEDS.indexOf(1),
+                index => {
+                    this.speed = SPEEDS[index];
+                },
+            ),
+            make("label", {class: "slider"}, this.clock, ` of ${timeWords(end)}`, this.slider),
+        );
+        if (films.length > 2)
+            controls.append(
+                makeMenu(
+                    "Change",
+                    films.slice(1).map(film => film.name),
+                    0,
+                    index => this.choose(index + 1),
+                ),
+            );
         const legend = makeLegend(STATES);
-        legend.append(make("li", {}, makeChip(0, true), " owns the line, and may write it"), make("li", {}, makeChip(0, false), " has a copy to read"));
+        legend.append(
+            make("li", {}, makeChip(0, true), " owns the line, and may write it"),
+            make("li", {}, makeChip(0, false), " has a copy to read"),
+        );
         section.append(controls, legend, this.panes);
         this.choose(1);
         addEventListener("resize", () => this.show());
     }
 
     choose(change) {
-        const [before] = this.films, after = this.films[change];
-        const makePane = (film, when) => make("div", {class: "film"}, make("h3", {}, `${when}: ${film.name}`), film.picture, film.story);
+        const [before] = this.films,
+            after = this.films[change];
+        const makePane = (film, when) =>
+            make("div", {class: "film"}, make("h3", {}, `${when}: ${film.name}`), film.picture, film.story);
         this.shown = after ? [before, after] : [before];
-        this.panes.replaceChildren(...after ? [makePane(before, "Before"), makePane(after, "After")] : [before.picture, before.story]);
+        this.panes.replaceChildren(
+            ...(after ? [makePane(before, "Before"), makePane(after, "After")] : [before.picture, before.story]),
+        );
         this.show();
     }
 
@@ -177,7 +309,11 @@ class Player {
 
     step(direction) {
         const times = this.shown.flatMap(film => film.events.map(event => event.time));
-        this.seek(direction > 0 ? Math.min(...times.filter(time => time > this.time)) : Math.max(...times.filter(time => time < this.time)));
+        this.seek(
+            direction > 0
+                ? Math.min(...times.filter(time => time > this.time))
+                : Math.max(...times.filter(time => time < this.time)),
+        );
     }
 
     play() {

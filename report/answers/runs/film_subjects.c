@@ -1,0 +1,211 @@
+/* What a film follows, and the words that say what to watch for. */
+#include <stdlib.h>
+
+#include "report/answers/runs/film.h"
+
+enum { MOST_OBJECTS_NAMED = 4 };
+
+static int by_interest(const void *first, const void *second)
+{
+    const FilmLine *a = first, *b = second;
+    if (a->moves != b->moves)
+        return a->moves > b->moves ? -1 : 1;
+    if (a->hits != b->hits)
+        return a->hits > b->hits ? -1 : 1;
+    return a->example < b->example ? -1 : a->example > b->example;
+}
+
+static bool is_move(const TraceEvent *event)
+{
+    return event->kind == TRACE_TRANSFER && event->other != NONE;
+}
+
+static void choose_lines(const TracedRun *run, FilmSubjects *subjects)
+{
+    size_t count = 2 * (size_t)run->program->region_count;
+    FilmLine *lines = NEW(FilmLine, count + 1);
+    for (const TraceEvent *event = run->tally->trace; event < run->tally->trace + run->tally->trace_count;
+         event++) {
+        const Object *object = event_is_access(event) ? event_find_object(run->program, event) : NULL;
+        if (!object)
+            continue;
+        bool is_nodes = event->instance == NONE;
+        FilmLine *line = &lines[2 * (size_t)object->region + is_nodes];
+        *line = (FilmLine){object->region, is_nodes, event, line->moves + is_move(event),
+                           line->hits + !is_move(event)};
+    }
+    qsort(lines, count, sizeof *lines, by_interest);
+    for (size_t i = 0; i < count && i < FILM_MOST_LINES && lines[i].example; i++)
+        subjects->lines[subjects->line_count++] = lines[i];
+    free(lines);
+}
+
+/* Of the lock with the most waiting, the instance of its longest wait. */
+static const TraceEvent *choose_lock(const TracedRun *run)
+{
+    const Program *program = run->program;
+    const TraceEvent *chosen = NULL, *end = run->tally->trace + run->tally->trace_count;
+    Picos *waited = NEW(Picos, program->lock_count + 1), most_waited = 0;
+    for (const TraceEvent *event = run->tally->trace; event < end; event++)
+        if (event->kind == TRACE_LOCK && event->contended) {
+            Picos *total = &waited[program->ops[event->op].target];
+            *total += event->end - event->granted;
+            most_waited = *total > most_waited ? *total : most_waited;
+        }
+    for (const TraceEvent *event = run->tally->trace; event < end; event++)
+        if (event->kind == TRACE_LOCK && event->contended &&
+            waited[program->ops[event->op].target] == most_waited &&
+            (!chosen || event->end - event->granted > chosen->end - chosen->granted))
+            chosen = event;
+    free(waited);
+    return chosen;
+}
+
+FilmSubjects film_subjects(const TracedRun *run)
+{
+    FilmSubjects subjects = {.lock = choose_lock(run)};
+    choose_lines(run, &subjects);
+    return subjects;
+}
+
+int film_line_of(const FilmSubjects *subjects, const Program *program, const TraceEvent *event)
+{
+    const Object *object = event_find_object(program, event);
+    for (size_t i = 0; object && i < subjects->line_count; i++)
+        if (subjects->lines[i].region == object->region &&
+            subjects->lines[i].is_nodes == (event->instance == NONE))
+            return (int)i;
+    return -1;
+}
+
+bool film_is_of_lock(const FilmSubjects *subjects, const Program *program, const TraceEvent *event)
+{
+    return subjects->lock && (event->kind == TRACE_LOCK || event->kind == TRACE_UNLOCK) &&
+           event->instance == subjects->lock->instance &&
+           event_find_object(program, event) == event_find_object(program, subjects->lock);
+}
+
+static const char *object_list(const Program *program, uint32_t region, Arena *arena)
+{
+    size_t count = 0, named = 0;
+    for (uint32_t i = 0; i < program->object_count; i++)
+        count += program->objects[i].region == region;
+    const char *list = "";
+    for (const Object *object = program->objects; named < count && named < MOST_OBJECTS_NAMED; object++)
+        if (object->region == region)
+            list = arena_format(arena, "%s%s%s%s", list, phrase_separator(named++, count),
+                                object->lock == NONE ? "" : "the lock ", program_name(program, object->name));
+    return named < count ? arena_format(arena, "%s and %zu more", list, count - named) : list;
+}
+
+const char *film_line_words(const Program *program, const FilmLine *line, Arena *arena)
+{
+    if (line->is_nodes)
+        return arena_format(arena, "is any queue node of %s: a line of a waiter's own",
+                            event_object(program, line->example));
+    const char *objects = object_list(program, line->region, arena);
+    uint32_t count = program->regions[line->region].line_count;
+    if (count == 1)
+        return arena_format(arena, "is the line that holds %s", objects);
+    return arena_format(arena, "is any of the %s that hold %s", phrase_count(count, "line").text, objects);
+}
+
+typedef struct {
+    double holds, held, handovers, handing_over, acquisitions, moves;
+} LockPace;
+
+static LockPace measure_lock(const FilmSubjects *subjects, const TracedRun *run)
+{
+    const Object *lock = event_find_object(run->program, subjects->lock);
+    LockPace pace = {0};
+    Picos released = -1;
+    for (const TraceEvent *event = run->tally->trace; event < run->tally->trace + run->tally->trace_count;
+         event++) {
+        if (event_find_object(run->program, event) != lock)
+            continue;
+        pace.moves += is_move(event);
+        pace.acquisitions += event->kind == TRACE_LOCK;
+        if (!film_is_of_lock(subjects, run->program, event))
+            continue;
+        if (event->kind == TRACE_UNLOCK) {
+            pace.holds++;
+            pace.held += (double)(event->end - event->start) / PICOS_PER_SECOND;
+        } else if (event->contended && released >= 0 && released <= event->end) {
+            pace.handovers++;
+            pace.handing_over += (double)(event->end - released) / PICOS_PER_SECOND;
+        }
+        released = event->kind == TRACE_UNLOCK ? event->end : -1;
+    }
+    return pace;
+}
+
+static bool has_queue(const FilmSubjects *subjects, const Object *lock)
+{
+    for (size_t i = 0; i < subjects->line_count; i++)
+        if (subjects->lines[i].is_nodes && subjects->lines[i].region == lock->region)
+            return true;
+    return false;
+}
+
+static const char *lock_note(const FilmSubjects *subjects, const TracedRun *run, Arena *arena)
+{
+    LockPace pace = subjects->lock ? measure_lock(subjects, run) : (LockPace){0};
+    if (!pace.handovers)
+        return NULL;
+    const Object *object = event_find_object(run->program, subjects->lock);
+    const LockTraits *kind = &lock_traits[run->program->locks[object->lock].kind];
+    const char *lesson =
+        kind->waiters_herd
+            ? " Every waiter spins on the lock's one line, so a release must send that line to them all. "
+              "The more that wait, the longer a hand-over takes."
+        : has_queue(subjects, object) ? " Waiters queue, each spinning on a line of its own, so a hand-over "
+                                        "disturbs only the next in turn."
+                                      : "";
+    return arena_format(
+        arena,
+        "%s (%s) is held for %s, and then takes %s to reach the next waiter. Each turn at it moves "
+        "a line %s times.%s",
+        event_lock(run->program, subjects->lock, arena), kind->name, phrase_time(pace.held / pace.holds).text,
+        phrase_time(pace.handing_over / pace.handovers).text,
+        phrase_brief(pace.moves / pace.acquisitions, UNIT_NUMBER).text, lesson);
+}
+
+static const char *sharing_note(const Footage *footage, const FilmLine *line, char letter, bool is_first,
+                                Arena *arena)
+{
+    const Program *program = footage->run.program;
+    const LineResult *found =
+        result_line(footage->result, program_name(program, program->regions[line->region].name));
+    if (!found || !line->moves || line->is_nodes)
+        return NULL;
+    if (found->false_sharing)
+        return arena_format(
+            arena,
+            "False sharing: line %c holds %s%s. Caches keep whole lines, so a write to one of them "
+            "takes the line away from CPUs that only want another.",
+            letter, found->object_count == 1 ? "several instances of " : "",
+            object_list(program, line->region, arena));
+    if (!is_first || event_find_object(program, line->example)->lock != NONE)
+        return NULL;
+    return arena_format(
+        arena,
+        "True sharing: several CPUs use %s, on line %c. A CPU must own a line to write it, so each "
+        "write takes it from the others, who must then wait to get it back.",
+        object_list(program, line->region, arena), letter);
+}
+
+json_t *film_notes(const FilmSubjects *subjects, const Footage *footage, Arena *arena)
+{
+    json_t *notes = json_array();
+    const char *note = lock_note(subjects, &footage->run, arena);
+    if (note)
+        json_array_append_new(notes, json_text(note));
+    note = NULL;
+    for (size_t i = 0; i < subjects->line_count && !note; i++)
+        note = sharing_note(footage, &subjects->lines[i], (char)('A' + i), i == 0, arena);
+    if (!subjects->lines[0].moves)
+        note = "No line moves between CPUs, so none waits for another.";
+    if (note)
+        json_array_append_new(notes, json_text(note));
+    return notes;
+}
