@@ -1,4 +1,5 @@
 """What the lessons share: calling hotline, reading its JSON, and drawing estimates."""
+import html
 import json
 import os
 import shutil
@@ -9,6 +10,7 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import pandas as pd
+from IPython.display import IFrame
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart; the marks do the same in grey.
 plt.rc("axes", prop_cycle=plt.cycler(color=["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#000000"],
@@ -42,6 +44,13 @@ def hotline(*arguments: str) -> Any:
         raise RuntimeError(done.stderr)
     print(done.stderr, end="")
     return json.loads(done.stdout)
+
+
+def page(*arguments: str) -> Any:
+    """Runs a command and shows its --report."""
+    hotline(*arguments, "--report", "page.html")
+    content = html.escape(path("page.html").read_text(encoding="utf-8"))
+    return IFrame("about:blank", "100%", 900, extras=[f'srcdoc="{content}"', 'sandbox="allow-scripts"'])
 
 
 def sweep(scenario: str, *arguments: str) -> Any:

@@ -15,10 +15,10 @@ static const char head[] =
     "content=\"default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'\">\n";
 
 static const struct {
-    const char *class, *script;
-} widgets[] = {[WIDGET_NONE] = {"", ""},
-               [WIDGET_EXPLORER] = {"explorer", web_explorer_js},
-               [WIDGET_PLAYER] = {"player", web_player_js}};
+    const char *class, *scripts[2];
+} widgets[] = {[WIDGET_NONE] = {"", {"", ""}},
+               [WIDGET_EXPLORER] = {"explorer", {web_explorer_js, ""}},
+               [WIDGET_PLAYER] = {"player", {web_film_js, web_player_js}}};
 
 static void write_element(const char *tag, const char *class, const char *text, Text *html)
 {
@@ -164,6 +164,6 @@ void html_write(const Page *page, const char *title, Text *html, Notes *notes)
         else if (!figure_is_empty(block->figure))
             write_figure(block->figure, i, html, notes);
     }
-    text_format(html, "</main>\n<script>\n%s%s</script>\n</body>\n</html>\n", web_page_js,
-                widgets[page->widget.kind].script);
+    text_format(html, "</main>\n<script>\n%s%s%s</script>\n</body>\n</html>\n", web_page_js,
+                widgets[page->widget.kind].scripts[0], widgets[page->widget.kind].scripts[1]);
 }

@@ -87,7 +87,6 @@ typedef struct {
     uint32_t holders;  /* hits and transfers: the CPUs that hold the line afterwards */
     bool exclusive;    /* the line is owned afterwards; the lock is held by one alone */
     bool contended;    /* TRACE_LOCK */
-    bool holds_lock;   /* TRACE_STEP */
     uint8_t spent;     /* TRACE_STEP: a TimeKind */
     uint8_t purpose;   /* hits and transfers: an AccessPurpose */
     Picos start, granted, end;

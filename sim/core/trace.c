@@ -26,14 +26,6 @@ void trace_add(Cpu *cpu, const Step *step, TraceEvent event)
     engine->tracing = tally->trace_count < engine->plan.trace_events;
 }
 
-static bool holds_lock(const Task *task)
-{
-    const Section *section = task->sections;
-    while (section && section->optimistic)
-        section = section->outer;
-    return section != NULL;
-}
-
 void trace_span(Cpu *cpu, const Step *step, TimeKind kind, Picos time)
 {
     Engine *engine = cpu->engine;
@@ -49,7 +41,6 @@ void trace_span(Cpu *cpu, const Step *step, TimeKind kind, Picos time)
     trace_add(cpu, step,
               (TraceEvent){.kind = step == engine->between ? TRACE_SWITCH : TRACE_STEP,
                            .other = NONE,
-                           .holds_lock = holds_lock(cpu->task),
                            .spent = (uint8_t)kind,
                            .start = cpu->now,
                            .end = cpu->now + time});

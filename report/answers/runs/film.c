@@ -9,7 +9,7 @@
  * it, would then have more events than a page should carry. */
 enum { TOLD_FOR_EACH_CPU = 16, LEAST_TOLD = 120, MOST_EVENTS = 8000 };
 
-/* In the order of player.js. */
+/* In the order of film.js. */
 typedef enum { SHOWN_WORKING, SHOWN_STALLED, SHOWN_SPINNING, SHOWN_HOLDING } ShownState;
 
 typedef struct {
@@ -18,6 +18,8 @@ typedef struct {
     const TraceEvent **events; /* by their moments */
     size_t count, first;       /* the window starts at events[first] */
     Picos start, length;
+    const TraceEvent **holds;
+    size_t hold_count;
     NameMap word_numbers;
     json_t *words;
     Arena arena;
@@ -124,11 +126,26 @@ static json_t *events_json(Film *film)
     return events;
 }
 
-static ShownState state_of(const TraceEvent *span)
+/* Of the locks that the film follows. A server's threads hold others most of the time, and nobody minds. */
+static void find_holds(Film *film)
+{
+    for (size_t i = 0; i < film->count; i++) {
+        const TraceEvent *hold = film->events[i];
+        if (hold->kind == TRACE_UNLOCK && overlaps(film, hold) &&
+            (is_told(film, hold) || film_is_of_lock(&film->subjects, film->program, hold)))
+            *ARENA_PUSH(&film->arena, film->holds, film->hold_count) = hold;
+    }
+}
+
+static ShownState state_of(const Film *film, const TraceEvent *span)
 {
     if (span->spent == TIME_SPIN)
         return SHOWN_SPINNING;
-    return span->holds_lock ? SHOWN_HOLDING : span->spent == TIME_STALL ? SHOWN_STALLED : SHOWN_WORKING;
+    for (size_t i = 0; i < film->hold_count; i++)
+        if (film->holds[i]->thread == span->thread && film->holds[i]->start <= span->start &&
+            span->end <= film->holds[i]->end)
+            return SHOWN_HOLDING;
+    return span->spent == TIME_STALL ? SHOWN_STALLED : SHOWN_WORKING;
 }
 
 static const char *span_words(Film *film, const TraceEvent *span)
@@ -150,7 +167,7 @@ static json_t *spans_json(Film *film)
         if ((span->kind == TRACE_STEP || span->kind == TRACE_SWITCH) && overlaps(film, span))
             json_array_append_new(json_array_get(cpus, span->cpu),
                                   json_pack("[o, o, i, I]", time_json(film, span->start),
-                                            time_json(film, span->end), state_of(span),
+                                            time_json(film, span->end), state_of(film, span),
                                             word_number(film, span_words(film, span))));
     }
     return cpus;
@@ -171,10 +188,9 @@ static json_t *lock_json(Film *film)
     if (!film->subjects.lock)
         return json_null();
     json_t *holds = json_array();
-    for (size_t i = 0; i < film->count; i++) {
-        const TraceEvent *hold = film->events[i];
-        if (hold->kind == TRACE_UNLOCK && overlaps(film, hold) &&
-            film_is_of_lock(&film->subjects, film->program, hold))
+    for (size_t i = 0; i < film->hold_count; i++) {
+        const TraceEvent *hold = film->holds[i];
+        if (film_is_of_lock(&film->subjects, film->program, hold))
             json_array_append_new(holds, json_pack("[I, o, o]", (json_int_t)hold->cpu,
                                                    time_json(film, hold->start), time_json(film, hold->end)));
     }
@@ -234,6 +250,7 @@ void film_add_player(const Footage *footage, size_t count, Output *output)
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) {
         films[i].length = length;
+        find_holds(&films[i]);
         json_array_append_new(list, film_json(&films[i], &footage[i]));
         free((void *)films[i].events);
         name_map_free(&films[i].word_numbers);

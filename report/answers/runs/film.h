@@ -1,4 +1,4 @@
-/* A short window of a run, for the page's player: report/render/web/player.js. */
+/* A short window of a run, for the page's player: report/render/web/film.js. */
 #ifndef REPORT_ANSWERS_RUNS_FILM_H
 #define REPORT_ANSWERS_RUNS_FILM_H
 

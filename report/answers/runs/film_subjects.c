@@ -5,6 +5,9 @@
 
 enum { MOST_OBJECTS_NAMED = 4 };
 
+/* A lock that is waited for less than this part of all CPU time has nothing to teach. */
+#define LEAST_WAITING 0.01
+
 static int by_interest(const void *first, const void *second)
 {
     const FilmLine *a = first, *b = second;
@@ -58,6 +61,9 @@ static const TraceEvent *choose_lock(const TracedRun *run)
             (!chosen || event->end - event->granted > chosen->end - chosen->granted))
             chosen = event;
     free(waited);
+    if (chosen && (double)most_waited <
+                      LEAST_WAITING * program->cpu_count * (double)(end[-1].end - run->tally->trace[0].end))
+        return NULL;
     return chosen;
 }
 

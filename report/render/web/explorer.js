@@ -242,15 +242,11 @@ class Explorer {
                     }),
                 );
             }
+            const sample = this.axes[this.along].numbers
+                ? draw("path", {...pen, d: "M0 3H28"})
+                : draw("circle", {cx: 20, cy: 3, r: 3, fill: colour});
             if (curve.name !== undefined)
-                legend.append(
-                    make(
-                        "li",
-                        {},
-                        draw("svg", {width: 28, height: 6}, draw("path", {...pen, d: "M0 3H28"})),
-                        curve.name,
-                    ),
-                );
+                legend.append(make("li", {}, draw("svg", {width: 28, height: 6}, sample), curve.name));
         }
         if (hasHollow) legend.append(make("li", {}, "○ extrapolated"));
         this.chart.replaceChildren(svg, legend);
