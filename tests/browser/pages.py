@@ -38,15 +38,15 @@ FUNCTIONS = {
     **HEADER, "cpus": 1, "functions": {f"f{time}": [{"compute": time}] for time in TIMES[1:]},
     "requests": {f"f{TIMES[0]}": {"do": [{"compute": TIMES[0]}, *({"call": f"f{time}"} for time in TIMES[1:])]}}}
 
-browser: Any
-folder: Path
+browser: Any = None
+folder = Path()
 
 
 def setUpModule() -> None:
     global browser, folder
     folder = Path(tempfile.mkdtemp())
     unittest.addModuleCleanup(shutil.rmtree, folder)
-    options = webdriver.ChromeOptions()
+    options: Any = webdriver.ChromeOptions()
     for flag in ("headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
                  "disable-component-update", "disable-sync", *(["no-sandbox"] if os.geteuid() == 0 else [])):
         options.add_argument(f"--{flag}")
