@@ -14,6 +14,7 @@ const Command commands[] = {
                     "changes it ranks fixes, as advise does. It takes the flags of all those commands.",
      .examples = "hotline predict sketch.yaml\n"
                  "hotline predict perf.txt lscpu.txt --cpus 64 --save fitted.yaml\n"
+                 "hotline predict recording --at-cpus 64\n"
                  "hotline predict pidmap-lock-rbtree-out"},
 
     {"run", command_run, "SCENARIO", 1, 1,

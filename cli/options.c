@@ -95,6 +95,9 @@ const Option options[] = {
     {"busy", OPTION_QUANTITY, "SHARE", "import predict", .most = 1, .help = "How busy the CPUs were, such as 60% (default: as the profile shows, or saturated)"},
     {"spin", OPTION_TEXT, "FUNCTION", "import predict", .help = "A function of the profile that waits for a lock, if its name does not say so; may be repeated"},
     {"set", OPTION_TEXT, "PATH=VALUE", "import predict", .help = "Set a parameter of the scenario, or anything by its dotted path; may be repeated"},
+    {"at-cpus", OPTION_COUNT, "N", "predict", .least = 1, .most = LIMIT_CPUS,
+     .help = "Ask about the same server, saturated, on so many CPUs; its threads and load grow with them"},
+    {"on", OPTION_TEXT, "MACHINE", "predict", .help = "Ask about it on this machine (default: one with the same processor)"},
     {"save", OPTION_OUTPUT, "FILE", "predict", .help = "Keep the fitted scenario, for run, compare, sweep and capacity"},
 
     {"machine", OPTION_TEXT, "NAME", LOADING, .help = "Use this machine: a bundled name or a path"},

@@ -3,22 +3,34 @@
 #include <string.h>
 
 #include "import/emit/emit.h"
+#include "import/emit/values.h"
 #include "import/estimate/layout.h"
 #include "import/estimate/measured/measured.h"
 #include "import/estimate/mix.h"
 #include "import/estimate/next_measurement.h"
+#include "import/estimate/recorded/recorded.h"
 #include "import/estimate/sketched/sketched.h"
 #include "import/tables/input_files.h"
 #include "model/edits/change.h"
 #include "model/program/program.h"
 
 static const double all_explained = 0.995;
+/* So little of a profile in a lock's functions is as likely the taking of free locks, one for each thread. */
+static const double faint_spin_share = 0.02;
 
 static bool rests_on_profile(const Givens *givens)
 {
     const Tables *tables = &givens->tables;
     return tables->profile && !tables->locks && !tables->lines && !givens->stated->server &&
            !givens->stated->clients;
+}
+
+/* A sketch or a server brings locks of its own, which the recorded ones are then matched to, as any table's
+ * are. */
+static bool rests_on_recording(const Givens *givens)
+{
+    const Evidence *table = givens->tables.locks;
+    return table && table->locks->use && !givens->sketch->object_count && !givens->stated->server;
 }
 
 /* A change may name a function that the profile lacks, if the sketch has it; any other name is a slip. */
@@ -37,7 +49,9 @@ static void declare_edited_functions(const Givens *givens, Draft *draft)
 
 static bool make_draft(const Givens *givens, Draft *draft, Error *error)
 {
-    if (!(rests_on_profile(givens) ? sketched_draft : measured_draft)(givens, draft, error))
+    if (!(rests_on_recording(givens) ? recorded_draft
+          : rests_on_profile(givens) ? sketched_draft
+                                     : measured_draft)(givens, draft, error))
         return false;
     if (!draft->server)
         mix_put(givens, draft);
@@ -54,6 +68,8 @@ static bool make_draft(const Givens *givens, Draft *draft, Error *error)
 
 static const char *explain(const Draft *draft)
 {
+    if (draft->explained)
+        return draft->explained;
     if (isnan(draft->named_share))
         return "No profile was used, so it explains 0% of one: the work of a call is a single unknown.";
     double sum = fmin(draft->named_share + draft->spin_share, 1);
@@ -104,6 +120,42 @@ static bool check_changes(const Scenario *scenario, const Node *changes, Error *
     return is_sound;
 }
 
+static const char *sharing_of(Arena *arena, const Draft *draft, const DraftObject *lock)
+{
+    if (lock->sharing || !lock->per)
+        return lock->sharing ? lock->sharing : lock_sharing_names[SHARING_GLOBAL];
+    for (size_t i = 0; i < draft->key_count; i++)
+        if (strcmp(draft->keys[i]->name, lock->per) == 0)
+            return lock_sharing_names[SHARING_SEVERAL];
+    return arena_format(arena, "per-%s", lock->per);
+}
+
+/* A profile alone does not say whose the locks are that it shows being taken. */
+static const char *doubt_of(const Givens *givens, const DraftObject *lock)
+{
+    const Spinning *spinning = givens->profile && !givens->tables.locks && lock->kind
+                                   ? call_profile_spinning(givens->profile, lock->kind)
+                                   : NULL;
+    for (size_t i = 0; i < givens->sketch->lock_count; i++)
+        spinning = strcmp(givens->sketch->objects[i].name, lock->name) == 0 ? NULL : spinning;
+    if (lock->doubt || !spinning || spinning->share >= faint_spin_share)
+        return lock->doubt;
+    return arena_format(givens->arena, "only %.2g%% of the profile is in %s, which free locks would explain",
+                        100 * spinning->share, spinning->symbol);
+}
+
+static void list_locks(const Givens *givens, const Draft *draft, Imported *imported)
+{
+    Arena *arena = draft->arena;
+    for (size_t i = 0; i < draft->object_count; i++) {
+        const DraftObject *lock = draft->objects[i];
+        if (lock->is_lock && lock->kind)
+            *ARENA_PUSH(arena, imported->locks, imported->lock_count) =
+                (ImportedLock){arena_text(arena, emit_name(lock->name)), arena_text(arena, lock->kind),
+                               sharing_of(arena, draft, lock), doubt_of(givens, lock)};
+    }
+}
+
 static bool finish(const Givens *givens, const Draft *draft, const char *head, Imported *imported,
                    Error *error)
 {
@@ -117,6 +169,8 @@ static bool finish(const Givens *givens, const Draft *draft, const char *head, I
     imported->question_count = caveats->question_count;
     imported->missing = draft->next.reason;
     imported->command = draft->next.command;
+    imported->processor = givens->processor ? arena_text(draft->arena, givens->processor) : NULL;
+    list_locks(givens, draft, imported);
     imported->has_own_changes = draft->changes != NULL;
     const char *foot =
         arena_format(draft->arena, "%s\n%s\n  %s", imported->explained, imported->missing, imported->command);

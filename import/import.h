@@ -9,6 +9,12 @@
 #include "readers/evidence.h"
 
 typedef struct {
+    const char *name, *kind;
+    const char *sharing; /* global, per-thread, hashed, several, or per some other scope */
+    const char *doubt;   /* why the files barely show that more CPUs would meet at it; or NULL */
+} ImportedLock;
+
+typedef struct {
     Arena arena;
     Scenario *scenario; /* its relative paths start from the current folder */
     /* Parts of the profile's busy time, NAN without a profile: work under a function's own name, and spinning
@@ -17,9 +23,12 @@ typedef struct {
     const char *explained; /* that, in whole sentences */
     const char **assumptions, **questions;
     size_t assumption_count, question_count;
-    const char *missing;  /* the most useful measurement that the files lack; a whole sentence */
-    const char *command;  /* that would supply it */
-    bool has_own_changes; /* a sketch gave them */
+    const char *missing; /* the most useful measurement that the files lack; a whole sentence */
+    const char *command; /* that would supply it */
+    ImportedLock *locks; /* those that the files or the sketch gave */
+    size_t lock_count;
+    const char *processor; /* the machine's model; or NULL */
+    bool has_own_changes;  /* a sketch gave them */
 } Imported;
 
 /* Contradictions between the files are warnings. Release the result with imported_free(). */

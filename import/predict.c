@@ -14,6 +14,11 @@ static bool check_names(const Scenario *scenario, const ForecastRequest *request
     return are_known;
 }
 
+static bool grows(const ForecastRequest *request)
+{
+    return request->growth.cpus || request->growth.machine;
+}
+
 static Advice *advise(const Scenario *scenario, const char *baseline, const StudyOptions *options,
                       Notes *notes, Error *error)
 {
@@ -24,6 +29,21 @@ static Advice *advise(const Scenario *scenario, const char *baseline, const Stud
     return advice;
 }
 
+static void answer(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
+                   Forecast *forecast, Notes *notes, Error *error)
+{
+    Scenario *grown = grows(request) ? growth_apply(imported, request->growth, notes, error) : NULL;
+    if (grows(request) && !grown)
+        return;
+    const Scenario *scenario = grown ? grown : imported->scenario;
+    if (imported->has_own_changes || request->change_count || request->always_compares)
+        forecast->comparison = study_compare_changes(scenario, request->baseline, request->changes,
+                                                     request->change_count, options, notes, error);
+    else
+        forecast->advice = advise(scenario, request->baseline, options, notes, error);
+    scenario_free(grown);
+}
+
 bool predict(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
              Forecast *forecast, Notes *notes, Error *error)
 {
@@ -32,15 +52,12 @@ bool predict(Imported *imported, const ForecastRequest *request, const StudyOpti
     for_fit.runs = 0;
     *forecast = (Forecast){0};
     if (!check_names(scenario, request, error) ||
+        (grows(request) && !growth_check(imported, request->growth, error)) ||
         !(forecast->fit = study_fit(scenario, &for_fit, notes, error)))
         return false;
     if (!forecast->fit->explained)
         return true;
-    if (imported->has_own_changes || request->change_count || request->always_compares)
-        forecast->comparison = study_compare_changes(scenario, request->baseline, request->changes,
-                                                     request->change_count, options, notes, error);
-    else
-        forecast->advice = advise(scenario, request->baseline, options, notes, error);
+    answer(imported, request, options, forecast, notes, error);
     if (forecast->comparison || forecast->advice)
         return true;
     forecast_free(forecast);

@@ -3,13 +3,14 @@
 #define IMPORT_PREDICT_H
 
 #include "fit/fit.h"
-#include "import/import.h"
+#include "import/growth.h"
 #include "study/advise/advise.h"
 
 typedef struct {
     const char *baseline;       /* a change to make first; or NULL */
     const char *const *changes; /* to compare; with none, all of the sketch's */
     size_t change_count;
+    Growth growth;        /* zeroed, the question is about the server as it was measured */
     bool always_compares; /* without a sketch's changes, compare those that import offers */
 } ForecastRequest;
 

@@ -8,16 +8,18 @@
 static void answer(Call *call, const Imported *imported, const Forecast *forecast, const char *baseline)
 {
     if (forecast->comparison)
-        comparison_report(forecast->comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP), &call->output);
+        comparison_report(forecast->comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP),
+                          &call->output);
     else if (forecast->advice)
         advice_report(forecast->advice, baseline, &call->output);
     else
         fit_report(forecast->fit, &call->output);
     import_report_caveats(imported, &call->output);
     if (!forecast->comparison && !forecast->advice)
-        error_set(&call->verdict, ERROR_FAILED, NO_PLACE,
-                  "the model does not explain the files, so nothing was predicted; `hotline import` writes it out "
-                  "to be corrected");
+        error_set(
+            &call->verdict, ERROR_FAILED, NO_PLACE,
+            "the model does not explain the files, so nothing was predicted; `hotline import` writes it out "
+            "to be corrected");
     if (call_has(call, "save")) {
         Text yaml = {0};
         scenario_write(imported->scenario, call_text(call, "save"), &yaml);
@@ -32,8 +34,10 @@ bool command_predict(Call *call, Error *error)
         return false;
     call_warn(call);
     WordList changes = call_list(call, "change");
-    ForecastRequest request = {
-        .baseline = call_change_names(call, "baseline"), .changes = changes.items, .change_count = changes.count};
+    ForecastRequest request = {.baseline = call_change_names(call, "baseline"),
+                               .changes = changes.items,
+                               .change_count = changes.count};
+    request.growth = (Growth){(uint32_t)call_number(call, "at-cpus", 0), call_text(call, "on")};
     StudyOptions settings = call_study_options(call);
     Forecast forecast;
     bool is_done = predict(&imported, &request, &settings, &forecast, &call->notes, error);

@@ -15,6 +15,9 @@ typedef struct {
     const Term *definition; /* in place of that */
 } DraftParameter;
 
+/* The key that picks one of the CPUs in use, which `predict --at-cpus` knows to grow. */
+#define ANY_CPU_KEY "any_cpu"
+
 typedef struct {
     const char *name;
     const Term *count, *zipf;
@@ -35,6 +38,8 @@ typedef struct {
     double offset, size; /* within that */
     const char *kind, *symbol;
     const Term *spin, *handover;
+    const char *sharing; /* of a lock, in a word; left NULL, it follows from `per` */
+    const char *doubt;   /* why the files barely show that more CPUs would meet at the lock */
 } DraftObject;
 
 typedef enum {
@@ -145,7 +150,8 @@ typedef struct {
 
     /* Parts of the profile's busy time: work under a function's own name, and simulated contention. */
     double named_share, spin_share;
-    NextMeasurement next; /* left empty, it is chosen from the tables that are missing */
+    const char *explained; /* how much the model covers, if those two do not say it */
+    NextMeasurement next;  /* left empty, it is chosen from the tables that are missing */
 } Draft;
 
 /* "stem_suffix" from any text, as a name that no parameter or key has. */

@@ -30,10 +30,11 @@ static ToldMachine told_by_mail(const Evidence *profile)
 {
     const Topology *topology = profile->topology;
     uint32_t cores = topology->smt ? topology_cores(topology) : 0;
-    return (ToldMachine){.counts = {topology->model,
-                                    topology->package_cores ? topology_cores(topology) / topology->package_cores : 0,
-                                    cores, topology->cpus},
-                         .place = profile->place};
+    return (ToldMachine){
+        .counts = {topology->model,
+                   topology->package_cores ? topology_cores(topology) / topology->package_cores : 0, cores,
+                   topology->cpus},
+        .place = profile->place};
 }
 
 static bool tells_anything(const MachineDescription *counts)
@@ -41,11 +42,13 @@ static bool tells_anything(const MachineDescription *counts)
     return counts->model || counts->sockets || counts->cores || counts->threads;
 }
 
-static bool describe(ToldMachine told, Inference cpus, DescribedMachine *described, Caveats *caveats, Error *error)
+static bool describe(ToldMachine told, Inference cpus, DescribedMachine *described, Caveats *caveats,
+                     Error *error)
 {
     Notes assumed = {0};
     bool is_made = machine_described(caveats->arena, &told.counts, described, &assumed, error);
-    if (is_made && !told.counts.threads && !told.counts.cores && cpus.range.high > machine_cpus(&described->machine)) {
+    if (is_made && !told.counts.threads && !told.counts.cores &&
+        cpus.range.high > machine_cpus(&described->machine)) {
         notes_free(&assumed);
         told.counts.threads = (uint32_t)cpus.range.high;
         is_made = machine_described(caveats->arena, &told.counts, described, &assumed, error);
@@ -56,16 +59,21 @@ static bool describe(ToldMachine told, Inference cpus, DescribedMachine *describ
     return is_made || error_at(error, told.place, "%s", error->message);
 }
 
-bool given_machine_read(const StatedFacts *stated, const Tables *tables, Inference cpus, GivenMachine *machine,
-                        Caveats *caveats, Error *error)
+bool given_machine_read(const StatedFacts *stated, const Tables *tables, Inference cpus,
+                        GivenMachine *machine, Caveats *caveats, Error *error)
 {
     Arena *arena = caveats->arena;
     const Sketch *sketch = stated->sketch;
-    const char *name = stated->machine ? stated->machine : sketch ? sketch->machine_name : NULL, *source = name;
+    const char *name = stated->machine ? stated->machine
+                       : sketch        ? sketch->machine_name
+                                       : NULL,
+               *source = name;
     ToldMachine told = !name && sketch ? told_by_sketch(sketch, caveats) : (ToldMachine){0};
     if (!name && !tells_anything(&told.counts) && tables->profile && tables->profile->topology)
         told = told_by_mail(tables->profile);
-    *machine = (GivenMachine){0};
+    *machine = (GivenMachine){.processor = told.counts.model};
+    for (size_t i = 0; i < tables->machine_count && !machine->processor; i++)
+        machine->processor = tables->machine[i]->topology ? tables->machine[i]->topology->model : NULL;
     Node *merged = NULL;
     if (name) {
         if (!(merged = machine_load(arena, name, error)))
@@ -80,8 +88,8 @@ bool given_machine_read(const StatedFacts *stated, const Tables *tables, Inferen
         source = source_at(arena, told.place);
     }
     if (tables->machine_count) {
-        machine->tree = merged =
-            machine_from_evidence(arena, tables->machine, tables->machine_count, merged, caveats->warnings, error);
+        machine->tree = merged = machine_from_evidence(arena, tables->machine, tables->machine_count, merged,
+                                                       caveats->warnings, error);
         if (!merged)
             return false;
         source = source_at(arena, tables->machine[0]->place);
@@ -92,8 +100,8 @@ bool given_machine_read(const StatedFacts *stated, const Tables *tables, Inferen
         return false;
     uint32_t all = machine_cpus(&machine->figures);
     if (cpus.range.high > all)
-        return error_input(error, "%s %.0f disagrees with %s, which has %u", stated->cpus ? "--cpus" : "cpus:",
-                           cpus.range.high, source, all);
+        return error_input(error, "%s %.0f disagrees with %s, which has %u",
+                           stated->cpus ? "--cpus" : "cpus:", cpus.range.high, source, all);
     machine->cpus = inference_is_exact(told.threads) || tables->machine_count
                         ? inference(range_of(all), UNIT_NUMBER, source, NULL)
                         : told.threads;

@@ -9,11 +9,12 @@
 typedef struct {
     Node *tree; /* or a scalar that names a bundled one; NULL if nothing describes it */
     Machine figures;
-    Inference cpus; /* all of them */
+    const char *processor; /* its model, if anything says */
+    Inference cpus;        /* all of them */
 } GivenMachine;
 
 /* `cpus` are those that are stated to be in use. */
-bool given_machine_read(const StatedFacts *stated, const Tables *tables, Inference cpus, GivenMachine *machine,
-                        Caveats *caveats, Error *error);
+bool given_machine_read(const StatedFacts *stated, const Tables *tables, Inference cpus,
+                        GivenMachine *machine, Caveats *caveats, Error *error);
 
 #endif

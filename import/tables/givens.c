@@ -26,11 +26,13 @@ static bool disagrees(double value, Inference figure, double within)
 static Inference reconcile_throughput(const Givens *givens, Notes *notes)
 {
     const Evidence *rate = givens->tables.rate;
-    Inference stated = first_given(exactly(givens->stated->throughput, "--throughput"), givens->sketch->throughput);
+    Inference stated =
+        first_given(exactly(givens->stated->throughput, "--throughput"), givens->sketch->throughput);
     if (rate && inference_is_given(stated) && disagrees(rate->throughput, stated, figures_agree_within))
         notes_add(notes, rate->place, "this gives %.6g calls a second, which disagrees with %s; %.6g is used",
                   rate->throughput, stated.source, inference_middle(stated));
-    return rate ? first_given(stated, exactly(rate->throughput, source_at(givens->arena, rate->place))) : stated;
+    return rate ? first_given(stated, exactly(rate->throughput, source_at(givens->arena, rate->place)))
+                : stated;
 }
 
 static Inference reconcile_tasks(const Givens *givens, Notes *notes)
@@ -38,8 +40,9 @@ static Inference reconcile_tasks(const Givens *givens, Notes *notes)
     uint32_t counted = givens->tables.threads;
     Inference stated = first_given(exactly(givens->stated->threads, "--threads"), givens->sketch->tasks);
     if (counted && inference_is_given(stated) && disagrees(counted, stated, 0))
-        notes_add(notes, NO_PLACE, "the server's counters give %u threads, which disagrees with %s; %.0f is used",
-                  counted, stated.source, inference_middle(stated));
+        notes_add(notes, NO_PLACE,
+                  "the server's counters give %u threads, which disagrees with %s; %.0f is used", counted,
+                  stated.source, inference_middle(stated));
     return first_given(stated, exactly(counted, "the server's counters"));
 }
 
@@ -53,8 +56,22 @@ static Inference reconcile_busy(const Givens *givens)
         busy.choices = NULL;
     }
     busy = first_given(exactly(givens->stated->busy, "--busy"), busy);
+    const Evidence *usage = givens->tables.usage;
+    if (usage) {
+        double counted = fmin(usage->cpu_seconds / usage->seconds / inference_middle(givens->cpus), 1);
+        busy = first_given(busy, exactly(counted, source_at(givens->arena, usage->place)));
+    }
     busy.is_share = true;
     return busy;
+}
+
+/* A server may have been confined to some of its machine's CPUs. */
+static Inference counted_cpus(const Givens *givens, Inference all)
+{
+    const Evidence *usage = givens->tables.usage;
+    return usage && (!inference_is_given(all) || usage->cpus < all.range.low)
+               ? exactly(usage->cpus, source_at(givens->arena, usage->place))
+               : all;
 }
 
 static CallProfile *read_profile(const Givens *givens)
@@ -63,8 +80,10 @@ static CallProfile *read_profile(const Givens *givens)
     SketchNames names = {0};
     for (size_t i = 0; i < sketch->functions.count + sketch->edited.count; i++)
         *ARENA_PUSH(givens->arena, names.items, names.count) =
-            i < sketch->functions.count ? sketch->functions.items[i] : sketch->edited.items[i - sketch->functions.count];
-    return call_profile_new(givens->tables.profile, givens->tables.graphs, givens->known, names.items, names.count);
+            i < sketch->functions.count ? sketch->functions.items[i]
+                                        : sketch->edited.items[i - sketch->functions.count];
+    return call_profile_new(givens->tables.profile, givens->tables.graphs, givens->known, names.items,
+                            names.count);
 }
 
 static bool spins_in(const Givens *givens, const char *name)
@@ -83,8 +102,8 @@ static void check_names(const Givens *givens, Notes *notes)
         const char *name = sketch->functions.items[i];
         const char *near = call_profile_has(profile, name) ? NULL : call_profile_near(profile, name);
         if (near && !sketch_names_have(sketch->functions, near))
-            notes_add(notes, sketch->function_places[i], "the profile has no function \"%s\"; did you mean \"%s\"?",
-                      name, near);
+            notes_add(notes, sketch->function_places[i],
+                      "the profile has no function \"%s\"; did you mean \"%s\"?", name, near);
     }
     for (size_t i = 0; i < givens->stated->spin_symbol_count; i++) {
         const char *name = givens->stated->spin_symbols[i];
@@ -101,18 +120,20 @@ static bool check_enough(const Givens *givens, Error *error)
     const Tables *tables = &givens->tables;
     const CallProfile *profile = givens->profile;
     bool has_more = tables->locks || tables->lines || givens->stated->server;
-    if (!profile && !has_more && !tables->mix && !tables->rate)
-        return error_at(error, givens->sketch->place,
-                        "the files say nothing of what the server does; add a profile (perf report --stdio), a "
-                        "lock table with rows (/proc/lock_stat) or nfsstat, or start from a --server");
+    if (!profile && !has_more && !tables->mix && !tables->rate && !tables->usage)
+        return error_at(
+            error, givens->sketch->place,
+            "the files say nothing of what the server does; add a profile (perf report --stdio), a "
+            "lock table with rows (/proc/lock_stat) or nfsstat, or start from a --server");
     if (!profile || has_more || givens->sketch->name || profile->listed >= least_listed_share)
         return true;
-    error_set(error, ERROR_FAILED, tables->profile->place,
-              "a model of this profile would explain only %.1f%% of it, since its rows hold no more self time "
-              "than that; %s",
-              100 * profile->listed,
-              profile->is_partial ? "it lists only some functions, so give a sketch that says which matter"
-                                  : "give the whole table, from perf report --stdio --no-children");
+    error_set(
+        error, ERROR_FAILED, tables->profile->place,
+        "a model of this profile would explain only %.1f%% of it, since its rows hold no more self time "
+        "than that; %s",
+        100 * profile->listed,
+        profile->is_partial ? "it lists only some functions, so give a sketch that says which matter"
+                            : "give the whole table, from perf report --stdio --no-children");
     return false;
 }
 
@@ -131,7 +152,8 @@ bool givens_gather(EvidenceFile *files, size_t count, const StatedFacts *stated,
         return false;
     givens->machine_tree = machine.tree;
     givens->machine = machine.figures;
-    givens->cpus = first_given(givens->cpus, machine.cpus);
+    givens->processor = machine.processor;
+    givens->cpus = first_given(givens->cpus, counted_cpus(givens, machine.cpus));
     givens->throughput = reconcile_throughput(givens, caveats->warnings);
     givens->tasks = reconcile_tasks(givens, caveats->warnings);
     givens->busy = reconcile_busy(givens);

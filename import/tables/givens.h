@@ -18,6 +18,7 @@ typedef struct {
 
     Node *machine_tree; /* for a draft; NULL if nothing describes the machine */
     Machine machine;
+    const char *processor; /* its model; or NULL */
     /* A flag wins over the sketch, and the sketch over the files. Each may be a range, or not given. */
     Inference cpus;       /* in use */
     Inference tasks;      /* the threads that do the work */

@@ -28,7 +28,10 @@ static int rank_locks(const Evidence *table)
 {
     if (!table->lock_count || table->lock_rows == ROW_IS_THREAD || isnan(table->locks[0].wait_total))
         return 0;
-    return !isnan(table->locks[0].hold_total) ? 3 : table->lock_rows == ROW_IS_CALLER ? 2 : 1;
+    return table->locks[0].use                  ? 4
+           : !isnan(table->locks[0].hold_total) ? 3
+           : table->lock_rows == ROW_IS_CALLER  ? 2
+                                                : 1;
 }
 
 static int rank_mix(const Evidence *table)
@@ -72,7 +75,8 @@ const char *source_at(Arena *arena, Place place)
     return arena_format(arena, "%s:%u", basename(place.file), place.line);
 }
 
-static void note_passed_over(const Candidates *candidates, const Evidence *used, const Evidence *other, const char *sort)
+static void note_passed_over(const Candidates *candidates, const Evidence *used, const Evidence *other,
+                             const char *sort)
 {
     const char *source = source_at(candidates->arena, used->place);
     if (used->throughput > 0 && other->throughput > 0 &&
@@ -83,8 +87,8 @@ static void note_passed_over(const Candidates *candidates, const Evidence *used,
     else if (used->function_count && other->function_count &&
              strcmp(largest_function(used), largest_function(other)) != 0)
         notes_add(candidates->notes, other->place,
-                  "this profile disagrees with %s: its largest function is %s, not %s; %s is used",
-                  source, largest_function(other), largest_function(used), source);
+                  "this profile disagrees with %s: its largest function is %s, not %s; %s is used", source,
+                  largest_function(other), largest_function(used), source);
     else
         notes_add(candidates->notes, other->place,
                   "this %s is passed over for that at %s, since tables are never added together; to use it, "
@@ -99,8 +103,7 @@ static bool lends_graphs(const Evidence *table, const Evidence *profile)
 }
 
 /* The first of the best rank, so that of before and after it is before. */
-static const Evidence *choose(const Candidates *candidates, int (*rank)(const Evidence *),
-                              const char *sort)
+static const Evidence *choose(const Candidates *candidates, int (*rank)(const Evidence *), const char *sort)
 {
     const Evidence *best = NULL;
     for (size_t i = 0; i < candidates->count; i++)
@@ -149,11 +152,13 @@ static void list_by_use(Tables *tables, const Candidates *candidates)
             *ARENA_PUSH(candidates->arena, tables->structs, tables->struct_count) = table;
         else if (evidence_describes_machine(table) && !table->partial)
             *ARENA_PUSH(candidates->arena, tables->machine, tables->machine_count) = table;
-        else if (!candidates->is_of_use[i] && !table->threads)
+        else if (!candidates->is_of_use[i] && !table->threads && !(table->cpu_seconds > 0))
             notes_add(candidates->notes, table->place, "this table of %s is not used: %s", table->kind,
                       why_useless(table));
         if (tables->profile && !tables->graphs && lends_graphs(table, tables->profile))
             tables->graphs = table;
+        if (!tables->usage && table->cpu_seconds > 0)
+            tables->usage = table;
         tables->threads = tables->threads ? tables->threads : table->threads;
     }
     tables->graphs = tables->graphs ? tables->graphs : tables->profile;

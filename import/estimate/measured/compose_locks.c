@@ -1,4 +1,5 @@
-/* Each surveyed lock: its declaration, its sections, what was observed of it, and the change that relieves it. */
+/* Each surveyed lock: its declaration, its sections, what was observed of it, and the change that relieves
+ * it. */
 #include <string.h>
 
 #include "import/estimate/measured/composer.h"
@@ -35,7 +36,8 @@ static const Term *name_figure(const LockWriting *writing, const char *suffix, I
     return draft_figure(draft, draft_fresh_name(draft, writing->stem, suffix), figure);
 }
 
-static const char *declare_counted_key(LockWriting *writing, const char *key, const char *parameter, Inference count)
+static const char *declare_counted_key(LockWriting *writing, const char *key, const char *parameter,
+                                       Inference count)
 {
     Composer *composer = writing->composer;
     writing->counts_instances = !inference_is_exact(count);
@@ -52,18 +54,22 @@ static const char *declare_scope(LockWriting *writing)
     const SurveyedLock *lock = writing->lock;
     Inference count = lock_instances(writing->run, lock);
     if (lock_is_per(lock, "file"))
-        return draft_find_parameter(draft, "files") ? "file" : declare_counted_key(writing, "file", "files", count);
+        return draft_find_parameter(draft, "files") ? "file"
+                                                    : declare_counted_key(writing, "file", "files", count);
     /* Such a lock is contended only because others take it too. */
-    if ((lock_is_per(lock, "cpu") || lock_is_per(lock, "thread")) && !lock->is_in_server)
-        writing->at = draft_key(draft, "any_cpu", term_number(draft->arena, writing->run->cpus))->name;
-    writing->counts_instances = lock->is_major && (lock_is_per(lock, "connection") || lock_is_per(lock, "client"));
+    if ((lock_is_per(lock, "cpu") || lock_is_per(lock, "thread")) && !lock->is_in_server && !lock->is_private)
+        writing->at = draft_key(draft, ANY_CPU_KEY, term_number(draft->arena, writing->run->cpus))->name;
+    writing->counts_instances =
+        lock->is_major && (lock_is_per(lock, "connection") || lock_is_per(lock, "client"));
     if (lock->per)
-        return lock_is_per(lock, "global") || (lock_is_per(lock, "pool") && !draft->load.clients) ? NULL : lock->per;
+        return lock_is_per(lock, "global") || (lock_is_per(lock, "pool") && !draft->load.clients) ? NULL
+                                                                                                  : lock->per;
     if (lock->addresses)
         count = inference(range_of(lock->addresses), UNIT_NUMBER, source_at(draft->arena, lock->place), NULL);
-    return count.range.high < 2 ? NULL
-                                : declare_counted_key(writing, draft_fresh_name(draft, writing->stem, "instance"),
-                                                      draft_fresh_name(draft, writing->stem, "instances"), count);
+    return count.range.high < 2
+               ? NULL
+               : declare_counted_key(writing, draft_fresh_name(draft, writing->stem, "instance"),
+                                     draft_fresh_name(draft, writing->stem, "instances"), count);
 }
 
 static DraftObject *declare(LockWriting *writing)
@@ -72,7 +78,8 @@ static DraftObject *declare(LockWriting *writing)
     const SurveyedLock *lock = writing->lock;
     const SketchObject *sketched = lock->sketched;
     DraftObject *object = draft_lock(composer->draft, lock->name);
-    bool is_told_by_table = sketched && sketched->per == PER_UNKNOWN && lock_has_holds(lock) && !sketched->line;
+    bool is_told_by_table =
+        sketched && sketched->per == PER_UNKNOWN && lock_has_holds(lock) && !sketched->line;
     if (sketched && !is_told_by_table && (sketched->per_is_stated || !lock->is_in_server))
         compose_sketched_place(composer, sketched, object);
     else
@@ -82,8 +89,8 @@ static DraftObject *declare(LockWriting *writing)
     object->comment = arena_format(composer->arena, "%s%s%s", source_at(composer->arena, lock->place),
                                    lock->class ? "; it guards " : "", lock->class ? lock->class->guards : "");
     if (lock->kind_is_guessed)
-        caveats_assume(composer->draft->caveats, "%s is a %s, going by its name; the table gives no types.", lock->name,
-                       lock->kind);
+        caveats_assume(composer->draft->caveats, "%s is a %s, going by its name; the table gives no types.",
+                       lock->name, lock->kind);
     return object;
 }
 
@@ -100,23 +107,26 @@ static const Term *count_per_call(const LockWriting *writing, double per_call)
                          draft_unknown(draft, "window", window));
 }
 
-static void add_section(const LockWriting *writing, const char *function, double per_call, const Term *hold, bool shared)
+static void add_section(const LockWriting *writing, const char *function, double per_call, const Term *hold,
+                        bool shared)
 {
     Composer *composer = writing->composer;
     const SurveyedLock *lock = writing->lock;
-    DraftStep *step =
-        compose_inside(composer, lock->sketched ? lock->sketched->inside : NULL, function, count_per_call(writing, per_call),
-                       (DraftStep){DRAFT_SECTION, .name = lock->name, .is_shared = shared, .at = writing->at});
+    DraftStep *step = compose_inside(
+        composer, lock->sketched ? lock->sketched->inside : NULL, function, count_per_call(writing, per_call),
+        (DraftStep){DRAFT_SECTION, .name = lock->name, .is_shared = shared, .at = writing->at});
     draft_compute(composer->draft, &step->body, hold, VARIES_NOT);
     *ARENA_PUSH(composer->arena, composer->sections, composer->section_count) =
         (ComposedSection){function, lock->name, &step->body};
-    bool is_in_profile = (kind_traits(lock->kind)->sleeps ? writing->run->sleep : writing->run->spin).symbol != NULL;
+    bool is_in_profile =
+        (kind_traits(lock->kind)->sleeps ? writing->run->sleep : writing->run->spin).symbol != NULL;
     double unseen_wait = lock->sleeps || is_in_profile ? 0 : lock->wait_total / operating_calls(writing->run);
     portions_add(composer->arena, &composer->spent, function,
                  per_call * writing->hold + unseen_wait * per_call / writing->per_call);
 }
 
-/* Callers are taken to acquire the lock as often as they wait for it; those that a sketch names, equally often. */
+/* Callers are taken to acquire the lock as often as they wait for it; those that a sketch names, equally
+ * often. */
 static void add_sections(const LockWriting *writing, double per_call, const Term *hold, bool shared)
 {
     const SketchObject *sketched = writing->lock->sketched;
@@ -135,7 +145,8 @@ static void add_sections(const LockWriting *writing, double per_call, const Term
     for (size_t i = 0; i < count; i++)
         add_section(writing, callers->items[i].name, per_call * callers->items[i].share / kept, hold, shared);
     if (!count)
-        add_section(writing, arena_format(writing->composer->arena, "take_%s", writing->stem), per_call, hold, shared);
+        add_section(writing, arena_format(writing->composer->arena, "take_%s", writing->stem), per_call, hold,
+                    shared);
 }
 
 static const Term *measured_hold(const LockWriting *writing, double hold, LockPassing passing)
@@ -148,7 +159,8 @@ static bool has_section(const Node *node, const char *lock)
     for (size_t i = 0; i < node->count; i++)
         if (has_section(node->items[i], lock))
             return true;
-    return node_get(node, "do") && node_get_text(node, "lock") && strcmp(node_get_text(node, "lock"), lock) == 0;
+    return node_get(node, "do") && node_get_text(node, "lock") &&
+           strcmp(node_get_text(node, "lock"), lock) == 0;
 }
 
 static void lengthen_server_sections(Composer *composer, const char *lock, const Term *time)
@@ -156,7 +168,8 @@ static void lengthen_server_sections(Composer *composer, const char *lock, const
     Draft *draft = composer->draft;
     const Node *functions = node_get(draft->server->root, "functions");
     for (size_t i = 0; functions && i < functions->count; i++)
-        if (base_server_runs(&composer->base, functions->items[i]->key) && has_section(functions->items[i], lock))
+        if (base_server_runs(&composer->base, functions->items[i]->key) &&
+            has_section(functions->items[i], lock))
             composer_function(composer, functions->items[i]->key);
     *ARENA_PUSH(draft->arena, draft->lengthenings, draft->lengthening_count) = (DraftLengthening){lock, time};
 }
@@ -167,15 +180,18 @@ static void use_server_sections(const LockWriting *writing, const Term *guessed_
     Composer *composer = writing->composer;
     const char *name = writing->lock->name;
     double theirs = base_server_accesses(&composer->base, NULL, name);
-    double lacking = writing->hold * fmin(1, writing->per_call / theirs) -
-                     base_server_hold(&composer->base, name, setting_far_handoff(&writing->run->setting) / 2) *
-                         sibling_slowdown(writing->run);
+    double lacking =
+        writing->hold * fmin(1, writing->per_call / theirs) -
+        base_server_hold(&composer->base, name, setting_far_handoff(&writing->run->setting) / 2) *
+            sibling_slowdown(writing->run);
     if (guessed_hold || lacking > 0) {
-        lengthen_server_sections(composer, name, guessed_hold ? guessed_hold : measured_hold(writing, lacking, passing));
+        lengthen_server_sections(composer, name,
+                                 guessed_hold ? guessed_hold : measured_hold(writing, lacking, passing));
         portions_add(composer->arena, &composer->spent, OTHER_WORK, theirs * fmax(lacking, 0));
     }
     if (!guessed_hold && writing->per_call > counts_agree_within * theirs)
-        add_sections(writing, writing->per_call - theirs, measured_hold(writing, writing->hold, (LockPassing){0}), false);
+        add_sections(writing, writing->per_call - theirs,
+                     measured_hold(writing, writing->hold, (LockPassing){0}), false);
 }
 
 static const Term *guess_hold(LockWriting *writing)
@@ -183,9 +199,9 @@ static const Term *guess_hold(LockWriting *writing)
     Inference hold = lock_guessed_hold(writing->run, writing->lock, writing->instances != NULL);
     writing->hold = inference_middle(hold);
     writing->composer->most_guessed_hold += writing->per_call * hold.range.high;
-    return writing->instances
-               ? term_product(writing->composer->arena, name_figure(writing, "serial", hold), writing->instances)
-               : name_figure(writing, "hold", hold);
+    return writing->instances ? term_product(writing->composer->arena, name_figure(writing, "serial", hold),
+                                             writing->instances)
+                              : name_figure(writing, "hold", hold);
 }
 
 /* Of its acquisitions. Without a table, a sketch's takers and readers take it equally often. */
@@ -219,18 +235,24 @@ static void use(LockWriting *writing, DraftObject *object)
     double reads = part_read(lock), written = lock->hold_total - lock->read_hold_total;
     if (reads < 1)
         add_sections(writing, writing->per_call * (1 - reads),
-                     guessed ? guessed : measured_hold(writing, written / (lock->acquisitions * (1 - reads)), passing), false);
+                     guessed ? guessed
+                             : measured_hold(writing, written / (lock->acquisitions * (1 - reads)), passing),
+                     false);
     if (reads > 0)
         add_sections(writing, writing->per_call * reads,
-                     guessed ? guessed : measured_hold(writing, lock->read_hold_total / lock->read_acquisitions, (LockPassing){0}),
+                     guessed ? guessed
+                             : measured_hold(writing, lock->read_hold_total / lock->read_acquisitions,
+                                             (LockPassing){0}),
                      true);
 }
 
-static DraftObservation *observe_figure(const LockWriting *writing, const char *figure, const Term *value, double tolerance)
+static DraftObservation *observe_figure(const LockWriting *writing, const char *figure, const Term *value,
+                                        double tolerance)
 {
     Composer *composer = writing->composer;
     return draft_observe(composer->draft,
-                         (DraftObservation){"locks", writing->lock->name, figure, value, .tolerance = tolerance,
+                         (DraftObservation){"locks", writing->lock->name, figure, value,
+                                            .tolerance = tolerance,
                                             .comment = source_at(composer->arena, writing->lock->place)});
 }
 
@@ -244,12 +266,16 @@ static void observe_waits(const LockWriting *writing)
     /* At a saturated spinlock, the waiters are simply the CPUs that have nothing else to do. */
     bool is_plain_queue = lock->is_major && !lock->sleeps && lock_contended_part(lock) > SATURATED_LOCK &&
                           lock_has_holds(lock) && queue.low < plain_queue * run->cpus;
-    double tolerance = is_plain_queue ? wait_tolerance / 2 : lock->is_major ? wait_tolerance : minor_tolerance;
+    double tolerance = is_plain_queue   ? wait_tolerance / 2
+                       : lock->is_major ? wait_tolerance
+                                        : minor_tolerance;
     if (lock->wait_total / run->window.range.low < few && lock_has_holds(lock)) {
-        observe_figure(writing, "wait_total", NULL, 0)->at_most = term_number(arena, few_waiters_allowed * few);
+        observe_figure(writing, "wait_total", NULL, 0)->at_most =
+            term_number(arena, few_waiters_allowed * few);
         if (lock->is_major && use >= notable_use && operating_knows_window(run))
             caveats_assume(writing->composer->draft->caveats,
-                           "%s is no limit yet: it is held for %.0f%% of the time, and %.2g CPUs wait for it on average.",
+                           "%s is no limit yet: it is held for %.0f%% of the time, and %.2g CPUs wait for it "
+                           "on average.",
                            lock->name, 100 * use, queue.low);
     } else if (operating_knows_window(run) && queue.low < queue.high) {
         DraftObservation *seen = observe_figure(writing, "wait_total", NULL, tolerance);
@@ -270,7 +296,8 @@ static void observe(const LockWriting *writing)
     bool spin_tells = run->survey.is_from_profile && (run->survey.count == 1 || lock->sleeps);
     if ((lock->is_major || !lock_has_holds(lock)) && !spin_tells && lock->wait_total > 0)
         observe_waits(writing);
-    /* This needs no window, so it also tells the window where nothing else does. One more instance may halve it. */
+    /* This needs no window, so it also tells the window where nothing else does. One more instance may halve
+     * it. */
     bool tells_window = lock->is_major && !operating_knows_window(run) && !run->spin.symbol;
     double contended = lock_contended_part(lock);
     if ((writing->counts_instances || tells_window) && lock->contended > 0 && lock_has_holds(lock))
@@ -302,7 +329,10 @@ void compose_locks(Composer *composer)
         for (const SurveyedLock *lock = survey->locks; lock < survey->locks + survey->count; lock++) {
             if (depth_of(lock) != depth)
                 continue;
-            LockWriting writing = {composer, run, lock, stem_of(composer->arena, lock),
+            LockWriting writing = {composer,
+                                   run,
+                                   lock,
+                                   stem_of(composer->arena, lock),
                                    .per_call = lock_takings_per_call(run, lock),
                                    .hold = lock->hold_total / lock->acquisitions};
             use(&writing, declare(&writing));
@@ -313,7 +343,8 @@ void compose_locks(Composer *composer)
     if (survey->count && survey->is_from_profile)
         caveats_assume(composer->draft->caveats, "Each call takes each lock once.");
     if (survey->count && lock_has_holds(survey->locks) && sibling_slowdown(run) > 1)
-        caveats_assume(composer->draft->caveats,
-                       "Holds were measured beside busy SMT siblings, so they are written %.3g times shorter.",
-                       sibling_slowdown(run));
+        caveats_assume(
+            composer->draft->caveats,
+            "Holds were measured beside busy SMT siblings, so they are written %.3g times shorter.",
+            sibling_slowdown(run));
 }

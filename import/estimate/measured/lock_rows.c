@@ -6,7 +6,7 @@
 #include "import/estimate/priors.h"
 #include "readers/scan/tokens.h"
 
-enum { MOST_ROWS = 4096 };
+enum { MOST_ROWS = 4096, MOST_COUNTED_INSTANCES = 65536 };
 
 /* Of the busy time. Less spinning than this is the taking of free locks as likely as it is waiting. */
 static const double least_spin_share = 0.005;
@@ -70,7 +70,8 @@ static SurveyedLock *find_lock_of_row(Gathering *gathering, const Evidence *tabl
     if (table->lock_rows == ROW_IS_CALLER)
         return find_lock_by_caller(gathering, row->sites[0].function, place);
     bool has_suffix = !row->type && has_mode(row);
-    const char *name = arena_slice(gathering->arena, row->name, strlen(row->name) - (has_suffix && row->name[2] ? 2 : 0));
+    const char *name =
+        arena_slice(gathering->arena, row->name, strlen(row->name) - (has_suffix && row->name[2] ? 2 : 0));
     const LockClass *class = known_class(gathering->givens->known, name, chief_caller(row));
     if (!has_suffix && !row->address && name_map_get(&gathering->by_name, name) != NAME_MISSING)
         name = arena_format(gathering->arena, "%s (line %u)", name, row->line);
@@ -80,11 +81,13 @@ static SurveyedLock *find_lock_of_row(Gathering *gathering, const Evidence *tabl
 /* As the tools name types. NULL for a spinlock, whose algorithm they do not tell. */
 static const char *kind_of_type(const char *type)
 {
-    static const char *const kinds[][2] = {
-        {"mutex mutex:* optspin", "linux_mutex"}, {"rwsem* pcpu-sem*", "linux_rwsem"},
-        {"rwlock*", "qrwlock"},                   {"semaphore rt-mutex rtmutex* Adaptive*", "mutex"},
-        {"pthread_mutex", "pthread_mutex"},       {"pthread_rwlock R/W*", "rwsem"},
-        {"pthread_spinlock", "ttas"}};
+    static const char *const kinds[][2] = {{"mutex mutex:* optspin", "linux_mutex"},
+                                           {"rwsem* pcpu-sem*", "linux_rwsem"},
+                                           {"rwlock*", "qrwlock"},
+                                           {"semaphore rt-mutex rtmutex* Adaptive*", "mutex"},
+                                           {"pthread_mutex", "pthread_mutex"},
+                                           {"pthread_rwlock R/W*", "rwsem"},
+                                           {"pthread_spinlock", "ttas"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (patterns_match(kinds[i][0], type))
             return kinds[i][1];
@@ -115,7 +118,13 @@ static void add_row(Arena *arena, SurveyedLock *lock, const SeenLock *row)
     lock->wait_total += row->wait_total;
     lock->hold_total += row->hold_total;
     lock->addresses += row->address != 0;
-    if (is_mode_row(row, "-R")) {
+    if (row->use) {
+        lock->is_private = row->use->sharing == SHARING_PER_THREAD;
+        lock->per = lock->is_private ? "thread" : row->use->sharing == SHARING_GLOBAL ? "global" : NULL;
+        lock->addresses = (uint32_t)fmin(round(row->use->effective_instances), MOST_COUNTED_INSTANCES);
+        lock->read_acquisitions += row->use->read_acquisitions;
+        lock->read_hold_total += row->use->read_hold_total;
+    } else if (is_mode_row(row, "-R")) {
         lock->read_acquisitions += row->acquisitions;
         lock->read_hold_total += row->hold_total;
     }
@@ -155,14 +164,16 @@ static void gather_from_spinning(Gathering *gathering, const Spinning *spinning,
     }
     bool has_sketch = gathering->givens->sketch->lock_count > 0;
     if (gathering->survey.count > before + 1 && !has_sketch)
-        caveats_assume(caveats, "Callers of %s that are not known to share a lock have one each.", spinning->symbol);
+        caveats_assume(caveats, "Callers of %s that are not known to share a lock have one each.",
+                       spinning->symbol);
     if (untraced / busy < least_spin_share)
         return;
     const char *name = kind_traits(spinning->kind)->sleeps ? "unnamed_mutex" : "unnamed_lock";
     if (name_map_get(&gathering->by_name, name) != NAME_MISSING)
         name = arena_format(gathering->arena, "unnamed_%s", spinning->kind);
     add_spinning(find_lock(gathering, name, NULL, place), spinning, untraced / busy);
-    caveats_assume(caveats, "The time in %s that no call graph accounts for is all for one lock.", spinning->symbol);
+    caveats_assume(caveats, "The time in %s that no call graph accounts for is all for one lock.",
+                   spinning->symbol);
 }
 
 static int by_falling_wait(const void *a, const void *b)
@@ -187,8 +198,9 @@ static const char *spinlock_kind(const CallProfile *profile)
 static bool waits_asleep(Arena *arena, const SurveyedLock *lock)
 {
     const LockTraits *traits = kind_traits(lock->kind);
-    return traits->sleeps && !(traits->spins_first && !lock_has_holds(lock) &&
-                               lock->wait_total / lock->contended < prior(arena, "longest_spinning_wait").range.low);
+    return traits->sleeps &&
+           !(traits->spins_first && !lock_has_holds(lock) &&
+             lock->wait_total / lock->contended < prior(arena, "longest_spinning_wait").range.low);
 }
 
 LockSurvey lock_survey(const Givens *givens, Caveats *caveats)
@@ -211,7 +223,8 @@ LockSurvey lock_survey(const Givens *givens, Caveats *caveats)
             continue;
         lock.kind = lock.kind ? lock.kind : spinlock_kind(profile);
         lock.sleeps = waits_asleep(givens->arena, &lock);
-        *(lock.sleeps && !survey.is_from_profile ? &survey.sleep_waits : &survey.spin_waits) += lock.wait_total;
+        *(lock.sleeps && !survey.is_from_profile ? &survey.sleep_waits : &survey.spin_waits) +=
+            lock.wait_total;
         survey.holds += !lock_has_holds(&lock) || lock.sleeps ? 0 : lock.hold_total;
         survey.locks[kept++] = lock;
     }

@@ -1,4 +1,5 @@
-/* The locks of a table, or failing that of a profile's spinning, with what their classes and the sketch say. */
+/* The locks of a table, or failing that of a profile's spinning, with what their classes and the sketch say.
+ */
 #ifndef IMPORT_ESTIMATE_MEASURED_LOCK_SURVEY_H
 #define IMPORT_ESTIMATE_MEASURED_LOCK_SURVEY_H
 
@@ -17,6 +18,7 @@ typedef struct {
     uint32_t addresses;                        /* so many instances were seen */
     Portions callers;
     bool kind_is_guessed;
+    bool is_private;   /* each instance was seen to be taken by one thread alone */
     bool sleeps;       /* its waits are mostly spent off the CPU */
     bool is_major;     /* it has a large part of all the waiting */
     bool is_in_server; /* `name` is then the server's */
@@ -25,7 +27,7 @@ typedef struct {
 typedef struct {
     SurveyedLock *locks; /* most waited for first */
     size_t count;
-    bool is_from_profile;                  /* its waits are then shares of the busy time, until it is scaled */
+    bool is_from_profile; /* its waits are then shares of the busy time, until it is scaled */
     double spin_waits, sleep_waits, holds; /* totals, over all rows of the table */
 } LockSurvey;
 

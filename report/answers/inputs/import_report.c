@@ -36,8 +36,25 @@ static void add_sentences(Output *output, const char *key, const char *heading, 
     }
 }
 
+static void add_locks(const Imported *imported, Output *output)
+{
+    json_t *rows = json_put(output->json, "imported_locks", json_array());
+    PageTable *table = page_table(&output->page, "Locks in the model", "lock|kind|sharing");
+    for (const ImportedLock *lock = imported->locks; lock < imported->locks + imported->lock_count; lock++) {
+        json_t *row = json_push_object(rows);
+        json_put_text(row, "name", lock->name);
+        json_put_text(row, "kind", lock->kind);
+        json_put_text(row, "sharing", lock->sharing);
+        json_put_text(row, "doubt", lock->doubt);
+        table_cell(table, lock->name);
+        table_cell(table, lock->kind);
+        table_cell(table, lock->sharing);
+    }
+}
+
 void import_report_caveats(const Imported *imported, Output *output)
 {
+    add_locks(imported, output);
     add_sentences(output, "assumptions", "Assumed", imported->assumptions, imported->assumption_count);
     add_sentences(output, "questions", "Questions", imported->questions, imported->question_count);
     page_paragraph(&output->page, "%s", imported->explained);
