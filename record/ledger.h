@@ -55,6 +55,7 @@ typedef struct {
     _Alignas(64) uint32_t process; /* a number that changes with fork and exec */
     uint32_t image;                /* one that changes with exec alone */
     uint64_t cpu_nanoseconds;      /* as of its latest lock */
+    uint64_t first_seen, last_seen;
     uint64_t slow_ticks;           /* that the library spent on other things than counting */
 } LedgerThread;
 

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/magic.h>
 #include <math.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -11,6 +12,7 @@
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -34,7 +36,7 @@ static const struct {
                       PERMISSION},
     [PERF_LOCKS] = {{"lock", "record"},
                     {"lock", "contention"},
-                    "root, and Linux and perf 6.0 or later with tracefs mounted"},
+                    "root, and Linux and perf 6.0 or later"},
     [PERF_CACHELINES] =
         {{"c2c", "record", "--"},
          {"c2c", "report", "--stdio", "--full-symbols"},
@@ -113,8 +115,20 @@ static void await_end(PerfRun *run, Arena *arena, bool has_failed)
     close(run->complaints);
 }
 
+/* Where it is not, perf would mount it, and leave it so. */
+static bool is_tracefs_mounted(void)
+{
+    struct statfs status;
+    return (statfs("/sys/kernel/tracing", &status) == 0 && status.f_type == TRACEFS_MAGIC) ||
+           (statfs("/sys/kernel/debug", &status) == 0 && status.f_type == DEBUGFS_MAGIC);
+}
+
 void perf_start(PerfRun *run, Arena *arena, pid_t process, uint32_t cpus)
 {
+    if (run->tool == PERF_LOCKS && !is_tracefs_mounted()) {
+        run->failure = "perf lock needs tracefs; run `mount -t tracefs none /sys/kernel/tracing`";
+        return;
+    }
     PerfWords words = record_words(run, arena, process, cpus);
     int ends[2] = {-1, -1};
     run->complaints = memfd_create("complaints", MFD_CLOEXEC);

@@ -85,6 +85,11 @@ static void keep(Recorder *recorder, const char *file, const char *what, Text *c
         else if (!file_write(in_folder(recorder, file), content->bytes, content->length,
                              &recorder->write_failure))
             missing = arena_text(recorder->arena, recorder->write_failure.message);
+        const char *modifiers = table->event ? strrchr(table->event, ':') : NULL;
+        if (modifiers && strchr(modifiers, 'u') && !strchr(modifiers, 'k'))
+            notes_add(recorder->notes, NO_PLACE,
+                      "the profile lacks the kernel, where a server spends much of its time; run as root, or after "
+                      "`sysctl kernel.perf_event_paranoid=1`");
         evidence_free(&read);
     }
     add_part(recorder, file, what, missing);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/limits.h"
 #include "record/locks/lock_ledger.h"
 #include "record/locks/lone_threads.h"
 
@@ -10,6 +11,8 @@
 static const double one_instance = 1.5, many_instances = 16;
 /* A thread's own lock is visited now and then by others, as for statistics. */
 static const double visitors_share = 0.1;
+/* Busy threads in all, over those alive at one time. */
+static const double threads_come_and_go = 4;
 
 typedef struct {
     Arena *arena;
@@ -230,6 +233,27 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
     return lock;
 }
 
+/* Where threads come and go, only those that live at one time are a measure of the server. */
+static void add_threads(Adding *adding, LockTally *tally)
+{
+    Parts seconds = {0};
+    double lives = 0, first = INFINITY, last = 0;
+    for (size_t i = 0; i < LEDGER_THREADS; i++) {
+        const LedgerThread *thread = &adding->ledger->threads[i];
+        if (adding->roles[i] != adding->role)
+            continue;
+        tally->threads++;
+        adding->own_ticks += (double)thread->slow_ticks;
+        parts_add(&seconds, (double)thread->cpu_nanoseconds * 1e-9);
+        lives += fmax((double)thread->last_seen - (double)thread->first_seen, 0);
+        first = fmin(first, (double)thread->first_seen);
+        last = fmax(last, (double)thread->last_seen);
+    }
+    double busy = parts_effective(&seconds), alive = fmax(lives / fmax(last - first, 1), 2);
+    tally->cpu_seconds = seconds.sum;
+    tally->busy_threads = (uint32_t)lround(fmin(busy > threads_come_and_go * alive ? alive : busy, LIMIT_THREADS));
+}
+
 static LockTally add_up_role(Adding *adding, ThreadRole role)
 {
     adding->role = role;
@@ -240,15 +264,7 @@ static LockTally add_up_role(Adding *adding, ThreadRole role)
             tally.locks[tally.lock_count++] = lock;
     }
     qsort(tally.locks, tally.lock_count, sizeof *tally.locks, locks_by_acquisitions);
-    Parts seconds = {0};
-    for (size_t i = 0; i < LEDGER_THREADS; i++)
-        if (adding->roles[i] == role) {
-            tally.threads++;
-            adding->own_ticks += (double)adding->ledger->threads[i].slow_ticks;
-            parts_add(&seconds, (double)adding->ledger->threads[i].cpu_nanoseconds * 1e-9);
-        }
-    tally.cpu_seconds = seconds.sum;
-    tally.busy_threads = (uint32_t)lround(parts_effective(&seconds));
+    add_threads(adding, &tally);
     return tally;
 }
 

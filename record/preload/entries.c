@@ -94,7 +94,7 @@ static void join_process(ThreadBook *book)
     if (number >= LEDGER_THREADS)
         return;
     book->row = &ledger->threads[number];
-    *book->row = (LedgerThread){.process = book->process, .image = image_number};
+    *book->row = (LedgerThread){.process = book->process, .image = image_number, .first_seen = ledger_ticks()};
 }
 
 static EntryKey key_of(const LedgerEntry *entry)

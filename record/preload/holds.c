@@ -23,7 +23,7 @@ static void look_at_usage(ThreadBook *book, uint64_t now)
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
     book->row->cpu_nanoseconds = (uint64_t)used.tv_sec * 1000000000 + (uint64_t)used.tv_nsec;
     book->usage = (ThreadUsage){usage.ru_nivcsw, usage.ru_nvcsw, book->row->cpu_nanoseconds};
-    book->last_look = now;
+    book->row->last_seen = book->last_look = now;
     entries_discount(now);
 }
 

@@ -123,6 +123,18 @@ NAMED void sweeper(void)
     }
 }
 
+NAMED void *touch_once(void *unused)
+{
+    touch(&inner_lock, 1);
+    return unused;
+}
+
+NAMED void churn(void)
+{
+    for (int i = 0; i < TURNS / 50; i++)
+        in_threads(touch_once, &barrier, 0);
+}
+
 NAMED void forks(void)
 {
     pthread_mutex_t *shared =
@@ -210,7 +222,7 @@ int main(int count, char **arguments)
     static const struct {
         const char *name;
         void (*function)(void);
-    } habits[] = {{"kinds", kinds}, {"wrappers", wrappers}, {"forks", forks}, {"sweeper", sweeper},
+    } habits[] = {{"kinds", kinds}, {"wrappers", wrappers}, {"forks", forks}, {"churn", churn}, {"sweeper", sweeper},
                   {"waits", waits}, {"results", results},   {"crowd", crowd}, {"forever", forever}};
     for (size_t i = 0; count == 2 && i < sizeof habits / sizeof *habits; i++)
         if (strcmp(arguments[1], habits[i].name) == 0) {

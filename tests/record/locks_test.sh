@@ -62,6 +62,12 @@ test_a_thread_with_a_job_of_its_own_is_not_counted_among_the_workers() {
     holds '.other_tables[0].locks | map([.name, .acquisitions]) == [["inner_lock", 1000], ["outer_lock", 1000]]' locks.json
 }
 
+test_threads_that_come_and_go_are_counted_and_not_taken_for_a_pool() {
+    record -- "$habits" churn
+    lock inner_lock '.sharing == "global" and .threads == 60 and .acquisitions == 60'
+    holds '.threads <= 12' locks.json
+}
+
 test_counts_outlast_fork_exec_and_a_kill() {
     record -- sh -c "\"$habits\" forks; \"$habits\" forks"
     lock inner_lock '.sharing == "per-thread" and .instances == 4 and .acquisitions == 4002'
