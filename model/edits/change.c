@@ -94,20 +94,29 @@ Scenario *change_apply_edits(const Scenario *scenario, const Node *edits, Notes 
     return NULL;
 }
 
+/* As typed, or else without the spaces around it. */
+static const Node *change_named(const Node *changes, char *name)
+{
+    if (node_get(changes, name))
+        return node_get(changes, name);
+    for (char *end = name + strlen(name); end > name && end[-1] == ' ';)
+        *--end = '\0';
+    return node_get(changes, name + strspn(name, " "));
+}
+
 /* The longest run of parts that names a change, since a name may hold a + itself. */
 static const Node *next_change(const Node *changes, const char **names, Arena *arena, Error *error)
 {
-    const char *start = *names + strspn(*names, " ");
+    const char *start = *names;
     char *name = arena_text(arena, start);
     for (char *end = name + strlen(name); end; end = strrchr(name, '+')) {
         *names = start + (end - name);
-        while (end > name && end[-1] == ' ')
-            end--;
         *end = '\0';
-        if (node_get(changes, name))
-            return node_get(changes, name);
+        const Node *change = change_named(changes, name);
+        if (change)
+            return change;
     }
-    word_undeclared(&(Node){.kind = NODE_SCALAR, .text = name}, "change", changes, error);
+    word_undeclared(&(Node){.kind = NODE_SCALAR, .text = name + strspn(name, " ")}, "change", changes, error);
     return NULL;
 }
 

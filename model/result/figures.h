@@ -26,6 +26,7 @@
     X(double, thread_utilisation, DETAIL, SHARE, 0.1, 0.02, RATE(profile->thread_utilisation)) \
     X(double, link_utilisation, DETAIL, SHARE, 0.05, 0.02, RATE(profile->link_utilisation)) \
     X(double, interconnect_utilisation, DETAIL, SHARE, 0.2, 0.02, RATE(profile->interconnect_utilisation)) \
+    X(double, fixed_load, NOWHERE, NUMBER, 0, 0, PER_RUN(profile->fixed_load)) /* 0 unless every loop is open */ \
     X(double, round_trip, NOWHERE, TIME, 0, 0, RATE(profile->round_trip)) /* over an idle network */
 
 /* One kind of request has fewer calls than all together, and so wider tolerances. */
@@ -47,6 +48,7 @@
     X(double, spin_share, SUMMARY, SHARE, 0.25, 0.01, SHARE(sums->spin)) \
     X(double, cpu_per_request, SUMMARY, TIME, 0.1, 0, PER_RUN(row->per_request.busy)) \
     X(double, stall_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.stall)) \
+    X(double, slowed_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.slowed)) \
     X(double, spin_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.spin))
 
 /* The mean wait is over contended acquisitions, as perf's is. Waits that span an end of a run add to the

@@ -153,6 +153,7 @@ typedef struct {
     NamedFigure *backgrounds; /* completed a second */
     size_t request_count, function_count, lock_count, line_count, path_count, disk_count, background_count;
 
+    bool profiled; /* it is of the unchanged system, whose functions' shares were observed; not stored */
     Bottleneck bottleneck;
     Doubt doubt; /* about the metric */
     Method method;
@@ -161,6 +162,8 @@ typedef struct {
     /* Each mark has its sentence among `cautions`, which belong beside the figures wherever those go. */
     bool overloaded;   /* work arrives faster than it is done: latencies are NaN */
     bool unsettled;    /* still drifting at the end: the intervals are widened by the drift */
+    bool stalled;      /* some calls or threads stopped making progress; it is `unsettled` too */
+    bool two_states;   /* it may collapse, and not recover; it is `unsettled` too */
     bool extrapolated; /* far from every point that was fitted */
     const char **cautions;
     size_t caution_count;
@@ -172,6 +175,7 @@ typedef struct {
     double before, after;
     double saved;                   /* before - after */
     double stall_saved, spin_saved; /* parts of `saved`; the rest is private work */
+    double slowed_saved;            /* the part of that which busy siblings on the core account for */
 } Saving;
 
 typedef struct {

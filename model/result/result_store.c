@@ -13,6 +13,7 @@ struct Field {
     uint64_t most;       /* AS_WHOLE */
     const Field *parts;  /* of a record, or of a list's items; a list without them holds texts */
     size_t count_offset;
+    bool optional; /* AS_WHOLE: an earlier release stored none, which stands for 0 */
 };
 
 #define SIZE_OF(Type, field) sizeof(((Type *)0)->field)
@@ -24,6 +25,8 @@ struct Field {
 #define TEXT(Type, field) FIELD(Type, field, .form = AS_TEXT)
 #define UP_TO(Type, field, limit)                                                                            \
     FIELD(Type, field, .form = AS_WHOLE, .size = SIZE_OF(Type, field), .most = (limit))
+#define LATER_MARK(Type, field)                                                                              \
+    FIELD(Type, field, .form = AS_WHOLE, .size = sizeof(bool), .most = 1, .optional = true)
 #define FIGURE_Estimate(Type, field) RECORD(Type, field, ESTIMATE),
 #define FIGURE_double(Type, field) REAL(Type, field),
 #define RECORD(Type, field, fields) FIELD(Type, field, .form = AS_RECORD, .parts = (fields))
@@ -134,6 +137,8 @@ static const Field RESULT[] = {
     UP_TO(Result, overloaded, 1),
     UP_TO(Result, unsettled, 1),
     UP_TO(Result, extrapolated, 1),
+    LATER_MARK(Result, stalled),
+    LATER_MARK(Result, two_states),
     LIST(Result, cautions, const char *, caution_count, NULL),
     WHOLE_FIGURES(OF_WHOLE){0},
 };
@@ -245,7 +250,8 @@ static bool decode(const Field *field, const json_t *value, char *record, Arena 
         return !value || json_is_number(value) || json_is_null(value); /* a later release may add figures */
     case AS_WHOLE:
         store_whole(place, field->size, (uint64_t)json_integer_value(value));
-        return json_is_integer(value) && (uint64_t)json_integer_value(value) <= field->most;
+        return value ? json_is_integer(value) && (uint64_t)json_integer_value(value) <= field->most
+                     : field->optional;
     case AS_TEXT:
     case AS_TEXT_OR_NULL:
         *(const char **)place = decode_text(value, arena);

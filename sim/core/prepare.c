@@ -129,6 +129,19 @@ static bool is_buffered(const Program *program, const Op *op)
            (op->code == OP_RELEASE && lock_traits[program->locks[op->target].kind].released_by_store);
 }
 
+size_t run_footprint(const Program *program)
+{
+    const size_t most_for_an_instance = 16; /* of a variable's own state, a lock's address, or an entry */
+    size_t instances = 0;
+    for (uint32_t i = 0; i < program->object_count; i++)
+        instances += object_instances(&program->objects[i]);
+    for (uint32_t i = 0; i < program->table_count; i++)
+        instances += program->tables[i].entries;
+    for (uint32_t i = 0; i < program->cache_count; i++)
+        instances += (size_t)program->caches[i].instances * program->caches[i].entries;
+    return program->line_count * sizeof(Line) + instances * most_for_an_instance;
+}
+
 void steps_prepare(Engine *engine)
 {
     const Program *program = engine->program;

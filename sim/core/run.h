@@ -23,6 +23,9 @@ typedef struct {
  * Fails on a deadlock, and when simulated time stops advancing. */
 Tally *run_program(const Program *program, const RunPlan *plan, Error *error);
 
+/* About the bytes that a run needs for its lines, variables, tables and caches. */
+size_t run_footprint(const Program *program);
+
 /* The rest is for carrying messages and disk data on another simulator. */
 
 typedef enum { CARGO_CALL, CARGO_REPLY, CARGO_DISK_READ, CARGO_DISK_WRITE } CargoKind;

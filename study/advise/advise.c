@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "model/edits/change.h"
 #include "study/advise/joint.h"
+#include "study/advise/ranking.h"
 #include "study/advise/screening.h"
 #include "study/runs/study_run.h"
 
@@ -60,6 +61,7 @@ static bool screen(Adviser *adviser, const Scenario *scenario, size_t subjects, 
     comparison_free(comparison);
     adviser->advice->screened += proposals->count;
     joint_drop_needless(proposals);
+    trial_drop_last_resorts(proposals);
     return true;
 }
 
@@ -146,12 +148,17 @@ static const ChangeResult *measurement_of(const Advice *advice, const Proposal *
     return NULL;
 }
 
-static int best_first(const void *left, const void *right)
+static void rank(Suggestion *suggestions, size_t count)
 {
-    const ChangeResult *a = ((const Suggestion *)left)->change, *b = ((const Suggestion *)right)->change;
-    if (a->gain.mean != b->gain.mean)
-        return a->gain.mean > b->gain.mean ? -1 : 1;
-    return (a > b) - (a < b);
+    for (; count > 1; suggestions++, count--) {
+        const ChangeResult *changes[MOST_MEASURED];
+        for (size_t i = 0; i < count; i++)
+            changes[i] = suggestions[i].change;
+        size_t first = ranking_first(changes, count);
+        Suggestion chosen = suggestions[first];
+        memmove(suggestions + 1, suggestions, first * sizeof *suggestions);
+        suggestions[0] = chosen;
+    }
 }
 
 static const char *explain_futility(const Adviser *adviser, const Proposal *fix, const ChangeResult *change)
@@ -178,8 +185,7 @@ static void sort_out(const Adviser *adviser, size_t fixes)
             *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) = (FutileFix){
                 fix->name, fix->summary, fix->edits, change->gain, explain_futility(adviser, fix, change)};
     }
-    if (advice->suggestion_count > 1)
-        qsort(advice->suggestions, advice->suggestion_count, sizeof(Suggestion), best_first);
+    rank(advice->suggestions, advice->suggestion_count);
 }
 
 /* Up to the last step that is confirmed to add something. */
@@ -211,6 +217,15 @@ static const char *conclude(Advice *advice)
     const char *hint = "";
     if (isnan(result_metric(baseline).mean))
         hint = " An overloaded server has no latency to improve: lower the rate, or ask about throughput.";
+    else if (baseline->fixed_load > 0 && !baseline->overloaded &&
+             (baseline->metric == METRIC_THROUGHPUT || baseline->metric == METRIC_BYTES))
+        hint = " The load is fixed and all of it is answered, so no fix can raise throughput: --set "
+               "metric=p99 or "
+               "metric=cpu_per_request ranks them by what they would gain.";
+    else if (baseline->bottleneck.kind == BOTTLENECK_LOCK)
+        hint = " It must be held for less time or taken less often. Declare what it guards, and mark the "
+               "sections "
+               "that only read, so that a split or a lock for readers can be tried.";
     else if (baseline->metric != METRIC_CPU_PER_REQUEST && baseline->bottleneck.kind != BOTTLENECK_CPU &&
              baseline->stall_share + baseline->spin_share > 0.02)
         hint = " Contention does cost CPU time: --set metric=cpu_per_request ranks fixes by what they save.";

@@ -28,6 +28,12 @@ static void propose_for_readers(Proposer *proposer, const Subject *subject)
 {
     const LockFacts *facts = subject->facts;
     const LockTraits *traits = &lock_traits[subject->lock->kind];
+    if (!traits->readers_share)
+        propose_kind(
+            proposer, subject, traits->for_readers ? lock_kind_named(traits->for_readers) : LOCK_RWLOCK,
+            "let readers share",
+            "The sections marked `mode: read` must change nothing that the lock protects, and writers must "
+            "be able to wait for a crowd of readers.");
     propose_kind(
         proposer, subject, LOCK_RCU, "use RCU for the readers of",
         arena_format(proposer->arena,
@@ -42,12 +48,6 @@ static void propose_for_readers(Proposer *proposer, const Subject *subject)
             proposer, subject, LOCK_SEQLOCK, "use a sequence count for the readers of",
             "Readers must have no side effects, survive seeing a half-made update, and follow no pointer "
             "that a writer may free.");
-    if (!traits->readers_share)
-        propose_kind(
-            proposer, subject, traits->for_readers ? lock_kind_named(traits->for_readers) : LOCK_RWLOCK,
-            "let readers share",
-            "The sections marked `mode: read` must change nothing that the lock protects, and writers must "
-            "be able to wait for a crowd of readers.");
 }
 
 /* The lock and what is updated only under a lock, less what already has an instance for each `per`. */
@@ -185,6 +185,28 @@ static void propose_larger_batches(Proposer *proposer, const Subject *subject)
     }
 }
 
+/* These fit any lock, and say only what a rewrite of such a size would gain. */
+static void propose_last_resorts(Proposer *proposer, const Subject *subject)
+{
+    const char *name = subject->word->name;
+    size_t first = proposer->proposals->count;
+    Node *edit =
+        propose(proposer, "shorten", &(Names){{name}, 1}, "by half",
+                arena_format(proposer->arena, "move half of the work under %s outside it", name),
+                "That half must not need the lock: preparing, copying and freeing often do not. The half is "
+                "an example, so put in what the code allows.");
+    proposer_put(proposer, edit, "by", "50%");
+    edit = propose(
+        proposer, "skip", &(Names){{name}, 1}, "by merging",
+        arena_format(proposer->arena, "take %s half as often, doing two sections in one hold", name),
+        "The work must be able to wait for the next hold, as a batch does. The half is an example, so put "
+        "in what the code allows.");
+    proposer_put(proposer, edit, "share", "50%");
+    proposer_put(proposer, edit, "body", "merged");
+    for (size_t i = first; i < proposer->proposals->count; i++)
+        proposer->proposals->items[i].last_resort = true;
+}
+
 void propose_for_locks(Proposer *proposer)
 {
     const ProgramFacts *survey = proposer->survey;
@@ -205,5 +227,7 @@ void propose_for_locks(Proposer *proposer)
         propose_queueing(proposer, &subject);
         propose_larger_batches(proposer, &subject);
         propose_splits(proposer, &subject);
+        if (is_the_limit(proposer, &subject))
+            propose_last_resorts(proposer, &subject);
     }
 }

@@ -12,6 +12,7 @@ typedef struct {
     double heat;         /* about the part of the machine's time that the subject takes */
     size_t order;        /* among equal gains the earlier is the better fix */
     size_t parts;        /* of a joint proposal, how many subjects it fixes; else 0 */
+    bool last_resort;    /* it is kept only if nothing else helps */
     Estimate gain;       /* from screening */
 } Proposal;
 

@@ -6,7 +6,7 @@
 #include "study/compare/compare.h"
 
 static const double LEAST_GAIN = 0.002, NEGLIGIBLE_GAIN = 0.01;
-static const double ALIKE = 0.9; /* of the best gain */
+static const double ALIKE = 0.9, SLIGHT = 0.25; /* of the best gain */
 
 static Scenario *try_edits(const Scenario *scenario, const Node *edits)
 {
@@ -89,4 +89,18 @@ const Proposal *trial_best(const Proposals *proposals, const char *subject, cons
         if (each != except && each->subject == best->subject && gains_alike(each->gain, best->gain))
             return each;
     return best;
+}
+
+void trial_drop_last_resorts(Proposals *proposals)
+{
+    double best = 0, best_resort = 0;
+    for (const Proposal *each = proposals->items; each < proposals->items + proposals->count; each++) {
+        double *most = each->last_resort ? &best_resort : &best;
+        *most = gain_is_promising(each->gain) ? fmax(*most, each->gain.mean) : *most;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < proposals->count; i++)
+        if (!proposals->items[i].last_resort || best < SLIGHT * best_resort)
+            proposals->items[kept++] = proposals->items[i];
+    proposals->count = kept;
 }

@@ -25,4 +25,7 @@ bool gain_is_negligible(Estimate fresh);
  * fixes to one subject that gain alike, it is the one proposed first. NULL if none is promising. */
 const Proposal *trial_best(const Proposals *proposals, const char *subject, const Proposal *except);
 
+/* Drops the last resorts, if some other proposal would do as a fix. */
+void trial_drop_last_resorts(Proposals *proposals);
+
 #endif

@@ -13,7 +13,7 @@
 
 #define ANY_RATE 1000.0
 
-enum { USUAL_SEARCHES = 8, MOST_CONFIRMATIONS = 8, MOST_DOUBLINGS = 12 };
+enum { USUAL_SEARCHES = 8, MOST_CONFIRMATIONS = 8, DOUBTFUL_CONFIRMATIONS = 2, MOST_DOUBLINGS = 12 };
 
 /* One search, or one trial at `rate`, for each seed and member. */
 typedef struct {
@@ -90,6 +90,19 @@ static Estimate estimate_of(const double *values, const Capacity *capacity)
     return replicates_estimate(replicates, moments_of(values, capacity->search_count).mean);
 }
 
+static void find_limit(const CapacityRuns *survey, Capacity *capacity)
+{
+    size_t votes[TARGET_COUNT + 1] = {0}, collapses = 0;
+    for (size_t i = 0; i < survey->count; i++) {
+        votes[survey->found[i].limit]++;
+        collapses += survey->found[i].collapses;
+    }
+    for (TargetKind kind = TARGET_P50; kind <= TARGET_COUNT; kind++)
+        capacity->limit = votes[kind] > votes[capacity->limit] ? kind : capacity->limit;
+    capacity->collapses = 2 * collapses > survey->count;
+    capacity->closed_callers = survey->found[0].closed_callers;
+}
+
 static void summarise(const CapacityRuns *survey, Capacity *capacity)
 {
     capacity->rates = NEW(double, survey->count);
@@ -103,6 +116,7 @@ static void summarise(const CapacityRuns *survey, Capacity *capacity)
         capacity->resolution +=
             survey->found[i].rate > 0 ? survey->found[i].resolution / (double)survey->count : 0;
     }
+    find_limit(survey, capacity);
     Estimate *rate = &capacity->rate;
     *rate = estimate_of(capacity->rates, capacity);
     rate->low = rate->low < 0 ? 0 : rate->low * (1 - capacity->resolution);
@@ -138,6 +152,16 @@ static Result *run_at(const CapacityRuns *survey, const StudyOptions *options, d
     return result;
 }
 
+/* The first misses may be noise, so the top of the interval comes down only when they are `sure`. */
+static void lower(Capacity *capacity, double factor, bool sure)
+{
+    for (size_t i = 0; i < capacity->search_count; i++)
+        capacity->rates[i] *= factor;
+    capacity->rate.mean *= factor;
+    capacity->rate.low *= factor;
+    capacity->rate.high *= sure ? factor : 1;
+}
+
 /* A whole study sees slow drifts that a trial may miss. If it disagrees, the rate comes down until it agrees.
  */
 static bool confirm(const CapacityRuns *survey, const StudyOptions *options, double *rate, Capacity *capacity,
@@ -151,10 +175,9 @@ static bool confirm(const CapacityRuns *survey, const StudyOptions *options, dou
             return false;
         if (targets_are_met(survey->targets, capacity->run) || attempt == MOST_CONFIRMATIONS)
             return true;
-        if (!has_ensemble(survey))
-            capacity->rate.mean = fmin(capacity->rate.mean, *rate);
+        capacity->collapses |= capacity->run->two_states;
+        lower(capacity, 1 - cut, attempt > DOUBTFUL_CONFIRMATIONS);
         *rate *= 1 - cut;
-        capacity->rate.low = capacity->rate.low > *rate ? *rate : capacity->rate.low;
     }
 }
 
@@ -250,6 +273,12 @@ Estimate capacity_gain(const Capacity *before, const Capacity *after)
     gain.low -= margin;
     gain.high += margin;
     return gain;
+}
+
+bool capacity_ties(const Capacity *first, const Capacity *second)
+{
+    Estimate gain = capacity_gain(first, second);
+    return gain.low <= 0 && gain.high >= 0;
 }
 
 bool study_chance_of_carrying(const Scenario *scenario, const Targets *targets, double rate,

@@ -19,6 +19,10 @@ typedef struct {
     Result *run;
     Result *saturated; /* the same under more load than it can take; NULL if `run` shows what fills */
 
+    TargetKind limit;      /* the target that ends most searches; TARGET_COUNT if the backlog grows first */
+    bool collapses;        /* in most searches it could carry more, but would not recover from a queue */
+    double closed_callers; /* the calls in flight from closed groups, whose load is not scaled */
+
     double *rates;     /* from each search */
     double resolution; /* as in RateFound; the interval is widened by it */
     size_t search_count, member_count, unknown_count, hopeless_count;
@@ -36,6 +40,9 @@ const Bottleneck *capacity_bottleneck(const Capacity *capacity);
 
 /* The two must come from the same options, which pairs their searches. */
 Estimate capacity_gain(const Capacity *before, const Capacity *after);
+
+/* Whether the two cannot be told apart. They too must come from the same options. */
+bool capacity_ties(const Capacity *first, const Capacity *second);
 
 /* The part of such runs that meets the targets at one rate. */
 bool study_chance_of_carrying(const Scenario *scenario, const Targets *targets, double rate,

@@ -5,7 +5,10 @@
 #include "base/names.h"
 #include "model/values/phrase.h"
 #include "study/capacity/open_load.h"
+#include "study/runs/collapse.h"
 #include "study/runs/rhythm.h"
+#include "study/runs/workload.h"
+#include "study/statistics/series.h"
 
 #define LOWEST_RATE 0.01
 #define HIGHEST_RATE 1e11
@@ -32,18 +35,25 @@ static const Precision fine = {2e6, 300, 1.02, 1.01}, coarse = {4e5, 80, 1.04, 1
 typedef struct {
     const RateSearch *search;
     uint32_t request; /* NONE: all */
-    double burst, calls;
+    double burst, closed_callers, calls;
     bool is_long;
     double events_per_call, request_share;
     double least_p99; /* what a call takes with little queueing; 0 until known */
     double light_rate, offered;
+    double closed_rate;   /* of the latest trial */
+    double pause_backlog; /* of the latest trial: what rare long work may have left waiting */
+    TargetKind tightest;  /* of the latest trial; TARGET_COUNT if it was overloaded */
+    TargetKind limit;     /* likewise, of the lowest rate that was missed */
+    bool is_jammed;       /* trials start with a queue, and are judged only by whether it grows */
 } Trials;
 
 static bool start_trials(Trials *trials, const RateSearch *search, Error *error)
 {
     const Program *program = search->program;
     *trials = (Trials){.search = search, .request = NONE, .request_share = 1, .light_rate = INFINITY};
-    trials->burst = rhythms_of(program, 1).burst;
+    Rhythms rhythms = rhythms_of(program, 1, 1);
+    trials->burst = rhythms.burst;
+    trials->closed_callers = rhythms.callers;
     trials->calls = SHORT_TRIAL_CALLS * fmin(trials->burst, MOST_STRETCH);
     Nearest nearest = {.typed = search->targets->request};
     for (uint32_t i = 0; nearest.typed && i < program->request_count; i++) {
@@ -71,36 +81,47 @@ static void lengthen_trials(Trials *trials, const Precision *precision)
     trials->is_long = true;
 }
 
-static RunPlan plan_trial(const Trials *trials, double rate)
+static RunPlan plan_trial(Trials *trials, double rate)
 {
     enum { PERIODS_A_TRIAL = 10, LATENCIES_OF_WARMUP = 3 };
     const RateSearch *search = trials->search;
     RunPlan plan = {.seed = search->seed, .duration = trials->calls / rate};
+    /* Closed groups go on sending however light the open load is. */
+    if (!trials->is_long && trials->closed_rate > 0)
+        plan.duration = fmin(plan.duration, MOST_STRETCH * trials->calls / trials->closed_rate);
     double longest = MOST_STRETCH * plan.duration;
     double settling = LATENCIES_OF_WARMUP * trials->least_p99;
     if (trials->is_long) {
-        Rhythms rhythms = rhythms_of(search->program, rate);
-        plan.duration = fmax(plan.duration, fmin(PERIODS_A_TRIAL * rhythms.period.seconds, longest));
-        settling = fmax(settling, fmin(rhythms.fill.seconds, plan.duration));
+        Rhythms rhythms = rhythms_of(search->program, rate, longest);
+        double rarest = fmax(rhythms.period.seconds, rhythms.tail);
+        plan.duration = fmax(plan.duration, fmin(PERIODS_A_TRIAL * rarest, longest));
+        settling = fmax(settling, fmin(fmax(rhythms.fill.seconds, rhythms.pause), plan.duration));
         if (search->runner->options->duration > 0)
             plan.duration = search->runner->options->duration;
     }
     plan.warmup = fmax(WARMUP_PART * plan.duration, fmin(settling, MOST_STRETCH * longest));
+    plan.jam = trials->is_jammed ? collapse_jam(search->program, rate) : 0;
+    plan.jammed_lock = NONE;
+    plan.warmup += plan.jam;
     double excess = fmax((plan.warmup + plan.duration) / LIMIT_SIMULATED_SECONDS, 1);
     plan.warmup /= excess;
     plan.duration /= excess;
+    trials->pause_backlog =
+        series_pause_backlog(rate, rhythms_of(search->program, rate, plan.warmup + plan.duration).pause);
+    plan.more_backlog = runner_more_backlog(trials->pause_backlog);
     plan.max_events =
         (uint64_t)fmin(MOST_EVENTS_PER_CALL * (rate * (plan.warmup + plan.duration) + 100), 1e18);
     return plan;
 }
 
 /* A backlog that grows by more than the noise of the arrivals will go on growing, and so miss any limit on
- * latency, though a trial is too short to see it do so. */
+ * latency, though a trial is too short to see it do so. One that a rare pause has left will not. */
 static bool is_overloaded(const Trials *trials, const Tally *tally)
 {
     double offered = (double)tally->offered;
     return tally->overloaded || tally->completed == 0 ||
-           offered - (double)tally->completed > sqrt(offered * trials->burst);
+           workload_least_demand(trials->search->program) >= 1 ||
+           offered - (double)tally->completed > sqrt(offered * trials->burst) + trials->pause_backlog;
 }
 
 /* The highest figure over its limit: up to 1, the targets are met. */
@@ -121,7 +142,10 @@ static double strain_of(Trials *trials, const Tally *tally)
     double strain = 0;
     for (TargetKind kind = TARGET_P50; kind < TARGET_COUNT; kind++) {
         double figure = kind == TARGET_CPU ? busy : histogram_quantile(judged, target_traits[kind].quantile);
-        strain = fmax(strain, targets->limits[kind] > 0 ? figure / targets->limits[kind] : 0);
+        if (targets->limits[kind] > 0 && figure / targets->limits[kind] > strain) {
+            strain = figure / targets->limits[kind];
+            trials->tightest = kind;
+        }
     }
     return strain;
 }
@@ -150,9 +174,11 @@ static bool make_trial(Trials *trials, double rate, double *strain, Error *error
         return false;
     const Tally *tally = run.tally;
     trials->offered = rate * plan.duration;
+    trials->closed_rate = trials->closed_callers > 0 ? (double)tally->completed / tally->duration - rate : 0;
     trials->light_rate = fmin(trials->light_rate, rate);
     trials->events_per_call = (double)tally->events / fmax((double)tally->requests_simulated, 1);
-    *strain = is_overloaded(trials, tally) ? INFINITY : strain_of(trials, tally);
+    trials->tightest = TARGET_COUNT;
+    *strain = is_overloaded(trials, tally) ? INFINITY : trials->is_jammed ? 0 : strain_of(trials, tally);
     bool is_sound = !trials->is_long || check_enough_calls(trials, tally, error);
     tally_free(run.tally);
     return is_sound;
@@ -184,6 +210,7 @@ static bool narrow(Trials *trials, double step, double tolerance, double *rate, 
             return false;
         stalls += met.rate == 0 && step > 1.5 && tried.strain > least_progress * missed.strain;
         *(tried.strain <= 1 ? &met : &missed) = tried;
+        trials->limit = tried.strain <= 1 ? trials->limit : trials->tightest;
         if (met.rate == 0 && (stalls == STALLS || tried.rate < LOWEST_RATE)) {
             *rate = 0;
             return true;
@@ -199,6 +226,28 @@ static bool narrow(Trials *trials, double step, double tolerance, double *rate, 
     return true;
 }
 
+static bool shares_lines(const Program *program)
+{
+    return program->object_count > 0;
+}
+
+/* A rate from which it would not recover after a hiccup is not one that it carries. */
+static bool allow_for_collapse(Trials *trials, const Precision *precision, RateFound *found, Error *error)
+{
+    /* Any queue is slow to drain this near the limit. */
+    const double margin = 0.96;
+    double rate = margin * found->rate, strain;
+    trials->is_jammed = true;
+    if (!make_trial(trials, rate, &strain, error))
+        return false;
+    if (strain <= 1)
+        return true;
+    if (!narrow(trials, precision->first_step, precision->tolerance, &rate, error))
+        return false;
+    *found = (RateFound){.rate = rate, .limit = TARGET_COUNT, .collapses = true};
+    return true;
+}
+
 bool rate_search(const RateSearch *search, RateFound *found, Error *error)
 {
     const double short_step = 3, short_tolerance = 1.04;
@@ -211,7 +260,12 @@ bool rate_search(const RateSearch *search, RateFound *found, Error *error)
     lengthen_trials(&trials, precision);
     if (found->rate > 0 && !narrow(&trials, precision->first_step, precision->tolerance, &found->rate, error))
         return false;
+    found->limit = trials.limit;
+    if (found->rate > 0 && shares_lines(search->program) &&
+        !allow_for_collapse(&trials, precision, found, error))
+        return false;
     found->light_rate = trials.light_rate;
+    found->closed_callers = trials.closed_callers;
     found->resolution = (precision->tolerance - 1) / 4 + 1 / sqrt(fmax(trials.offered, 1));
     return true;
 }
@@ -225,6 +279,9 @@ bool rate_try(const RateSearch *search, double rate, bool *is_met, Error *error)
         return false;
     lengthen_trials(&trials, search->is_coarse ? &coarse : &fine);
     if (!make_trial(&trials, rate, &strain, error))
+        return false;
+    trials.is_jammed = true;
+    if (strain <= 1 && shares_lines(search->program) && !make_trial(&trials, rate, &strain, error))
         return false;
     *is_met = strain <= 1;
     return true;

@@ -18,8 +18,11 @@ typedef struct {
 
 typedef struct {
     double rate;       /* 0 if no rate meets the targets */
+    TargetKind limit;  /* the target that is missed just above it; TARGET_COUNT if the backlog grows first */
+    bool collapses;    /* it could carry more, but would not recover from a queue */
     double light_rate; /* the lowest that was tried */
-    double resolution; /* relative: how far off trials of this length may all be in the same direction */
+    double closed_callers; /* as in Capacity */
+    double resolution;     /* relative: how far off trials of this length may all be in the same direction */
 } RateFound;
 
 bool rate_search(const RateSearch *search, RateFound *found, Error *error);

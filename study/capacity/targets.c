@@ -36,5 +36,6 @@ TargetKind targets_tightest(const Targets *targets, const Result *result)
 
 bool targets_are_met(const Targets *targets, const Result *result)
 {
-    return !result->overloaded && strain(targets, targets_tightest(targets, result), result) <= 1;
+    return !result->overloaded && !result->two_states && !result->stalled &&
+           strain(targets, targets_tightest(targets, result), result) <= 1;
 }

@@ -5,6 +5,7 @@
 
 #include "base/names.h"
 #include "model/values/phrase.h"
+#include "study/compare/edit_words.h"
 #include "study/profile/bottleneck.h"
 
 enum { MOST_REASONS = 3, MOST_NEIGHBOURS = 3 };
@@ -48,6 +49,7 @@ static void add_functions(const Result *result, bool is_before, NameMap *rows, C
         saving->saved += sign * function->cpu_per_request;
         saving->stall_saved += sign * function->stall_per_request;
         saving->spin_saved += sign * function->spin_per_request;
+        saving->slowed_saved += sign * function->slowed_per_request;
     }
 }
 
@@ -168,6 +170,9 @@ static void describe_saving(Account *account, const Saving *saving)
     } else if (lock) {
         text_format(&account->words, "%s spins %s %s, mostly on %s", saving->function,
                     phrase_brief_time(spin).text, direction, lock->name);
+    } else if (sign * saving->slowed_saved > fabs(saving->saved) / 2) {
+        text_format(&account->words, "%s loses %s %s to a busy sibling on its core (SMT)", saving->function,
+                    phrase_brief_time(sign * saving->slowed_saved).text, direction);
     } else {
         text_format(&account->words, "%s does %s %s work", saving->function,
                     phrase_brief_time(fabs(saving->saved)).text, direction);
@@ -292,8 +297,12 @@ void cause_explain(const Result *baseline, ChangeResult *change, Arena *arena)
     describe_sleep(&account);
     describe_cpu_time(&account, change);
     describe_limit(&account, change->gain);
+    Text whole = {0};
+    edits_describe(change->edits, &whole);
+    text_add(&whole, text_string(&account.words));
     /* Each part ends in a space, and the last of them never leaves the words empty. */
-    change->cause = arena_slice(arena, account.words.bytes, account.words.length - 1);
+    change->cause = arena_slice(arena, whole.bytes, whole.length - 1);
+    text_free(&whole);
     change->next_limit = arena_text(arena, change->run->bottleneck.words);
     text_free(&account.words);
 }

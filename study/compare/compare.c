@@ -15,6 +15,40 @@ static Estimate gain_from_one_pair(double gain, Estimate before, Estimate after)
     return (Estimate){gain, gain - noise, gain + noise, noise};
 }
 
+/* The gain if a call's time were longer than the runs saw, by these factors. */
+static double gain_if_slower(Metric metric, double gain, double before, double after)
+{
+    bool is_rate = metric == METRIC_THROUGHPUT || metric == METRIC_BYTES;
+    return is_rate ? (1 + gain) * before / after - 1 : 1 - (1 - gain) * after / before;
+}
+
+static double slowing_by_unseen(const Side *side)
+{
+    bool felt =
+        side->metric == METRIC_CPU_PER_REQUEST || (side->metric != METRIC_P99 && side->unseen.slows_calls);
+    return felt ? 1 + side->unseen.extra : 1;
+}
+
+static double slowing_by_collapse(const Side *side)
+{
+    return side->collapse.calm > 0 && side->metric != METRIC_P99
+               ? side->collapse.calm / side->collapse.collapsed
+               : 1;
+}
+
+/* Rare work that both sides share cancels out. So does a collapse, unless it strikes one side alone. */
+static void allow_for_what_runs_miss(const Side *baseline, const Side *changed, Estimate *gain)
+{
+    const double befores[] = {slowing_by_unseen(baseline), slowing_by_collapse(baseline)};
+    const double afters[] = {slowing_by_unseen(changed), slowing_by_collapse(changed)};
+    for (size_t i = 0; i < COUNT_OF(befores); i++) {
+        if (befores[i] > afters[i])
+            gain->high = gain_if_slower(baseline->metric, gain->high, befores[i], afters[i]);
+        else if (befores[i] < afters[i])
+            gain->low = gain_if_slower(baseline->metric, gain->low, befores[i], afters[i]);
+    }
+}
+
 static void estimate_gain(const Side *baseline, const Side *changed, Comparison *comparison,
                           ChangeResult *change)
 {
@@ -26,6 +60,7 @@ static void estimate_gain(const Side *baseline, const Side *changed, Comparison 
     Replicates gains = paired_gains(baseline, changed);
     change->gain =
         gains.count == 1 ? gain_from_one_pair(pooled, before, after) : replicates_estimate(gains, pooled);
+    allow_for_what_runs_miss(baseline, changed, &change->gain);
     change->doubt = doubt_find(&baseline->ensemble, gains, &comparison->arena);
     /* The change may bring unknowns of its own. */
     Doubt own = doubt_find(&changed->ensemble, gains, &comparison->arena);
@@ -42,7 +77,7 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
     comparison->change_count = experiment->side_count - 1;
     comparison->changes = ARENA_NEW(arena, ChangeResult, comparison->change_count);
     for (size_t i = 0; i < comparison->change_count; i++) {
-        const Side *side = &experiment->sides[i + 1];
+        Side *side = &experiment->sides[i + 1];
         ChangeResult *change = &comparison->changes[i];
         *change = (ChangeResult){.name = arena_text(arena, side->name),
                                  .edits = variants[i].edits ? node_copy(arena, variants[i].edits) : NULL,
@@ -96,15 +131,26 @@ static const char **other_changes(const Scenario *scenario, const char *baseline
     return names;
 }
 
+/* Each variant is a copy of this. With all the changes in every one, memory would grow as their square. */
+static Scenario *copy_without_changes(const Scenario *scenario)
+{
+    Scenario *copy = scenario_copy(scenario);
+    node_delete(copy->root, "changes");
+    node_delete(copy->own, "changes");
+    copy->text = "";
+    return copy;
+}
+
 static Comparison *compare_named(const Scenario *base, const char *const *names, size_t count,
                                  const StudyOptions *options, Arena *arena, Notes *notes, Error *error)
 {
     Variant *variants = ARENA_NEW(arena, Variant, count);
     Scenario **changed = ARENA_NEW(arena, Scenario *, count);
     size_t made = 0;
+    Scenario *bare = copy_without_changes(base);
     for (; made < count; made++) {
         const Node *edits = change_edits(base, names[made], arena, error);
-        changed[made] = edits ? change_apply(base, names[made], notes, error) : NULL;
+        changed[made] = edits ? change_apply_edits(bare, edits, notes, error) : NULL;
         if (!changed[made])
             break;
         variants[made] = (Variant){names[made], changed[made], edits};
@@ -113,6 +159,7 @@ static Comparison *compare_named(const Scenario *base, const char *const *names,
         made == count ? study_compare(base, variants, count, options, notes, error) : NULL;
     for (size_t i = 0; i < made; i++)
         scenario_free(changed[i]);
+    scenario_free(bare);
     return comparison;
 }
 

@@ -114,11 +114,24 @@ static bool line_is_full(const Result *result, Bottleneck *found, Text *words)
     return false;
 }
 
+static const char *heaviest_function(const Result *result)
+{
+    return result->function_count ? result->functions[0].name : "cpu";
+}
+
 static void describe_contention(const Result *result, Text *words)
 {
     double contention = result->stall_share + result->spin_share, most = 0;
     if (contention < NOTABLE_SHARE) {
-        text_add(words, " Contention takes next to none of it.");
+        if (!result->profiled)
+            text_add(words, " Contention takes next to none of it.");
+        else
+            text_format(
+                words,
+                " The model does not explain the profile: it takes %s, at %s, and the rest for private work, "
+                "but a profile cannot tell that from waiting for a line. Declare what they share, or add the "
+                "output of perf c2c.",
+                heaviest_function(result), phrase_brief_share(result->functions[0].share).text);
         return;
     }
     const char *kind = "", *name = "";
@@ -138,11 +151,6 @@ static void describe_contention(const Result *result, Text *words)
     }
     text_format(words, " Contention takes %s of it, the largest part on the %s %s (%s).",
                 phrase_brief_share(contention).text, kind, name, phrase_brief_share(most).text);
-}
-
-static const char *heaviest_function(const Result *result)
-{
-    return result->function_count ? result->functions[0].name : "cpu";
 }
 
 static bool cpus_are_full(const Result *result, Bottleneck *found, Text *words)

@@ -62,6 +62,7 @@ static void add_sums(OpTally *into, const OpTally *from)
     into->busy += from->busy;
     into->stall += from->stall;
     into->spin += from->spin;
+    into->slowed += from->slowed;
     into->transfers += from->transfers;
     into->false_transfers += from->false_transfers;
     into->acquisitions += from->acquisitions;
@@ -98,9 +99,10 @@ static void bill(ProfileEntry *entry, size_t path, const OpTally *sums)
     add_sums(&function->sums, sums);
     /* Run by run: a change that speeds up some members more than others must not seem to shorten all work. */
     double calls = fmax((double)entry->tally->completed, 1);
-    add_sums(
-        &function->per_request,
-        &(OpTally){.busy = sums->busy / calls, .stall = sums->stall / calls, .spin = sums->spin / calls});
+    add_sums(&function->per_request, &(OpTally){.busy = sums->busy / calls,
+                                                .stall = sums->stall / calls,
+                                                .spin = sums->spin / calls,
+                                                .slowed = sums->slowed / calls});
     add_sums(&entry->profile->all, sums);
 }
 
@@ -221,6 +223,17 @@ static void declare_work(ProfileEntry *entry)
     }
 }
 
+static double fixed_load_of(const Program *program)
+{
+    double rate = 0;
+    for (uint32_t i = 0; i < program->group_count; i++) {
+        if (program->groups[i].rate == 0)
+            return 0;
+        rate += program->groups[i].rate;
+    }
+    return rate;
+}
+
 static void add_totals(Profile *profile, const Program *program, const Tally *tally)
 {
     if (!profile->machine) {
@@ -235,6 +248,7 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
     profile->duration += duration;
     profile->cpu_time += duration * program->cpu_count;
     profile->cycles += duration * program->machine.clock;
+    profile->fixed_load += fixed_load_of(program);
     profile->offered += (double)tally->offered;
     profile->bytes += tally->call_bytes + tally->reply_bytes;
     profile->queue_wait += tally->queue_wait_total;

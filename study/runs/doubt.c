@@ -50,22 +50,37 @@ static double explained_by(const Suspect *suspect)
     return pow(suspect->association.correlation, 2);
 }
 
-static void describe_suspects(const Ensemble *ensemble, const Suspect *top, Text *words)
+typedef struct {
+    size_t unknown;
+    double share; /* of the variance; 0 if there is no such unknown */
+} Blame;
+
+/* Where two pull against each other, the one found second may account for more. It is then put first. */
+static void apportion(const Ensemble *ensemble, const Suspect *top, Blame *blames)
 {
-    const Unknown *unknown = &ensemble->unknowns[top[0].unknown];
+    Blame first = {top[0].unknown, explained_by(&top[0])};
+    Blame second = {top[1].unknown,
+                    stands_out(ensemble, &top[1]) ? explained_by(&top[1]) * (1 - first.share) : 0};
+    blames[0] = second.share > first.share ? second : first;
+    blames[1] = second.share > first.share ? first : second;
+}
+
+static void describe_blames(const Ensemble *ensemble, const Blame *blames, Text *words)
+{
+    const Unknown *unknown = &ensemble->unknowns[blames[0].unknown];
     double low = INFINITY, high = -INFINITY;
     for (size_t i = 0; i < ensemble->member_count; i++) {
-        low = fmin(low, ensemble->members[i].values[top[0].unknown]);
-        high = fmax(high, ensemble->members[i].values[top[0].unknown]);
+        low = fmin(low, ensemble->members[i].values[blames[0].unknown]);
+        high = fmax(high, ensemble->members[i].values[blames[0].unknown]);
     }
     text_format(words,
-                "The unknown that matters most is %s (%s to %s): about %s of the variance goes with it, so "
+                "The unknown that matters most is %s (%s to %s): about %s of the variance comes from it, so "
                 "measuring it would narrow the interval most.",
                 unknown->name, phrase_brief(low, unknown->unit).text, phrase_brief(high, unknown->unit).text,
-                phrase_brief_share(explained_by(&top[0])).text);
-    if (stands_out(ensemble, &top[1]))
-        text_format(words, " Next is %s (a further %s).", ensemble->unknowns[top[1].unknown].name,
-                    phrase_brief_share(explained_by(&top[1]) * (1 - explained_by(&top[0]))).text);
+                phrase_brief_share(blames[0].share).text);
+    if (blames[1].share > 0)
+        text_format(words, " Next is %s (a further %s).", ensemble->unknowns[blames[1].unknown].name,
+                    phrase_brief_share(blames[1].share).text);
 }
 
 Doubt doubt_find(const Ensemble *ensemble, Replicates figure, Arena *arena)
@@ -86,9 +101,11 @@ Doubt doubt_find(const Ensemble *ensemble, Replicates figure, Arena *arena)
 
     Text words = {0};
     if (stands_out(ensemble, &top[0])) {
-        doubt.unknown = arena_text(arena, ensemble->unknowns[top[0].unknown].name);
-        doubt.explained = explained_by(&top[0]);
-        describe_suspects(ensemble, top, &words);
+        Blame blames[2];
+        apportion(ensemble, top, blames);
+        doubt.unknown = arena_text(arena, ensemble->unknowns[blames[0].unknown].name);
+        doubt.explained = blames[0].share;
+        describe_blames(ensemble, blames, &words);
     } else if (spread.deviation == 0 || replicates_member_noise(figure) > MOSTLY_NOISE * spread.deviation) {
         text_add(&words, "No unknown widens the interval by more than the noise does.");
     } else {

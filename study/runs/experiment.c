@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "model/values/phrase.h"
 #include "study/runs/pilot.h"
 #include "study/workers/parallel.h"
 
@@ -145,8 +146,7 @@ static bool make_run(void *context, size_t index, Error *error)
 static void attempt_free(Attempt *attempt)
 {
     run_free(&attempt->run);
-    free(attempt->sample.figures);
-    attempt->sample.figures = NULL;
+    sample_free(&attempt->sample);
 }
 
 static bool gather_run(void *context, size_t index, Error *error)
@@ -158,7 +158,7 @@ static bool gather_run(void *context, size_t index, Error *error)
         return survive_failure(conduct->experiment, side, &attempt->error, error);
     if (is_live(side)) {
         side_add(side, &attempt->run, attempt->sample);
-        attempt->sample.figures = NULL;
+        attempt->sample = (Sample){0};
     }
     attempt_free(attempt);
     return true;
@@ -303,13 +303,46 @@ static bool run_batches(Conduct *conduct, Error *error)
     return true;
 }
 
+static bool check_calls_finished(const Side *side, Error *error)
+{
+    double duration = 0;
+    for (size_t i = 0; i < side->sample_count; i++) {
+        if (side->samples[i].completed)
+            return true;
+        duration += side->samples[i].duration;
+    }
+    return error_failed(error, "no request finished in runs of %s in all; give a longer duration",
+                        phrase_brief_time(duration).text);
+}
+
+/* What the runs alone cannot show of a side. It touches no other. */
+static bool examine_side(void *context, size_t index, Error *error)
+{
+    const Conduct *conduct = context;
+    const Experiment *experiment = conduct->experiment;
+    Side *side = &experiment->sides[index];
+    if (!is_live(side))
+        return true;
+    double usual = side->schedule.call_rate;
+    for (size_t i = 0; !side_members(side) && i < side->sample_count; i++)
+        usual = fmax(usual, (double)side->samples[i].completed / side->samples[i].duration);
+    Error failure = {0};
+    bool done = check_calls_finished(side, &failure) &&
+                (experiment->options->screening ||
+                 collapse_probe(&conduct->runner, side->scenario, &side->ensemble.central, &side->schedule,
+                                usual, &side->arena, &side->collapse, &failure));
+    return done || survive_failure(experiment, side, &failure, error);
+}
+
 bool experiment_conduct(Experiment *experiment, Notes *notes, Error *error)
 {
     if (experiment->options->runs > LIMIT_RUNS)
         return error_input(error, "%u runs are more than the limit on runs, %d; make each longer instead",
                            experiment->options->runs, LIMIT_RUNS);
     Conduct conduct = {.experiment = experiment, .runner = runner_open(experiment->options)};
-    bool done = prepare(&conduct, error) && run_batches(&conduct, error);
+    Tasks examinations = {.count = experiment->side_count, .work = examine_side, .context = &conduct};
+    bool done = prepare(&conduct, error) && run_batches(&conduct, error) &&
+                parallel_map(&examinations, experiment->options, error);
     runner_close(&conduct.runner);
     const Notes *found = &experiment->sides[0].notes;
     for (size_t i = 0; i < found->count; i++)

@@ -25,6 +25,6 @@ double metric_gain(Metric metric, double before, double after);
 Replicates paired_gains(const Side *baseline, const Side *changed);
 
 /* A side's result, with its intervals, marks and words. */
-Result *experiment_result(const Experiment *experiment, const Side *side);
+Result *experiment_result(const Experiment *experiment, Side *side);
 
 #endif

@@ -9,6 +9,9 @@
 
 enum { FEW_CALLS = 1000, FEW_MEMBERS = 10 };
 
+/* Short runs at exactly full load fall about this far behind. */
+static const double CLEARLY_MORE = 1.02;
+
 static void caution(Result *result, Text *sentence)
 {
     result_caution(result, text_string(sentence));
@@ -63,6 +66,10 @@ static void add_intervals(const Side *side, Result *result)
         if (result->overloaded && figure_is_latency(figure))
             *estimate = NO_ESTIMATE;
     }
+    /* A backlog that has only begun to grow still runs dry now and then. In the end it never would. */
+    if (result->overloaded)
+        result->throughput.high = fmax(result->throughput.high,
+                                       fmin(result->offered, result->throughput.mean / side_fullness(side)));
     if (result->cpu_busy.high > 1)
         result->cpu_busy.high = 1;
 }
@@ -78,13 +85,15 @@ static void mark_overloaded(const Side *side, Result *result)
     text_add(&sentence, "Overloaded");
     if (runs < side->sample_count)
         text_format(&sentence, " in %zu of %zu runs", runs, side->sample_count);
-    if (result->offered > 1.001 * result->throughput.mean)
-        text_format(&sentence, ": %s calls a second arrive and %s are answered.",
+    if (result->offered > CLEARLY_MORE * result->throughput.mean)
+        text_format(&sentence, ": %s%s calls a second arrive and %s are answered.",
+                    runs < side->sample_count ? "over all, " : "",
                     phrase_brief(result->offered, UNIT_NUMBER).text,
                     phrase_brief(result->throughput.mean, UNIT_NUMBER).text);
     else
-        text_add(&sentence, ": work is queued faster than it is done.");
-    text_add(&sentence, " The backlog grows without end, so there is no latency to report.");
+        text_add(&sentence, ": work is queued as fast as it can be done, or faster.");
+    text_add(&sentence,
+             " The backlog grows without end: there is no steady state, and no latency to report.");
     caution(result, &sentence);
 }
 
@@ -107,19 +116,76 @@ static bool is_still_moving(const Schedule *schedule)
 static void mark_unsettled(const Side *side, Result *result)
 {
     double throughput = side_throughput_drift(side), latency = side_latency_drift(side);
-    result->unsettled =
-        !result->overloaded && (throughput != 0 || latency != 0 || is_still_moving(&side->schedule));
+    bool at_limit = side_is_at_its_limit(side);
+    result->unsettled = !result->overloaded &&
+                        (throughput != 0 || latency != 0 || is_still_moving(&side->schedule) || at_limit);
     if (!result->unsettled)
         return;
     Text sentence = {0};
     double drift = throughput != 0 ? throughput : latency;
     text_add(&sentence, "The runs never settled");
-    if (drift != 0)
+    if (at_limit)
+        text_add(&sentence,
+                 ": the load is at the limit of what can be carried, or too near it for them to tell");
+    else if (drift != 0)
         text_format(&sentence, ": %s still %s by %s from the first half of a run to the second",
                     throughput != 0 ? "throughput" : "latency", drift > 0 ? "rose" : "fell",
                     phrase_brief_share(fabs(drift)).text);
     text_add(&sentence, ". These figures describe no steady state; try a longer duration.");
     caution(result, &sentence);
+}
+
+static void mark_stalled(const Side *side, Result *result)
+{
+    size_t runs = 0;
+    const char *words = NULL;
+    for (size_t i = side->sample_count; i-- > 0;) {
+        runs += side->samples[i].stoppage != NULL;
+        words = side->samples[i].stoppage ? side->samples[i].stoppage : words;
+    }
+    if (!words)
+        return;
+    result->stalled = true;
+    result->unsettled |= !result->overloaded;
+    result_caution(result, arena_format(&result->arena, "Some work stopped in %zu of %s. %s", runs,
+                                        phrase_count((double)side->sample_count, "run").text, words));
+}
+
+static void mark_two_states(const Side *side, Result *result)
+{
+    const Collapse *collapse = &side->collapse;
+    if (collapse->calm == 0)
+        return;
+    result->two_states = true;
+    result->unsettled |= !result->overloaded;
+    if (collapse->collapsed < result->throughput.low) {
+        result->bytes.low *= collapse->collapsed / result->throughput.low;
+        result->throughput.low = collapse->collapsed;
+    }
+    result_caution(result,
+                   arena_format(&result->arena,
+                                "There are two states. From a calm start it answers %s calls a second; once "
+                                "a queue has formed%s%s, it "
+                                "collapses to %s and does not recover. A long run, or any hiccup, may end "
+                                "there. The interval of throughput "
+                                "holds both states, and the other figures are mostly of the calm one.",
+                                phrase_brief(collapse->calm, UNIT_NUMBER).text, collapse->lock ? " on " : "",
+                                collapse->lock ? collapse->lock : "",
+                                phrase_brief(collapse->collapsed, UNIT_NUMBER).text));
+}
+
+static void mark_unseen(Side *side, Result *result)
+{
+    double duration = 0;
+    for (size_t i = 0; i < side->sample_count; i++)
+        duration += side->samples[i].duration;
+    Error unused; /* the pilot has compiled the same */
+    Program *program = program_compile(side->scenario, &side->ensemble.central, NULL, &unused);
+    if (!program)
+        memory_exhausted();
+    side->unseen = unseen_find(program, duration, result);
+    program_free(program);
+    unseen_mark(&side->unseen, result);
 }
 
 static void caution_of_thin_evidence(const Side *side, Result *result)
@@ -147,6 +213,15 @@ static void caution_of_thin_evidence(const Side *side, Result *result)
                                    : "One run gives only rough intervals.");
 }
 
+static bool has_profile(const Scenario *scenario)
+{
+    const Node *observed = node_get(scenario->root, "observed");
+    bool found = node_get(observed, "functions");
+    for (size_t i = 0; observed && observed->kind == NODE_LIST && i < observed->count; i++)
+        found |= node_get(observed->items[i], "functions") != NULL;
+    return found;
+}
+
 static Method method_of(const Experiment *experiment, const Side *side)
 {
     Method method = {.seed = experiment->options->seed,
@@ -162,7 +237,7 @@ static Method method_of(const Experiment *experiment, const Side *side)
     return method;
 }
 
-Result *experiment_result(const Experiment *experiment, const Side *side)
+Result *experiment_result(const Experiment *experiment, Side *side)
 {
     Result *result = profile_result(side->profile);
     result->scenario = arena_text(&result->arena, side->scenario->name);
@@ -174,6 +249,10 @@ Result *experiment_result(const Experiment *experiment, const Side *side)
         extrapolation_mark(side->scenario, result);
     caution_of_thin_evidence(side, result);
     add_intervals(side, result);
+    mark_stalled(side, result);
+    mark_two_states(side, result);
+    mark_unseen(side, result);
+    result->profiled = !side->scenario->edited && has_profile(side->scenario);
     bottleneck_find(result);
     double *values = side_values(side, figure_of_metric(result->metric));
     if (isfinite(result_metric(result).mean))

@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "model/values/phrase.h"
+#include "study/runs/collapse.h"
 #include "study/runs/rhythm.h"
 #include "study/statistics/series.h"
 
@@ -24,26 +25,31 @@ typedef struct {
     double transient;
     bool overloaded;
     bool networked; /* so that calls are costly, however few their events */
+    bool may_collapse;
+    uint32_t fragile_lock;
     Rhythms rhythms;
 } Findings;
 
-static double largest(const double *values, uint32_t count)
+/* A hand-off may slow by as much as there are CPUs to wait for it, so even a quiet lock or line may collapse.
+ */
+static void find_what_may_collapse(const Run *run, Findings *findings)
 {
-    double most = 0;
-    for (uint32_t i = 0; i < count; i++)
-        most = fmax(most, values[i]);
-    return most;
-}
-
-static double fullest_resource(const Tally *tally)
-{
-    double busy = 0;
-    for (uint32_t i = 0; i < tally->cpu_count; i++)
-        busy += tally->cpus[i].busy / tally->duration / tally->cpu_count;
-    double loads[] = {busy, tally->thread_utilisation, tally->link_utilisation,
-                      largest(tally->lock_utilisations, tally->lock_count),
-                      largest(tally->disk_utilisations, tally->disk_count)};
-    return largest(loads, COUNT_OF(loads));
+    const Program *program = run->program;
+    const double least_when_crowded = 0.5;
+    double least = least_when_crowded / program->cpu_count, worst = 0;
+    findings->fragile_lock = NONE;
+    for (uint32_t i = 0; i < program->lock_count; i++) {
+        const LockTraits *traits = &lock_traits[program->locks[i].kind];
+        double utilisation = run->tally->lock_utilisations[i];
+        double danger = utilisation * (traits->waiters_herd || traits->sleeps ? program->cpu_count : 1);
+        if (utilisation > least && danger > worst) {
+            worst = danger;
+            findings->fragile_lock = i;
+        }
+    }
+    findings->may_collapse = worst > 0;
+    for (uint32_t i = 0; findings->rhythms.open && i < program->region_count; i++)
+        findings->may_collapse |= run->tally->line_utilisations[i] > least;
 }
 
 static void learn_from(const Run *run, Findings *findings)
@@ -53,11 +59,12 @@ static void learn_from(const Run *run, Findings *findings)
     findings->span = tally->duration;
     findings->call_rate = (double)tally->completed / tally->duration;
     findings->event_rate = fmax((double)tally->events, 1) / tally->duration;
-    findings->utilisation = fullest_resource(tally);
+    findings->utilisation = course.fullness;
     findings->transient = series_transient(run);
     findings->overloaded = tally->overloaded || course_is_overloaded(&course);
     findings->networked = worker_pool_is_needed(run->program);
-    findings->rhythms = rhythms_of(run->program, findings->call_rate);
+    findings->rhythms = rhythms_of(run->program, findings->call_rate, tally->duration);
+    find_what_may_collapse(run, findings);
 }
 
 static double time_for_events(const Findings *findings, double events)
@@ -80,7 +87,8 @@ static double duration_needed(const Findings *findings)
     double usual = fmax(USUAL_CALLS / findings->call_rate,
                         findings->networked ? 0 : time_for_events(findings, FEWEST_EVENTS));
     usual = fmin(usual, time_for_events(findings, USUAL_EVENTS));
-    double patient = fmax(RUN_PERIODS * findings->rhythms.period.seconds, time_for_queues(findings));
+    double rarest = fmax(findings->rhythms.period.seconds, findings->rhythms.tail);
+    double patient = fmax(RUN_PERIODS * rarest, time_for_queues(findings));
     patient = fmin(patient, time_for_events(findings, PATIENT_EVENTS));
     double least = fmax(RUN_CYCLES * fmin(findings->effort, 1) * findings->rhythms.cycle,
                         fmax(FEWEST_CALLS / findings->call_rate, findings->rhythms.cycle));
@@ -96,7 +104,9 @@ static double warmup_needed(const Findings *findings)
     double cycles = WARMUP_CYCLES * findings->rhythms.cycle;
     warmup = fmax(warmup, fmin(cycles, time_for_events(findings, MOST_EVENTS / 4)));
     double patience = time_for_events(findings, PATIENT_EVENTS * fmin(findings->effort, 1));
-    return fmax(warmup, fmin(findings->rhythms.fill.seconds, patience));
+    /* A long run would start with some of its rare long work already under way. */
+    double pause = fmin(findings->rhythms.pause, duration_needed(findings));
+    return fmax(warmup, fmin(fmax(findings->rhythms.fill.seconds, pause), patience));
 }
 
 /* MSER-5 cuts at most half, and a cut near there means that the transient may go on. */
@@ -153,6 +163,12 @@ static bool find_time_scale(const Runner *runner, RunPlan plan, Run *run, Error 
     }
 }
 
+static uint32_t backlog_of_pauses(const Program *program, const Findings *findings, double duration)
+{
+    Rhythms rhythms = rhythms_of(program, findings->call_rate, duration);
+    return runner_more_backlog(series_pause_backlog(rhythms.open_rate, rhythms.pause));
+}
+
 static bool run_trials(const Runner *runner, Run *run, Findings *findings, Error *error)
 {
     RunPlan plan = {.seed = hash_text(runner->options->seed, "pilot")};
@@ -164,6 +180,7 @@ static bool run_trials(const Runner *runner, Run *run, Findings *findings, Error
     plan.duration = fmax(next_span(findings), findings->span);
     while (plan.duration > 0) {
         plan.duration = fmin(plan.duration, LIMIT_SIMULATED_SECONDS);
+        plan.more_backlog = backlog_of_pauses(run->program, findings, plan.duration);
         if (!runner_simulate(runner, &plan, !run->simgrid, run, error))
             return false;
         if (run->tally->completed == 0)
@@ -197,6 +214,18 @@ void schedule_clamp(Schedule *schedule)
     schedule->stagger *= shrink;
 }
 
+static void plan_for_the_rare(const Findings *findings, const Program *program, Schedule *schedule)
+{
+    const double runs_together = 40, lulls_a_run = 8;
+    double length = schedule->warmup + schedule->duration;
+    schedule->more_backlog = backlog_of_pauses(program, findings, length);
+    schedule->has_lulls = rhythms_of(program, findings->call_rate, runs_together * length).lull >
+                          schedule->duration / lulls_a_run;
+    schedule->fragile_lock = findings->fragile_lock;
+    if (findings->may_collapse)
+        schedule->jam = collapse_jam(program, findings->call_rate);
+}
+
 static void plan_runs(const Findings *findings, const Run *run, double given, Schedule *schedule)
 {
     *schedule = (Schedule){.warmup = warmup_needed(findings),
@@ -218,6 +247,7 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
     if (findings->overloaded)
         schedule->stagger = fmin(schedule->stagger, schedule->warmup);
     schedule_clamp(schedule);
+    plan_for_the_rare(findings, run->program, schedule);
     describe_slow(&findings->rhythms, schedule);
 }
 

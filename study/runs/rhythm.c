@@ -4,9 +4,13 @@
 #include <stdlib.h>
 
 #include "model/program/expected.h"
+#include "study/runs/workload.h"
+#include "study/statistics/tails.h"
 
 /* After so many visits a slot, on average, 95% of a cache's slots have had one. */
 static const double VISITS_TO_FILL = 3;
+/* Runs are made long enough for all but this part of the time that calls take. */
+static const double NOTICEABLE = 0.02;
 
 static void offer(Rhythm *slowest, double seconds, const char *kind, const char *name)
 {
@@ -25,7 +29,6 @@ static void add_load(const Program *program, double call_rate, Rhythms *rhythms)
             offer(&rhythms->period, group->burst.mean / group->rate, "an arrival from", "load");
         } else {
             callers += (double)group->clients * group->outstanding;
-            rhythms->cycle = fmax(rhythms->cycle, group->think.mean);
         }
         double calls = 0;
         for (uint32_t p = 0; p < group->phase_count; p++)
@@ -33,7 +36,7 @@ static void add_load(const Program *program, double call_rate, Rhythms *rhythms)
         offer(&rhythms->period, calls * group->clients / call_rate, "the sequence of", "load");
     }
     rhythms->callers = callers;
-    rhythms->cycle = fmax(rhythms->cycle, callers / call_rate);
+    rhythms->cycle = callers / call_rate;
 }
 
 /* `pass_rate` is how often a second the step would be reached if every call went through its request. */
@@ -72,24 +75,53 @@ static void add_steps(const Program *program, double call_rate, Rhythms *rhythms
     free(expected);
 }
 
-static void add_mix(const Program *program, double call_rate, Rhythms *rhythms)
+static void add_mix(const Program *program, const Workload *workload, Rhythms *rhythms)
 {
-    for (uint32_t r = 0; r < program->request_count; r++) {
-        double weight = program->group_count ? 0 : program->weights[r];
-        for (uint32_t g = 0; g < program->group_count; g++)
-            if (program->groups[g].phase_count == 0)
-                weight = fmax(weight, program->weights[program->groups[g].first_weight + r]);
-        offer(&rhythms->period, 1 / (weight * call_rate), "the request",
+    for (uint32_t r = 0; r < program->request_count; r++)
+        offer(&rhythms->period, 1 / workload->request_rates[r], "the request",
               program_name(program, program->requests[r].name));
+}
+
+/* The amount is drawn `rate` times a second, and accounts for `share` of what it is a part of. */
+static Tail add_tail(const Program *program, const Distribution *amount, double rate, double share,
+                     Rhythms *rhythms)
+{
+    if (!(share > NOTICEABLE && amount->mean > 0))
+        return (Tail){0};
+    Tail tail = tail_by_part(program, amount, NOTICEABLE / share);
+    rhythms->tail = fmax(rhythms->tail, 1 / (rate * tail.chance));
+    return tail;
+}
+
+static void add_tails(const Program *program, const Workload *workload, double call_rate, Rhythms *rhythms)
+{
+    for (const Expense *each = workload->expenses; each < workload->expenses + workload->count; each++)
+        add_tail(program, each->amount, each->rate / each->repeats,
+                 each->rate * each->seconds / workload->seconds, rhythms);
+    for (uint32_t g = 0; g < program->group_count; g++) {
+        const LoadGroup *group = &program->groups[g];
+        double rate = workload->group_rates[g], share = fmin(rate / call_rate, 1);
+        if (group->rate > 0) {
+            Tail tail = add_tail(program, &group->burst, rate / fmax(group->burst.mean, 1), share, rhythms);
+            /* A backlog swings by the bursts that most calls come in, which may be far above the mean. */
+            rhythms->burst = fmax(rhythms->burst, group->burst.mean * tail.edge * tail.part);
+        } else {
+            Tail tail = add_tail(program, &group->think, rate, share, rhythms);
+            rhythms->lull = fmax(rhythms->lull, tail.chance < 1 ? group->think.mean * tail.edge : 0);
+        }
     }
 }
 
-Rhythms rhythms_of(const Program *program, double call_rate)
+Rhythms rhythms_of(const Program *program, double call_rate, double duration)
 {
-    Rhythms rhythms = {.burst = 1};
+    Workload workload = workload_of(program, call_rate);
+    Rhythms rhythms = {.burst = 1, .open_rate = workload.open_rate};
+    rhythms.lull = rhythms.pause = workload_pause(program, &workload, duration);
     add_load(program, call_rate, &rhythms);
-    add_mix(program, call_rate, &rhythms);
+    add_mix(program, &workload, &rhythms);
     add_steps(program, call_rate, &rhythms);
+    add_tails(program, &workload, call_rate, &rhythms);
+    workload_free(&workload);
     for (uint32_t i = 0; i < program->background_count; i++)
         offer(&rhythms.period, 1 / program->backgrounds[i].rate, "the background work",
               program_name(program, program->backgrounds[i].name));

@@ -11,15 +11,19 @@ typedef struct {
 
 typedef struct {
     double callers; /* the most calls that closed loops have in flight */
-    double cycle;   /* in which every client, or else every CPU, has its turn; 0 in an open loop */
+    double cycle;   /* from a call to its client's or CPU's next, on average; 0 in an open loop */
     Rhythm fill;    /* until the slowest cache or page list is full */
     double caching; /* the same of caches alone, which start empty */
     Rhythm period;  /* between the rarest things that happen: sequences, bursts, ticks, background work */
-    double burst;   /* the most calls that arrive together, on average; at least 1 */
-    bool open;      /* some calls arrive whether or not others are answered */
+    double tail;    /* between the rarest draws that still carry a noticeable part of all the time */
+    double pause;   /* as workload_pause() */
+    double lull;    /* the longest that nothing may finish: that pause, or a rare long think */
+    double open_rate;
+    double burst; /* the most calls that arrive together, on average; at least 1 */
+    bool open;    /* some calls arrive whether or not others are answered */
 } Rhythms;
 
-/* Rough figures, for a program that finishes so many calls a second. */
-Rhythms rhythms_of(const Program *program, double call_rate);
+/* Rough figures, for a program that finishes so many calls a second in runs of `duration`. */
+Rhythms rhythms_of(const Program *program, double call_rate, double duration);
 
 #endif

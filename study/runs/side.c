@@ -3,9 +3,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "study/runs/stoppage.h"
+
 enum { FEWEST_RUNS_FOR_DRIFT = 4 };
 
 static const double THROUGHPUT_DRIFT = 0.02, LATENCY_DRIFT = 0.1, DRIFT_MARGINS = 2;
+
+/* Over n calls at full load, a backlog averages about 0.6 of the deviation of a free walk, and the server
+ * idles for about 1 / sqrt(n) of the time. */
+static const double WANDERING = 0.25, IDLE_DEVIATIONS = 3;
+static const double SURE_LOAD = 0.002; /* the margin within which a load counts as known */
 
 static size_t estimates_in(FigureGroup group)
 {
@@ -93,6 +100,8 @@ Sample sample_of(const Run *run)
                      .figure_count = figure_count(result),
                      .course = series_course(run),
                      .completed = run->tally->completed,
+                     .duration = run->tally->duration,
+                     .stoppage = stoppage_words(run),
                      .background_dropped = run->tally->background_dropped,
                      .overloaded = result->overloaded,
                      .simgrid = run->simgrid};
@@ -100,6 +109,13 @@ Sample sample_of(const Run *run)
         sample.figures[i] = figure_in(result, i)->mean;
     result_free(result);
     return sample;
+}
+
+void sample_free(Sample *sample)
+{
+    free(sample->figures);
+    free(sample->stoppage);
+    *sample = (Sample){0};
 }
 
 void side_add(Side *side, const Run *run, Sample sample)
@@ -115,7 +131,7 @@ void side_add(Side *side, const Run *run, Sample sample)
 void side_discard_runs(Side *side)
 {
     for (size_t i = 0; i < side->sample_count; i++)
-        free(side->samples[i].figures);
+        sample_free(&side->samples[i]);
     free(side->samples);
     profile_free(side->profile);
     side->samples = NULL;
@@ -154,9 +170,30 @@ static Moments course_moments(const Side *side, size_t offset)
     return moments;
 }
 
+double side_fullness(const Side *side)
+{
+    return course_moments(side, offsetof(Course, fullness)).mean;
+}
+
+bool side_is_at_its_limit(const Side *side)
+{
+    double arrivals = course_moments(side, offsetof(Course, arrivals)).mean;
+    return course_moments(side, offsetof(Course, wander)).mean > WANDERING &&
+           side_fullness(side) > 1 - IDLE_DEVIATIONS / sqrt(arrivals);
+}
+
+static bool is_fully_loaded(const Side *side)
+{
+    Moments load = course_moments(side, offsetof(Course, load));
+    double margin = moments_margin(load);
+    return side_is_at_its_limit(side) && load.mean + margin >= 1 && load.mean - margin > 1 - 2 * SURE_LOAD;
+}
+
 size_t side_overloaded_runs(const Side *side)
 {
-    if (side->schedule.overloaded && side_members(side) == 0)
+    /* With two states, what some runs do says nothing of the others. */
+    bool are_alike = side->collapse.calm == 0;
+    if (are_alike && ((side->schedule.overloaded && side_members(side) == 0) || is_fully_loaded(side)))
         return side->sample_count;
     size_t overloaded = 0;
     Course sum = {0};
@@ -169,7 +206,7 @@ size_t side_overloaded_runs(const Side *side)
         sum.arrival_variance += sample->course.arrival_variance;
     }
     Moments growth = course_moments(side, offsetof(Course, backlog_growth));
-    bool all_grow = course_is_overloaded(&sum) && growth.mean > moments_margin(growth);
+    bool all_grow = are_alike && course_is_overloaded(&sum) && growth.mean > moments_margin(growth);
     return all_grow && (overloaded == 0 || side_members(side) == 0) ? side->sample_count : overloaded;
 }
 

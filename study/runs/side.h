@@ -4,7 +4,9 @@
 
 #include "base/notes.h"
 #include "study/profile/profile.h"
+#include "study/runs/collapse.h"
 #include "study/runs/ensemble.h"
+#include "study/runs/unseen.h"
 #include "study/statistics/series.h"
 #include "study/statistics/statistics.h"
 
@@ -24,10 +26,13 @@ typedef struct {
     size_t figure_count;
     Course course;
     uint64_t completed;
+    double duration;
+    char *stoppage; /* as stoppage_words() */
     bool overloaded, background_dropped, simgrid;
 } Sample;
 
 Sample sample_of(const Run *run);
+void sample_free(Sample *sample); /* leaves it empty */
 
 typedef struct {
     const char *name; /* of a change; NULL for the baseline */
@@ -43,6 +48,8 @@ typedef struct {
     size_t sample_count;
     Metric metric;
     double events; /* discarded runs included */
+    Collapse collapse;
+    Unseen unseen; /* once its result has been made */
 } Side;
 
 void side_add(Side *side, const Run *run, Sample sample); /* takes the sample */
@@ -57,6 +64,13 @@ size_t side_members(const Side *side);
 
 /* How many runs were overloaded: all, if only their sum or their pilot shows it. */
 size_t side_overloaded_runs(const Side *side);
+
+/* Whether an open loop is so near its limit that the backlog never forgets its past, in runs of this length.
+ */
+bool side_is_at_its_limit(const Side *side);
+
+/* The utilisation of the fullest resource, on average. */
+double side_fullness(const Side *side);
 
 /* The relative drift within runs, where it is too large and too consistent to be noise; else 0. */
 double side_throughput_drift(const Side *side);

@@ -1,9 +1,12 @@
 #include "study/statistics/series.h"
 
 #include "study/runs/rhythm.h"
+#include "study/runs/workload.h"
 #include "study/statistics/statistics.h"
 
-enum { BATCHES = 8, OVERLOAD_DEVIATIONS = 4 };
+enum { BATCHES = 8, OVERLOAD_DEVIATIONS = 4, PAUSES_IN_A_ROW = 3 };
+
+static const double ROUNDING = 1e-9;
 
 static double slice_width(const Run *run)
 {
@@ -49,19 +52,69 @@ static double relative_change(const double *halves)
     return 2 * (halves[1] - halves[0]) / (halves[1] + halves[0]);
 }
 
+static double largest(const double *values, uint32_t count)
+{
+    double most = 0;
+    for (uint32_t i = 0; i < count; i++)
+        most = fmax(most, values[i]);
+    return most;
+}
+
+double series_fullness(const Tally *tally)
+{
+    double busy = 0;
+    for (uint32_t i = 0; i < tally->cpu_count; i++)
+        busy += tally->cpus[i].busy / tally->duration / tally->cpu_count;
+    double loads[] = {busy, tally->thread_utilisation, tally->link_utilisation,
+                      largest(tally->lock_utilisations, tally->lock_count),
+                      largest(tally->disk_utilisations, tally->disk_count)};
+    return largest(loads, COUNT_OF(loads));
+}
+
+double series_pause_backlog(double open_rate, double pause)
+{
+    return PAUSES_IN_A_ROW * open_rate * pause;
+}
+
+/* A queue at exactly full load has no steady state either, unless its calls come like clockwork. */
+static bool must_overload(const Program *program)
+{
+    bool paced = true;
+    for (uint32_t g = 0; g < program->group_count; g++)
+        paced &= program->groups[g].rate == 0 || program->groups[g].paced;
+    return workload_least_demand(program) > (paced ? 1 + ROUNDING : 1 - ROUNDING);
+}
+
+static void weigh_load(const Run *run, const Rhythms *rhythms, Course *course)
+{
+    const Program *program = run->program;
+    const Tally *tally = run->tally;
+    course->fullness = series_fullness(tally);
+    if (!rhythms->open)
+        return;
+    double round_trip = fmax(program->network.delay, 2 * program->network.latency);
+    double under_way = rhythms->callers + program->server.threads + rhythms->open_rate * round_trip;
+    course->wander = (tally->mean_in_flight - under_way) / sqrt(course->arrival_variance);
+    course->load = course->fullness * rhythms->open_rate * tally->duration / (double)tally->completed;
+    course->must_overload = must_overload(program);
+}
+
 Course series_course(const Run *run)
 {
     const Tally *tally = run->tally;
     double arrivals = fmax((double)tally->offered, (double)tally->completed);
-    Rhythms rhythms = rhythms_of(run->program, arrivals / tally->duration);
-    /* A closed loop may swing between none in flight and all, and is not overloaded for that. */
-    double swing = pow(rhythms.callers / OVERLOAD_DEVIATIONS, 2);
+    Rhythms rhythms = rhythms_of(run->program, arrivals / tally->duration, run->warmup + tally->duration);
+    /* Neither a closed loop that swings between none in flight and all is overloaded for that, nor an open
+     * one whose calls pile up during a rare pause. */
+    double swing = pow(
+        (rhythms.callers + series_pause_backlog(rhythms.open_rate, rhythms.pause)) / OVERLOAD_DEVIATIONS, 2);
     Course course = {NAN,
                      NAN,
                      NAN,
                      NAN,
                      .arrivals = arrivals,
                      .arrival_variance = arrivals * (2 * rhythms.burst - 1) + swing};
+    weigh_load(run, &rhythms, &course);
     size_t first = (size_t)ceil(run->warmup / slice_width(run));
     if (first + 1 >= tally->slice_count)
         return course;
@@ -83,6 +136,8 @@ Course series_course(const Run *run)
 bool course_is_overloaded(const Course *course)
 {
     const double part_of_backlog = 0.3, part_of_arrivals = 0.2;
+    if (course->must_overload)
+        return true;
     return course->backlog_growth > OVERLOAD_DEVIATIONS * sqrt(course->arrival_variance) &&
            course->backlog_growth >
                fmin(part_of_backlog * course->backlog, part_of_arrivals * course->arrivals);

@@ -4,8 +4,9 @@
 
 #include "base/hash.h"
 #include "model/values/phrase.h"
+#include "study/workers/memory_gate.h"
 
-enum { MOST_ATTEMPTS = 5, ENOUGH_CALLS_TO_JUDGE = 100 };
+enum { MOST_ATTEMPTS = 5, ENOUGH_CALLS_TO_JUDGE = 100, MOST_MORE_BACKLOG = 1800000 };
 
 static const double FULL_LINK = 0.7;
 static const double SLOW_PACE = 1.0 / 3, EVENT_ALLOWANCE = 8, LEAST_ALLOWANCE = 1e6;
@@ -35,25 +36,55 @@ void run_free(Run *run)
     *run = (Run){0};
 }
 
-bool runner_simulate(const Runner *runner, const RunPlan *plan, bool may_delay, Run *run, Error *error)
+typedef struct {
+    const Runner *runner;
+    const RunPlan *plan;
+    bool may_delay;
+    Run *run;
+} RunOrder;
+
+static bool simulate(void *context, Error *error)
 {
-    if (run->tally)
-        tally_free(run->tally);
-    run->tally = NULL;
-    if (!options_proceed(runner->options, error))
-        return false;
+    const RunOrder *order = context;
+    const RunPlan *plan = order->plan;
+    Run *run = order->run;
     const Program *program = run->program;
     run->warmup = plan->warmup;
     run->simgrid = false;
-    if (!worker_pool_is_needed(program) || (may_delay && program->network.kind == NETWORK_LINKS)) {
+    if (!worker_pool_is_needed(program) || (order->may_delay && program->network.kind == NETWORK_LINKS)) {
         run->tally = run_program(program, plan, error);
         if (!run->tally || run->tally->link_utilisation < FULL_LINK)
             return run->tally != NULL;
         tally_free(run->tally);
     }
     run->simgrid = true;
-    run->tally = worker_pool_run(runner->workers, program, plan, error);
+    run->tally = worker_pool_run(order->runner->workers, program, plan, error);
     return run->tally != NULL;
+}
+
+bool runner_simulate(const Runner *runner, const RunPlan *plan, bool may_delay, Run *run, Error *error)
+{
+    tally_free(run->tally);
+    run->tally = NULL;
+    return options_proceed(runner->options, error) &&
+           memory_gate_pass(run_footprint(run->program), simulate, &(RunOrder){runner, plan, may_delay, run},
+                            error);
+}
+
+uint32_t runner_more_backlog(double calls)
+{
+    return (uint32_t)fmin(calls, MOST_MORE_BACKLOG);
+}
+
+RunPlan schedule_plan(const Schedule *schedule, uint64_t seed)
+{
+    double allowance = fmax(EVENT_ALLOWANCE * schedule_events(schedule), LEAST_ALLOWANCE);
+    return (RunPlan){.seed = seed,
+                     .warmup =
+                         schedule->warmup + schedule->stagger * hash_fraction(hash_text(seed, "stagger")),
+                     .duration = schedule->duration,
+                     .max_events = schedule->duration_given ? 0 : (uint64_t)allowance,
+                     .more_backlog = schedule->more_backlog};
 }
 
 /* By how much to lengthen a run that did not go as the schedule expected; 1 if it did. */
@@ -65,7 +96,9 @@ static double stretch_needed(const Schedule *schedule, const Tally *tally)
         return 1 / (2 * EVENT_ALLOWANCE);
     double expected = schedule->call_rate * schedule->duration, events = (double)tally->events;
     double pace = fmax((double)tally->completed, 1) / expected;
-    if (tally->out_of_events || tally->overloaded || pace > SLOW_PACE || expected < ENOUGH_CALLS_TO_JUDGE)
+    /* To make again only the runs that met a lull would hide the lulls. */
+    if (schedule->has_lulls || tally->out_of_events || tally->overloaded || pace > SLOW_PACE ||
+        expected < ENOUGH_CALLS_TO_JUDGE)
         return 1;
     /* A collapsing lock finishes few calls with many events: a longer run would only be cut short. */
     double affordable = EVENT_ALLOWANCE / 2 * schedule_events(schedule) / fmax(events, 1);
@@ -77,12 +110,7 @@ static bool run_at_own_pace(const Runner *runner, const Schedule *schedule, uint
 {
     const StudyOptions *options = runner->options;
     bool may_delay = (options->fixed_delay || options->screening) && !schedule->links_fill;
-    double warmup = schedule->warmup + schedule->stagger * hash_fraction(hash_text(seed, "stagger"));
-    double allowance = fmax(EVENT_ALLOWANCE * schedule_events(schedule), LEAST_ALLOWANCE);
-    RunPlan plan = {.seed = seed,
-                    .warmup = warmup,
-                    .duration = schedule->duration,
-                    .max_events = schedule->duration_given ? 0 : (uint64_t)allowance};
+    RunPlan plan = schedule_plan(schedule, seed);
     for (int attempt = 1;; attempt++) {
         if (!runner_simulate(runner, &plan, may_delay, run, error))
             return false;
@@ -95,15 +123,16 @@ static bool run_at_own_pace(const Runner *runner, const Schedule *schedule, uint
     }
 }
 
-static bool check_something_finished(const Run *run, const Schedule *schedule, Error *error)
+static bool check_something_finished(const Run *run, const Schedule *schedule, const Member *member,
+                                     Error *error)
 {
-    if (run->tally->completed > 0)
+    if (run->tally->completed > 0 || (schedule->has_lulls && run->tally->duration > 0))
         return true;
     if (!schedule->duration_given)
         return error_failed(error,
-                            "no request finished in a run of %s; they are too slow or too rare to "
-                            "simulate, at least for some values of the unknowns",
-                            phrase_brief_time(run->tally->duration).text);
+                            "no request finished in a run of %s; they are too slow or too rare to simulate%s",
+                            phrase_brief_time(run->tally->duration).text,
+                            member && member->count ? ", at least for some values of the unknowns" : "");
     return error_failed(error,
                         "a run of %s is too short to finish a request: one finishes about every %s; "
                         "give a longer duration, or none",
@@ -116,7 +145,7 @@ bool runner_run(const Runner *runner, const Scenario *scenario, const Member *me
 {
     *run = (Run){.program = program_compile(scenario, member, NULL, error)};
     if (run->program && run_at_own_pace(runner, schedule, seed, run, error) &&
-        check_something_finished(run, schedule, error))
+        check_something_finished(run, schedule, member, error))
         return true;
     run_free(run);
     return false;

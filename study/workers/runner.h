@@ -14,6 +14,10 @@ typedef struct {
     double stagger; /* each run warms up for a random part of this more, so none is in step with a rhythm */
     double call_rate, event_rate; /* expected, a second */
     double caching;               /* until every cache is full */
+    uint32_t more_backlog;        /* as in RunPlan */
+    uint32_t fragile_lock;        /* the likeliest to collapse; or NONE */
+    double jam;     /* a RunPlan.jam that would gather every thread; 0 if nothing could collapse */
+    bool has_lulls; /* a run may finish few calls or none, and be a fair sample all the same */
     bool duration_given;
     bool overloaded;
     bool links_fill;   /* so a fixed delay cannot stand in for them */
@@ -45,8 +49,14 @@ void run_free(Run *run);
  * out to be too full for that. */
 bool runner_simulate(const Runner *runner, const RunPlan *plan, bool may_delay, Run *run, Error *error);
 
+/* The plan for a run on that seed, before any change of pace. */
+RunPlan schedule_plan(const Schedule *schedule, uint64_t seed);
+
+/* A RunPlan.more_backlog for so many calls, as far as memory allows. */
+uint32_t runner_more_backlog(double calls);
+
 /* Compiles and runs. If the member proves far slower or faster than the schedule expects, the run is made
- * again at its pace. Fails if no request finishes. */
+ * again at its pace. Fails if no request finishes, unless the schedule has lulls. */
 bool runner_run(const Runner *runner, const Scenario *scenario, const Member *member,
                 const Schedule *schedule, uint64_t seed, Run *run, Error *error);
 

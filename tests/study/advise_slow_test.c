@@ -14,8 +14,12 @@ static Advice *advise_with(const char *text, uint32_t jobs)
     Advice *advice = study_advise(scenario, &options, NULL, &error);
     scenario_free(scenario);
     require_ok(advice, error);
-    for (size_t i = 1; i < advice->suggestion_count; i++)
-        require(advice->suggestions[i - 1].change->gain.mean >= advice->suggestions[i].change->gain.mean);
+    /* A fix may come before one that gains more only if they gain the same, and it is the safer. */
+    for (size_t i = 1; i < advice->suggestion_count; i++) {
+        Estimate earlier = advice->suggestions[i - 1].change->gain,
+                 later = advice->suggestions[i].change->gain;
+        require(later.mean - earlier.mean <= fmax(hypot(earlier.noise, later.noise), 0.03 * later.mean));
+    }
     return advice;
 }
 

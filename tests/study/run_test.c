@@ -5,20 +5,10 @@
 #include <stdlib.h>
 
 #include "model/result/result_store.h"
-#include "study/compare/compare.h"
 #include "tests/support/check.h"
-#include "tests/support/compile.h"
+#include "tests/support/study.h"
 
 static const StudyOptions QUICK = {.seed = 1, .effort = 0.1, .runs = 4};
-
-static Result *run_and_free(Scenario *scenario, StudyOptions options)
-{
-    Error error;
-    Result *result = study_run(scenario, &options, NULL, &error);
-    scenario_free(scenario);
-    require_ok(result, error);
-    return result;
-}
 
 static Error failure_of(Scenario *scenario, StudyOptions options)
 {
@@ -26,15 +16,6 @@ static Error failure_of(Scenario *scenario, StudyOptions options)
     assert_null(study_run(scenario, &options, NULL, &error));
     scenario_free(scenario);
     return error;
-}
-
-static Comparison *compare_and_free(Scenario *scenario, StudyOptions options)
-{
-    Error error;
-    Comparison *comparison = study_compare_changes(scenario, NULL, NULL, 0, &options, NULL, &error);
-    scenario_free(scenario);
-    require_ok(comparison, error);
-    return comparison;
 }
 
 static void durations_suit_nanoseconds_and_seconds_unaided(void **state)
@@ -122,10 +103,7 @@ static void background_work_that_cannot_keep_up_is_not_dropped_in_silence(void *
         run_and_free(parse_text(FREE_MACHINE "cpus: 4\nbackground: {b: {rate: 1M, do: [{compute: 10us}]}}\n"
                                              "requests: {r: {do: [{compute: 1us}]}}"),
                      QUICK);
-    bool said = false;
-    for (size_t i = 0; i < result->caution_count; i++)
-        said |= strstr(result->cautions[i], "some was dropped") != NULL;
-    assert_true(said);
+    assert_true(is_cautioned(result, "some was dropped"));
     result_free(result);
 }
 

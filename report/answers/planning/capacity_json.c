@@ -20,15 +20,33 @@ static json_t *targets_json(const Sizing *sizing)
     return object;
 }
 
+bool capacity_ties_with_best(const Sizing *sizing, size_t point)
+{
+    const Configuration *best = &sizing->configurations[sizing->best],
+                        *other = &sizing->configurations[point];
+    if (sizing->buys || other == best || !other->capacity.run ||
+        configuration_carries(other) != configuration_carries(best))
+        return false;
+    size_t axis = grid_main_axis(&sizing->grid);
+    if (configuration_carries(best) &&
+        grid_position(&sizing->grid, point, axis) != grid_position(&sizing->grid, sizing->best, axis))
+        return false;
+    return capacity_ties(&best->capacity, &other->capacity);
+}
+
 static void put_capacity(const Sizing *sizing, const Capacity *capacity, json_t *object)
 {
     const Bottleneck *bottleneck = capacity_bottleneck(capacity);
     json_put(object, "capacity", estimate_json(capacity->rate));
     json_put(object, "attainable", json_boolean(capacity->rate.mean > 0));
     json_t *limit = json_put(object, "limit", json_object());
-    json_put_text(limit, "target", target_traits[targets_tightest(&sizing->targets, capacity->run)].field);
+    bool saturates = capacity->limit == TARGET_COUNT;
+    json_put_text(
+        limit, "target",
+        target_traits[saturates ? targets_tightest(&sizing->targets, capacity->run) : capacity->limit].field);
     json_put_text(limit, "kind", bottleneck_kind_name(bottleneck->kind));
     json_put_text(limit, "name", bottleneck->name);
+    json_put_text(limit, "cause", capacity->collapses ? "collapse" : saturates ? "saturation" : "target");
 }
 
 /* A row of CSV has the headline figures of the run, and JSON the whole of it. */
@@ -84,5 +102,6 @@ void capacity_report_data(const Sizing *sizing, Output *output)
         json_t *item = json_push_object(list);
         json_put(item, "at", grid_point_json(grid, i, SIZE_MAX));
         put_configuration(sizing, configuration, false, item);
+        json_put(item, "ties", json_boolean(capacity_ties_with_best(sizing, i)));
     }
 }

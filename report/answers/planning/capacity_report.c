@@ -50,8 +50,9 @@ static void add_answer(const Sizing *sizing, Page *page)
     Phrase rate = phrase_number(sizing->rate);
     bool has_choice = sizing->count > 1;
     if (best->capacity.rate.mean == 0) {
-        page_answer(page, "%s: the target cannot be met. No load is light enough for %s%s%s", name, targets,
-                    has_choice ? "" : " on ", has_choice ? "" : where);
+        page_answer(page, "%s: the target cannot be met. No %s enough for %s%s%s", name,
+                    best->capacity.closed_callers > 0 ? "rate of the open groups is low" : "load is light",
+                    targets, has_choice ? "" : " on ", has_choice ? "" : where);
     } else if (sizing->buys) {
         purchase_add_answer(sizing, name, where, targets, page);
     } else if (sizing->rate == 0) {
@@ -70,7 +71,7 @@ static void add_answer(const Sizing *sizing, Page *page)
     }
 }
 
-static void add_limit(const Targets *targets, const Capacity *capacity, Page *page)
+static void add_why_none(const Targets *targets, const Capacity *capacity, Page *page)
 {
     const Result *run = capacity->run;
     TargetKind tightest = targets_tightest(targets, run);
@@ -80,18 +81,53 @@ static void add_limit(const Targets *targets, const Capacity *capacity, Page *pa
     if (run->overloaded)
         page_line(page, "Why: it is overloaded even at %s calls a second. %s", offered.text,
                   run->bottleneck.words);
-    else if (capacity->rate.mean == 0)
-        page_line(page, "Why: even at %s calls a second, %s is %s.", offered.text, name, figure.text);
-    else if (capacity->saturated)
-        page_line(
-            page,
-            "Limit: %s, which is %s at %s calls a second. Under more load, %s fills first, at about %s.",
-            name, figure.text, offered.text, bottleneck_label(&page->arena, capacity_bottleneck(capacity)),
-            phrase_number(capacity->saturated->throughput.mean).text);
+    else if (capacity->closed_callers > 0)
+        page_line(page,
+                  "Why: the load's closed groups, whose %s are not scaled, make about %s calls a second by "
+                  "themselves, and %s is then %s. %s",
+                  phrase_count(capacity->closed_callers, "outstanding call").text, offered.text, name,
+                  figure.text, run->bottleneck.words);
     else
-        page_line(page, "Limit: %s, which is %s at %s calls a second. %s", name, figure.text, offered.text,
-                  run->bottleneck.words);
+        page_line(page, "Why: even at %s calls a second, %s is %s.", offered.text, name, figure.text);
+}
 
+static void add_what_binds(const Targets *targets, const Capacity *capacity, Page *page)
+{
+    const char *fullest = bottleneck_label(&page->arena, capacity_bottleneck(capacity));
+    const char *more = capacity->saturated ? arena_format(&page->arena, "What fills first is %s.", fullest)
+                                           : capacity->run->bottleneck.words;
+    if (capacity->collapses)
+        page_line(page,
+                  "Limit: above that rate there are two states. It keeps up while calm, but once a queue "
+                  "has formed it collapses and does not recover. %s",
+                  more);
+    else if (capacity->limit == TARGET_COUNT)
+        page_line(page,
+                  "Limit: above that rate the backlog grows without end. Below it the target is met. %s",
+                  more);
+    else
+        page_line(page, "Limit: %s, which reaches %s at that rate. %s",
+                  target_name(page, targets, capacity->limit),
+                  phrase(target_measure(capacity->limit), targets->limits[capacity->limit]).text, more);
+}
+
+/* The best is the highest, which noise may have decided. */
+static void add_ties(const Sizing *sizing, Page *page)
+{
+    const Capacity *best = &sizing->configurations[sizing->best].capacity;
+    const char *words = "";
+    for (size_t i = 0; i < sizing->count; i++)
+        if (capacity_ties_with_best(sizing, i))
+            words = arena_format(&page->arena, "%s%s%s", words, *words ? "; " : "",
+                                 configuration_words(page, sizing, i));
+    if (*words && best->rate.mean > 0)
+        page_line(page, "It is a tie: these cannot be told from it: %s.", words);
+}
+
+static void add_limit(const Targets *targets, const Capacity *capacity, Page *page)
+{
+    const Result *run = capacity->run;
+    (capacity->rate.mean == 0 || run->overloaded ? add_why_none : add_what_binds)(targets, capacity, page);
     if (capacity->rate.mean > 0 && !targets_are_met(targets, run))
         page_line(
             page,
@@ -106,8 +142,9 @@ static void add_gain(const Sizing *sizing, const Configuration *configuration, P
 {
     Estimate gain = capacity_gain(&configuration->baseline, &configuration->capacity);
     if (!isnan(gain.mean))
-        page_line(page, "Room that %s buys: %s.", sizing->changes,
-                  estimate_words(page, gain, MEASURE_GAIN, ""));
+        page_line(
+            page, "Room that %s buys: %s%s.", sizing->changes, estimate_words(page, gain, MEASURE_GAIN, ""),
+            capacity_ties(&configuration->baseline, &configuration->capacity) ? ", which is a tie" : "");
     page_line(page, "Without it: %s.",
               configuration->baseline.rate.mean > 0 ? capacity_words(page, &configuration->baseline)
                                                     : "the target cannot be met");
@@ -164,12 +201,10 @@ static void add_failures(const Sizing *sizing, Page *page)
 
 static void add_method(const Capacity *capacity, Page *page)
 {
-    page_paragraph(
-        page,
-        "Method: a search for the rate on each of %s. The tables are of a whole study at %s calls a "
-        "second%s.",
-        phrase_count((double)capacity->search_count, "seed").text, phrase_number(capacity->run->offered).text,
-        capacity->ensemble == ENSEMBLE_NONE ? "" : ", with typical values of the unknowns");
+    page_paragraph(page, "Method: a search for the rate on each of %s. The tables are of a whole study %s%s.",
+                   phrase_count((double)capacity->search_count, "seed").text,
+                   capacity->rate.mean > 0 ? "just under the capacity" : "at the lowest rate tried",
+                   capacity->ensemble == ENSEMBLE_NONE ? "" : ", with typical values of the unknowns");
     result_add_interval_words(capacity->ensemble, capacity->unknown_count, page);
 }
 
@@ -179,6 +214,7 @@ void capacity_report(const Sizing *sizing, Output *output)
     const Configuration *best = &sizing->configurations[sizing->best];
     capacity_report_data(sizing, output);
     add_answer(sizing, page);
+    add_ties(sizing, page);
     add_limit(&sizing->targets, &best->capacity, page);
     if (sizing->changes)
         add_gain(sizing, best, page);

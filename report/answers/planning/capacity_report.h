@@ -16,4 +16,7 @@ static inline Measure target_measure(TargetKind kind)
     return kind == TARGET_CPU ? MEASURE_SHARE : MEASURE_TIME;
 }
 
+/* Whether another configuration is as good an answer as the best, as far as the searches can tell. */
+bool capacity_ties_with_best(const Sizing *sizing, size_t point);
+
 #endif

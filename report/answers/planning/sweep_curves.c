@@ -2,6 +2,7 @@
 #include "report/answers/planning/grid_report.h"
 #include "report/answers/planning/sweep_figures.h"
 #include "report/answers/planning/sweep_report.h"
+#include "report/answers/planning/sweep_verdict.h"
 #include "report/answers/runs/result_json.h"
 #include "report/answers/runs/result_report.h"
 #include "study/sweep/scaling.h"
@@ -73,16 +74,14 @@ static void tell_curve(const Telling *telling, const Scaling *scaling, bool is_a
 {
     Page *page = telling->page;
     if (!is_alone)
-        page_paragraph(page, "With %s, the peak is %s at %s.",
+        page_paragraph(page, "With %s, %s.",
                        grid_point_words(page, telling->grid, scaling->peak, telling->main_axis),
-                       estimate_words(page, run_of(telling, scaling->peak)->throughput, MEASURE_NUMBER,
-                                      "calls a second"),
-                       place_words(telling, scaling->peak));
+                       verdict_of_curve(telling->sweep, scaling, page));
     if (scaling->knee != NO_POINT)
         page_line(page, "Knee: %s, at %s calls a second. Beyond it, more adds less than half as much.",
                   place_words(telling, scaling->knee),
                   phrase_number(run_of(telling, scaling->knee)->throughput.mean).text);
-    else if (telling->grid->axes[telling->main_axis].is_numeric && scaling->count > 2)
+    else if (telling->grid->axes[telling->main_axis].is_numeric && scaling->count > 2 && !scaling->by_latency)
         page_line(page, "Knee: none among these values.");
     tell_bottlenecks(telling, scaling);
     if (scaling->has_usl)
@@ -114,6 +113,7 @@ static void put_curve(const Telling *telling, const Scaling *scaling, json_t *cu
 {
     json_put(curve, "at", grid_point_json(telling->grid, scaling->peak, telling->main_axis));
     json_put_text(curve, "along", telling->grid->axes[telling->main_axis].path);
+    json_put(curve, "verdict", verdict_json(telling->sweep, scaling));
     json_put(curve, "peak", landmark_json(telling, scaling->peak));
     json_put(curve, "knee", landmark_json(telling, scaling->knee));
     json_put(curve, "usl", scaling->has_usl ? usl_json(&scaling->usl) : json_null());
@@ -150,18 +150,6 @@ static json_t *curve_row(const Telling *telling, const Scaling *scaling)
     return row;
 }
 
-static void tell_peak(const Telling *telling, const Scaling *curves, size_t count)
-{
-    size_t peak = curves->peak;
-    for (size_t i = 1; i < count; i++)
-        if (run_of(telling, curves[i].peak)->throughput.mean > run_of(telling, peak)->throughput.mean)
-            peak = curves[i].peak;
-    page_answer(
-        telling->page, "%s: the peak is %s at %s", telling->sweep->name,
-        estimate_words(telling->page, run_of(telling, peak)->throughput, MEASURE_NUMBER, "calls a second"),
-        grid_point_words(telling->page, telling->grid, peak, SIZE_MAX));
-}
-
 void sweep_report_curves(const Sweep *sweep, Output *output)
 {
     Telling telling = {sweep, &sweep->grid, grid_main_axis(&sweep->grid), &output->page};
@@ -181,7 +169,7 @@ void sweep_report_curves(const Sweep *sweep, Output *output)
         page_answer(telling.page, "%s: every point failed", sweep->name);
         return;
     }
-    tell_peak(&telling, curves, count);
+    page_answer(telling.page, "%s: %s", sweep->name, verdict_of_curves(sweep, curves, count, telling.page));
     size_t shown = count < MOST_CURVES_SHOWN ? count : MOST_CURVES_SHOWN;
     for (size_t i = 0; i < shown; i++)
         tell_curve(&telling, &curves[i], grid_curve_count(&sweep->grid) == 1);

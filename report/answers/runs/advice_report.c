@@ -154,6 +154,21 @@ static void add_futile(const Advice *advice, Page *page)
                   fix->reason);
 }
 
+/* That no edit helped does not mean that there is nothing to fix. */
+static void add_lack_of_fix(const Result *baseline, Page *page)
+{
+    const Bottleneck *limit = &baseline->bottleneck;
+    if (limit->kind == BOTTLENECK_LOCK || limit->kind == BOTTLENECK_LINE)
+        page_answer(page, "The thing to fix is the %s, but none of the edits that were tried gains %s.",
+                    bottleneck_label(&page->arena, limit), metric_axis(baseline->metric).label);
+    else if (baseline->profiled && limit->kind == BOTTLENECK_CPU)
+        page_answer(
+            page,
+            "The model holds nothing to fix, but the code may: it knows only what is declared to be shared.");
+    else
+        page_answer(page, "No fix was found that gains anything.");
+}
+
 void advice_report(const Advice *advice, const char *baseline, Output *output)
 {
     Page *page = &output->page;
@@ -161,7 +176,7 @@ void advice_report(const Advice *advice, const char *baseline, Output *output)
     if (advice->suggestion_count) {
         add_suggestion(advice, 0, page);
     } else {
-        page_answer(page, "No fix was found that gains anything.");
+        add_lack_of_fix(advice->baseline, page);
         page_line(page, "%s", advice->conclusion);
     }
     baseline_add_summary(advice->baseline, baseline, page);

@@ -184,6 +184,8 @@ json_t *result_json(const Result *result)
     json_t *bottleneck = json_object_get(object, "bottleneck");
     PUT_NUMBER(bottleneck, &result->bottleneck, utilisation);
     json_put_text(bottleneck, "words", result->bottleneck.words);
+    json_put(object, "stalled", json_boolean(result->stalled));
+    json_put(object, "two_states", json_boolean(result->two_states));
     json_put(object, "cautions", texts_json(result->cautions, result->caution_count));
     put_figures(object, result, GROUP_WHOLE, LISTED_DETAIL);
     put_lists(result, object);

@@ -1,0 +1,85 @@
+#include "study/compare/edit_words.h"
+
+#include <string.h>
+
+#include "model/scenario/word.h"
+#include "model/schema/schema.h"
+#include "model/values/phrase.h"
+
+enum { MOST_TOLD = 3, LONGEST_VALUE = 40 };
+
+/* An edit with no row is told as "applies WORD to". */
+static const struct {
+    const char *word, *verb;
+    const char *detail, *link; /* the key that says how, and what goes before its value */
+} verbs[] = {
+    {"remove", "removes", NULL, NULL},
+    {"split", "splits", "per", "per"},
+    {"pad", "pads", NULL, NULL},
+    {"batch", "batches", "every", "every"},
+    {"lock", "changes", "kind", "to"},
+    {"cache", "caches", "per", "per"},
+    {"inline", "inlines", NULL, NULL},
+    {"shorten", "shortens the hold of", "by", "by"},
+    {"skip", "skips uses of", "share", "with a share of"},
+};
+
+/* A long value, such as a list of steps, is left out with its link. */
+static void add_value(const char *link, const Node *value, Text *words)
+{
+    Text line = {0};
+    node_write_line(value, &line);
+    if (line.length <= LONGEST_VALUE)
+        text_format(words, " %s %s", link, value->kind == NODE_SCALAR ? value->text : text_string(&line));
+    text_free(&line);
+}
+
+/* Starts item `index` of `count`. False once the rest have been summed up. */
+static bool start_item(size_t index, size_t count, Text *words)
+{
+    size_t told = count > MOST_TOLD + 1 ? MOST_TOLD : count;
+    if (index == told && told < count)
+        text_format(words, " and %zu more", count - told);
+    else if (index < told)
+        text_add(words, phrase_separator(index, count));
+    return index < told;
+}
+
+static void describe_edit(const Node *edit, Text *words)
+{
+    const Node *operands = schema_edit_word(edit);
+    if (operands->kind == NODE_MAP) {
+        text_add(words, "sets ");
+        for (size_t i = 0; start_item(i, operands->count, words); i++) {
+            text_add(words, operands->items[i]->key);
+            add_value("to", operands->items[i], words);
+        }
+        return;
+    }
+    size_t row = 0;
+    while (row < COUNT_OF(verbs) && strcmp(verbs[row].word, operands->key) != 0)
+        row++;
+    if (row < COUNT_OF(verbs))
+        text_format(words, "%s ", verbs[row].verb);
+    else
+        text_format(words, "applies %s to ", operands->key);
+    for (size_t i = 0; start_item(i, word_count(operands), words); i++)
+        text_add(words, word_item(operands, i)->text);
+    if (row < COUNT_OF(verbs) && verbs[row].detail && node_get(edit, verbs[row].detail))
+        add_value(verbs[row].link, node_get(edit, verbs[row].detail), words);
+}
+
+void edits_describe(const Node *edits, Text *words)
+{
+    if (!edits || edits->count == 0)
+        return;
+    text_add(words, "It ");
+    for (size_t i = 0; i < edits->count && i < MOST_TOLD; i++) {
+        text_add(words, i ? "; " : "");
+        describe_edit(edits->items[i], words);
+    }
+    if (edits->count > MOST_TOLD)
+        text_format(words, "; and makes %s",
+                    phrase_count((double)(edits->count - MOST_TOLD), "more edit").text);
+    text_add(words, ". ");
+}
