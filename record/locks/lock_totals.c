@@ -22,7 +22,7 @@ typedef struct {
     LockGroups groups;
     double *by_thread; /* zero between groups */
     const uint8_t *roles;
-    ThreadRole role; /* of the threads that are being added up */
+    uint8_t role; /* of the threads that are being added up */
     Notes *notes;
     double folded, own_ticks;
 } Adding;
@@ -131,7 +131,7 @@ typedef struct {
 static void add_taker(Arena *arena, TakerSums *sums, const char *name, const LedgerEntry *entry, double hold)
 {
     size_t at = name_map_get(&sums->index, name);
-    if (at == NAME_MISSING) {
+    if (at >= sums->count) {
         name_map_put(&sums->index, name, at = sums->count);
         ARENA_PUSH(arena, sums->items, sums->count)->taker.name = name;
     }
@@ -251,12 +251,13 @@ static void add_threads(Adding *adding, LockTally *tally)
     }
     double busy = parts_effective(&seconds), alive = fmax(lives / fmax(last - first, 1), 2);
     tally->cpu_seconds = seconds.sum;
-    tally->busy_threads = (uint32_t)lround(fmin(busy > threads_come_and_go * alive ? alive : busy, LIMIT_THREADS));
+    tally->busy_threads =
+        (uint32_t)lround(fmin(busy > threads_come_and_go * alive ? alive : busy, LIMIT_THREADS));
 }
 
 static LockTally add_up_role(Adding *adding, ThreadRole role)
 {
-    adding->role = role;
+    adding->role = (uint8_t)role;
     LockTally tally = {.locks = ARENA_NEW(adding->arena, SeenLock, adding->groups.count)};
     for (size_t i = 0; i < adding->groups.count; i++) {
         SeenLock lock = add_up(adding, &adding->groups.items[i]);

@@ -24,7 +24,8 @@ static void *find_next(const char *name, void *_Atomic *cache)
     void *versioned = dlvsym(RTLD_NEXT, name, "GLIBC_2.3.2");
     function = versioned ? versioned : function;
 #endif
-    return *cache = function;
+    *cache = function;
+    return function;
 }
 
 #define NEXT(name)                                                                                           \
@@ -47,6 +48,7 @@ static int finish_taking(LedgerEntry *entry, const volatile void *lock, uint64_t
 }
 
 /* clang-format off */
+/* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and lists */
 #define TAKING(name, try_name, KIND, ACT, parameters, arguments)                                             \
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
@@ -61,14 +63,14 @@ static int finish_taking(LedgerEntry *entry, const volatile void *lock, uint64_t
     }
 
 #define TRYING(name, KIND, ACT, Lock)                                                                        \
-    EXPORTED int name(Lock *lock) /* NOLINT(bugprone-macro-parentheses) */                                   \
+    EXPORTED int name(Lock *lock)                                                                            \
     {                                                                                                        \
         LedgerEntry *entry = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);            \
         return finish_taking(entry, lock, 0, NEXT(name)(lock));                                              \
     }
 
 #define RELEASING(name, KIND, Lock)                                                                          \
-    EXPORTED int name(Lock *lock) /* NOLINT(bugprone-macro-parentheses) */                                   \
+    EXPORTED int name(Lock *lock)                                                                            \
     {                                                                                                        \
         if (!is_taken_again(PTHREAD_KIND_##KIND, lock))                                                      \
             holds_end((const void *)lock);                                                                   \
@@ -120,6 +122,7 @@ SINCE_GLIBC_2_30(WAITING(pthread_cond_clockwait,
                          (pthread_cond_t *condition, pthread_mutex_t *lock, clockid_t clock,
                           const struct timespec *until),
                          (condition, lock, clock, until)))
+/* NOLINTEND(bugprone-macro-parentheses) */
 /* clang-format on */
 
 static void note_making(const volatile void *lock, const void *site, PthreadKind kind, int shared)

@@ -33,7 +33,8 @@ EXPORTED int pfm_initialize(void);
 EXPORTED int pfm_initialize(void)
 {
     bool is_forced = getenv("LIBPFM_FORCE_PMU");
-    setenv("LIBPFM_FORCE_PMU", getenv("SOFT_PMU") ? getenv("SOFT_PMU") : "perf", 0);
+    const char *pmu = getenv("SOFT_PMU");
+    setenv("LIBPFM_FORCE_PMU", pmu ? pmu : "perf", 0);
     int result = NEXT(pfm_initialize)();
     if (!is_forced)
         unsetenv("LIBPFM_FORCE_PMU");
@@ -42,7 +43,8 @@ EXPORTED int pfm_initialize(void)
 
 EXPORTED FILE *fopen(const char *path, const char *mode)
 {
-    char *level = getenv("SOFT_PMU_PARANOID") ? getenv("SOFT_PMU_PARANOID") : "1";
+    char *level = getenv("SOFT_PMU_PARANOID");
+    level = level ? level : "1";
     const char *cpuinfo = getenv("SOFT_PMU_CPUINFO");
     if (strcmp(path, "/proc/sys/kernel/perf_event_paranoid") == 0)
         return fmemopen(level, strlen(level), "r");
