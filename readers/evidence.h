@@ -86,6 +86,9 @@ typedef struct {
     double hold_total, hold_mean;
     SeenSite *sites;
     size_t site_count;
+    double hold_max;   /* 0 if it is not given */
+    SeenSite *holders; /* where it had been taken when others had to wait; most often first */
+    size_t holder_count;
     uint32_t line;
     /* From `hotline record`; else NULL. The type is then pthread_mutex, pthread_rwlock or pthread_spinlock,
      * names are unique, and a hold includes those inside it but not the waits for them. */

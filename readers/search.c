@@ -8,16 +8,6 @@
 #include "base/names.h"
 #include "readers/scan/reader.h"
 
-static const Reader *reader_starting(const Source *source, size_t at)
-{
-    if (!*source_line(source, at))
-        return NULL;
-    for (size_t i = 0; i < reader_count; i++)
-        if (readers[i]->starts(source, at))
-            return readers[i];
-    return NULL;
-}
-
 static bool refuse_unknown(const Scan *scan, Error *error)
 {
     const Source *source = scan->source;
@@ -88,12 +78,13 @@ static void note_damaged_row(Scan *scan)
                   "this is not read as a row of %s, so the table above ends here", scan->reader->tool);
 }
 
-/* Comments, rules, titles and "Samples: 9K" stand above many tables. */
+/* Comments, rules, titles, "Samples: 9K" and the output of date +%s stand above many tables. */
 static bool may_precede_table(const char *line)
 {
     const char *cursor = line;
+    double time;
     return *line == '#' || line_is_rule(line) || word_ends(word_next(&cursor), ":") ||
-           word_ends(word_of(line), ":");
+           word_ends(word_of(line), ":") || word_decimal(word_of(line), &time);
 }
 
 /* The first paragraph after `start` that opens with another tool's table. */

@@ -65,6 +65,7 @@ static void add_row(LockTable *locks, KlockstatSection section, const KlockstatR
         return;
     }
     double holds = lock->hold_mean > 0 ? lock->hold_total / lock->hold_mean : 0;
+    lock->hold_max = fmax(lock->hold_max, row->longest);
     lock_total_add(&lock->hold_total, row->total);
     lock->hold_mean = lock->hold_total / (holds + row->count);
     if (isnan(lock->wait_total))

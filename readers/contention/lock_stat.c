@@ -129,12 +129,14 @@ static bool read_row(LockStat *stat, const char *colon, SeenLock *lock, Error *e
         !word_count(cells[layout->acquisitions], &lock->acquisitions) ||
         !word_decimal(cells[layout->wait_max], &lock->wait_max) ||
         !word_decimal(cells[layout->wait_total], &lock->wait_total) ||
+        !word_decimal(cells[layout->hold_total - 1], &lock->hold_max) ||
         !word_decimal(cells[layout->hold_total], &lock->hold_total) ||
         fmin(lock->wait_max, fmin(lock->wait_total, lock->hold_total)) < 0)
         return error_at(error, place, "the row of %.*s has a count that is not whole or a time below zero",
                         WORD_SHOWN(name));
     lock->wait_max /= 1e6;
     lock->wait_total /= 1e6;
+    lock->hold_max /= 1e6;
     lock->hold_total /= 1e6;
     lock->wait_mean = lock->contended > 0 ? lock->wait_total / lock->contended : 0;
     lock->hold_mean = lock->acquisitions > 0 ? lock->hold_total / lock->acquisitions : 0;
@@ -176,6 +178,19 @@ static void add_row(LockStat *stat, const SeenLock *lock)
     *ARENA_PUSH(stat->scan->arena, table->locks, table->lock_count) = *lock;
 }
 
+/* The kernel lists them as they first came. */
+static void add_holder(Scan *scan, SeenLock *lock, Word function, double count)
+{
+    enum { MOST_HOLDERS = 16 };
+    if (lock->holder_count == MOST_HOLDERS)
+        return;
+    size_t at = lock->holder_count;
+    (void)ARENA_PUSH(scan->arena, lock->holders, lock->holder_count);
+    for (; at && lock->holders[at - 1].contended < count; at--)
+        lock->holders[at] = lock->holders[at - 1];
+    lock->holders[at] = (SeenSite){scan_keep(scan, word_before(function, "+0x")), count};
+}
+
 /* "name  count  [<address>] function+0x45/0xe0 [module]" */
 static void read_site(LockStat *stat, const char *line, const char *address)
 {
@@ -187,10 +202,13 @@ static void read_site(LockStat *stat, const char *line, const char *address)
         function = word_next(&cursor);
     }
     double count;
-    if (stat->row == NAME_MISSING || stat->site_block > 1 ||
-        !word_count(word_previous(line, &address), &count))
+    if (stat->row == NAME_MISSING || !word_count(word_previous(line, &address), &count))
         return;
-    lock_add_site(stat->scan, &stat->table->locks[stat->row], function, count);
+    SeenLock *lock = &stat->table->locks[stat->row];
+    if (stat->site_block <= 1)
+        lock_add_site(stat->scan, lock, function, count);
+    else if (stat->site_block == 2)
+        add_holder(stat->scan, lock, function, count);
 }
 
 /* People paste the summary and then the same table in full, under a second heading. */

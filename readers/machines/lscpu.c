@@ -132,6 +132,9 @@ static bool goes_on(const Scan *scan)
     enum { WRAPPED_LINES = 40 };
     for (size_t i = 0; i < WRAPPED_LINES; i++) {
         const char *line = source_line(scan->source, scan->at + i);
+        const Reader *other = reader_starting(scan->source, scan->at + i);
+        if (other && other != scan->reader)
+            return false;
         if (is_field(line))
             return !line_after(line, "Architecture:") && !line_after(line, "available:");
         if (line_command(line) ||

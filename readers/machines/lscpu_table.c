@@ -95,12 +95,13 @@ static bool read_lscpu_table(Scan *scan, Error *error)
     read_heading(scan_line(scan), &heading);
     CpuGroups groups[WANTED] = {0};
     Topology topology = {0};
-    for (scan->at++; topology.cpus <= LIMIT_CPUS; scan->at++) {
+    for (scan->at++; scan_more(scan) && topology.cpus <= LIMIT_CPUS; scan->at++) {
         double numbers[WANTED];
         split_row(scan_line(scan), &heading, numbers);
-        if (numbers[CPU] < 0 && !line_is_rule(scan_line(scan)))
+        if (numbers[CPU] == 0 && topology.cpus) /* another list */
             break;
-        table->cut_short |= line_is_elision(scan_line(scan));
+        if (numbers[CPU] < 0 && !scan_passes_gap(scan, table) && !cells_are_empty(scan_line(scan)))
+            break;
         if (numbers[CPU] < 0 || numbers[CORE] < 0)
             continue;
         topology.cpus++;
@@ -115,7 +116,7 @@ static bool read_lscpu_table(Scan *scan, Error *error)
     topology.node_count = (uint32_t)groups[NODE].count;
     if (topology.cpus > LIMIT_CPUS)
         return error_at(error, table->place, "more than %d CPUs, which is the limit", LIMIT_CPUS);
-    if (!topology.cpus || table->cut_short || line_is_elision(scan_line(scan))) {
+    if (!topology.cpus || table->cut_short) {
         table->cut_short = table->secondary = true;
         scan_caution(scan, table, "lscpu's list of CPUs is cut short, so it does not tell the machine");
         return true;

@@ -19,7 +19,10 @@ static bool starts(const Source *source, size_t at)
 {
     double time;
     EventRow row;
-    return split_row(source_line(source, at + is_heading(source_line(source, at))), &time, &row);
+    const char *line = source_line(source, at);
+    /* The first row may be damaged, and to pass over it would leave a sum short. */
+    return split_row(line, &time, &row) || ((is_heading(line) || line_after_interval(line, &time)) &&
+                                            split_row(source_line(source, at + 1), &time, &row));
 }
 
 /* The ends of the intervals. */

@@ -89,7 +89,7 @@ static bool read_rows(FunctionTable *profile, size_t self_column, double multipl
             function->share = row.numbers[0] / 100;
             function->self = row.numbers[self_column] * multiple;
             function->calls = row.count > TIME_COLUMNS ? row.numbers[TIME_COLUMNS] : NAN;
-        } else if (row.count > 1 || (row.count && !row.name.length && row.numbers[0] <= 100)) {
+        } else if (row.count > 1 || (row.count && !row.name.length)) {
             return error_at(error, scan_place(scan),
                             "the row is cut short: it needs a percentage, two times and a name");
         } else if (!scan_passes_gap(scan, profile->table)) {

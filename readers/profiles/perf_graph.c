@@ -76,6 +76,12 @@ static void add_node(PerfGraph *graph, const GraphLine *line)
     graph->open[graph->depth++] = (OpenBranch){line->column, call};
 }
 
+/* Some mailers put an empty line after every line. Prose is not indented so far. */
+static bool continues_chain(const PerfGraph *graph, const GraphLine *line)
+{
+    return graph->depth && line->column > TAB_STOP && line->column >= graph->open[graph->depth - 1].column;
+}
+
 bool perf_graph_read_line(PerfGraph *graph, Word line)
 {
     if (!graph->function && !graph->entry_count)
@@ -90,7 +96,7 @@ bool perf_graph_read_line(PerfGraph *graph, Word line)
         return true;
     }
     if (!(split.column || (graph->is_detached && split.is_branch)) ||
-        (!split.is_branch && !graph->takes_bare_names))
+        (!split.is_branch && !graph->takes_bare_names && !continues_chain(graph, &split)))
         return false;
     add_node(graph, &split);
     graph->pending = as_parent;

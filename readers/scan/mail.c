@@ -54,11 +54,28 @@ static void add_message(GMimeMessage *message, Text *text)
     g_mime_part_iter_free(parts);
 }
 
+/* RFC 2045 has a decoder drop blanks at the end of a line, which GMime leaves to its caller. */
+static GMimeStream *trimmed_lines(const Text *content)
+{
+    GMimeStream *stream = g_mime_stream_mem_new();
+    for (const char *line = content->bytes; *line;) {
+        size_t length = strcspn(line, "\r\n"), kept = length;
+        while (kept && isblank((unsigned char)line[kept - 1]))
+            kept--;
+        g_mime_stream_write(stream, line, kept);
+        g_mime_stream_write(stream, "\n", 1);
+        line += length + (line[length] == '\r');
+        line += *line == '\n';
+    }
+    g_mime_stream_reset(stream);
+    return stream;
+}
+
 static void add_messages(const Text *content, Text *text)
 {
     static pthread_once_t started = PTHREAD_ONCE_INIT;
     pthread_once(&started, start_gmime);
-    GMimeStream *stream = g_mime_stream_mem_new_with_buffer(content->bytes, content->length);
+    GMimeStream *stream = trimmed_lines(content);
     GMimeParser *parser = g_mime_parser_new_with_stream(stream);
     if (strncmp(content->bytes, "From ", strlen("From ")) == 0)
         g_mime_parser_set_format(parser, GMIME_FORMAT_MBOX);

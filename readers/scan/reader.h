@@ -41,6 +41,9 @@ struct Reader {
 extern const Reader *const readers[];
 extern const size_t reader_count;
 
+/* The first that says a table starts at this line; or NULL. */
+const Reader *reader_starting(const Source *source, size_t at);
+
 Evidence *evidence_add_table(EvidenceFile *file, const char *kind, Place place);
 
 /* The short line above the one in hand, such as "Before"; or NULL. */

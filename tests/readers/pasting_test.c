@@ -28,6 +28,9 @@ static void marked_rows_are_rows(void **state)
          "40.00 perf-profile.self.cycles-pp.walk\n",
          "figures|threads_per_core|value", 2},
         {"41.00%  tiles  [kernel.kallsyms]  [k] wa=\nlk\n", "functions|walk|share", 0.41},
+        {"Content-Transfer-Encoding: quoted-printable\n\n41.00%  a  [k] wa= \nlk\n", "functions|walk|share",
+         0.41},
+        {"# CPU,Core,Socket\n0,0,0\n\n1,1,0\n", "cpus", 2},
         {"212- 50.00% a [k] copy\n213: 41.00% a [k] walk\n214-  1.00% a [k] b\n", "functions|walk|share",
          0.41},
         {"contended total wait caller\n\n1 9.00 us a+0x1\n2 8.00 us b+0x1\n3 7.00 us c+0x1\n",
@@ -72,6 +75,8 @@ static void a_graph_gives_its_callers_however_it_was_pasted(void **state)
          CALLER("tile_add"), 0.45},
         {"   60.00%  tiles  [k] " SPIN "\n30 main;tile_add;" SPIN "\n10 main;tile_del;" SPIN "\n",
          CALLER("tile_add"), 0.45},
+        {" 60.00%  [k] " SPIN "\n\n         ---serve\n\n            tile_add\n\n            " SPIN "\n",
+         CALLER("tile_add"), 0.6},
         {" 60.00%  [k] " SPIN "\n   ---serve\n      tile_add\n      queued_spin_lock_slo\n",
          CALLER("tile_add"), 0.6},
     };
@@ -126,6 +131,11 @@ static void what_tools_really_print_is_read(void **state)
 {
     (void)state;
     static const RightValue values[] = {
+        {LOCK_HEADING LOCK_ROW("20") "---\na_lock 20 [<1>] touch+0x1\n---\na_lock 5 [<1>] touch+0x1\na_lock "
+                                     "15 [<2>] walk+0x1\n",
+         "locks|0|holders|0|contended", 15},
+        {LOCK_HEADING LOCK_ROW("20"), "locks|0|hold_max", 9e-6},
+        {"CPU(s): 1\nThread(s) per core: 1\nnode 0 cpus: 0\n", "other_tables|0|cpus", 1},
         {"a;b 7\na;c;  3\n", "functions|[unknown]|samples", 3},
         {"Name acquired contended total wait\n\n   9  8  7.00 us\n rq_lock  2  1  1.00 us\n",
          "locks|+contended", 9},
@@ -180,6 +190,7 @@ static void a_cut_row_is_refused_with_its_line(void **state)
         {"Count indv cuml rcnt nsec Lock Caller\n30 60% 60% 0.00 20\n", "input:2: the row is cut short"},
         {"Caller Avg Spin Count Max spin Total spin\nwalk+0x1 40 30\n", "input:2: the row is cut short"},
         {"Mutex # Locked Changed Cont. tot.Time[ms] Flags\n7 200 150\n", "input:2: the row is cut short"},
+        {"1.000000000 2\n2.000000000 20 cycles\n", "input:1: expected perf stat's count"},
         {"1.000000000 20 cycles\n2.000000000 2\n", "input:2: expected perf stat's count"},
     };
     assert_texts_refused(cases, COUNT_OF(cases));

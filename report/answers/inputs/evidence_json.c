@@ -101,12 +101,11 @@ static void put_traces(json_t *json, const Evidence *table, NodeBudget *budget)
     }
 }
 
-static void put_sites(json_t *row, const SeenLock *lock, NodeBudget *budget)
+static void put_sites(json_t *row, const char *key, const SeenSite *sites, size_t count, NodeBudget *budget)
 {
-    size_t count = lock->site_count;
-    json_t *list = add_list(row, "callers", &count, budget);
+    json_t *list = add_list(row, key, &count, budget);
     for (size_t i = 0; i < count; i++)
-        put_if_known(push_named(list, lock->sites[i].function), "contended", lock->sites[i].contended);
+        put_if_known(push_named(list, sites[i].function), "contended", sites[i].contended);
 }
 
 static void put_takers(json_t *row, const char *key, const SeenTaker *takers, size_t count,
@@ -156,8 +155,10 @@ static void put_locks(json_t *json, const Evidence *table, NodeBudget *budget)
         put_if_known(row, "wait_max", lock->wait_max);
         put_if_known(row, "hold_total", lock->hold_total);
         put_if_known(row, "hold_mean", lock->hold_mean);
+        put_if_positive(row, "hold_max", lock->hold_max);
         if (table->lock_rows == ROW_IS_LOCK)
-            put_sites(row, lock, budget);
+            put_sites(row, "callers", lock->sites, lock->site_count, budget);
+        put_sites(row, "holders", lock->holders, lock->holder_count, budget);
         if (lock->use)
             put_use(row, lock->use, budget);
     }
