@@ -5,6 +5,7 @@
 
 #include "base/hash.h"
 #include "model/edits/change.h"
+#include "model/scenario/word.h"
 #include "study/advise/joint.h"
 #include "study/advise/ranking.h"
 #include "study/advise/screening.h"
@@ -76,11 +77,22 @@ static void add_step(Adviser *adviser, const Proposal *step)
     }
 }
 
+/* An earlier step passed over a riskier fix that gains about the same. It is no step of its own. */
+static bool merely_redoes(const Adviser *adviser, const Proposal *next)
+{
+    const char *lock = node_get_text(next->edits->items[0], "lock");
+    for (size_t i = 0; lock && next->gain.mean < SAME_GAIN && i < adviser->step_count; i++)
+        if (word_is(node_get(adviser->steps[i].edits->items[0], "lock"), lock))
+            return true;
+    return false;
+}
+
 /* Greedily: each step is the best fix for what the steps before it have left. */
 static bool make_plan(Adviser *adviser, Error *error)
 {
     Proposals proposals = adviser->first;
-    for (const Proposal *best; (best = trial_best(&proposals, NULL, NULL));) {
+    for (const Proposal *best;
+         (best = trial_best(&proposals, NULL, NULL)) && !merely_redoes(adviser, best);) {
         add_step(adviser, best);
         if (adviser->step_count == MOST_STEPS)
             break;

@@ -1,8 +1,7 @@
 #include "study/advise/ranking.h"
 
-/* Two gains are the same within their noise or this part of the larger; but never if one is this far short.
- */
-static const double SAME = 0.03, FAR_SHORT = 0.2;
+/* However noisy they are, a gain that is this far short of the best is not the same. */
+static const double FAR_SHORT = 0.2;
 
 /* By how much of the code must be reasoned about afresh. */
 typedef enum {
@@ -35,7 +34,7 @@ static Risk risk_of(const ChangeResult *change)
 
 static bool gains_the_same(Estimate gain, Estimate best)
 {
-    double margin = fmax(hypot(gain.noise, best.noise), SAME * best.mean);
+    double margin = fmax(hypot(gain.noise, best.noise), SAME_GAIN * best.mean);
     return best.mean - gain.mean <= fmin(margin, FAR_SHORT * best.mean);
 }
 

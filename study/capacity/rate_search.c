@@ -90,9 +90,9 @@ static RunPlan plan_trial(Trials *trials, double rate)
     if (!trials->is_long && trials->closed_rate > 0)
         plan.duration = fmin(plan.duration, MOST_STRETCH * trials->calls / trials->closed_rate);
     double longest = MOST_STRETCH * plan.duration;
-    double settling = LATENCIES_OF_WARMUP * trials->least_p99;
+    Rhythms rhythms = rhythms_of(search->program, rate, longest);
+    double settling = LATENCIES_OF_WARMUP * fmax(trials->least_p99, rhythms.under_way / rate);
     if (trials->is_long) {
-        Rhythms rhythms = rhythms_of(search->program, rate, longest);
         double rarest = fmax(rhythms.period.seconds, rhythms.tail);
         plan.duration = fmax(plan.duration, fmin(PERIODS_A_TRIAL * rarest, longest));
         settling = fmax(settling, fmin(fmax(rhythms.fill.seconds, rhythms.pause), plan.duration));

@@ -75,6 +75,15 @@ static void add_steps(const Program *program, double call_rate, Rhythms *rhythms
     free(expected);
 }
 
+static void add_open_calls(const Program *program, const Workload *workload, Rhythms *rhythms)
+{
+    if (!rhythms->open)
+        return;
+    double round_trip = fmax(program->network.delay, 2 * program->network.latency);
+    rhythms->under_way = workload->open_rate * round_trip + fmin(workload->seconds, program->server.threads);
+    rhythms->cycle = fmax(rhythms->cycle, rhythms->under_way / workload->open_rate);
+}
+
 static void add_mix(const Program *program, const Workload *workload, Rhythms *rhythms)
 {
     for (uint32_t r = 0; r < program->request_count; r++)
@@ -118,6 +127,7 @@ Rhythms rhythms_of(const Program *program, double call_rate, double duration)
     Rhythms rhythms = {.burst = 1, .open_rate = workload.open_rate};
     rhythms.lull = rhythms.pause = workload_pause(program, &workload, duration);
     add_load(program, call_rate, &rhythms);
+    add_open_calls(program, &workload, &rhythms);
     add_mix(program, &workload, &rhythms);
     add_steps(program, call_rate, &rhythms);
     add_tails(program, &workload, call_rate, &rhythms);

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     double callers; /* the most calls that closed loops have in flight */
-    double cycle;   /* from a call to its client's or CPU's next, on average; 0 in an open loop */
+    double cycle;   /* from a call to its client's or CPU's next, on average; in an open loop, to its reply */
     Rhythm fill;    /* until the slowest cache or page list is full */
     double caching; /* the same of caches alone, which start empty */
     Rhythm period;  /* between the rarest things that happen: sequences, bursts, ticks, background work */
@@ -19,8 +19,10 @@ typedef struct {
     double pause;   /* as workload_pause() */
     double lull;    /* the longest that nothing may finish: that pause, or a rare long think */
     double open_rate;
-    double burst; /* the most calls that arrive together, on average; at least 1 */
-    bool open;    /* some calls arrive whether or not others are answered */
+    double
+        under_way; /* the calls of open loops that are on the network or in hand, and so wait for nothing */
+    double burst;  /* the most calls that arrive together, on average; at least 1 */
+    bool open;     /* some calls arrive whether or not others are answered */
 } Rhythms;
 
 /* Rough figures, for a program that finishes so many calls a second in runs of `duration`. */

@@ -92,9 +92,8 @@ static void weigh_load(const Run *run, const Rhythms *rhythms, Course *course)
     course->fullness = series_fullness(tally);
     if (!rhythms->open)
         return;
-    double round_trip = fmax(program->network.delay, 2 * program->network.latency);
-    double under_way = rhythms->callers + program->server.threads + rhythms->open_rate * round_trip;
-    course->wander = (tally->mean_in_flight - under_way) / sqrt(course->arrival_variance);
+    double unqueued = rhythms->callers + rhythms->under_way + program->server.threads;
+    course->wander = (tally->mean_in_flight - unqueued) / sqrt(course->arrival_variance);
     course->load = course->fullness * rhythms->open_rate * tally->duration / (double)tally->completed;
     course->must_overload = must_overload(program);
 }
@@ -104,10 +103,11 @@ Course series_course(const Run *run)
     const Tally *tally = run->tally;
     double arrivals = fmax((double)tally->offered, (double)tally->completed);
     Rhythms rhythms = rhythms_of(run->program, arrivals / tally->duration, run->warmup + tally->duration);
-    /* Neither a closed loop that swings between none in flight and all is overloaded for that, nor an open
-     * one whose calls pile up during a rare pause. */
-    double swing = pow(
-        (rhythms.callers + series_pause_backlog(rhythms.open_rate, rhythms.pause)) / OVERLOAD_DEVIATIONS, 2);
+    /* Calls in flight also grow as a closed loop swings between none and all, as an empty network fills, and
+     * during a rare pause. None of those is an overload. */
+    double harmless =
+        rhythms.callers + rhythms.under_way + series_pause_backlog(rhythms.open_rate, rhythms.pause);
+    double swing = pow(harmless / OVERLOAD_DEVIATIONS, 2);
     Course course = {NAN,
                      NAN,
                      NAN,

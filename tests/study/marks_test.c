@@ -23,6 +23,23 @@ static void a_queue_at_exactly_full_load_has_no_steady_state(void **state)
     }
 }
 
+static void calls_that_fill_a_long_network_or_many_threads_are_no_backlog(void **state)
+{
+    (void)state;
+    static const char *const servers[] = {
+        "network: {delay: 2ms}\nrequests: {r: {do: [{compute: 1us}]}}",
+        "server: {threads: 4000}\nrequests: {r: {do: [{compute: 1us}, {sleep: 2ms}]}}",
+    };
+    for (size_t i = 0; i < COUNT_OF(servers); i++) {
+        Result *result = run_and_free(
+            parse_text(FREE_MACHINE "cpus: 8\nload: {clients: 8, rate: 1M}\n%s", servers[i]), QUICK);
+        assert_false(result->overloaded || result->unsettled || result->stalled);
+        assert_near(result->latency.mean.mean, 2e-3, 0.01);
+        assert_near(result->throughput.mean, 1e6, 0.03);
+        result_free(result);
+    }
+}
+
 static void calls_like_clockwork_may_fill_a_cpu(void **state)
 {
     (void)state;
@@ -122,6 +139,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_queue_at_exactly_full_load_has_no_steady_state),
+        cmocka_unit_test(calls_that_fill_a_long_network_or_many_threads_are_no_backlog),
         cmocka_unit_test(calls_like_clockwork_may_fill_a_cpu),
         cmocka_unit_test(a_lock_that_may_collapse_has_two_states),
         cmocka_unit_test(a_kind_of_request_that_stops_is_reported_though_others_go_on),
