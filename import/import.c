@@ -126,7 +126,7 @@ static const char *sharing_of(Arena *arena, const Draft *draft, const DraftObjec
         return lock->sharing ? lock->sharing : lock_sharing_names[SHARING_GLOBAL];
     for (size_t i = 0; i < draft->key_count; i++)
         if (strcmp(draft->keys[i]->name, lock->per) == 0)
-            return lock_sharing_names[SHARING_SEVERAL];
+            return draft->keys[i]->count->range.low < 2 ? "unknown" : lock_sharing_names[SHARING_SEVERAL];
     return arena_format(arena, "per-%s", lock->per);
 }
 

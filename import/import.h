@@ -10,7 +10,7 @@
 
 typedef struct {
     const char *name, *kind;
-    const char *sharing; /* global, per-thread, hashed, several, or per some other scope */
+    const char *sharing; /* global, per-thread, hashed, several, unknown, or per some other scope */
     const char *doubt;   /* why the files barely show that more CPUs would meet at it; or NULL */
 } ImportedLock;
 

@@ -126,11 +126,19 @@ static bool predict_cases(PatchScores *scores, const StudyOptions *options, Erro
     return true;
 }
 
-PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options,
-                              Error *error)
+PatchScores *patches_load(const char *const *names, size_t count, Error *error)
 {
     PatchScores *scores = NEW(PatchScores, 1);
-    if (!choose_cases(scores, names, count, error) || !predict_cases(scores, options, error)) {
+    if (choose_cases(scores, names, count, error))
+        return scores;
+    patch_scores_free(scores);
+    return NULL;
+}
+
+PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options, Error *error)
+{
+    PatchScores *scores = patches_load(names, count, error);
+    if (!scores || !predict_cases(scores, options, error)) {
         patch_scores_free(scores);
         return NULL;
     }

@@ -45,6 +45,8 @@ PatchScores *patches_validate(const char *const *names, size_t count, const Stud
                               Error *error);
 void patch_scores_free(PatchScores *scores); /* accepts NULL */
 
+/* The cases with their outcomes and the rivals' predictions alone. */
+PatchScores *patches_load(const char *const *names, size_t count, Error *error);
 /* Fills in the errors and totals from each case's `measured`, `gain` and `predicted`. */
 void patch_scores_total(PatchScores *scores);
 

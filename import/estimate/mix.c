@@ -17,7 +17,7 @@ static bool is_part_of_every_compound(const char *operation)
 /* NFSv4.2's READ_PLUS is a READ that can also tell of holes. */
 static const char *kind_of_call(const char *operation)
 {
-    return strcmp(operation, "READ_PLUS") == 0 ? "READ" : operation;
+    return strcmp(operation, "READ_PLUS") == 0 || strcmp(operation, "READPLUS") == 0 ? "READ" : operation;
 }
 
 static Portions shares_of_calls(Arena *arena, const Evidence *table)

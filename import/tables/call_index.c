@@ -85,7 +85,8 @@ typedef struct {
     CallerTree tree;
     Arena labels;
     NameMap by_edge;
-    size_t graph; /* from 1; the same for all that may be added up */
+    const double *selves; /* of each node of the graphs, if only self time counts; else NULL */
+    size_t graph;         /* from 1; the same for all that may be added up */
 } TreeGrowth;
 
 static uint32_t count_in(TreeGrowth *growth, uint32_t at, double share)
@@ -103,7 +104,8 @@ static uint32_t count_caller(TreeGrowth *growth, uint32_t callee, uint32_t funct
     size_t at = name_map_get(&growth->by_edge, label);
     if (at == NAME_MISSING) {
         name_map_put(&growth->by_edge, label, at = growth->tree.count);
-        *ARRAY_PUSH(growth->tree.nodes, growth->tree.count) = (CallerNode){.function = function, .callee = callee};
+        *ARRAY_PUSH(growth->tree.nodes, growth->tree.count) =
+            (CallerNode){.function = function, .callee = callee};
     }
     return count_in(growth, (uint32_t)at, share);
 }
@@ -116,12 +118,13 @@ static void add_inward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *mar
     for (uint32_t i = graph->first_call; i < graph->first_call + graph->call_count; i++) {
         bool is_below = calls[i].parent != NO_CALL && marks[calls[i].parent];
         marks[i] = is_below || of_call[i] == growth->function;
-        if (is_below || !marks[i] || calls[i].share < LEAST_PROFILED_SHARE)
+        double share = growth->selves ? growth->selves[i] : is_below ? 0 : calls[i].share;
+        if (of_call[i] != growth->function || share < LEAST_PROFILED_SHARE)
             continue;
-        uint32_t at = count_in(growth, 0, calls[i].share), depth = 0;
+        uint32_t at = count_in(growth, 0, share), depth = 0;
         for (uint32_t above = calls[i].parent; above != NO_CALL && depth++ < DEEPEST_CALLER;
              above = calls[above].parent)
-            at = count_caller(growth, at, of_call[above], calls[i].share);
+            at = count_caller(growth, at, of_call[above], share);
     }
 }
 
@@ -131,6 +134,8 @@ static void add_outward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *no
     const SeenCall *calls = growth->index->graphs->calls;
     const uint32_t *of_call = growth->index->of_call;
     bool is_own = graph->function && call_index_find(growth->index, graph->function) == growth->function;
+    if (growth->selves && !is_own)
+        return;
     for (uint32_t i = graph->first_call; i < graph->first_call + graph->call_count; i++) {
         uint32_t callee = calls[i].parent == NO_CALL ? NO_CALL : nodes[calls[i].parent];
         double share = calls[i].share;
@@ -144,12 +149,9 @@ static void add_outward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *no
     }
 }
 
-const CallerTree *call_index_callers(CallIndex *index, uint32_t function)
+static CallerTree grow_tree(const CallIndex *index, uint32_t function, const double *selves)
 {
-    CallerTree *tree = &index->functions[function].callers;
-    if (tree->count)
-        return tree;
-    TreeGrowth growth = {.index = index, .function = function};
+    TreeGrowth growth = {.index = index, .function = function, .selves = selves};
     *ARRAY_PUSH(growth.tree.nodes, growth.tree.count) = (CallerNode){.function = function, .callee = NO_CALL};
     uint32_t *scratch = NEW(uint32_t, index->graphs->call_count);
     for (size_t i = 0; i < index->graphs->graph_count; i++) {
@@ -167,7 +169,30 @@ const CallerTree *call_index_callers(CallIndex *index, uint32_t function)
         if (i)
             growth.tree.nodes[node->callee].onward += node->share;
     }
-    *tree = growth.tree;
+    return growth.tree;
+}
+
+const CallerTree *call_index_callers(CallIndex *index, uint32_t function)
+{
+    CallerTree *tree = &index->functions[function].callers;
+    if (!tree->count)
+        *tree = grow_tree(index, function, NULL);
+    return tree;
+}
+
+CallerTree call_index_self_callers(const CallIndex *index, uint32_t function)
+{
+    const Evidence *graphs = index->graphs;
+    if (!graphs->graph_count || (index->graphs_overlap && graphs->graphs->function))
+        return (CallerTree){NEW(CallerNode, 1), 1};
+    double *selves = NEW(double, graphs->call_count);
+    for (size_t i = 0; i < graphs->call_count; i++) {
+        selves[i] = graphs->calls[i].share;
+        if (graphs->calls[i].parent != NO_CALL)
+            selves[graphs->calls[i].parent] -= selves[i];
+    }
+    CallerTree tree = grow_tree(index, function, selves);
+    free(selves);
     return tree;
 }
 

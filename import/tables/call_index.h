@@ -48,6 +48,8 @@ void call_index_free(CallIndex *index);
 uint32_t call_index_find(const CallIndex *index, const char *name); /* or NO_FUNCTION */
 const SymbolRole *call_index_role(CallIndex *index, uint32_t function);
 const CallerTree *call_index_callers(CallIndex *index, uint32_t function);
+/* The same for its self time alone, if the graphs tell that apart; else with no share. Free its nodes. */
+CallerTree call_index_self_callers(const CallIndex *index, uint32_t function);
 double call_index_children(CallIndex *index, uint32_t function);
 
 /* spinning.c: fills in the profile's `spinning`, and that of each function in the index. */

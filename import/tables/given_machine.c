@@ -77,7 +77,7 @@ bool given_machine_read(const StatedFacts *stated, const Tables *tables, Inferen
     Node *merged = NULL;
     if (name) {
         if (!(merged = machine_load(arena, name, error)))
-            return stated->machine ? false : error_at(error, sketch->place, "%s", error->message);
+            return false;
         machine->tree = bundled_find(name, BUNDLED_MACHINE) ? node_scalar(arena, name) : merged;
     } else if (tells_anything(&told.counts)) {
         DescribedMachine described;

@@ -61,7 +61,7 @@ const SymbolRole *known_role(const Known *known, const char *symbol)
 
 static bool is_named(const LockClass *class, const char *name, const char *member)
 {
-    return fnmatch(class->name, name, 0) == 0 || fnmatch(class->name, member, 0) == 0;
+    return patterns_match(class->name, name) || patterns_match(class->name, member);
 }
 
 const LockClass *known_class(const Known *known, const char *name, const char *caller)

@@ -6,7 +6,7 @@
 #include "base/names.h"
 
 typedef struct {
-    const char *name;    /* a pattern */
+    const char *name;    /* patterns, between blanks */
     const char *callers; /* patterns, between blanks */
     const char *per;     /* NULL if the number of instances varies */
     const char *kind;

@@ -1,6 +1,7 @@
 #include "import/tables/sketch.h"
 
 #include <ctype.h>
+#include <sys/stat.h>
 
 #include "base/limits.h"
 #include "import/tables/tables.h"
@@ -255,7 +256,11 @@ static bool read_run(const SketchReader *reader, const Node *map)
             reader->arena, "%s%s", *file->text == '/' ? "" : document_folder(reader->arena, file->place), file->text);
     }
     if (machine && machine->kind == NODE_SCALAR) {
+        if (!document_machine(reader->arena, machine, reader->error))
+            return false;
         const char *path = document_path(reader->arena, machine->text, machine->place);
+        struct stat status;
+        path = path && stat(path, &status) == 0 ? path : NULL; /* else it names a processor */
         sketch->machine_name = path ? path : machine->text;
     }
     sketch->machine.model = node_get_text(machine, "model");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "import/tables/call_index.h"
+#include "model/lock_kinds.h"
 
 /* Of a node in a graph, for its function to be looked up although it has no row. */
 static const double least_unlisted_share = 1e-3;
@@ -52,6 +53,16 @@ static const char *likely_kind(const SpinTally *tally, const SymbolRole *role)
     return other > own ? role->other_kind : role->kind;
 }
 
+/* The outermost function of a lock tells its kind, but for a wrapper, and for a spinlock's slow path that
+ * hands over to another algorithm, as a guest's does. */
+static bool names_the_kind(const SymbolRole *role, const char *inner)
+{
+    if (!role->kind || !inner)
+        return role->kind != NULL;
+    const LockTraits *outer = &lock_traits[lock_kind_named(role->kind)];
+    return !role->other_kind && (outer->sleeps || outer->readers_share);
+}
+
 /* Where a chain of callers leaves the lock's own functions. */
 typedef struct {
     const char *kind;   /* NULL if the wait was for a signal, and no lock */
@@ -64,10 +75,9 @@ typedef struct {
     size_t count;
 } LockExits;
 
-static LockExits find_exits(const SpinTally *tally, uint32_t function)
+static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
 {
     CallIndex *index = tally->index;
-    const CallerTree *tree = call_index_callers(index, function);
     const char **kinds = NEW(const char *, tree->count); /* NULL once the chain has left */
     LockExits exits = {0};
     for (size_t i = 0; i < tree->count; i++) {
@@ -77,8 +87,9 @@ static LockExits find_exits(const SpinTally *tally, uint32_t function)
             continue;
         const SymbolRole *role = call_index_role(index, node->function);
         bool is_futex = same(inner, "pthread_mutex");
-        if (role->role == ROLE_SPIN || role->role == ROLE_ENTRY || (is_futex && role->role == ROLE_SYSTEM_CALL)) {
-            kinds[i] = role->kind && !(inner && role->other_kind) ? likely_kind(tally, role) : inner;
+        if (role->role == ROLE_SPIN || role->role == ROLE_ENTRY ||
+            (is_futex && role->role == ROLE_SYSTEM_CALL)) {
+            kinds[i] = names_the_kind(role, inner) ? likely_kind(tally, role) : inner;
             if (node->share > node->onward)
                 *ARENA_PUSH(tally->arena, exits.items, exits.count) =
                     (LockExit){kinds[i], NULL, node->share - node->onward};
@@ -96,7 +107,7 @@ static LockExits find_exits(const SpinTally *tally, uint32_t function)
 
 static void credit(SpinTally *tally, IndexedFunction *function, LockExit exit)
 {
-    if (!exit.kind || exit.share <= 0)
+    if (!exit.kind || exit.share < LEAST_PROFILED_SHARE)
         return;
     Spinning *sum = &tally_of(tally, exit.kind)->sum;
     function->spinning += exit.share;
@@ -121,14 +132,13 @@ static void note_paths(SpinTally *tally, const LockExits *exits)
     }
 }
 
-/* Its self time goes where its chains lead, in their proportions. What they leave goes to its own kind, or
- * where most of them lead. */
-static void add_function(SpinTally *tally, uint32_t number)
+/* Its self time goes where the tree's chains lead, as parts of `all`. What they leave goes where most of them
+ * lead, or else to its own kind, which is returned. */
+static const char *share_out(SpinTally *tally, IndexedFunction *function, const CallerTree *tree, double all)
 {
-    IndexedFunction *function = &tally->index->functions[number];
-    LockExits exits = find_exits(tally, number);
-    double traced = function->callers.nodes->share, all = fmax(call_index_children(tally->index, number), traced);
-    LockExit rest = {likely_kind(tally, function->role), NULL, function->self * (1 - traced / all)};
+    LockExits exits = find_exits(tally, tree);
+    LockExit rest = {likely_kind(tally, function->role), NULL,
+                     function->self * (1 - tree->nodes->share / all)};
     for (size_t i = 0; i < exits.count; i++) {
         LockExit exit = exits.items[i];
         rest.kind = exit.share > telling_coverage * all ? exit.kind : rest.kind;
@@ -136,11 +146,25 @@ static void add_function(SpinTally *tally, uint32_t number)
         credit(tally, function, exit);
     }
     credit(tally, function, rest);
-    if (rest.kind) {
-        Spinning *sum = &tally_of(tally, rest.kind)->sum;
+    return rest.kind;
+}
+
+static void add_function(SpinTally *tally, uint32_t number)
+{
+    IndexedFunction *function = &tally->index->functions[number];
+    const CallerTree *tree = call_index_callers(tally->index, number);
+    CallerTree own_tree = call_index_self_callers(tally->index, number);
+    double all = fmax(call_index_children(tally->index, number), tree->nodes->share);
+    const char *kind = own_tree.nodes->share > 0 ? share_out(tally, function, &own_tree,
+                                                             fmax(function->self, own_tree.nodes->share))
+                                                 : share_out(tally, function, tree, all);
+    free(own_tree.nodes);
+    LockExits exits = find_exits(tally, tree);
+    if (kind) {
+        Spinning *sum = &tally_of(tally, kind)->sum;
         double own = all;
         for (size_t i = 0; i < exits.count; i++)
-            own -= same(exits.items[i].kind, rest.kind) ? 0 : exits.items[i].share;
+            own -= same(exits.items[i].kind, kind) ? 0 : exits.items[i].share;
         /* The innermost of nested functions is the one that spins, and it has the least. */
         if (own > sum->most * full_coverage || !sum->symbol)
             sum->symbol = function->name;
@@ -149,7 +173,8 @@ static void add_function(SpinTally *tally, uint32_t number)
     note_paths(tally, &exits);
 }
 
-/* With no self time listed, the graphs alone show the spinning; but it cannot be time that has another row. */
+/* With no self time listed, the graphs alone show the spinning; but it cannot be time that has another row.
+ */
 static void adopt_unlisted(SpinTally *tally, Spinning *sum)
 {
     double listed = 0;
@@ -184,7 +209,9 @@ static void finish(SpinTally *tally, KindTally *kind, bool is_partial)
 static int by_falling_share(const void *a, const void *b)
 {
     const Spinning *first = a, *second = b;
-    return first->share == second->share ? strcmp(first->kind, second->kind) : first->share < second->share ? 1 : -1;
+    return first->share == second->share  ? strcmp(first->kind, second->kind)
+           : first->share < second->share ? 1
+                                          : -1;
 }
 
 void spinning_gather(CallProfile *profile)

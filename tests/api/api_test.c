@@ -5,6 +5,7 @@
 
 #include "tests/support/check.h"
 #include "tests/support/compile.h"
+#include "tests/support/scratch.h"
 
 static const char TEXT[] = TEST_MACHINE
     "cpus: 4\ndata: {hits: {}, spare: {}}\nlocks: {\"&q->lock\": {}}\n"
@@ -166,12 +167,40 @@ static void a_locale_with_decimal_commas_changes_nothing(void **state)
     assert_string_equal(half, "0,5");
 }
 
+/* One CPU's work, of which the patch skips half. */
+static void a_sketch_gives_a_comparison_and_a_profile_alone_gives_fixes(void **state)
+{
+    (void)state;
+    scratch_write("profile.txt", "main;serve 50\nmain;parse 50\n");
+    scratch_write("sketch.yaml", "sketch: {files: [profile.txt], machine: graviton2, cpus: 1}\n"
+                                 "changes: {patch: [{skip: parse, share: 100%}]}\n");
+    scratch_write("spinning.txt", "serve 30\nserve;_raw_spin_lock;native_queued_spin_lock_slowpath 70\n");
+    scratch_write("bare.yaml", "sketch: {files: [spinning.txt], machine: graviton2, cpus: 4}\n");
+    const char *paths[] = {"sketch.yaml", "bare.yaml", "absent.txt"};
+    hl_options *options = hl_options_new(NULL);
+    hl_options_set_effort(options, 0.02);
+    hl_comparison *comparison = hl_predict(paths, 1, options, NULL);
+    assert_string_equal(hl_comparison_name(comparison, 0), "patch");
+    assert_near(hl_comparison_gain(comparison, 0).mean, 1, 0.3);
+    hl_comparison_free(comparison);
+    comparison = hl_predict(paths + 1, 1, options, NULL);
+    assert_true(hl_comparison_gain(comparison, 0).mean > 0.2);
+    assert_non_null(hl_comparison_result(comparison, hl_comparison_count(comparison) - 1));
+    hl_comparison_free(comparison);
+    hl_error *error = NULL;
+    assert_null(hl_predict(paths + 2, 1, options, &error));
+    assert_contains(hl_error_message(error), "absent.txt");
+    hl_error_free(error);
+    hl_options_free(options);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(a_comparison_agrees_with_its_change_applied, set_up, tear_down),
         cmocka_unit_test_setup_teardown(figures_are_read_by_name, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_failure_gives_an_error_and_changes_nothing, set_up, tear_down),
+        scratch_test(a_sketch_gives_a_comparison_and_a_profile_alone_gives_fixes),
         cmocka_unit_test_setup_teardown(progress_can_stop_a_study, set_up, tear_down),
         cmocka_unit_test_setup_teardown(simgrid_can_be_run_again_and_again, set_up, tear_down),
         cmocka_unit_test_setup_teardown(a_locale_with_decimal_commas_changes_nothing, set_up, tear_down),

@@ -1,5 +1,4 @@
-/* Each surveyed lock: its declaration, its sections, what was observed of it, and the change that relieves
- * it. */
+/* Each surveyed lock: its declaration, its sections, and the change that relieves it. */
 #include <string.h>
 
 #include "import/estimate/measured/composer.h"
@@ -8,16 +7,9 @@
 enum { MOST_CALLERS = 3, MOST_PER_CALL = 1000 };
 
 static const double least_caller_share = 0.15;
-static const double wait_tolerance = 0.5, minor_tolerance = 1.5;
-/* A share near the whole is known more closely: its tolerance shrinks by this part at 100%. */
-static const double tightening = 0.8;
-/* With fewer waiters than this for each CPU, a lock costs too little for its waits to be held to a figure. */
-static const double telling_waiters = 0.02, few_waiters_allowed = 3;
-/* The part of the CPUs that may queue before the others are too few to be counted on. */
-static const double plain_queue = 0.8;
 static const double counts_agree_within = 1.1;
-/* A lock that is held for this part of the time is worth a word, however few wait for it. */
-static const double notable_use = 0.1;
+/* Of the busy time, for a profile to show that a mutex's waiters spin. */
+static const double telling_spinning = 0.02;
 
 typedef struct {
     Composer *composer;
@@ -223,7 +215,7 @@ static void use(LockWriting *writing, DraftObject *object)
     LockPassing passing = lock_passing(run, lock);
     if (inference_is_given(passing.handover))
         object->handover = name_figure(writing, "handover", passing.handover);
-    if (lock_kind_named(lock->kind) == LOCK_MUTEX && run->sleep.share >= telling_waiters) {
+    if (lock_kind_named(lock->kind) == LOCK_MUTEX && run->sleep.share >= telling_spinning) {
         Inference spin = prior_times(run->arena, "spin_over_hold", writing->hold, UNIT_TIME);
         spin.range.high *= run->cpus;
         object->spin = name_figure(writing, "spin", spin);
@@ -244,65 +236,6 @@ static void use(LockWriting *writing, DraftObject *object)
                              : measured_hold(writing, lock->read_hold_total / lock->read_acquisitions,
                                              (LockPassing){0}),
                      true);
-}
-
-static DraftObservation *observe_figure(const LockWriting *writing, const char *figure, const Term *value,
-                                        double tolerance)
-{
-    Composer *composer = writing->composer;
-    return draft_observe(composer->draft,
-                         (DraftObservation){"locks", writing->lock->name, figure, value,
-                                            .tolerance = tolerance,
-                                            .comment = source_at(composer->arena, writing->lock->place)});
-}
-
-static void observe_waits(const LockWriting *writing)
-{
-    const Operating *run = writing->run;
-    Arena *arena = run->arena;
-    const SurveyedLock *lock = writing->lock;
-    Range queue = lock_waiters(run, lock);
-    double few = telling_waiters * run->cpus, use = lock->hold_total / inference_middle(run->window);
-    /* At a saturated spinlock, the waiters are simply the CPUs that have nothing else to do. */
-    bool is_plain_queue = lock->is_major && !lock->sleeps && lock_contended_part(lock) > SATURATED_LOCK &&
-                          lock_has_holds(lock) && queue.low < plain_queue * run->cpus;
-    double tolerance = is_plain_queue   ? wait_tolerance / 2
-                       : lock->is_major ? wait_tolerance
-                                        : minor_tolerance;
-    if (lock->wait_total / run->window.range.low < few && lock_has_holds(lock)) {
-        observe_figure(writing, "wait_total", NULL, 0)->at_most =
-            term_number(arena, few_waiters_allowed * few);
-        if (lock->is_major && use >= notable_use && operating_knows_window(run))
-            caveats_assume(writing->composer->draft->caveats,
-                           "%s is no limit yet: it is held for %.0f%% of the time, and %.2g CPUs wait for it "
-                           "on average.",
-                           lock->name, 100 * use, queue.low);
-    } else if (operating_knows_window(run) && queue.low < queue.high) {
-        DraftObservation *seen = observe_figure(writing, "wait_total", NULL, tolerance);
-        seen->at_least = term_number(arena, queue.low);
-        seen->at_most = term_number(arena, queue.high);
-    } else if (operating_knows_window(run)) {
-        observe_figure(writing, "wait_total", term_number(arena, queue.low), tolerance);
-    } else if (lock->contended > 0) {
-        observe_figure(writing, "wait_mean", term_time(arena, lock->wait_total / lock->contended),
-                       lock->is_major ? wait_tolerance / 2 : minor_tolerance);
-    }
-}
-
-static void observe(const LockWriting *writing)
-{
-    const Operating *run = writing->run;
-    const SurveyedLock *lock = writing->lock;
-    bool spin_tells = run->survey.is_from_profile && (run->survey.count == 1 || lock->sleeps);
-    if ((lock->is_major || !lock_has_holds(lock)) && !spin_tells && lock->wait_total > 0)
-        observe_waits(writing);
-    /* This needs no window, so it also tells the window where nothing else does. One more instance may halve
-     * it. */
-    bool tells_window = lock->is_major && !operating_knows_window(run) && !run->spin.symbol;
-    double contended = lock_contended_part(lock);
-    if ((writing->counts_instances || tells_window) && lock->contended > 0 && lock_has_holds(lock))
-        observe_figure(writing, "contended_share", term_share(run->arena, contended),
-                       lock->is_major ? 1 - tightening * contended : minor_tolerance);
 }
 
 static const char *stem_of(Arena *arena, const SurveyedLock *lock)
@@ -336,7 +269,7 @@ void compose_locks(Composer *composer)
                                    .per_call = lock_takings_per_call(run, lock),
                                    .hold = lock->hold_total / lock->acquisitions};
             use(&writing, declare(&writing));
-            observe(&writing);
+            compose_lock_observations(composer, lock, writing.counts_instances);
             if (lock->is_major)
                 draft_relieve(composer->draft, lock->name, writing.stem);
         }

@@ -38,6 +38,8 @@ const SketchObject *sketch_cover(const Sketch *sketch, const char *function);
 
 void compose_load(Composer *composer);
 void compose_locks(Composer *composer);
+/* `counts_instances` if its contention is what tells some count. */
+void compose_lock_observations(const Composer *composer, const SurveyedLock *lock, bool counts_instances);
 void compose_lines(Composer *composer);
 void compose_work(Composer *composer);
 

@@ -1,5 +1,4 @@
 /* Which of the surveyed locks are simulated, and under what names. */
-#include <fnmatch.h>
 #include <string.h>
 
 #include "import/estimate/measured/lock_survey.h"
@@ -121,7 +120,7 @@ static bool is_same_lock(const Givens *givens, const SurveyedLock *lock, const c
         return lock->class || !known_class(givens->known, server_name, NULL);
     /* Nearly every struct has a member called lock. */
     return !same(member, "lock") &&
-           (same(member, server_name) || (lock->class && fnmatch(lock->class->name, server_name, 0) == 0));
+           (same(member, server_name) || (lock->class && patterns_match(lock->class->name, server_name)));
 }
 
 static void adopt(SurveyedLock *lock, const Node *declared)

@@ -39,7 +39,7 @@ static SurveyedLock *find_lock_by_caller(Gathering *gathering, const char *calle
 {
     Arena *arena = gathering->arena;
     const LockClass *class = known_class(gathering->givens->known, NULL, caller);
-    Word pattern = word_before(word_of(class ? class->name : ""), "*");
+    Word pattern = word_before(word_before(word_of(class ? class->name : ""), " "), "*");
     const char *name = class ? arena_slice(arena, pattern.text, pattern.length)
                              : arena_format(arena, "%s_lock", plain_symbol(arena, caller));
     return find_lock(gathering, name, class, place);
@@ -117,6 +117,8 @@ static void add_row(Arena *arena, SurveyedLock *lock, const SeenLock *row)
     lock->contended += row->contended;
     lock->wait_total += row->wait_total;
     lock->hold_total += row->hold_total;
+    lock->hold_max = fmax(lock->hold_max, row->hold_max);
+    lock->holder = lock->holder || !row->holder_count ? lock->holder : row->holders->function;
     lock->addresses += row->address != 0;
     if (row->use) {
         lock->is_private = row->use->sharing == SHARING_PER_THREAD;

@@ -16,6 +16,8 @@ typedef struct {
     double acquisitions, contended, wait_total, hold_total;
     double read_acquisitions, read_hold_total; /* parts of those */
     uint32_t addresses;                        /* so many instances were seen */
+    double hold_max;                           /* 0 if it is not given */
+    const char *holder;                        /* that others waited for most often; or NULL */
     Portions callers;
     bool kind_is_guessed;
     bool is_private;   /* each instance was seen to be taken by one thread alone */

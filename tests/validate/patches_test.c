@@ -1,0 +1,83 @@
+/* The scoring of real patches, apart from any prediction. */
+#include <string.h>
+
+#include "import/import.h"
+#include "tests/support/check.h"
+#include "validate/patches.h"
+
+static PatchScores *load(const char *const *names, size_t count)
+{
+    Error error;
+    PatchScores *scores = patches_load(names, count, &error);
+    require_ok(scores, error);
+    return scores;
+}
+
+static void the_rivals_score_as_they_did_when_the_cases_were_gathered(void **state)
+{
+    (void)state;
+    PatchScores *scores = load(NULL, 0);
+    patch_scores_total(scores);
+    assert_int_equal(scores->count, 25);
+    assert_near(scores->score[PREDICTOR_ENVELOPE], 1.86, 0.003);
+    assert_near(scores->score[PREDICTOR_ROOT], 1.56, 0.004);
+    assert_near(scores->score[PREDICTOR_CONSTANT], 1.60, 0.004);
+    assert_int_equal(scores->close[PREDICTOR_ENVELOPE], 11);
+    assert_int_equal(scores->close[PREDICTOR_CONSTANT], 9);
+    patch_scores_free(scores);
+}
+
+static void an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain(void **state)
+{
+    (void)state;
+    PatchCase cases[] = {{.measured = 1, .gain = {3, 0.5, 5}},
+                         {.measured = 3, .gain = {1, 0.5, 2}},
+                         {.measured = 15, .gain = {NAN, NAN, NAN}, .failure = "none"}};
+    PatchScores scores = {.cases = cases, .count = COUNT_OF(cases)};
+    patch_scores_total(&scores);
+    assert_near(scores.score[PREDICTOR_HOTLINE], 4, 1e-9);
+    assert_near(scores.median_span, 3, 1e-9);
+    assert_true(cases[0].held && scores.held == 1 && scores.answered == 2);
+    arena_free(&scores.arena);
+}
+
+static void names_choose_cases_and_those_of_one_patch_share_a_group(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"xfs-statfs-mutex-dir", "xfs-statfs-mutex-rename", "epoll-mutex", "epol-mutex"};
+    PatchScores *scores = load(names, 3);
+    assert_int_equal(scores->count, 3);
+    assert_string_equal(scores->cases[1].group, scores->cases[2].group);
+    assert_string_not_equal(scores->cases[0].group, scores->cases[1].group);
+    patch_scores_free(scores);
+    Error error;
+    assert_null(patches_load(names, 4, &error));
+    assert_contains(error.message, "did you mean \"epoll-mutex\"");
+}
+
+static void every_case_imports_with_one_change_and_no_outcome(void **state)
+{
+    (void)state;
+    PatchScores *scores = load(NULL, 0);
+    for (size_t i = 0; i < scores->count; i++) {
+        Imported imported;
+        Error error;
+        require_ok(import_patch(scores->cases[i].name, &imported, NULL, &error), error);
+        assert_true(imported.has_own_changes);
+        assert_int_equal(node_get(imported.scenario->root, "changes")->count, 1);
+        assert_null(node_get(imported.scenario->root, "published"));
+        imported_free(&imported);
+    }
+    patch_scores_free(scores);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_rivals_score_as_they_did_when_the_cases_were_gathered),
+        cmocka_unit_test(an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain),
+        cmocka_unit_test(names_choose_cases_and_those_of_one_patch_share_a_group),
+        cmocka_unit_test(every_case_imports_with_one_change_and_no_outcome),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
