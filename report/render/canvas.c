@@ -37,7 +37,7 @@ static PaperLength scan_length(const char **text)
     char *end;
     PaperLength length = {strtod(*text, &end), 0};
     *text = end + strspn(end, " ");
-    for (size_t i = 0; i < COUNT_OF(units) && !length.per_inch; i++)
+    for (size_t i = 0; i < COUNT_OF(units) && length.per_inch == 0; i++)
         if (strncasecmp(*text, units[i].name, strlen(units[i].name)) == 0) {
             length.per_inch = units[i].per_inch;
             *text += strlen(units[i].name);
@@ -60,10 +60,10 @@ bool canvas_read_size(Canvas *canvas, const char *text, Error *error)
         rest++;
         height = scan_length(&rest);
     }
-    if (*rest || !height.per_inch)
+    if (*rest || height.per_inch == 0)
         return error_input(
             error, "\"%s\" is not a size; write it as 85x60mm or 3.3in, in mm, cm, in, pt or px", text);
-    canvas->width = width.number / (width.per_inch ? width.per_inch : height.per_inch);
+    canvas->width = width.number / (width.per_inch > 0 ? width.per_inch : height.per_inch);
     canvas->height = has_height ? height.number / height.per_inch : 0;
     canvas->is_in_pixels = height.per_inch == PIXELS_PER_INCH;
     if (!is_drawable(canvas->width) || (has_height && !is_drawable(canvas->height)))

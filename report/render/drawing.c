@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "report/render/escape.h"
-
 enum { WIDE = 720, NARROW = 380, WIDEST_NARROW = 500 };
 
 /* Journals ask for lettering of 7 to 9 points, and for 300 pixels an inch or more. */
@@ -21,55 +19,17 @@ static const int measured_marks[] = {2, 1, 3};
 void drawing_measure(Drawing *drawing)
 {
     const Canvas *canvas = &drawing->canvas;
-    bool is_for_print = canvas->width && !canvas->is_in_pixels;
+    bool is_for_print = canvas->width > 0 && !canvas->is_in_pixels;
     double usual =
-        !canvas->width && canvas->format == IMAGE_PDF ? DEFAULT_PDF_DOTS_PER_INCH : PIXELS_PER_INCH;
-    double points = canvas->font_points ? canvas->font_points : is_for_print ? PRINTED_FONT_POINTS : 0;
-    drawing->dots_per_inch = points ? FONT_DOTS * POINTS_PER_INCH / points : usual;
-    if (!canvas->width)
+        canvas->width == 0 && canvas->format == IMAGE_PDF ? DEFAULT_PDF_DOTS_PER_INCH : PIXELS_PER_INCH;
+    double points = canvas->font_points > 0 ? canvas->font_points : is_for_print ? PRINTED_FONT_POINTS : 0;
+    drawing->dots_per_inch = points > 0 ? FONT_DOTS * POINTS_PER_INCH / points : usual;
+    if (canvas->width == 0)
         drawing->canvas.width = (canvas->is_narrow ? NARROW : WIDE) / usual;
     drawing->width = (int)lround(canvas->width * drawing->dots_per_inch);
     drawing->is_narrow = drawing->width <= WIDEST_NARROW;
     drawing->pixels_per_inch =
         is_for_print ? PRINTED_PIXELS_PER_INCH : (canvas->is_in_pixels ? 1 : 2) * usual;
-}
-
-size_t drawing_columns(const Drawing *drawing)
-{
-    return (size_t)drawing->width * 10 / 64; /* a letter is about 6.4 dots wide */
-}
-
-static const char *quote(Drawing *drawing, const char *text, size_t columns, bool is_format)
-{
-    Text cut = {0}, doubled = {0}, quoted = {0};
-    display_shorten(&cut, text, columns);
-    for (const char *at = text_string(&cut); *at; at++)
-        text_add_bytes(&doubled, *at == '%' ? "%%" : at, *at == '%' && is_format ? 2 : 1);
-    escape_gnuplot(&quoted, text_string(&doubled));
-    const char *kept = arena_text(&drawing->arena, quoted.bytes);
-    text_free(&cut);
-    text_free(&doubled);
-    text_free(&quoted);
-    return kept;
-}
-
-const char *drawing_quote(Drawing *drawing, const char *text, size_t columns)
-{
-    return quote(drawing, text, columns, false);
-}
-
-/* gnuplot would take a name that starts with | for a command. */
-const char *drawing_file_name(Drawing *drawing, const char *path)
-{
-    return quote(drawing, arena_format(&drawing->arena, "%s%s", *path == '|' ? "./" : "", path), SIZE_MAX,
-                 false);
-}
-
-/* gnuplot takes a tic's label for a printf format. */
-void drawing_tic(Drawing *drawing, size_t index, const char *label, size_t columns, double position)
-{
-    text_format(drawing->script, "%s%s %.9g", index ? ", " : "", quote(drawing, label, columns, true),
-                position);
 }
 
 static void refuse_size(Drawing *drawing, const char *side, int dots)
@@ -89,7 +49,7 @@ static double place_heading(Drawing *drawing, int plot_height, int least_height)
     int above = *title ? TITLE_HEIGHT : 2;
     int heading = above + legend_height(drawing) + GAP;
     double height = drawing->canvas.height * drawing->dots_per_inch;
-    if (!height)
+    if (height == 0)
         height = plot_height + heading;
     if (height < least_height + heading)
         refuse_size(drawing, "height", least_height + heading);

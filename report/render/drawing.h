@@ -38,7 +38,7 @@ void drawing_measure(Drawing *drawing);
  * less than that, but not less than `least_height`. */
 void drawing_open(Drawing *drawing, int plot_height, int least_height);
 
-/* Quoted for the script, and cut to so many columns. */
+/* drawing_text.c. Quoted for the script, and cut to so many columns. */
 const char *drawing_quote(Drawing *drawing, const char *text, size_t columns);
 const char *drawing_file_name(Drawing *drawing, const char *path);
 /* How many columns of text fit across the canvas. */

@@ -73,8 +73,9 @@ static void add_even_tics(Drawing *drawing, const Extent *extent, int most_tics)
 static void add_logarithmic_tics(Drawing *drawing, const Extent *extent, int most_tics)
 {
     static const double steps[] = {1, 2, 5};
+    const size_t step_kinds = COUNT_OF(steps);
     double decades = log10(extent->most / extent->least);
-    size_t count = 0, step_count = decades * COUNT_OF(steps) > most_tics + 2 ? 1 : COUNT_OF(steps);
+    size_t count = 0, step_count = decades * (double)step_kinds > most_tics + 2 ? 1 : step_kinds;
     int stride = (int)ceil(decades / most_tics);
     for (int power = (int)floor(log10(extent->least)); power <= (int)ceil(log10(extent->most));
          power += stride)

@@ -156,7 +156,7 @@ static bool has_queue(const FilmSubjects *subjects, const Object *lock)
 static const char *lock_note(const FilmSubjects *subjects, const TracedRun *run, Arena *arena)
 {
     LockPace pace = subjects->lock ? measure_lock(subjects, run) : (LockPace){0};
-    if (!pace.handovers)
+    if (pace.handovers == 0)
         return NULL;
     const Object *object = event_find_object(run->program, subjects->lock);
     const LockTraits *kind = &lock_traits[run->program->locks[object->lock].kind];
