@@ -36,6 +36,6 @@ TargetKind targets_tightest(const Targets *targets, const Result *result)
 
 bool targets_are_met(const Targets *targets, const Result *result)
 {
-    return !result->overloaded && !result->two_states && !result->stalled &&
+    return !result->overloaded && !result->two_states &&
            strain(targets, targets_tightest(targets, result), result) <= 1;
 }

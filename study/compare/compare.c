@@ -7,6 +7,7 @@
 #include "study/compare/cause.h"
 #include "study/runs/doubt.h"
 #include "study/runs/experiment.h"
+#include "study/runs/precision.h"
 
 /* The gain of a single pair, whose pairing cannot be measured: the margins are those of unpaired runs. */
 static Estimate gain_from_one_pair(double gain, Estimate before, Estimate after)

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "model/values/phrase.h"
 #include "study/runs/pilot.h"
+#include "study/runs/precision.h"
 #include "study/workers/parallel.h"
 
 enum {
@@ -21,10 +22,6 @@ enum {
 static const double BUDGET = 4e7, FIRST_BATCH_BUDGET = 4e8;
 static const double RESTART_EVENTS = 2e6; /* the longest run that is worth making again with more warm-up */
 
-/* Noise that counts as small: relative for figures; for a gain, in points or as a part of it. */
-static const double RATE_NOISE = 0.005, LATENCY_NOISE = 0.02, TAIL_NOISE = 0.04;
-static const double GAIN_NOISE = 0.002, TAIL_GAIN_NOISE = 0.02, PART_OF_GAIN = 0.02;
-
 typedef struct {
     Run run;
     Sample sample;
@@ -38,11 +35,6 @@ typedef struct {
     size_t first_run; /* of the batch in progress */
     Attempt *attempts;
 } Conduct;
-
-static bool is_live(const Side *side)
-{
-    return side->failure.kind == ERROR_NONE;
-}
 
 /* Whether the experiment goes on without the side. */
 static bool survive_failure(const Experiment *experiment, Side *side, const Error *failure, Error *error)
@@ -71,7 +63,7 @@ static bool draw_ensembles(Conduct *conduct, size_t members, Error *error)
                            &failure) &&
             !survive_failure(experiment, side, &failure, error))
             return false;
-        if (is_live(side) && !conduct->members)
+        if (side_is_live(side) && !conduct->members)
             conduct->members = side_members(side);
     }
     return true;
@@ -84,7 +76,7 @@ static bool pilot_side(void *context, size_t index, Error *error)
     Error failure = {0};
     /* A change leaves things unused, which is no cause for a warning. */
     Notes *notes = side->name ? NULL : &side->notes;
-    return !is_live(side) ||
+    return !side_is_live(side) ||
            pilot_schedule(&conduct->runner, side->scenario, &side->ensemble.central, &side->schedule, notes,
                           &failure) ||
            survive_failure(conduct->experiment, side, &failure, error);
@@ -95,7 +87,7 @@ static void pair_live_sides(const Experiment *experiment)
     Schedule **schedules = NEW(Schedule *, experiment->side_count);
     size_t count = 0;
     for (size_t i = 0; i < experiment->side_count; i++)
-        if (is_live(&experiment->sides[i]))
+        if (side_is_live(&experiment->sides[i]))
             schedules[count++] = &experiment->sides[i].schedule;
     schedules_pair(schedules, count);
     free(schedules);
@@ -105,7 +97,7 @@ static double events_of_longest_run(const Experiment *experiment)
 {
     double events = 1;
     for (size_t i = 0; i < experiment->side_count; i++)
-        if (is_live(&experiment->sides[i]))
+        if (side_is_live(&experiment->sides[i]))
             events = fmax(events, schedule_events(&experiment->sides[i].schedule));
     return events;
 }
@@ -154,9 +146,9 @@ static bool gather_run(void *context, size_t index, Error *error)
     const Conduct *conduct = context;
     Side *side = &conduct->experiment->sides[index % conduct->experiment->side_count];
     Attempt *attempt = &conduct->attempts[index];
-    if (is_live(side) && !attempt->run.tally)
+    if (side_is_live(side) && !attempt->run.tally)
         return survive_failure(conduct->experiment, side, &attempt->error, error);
-    if (is_live(side)) {
+    if (side_is_live(side)) {
         side_add(side, &attempt->run, attempt->sample);
         attempt->sample = (Sample){0};
     }
@@ -201,7 +193,7 @@ static bool restart_if_drifting(Experiment *experiment)
     bool drifting = false;
     for (size_t i = 0; i < experiment->side_count; i++) {
         const Side *side = &experiment->sides[i];
-        drifting |= is_live(side) && !side_overloaded_runs(side) &&
+        drifting |= side_is_live(side) && !side_overloaded_runs(side) &&
                     (side_throughput_drift(side) != 0 || side_latency_drift(side) != 0);
     }
     if (!drifting || events_of_longest_run(experiment) > RESTART_EVENTS)
@@ -213,60 +205,6 @@ static bool restart_if_drifting(Experiment *experiment)
         side_discard_runs(&experiment->sides[i]);
     }
     return true;
-}
-
-double metric_gain(Metric metric, double before, double after)
-{
-    bool more_is_better = metric == METRIC_THROUGHPUT || metric == METRIC_BYTES;
-    if (!(before > 0))
-        return NAN;
-    return more_is_better ? after / before - 1 : 1 - after / before;
-}
-
-Replicates paired_gains(const Side *baseline, const Side *changed)
-{
-    size_t figure = figure_of_metric(baseline->metric);
-    double *gains = side_values(changed, figure);
-    for (size_t i = 0; i < changed->sample_count; i++)
-        gains[i] = metric_gain(baseline->metric, baseline->samples[i].figures[figure], gains[i]);
-    size_t members = side_members(baseline) ? side_members(baseline) : side_members(changed);
-    return (Replicates){gains, changed->sample_count, members};
-}
-
-/* Takes the values. With an ensemble, noise is also small once the doubt dwarfs it. */
-static bool noise_is_small(Replicates replicates, double absolute, double relative)
-{
-    const double part_of_doubt = 1.0 / 3;
-    Moments moments = moments_of(replicates.values, replicates.count);
-    double allowed = fmax(absolute, relative * fabs(moments.mean));
-    bool large = replicates.members
-                     ? replicates_member_noise(replicates) > fmax(allowed, part_of_doubt * moments.deviation)
-                     : moments_margin(moments) > allowed;
-    free((void *)replicates.values);
-    return !large;
-}
-
-static bool figure_is_precise(const Side *side, size_t figure)
-{
-    double allowed = figure == figure_of_metric(METRIC_P99) ? TAIL_NOISE
-                     : figure_is_latency(figure)            ? LATENCY_NOISE
-                                                            : RATE_NOISE;
-    if (figure_is_latency(figure) && side_overloaded_runs(side))
-        return true;
-    return noise_is_small((Replicates){side_values(side, figure), side->sample_count, side_members(side)}, 0,
-                          allowed);
-}
-
-static bool all_is_precise(const Experiment *experiment)
-{
-    const Side *baseline = &experiment->sides[0];
-    bool precise = figure_is_precise(baseline, figure_of_metric(baseline->metric)) &&
-                   (experiment->side_count > 1 || figure_is_precise(baseline, figure_of_mean_latency()));
-    double allowed = baseline->metric == METRIC_P99 ? TAIL_GAIN_NOISE : GAIN_NOISE;
-    for (size_t i = 1; precise && i < experiment->side_count; i++)
-        precise = !is_live(&experiment->sides[i]) ||
-                  noise_is_small(paired_gains(baseline, &experiment->sides[i]), allowed, PART_OF_GAIN);
-    return precise;
 }
 
 /* How many runs there should be after another batch; 0 if the budget does not allow one. */
@@ -293,7 +231,8 @@ static bool run_batches(Conduct *conduct, Error *error)
             return false;
     } while (restarts++ < MOST_RESTARTS && restart_if_drifting(experiment));
     experiment->stop = experiment->options->runs ? STOP_ASKED : STOP_PRECISE;
-    while (experiment->stop == STOP_PRECISE && !all_is_precise(experiment)) {
+    while (experiment->stop == STOP_PRECISE &&
+           !sides_are_precise(experiment->sides, experiment->side_count)) {
         size_t runs = next_batch(conduct);
         if (runs == 0)
             experiment->stop = STOP_BUDGET;
@@ -321,16 +260,17 @@ static bool examine_side(void *context, size_t index, Error *error)
     const Conduct *conduct = context;
     const Experiment *experiment = conduct->experiment;
     Side *side = &experiment->sides[index];
-    if (!is_live(side))
+    if (!side_is_live(side))
         return true;
-    double usual = side->schedule.call_rate;
-    for (size_t i = 0; !side_members(side) && i < side->sample_count; i++)
-        usual = fmax(usual, (double)side->samples[i].completed / side->samples[i].duration);
+    size_t alike = side_members(side) ? 0 : side->sample_count;
+    RunState *seen = ARENA_NEW(&side->arena, RunState, alike);
+    for (size_t i = 0; i < alike; i++)
+        seen[i] = side->samples[i].state;
     Error failure = {0};
     bool done = check_calls_finished(side, &failure) &&
                 (experiment->options->screening ||
                  collapse_probe(&conduct->runner, side->scenario, &side->ensemble.central, &side->schedule,
-                                usual, &side->arena, &side->collapse, &failure));
+                                seen, alike, &side->arena, &side->collapse, &failure));
     return done || survive_failure(experiment, side, &failure, error);
 }
 

@@ -18,12 +18,6 @@ typedef struct {
 /* The sides are to be freed whether or not it fails. */
 bool experiment_conduct(Experiment *experiment, Notes *notes, Error *error);
 
-/* What a figure going from `before` to `after` gains. */
-double metric_gain(Metric metric, double before, double after);
-
-/* The gain of each pair of runs; free() the values. */
-Replicates paired_gains(const Side *baseline, const Side *changed);
-
 /* A side's result, with its intervals, marks and words. */
 Result *experiment_result(const Experiment *experiment, Side *side);
 

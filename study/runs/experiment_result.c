@@ -162,16 +162,19 @@ static void mark_two_states(const Side *side, Result *result)
         result->bytes.low *= collapse->collapsed / result->throughput.low;
         result->throughput.low = collapse->collapsed;
     }
-    result_caution(result,
-                   arena_format(&result->arena,
-                                "There are two states. From a calm start it answers %s calls a second; once "
-                                "a queue has formed%s%s, it "
-                                "collapses to %s and does not recover. A long run, or any hiccup, may end "
-                                "there. The interval of throughput "
-                                "holds both states, and the other figures are mostly of the calm one.",
-                                phrase_brief(collapse->calm, UNIT_NUMBER).text, collapse->lock ? " on " : "",
-                                collapse->lock ? collapse->lock : "",
-                                phrase_brief(collapse->collapsed, UNIT_NUMBER).text));
+    Text sentence = {0};
+    text_format(
+        &sentence,
+        "There are two states. While calm it answers %s calls a second; once a queue has formed%s%s, ",
+        phrase_brief(collapse->calm, UNIT_NUMBER).text, collapse->lock ? " on " : "",
+        collapse->lock ? collapse->lock : "");
+    text_format(
+        &sentence, "it collapses to %s %s", phrase_brief(collapse->collapsed, UNIT_NUMBER).text,
+        collapse->passes
+            ? "or less, as some of the runs did. These figures mix the two."
+            : "and does not recover. A long run, or any hiccup, may end there. The interval of throughput "
+              "holds both states, and the other figures are mostly of the calm one.");
+    caution(result, &sentence);
 }
 
 static void mark_unseen(Side *side, Result *result)

@@ -219,8 +219,9 @@ static void plan_for_the_rare(const Findings *findings, const Program *program, 
     const double runs_together = 40, lulls_a_run = 8;
     double length = schedule->warmup + schedule->duration;
     schedule->more_backlog = backlog_of_pauses(program, findings, length);
-    schedule->has_lulls = rhythms_of(program, findings->call_rate, runs_together * length).lull >
-                          schedule->duration / lulls_a_run;
+    Rhythms rhythms = rhythms_of(program, findings->call_rate, runs_together * length);
+    schedule->pause = rhythms.pause;
+    schedule->has_lulls = rhythms.lull > schedule->duration / lulls_a_run;
     schedule->fragile_lock = findings->fragile_lock;
     if (findings->may_collapse)
         schedule->jam = collapse_jam(program, findings->call_rate);

@@ -101,6 +101,7 @@ Sample sample_of(const Run *run)
                      .course = series_course(run),
                      .completed = run->tally->completed,
                      .duration = run->tally->duration,
+                     .state = run_state(run->tally),
                      .stoppage = stoppage_words(run),
                      .background_dropped = run->tally->background_dropped,
                      .overloaded = result->overloaded,

@@ -27,6 +27,7 @@ typedef struct {
     Course course;
     uint64_t completed;
     double duration;
+    RunState state;
     char *stoppage; /* as stoppage_words() */
     bool overloaded, background_dropped, simgrid;
 } Sample;
@@ -51,6 +52,11 @@ typedef struct {
     Collapse collapse;
     Unseen unseen; /* once its result has been made */
 } Side;
+
+static inline bool side_is_live(const Side *side)
+{
+    return side->failure.kind == ERROR_NONE;
+}
 
 void side_add(Side *side, const Run *run, Sample sample); /* takes the sample */
 void side_discard_runs(Side *side);

@@ -91,10 +91,42 @@ static void random_scenarios_keep_what_must_always_be_so(void **state)
     }
 }
 
+static Result *run_server(const char *yaml, double rate)
+{
+    Scenario *scenario = parse_text("%s", yaml);
+    Error error;
+    if (rate > 0)
+        require_ok(scenario_set(scenario, "load",
+                                arena_format(&scenario->arena, "{clients: 64, rate: %g}", rate), NULL,
+                                &error),
+                   error);
+    return run_and_free(scenario, (StudyOptions){.seed = seed, .effort = 0.05, .runs = 3});
+}
+
+static void a_server_is_overloaded_only_by_more_than_it_can_carry(void **state)
+{
+    (void)state;
+    for (seed = 0; seed < random_scenario_count(8); seed++) {
+        Text yaml = {0};
+        random_scenario_write((RandomScenario){.seed = seed, .server = true, .services = seed & 1}, &yaml);
+        Result *closed = run_server(text_string(&yaml), 0);
+        Result *flood = run_server(text_string(&yaml), 4 * closed->throughput.mean);
+        Result *light = run_server(text_string(&yaml), closed->throughput.mean / 2);
+        holds(flood->overloaded);
+        holds(!light->overloaded || light->two_states);
+        check_result(light);
+        result_free(flood);
+        result_free(closed);
+        result_free(light);
+        text_free(&yaml);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_scenarios_keep_what_must_always_be_so),
+        cmocka_unit_test(a_server_is_overloaded_only_by_more_than_it_can_carry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "study/statistics/statistics.h"
 
 #include <gsl/gsl_cdf.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -177,6 +178,35 @@ static void tasks_are_gathered_in_order_up_to_the_first_failure(void **state)
     assert_int_equal(chores.gathered, 700);
 }
 
+/* The second unknown undoes most of the first, so each alone seems to matter little. */
+static void the_unknown_that_accounts_for_most_is_named_first(void **state)
+{
+    (void)state;
+    enum { MEMBERS = 400 };
+    Unknown unknowns[] = {{.name = "a"}, {.name = "b"}};
+    double values[MEMBERS][2], figures[MEMBERS];
+    Member members[MEMBERS];
+    for (uint64_t i = 0; i < MEMBERS; i++) {
+        double common = hash_fraction(hash_mix(1, i)), own = hash_fraction(hash_mix(2, i));
+        values[i][0] = common;
+        values[i][1] = common + own / 2;
+        figures[i] = own - common / 4;
+        members[i] = (Member){.values = values[i], .count = 2};
+    }
+    Ensemble ensemble = {.kind = ENSEMBLE_PRIORS,
+                         .unknowns = unknowns,
+                         .solved = (bool[2]){0},
+                         .unknown_count = 2,
+                         .members = members,
+                         .member_count = MEMBERS};
+    Arena arena = {0};
+    Doubt doubt = doubt_find(&ensemble, (Replicates){figures, MEMBERS, MEMBERS}, &arena);
+    assert_contains(doubt.words, "a further ");
+    double further = strtod(strstr(doubt.words, "a further ") + strlen("a further "), NULL) / 100;
+    assert_between(further, 0.01, doubt.explained);
+    arena_free(&arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -187,6 +217,7 @@ int main(void)
         cmocka_unit_test(an_unknown_is_named_only_if_it_stands_out),
         cmocka_unit_test(the_sampler_finds_a_known_posterior_and_leaves_the_rest_free),
         cmocka_unit_test(tasks_are_gathered_in_order_up_to_the_first_failure),
+        cmocka_unit_test(the_unknown_that_accounts_for_most_is_named_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
