@@ -83,6 +83,29 @@ static void a_lock_that_may_collapse_has_two_states(void **state)
     result_free(queued);
 }
 
+static Result *run_closed_ticket_lock(const char *work)
+{
+    return run_and_free(
+        parse_text(
+            "hotline: 1\nmachine: {levels: [{name: package, cores: 64, handoff: 50ns}], reader_interval: 1}\n"
+            "locks: {l: {kind: ticket}}\n"
+            "requests: {r: {do: [{compute: {exponential: %s}}, {lock: l, do: [{compute: 50ns}]}]}}",
+            work),
+        (StudyOptions){.seed = 1, .effort = 0.2, .runs = 4});
+}
+
+/* A queue of q passes one call in q hand-offs, and the other CPUs bring 64 - q in the time of their work. So
+ * it can last only if that work is under 32 x 32 hand-offs. */
+static void a_closed_loop_may_have_two_states_too(void **state)
+{
+    (void)state;
+    Result *fragile = run_closed_ticket_lock("40us"), *safe = run_closed_ticket_lock("80us");
+    assert_true(fragile->two_states && is_cautioned(fragile, "once a queue has formed on l"));
+    assert_false(safe->two_states);
+    result_free(fragile);
+    result_free(safe);
+}
+
 static void a_kind_of_request_that_stops_is_reported_though_others_go_on(void **state)
 {
     (void)state;
@@ -142,6 +165,7 @@ int main(void)
         cmocka_unit_test(calls_that_fill_a_long_network_or_many_threads_are_no_backlog),
         cmocka_unit_test(calls_like_clockwork_may_fill_a_cpu),
         cmocka_unit_test(a_lock_that_may_collapse_has_two_states),
+        cmocka_unit_test(a_closed_loop_may_have_two_states_too),
         cmocka_unit_test(a_kind_of_request_that_stops_is_reported_though_others_go_on),
         cmocka_unit_test(eliding_a_mutex_in_one_pool_changes_little),
         cmocka_unit_test(a_wait_that_outlasts_the_run_does_not_lift_the_mean_over_the_longest),
