@@ -11,6 +11,8 @@ add_library(hotline-locks MODULE ${preload_sources})
 hotline_without_sanitizers(hotline-locks)
 # Binding a symbol at its first use would be timed as part of some hold.
 target_link_options(hotline-locks PRIVATE LINKER:-z,now)
+# Its few files are one hot path.
+set_target_properties(hotline-locks PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
 add_dependencies(hotline hotline-locks)
 install(TARGETS hotline-locks LIBRARY DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/hotline)
 

@@ -15,7 +15,12 @@ enum {
     LEDGER_THREADS = 1 << 20,
     LEDGER_MODULES = 1 << 15,
     LEDGER_PATH_BYTES = 1000,
-    LEDGER_POINTERS = 4
+    LEDGER_POINTERS = 3,
+    /* An entry for each of a table's thousands of locks would miss the cache at every acquisition. So once a
+     * thread has taken this many from one site, it only counts there, but for one acquisition in so many.
+     * That one is timed, and its lock is credited with the count since the last. */
+    LEDGER_EXACT_INSTANCES = 256,
+    LEDGER_SAMPLE_EVERY = 16
 };
 
 typedef enum {
@@ -38,16 +43,19 @@ typedef struct {
     uint64_t lock;
     uint64_t site;    /* the address that the call returned to */
     uint64_t context; /* tells the enclosing locks apart */
-    uint8_t kind, act;
-    bool is_folded; /* there was no room for more instances, so it counts any that come to its site */
-    bool is_brief;  /* its latest hold was */
+    uint8_t act, kind;
+    bool is_first : 1;  /* at its site and context, so that it stands for them too */
+    bool is_static : 1; /* its lock */
+    bool is_brief : 1;  /* its latest hold */
     uint32_t thread;
     uint64_t acquisitions, hold_total;
-    uint64_t untimed; /* holds that are not in the total, since the holder lost its CPU */
-    uint32_t site_module, lock_module;
+    uint64_t untimed;         /* acquisitions whose holds are not in the total */
+    uint32_t others, pending; /* of a first entry: the other instances, and the count since the last sample */
 
+    uint16_t site_module, lock_module;
     uint32_t outer; /* the entry of the innermost lock that was held */
     uint64_t contended, wait_total, wait_max;
+    uint64_t credited; /* acquisitions that came with a sample, and may have been another instance's */
     LedgerPointer pointers[LEDGER_POINTERS];
 } LedgerEntry;
 
@@ -56,7 +64,7 @@ typedef struct {
     uint32_t image;                /* one that changes with exec alone */
     uint64_t cpu_nanoseconds;      /* as of its latest lock */
     uint64_t first_seen, last_seen;
-    uint64_t slow_ticks;           /* that the library spent on other things than counting */
+    uint64_t slow_ticks; /* that the library spent on other things than counting */
 } LedgerThread;
 
 /* A program or shared library. */
@@ -72,13 +80,20 @@ typedef struct {
     /* The library's own cost: in a hold that it times, and for a whole acquisition and release. */
     _Atomic double hold_cost, pair_cost;
     _Alignas(64) _Atomic uint32_t images, processes, thread_count, module_count, entry_count;
-    _Atomic uint64_t lost; /* acquisitions for which there was no room */
+    _Atomic bool is_short_of_instances, is_short_of_sites; /* there was no room for an entry */
     LedgerModule modules[LEDGER_MODULES];
     LedgerThread threads[LEDGER_THREADS];
     _Alignas(64) LedgerEntry entries[LEDGER_ENTRIES];
 } Ledger;
 
 _Static_assert(sizeof(LedgerEntry) == 128, "a free lock's counts are in the first of an entry's two lines");
+
+/* A hold's cost is mostly one reading of the clock, and a pair that is not timed saves two. */
+static inline double ledger_pair_cost(const Ledger *shared, bool is_timed)
+{
+    double cost = shared->pair_cost - (is_timed ? 0 : 2 * shared->hold_cost);
+    return cost > 0 ? cost : 0;
+}
 
 /* The cheapest steady clock, read once all earlier work is done. */
 static inline uint64_t ledger_ticks(void)

@@ -218,6 +218,13 @@ static bool read_folded_chain(Report *report, const char *line)
     return true;
 }
 
+/* perf may print the tail of a chain below its entry's tree, after a gap and with no branch to it. */
+static bool is_stray_frame(const Report *report, const char *line)
+{
+    return report->marked && report->profile.table->graph_count && strspn(line, " ") > 2 * report->indent &&
+           !strchr(line, '%');
+}
+
 /* False if the line ends the profile. */
 static bool read_between_entries(Report *report, const char *line, bool has_percent)
 {
@@ -228,7 +235,8 @@ static bool read_between_entries(Report *report, const char *line, bool has_perc
         return true;
     return *skip_blanks(line) == '#' || (has_percent && report->heading.is_hierarchy) ||
            (!*line && !report->profile.table->function_count) ||
-           perf_graph_read_line(&report->graph, without_scroll_bar(line)) || line_is_rule(line);
+           perf_graph_read_line(&report->graph, without_scroll_bar(line)) || line_is_rule(line) ||
+           is_stray_frame(report, line);
 }
 
 static bool read_entries(Report *report, Error *error)

@@ -37,6 +37,9 @@ static void copy_entries(Grouping *grouping, size_t claimed)
     grouping->entries = ARENA_NEW(grouping->arena, CountedEntry, claimed);
     for (uint32_t number = 1; number < claimed; number++) {
         LedgerEntry entry = ledger->entries[number];
+        entry.acquisitions += entry.pending;
+        entry.untimed += entry.pending;
+        entry.credited += entry.pending;
         if (entry.act == ACT_NONE || entry.act > ACT_MAKE_FOR_PROCESSES || entry.kind >= PTHREAD_KIND_COUNT ||
             entry.thread >= LEDGER_THREADS || entry.outer >= claimed ||
             (entry.act < ACT_MAKE && !entry.acquisitions))
@@ -54,16 +57,20 @@ InstanceUse instance_use(const CountedInstance *instance, const uint8_t *roles, 
     double by_thread = 0, squares = 0;
     for (const CountedEntry *each = instance->entries, *end = each + instance->entry_count; each < end;
          each++) {
-        if (!each->entry.is_folded && (!roles || roles[each->entry.thread] == role))
-            by_thread += (double)each->entry.acquisitions;
+        if (!roles || roles[each->entry.thread] == role) {
+            double credited = fmin((double)each->entry.credited, (double)each->entry.acquisitions);
+            use.acquisitions += (double)each->entry.acquisitions;
+            use.noise += 2 * LEDGER_SAMPLE_EVERY * credited; /* the gaps between samples are geometric */
+            by_thread += (double)each->entry.acquisitions - credited;
+        }
         if (each + 1 < end && each[1].entry.thread == each->entry.thread)
             continue;
-        use.acquisitions += by_thread;
+        use.sightings += by_thread;
         use.by_chief = fmax(use.by_chief, by_thread);
         squares += by_thread * by_thread;
         by_thread = 0;
     }
-    use.thread_count = squares > 0 ? use.acquisitions * use.acquisitions / squares : 1;
+    use.thread_count = squares > 0 ? use.sightings * use.sightings / squares : 1;
     return use;
 }
 
@@ -174,8 +181,8 @@ static int by_group(const void *a, const void *b)
 
 static bool is_clearly_shared(const CountedInstance *instance)
 {
-    return instance->use.acquisitions >= telling_acquisitions &&
-           instance->use.by_chief < own_share * instance->use.acquisitions;
+    return instance->use.sightings >= telling_acquisitions &&
+           instance->use.by_chief < own_share * instance->use.sightings;
 }
 
 /* A wrapper that makes and takes every lock would hide a global one among the threads' own. */
@@ -188,7 +195,7 @@ static void split_mixed_groups(Grouping *grouping, size_t spare_groups)
             all += end->use.acquisitions;
             if (is_clearly_shared(end))
                 shared += end->use.acquisitions;
-            else if (end->use.acquisitions >= telling_acquisitions)
+            else if (end->use.sightings >= telling_acquisitions)
                 own += end->use.acquisitions;
         }
         if (first->name.is_exact && first->entries->entry.lock_module)

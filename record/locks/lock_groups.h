@@ -12,11 +12,11 @@ typedef struct {
     uint32_t number, process, image;
 } CountedEntry;
 
-/* Of the entries that are not folded. */
 typedef struct {
-    double acquisitions;
-    double by_chief;     /* those of the thread that took it most */
-    double thread_count; /* effective */
+    double acquisitions, noise; /* what sampling is expected to have added to their square */
+    double sightings;           /* those that were surely its own; the rest is of these */
+    double by_chief;            /* of the thread that took it most */
+    double thread_count;        /* effective */
 } InstanceUse;
 
 typedef struct {

@@ -24,7 +24,7 @@ typedef struct {
     const uint8_t *roles;
     uint8_t role; /* of the threads that are being added up */
     Notes *notes;
-    double folded, own_ticks;
+    double own_ticks;
 } Adding;
 
 typedef struct {
@@ -49,18 +49,19 @@ static bool is_counted(const Adding *adding, const LedgerEntry *entry)
     return entry->act < ACT_MAKE && adding->roles[entry->thread] == adding->role;
 }
 
-/* The acquisitions of each thread. With `of_reused`, only those of instances that were taken more than once,
- * since one acquisition cannot show whose an instance is. */
+/* The acquisitions of each thread. With `of_reused`, the sightings of instances that were seen more than
+ * once, since one acquisition cannot show whose an instance is. */
 static Parts thread_parts(Adding *adding, const LockGroup *group, bool of_reused)
 {
     Parts parts = {0};
     const CountedInstance *end = group->instances + group->instance_count;
     for (const CountedInstance *each = group->instances; each < end; each++) {
-        bool is_wanted = !of_reused || instance_use(each, adding->roles, adding->role).acquisitions > 1;
+        bool is_wanted = !of_reused || instance_use(each, adding->roles, adding->role).sightings > 1;
         for (const CountedEntry *row = each->entries; is_wanted && row < each->entries + each->entry_count;
              row++)
-            if (is_counted(adding, &row->entry) && !(of_reused && row->entry.is_folded))
-                adding->by_thread[row->entry.thread] += (double)row->entry.acquisitions;
+            if (is_counted(adding, &row->entry))
+                adding->by_thread[row->entry.thread] +=
+                    (double)row->entry.acquisitions - (of_reused ? (double)row->entry.credited : 0);
     }
     for (const CountedInstance *each = group->instances; each < end; each++)
         for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++) {
@@ -80,10 +81,12 @@ static void find_sharing(Adding *adding, const LockGroup *group, SeenLockUse *us
     for (size_t i = 0; i < group->instance_count; i++) {
         InstanceUse each = instance_use(&group->instances[i], adding->roles, adding->role);
         parts_add(&instances, each.acquisitions);
-        visits += each.acquisitions - each.by_chief;
+        instances.squares -= each.noise;
+        visits += each.sightings - each.by_chief;
         users += each.acquisitions * each.thread_count;
     }
     use->instances = fmax(instances.count, 1);
+    instances.squares = fmax(instances.squares, instances.sum);
     use->effective_instances = parts_effective(&instances);
     use->threads = fmax(threads.count, 1);
     use->effective_threads = parts_effective(&threads);
@@ -178,8 +181,9 @@ static void add_entry(Adding *adding, const LedgerEntry *entry, double hold, See
     lock->hold_total += hold;
     use->read_acquisitions += entry->act == ACT_READ ? acquisitions : 0;
     use->read_hold_total += entry->act == ACT_READ ? hold : 0;
-    adding->folded += entry->is_folded ? acquisitions : 0;
-    adding->own_ticks += acquisitions * adding->ledger->pair_cost;
+    double untimed = fmin((double)entry->untimed, acquisitions);
+    adding->own_ticks += (acquisitions - untimed) * ledger_pair_cost(adding->ledger, true) +
+                         untimed * ledger_pair_cost(adding->ledger, false);
 }
 
 static void note_unnamed(const Adding *adding, const char *path)
@@ -283,15 +287,10 @@ LockTotals lock_totals(Arena *arena, const Ledger *ledger, double tick, Notes *n
     totals.lone = add_up_role(&adding, THREAD_IS_LONE);
     totals.own_seconds = adding.own_ticks * tick;
     places_close(&adding.places);
-    if (adding.folded > 0)
-        notes_add(
-            notes, NO_PLACE,
-            "there were too many locks to tell apart: %.0f acquisitions are counted without their instances, "
-            "of which there are more than it says",
-            adding.folded);
-    if (ledger->lost > 0)
+    if (ledger->is_short_of_sites || ledger->is_short_of_instances)
         notes_add(notes, NO_PLACE,
-                  "%.0f acquisitions were not counted for want of room; record for a shorter time",
-                  (double)ledger->lost);
+                  "there was no room for all the locks and threads, so some acquisitions %s; record for a "
+                  "shorter time",
+                  ledger->is_short_of_sites ? "were not counted" : "are put down to the wrong instance");
     return totals;
 }

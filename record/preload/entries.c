@@ -4,22 +4,23 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/hash.h"
 #include "record/preload/modules.h"
 
 enum {
     FIRST_SLOTS = 1024,
     ENTRIES_AT_ONCE = 8,
-    /* Past either, further instances are folded into one entry for their site. */
-    INSTANCES_OF_A_THREAD = 1 << 16,
+    /* The rest of the entries are kept for new sites. */
     INSTANCES_IN_ALL = LEDGER_ENTRIES / 4 * 3
 };
 
 typedef struct {
-    uint64_t lock, site, context; /* the lock of a folded entry is 0 */
+    uint64_t lock, site, context; /* the lock of a site's first entry is 0 */
     LedgerAct act;
 } EntryKey;
 
@@ -44,6 +45,7 @@ static void drop_slots(void *unused)
     book->is_busy = true;
     if (book->slots)
         munmap(book->slots, book->slot_count * sizeof *book->slots);
+    memset(book->recent_sites, 0, sizeof book->recent_sites);
     book->slots = NULL;
     book->slot_count = book->entry_count = 0;
     book->is_busy = was_busy;
@@ -93,26 +95,36 @@ static void join_process(ThreadBook *book)
     uint32_t number = ledger->thread_count < LEDGER_THREADS ? ++ledger->thread_count : LEDGER_THREADS;
     if (number >= LEDGER_THREADS)
         return;
+    book->draws = hash_scramble(number);
     book->row = &ledger->threads[number];
-    *book->row = (LedgerThread){.process = book->process, .image = image_number, .first_seen = ledger_ticks()};
+    *book->row =
+        (LedgerThread){.process = book->process, .image = image_number, .first_seen = ledger_ticks()};
 }
 
 static EntryKey key_of(const LedgerEntry *entry)
 {
-    return (EntryKey){entry->is_folded ? 0 : entry->lock, entry->site, entry->context, (LedgerAct)entry->act};
+    return (EntryKey){entry->is_first ? 0 : entry->lock, entry->site, entry->context, (LedgerAct)entry->act};
 }
 
-/* The key's slot, or the empty one where it belongs. The multiplier is 2^64 over the golden ratio. */
-static inline uint32_t *slot_of(const ThreadBook *book, EntryKey key)
+/* Its high bits are the good ones. The multiplier is 2^64 over the golden ratio. */
+static inline uint64_t hash_of(EntryKey key)
 {
-    uint64_t hash = (key.lock ^ (key.site << 17) ^ (key.context << 7)) * 0x9E3779B97F4A7C15U;
-    for (uint32_t at = (uint32_t)(hash >> 36);; at++) {
+    return (key.lock ^ (key.site << 17) ^ (key.context << 7)) * 0x9E3779B97F4A7C15U;
+}
+
+static inline bool has_key(uint32_t number, EntryKey key)
+{
+    EntryKey found = key_of(&ledger->entries[number]);
+    return found.lock == key.lock && found.site == key.site && found.context == key.context &&
+           found.act == key.act;
+}
+
+/* The key's slot, or the empty one where it belongs. */
+static uint32_t *slot_of(const ThreadBook *book, EntryKey key)
+{
+    for (uint32_t at = (uint32_t)(hash_of(key) >> 36);; at++) {
         uint32_t *slot = &book->slots[at & (book->slot_count - 1)];
-        if (!*slot)
-            return slot;
-        EntryKey found = key_of(&ledger->entries[*slot]);
-        if (found.lock == key.lock && found.site == key.site && found.context == key.context &&
-            found.act == key.act)
+        if (!*slot || has_key(*slot, key))
             return slot;
     }
 }
@@ -150,12 +162,6 @@ static uint32_t claim_entry(ThreadBook *book)
     return book->next_entry < book->end_entry ? book->next_entry++ : 0;
 }
 
-static bool is_crowded(const ThreadBook *book, LedgerAct act)
-{
-    return (act < ACT_MAKE && book->instance_count >= INSTANCES_OF_A_THREAD) ||
-           ledger->entry_count >= INSTANCES_IN_ALL;
-}
-
 static LedgerEntry *add_entry(ThreadBook *book, EntryKey key, uint64_t lock, PthreadKind kind)
 {
     uint32_t number = book->row && make_room(book) ? claim_entry(book) : 0;
@@ -167,14 +173,13 @@ static LedgerEntry *add_entry(ThreadBook *book, EntryKey key, uint64_t lock, Pth
                            .context = key.context,
                            .kind = (uint8_t)kind,
                            .act = (uint8_t)key.act,
-                           .is_folded = key.lock == 0,
+                           .is_first = key.lock == 0,
                            .thread = (uint32_t)(book->row - ledger->threads)};
-    if (key.context)
+    if (key.context && book->depth)
         entry->outer = (uint32_t)(book->held[book->depth - 1].entry - ledger->entries);
     modules_place(ledger, entry);
     *slot_of(book, key) = number;
     book->entry_count++;
-    book->instance_count += key.act < ACT_MAKE;
     return entry;
 }
 
@@ -186,33 +191,56 @@ void entries_discount(uint64_t start)
         thread_book.row->slow_ticks += spent < ledger->long_hold ? spent : ledger->long_hold;
 }
 
-/* A static lock is known by its address. The many on the heap are known by where they were taken, or two
- * tables of locks, one inside the other, would need an entry for each pair. */
+/* A static lock is known by its address. The many of a table or on the heap are known by where they were
+ * taken, or two tables of locks, one inside the other, would need an entry for each pair. */
 static uint64_t context_of(const ThreadBook *book, LedgerAct act)
 {
     if (!book->depth || act >= ACT_MAKE)
         return 0;
     const LedgerEntry *outer = book->held[book->depth - 1].entry;
-    return outer->lock_module && !outer->is_folded ? outer->lock : outer->site;
+    return outer->is_static && book->held[book->depth - 1].is_of_few ? outer->lock : outer->site;
 }
 
-LedgerEntry *entries_find(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
+static __attribute__((noinline)) LedgerEntry *add_discounted(EntryKey key, const void *lock, PthreadKind kind)
+{
+    int saved = errno;
+    uint64_t start = ledger_ticks();
+    LedgerEntry *entry = add_entry(&thread_book, key, (uintptr_t)lock, kind);
+    entries_discount(start);
+    errno = saved;
+    return entry;
+}
+
+LedgerEntry *entries_of_site(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
 {
     ThreadBook *book = &thread_book;
     if (!book->process || book->process != atomic_load_explicit(process_number, memory_order_relaxed))
         join_process(book);
-    EntryKey key = {(uintptr_t)lock, (uintptr_t)site, context_of(book, act), act};
-    uint32_t number = book->slots ? *slot_of(book, key) : 0;
-    if (!number && is_crowded(book, act)) {
-        key.lock = 0;
-        number = book->slots ? *slot_of(book, key) : 0;
-    }
+    EntryKey key = {0, (uintptr_t)site, context_of(book, act), act};
+    uint32_t *recent = &book->recent_sites[hash_of(key) >> (64 - RECENT_SITE_BITS)];
+    if (!*recent || !has_key(*recent, key))
+        *recent = book->slots ? *slot_of(book, key) : 0;
+    LedgerEntry *first = *recent ? &ledger->entries[*recent] : add_discounted(key, lock, kind);
+    if (!first)
+        ledger->is_short_of_sites = true;
+    return first;
+}
+
+LedgerEntry *entries_of_lock(LedgerEntry *first, const void *lock)
+{
+    if (first->lock == (uintptr_t)lock)
+        return first;
+    EntryKey key = {(uintptr_t)lock, first->site, first->context, (LedgerAct)first->act};
+    uint32_t number = *slot_of(&thread_book, key);
     if (number)
         return &ledger->entries[number];
-    int saved = errno;
-    uint64_t start = ledger_ticks();
-    LedgerEntry *entry = add_entry(book, key, (uintptr_t)lock, kind);
-    entries_discount(start);
-    errno = saved;
+    LedgerEntry *entry =
+        ledger->entry_count < INSTANCES_IN_ALL ? add_discounted(key, lock, (PthreadKind)first->kind) : NULL;
+    if (!entry && !ledger->is_short_of_instances)
+        ledger->is_short_of_instances = true;
+    if (!entry)
+        return first;
+    first->others++;
+    entry->is_brief = first->is_brief;
     return entry;
 }

@@ -6,7 +6,7 @@
 #include "record/ledger.h"
 
 /* Deeper locks are counted and not timed. */
-enum { MOST_HELD = 16 };
+enum { MOST_HELD = 16, RECENT_SITE_BITS = 7 };
 
 /* What the kernel has counted of a thread. */
 typedef struct {
@@ -19,7 +19,8 @@ typedef struct {
     LedgerEntry *entry;
     uint64_t since;    /* on the thread's own clock */
     ThreadUsage usage; /* at the last look before that */
-    bool is_watched;   /* that look was just then */
+    bool is_timed, is_of_few;
+    bool is_watched; /* that look was just then */
 } HeldLock;
 
 typedef struct {
@@ -27,12 +28,14 @@ typedef struct {
     volatile bool is_busy; /* a signal's handler that takes a lock must not find the rest half changed */
     LedgerThread *row;
     uint32_t *slots; /* a hash table of its entries' numbers */
-    uint32_t slot_count, entry_count, instance_count;
+    uint32_t slot_count, entry_count;
+    uint64_t draws;                 /* of whether to take a sample */
     uint32_t next_entry, end_entry; /* claimed and not yet used */
     uint64_t stopped; /* ticks for which its own clock stood still: its waits, and this library's work */
     uint64_t last_look;
     ThreadUsage usage;
     uint32_t depth;
+    uint32_t recent_sites[1 << RECENT_SITE_BITS]; /* a cache in front of the slots, which may be many pages */
     HeldLock held[MOST_HELD];
 } ThreadBook;
 
@@ -43,8 +46,10 @@ extern _Thread_local ThreadBook thread_book __attribute__((tls_model("initial-ex
 /* Sets `ledger`, if it can. */
 void entries_open(void);
 
-/* With is_busy set. NULL if there is no room. */
-LedgerEntry *entries_find(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
+/* These want is_busy set. The first entry of a site, or NULL if there is no room; and the entry of one lock
+ * there, or the first again if there is no room. */
+LedgerEntry *entries_of_site(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
+LedgerEntry *entries_of_lock(LedgerEntry *first, const void *lock);
 
 /* Stops the thread's clock for the slow work that began at `start`. */
 void entries_discount(uint64_t start);

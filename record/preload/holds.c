@@ -8,6 +8,11 @@
 
 #include "record/preload/entries.h"
 
+/* So many static locks at one site are told apart as what other locks are taken inside. */
+enum { FEW_INSTANCES = 16 };
+/* Reading the clock is most of the cost, so after this many acquisitions an entry's holds are sampled. */
+enum { ALWAYS_TIMED = 1024 };
+
 static inline void set_busy(ThreadBook *book, bool is_busy)
 {
     atomic_signal_fence(memory_order_seq_cst);
@@ -27,17 +32,40 @@ static void look_at_usage(ThreadBook *book, uint64_t now)
     entries_discount(now);
 }
 
-LedgerEntry *holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
+/* Knuth's MMIX generator, whose high bits are good. A fixed stride could fall into step with the program. */
+static inline bool draws_sample(ThreadBook *book)
+{
+    book->draws = book->draws * 6364136223846793005U + 1442695040888963407U;
+    return book->draws < UINT64_MAX / LEDGER_SAMPLE_EVERY;
+}
+
+Attempt holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
 {
     ThreadBook *book = &thread_book;
+    Attempt attempt = {.lock = lock};
     if (!ledger || book->is_busy)
-        return NULL;
+        return attempt;
     set_busy(book, true);
-    LedgerEntry *entry = entries_find(lock, site, kind, act);
+    attempt.first = entries_of_site(lock, site, kind, act);
+    if (attempt.first && (attempt.first->others < LEDGER_EXACT_INSTANCES || act >= ACT_MAKE)) {
+        attempt.entry = entries_of_lock(attempt.first, lock);
+        attempt.is_timed = attempt.entry->acquisitions < ALWAYS_TIMED || draws_sample(book);
+    } else if (attempt.first && draws_sample(book)) {
+        attempt.entry = entries_of_lock(attempt.first, lock);
+        attempt.is_timed = true;
+    }
     set_busy(book, false);
-    if (!entry && act < ACT_MAKE)
-        ledger->lost++;
-    return entry;
+    return attempt;
+}
+
+/* Every wait is put down to its own lock. Timing those holds too would give them more than their weight. */
+void holds_wait(Attempt *attempt)
+{
+    set_busy(&thread_book, true);
+    if (!attempt->entry)
+        attempt->entry = entries_of_lock(attempt->first, attempt->lock);
+    set_busy(&thread_book, false);
+    attempt->wait_start = ledger_ticks();
 }
 
 /* The depth at which the lock is held, counting from 1; or 0. */
@@ -64,29 +92,55 @@ static void add_wait(ThreadBook *book, LedgerEntry *entry, uint64_t wait)
     book->stopped += wait;
 }
 
-void holds_begin(LedgerEntry *entry, const void *lock, uint64_t wait_start)
+static void count_acquisition(const Attempt *attempt)
+{
+    LedgerEntry *entry = attempt->entry, *first = attempt->first;
+    if (!entry) {
+        first->pending++;
+        return;
+    }
+    entry->acquisitions++;
+    entry->untimed += !attempt->is_timed || thread_book.depth == MOST_HELD;
+    if (attempt->is_timed && first->pending) {
+        entry->acquisitions += first->pending;
+        entry->untimed += first->pending;
+        entry->credited += first->pending;
+        first->pending = 0;
+    }
+}
+
+static void start_timing(ThreadBook *book, HeldLock *held)
+{
+    uint64_t now = ledger_ticks();
+    held->since = now - book->stopped;
+    held->is_watched = !held->entry->is_brief || now - book->last_look > ledger->look_interval;
+    if (held->is_watched)
+        look_at_usage(book, now);
+    held->usage = book->usage;
+}
+
+void holds_begin(const Attempt *attempt)
 {
     ThreadBook *book = &thread_book;
-    if (!entry)
-        return;
     set_busy(book, true);
-    entry->acquisitions++;
-    uint32_t stale = entry->act == ACT_TAKE ? depth_of(book, lock) : 0; /* another thread released it */
-    if (stale) {
-        book->held[stale - 1].entry->untimed++;
+    uint32_t stale = attempt->first->act == ACT_TAKE ? depth_of(book, attempt->lock) : 0;
+    if (stale) { /* another thread released it */
+        book->held[stale - 1].entry->untimed += book->held[stale - 1].is_timed;
         drop_held(book, stale);
     }
-    uint64_t now = ledger_ticks();
-    if (wait_start && now > wait_start)
-        add_wait(book, entry, now - wait_start);
-    uint64_t since = now - book->stopped;
-    bool is_watched = !entry->is_brief || now - book->last_look > ledger->look_interval;
-    if (is_watched)
-        look_at_usage(book, now);
-    if (book->depth < MOST_HELD)
-        book->held[book->depth++] = (HeldLock){lock, entry, since, book->usage, is_watched};
-    else
-        entry->untimed++;
+    count_acquisition(attempt);
+    uint64_t now = attempt->wait_start ? ledger_ticks() : 0;
+    if (now > attempt->wait_start)
+        add_wait(book, attempt->entry, now - attempt->wait_start);
+    if (book->depth < MOST_HELD) {
+        HeldLock *held = &book->held[book->depth++];
+        held->lock = attempt->lock;
+        held->entry = attempt->entry ? attempt->entry : attempt->first;
+        held->is_timed = attempt->is_timed;
+        held->is_of_few = attempt->first->others < FEW_INSTANCES;
+        if (held->is_timed)
+            start_timing(book, held);
+    }
     set_busy(book, false);
 }
 
@@ -106,26 +160,32 @@ static void add_long_hold(ThreadBook *book, const HeldLock *held, uint64_t hold,
             book->usage.sleeps != held->usage.sleeps || running > (double)hold ? hold : (uint64_t)running;
 }
 
+static void stop_timing(ThreadBook *book, const HeldLock *held)
+{
+    uint64_t now = ledger_ticks();
+    int64_t hold = (int64_t)(now - book->stopped - held->since);
+    held->entry->is_brief = hold < (int64_t)ledger->very_long_hold;
+    if (hold > (int64_t)ledger->long_hold)
+        add_long_hold(book, held, (uint64_t)hold, now);
+    else if (hold > 0)
+        held->entry->hold_total += (uint64_t)hold;
+}
+
 void holds_end(const void *lock)
 {
     ThreadBook *book = &thread_book;
     if (!book->depth || book->is_busy ||
         book->process != atomic_load_explicit(process_number, memory_order_relaxed))
         return;
-    uint64_t now = ledger_ticks();
     set_busy(book, true);
     uint32_t depth = depth_of(book, lock);
     if (depth) {
-        const HeldLock *held = &book->held[depth - 1];
-        int64_t hold = (int64_t)(now - book->stopped - held->since);
-        held->entry->is_brief = hold < (int64_t)ledger->very_long_hold;
-        if (hold > (int64_t)ledger->long_hold)
-            add_long_hold(book, held, (uint64_t)hold, now);
-        else if (hold > 0)
-            held->entry->hold_total += (uint64_t)hold;
+        bool is_timed = book->held[depth - 1].is_timed;
+        if (is_timed)
+            stop_timing(book, &book->held[depth - 1]);
         drop_held(book, depth);
         if (depth > 1)
-            book->stopped += (uint64_t)atomic_load_explicit(&ledger->pair_cost, memory_order_relaxed);
+            book->stopped += (uint64_t)ledger_pair_cost(ledger, is_timed);
     }
     set_busy(book, false);
 }

@@ -4,11 +4,23 @@
 
 #include "record/ledger.h"
 
-/* Before the lock is tried, so that the search is not part of its hold. NULL if it is not to be counted. */
-LedgerEntry *holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
+/* One call that may take a lock. */
+typedef struct {
+    const void *lock;
+    LedgerEntry *first; /* of its site; NULL if the call is not to be counted */
+    LedgerEntry *entry; /* of its lock; NULL if it is only to be counted */
+    bool is_timed;
+    uint64_t wait_start; /* 0 unless it was found taken */
+} Attempt;
 
-/* The lock is now held. `wait_start` is 0 if it was free. `entry` may be NULL. */
-void holds_begin(LedgerEntry *entry, const void *lock, uint64_t wait_start);
+/* Before the lock is tried, so that the search is not part of its hold. */
+Attempt holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
+
+/* It was found taken. */
+void holds_wait(Attempt *attempt);
+
+/* It is now held. */
+void holds_begin(const Attempt *attempt);
 
 /* The lock is about to be released. One that this thread was not seen to take is passed over. */
 void holds_end(const void *lock);

@@ -40,10 +40,11 @@ static bool is_taken_again(PthreadKind kind, const volatile void *lock)
     return kind == PTHREAD_KIND_MUTEX && ((const volatile pthread_mutex_t *)lock)->__data.__count > 1;
 }
 
-static int finish_taking(LedgerEntry *entry, const volatile void *lock, uint64_t wait_start, int result)
+static int finish_taking(const Attempt *attempt, int result)
 {
-    if (entry && (result == 0 || result == EOWNERDEAD) && !is_taken_again((PthreadKind)entry->kind, lock))
-        holds_begin(entry, (const void *)lock, wait_start);
+    if (attempt->first && (result == 0 || result == EOWNERDEAD) &&
+        !is_taken_again((PthreadKind)attempt->first->kind, attempt->lock))
+        holds_begin(attempt);
     return result;
 }
 
@@ -52,21 +53,21 @@ static int finish_taking(LedgerEntry *entry, const volatile void *lock, uint64_t
 #define TAKING(name, try_name, KIND, ACT, parameters, arguments)                                             \
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
-        LedgerEntry *entry = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);            \
-        if (!entry)                                                                                          \
+        Attempt attempt = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);               \
+        if (!attempt.first)                                                                                  \
             return NEXT(name) arguments;                                                                     \
         int result = NEXT(try_name)(lock);                                                                   \
         if (result != EBUSY)                                                                                 \
-            return finish_taking(entry, lock, 0, result);                                                    \
-        uint64_t wait_start = ledger_ticks();                                                                \
-        return finish_taking(entry, lock, wait_start, NEXT(name) arguments);                                 \
+            return finish_taking(&attempt, result);                                                          \
+        holds_wait(&attempt);                                                                                \
+        return finish_taking(&attempt, NEXT(name) arguments);                                                \
     }
 
 #define TRYING(name, KIND, ACT, Lock)                                                                        \
     EXPORTED int name(Lock *lock)                                                                            \
     {                                                                                                        \
-        LedgerEntry *entry = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);            \
-        return finish_taking(entry, lock, 0, NEXT(name)(lock));                                              \
+        Attempt attempt = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);               \
+        return finish_taking(&attempt, NEXT(name)(lock));                                                    \
     }
 
 #define RELEASING(name, KIND, Lock)                                                                          \
@@ -82,10 +83,10 @@ static int finish_taking(LedgerEntry *entry, const volatile void *lock, uint64_t
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
         holds_end(lock);                                                                                     \
-        LedgerEntry *entry = holds_prepare(lock, CALLER, PTHREAD_KIND_MUTEX, ACT_TAKE);                      \
+        Attempt attempt = holds_prepare(lock, CALLER, PTHREAD_KIND_MUTEX, ACT_TAKE);                         \
         int result = NEXT(name) arguments;                                                                   \
-        if (result != EPERM && result != ENOTRECOVERABLE)                                                    \
-            holds_begin(entry, lock, 0);                                                                     \
+        if (attempt.first && result != EPERM && result != ENOTRECOVERABLE)                                   \
+            holds_begin(&attempt);                                                                           \
         return result;                                                                                       \
     }
 

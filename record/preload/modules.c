@@ -110,8 +110,9 @@ void modules_place(Ledger *shared, LedgerEntry *entry)
     if (!module_at(entry->site))
         dl_iterate_phdr(note_module, shared);
     const LoadedModule *code = module_at(entry->site), *data = module_at(entry->lock);
-    entry->site_module = code ? code->number : 0;
-    entry->lock_module = data ? data->number : 0;
+    entry->site_module = (uint16_t)(code ? code->number : 0);
+    entry->lock_module = (uint16_t)(data ? data->number : 0);
+    entry->is_static = data != NULL;
     if (code && !data && is_first_search(entry->site))
         find_pointers(code, entry);
 }

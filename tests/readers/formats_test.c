@@ -173,6 +173,9 @@ static void other_versions_and_flags_are_read(void **state)
 {
     (void)state;
     static const RightValue values[] = {
+        {"     9.00%  a  [k] walk\n            |\n            ---walk\n               serve\n\n"
+         "                          start_thread\n\n     4.00%  a  [k] copy\n",
+         "functions|copy|share", 0.04},
         {"# Overhead  Samples  Symbol\n    41.00%   8200  [k] walk\n", "functions|walk|share", 0.41},
         {"# Overhead  Symbol      Shared Object\n    41.00%  [k] walk    [nfsd]\n", "functions|walk|share",
          0.41},

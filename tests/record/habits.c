@@ -14,7 +14,7 @@
 #define NAMED static __attribute__((noinline))
 #define CHECK(condition) ((condition) ? (void)0 : abort())
 
-enum { THREADS = 3, TURNS = 1000, BUCKETS = 256, CROWD = 100000, NAP_MICROSECONDS = 50000 };
+enum { THREADS = 3, TURNS = 1000, BUCKETS = 256, CROWD = 4096, NAP_MICROSECONDS = 50000 };
 
 typedef struct {
     long hits;
@@ -201,12 +201,21 @@ NAMED void results(void)
     CHECK(pthread_mutex_unlock(&inner_lock) == 0 && errno == EDOM);
 }
 
+NAMED void *touch_the_crowd(void *unused)
+{
+    for (int i = 0; i < 20 * CROWD; i++) {
+        touch(&bucket_locks[i % CROWD], 1);
+        touch(&inner_lock, 1);
+    }
+    return unused;
+}
+
+/* One site takes a table that is too large to be followed exactly, and a global lock as often. */
 NAMED void crowd(void)
 {
     bucket_locks = calloc(CROWD, sizeof(pthread_mutex_t));
     CHECK(bucket_locks);
-    for (int i = 0; i < CROWD; i++)
-        touch(&bucket_locks[i], 2);
+    in_threads(touch_the_crowd, &barrier, 0);
 }
 
 NAMED void forever(void)
@@ -222,8 +231,9 @@ int main(int count, char **arguments)
     static const struct {
         const char *name;
         void (*function)(void);
-    } habits[] = {{"kinds", kinds}, {"wrappers", wrappers}, {"forks", forks}, {"churn", churn}, {"sweeper", sweeper},
-                  {"waits", waits}, {"results", results},   {"crowd", crowd}, {"forever", forever}};
+    } habits[] = {{"kinds", kinds},     {"wrappers", wrappers}, {"forks", forks},
+                  {"churn", churn},     {"sweeper", sweeper},   {"waits", waits},
+                  {"results", results}, {"crowd", crowd},       {"forever", forever}};
     for (size_t i = 0; count == 2 && i < sizeof habits / sizeof *habits; i++)
         if (strcmp(arguments[1], habits[i].name) == 0) {
             habits[i].function();

@@ -86,10 +86,11 @@ test_the_program_gets_the_results_that_it_would_have_got() {
     holds '.locks | map([.name, .acquisitions]) == [["again_lock", 1], ["checked_lock", 1], ["inner_lock", 1]]' locks.json
 }
 
-test_past_the_limit_on_instances_every_acquisition_still_counts() {
+test_a_large_table_is_sampled_and_every_acquisition_still_counts() {
     record -- "$habits" crowd
-    contains "$ERR" "too many locks to tell apart"
-    lock bucket_locks '.acquisitions == 200000 and .instances >= 65000'
+    holds '.locks | map(.acquisitions) | add == 491520' locks.json
+    lock bucket_locks '.sharing == "hashed" and (.effective_instances / 4096 - 1 | fabs) < 0.2'
+    lock inner_lock '.sharing == "global" and (.acquisitions / 245760 - 1 | fabs) < 0.05'
 }
 
 test_a_library_that_the_user_preloads_stays() {
