@@ -97,7 +97,7 @@ static void set_own_tics(Drawing *drawing, const Extent *x)
         is_whole &= longest->points[i].x / x->factor == round(longest->points[i].x / x->factor);
     bool is_ranged = drawing->canvas.x.least.is_set || drawing->canvas.x.most.is_set;
     /* Doublings crowd one end of a linear axis, and leave the other bare. */
-    bool is_crowded = drawing->figure->x.logarithmic && !x->logarithmic;
+    bool is_crowded = drawing->figure->x.logarithmic && drawing->canvas.x.spacing == SPACING_LINEAR;
     if (!is_labelled && !(is_whole && !is_crowded && !(is_ranged && !x->logarithmic) &&
                           points <= MOST_OWN_TICS && points > 1))
         return;

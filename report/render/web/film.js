@@ -213,10 +213,11 @@ class Film {
         const past = this.events.filter(event => event.time <= time),
             told = past.filter(event => event.time >= 0);
         const flying = this.events.filter(event => event.from >= 0 && event.left <= time && time < event.time);
+        this.showTally(time, past, this.showCpus(time, past, flying));
+        // Arrows come after the CPUs, whose boxes they measure.
         const landed = told.filter(event => event.from >= 0 && event.time === time),
             stage = this.stage.getBoundingClientRect();
         this.flights.replaceChildren(...[...landed, ...flying].flatMap(event => this.drawFlight(event, time, stage)));
-        this.showTally(time, past, this.showCpus(time, past, flying));
         this.cursor.style.left = `${(100 * time) / this.end}%`;
         this.told.replaceChildren(
             ...told
