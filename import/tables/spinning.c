@@ -107,7 +107,7 @@ static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
 
 static void credit(SpinTally *tally, IndexedFunction *function, LockExit exit)
 {
-    if (!exit.kind || exit.share < LEAST_PROFILED_SHARE)
+    if (!exit.kind || exit.share <= 0)
         return;
     Spinning *sum = &tally_of(tally, exit.kind)->sum;
     function->spinning += exit.share;
@@ -190,7 +190,7 @@ static void adopt_unlisted(SpinTally *tally, Spinning *sum)
 static void finish(SpinTally *tally, KindTally *kind, bool is_partial)
 {
     Spinning *sum = &kind->sum;
-    if (sum->share == 0 && sum->symbol)
+    if (sum->share < LEAST_PROFILED_SHARE && sum->symbol)
         adopt_unlisted(tally, sum);
     portions_sort(&sum->functions);
     portions_sort(&sum->callers);
@@ -230,7 +230,7 @@ void spinning_gather(CallProfile *profile)
             add_function(&tally, tally.suspects[i]);
     for (size_t i = 0; i < tally.count; i++) {
         finish(&tally, &tally.kinds[i], profile->is_partial);
-        if (tally.kinds[i].sum.share > 0)
+        if (tally.kinds[i].sum.share >= LEAST_PROFILED_SHARE)
             *ARENA_PUSH(tally.arena, profile->spinning, profile->spinning_count) = tally.kinds[i].sum;
     }
     if (profile->spinning_count)

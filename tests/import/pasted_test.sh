@@ -45,6 +45,13 @@ test_a_trace_of_spinning_makes_no_limit() {
     holds '.imported_locks == []'
 }
 
+test_spinning_under_very_many_callers_is_not_lost() {
+    for caller in $(seq 400); do echo "f$caller;_raw_spin_lock 1"; done >input.txt
+    echo 'main;serve 400' >>input.txt
+    import
+    holds '.spin_share > 0.49 and .imported_locks != []'
+}
+
 test_spin_matches_a_name_without_its_arguments_or_says_that_it_matched_nothing() {
     printf '%s\n' ' 35.00%  a  [.] pool::await_turn(unsigned long) const' ' 65.00%  a  [.] serve(Call&)' >input.txt
     import --spin await_turn

@@ -156,10 +156,15 @@ static void gather_from_spinning(Gathering *gathering, const Spinning *spinning,
 {
     const CallProfile *profile = gathering->givens->profile;
     Place place = profile->table->place;
-    double busy = 1 - profile->idle, untraced = spinning->share - portions_sum(&spinning->callers);
+    double busy = 1 - profile->idle, untraced = spinning->share;
     size_t before = gathering->survey.count;
     for (size_t i = 0; i < spinning->callers.count && i < MOST_ROWS; i++) {
         const Portion *caller = &spinning->callers.items[i];
+        if (caller->share / busy < least_spin_share &&
+            !known_class(gathering->givens->known, NULL, caller->name) &&
+            !sketch_names_have(gathering->givens->sketch->functions, caller->name))
+            continue;
+        untraced -= caller->share;
         SurveyedLock *lock = find_lock_by_caller(gathering, caller->name, place);
         add_spinning(lock, spinning, caller->share / busy);
         portions_add(gathering->arena, &lock->callers, caller->name, caller->share);
@@ -174,7 +179,7 @@ static void gather_from_spinning(Gathering *gathering, const Spinning *spinning,
     if (name_map_get(&gathering->by_name, name) != NAME_MISSING)
         name = arena_format(gathering->arena, "unnamed_%s", spinning->kind);
     add_spinning(find_lock(gathering, name, NULL, place), spinning, untraced / busy);
-    caveats_assume(caveats, "The time in %s that no call graph accounts for is all for one lock.",
+    caveats_assume(caveats, "The time in %s that no call graph ties to a large caller is all for one lock.",
                    spinning->symbol);
 }
 
