@@ -29,26 +29,27 @@ static PatchCase read_case(const DataRow *row)
 
 static bool is_among(const char *name, const char *const *names, size_t count)
 {
-    while (count && strcmp(names[count - 1], name) != 0)
-        count--;
-    return count > 0;
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(names[i], name) == 0)
+            return true;
+    return false;
 }
 
 static bool choose_cases(PatchScores *scores, const char *const *names, size_t count, Error *error)
 {
-    const char *unknown = NULL;
-    for (size_t i = 0; i < count && !unknown; i++)
-        unknown = input_is_bundled_patch(names[i]) ? NULL : names[i];
-    Nearest nearest = {.typed = unknown ? unknown : ""};
+    size_t known = 0;
+    while (known < count && input_is_bundled_patch(names[known]))
+        known++;
+    Nearest nearest = {.typed = known < count ? names[known] : ""};
     DataRow row;
     for (const char *at = data_table("patches/outcomes.tsv"); data_table_next(&scores->arena, &at, &row);) {
         nearest_offer(&nearest, row.cells[NAME]);
         if (!count || is_among(row.cells[NAME], names, count))
             *ARENA_PUSH(&scores->arena, scores->cases, scores->count) = read_case(&row);
     }
-    if (!unknown)
+    if (known == count)
         return true;
-    error_set(error, ERROR_INPUT, NO_PLACE, "no bundled patch is named \"%s\"", unknown);
+    error_set(error, ERROR_INPUT, NO_PLACE, "no bundled patch is named \"%s\"", nearest.typed);
     return nearest_suggest(&nearest, error);
 }
 
@@ -113,7 +114,8 @@ static bool predict_cases(PatchScores *scores, const StudyOptions *options, Erro
     PatchWork work = {ARENA_NEW(&scores->arena, PatchAnswer, scores->count),
                       scores->count > 1 ? options_for_task(options) : *options};
     for (size_t i = 0; i < scores->count; i++)
-        work.answers[i] = (PatchAnswer){scores->cases[i].name, .gain = {NAN, NAN, NAN}};
+        work.answers[i] =
+            (PatchAnswer){scores->cases[i].name, .gain = {.mean = NAN, .low = NAN, .high = NAN}};
     Tasks tasks = {scores->count, predict_case, .context = &work,
                    .stage = scores->count > 1 ? "patches" : NULL};
     if (!parallel_map(&tasks, options, error))
@@ -135,7 +137,8 @@ PatchScores *patches_load(const char *const *names, size_t count, Error *error)
     return NULL;
 }
 
-PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options, Error *error)
+PatchScores *patches_validate(const char *const *names, size_t count, const StudyOptions *options,
+                              Error *error)
 {
     PatchScores *scores = patches_load(names, count, error);
     if (!scores || !predict_cases(scores, options, error)) {

@@ -37,12 +37,15 @@ bool sketch_is_meant(const char *bytes, size_t length)
     static const char key[] = "\nsketch:";
     Arena arena = {0};
     Error ignored;
-    const Node *root = length <= LIMIT_DOCUMENT_BYTES ? node_parse(&arena, "", bytes, length, &ignored) : NULL;
+    const Node *root =
+        length <= LIMIT_DOCUMENT_BYTES ? node_parse(&arena, "", bytes, length, &ignored) : NULL;
     Nearest nearest = {.typed = "sketch"};
     for (size_t i = 0; root && root->kind == NODE_MAP && i < root->count; i++)
         nearest_offer(&nearest, root->items[i]->key);
-    bool is_meant = root ? node_get(root, "sketch") || (node_get(root, "hotline") && nearest_is_close(&nearest))
-                         : memmem(bytes, length, key, strlen(key)) || strncmp(bytes, key + 1, strlen(key + 1)) == 0;
+    bool is_meant =
+        root ? node_get(root, "sketch") || (node_get(root, "hotline") && nearest_is_close(&nearest))
+             : memmem(bytes, length, key, strlen(key)) ||
+                   memmem(bytes, length, key + 1, strlen(key + 1)) == bytes;
     arena_free(&arena);
     return is_meant;
 }
@@ -59,7 +62,8 @@ static bool read_number(const SketchReader *reader, const Node *map, const char 
     if (inner->unknown) {
         Unknown unknown;
         if (!evaluate_unknown(reader->evaluator, inner, reader->arena, &unknown, reader->error) ||
-            !quantity_expect((Quantity){unknown.high, unknown.unit}, UNIT_NUMBER, key, node->place, reader->error))
+            !quantity_expect((Quantity){unknown.high, unknown.unit}, UNIT_NUMBER, key, node->place,
+                             reader->error))
             return false;
         number->range = (Range){unknown.low, unknown.high};
         number->choices = unknown.choices;
@@ -72,7 +76,8 @@ static bool read_number(const SketchReader *reader, const Node *map, const char 
     Range range = number->range;
     number->is_share = allowed.high == 1;
     if (number->is_share && (range.low <= 0 || range.high > 1))
-        return error_at(reader->error, node->place, "`%s` is a share above 0 and up to 100%%, such as 72%%", key);
+        return error_at(reader->error, node->place, "`%s` is a share above 0 and up to 100%%, such as 72%%",
+                        key);
     if (range.low < allowed.low || range.high > allowed.high)
         return error_at(reader->error, node->place, "`%s` must lie between %g and %g", key, allowed.low,
                         allowed.high);
@@ -111,7 +116,8 @@ static bool read_functions(const SketchReader *reader, const Node *list, SketchN
             continue;
         size_t count = sketch->functions.count;
         if (count == MOST_FUNCTIONS)
-            return error_at(reader->error, name->place, "a sketch may name %d functions at most", MOST_FUNCTIONS);
+            return error_at(reader->error, name->place, "a sketch may name %d functions at most",
+                            MOST_FUNCTIONS);
         *ARENA_PUSH(reader->arena, sketch->function_places, count) = name->place;
         *ARENA_PUSH(reader->arena, sketch->functions.items, sketch->functions.count) = name->text;
     }
@@ -182,7 +188,8 @@ static bool link_beside(const SketchReader *reader, SketchObject *object, const 
         return error_at(reader->error, name->place,
                         "\"%s\" and \"%s\" share a cacheline, so they need the same `per`", object->name,
                         other->name);
-    const SketchObject *ours = object->line ? object->line : object, *theirs = other->line ? other->line : other;
+    const SketchObject *ours = object->line ? object->line : object,
+                       *theirs = other->line ? other->line : other;
     SketchObject model = object->per_is_stated ? *object : *other;
     for (SketchObject *member = sketch->objects; member < sketch->objects + sketch->object_count; member++)
         if (member == object || member == other || member->line == ours || member->line == theirs) {
@@ -200,7 +207,8 @@ static bool read_objects(const SketchReader *reader, const Node *map)
     const Node *locks = node_get(map, "locks"), *data = node_get(map, "data"), *nodes[MOST_OBJECTS];
     size_t lock_count = locks ? locks->count : 0, count = lock_count + (data ? data->count : 0);
     if (count > MOST_OBJECTS)
-        return error_at(reader->error, map->place, "a sketch may have %d locks and variables at most", MOST_OBJECTS);
+        return error_at(reader->error, map->place, "a sketch may have %d locks and variables at most",
+                        MOST_OBJECTS);
     sketch->lock_count = lock_count;
     sketch->object_count = count;
     sketch->objects = ARENA_NEW(reader->arena, SketchObject, count);
@@ -252,8 +260,9 @@ static bool read_run(const SketchReader *reader, const Node *map)
     const Node *files = node_get(map, "files"), *machine = node_get(map, "machine");
     for (size_t i = 0; i < word_count(files); i++) {
         const Node *file = word_item(files, i);
-        *ARENA_PUSH(reader->arena, sketch->files.items, sketch->files.count) = arena_format(
-            reader->arena, "%s%s", *file->text == '/' ? "" : document_folder(reader->arena, file->place), file->text);
+        *ARENA_PUSH(reader->arena, sketch->files.items, sketch->files.count) =
+            arena_format(reader->arena, "%s%s",
+                         *file->text == '/' ? "" : document_folder(reader->arena, file->place), file->text);
     }
     if (machine && machine->kind == NODE_SCALAR) {
         if (!document_machine(reader->arena, machine, reader->error))
@@ -282,8 +291,8 @@ Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t l
         return NULL;
     const Node *version = node_get(root, "hotline"), *map = node_get(root, "sketch");
     if (version && !word_is(version, arena_format(arena, "%d", FORMAT_VERSION))) {
-        error_set(error, ERROR_INPUT, version->place, "this sketch is in format %s, and this hotline reads %d",
-                  version->text, FORMAT_VERSION);
+        error_set(error, ERROR_INPUT, version->place,
+                  "this sketch is in format %s, and this hotline reads %d", version->text, FORMAT_VERSION);
         return NULL;
     }
     stamp_tree(arena, root, &schema_sketch, NULL);

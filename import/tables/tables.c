@@ -89,6 +89,12 @@ static void note_passed_over(const Candidates *candidates, const Evidence *used,
         notes_add(candidates->notes, other->place,
                   "this profile disagrees with %s: its largest function is %s, not %s; %s is used", source,
                   largest_function(other), largest_function(used), source);
+    else if (used->lock_count && used->locks->use && other->lock_count && !other->locks->use)
+        notes_add(
+            candidates->notes, other->place,
+            "these locks are left out, for the program's own at %s; to model them, give this file and the "
+            "profile alone",
+            source);
     else
         notes_add(candidates->notes, other->place,
                   "this %s is passed over for that at %s, since tables are never added together; to use it, "

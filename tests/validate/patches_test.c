@@ -30,9 +30,9 @@ static void the_rivals_score_as_they_did_when_the_cases_were_gathered(void **sta
 static void an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain(void **state)
 {
     (void)state;
-    PatchCase cases[] = {{.measured = 1, .gain = {3, 0.5, 5}},
-                         {.measured = 3, .gain = {1, 0.5, 2}},
-                         {.measured = 15, .gain = {NAN, NAN, NAN}, .failure = "none"}};
+    PatchCase cases[] = {{.measured = 1, .gain = {.mean = 3, .low = 0.5, .high = 5}},
+                         {.measured = 3, .gain = {.mean = 1, .low = 0.5, .high = 2}},
+                         {.measured = 15, .gain = {.mean = NAN, .low = NAN, .high = NAN}, .failure = "none"}};
     PatchScores scores = {.cases = cases, .count = COUNT_OF(cases)};
     patch_scores_total(&scores);
     assert_near(scores.score[PREDICTOR_HOTLINE], 4, 1e-9);
@@ -44,7 +44,8 @@ static void an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain(void 
 static void names_choose_cases_and_those_of_one_patch_share_a_group(void **state)
 {
     (void)state;
-    static const char *const names[] = {"xfs-statfs-mutex-dir", "xfs-statfs-mutex-rename", "epoll-mutex", "epol-mutex"};
+    static const char *const names[] = {"xfs-statfs-mutex-dir", "xfs-statfs-mutex-rename", "epoll-mutex",
+                                        "epol-mutex"};
     PatchScores *scores = load(names, 3);
     assert_int_equal(scores->count, 3);
     assert_string_equal(scores->cases[1].group, scores->cases[2].group);
