@@ -13,7 +13,7 @@ typedef struct {
     uint32_t first_outcome, outcome_count; /* empirical */
     bool in_cycles;                        /* typed in cycles, so it already follows the machine's clock */
     double mean;
-    double spread; /* uniform: half the width, over the mean; lognormal: sigma */
+    double spread;     /* uniform: half the width, over the mean; lognormal: sigma */
     double fixed_part; /* of the mean: it was added, and is in every draw */
     /* 0: drawn afresh each time. Otherwise all that share it take one draw for each request. */
     uint64_t request_salt;
@@ -30,7 +30,8 @@ static inline double distribution_least(const Distribution *distribution)
 
 static inline bool distribution_is_plain_exponential(const Distribution *distribution)
 {
-    return distribution->shape == SHAPE_EXPONENTIAL && !distribution->fixed_part && !distribution->request_salt;
+    return distribution->shape == SHAPE_EXPONENTIAL && distribution->fixed_part == 0 &&
+           !distribution->request_salt;
 }
 
 typedef struct {

@@ -262,7 +262,7 @@ static bool same_limit(const Bottleneck *first, const Bottleneck *second)
 
 static void describe_limit(Account *account, Estimate gain)
 {
-    const double slight = 0.005;
+    const double slight = 0.005, much_noise = 0.05;
     const Bottleneck *before = &account->before->bottleneck, *after = &account->after->bottleneck;
     Text *words = &account->words;
     if (!isfinite(gain.mean)) {
@@ -275,6 +275,8 @@ static void describe_limit(Account *account, Estimate gain)
         text_add(words, " to ");
         bottleneck_subject(after, words);
         text_add(words, ". ");
+    } else if (fabs(gain.mean) <= gain.noise && gain.noise > much_noise) {
+        text_add(words, "The runs are too noisy to tell what it gains. ");
     } else if (fabs(gain.mean) <= fmax(gain.noise, slight)) {
         text_add(words, "It makes little difference, for the limit is ");
         bottleneck_subject(before, words);

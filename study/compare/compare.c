@@ -61,6 +61,9 @@ static void estimate_gain(const Side *baseline, const Side *changed, Comparison 
     Replicates gains = paired_gains(baseline, changed);
     change->gain =
         gains.count == 1 ? gain_from_one_pair(pooled, before, after) : replicates_estimate(gains, pooled);
+    /* One run that met a lull has a gain out of all proportion, and would drag a mean of gains with it. */
+    if (baseline->schedule.has_lulls || changed->schedule.has_lulls)
+        change->gain.mean = fmin(fmax(pooled, change->gain.low), change->gain.high);
     allow_for_what_runs_miss(baseline, changed, &change->gain);
     change->doubt = doubt_find(&baseline->ensemble, gains, &comparison->arena);
     /* The change may bring unknowns of its own. */

@@ -26,6 +26,18 @@ static bool delays_no_call(const Program *program, const Expense *expense)
     return in_background && expense->kind == EXPENSE_SLEEP && !expense->locked;
 }
 
+static Tail unseen_tail(const Program *program, const Expense *expense, double duration, const Method *method)
+{
+    /* A loop makes its draws in a row, so they are all missed if it is never reached, and take as long as
+     * one. */
+    double draws = expense->rate * duration, midway = method->warmup + method->duration / 2;
+    bool is_seen =
+        draws / expense->repeats > FEWEST_SIGHTINGS && expense->seconds * expense->repeats < midway;
+    Tail rare = tail_by_chance(program, expense->amount, is_seen ? FEWEST_SIGHTINGS / draws : 1);
+    Tail lengthy = tail_by_edge(program, expense->amount, midway / expense->seconds);
+    return lengthy.part > rare.part ? lengthy : rare;
+}
+
 Unseen unseen_find(const Program *program, double duration, Result *result)
 {
     Workload workload = workload_of(program, result->throughput.mean);
@@ -34,18 +46,16 @@ Unseen unseen_find(const Program *program, double duration, Result *result)
         unseen.slows_calls |= program->groups[g].rate == 0;
     double most = 0;
     for (const Expense *each = workload.expenses; each < workload.expenses + workload.count; each++) {
-        /* A loop makes its draws in a row, so they are all missed if it is never reached. */
-        bool reached = each->rate / each->repeats * duration > FEWEST_SIGHTINGS;
-        Tail tail =
-            tail_by_chance(program, each->amount, reached ? FEWEST_SIGHTINGS / (each->rate * duration) : 1);
+        Tail tail = unseen_tail(program, each, duration, &result->method);
         double extra = each->rate * each->seconds * tail.part / breadth(each, result);
-        if (!isfinite(extra) || delays_no_call(program, each) || (each->kind == EXPENSE_LOOP && !reached))
+        if (!isfinite(extra) || delays_no_call(program, each) ||
+            (each->kind == EXPENSE_LOOP && tail.chance == 1))
             continue;
         unseen.extra += extra;
         if (extra > most) {
             most = extra;
             unseen.name = each->name;
-            unseen.period = 1 / (each->rate * tail.chance / (reached ? 1 : each->repeats));
+            unseen.period = 1 / (each->rate * tail.chance / (tail.chance < 1 ? 1 : each->repeats));
         }
     }
     workload_free(&workload);
@@ -70,7 +80,7 @@ void unseen_mark(const Unseen *unseen, Result *result)
         result->requests[i].throughput.low /= slowing;
     result_caution(result, arena_format(&result->arena,
                                         "The runs were too short to see the rare long work in %s, which "
-                                        "comes about every %s. It would add %s to "
+                                        "comes about every %s. It may add %s to "
                                         "the time that calls take. The intervals of rates and means allow "
                                         "for that, and those of the tail of latency "
                                         "do not; try a longer duration.",

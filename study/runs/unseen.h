@@ -1,4 +1,5 @@
-/* What all the runs together were too short to see: work so rare that they may have met none of it. */
+/* What the runs were too short to see: work so rare that all of them together may have met none of it, or so
+ * long that a run which starts with none under way never has its fair share. */
 #ifndef STUDY_RUNS_UNSEEN_H
 #define STUDY_RUNS_UNSEEN_H
 
@@ -12,7 +13,7 @@ typedef struct {
     double period;    /* between its comings there */
 } Unseen;
 
-/* `result` has the means of runs that took `duration` in all. The name lives in its arena. */
+/* `result` has the means and the method of runs that took `duration` in all. The name lives in its arena. */
 Unseen unseen_find(const Program *program, double duration, Result *result);
 
 /* Widens the intervals that it bears on, and says so. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 static const Tail WHOLE = {1, 1, 1};
+static const double ROUNDING = 1e-9;
 
 static int longest_first(const void *left, const void *right)
 {
@@ -67,6 +68,34 @@ static Tail with_fixed_part(const Distribution *distribution, Tail tail)
 Tail tail_by_chance(const Program *program, const Distribution *distribution, double chance)
 {
     return chance < 1 ? with_fixed_part(distribution, shape_by_chance(program, distribution, chance)) : WHOLE;
+}
+
+static double chance_above(const Program *program, const Distribution *distribution, double edge)
+{
+    const Outcome *outcomes = program->outcomes + distribution->first_outcome;
+    double spread = distribution->spread, chance = 0;
+    switch (distribution->shape) {
+    case SHAPE_EXPONENTIAL:
+        return exp(-edge);
+    case SHAPE_LOGNORMAL:
+        return gsl_cdf_ugaussian_Q(log(edge) / spread + spread / 2);
+    case SHAPE_EMPIRICAL:
+        for (uint32_t i = 0; i < distribution->outcome_count; i++)
+            chance +=
+                outcomes[i].ratio > edge ? outcomes[i].cumulative - (i ? outcomes[i - 1].cumulative : 0) : 0;
+        return chance * (1 + ROUNDING);
+    case SHAPE_FIXED:
+    case SHAPE_UNIFORM:
+        break;
+    }
+    return edge < 1;
+}
+
+Tail tail_by_edge(const Program *program, const Distribution *distribution, double edge)
+{
+    double fixed = distribution->fixed_part;
+    double chance = edge > fixed ? chance_above(program, distribution, (edge - fixed) / (1 - fixed)) : 1;
+    return chance > 0 ? tail_by_chance(program, distribution, chance) : (Tail){0, 0, edge};
 }
 
 Tail tail_by_part(const Program *program, const Distribution *distribution, double part)

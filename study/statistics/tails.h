@@ -13,6 +13,9 @@ typedef struct {
 /* The largest tail that is no likelier than `chance`; the whole, if that is 1 or more. */
 Tail tail_by_chance(const Program *program, const Distribution *distribution, double chance);
 
+/* The values above `edge`, which is over the mean. */
+Tail tail_by_edge(const Program *program, const Distribution *distribution, double edge);
+
 /* The smallest tail that carries `part` of the mean. The whole, for a shape that has no rare values of note.
  */
 Tail tail_by_part(const Program *program, const Distribution *distribution, double part);

@@ -1,4 +1,5 @@
 /* Rare and heavy work: intervals hold the answer that can be derived, and what runs cannot see is said. */
+#include "study/runs/unseen.h"
 #include "tests/support/check.h"
 #include "tests/support/study.h"
 
@@ -30,6 +31,19 @@ static void an_outcome_too_rare_for_the_runs_is_named_and_is_in_the_intervals(vo
     assert_holds(comparison->baseline->throughput, 2.001e6);
     assert_holds(comparison->changes[0].gain, 0.999);
     comparison_free(comparison);
+}
+
+/* Together they meet many stalls, but none has the share of them that a long run would have under way. */
+static void many_runs_shorter_than_the_rare_work_have_not_seen_it(void **state)
+{
+    (void)state;
+    Program *program = compile_text(RARE_STALL("20ms", "19999"));
+    Result result = {.cpus = 4, .cpu_busy.mean = 1, .throughput.mean = 2e6, .method.duration = 3e-3};
+    assert_near(unseen_find(program, 100, &result).extra, 0.5, 0.01);
+    result.method.warmup = 30e-3;
+    assert_true(unseen_find(program, 100, &result).extra == 0);
+    arena_free(&result.arena);
+    program_free(program);
 }
 
 static void a_heavy_tail_is_in_the_interval_wherever_it_is_drawn(void **state)
@@ -125,6 +139,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_are_long_enough_for_a_rare_outcome),
         cmocka_unit_test(an_outcome_too_rare_for_the_runs_is_named_and_is_in_the_intervals),
+        cmocka_unit_test(many_runs_shorter_than_the_rare_work_have_not_seen_it),
         cmocka_unit_test(a_heavy_tail_is_in_the_interval_wherever_it_is_drawn),
         cmocka_unit_test(clients_that_now_and_then_think_long_send_at_their_mean_rate),
         cmocka_unit_test(one_idle_client_makes_no_run_longer),
