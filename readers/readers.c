@@ -17,13 +17,3 @@ READERS(DECLARE)
 #define ROW(name) &name##_reader,
 const Reader *const readers[] = {READERS(ROW)};
 const size_t reader_count = COUNT_OF(readers);
-
-const Reader *reader_starting(const Source *source, size_t at)
-{
-    if (!*source_line(source, at))
-        return NULL;
-    for (size_t i = 0; i < reader_count; i++)
-        if (readers[i]->starts(source, at))
-            return readers[i];
-    return NULL;
-}

@@ -8,6 +8,16 @@
 #include "base/names.h"
 #include "readers/scan/reader.h"
 
+static const Reader *reader_starting(const Source *source, size_t at)
+{
+    if (!*source_line(source, at))
+        return NULL;
+    for (size_t i = 0; i < reader_count; i++)
+        if (readers[i]->starts(source, at))
+            return readers[i];
+    return NULL;
+}
+
 static bool refuse_unknown(const Scan *scan, Error *error)
 {
     const Source *source = scan->source;
@@ -90,10 +100,13 @@ static bool may_precede_table(const char *line)
 /* The first paragraph after `start` that opens with another tool's table. */
 static size_t find_other_table(const Source *source, const Reader *reader, size_t start)
 {
-    enum { LONGEST_PREAMBLE = 16 };
+    enum { LONGEST_PREAMBLE = 16, LONGEST_PASTE = 10000 };
     for (size_t at = start + 1; at < source->count; at++) {
+        /* A large profile has a paragraph for each entry, and it is slow to ask every reader of each. */
+        if (*source_line(source, at - 1) || (at - start > LONGEST_PASTE && reader->starts(source, at)))
+            continue;
         const Reader *other = NULL;
-        for (size_t i = 0; i < LONGEST_PREAMBLE && !*source_line(source, at - 1); i++)
+        for (size_t i = 0; i < LONGEST_PREAMBLE; i++)
             if ((other = reader_starting(source, at + i)) || !may_precede_table(source_line(source, at + i)))
                 break;
         if (other && strcmp(other->kind, reader->kind) != 0)
@@ -161,7 +174,7 @@ static bool read_bytes(const char *name, Text *bytes, EvidenceFile *file, Notes 
     *file = (EvidenceFile){0};
     file->name = arena_text(&file->arena, name);
     Source source;
-    Scan scan = {.source = &source, .file = file, .arena = &file->arena, .notes = notes};
+    Scan scan = {.source = &source, .file = file, .arena = &file->arena, .notes = notes, .reader_starting = reader_starting};
     bool read = source_open(&source, file->name, bytes, error) && read_tables(&scan, error);
     source_free(&source);
     if (!read)

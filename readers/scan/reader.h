@@ -27,6 +27,8 @@ typedef struct {
     Notes *notes;
     PassedOver *passed;
     size_t passed_count;
+    /* The first reader that says a table starts at a line, or NULL. Not set where one reader runs alone. */
+    const Reader *(*reader_starting)(const Source *source, size_t at);
 } Scan;
 
 struct Reader {
@@ -40,9 +42,6 @@ struct Reader {
 
 extern const Reader *const readers[];
 extern const size_t reader_count;
-
-/* The first that says a table starts at this line; or NULL. */
-const Reader *reader_starting(const Source *source, size_t at);
 
 Evidence *evidence_add_table(EvidenceFile *file, const char *kind, Place place);
 

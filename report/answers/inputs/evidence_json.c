@@ -74,6 +74,7 @@ static void put_functions(json_t *json, const Evidence *table, NodeBudget *budge
 {
     size_t count = table->function_count;
     json_t *list = add_list(json, "functions", &count, budget);
+    double listed = 0;
     for (size_t i = 0; i < count; i++) {
         const SeenFunction *function = &table->functions[i];
         json_t *row = push_named(list, function->name);
@@ -83,7 +84,10 @@ static void put_functions(json_t *json, const Evidence *table, NodeBudget *budge
             put_if_known(row, table->sample_unit, function->self);
         put_if_known(row, "calls", function->calls);
         put_if_named(row, "command", function->command);
-        put_callers(row, table, function, budget);
+        /* Shares that pass the whole could all be large, and each would cost a pass. */
+        if (listed <= 1)
+            put_callers(row, table, function, budget);
+        listed += function->share;
     }
 }
 
