@@ -10,12 +10,18 @@ static const double rates_agree_within = 0.1;
 /* Of the samples, in the rows of a table that is more than an excerpt. */
 static const double telling_profile = 0.25;
 
+/* As in "cycles:P", "cpu-clock" and Intel's "CPU_CLK_UNHALTED". */
+static bool measures_time(const char *event)
+{
+    return strcasestr(event, "cycles") || strcasestr(event, "clock") || strcasestr(event, "unhalted");
+}
+
 /* Each of these ranks a table for one use; 0 is of no use. */
 
 /* First by how much of the time its rows hold, so that a tree of one row does not pass for the profile. */
 static int rank_profile(const Evidence *table)
 {
-    bool samples_time = !table->event || strstr(table->event, "cycles") || strstr(table->event, "clock");
+    bool samples_time = !table->event || measures_time(table->event);
     if ((!table->function_count && !table->call_count) || !samples_time)
         return 0;
     double listed = 0;
@@ -26,7 +32,8 @@ static int rank_profile(const Evidence *table)
 
 static int rank_locks(const Evidence *table)
 {
-    if (!table->lock_count || table->lock_rows == ROW_IS_THREAD || isnan(table->locks[0].wait_total))
+    if (!table->lock_count || table->lock_rows == ROW_IS_THREAD ||
+        (isnan(table->locks[0].wait_total) && isnan(table->locks[0].hold_total)))
         return 0;
     return table->locks[0].use                  ? 4
            : !isnan(table->locks[0].hold_total) ? 3
@@ -127,7 +134,7 @@ static const Evidence *choose(const Candidates *candidates, int (*rank)(const Ev
 }
 
 /* Two files with a reading each give the calls between them. */
-static bool subtract_snapshots(EvidenceFile *files, size_t count, Error *error)
+static bool subtract_snapshots(EvidenceFile *files, size_t count, Notes *notes, Error *error)
 {
     const NfsdSnapshot *first = NULL, *last = NULL;
     for (size_t i = 0; i < count; i++)
@@ -136,7 +143,7 @@ static bool subtract_snapshots(EvidenceFile *files, size_t count, Error *error)
                 last = files[i].tables[j]->snapshot;
                 first = first ? first : last;
             }
-    return first == last || nfsd_snapshots_subtract(&files[count - 1], first, last, error);
+    return first == last || nfsd_snapshots_subtract(&files[count - 1], first, last, notes, error);
 }
 
 static const char *why_useless(const Evidence *table)
@@ -173,7 +180,7 @@ static void list_by_use(Tables *tables, const Candidates *candidates)
 bool tables_choose(Arena *arena, EvidenceFile *files, size_t count, double seconds, Tables *tables,
                    Notes *notes, Error *error)
 {
-    if (!subtract_snapshots(files, count, error))
+    if (!subtract_snapshots(files, count, notes, error))
         return false;
     Candidates candidates = {.arena = arena, .notes = notes};
     for (size_t i = 0; i < count; i++) {

@@ -24,6 +24,6 @@ typedef struct NfsdSnapshot NfsdSnapshot;
 
 /* Adds tables of the calls between two readings, given in either order. */
 bool nfsd_snapshots_subtract(EvidenceFile *file, const NfsdSnapshot *one, const NfsdSnapshot *other,
-                             Error *error);
+                             Notes *notes, Error *error);
 
 #endif

@@ -189,7 +189,6 @@ static void add_tables(EvidenceFile *file, const NfsdSnapshot *snapshot, double 
         table->title =
             arena_format(arena, "%s%s", list_titles[key], is_difference ? ", between the readings" : "");
         table->counts_operations = key == KEY_OPERATIONS;
-        table->caution = is_difference && file->count == first + 1 ? lost_counts(arena, snapshot) : NULL;
         table->snapshot = is_difference ? NULL : snapshot;
         table->calls_between = is_difference ? all_calls(snapshot) : 0;
         table->threads = (uint32_t)fmin(fmax(counter(snapshot, KEY_THREADS, 0), 0), UINT32_MAX);
@@ -222,7 +221,7 @@ static double seconds_between(const NfsdSnapshot *earlier, const NfsdSnapshot *l
 }
 
 bool nfsd_snapshots_subtract(EvidenceFile *file, const NfsdSnapshot *one, const NfsdSnapshot *other,
-                             Error *error)
+                             Notes *notes, Error *error)
 {
     bool in_order = counted_between(rpc_calls(one), rpc_calls(other)) >= 0;
     const NfsdSnapshot *earlier = in_order ? one : other, *later = in_order ? other : one;
@@ -243,6 +242,9 @@ bool nfsd_snapshots_subtract(EvidenceFile *file, const NfsdSnapshot *one, const 
                                 keys[key], earlier->place.file, earlier->place.line);
         }
     }
+    const char *loss = lost_counts(&file->arena, &difference);
+    if (loss)
+        notes_add(notes, later->place, "%s", loss);
     add_tables(file, &difference, seconds_between(earlier, later), true);
     return true;
 }
@@ -278,12 +280,7 @@ static bool read_nfsd_counters(Scan *scan, Error *error)
         notes_add(scan->notes, last->place,
                   "the file does not say how far apart the readings are; give --seconds, or "
                   "print date +%%s before each");
-    size_t added = scan->file->count;
-    if (!nfsd_snapshots_subtract(scan->file, first, last, error))
-        return false;
-    if (scan->file->tables[added]->caution)
-        scan_caution(scan, scan->file->tables[added], scan->file->tables[added]->caution);
-    return true;
+    return nfsd_snapshots_subtract(scan->file, first, last, scan->notes, error);
 }
 
 const Reader nfsd_counters_reader = {"proc_net_rpc_nfsd", "/proc/net/rpc/nfsd", starts, read_nfsd_counters};

@@ -98,4 +98,29 @@ test_read_plus_counts_as_read() {
     contains made.yaml "READ: {weight: 50}"
 }
 
+test_callers_that_each_spin_much_may_share_a_lock() {
+    printf '%s\n' 'serve 40' {open,shut,sort}'_drawer;_raw_spin_lock 20' >input.txt
+    import
+    holds '(.imported_locks | length) == 1 and (.assumptions | any(test("3 chief callers")))'
+    grep -A1 '_instances:' made.yaml | grep -qF 'between: [1, 3]'
+}
+
+test_a_table_with_no_times_or_no_counts_of_its_waits_is_used() {
+    cp "$SOURCE/tests/fuzz/cases/mutrace/summary.txt" input.txt
+    import
+    holds '.imported_locks[0].kind == "pthread_mutex" and (.assumptions | any(test("how long the waits were")))'
+    contains made.yaml "contended_share: {value: 45%"
+    lacks made.yaml "wait_total"
+    cp "$SOURCE/tests/fuzz/cases/klockstat/python.txt" input.txt
+    import --seconds 1
+    holds '.imported_locks[0].name == "tile_open_lock" and (.assumptions | any(test("how many takers waited")))'
+    expect 0 check made.yaml
+}
+
+test_other_profilers_name_cycles_in_their_own_ways() {
+    cp "$SOURCE/tests/fuzz/cases/opreport/symbols.txt" input.txt
+    import
+    holds '.spin_share > 0.59 and .spin_share < 0.61'
+}
+
 run_tests

@@ -65,7 +65,7 @@ test_figures_agree_with_the_tools_source() {
     reads nfsd-lost-counts.txt '.throughput == 1000000'
     contains "$ERR" differ
     imports nfsstat-read-plus.txt true "$PASTES/cycles-idle.txt" --server knfsd-6-v4
-    contains s.yaml "READ: {weight: 66.6"
+    contains s.yaml "READ: {weight: 66.7"
     imports perf-lock-mutex.txt 'kinds == ["linux_mutex"]'
     reads perf-lock-report-unnamed.txt '(.locks | length) == 6 and .locks[0].contended == 21055'
     imports rwsem-profile.txt 'kinds[0] == "linux_rwsem"'
@@ -112,7 +112,8 @@ test_a_light_lock_gets_advice() {
 }
 
 test_four_callers_may_share_one_lock() {
-    imports one-lock-four-callers.txt 'spin == 73' --throughput 810405 --cpus 24
+    imports one-lock-four-callers.txt 'spin == 73 and (kinds | length) == 1 and assumes("share one lock is not known")' \
+        --throughput 810405 --cpus 24
     expect 0 fit s.yaml -o f.yaml --jobs 1 --effort 0.1
 }
 

@@ -4,7 +4,7 @@
 #include "import/estimate/measured/composer.h"
 #include "import/estimate/priors.h"
 
-enum { MOST_CALLERS = 3, MOST_PER_CALL = 1000 };
+enum { MOST_CALLERS = 4, MOST_PER_CALL = 1000 };
 
 static const double least_caller_share = 0.15;
 static const double counts_agree_within = 1.1;

@@ -12,12 +12,11 @@ static const double plain_queue = 0.8;
 /* A lock that is held for this part of the time is worth a word, however few wait for it. */
 static const double notable_use = 0.1;
 
-static DraftObservation *observe_figure(const Composer *composer, const SurveyedLock *lock, const char *figure, const Term *value,
-                                        double tolerance)
+static DraftObservation *observe_figure(const Composer *composer, const SurveyedLock *lock,
+                                        const char *figure, const Term *value, double tolerance)
 {
     return draft_observe(composer->draft,
-                         (DraftObservation){"locks", lock->name, figure, value,
-                                            .tolerance = tolerance,
+                         (DraftObservation){"locks", lock->name, figure, value, .tolerance = tolerance,
                                             .comment = source_at(composer->arena, lock->place)});
 }
 
@@ -68,14 +67,15 @@ void compose_lock_observations(const Composer *composer, const SurveyedLock *loc
 {
     const Operating *run = composer->run;
     bool spin_tells = run->survey.is_from_profile && (run->survey.count == 1 || lock->sleeps);
-    if ((lock->is_major || !lock_has_holds(lock)) && !spin_tells && lock->wait_total > 0)
+    if ((lock->is_major || !lock_has_holds(lock)) && !spin_tells && lock->wait_total > 0 &&
+        !lock->waits_are_guessed)
         observe_waits(composer, lock);
     /* This needs no window, so it also tells the window where nothing else does. One more instance may halve
      * it. */
     bool tells_window = lock->is_major && !operating_knows_window(run) && !run->spin.symbol;
     double contended = lock_contended_part(lock);
-    if ((counts_instances || tells_window) && lock->contended > 0 && lock_has_holds(lock))
+    if ((counts_instances || tells_window || lock->waits_are_guessed) && lock->contended > 0 &&
+        lock_has_holds(lock))
         observe_figure(composer, lock, "contended_share", term_share(run->arena, contended),
                        lock->is_major ? 1 - tightening * contended : minor_tolerance);
 }
-

@@ -29,7 +29,8 @@ double lock_takings_per_call(const Operating *run, const SurveyedLock *lock)
         return lock->acquisitions / operating_calls(run);
     if (!(lock->contended > 0))
         return 1;
-    double queue = fmax(operating_waiters(run, lock->wait_total), least_contended_part * least_contended_part);
+    double queue =
+        fmax(operating_waiters(run, lock->wait_total), least_contended_part * least_contended_part);
     return lock->contended / operating_calls(run) / use_for_waiters(queue);
 }
 
@@ -41,6 +42,7 @@ Inference lock_instances(const Operating *run, const SurveyedLock *lock)
         Inference guess = prior(run->arena, "instances_without_holds");
         double running = run->cpus - operating_waiters(run, lock->wait_total);
         guess.range.high = floor(fmax(1, fmin(guess.range.high, running / CPUS_PER_GUESSED_INSTANCE)));
+        guess.range.high = fmax(guess.range.high, lock->may_be_locks);
         return guess;
     }
     double contended = fmax(lock_contended_part(lock), least_contended_part),
@@ -89,7 +91,7 @@ Inference lock_guessed_hold(const Operating *run, const SurveyedLock *lock, bool
                                 use_for_waiters(queue) / (operating_knows_window(run) ? 1 : 2), UNIT_TIME);
     double instances = is_serial || !lock->per || is_single(lock) ? 1
                        : lock_is_per(lock, "node")                ? GUESSED_NODES
-                                                                  : fmax(run->cpus / CPUS_PER_GUESSED_INSTANCE, 1);
+                                                   : fmax(run->cpus / CPUS_PER_GUESSED_INSTANCE, 1);
     use.range = (Range){fmax(use.range.low / rate, shortest_hold),
                         fmax(fmin(use.range.high, 1) * instances / rate, shortest_longest_hold)};
     use.reason = is_serial ? "the hold, over the number of instances" : use.reason;
@@ -103,7 +105,9 @@ LockPassing lock_passing(const Operating *run, const SurveyedLock *lock)
     if (lock->sleeps || !lock->is_major || !lock_has_holds(lock))
         return (LockPassing){0};
     const Machine *machine = &run->setting.machine;
-    Range instances = is_single(lock) ? range_of(1) : lock->per ? (Range){1, run->cpus} : lock_instances(run, lock).range;
+    Range instances = is_single(lock) ? range_of(1)
+                      : lock->per     ? (Range){1, run->cpus}
+                                      : lock_instances(run, lock).range;
     double exclusive = lock->hold_total - lock->read_hold_total, passes = fmax(lock->contended, 1);
     double own_passing =
         prior(run->arena, "handoffs_per_pass").range.high * machine->levels[machine->level_count - 1].handoff;
@@ -115,7 +119,8 @@ LockPassing lock_passing(const Operating *run, const SurveyedLock *lock)
     Inference handover = prior(run->arena, "handover");
     Range *range = &handover.range;
     range->high = fmin(most_room, range->high + lock->hold_total / lock->acquisitions);
-    if (lock_contended_part(lock) > SATURATED_LOCK && lock->read_acquisitions == 0 && least_room - own_passing > range->low)
+    if (lock_contended_part(lock) > SATURATED_LOCK && lock->read_acquisitions == 0 &&
+        least_room - own_passing > range->low)
         *range = (Range){(least_room - own_passing) / room_within, fmax(range->high, least_room)};
     return (LockPassing){.handover = handover};
 }
@@ -124,14 +129,16 @@ double sibling_slowdown(const Operating *run)
 {
     const Machine *machine = &run->setting.machine;
     double cores = (double)machine_cpus(machine) / machine->smt;
-    return 1 + (machine->smt_slowdown - 1) * run->busy * fmin(1, fmax(0, 2 * (run->cpus - cores) / run->cpus));
+    return 1 +
+           (machine->smt_slowdown - 1) * run->busy * fmin(1, fmax(0, 2 * (run->cpus - cores) / run->cpus));
 }
 
 Inference lock_measured_hold(const Operating *run, const SurveyedLock *lock, double hold, LockPassing passing)
 {
     hold /= sibling_slowdown(run);
-    Inference measured = passing.hold_is_fitted ? prior_times(run->arena, "hold_over_measured", hold, UNIT_TIME)
-                                                : inference(range_of(hold), UNIT_TIME, NULL, NULL);
+    Inference measured = passing.hold_is_fitted
+                             ? prior_times(run->arena, "hold_over_measured", hold, UNIT_TIME)
+                             : inference(range_of(hold), UNIT_TIME, NULL, NULL);
     measured.range.high += passing.hold_slack;
     measured.source = source_at(run->arena, lock->place);
     return measured;

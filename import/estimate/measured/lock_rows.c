@@ -135,14 +135,39 @@ static void add_row(Arena *arena, SurveyedLock *lock, const SeenLock *row)
                      isnan(row->sites[i].contended) ? 1 : row->sites[i].contended);
 }
 
-static void gather_from_table(Gathering *gathering, const Evidence *table)
+/* mutrace counts waits and does not time them, and klockstat times them and does not count them. At a single
+ * server each gives the other: a part p of the takers wait, for a hold over 1 - p. */
+static SeenLock with_both_waits(SeenLock row)
+{
+    const double most_contended = 0.9;
+    if (isnan(row.wait_total) && row.contended > 0 && row.hold_total > 0)
+        row.wait_total =
+            row.contended * row.hold_mean / (1 - fmin(row.contended / row.acquisitions, most_contended));
+    else if (isnan(row.contended) && row.wait_total > 0 && row.hold_total > 0)
+        row.contended = row.acquisitions * row.wait_total / (row.wait_total + row.hold_total);
+    else if (isnan(row.wait_total))
+        row.wait_total = row.contended = 0;
+    return row;
+}
+
+static void gather_from_table(Gathering *gathering, const Evidence *table, Caveats *caveats)
 {
     double all_waits = 0;
     for (size_t i = 0; i < table->lock_count; i++)
-        all_waits += table->locks[i].wait_total;
-    for (size_t i = 0; i < table->lock_count; i++)
-        if (i < MOST_ROWS || table->locks[i].wait_total > all_waits / MOST_ROWS)
-            add_row(gathering->arena, find_lock_of_row(gathering, table, &table->locks[i]), &table->locks[i]);
+        all_waits += with_both_waits(table->locks[i]).wait_total;
+    for (size_t i = 0; i < table->lock_count; i++) {
+        SeenLock row = with_both_waits(table->locks[i]);
+        if (i >= MOST_ROWS && row.wait_total <= all_waits / MOST_ROWS)
+            continue;
+        SurveyedLock *lock = find_lock_of_row(gathering, table, &row);
+        add_row(gathering->arena, lock, &row);
+        lock->waits_are_guessed |= row.wait_total > 0 && isnan(table->locks[i].wait_total);
+    }
+    const SeenLock *first = table->locks;
+    if (first->hold_total > 0 && (isnan(first->wait_total) || isnan(first->contended)))
+        caveats_assume(caveats,
+                       "The lock table does not say %s, so that is worked out as for a simple queue.",
+                       isnan(first->wait_total) ? "how long the waits were" : "how many takers waited");
 }
 
 static void add_spinning(SurveyedLock *lock, const Spinning *spinning, double share)
@@ -152,12 +177,23 @@ static void add_spinning(SurveyedLock *lock, const Spinning *spinning, double sh
     lock->wait_total += share;
 }
 
+/* Two locks are seldom saturated together, so callers that each spin much are likely to share one. */
+static bool may_share_a_lock(const Gathering *gathering, const Spinning *spinning, const Portion *caller)
+{
+    const double heavy_spinning = 0.2, large_part = 0.15;
+    const Givens *givens = gathering->givens;
+    return !givens->sketch->lock_count && spinning->share >= heavy_spinning * (1 - givens->profile->idle) &&
+           caller->share >= large_part * spinning->share && !known_class(givens->known, NULL, caller->name);
+}
+
 static void gather_from_spinning(Gathering *gathering, const Spinning *spinning, Caveats *caveats)
 {
     const CallProfile *profile = gathering->givens->profile;
     Place place = profile->table->place;
     double busy = 1 - profile->idle, untraced = spinning->share;
     size_t before = gathering->survey.count;
+    const char *chief = NULL;
+    uint32_t sharers = 0;
     for (size_t i = 0; i < spinning->callers.count && i < MOST_ROWS; i++) {
         const Portion *caller = &spinning->callers.items[i];
         if (caller->share / busy < least_spin_share &&
@@ -165,14 +201,23 @@ static void gather_from_spinning(Gathering *gathering, const Spinning *spinning,
             !sketch_names_have(gathering->givens->sketch->functions, caller->name))
             continue;
         untraced -= caller->share;
-        SurveyedLock *lock = find_lock_by_caller(gathering, caller->name, place);
+        bool may_share = may_share_a_lock(gathering, spinning, caller);
+        chief = chief || !may_share ? chief : caller->name;
+        SurveyedLock *lock = find_lock_by_caller(gathering, may_share ? chief : caller->name, place);
+        lock->may_be_locks = may_share ? ++sharers : 0;
         add_spinning(lock, spinning, caller->share / busy);
         portions_add(gathering->arena, &lock->callers, caller->name, caller->share);
     }
+    if (sharers > 1)
+        caveats_assume(
+            caveats,
+            "Whether the %u chief callers of %s share one lock is not known. They are modelled as one, "
+            "with an unknown number of instances; a sketch can name each lock's takers.",
+            sharers, spinning->symbol);
     bool has_sketch = gathering->givens->sketch->lock_count > 0;
     if (gathering->survey.count > before + 1 && !has_sketch)
-        caveats_assume(caveats, "Callers of %s that are not known to share a lock have one each.",
-                       spinning->symbol);
+        caveats_assume(caveats, "%s of %s that are not known to share a lock have one each.",
+                       sharers > 1 ? "Other callers" : "Callers", spinning->symbol);
     if (untraced / busy < least_spin_share)
         return;
     const char *name = kind_traits(spinning->kind)->sleeps ? "unnamed_mutex" : "unnamed_lock";
@@ -215,7 +260,7 @@ LockSurvey lock_survey(const Givens *givens, Caveats *caveats)
     const CallProfile *profile = givens->profile;
     Gathering gathering = {givens, givens->arena, .survey.is_from_profile = !givens->tables.locks};
     if (givens->tables.locks)
-        gather_from_table(&gathering, givens->tables.locks);
+        gather_from_table(&gathering, givens->tables.locks, caveats);
     for (size_t i = 0; !givens->tables.locks && profile && i < profile->spinning_count; i++)
         if (profile->spinning[i].share >= least_spin_share * (1 - profile->idle))
             gather_from_spinning(&gathering, &profile->spinning[i], caveats);

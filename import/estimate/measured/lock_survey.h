@@ -18,7 +18,9 @@ typedef struct {
     uint32_t addresses;                        /* so many instances were seen */
     double hold_max;                           /* 0 if it is not given */
     const char *holder;                        /* that others waited for most often; or NULL */
+    uint32_t may_be_locks;                     /* its callers may take so many unlike locks; else 0 */
     Portions callers;
+    bool waits_are_guessed; /* the table timed only its holds */
     bool kind_is_guessed;
     bool is_private;   /* each instance was seen to be taken by one thread alone */
     bool sleeps;       /* its waits are mostly spent off the CPU */
