@@ -106,11 +106,19 @@ static bool has_transactions(const Proposer *proposer)
     return node_get(machine, "htm_begin") || node_get(machine, "htm_abort");
 }
 
-/* A lock that already has several instances is worth dividing further only then. */
 static bool is_the_limit(const Proposer *proposer, const Subject *subject)
 {
     const Bottleneck *limit = &proposer->result->bottleneck;
     return limit->kind == BOTTLENECK_LOCK && strcmp(limit->name, subject->word->name) == 0;
+}
+
+/* A lock that already has several instances may be the limit for some values of the unknowns and not for
+ * others, so much spinning on it is reason enough. */
+static bool is_worth_dividing(const Proposer *proposer, const Subject *subject)
+{
+    const double notable_spinning = 0.03;
+    return !subject->word->per || is_the_limit(proposer, subject) ||
+           subject->result->spin_share >= notable_spinning;
 }
 
 static void propose_splits(Proposer *proposer, const Subject *subject)
@@ -129,7 +137,7 @@ static void propose_splits(Proposer *proposer, const Subject *subject)
             program->objects[finer].count[AXIS_INSTANCE],
             "Each section must need the data of one part only. Whatever spans parts must take their "
             "locks in a fixed order, and no invariant may cover them all.");
-    } else if ((!subject->word->per || is_the_limit(proposer, subject)) && !subject->facts->has_readers) {
+    } else if (is_worth_dividing(proposer, subject) && !subject->facts->has_readers) {
         /* Readers would need the writers of every part to exclude them, which a split does not give. */
         const char *group = proposer_cpu_group(proposer);
         const char *safety =

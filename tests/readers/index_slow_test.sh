@@ -108,7 +108,7 @@ test_a_light_lock_gets_advice() {
     imports advise-misses-split-1.txt 'spin >= 7' --cpus 16 --throughput 100k
     expect 0 fit s.yaml -o f.yaml --jobs 1 --effort 0.1
     expect 0 advise f.yaml --jobs 1 --effort 0.1
-    contains "$OUT" "split"
+    contains "$OUT" "give each CPU its own unnamed_lock"
 }
 
 test_four_callers_may_share_one_lock() {
