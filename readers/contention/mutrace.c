@@ -136,7 +136,7 @@ static void read_runtime(const Scan *scan, Evidence *table)
 static bool read_mutrace(Scan *scan, Error *error)
 {
     LockTable locks = {.scan = scan, .table = scan_add_table(scan)};
-    MutraceColumns columns;
+    MutraceColumns columns = {0};
     size_t heading = scan->at;
     read_heading(scan_line(scan), &columns);
     bool read = read_rows(&locks, &columns, error);

@@ -61,7 +61,7 @@ static void join_group(Scan *scan, CpuGroups *groups, double outer, double numbe
 {
     const char *key = arena_format(scan->arena, "%.0f %.0f", outer, number);
     size_t group = name_map_get(&groups->by_number, key);
-    if (group == NAME_MISSING) {
+    if (group >= groups->count) {
         name_map_put(&groups->by_number, key, group = groups->count);
         *ARRAY_PUSH(groups->sizes, groups->count) = 0;
     }

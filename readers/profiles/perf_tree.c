@@ -99,7 +99,7 @@ static void split_at_roots(Evidence *tree)
     free(tree->graphs);
     tree->graphs = NULL;
     for (uint32_t i = 0; i < tree->call_count; i++) {
-        if (tree->calls[i].parent == NO_CALL)
+        if (i == 0 || tree->calls[i].parent == NO_CALL)
             *ARRAY_PUSH(tree->graphs, tree->graph_count) =
                 (SeenGraph){.function = tree->calls[i].name, .callee_first = true, .first_call = i};
         tree->graphs[tree->graph_count - 1].call_count++;

@@ -191,7 +191,7 @@ static bool read_rows(Scan *scan, FunctionTable *columns, size_t commits, Error 
 
 static bool read_robot(Scan *scan, Error *error)
 {
-    RobotRow first;
+    RobotRow first = {0};
     split_row(scan->source, scan->at, &first);
     FunctionTable columns[MOST_COMMITS];
     const char *machine = robot_machine_above(scan);
