@@ -87,9 +87,10 @@ static void keep(Recorder *recorder, const char *file, const char *what, Text *c
             missing = arena_text(recorder->arena, recorder->write_failure.message);
         const char *modifiers = table->event ? strrchr(table->event, ':') : NULL;
         if (modifiers && strchr(modifiers, 'u') && !strchr(modifiers, 'k'))
-            notes_add(recorder->notes, NO_PLACE,
-                      "the profile lacks the kernel, where a server spends much of its time; run as root, or after "
-                      "`sysctl kernel.perf_event_paranoid=1`");
+            notes_add(
+                recorder->notes, NO_PLACE,
+                "the profile lacks the kernel, where a server spends much of its time; run as root, or after "
+                "`sysctl kernel.perf_event_paranoid=1`");
         evidence_free(&read);
     }
     add_part(recorder, file, what, missing);
@@ -130,6 +131,10 @@ static void start_tools(void *context, pid_t process)
                          .data = in_folder(recorder, arena_format(recorder->arena, ".%d.data", tool))};
         if (plan->skips_perf)
             run->failure = "--no-perf was given";
+        else if (tool == PERF_LOCKS && recorder->ledger.ledger)
+            run->failure = "tracing them slows every switch of threads, and predict takes one table of "
+                           "locks; --no-locks "
+                           "records them in place of the program's own";
         else
             perf_start(run, recorder->arena, process, (uint32_t)sysconf(_SC_NPROCESSORS_ONLN));
     }

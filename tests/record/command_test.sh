@@ -83,6 +83,7 @@ END
     chmod +x bin/perf
     PATH=$PWD/bin:$PATH expect 0 record -o out -- "$habits" results
     contains "$OUT" 'a profile: perf record says "Access is limited."; it needs root'
+    contains "$OUT" "--no-locks records them"
     cmp out/perf-c2c.txt "$SOURCE/tests/fuzz/cases/perf_c2c/report.txt"
 }
 
