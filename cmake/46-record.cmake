@@ -12,7 +12,10 @@ hotline_without_sanitizers(hotline-locks)
 # Binding a symbol at its first use would be timed as part of some hold.
 target_link_options(hotline-locks PRIVATE LINKER:-z,now)
 # Its few files are one hot path.
-set_target_properties(hotline-locks PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  target_compile_options(hotline-locks PRIVATE -flto)
+  target_link_options(hotline-locks PRIVATE -flto)
+endif()
 add_dependencies(hotline hotline-locks)
 install(TARGETS hotline-locks LIBRARY DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/hotline)
 

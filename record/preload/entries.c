@@ -220,7 +220,9 @@ LedgerEntry *entries_of_site(const void *lock, const void *site, PthreadKind kin
     uint32_t *recent = &book->recent_sites[hash_of(key) >> (64 - RECENT_SITE_BITS)];
     if (!*recent || !has_key(*recent, key))
         *recent = book->slots ? *slot_of(book, key) : 0;
-    LedgerEntry *first = *recent ? &ledger->entries[*recent] : add_discounted(key, lock, kind);
+    if (*recent)
+        return &ledger->entries[*recent];
+    LedgerEntry *first = add_discounted(key, lock, kind);
     if (!first)
         ledger->is_short_of_sites = true;
     return first;

@@ -39,10 +39,10 @@ static inline bool draws_sample(ThreadBook *book)
     return book->draws < UINT64_MAX / LEDGER_SAMPLE_EVERY;
 }
 
-Attempt holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
+LockCall holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
 {
     ThreadBook *book = &thread_book;
-    Attempt attempt = {.lock = lock};
+    LockCall attempt = {.lock = lock};
     if (!ledger || book->is_busy)
         return attempt;
     set_busy(book, true);
@@ -59,7 +59,7 @@ Attempt holds_prepare(const void *lock, const void *site, PthreadKind kind, Ledg
 }
 
 /* Every wait is put down to its own lock. Timing those holds too would give them more than their weight. */
-void holds_wait(Attempt *attempt)
+void holds_wait(LockCall *attempt)
 {
     set_busy(&thread_book, true);
     if (!attempt->entry)
@@ -92,7 +92,7 @@ static void add_wait(ThreadBook *book, LedgerEntry *entry, uint64_t wait)
     book->stopped += wait;
 }
 
-static void count_acquisition(const Attempt *attempt)
+static void count_acquisition(const LockCall *attempt)
 {
     LedgerEntry *entry = attempt->entry, *first = attempt->first;
     if (!entry) {
@@ -119,7 +119,7 @@ static void start_timing(ThreadBook *book, HeldLock *held)
     held->usage = book->usage;
 }
 
-void holds_begin(const Attempt *attempt)
+void holds_begin(const LockCall *attempt)
 {
     ThreadBook *book = &thread_book;
     set_busy(book, true);

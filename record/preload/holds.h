@@ -11,16 +11,16 @@ typedef struct {
     LedgerEntry *entry; /* of its lock; NULL if it is only to be counted */
     bool is_timed;
     uint64_t wait_start; /* 0 unless it was found taken */
-} Attempt;
+} LockCall;
 
 /* Before the lock is tried, so that the search is not part of its hold. */
-Attempt holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
+LockCall holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
 
 /* It was found taken. */
-void holds_wait(Attempt *attempt);
+void holds_wait(LockCall *attempt);
 
 /* It is now held. */
-void holds_begin(const Attempt *attempt);
+void holds_begin(const LockCall *attempt);
 
 /* The lock is about to be released. One that this thread was not seen to take is passed over. */
 void holds_end(const void *lock);

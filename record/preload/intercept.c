@@ -40,7 +40,7 @@ static bool is_taken_again(PthreadKind kind, const volatile void *lock)
     return kind == PTHREAD_KIND_MUTEX && ((const volatile pthread_mutex_t *)lock)->__data.__count > 1;
 }
 
-static int finish_taking(const Attempt *attempt, int result)
+static int finish_taking(const LockCall *attempt, int result)
 {
     if (attempt->first && (result == 0 || result == EOWNERDEAD) &&
         !is_taken_again((PthreadKind)attempt->first->kind, attempt->lock))
@@ -53,7 +53,7 @@ static int finish_taking(const Attempt *attempt, int result)
 #define TAKING(name, try_name, KIND, ACT, parameters, arguments)                                             \
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
-        Attempt attempt = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);               \
+        LockCall attempt = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);              \
         if (!attempt.first)                                                                                  \
             return NEXT(name) arguments;                                                                     \
         int result = NEXT(try_name)(lock);                                                                   \
@@ -66,7 +66,7 @@ static int finish_taking(const Attempt *attempt, int result)
 #define TRYING(name, KIND, ACT, Lock)                                                                        \
     EXPORTED int name(Lock *lock)                                                                            \
     {                                                                                                        \
-        Attempt attempt = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);               \
+        LockCall attempt = holds_prepare((const void *)lock, CALLER, PTHREAD_KIND_##KIND, ACT);              \
         return finish_taking(&attempt, NEXT(name)(lock));                                                    \
     }
 
@@ -83,7 +83,7 @@ static int finish_taking(const Attempt *attempt, int result)
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
         holds_end(lock);                                                                                     \
-        Attempt attempt = holds_prepare(lock, CALLER, PTHREAD_KIND_MUTEX, ACT_TAKE);                         \
+        LockCall attempt = holds_prepare(lock, CALLER, PTHREAD_KIND_MUTEX, ACT_TAKE);                        \
         int result = NEXT(name) arguments;                                                                   \
         if (attempt.first && result != EPERM && result != ENOTRECOVERABLE)                                   \
             holds_begin(&attempt);                                                                           \
