@@ -11,7 +11,7 @@
 #include "readers/scan/markup.h"
 #include "readers/scan/tokens.h"
 
-enum { ESCAPE = 0x1B, EMPTY_LINES_SKIPPED = 4, PROMPT_LENGTH = 120, ELISION_LENGTH = 40 };
+enum { ESCAPE = 0x1B, EMPTY_LINES_SKIPPED = 4 };
 
 /* A terminal's control sequence: colours and cursor moves, a window title, or a character set. */
 static const char *skip_escape(const char *at)
@@ -152,42 +152,4 @@ size_t source_skip_empty(const Source *source, size_t at)
     for (size_t end = at + EMPTY_LINES_SKIPPED; at < end && at < source->count && !*source_line(source, at);)
         at++;
     return at;
-}
-
-const char *line_command(const char *line)
-{
-    line = skip_blanks(line);
-    bool names_host = false;
-    for (size_t i = 0; line[i] && i < PROMPT_LENGTH; i++) {
-        names_host = names_host || strchr("@~]", line[i]) || (line[i] == ':' && line[i + 1] == '/');
-        bool sign = strchr("$#%>", line[i]) && line[i + 1] == ' ';
-        if (sign && (i == 0 || names_host)) {
-            const char *command = skip_blanks(line + i + 1);
-            return islower((unsigned char)*command) || *command == '/' || strncmp(command, "./", 2) == 0
-                       ? command
-                       : NULL;
-        }
-    }
-    return NULL;
-}
-
-bool line_is_rule(const char *line)
-{
-    line = skip_blanks(line);
-    return *line && !line[strspn(line, "-=._#*^ \t")];
-}
-
-bool line_is_elision(const char *line)
-{
-    static const char *const marks[] = {"...",    "....",     "[...]", "(...)", "<...>",
-                                        "\u2026", "[\u2026]", ". . .", "[..]"};
-    line = skip_blanks(line);
-    if (strnlen(line, ELISION_LENGTH) == ELISION_LENGTH || !*line)
-        return false;
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
-        if (strcmp(line, marks[i]) == 0)
-            return true;
-    const char *word = line + strspn(line, "-.<[(*8 ");
-    return word > line &&
-           (line_after(word, "snip") || line_after(word, "truncated") || line_after(word, "cut"));
 }

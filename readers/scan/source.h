@@ -6,6 +6,7 @@
 #define READERS_SCAN_SOURCE_H
 
 #include "base/text.h"
+#include "readers/scan/lines.h"
 
 typedef struct {
     const char *name;
@@ -35,12 +36,5 @@ void source_join(const Source *source, size_t first, size_t end, Text *text);
 
 /* The first line from `at` on that is not empty, looking only a few lines ahead. */
 size_t source_skip_empty(const Source *source, size_t at);
-
-/* What was typed, if the line is a shell's prompt and command; else NULL. */
-const char *line_command(const char *line);
-/* Whether it is only dashes, dots or the like. */
-bool line_is_rule(const char *line);
-/* Whether it says that lines were left out: "...", "[snip]". */
-bool line_is_elision(const char *line);
 
 #endif
