@@ -94,6 +94,14 @@ static bool is_not_deleted(const Node *item, const void *deleted)
     return name_map_get(deleted, item->key) == NAME_MISSING;
 }
 
+/* A file may have made its own request of that name before the base had one, and must not inherit a weight. */
+static bool replaces_optional_request(const Node *old, const Node *item)
+{
+    bool is_optional = false;
+    Error ignored;
+    return node_get(item, "do") && evaluate_flag(node_get(old, "optional"), &is_optional, &ignored) && is_optional;
+}
+
 /* Moves the nodes of `over` into `base`. */
 static bool merge_maps(Merger *merger, Node *base, Node *over, const Schema *schema)
 {
@@ -103,6 +111,7 @@ static bool merge_maps(Merger *merger, Node *base, Node *over, const Schema *sch
         Node *item = over->items[i], *old = node_get(base, item->key);
         const Schema *type = schema_child(schema, base, item->key);
         bool whole = schema == &schema_scenario && document_replaces_whole(item->key);
+        whole |= named && replaces_optional_request(old, item);
         if (item->kind == NODE_NULL && old)
             name_map_put(&deleted, item->key, i);
         else if (item->kind == NODE_NULL && named && item->text && *item->text)

@@ -67,6 +67,7 @@ static const Schema cache = SECTION_LIKE("a cache", "{per: cpu, key: file, entri
 static const Schema request = SECTION_LIKE("a request", "{do: [{compute: 1us}]}",
     {"do", &schema_steps, REQUIRED, "Its steps"},
     {"weight", &schema_number, "1", "Its part in the mix"},
+    {"optional", &schema_flag, "false", "Whether a file that extends this one and gives it a `do` replaces it whole"},
     {"call_bytes", &schema_number, "0", "The size of the call"},
     {"reply_bytes", &schema_number, "0", "The size of the reply"});
 

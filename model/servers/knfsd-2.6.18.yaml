@@ -20,8 +20,8 @@ server:
 
 parameters:
   ip_map_chains: 256
-  chain_work: {value: 10ns, origin: assumed, source: "stepping to the next ip_map entry"}
-  strcmp_work: {value: 20ns, origin: assumed, source: "comparing an entry's class with nfsd"}
+  chain_work: {value: 10ns * $pace, origin: assumed, source: "stepping to the next ip_map entry"}
+  strcmp_work: {value: 20ns * $pace, origin: assumed, source: "comparing an entry's class with nfsd"}
 
 tables:
   ip_table: {key: client, buckets: $ip_map_chains}

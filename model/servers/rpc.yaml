@@ -9,10 +9,11 @@ load: {clients: 100, outstanding: 4}
 network: {delay: 100us}
 
 parameters:
-  receive_work: 2us
-  call_work: 15us             # the mean, outside any lock
-  send_work: 3us
-  section_work: 50ns          # under a lock
+  pace: {slower_than: 2.5GHz} # so that the work follows the speed of the machine
+  receive_work: 2us * $pace
+  call_work: 15us * $pace     # the mean, outside any lock
+  send_work: 3us * $pace
+  section_work: 50ns * $pace  # under a lock
   objects: 10000
 
 keys:

@@ -61,4 +61,47 @@ test_a_compound_takes_client_lock_twice_and_rdma_takes_no_xpt_mutex() {
     holds "[$(touches READ lock client_lock), $(touches READ lock xpt_mutex), $(touches READ lock sc_send_lock)] == [2, 0, 1]"
 }
 
+# compare_locks SERVER VARIANT SETTING...: as the kernel was counted: one call at a time, and each read after a change.
+compare_locks() {
+    expect 0 show "$1" --resolved --format json --set more_data=0 --set stale_atime=1 "${@:3}"
+    python3 -B "$SOURCE/tests/validate/nfsd_locks/compare.py" "$1" "$2" <"$OUT"
+}
+
+test_recent_servers_take_the_locks_that_linux_was_counted_to_take() {
+    compare_locks knfsd-6 ""
+    compare_locks knfsd-6-v4 "" --set delegated=0
+    compare_locks knfsd-6-v4 delegation --set delegated=1
+    if compare_locks knfsd-6 "" --set 'functions.list_lru_add=[]' >said; then fail "a missing acquisition passed"; fi
+    contains said "and 1.00 in the model"
+}
+
+test_a_server_works_faster_on_a_faster_core_and_a_given_duration_does_not() {
+    local work='[.requests[] | select(.name == "GETATTR").functions[] | select(.name == "filesystem").work] | add'
+    expect 0 show knfsd-6 --resolved --format json --set machine.work_per_cycle=2
+    holds "$work | . / (0.3 * (8e-6 * 30e-6 | sqrt) / 2) | . > 0.999 and . < 1.001"
+    expect 0 show knfsd-6 --resolved --format json --set machine.work_per_cycle=2 --set call_work=10us
+    holds "$work | . > 2.999e-6 and . < 3.001e-6"
+}
+
+test_every_mix_runs_on_both_servers_and_misses_reach_the_disk() {
+    local mix server
+    for mix in general metadata build streaming vm; do
+        for server in knfsd-6 knfsd-6-v4; do
+            echo "{extends: [$server, nfs-mix-$mix], cpus: 4, parameters: {hit_rate: 90%}}" >mixed.yaml
+            expect 0 check mixed.yaml
+            [ ! -s "$ERR" ] || fail "warnings: $(cat "$ERR")"
+        done
+    done
+    # A tenth of 20,000 READs a second take 5 ms each of a depth of 40.
+    expect 0 run knfsd-6 --cpus 4 --runs 1 --duration 500ms --format json --set 'load={rate: 20k, mix: {READ: 1}}' \
+        --set hit_rate=90% --set disk_latency=5ms --set disk_depth=40 --set 'read_size={uniform: [1KiB, 9KiB]}'
+    holds '.disks[0].utilisation | . > 0.22 and . < 0.28'
+}
+
+test_a_request_of_ones_own_is_not_silenced_by_an_optional_one() {
+    echo '{extends: knfsd-6, requests: {CREATE: {do: [{compute: 1us}]}}}' >own.yaml
+    expect 0 show own.yaml --resolved --format json
+    holds '.requests[] | select(.name == "CREATE").share | . > 0.0098 and . < 0.01'
+}
+
 run_tests

@@ -1,4 +1,4 @@
-# What knfsd does alike in Linux 2.6.18 and 2.6.30: NFSv3 over TCP, AUTH_SYS, everything cached.
+# What knfsd does alike in Linux 2.6.18 and 2.6.30: NFSv3 over TCP, with AUTH_SYS.
 # Read from net/sunrpc, fs/nfsd and fs/dcache.c. What TCP and the filesystem share, and which
 # variables lie on one line, is assumed. Spinlocks are those of ia64: test and test-and-set, no back-off.
 hotline: 1
@@ -6,16 +6,16 @@ description: The path of a call that knfsd 2.6.18 and 2.6.30 share
 extends: nfs-calls
 
 parameters:
-  call_work: {between: [20us, 60us], origin: assumed, source: "TCP, XDR and the filesystem, on a CPU of the time"}
-  section_work: {value: 50ns, origin: assumed, source: "a few list operations under a spinlock"}
-  recvfrom_work: {value: 500ns, origin: assumed}
-  process_work: {value: 1us, origin: assumed}
-  dispatch_work: {value: 500ns, origin: assumed}
-  cache_lookup_work: {value: 50ns, origin: assumed}
-  export_put_work: {value: 20ns, origin: assumed}
-  entry_work: {value: 2us, origin: assumed, source: "finding one name in a cached directory"}
+  call_work: {between: [20us * $pace, 60us * $pace], origin: assumed, source: "TCP, XDR and the filesystem, on a CPU of the time"}
+  section_work: {value: 50ns * $pace, origin: assumed, source: "a few list operations under a spinlock"}
+  recvfrom_work: {value: 500ns * $pace, origin: assumed}
+  process_work: {value: 1us * $pace, origin: assumed}
+  dispatch_work: {value: 500ns * $pace, origin: assumed}
+  cache_lookup_work: {value: 50ns * $pace, origin: assumed}
+  export_put_work: {value: 20ns * $pace, origin: assumed}
+  entry_work: {value: 2us * $pace, origin: assumed, source: "finding one name in a cached directory"}
   last_reference: {value: 100%, origin: assumed, source: "how often dput drops a dentry's last reference"}
-  open_work: {value: 1us, origin: assumed, source: "making a struct file"}
+  open_work: {value: 1us * $pace, origin: assumed, source: "making a struct file"}
 
 keys:
   procedure: {count: 4}       # the few that make up most calls, drawn apart from the call's own kind
@@ -131,7 +131,7 @@ functions:
   nfsd_lookup:
     - call: exp_get
     - lock: i_mutex
-      do: [{compute: $entry_work}, {call: fh_compose}]
+      do: [{call: read_directory}, {compute: $entry_work}, {call: fh_compose}]
     - call: svc_export_put
   nfsd_read:
     - call: nfsd_open
@@ -147,6 +147,7 @@ functions:
     - call: nfsd_close
   nfsd_readdir:
     - call: nfsd_open
+    - call: read_directory
     - repeat: $directory_entries
       do: [{call: encode_entry}]
     - call: nfsd_close
@@ -203,7 +204,7 @@ requests:                     # each pins the export table for as long as it run
     do:
       - lock: hash_sem
         mode: read
-        do: [{call: begin_idempotent}, {call: nfsd_open}, {call: nfsd_close}, {call: end_call}]
+        do: [{call: begin_idempotent}, {call: nfsd_open}, {call: vfs_fsync}, {call: nfsd_close}, {call: end_call}]
   READDIRPLUS:
     do:
       - lock: hash_sem
