@@ -5,7 +5,6 @@
  *
  * Each phase is announced in the trace, with the model's name for its calls and the procedure that they are.
  */
-#define _GNU_SOURCE
 #include <dirent.h>
 #include <err.h>
 #include <fcntl.h>
@@ -22,8 +21,8 @@ enum {
     V4_PAUSE_MICROSECONDS = 60000,
 };
 
-/* Some NFSv4 calls are sent from a worker, and would race with the end of the last. NFSv3 gets no pause, since its
- * server closes a file that has been idle for two seconds. */
+/* Some NFSv4 calls are sent from a worker, and would race with the end of the last. NFSv3 gets no pause,
+ * since its server closes a file that has been idle for two seconds. */
 static useconds_t pause_microseconds;
 static int files[FILES];
 static _Alignas(PAGE) char page[PAGE];

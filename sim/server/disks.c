@@ -62,8 +62,8 @@ static double bandwidth_of(const Disk *disk, bool reads)
 static bool is_carried(const Engine *engine, const Operation *operation)
 {
     const Disk *disk = operation->device->disk;
-    Picos cost =
-        disk->depth == 1 ? operation->fixed_cost : picos_from_seconds(distribution_least(&disk->per_operation));
+    Picos cost = disk->depth == 1 ? operation->fixed_cost
+                                  : picos_from_seconds(distribution_least(&disk->per_operation));
     return engine->carrier.send && engine->program->network.kind == NETWORK_LINKS && operation->bytes > 0 &&
            cost >= engine->carrier.lookahead;
 }
@@ -100,8 +100,8 @@ void disk_submit(Cpu *cpu, const Op *op, double bytes)
     start_waiting(engine, device);
 }
 
-/* The bytes a second of each operation in one direction. As in SimGrid, each direction has its bandwidth, both
- * together have the higher of the two, and the shares are max-min fair. */
+/* The bytes a second of each operation in one direction. As in SimGrid, each direction has its bandwidth,
+ * both together have the higher of the two, and the shares are max-min fair. */
 static double share_of(const Device *device, bool reads)
 {
     double own = bandwidth_of(device->disk, reads), other = bandwidth_of(device->disk, !reads);
@@ -149,8 +149,9 @@ void disk_moves_data(Engine *engine, uint32_t task)
     const Operation *operation = operation_of(engine, &engine->tasks[task]);
     Device *device = operation->device;
     if (is_carried(engine, operation)) {
-        Cargo cargo = {operation->reads ? CARGO_DISK_READ : CARGO_DISK_WRITE, timer_ticket(TIMER_DISK_DONE, task),
-                       device_number(engine, device), operation->bytes, engine->now};
+        Cargo cargo = {operation->reads ? CARGO_DISK_READ : CARGO_DISK_WRITE,
+                       timer_ticket(TIMER_DISK_DONE, task), device_number(engine, device), operation->bytes,
+                       engine->now};
         engine->carrier.send(engine->carrier.context, &cargo);
         return;
     }
@@ -164,7 +165,8 @@ void disk_moves_data(Engine *engine, uint32_t task)
 void disk_device_moved(Engine *engine, uint32_t number)
 {
     Device *device = &engine->server->storage->devices[number];
-    if (engine->now != device->first_end) /* the shares have changed since this timer was set */
+    if (!device->moving ||
+        engine->now != device->first_end) /* the shares have changed since this timer was set */
         return;
     count_moved_bytes(engine, device);
     double seconds;
@@ -202,6 +204,7 @@ Picos disk_take_busy(Engine *engine, uint32_t disk)
     const Disk *figures = &engine->program->disks[disk];
     double busiest = 0;
     for (uint32_t i = 0; i < figures->devices; i++)
-        busiest = fmax(busiest, take_busy_seconds(engine, &engine->server->storage->devices[figures->first_device + i]));
+        busiest = fmax(
+            busiest, take_busy_seconds(engine, &engine->server->storage->devices[figures->first_device + i]));
     return picos_from_seconds(busiest);
 }
