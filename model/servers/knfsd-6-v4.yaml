@@ -133,6 +133,7 @@ functions:
     - {repeat: 2, do: [{lock: destroy_lock, do: [{compute: $section_work}]}]}
     - call: file_leases
     - cas: d_count
+  mark_inode_dirty: [{chance: 50%, do: [{call: inode_state}], source: "counted: taken in some runs and not in others"}]
   nfsd4_commit:               # it has no stateid, so it opens the file for itself
     - call: inode_state
     - {lock: mark_mutex, do: [{compute: $section_work * 4}]}
@@ -189,7 +190,7 @@ requests:
     weight: $setattr_weight
     call_bytes: 260B
     reply_bytes: 280B
-    do: [{call: fh_verify}, {call: nfsd_setuser}, {call: nfsd_setattr}, {call: inode_state}, {call: file_leases},
+    do: [{call: fh_verify}, {call: nfsd_setuser}, {call: nfsd_setattr}, {call: mark_inode_dirty}, {call: file_leases},
          {call: fh_put}]
   CREATE:                     # an OPEN that makes its file
     optional: true
