@@ -28,6 +28,7 @@ const Option options[] = {
      .help = "Rows in each table (default: 10); JSON and CSV hold them all"},
 
     {"only", OPTION_CHOICE, "benchmarks|studies|patches", "validate", .help = "Run one part; the patches are run only if asked for"},
+    {"refit", OPTION_FLAG, NULL, "validate", .help = "Fit the benchmarks' machines afresh, which takes minutes"},
     {"machine", OPTION_TEXT, "NAME", "validate", .help = "Run only what was measured on this machine"},
 
     {"vary", OPTION_TEXT, "PATH=VALUES", "sweep capacity",

@@ -1,12 +1,15 @@
 #include "fit/assessment.h"
 
+#include <gsl/gsl_cdf.h>
+#include <gsl/gsl_statistics_double.h>
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "study/observed/extrapolation.h"
-#include "study/runs/pilot.h"
-#include "study/runs/side.h"
+#include "study/profile/profile.h"
+#include "study/statistics/statistics.h"
 #include "study/workers/parallel.h"
+
+enum { MOST_REPLACINGS = 3 };
 
 static const double DETERMINED_WIDTH = 1.0 / 3, EDGE = 0.05;
 /* Quantiles of a prior have a mean of 0.5 and a standard deviation of 0.29. A few dozen draws stray this far.
@@ -14,78 +17,98 @@ static const double DETERMINED_WIDTH = 1.0 / 3, EDGE = 0.05;
 static const double FREE_DEVIATION = 0.21, FREE_SHIFT = 0.16;
 
 typedef struct {
-    const Observed *observed;
-    Runner runner;
-    Notes *notes;
-    Ensemble ensemble;
-    size_t runs; /* at each point */
-    Schedule *schedules;
+    const ScenarioProblem *posed;
+    double **values;
+    size_t count, points, figures;
+    size_t *due, due_count; /* the members that are to be run */
+    uint64_t round, runs, events;
     Run *pending;
     Profile **profiles;
-    double *values; /* `runs` for each observation */
-} Assessment;
-
-static bool pilot_point(void *context, size_t point, Error *error)
-{
-    const Assessment *assessment = context;
-    return pilot_schedule(&assessment->runner, assessment->observed->points[point].scenario,
-                          &assessment->ensemble.central, &assessment->schedules[point],
-                          point == 0 ? assessment->notes : NULL, error);
-}
+    double *simulated, *misses; /* a row of figures for each member */
+} MemberTrials;
 
 static bool run_member(void *context, size_t index, Error *error)
 {
-    const Assessment *assessment = context;
-    size_t p = index / assessment->runs, repeat = index % assessment->runs;
-    const ObservedPoint *point = &assessment->observed->points[p];
-    const Member *member = &assessment->ensemble.members[repeat % assessment->ensemble.member_count];
-    uint64_t seed = hash_mix(hash_text(assessment->runner.options->seed, "assessment"), index);
-    Run *run = &assessment->pending[index];
-    if (!runner_run(&assessment->runner, point->scenario, member, &assessment->schedules[p], seed, run,
-                    error))
-        return false;
-    Result *result = run_result(run);
-    for (size_t i = point->first; i < point->first + point->count; i++)
-        assessment->values[i * assessment->runs + repeat] =
-            observation_simulated(&assessment->observed->observations[i], result);
-    result_free(result);
-    return true;
+    const MemberTrials *trials = context;
+    size_t number = trials->due[index / trials->points], row = number * trials->figures;
+    Member member = {trials->posed->names, trials->values[number], trials->posed->problem.prior.count};
+    uint64_t seed = hash_mix(
+        hash_mix(hash_text(trials->posed->runner->options->seed, "assessment"), trials->round), index);
+    return scenario_problem_judge(trials->posed, &member, index % trials->points, seed,
+                                  &trials->pending[index], trials->simulated + row, trials->misses + row,
+                                  error);
 }
 
 static bool gather_member(void *context, size_t index, Error *error)
 {
     (void)error;
-    const Assessment *assessment = context;
-    Run *run = &assessment->pending[index];
-    profile_add_run(assessment->profiles[index / assessment->runs], run->program, run->tally);
+    MemberTrials *trials = context;
+    Run *run = &trials->pending[index];
+    profile_add_run(trials->profiles[index % trials->points], run->program, run->tally);
+    trials->runs++;
+    trials->events += run->tally->events;
     run_free(run);
     return true;
 }
 
-static void report_figures(const Assessment *assessment, Fit *fit)
+static double off_by(const MemberTrials *trials, size_t member, size_t figure)
 {
-    const Observed *observed = assessment->observed;
-    fit->figures = ARENA_NEW(&fit->arena, FitFigure, observed->observation_count);
-    fit->figure_count = observed->observation_count;
+    return trials->misses[member * trials->figures + figure] /
+           (2 * trials->posed->problem.aims[figure].deviation);
+}
+
+/* Lists as due those that it replaces. */
+static void replace_strays(MemberTrials *trials, size_t *spares)
+{
+    bool *strays = NEW(bool, trials->count);
+    double *offs = NEW(double, trials->count);
+    for (size_t figure = 0; figure < trials->figures; figure++) {
+        for (size_t i = 0; i < trials->count; i++)
+            offs[i] = fabs(off_by(trials, i, figure));
+        double usual = gsl_stats_median(offs, 1, trials->count);
+        for (size_t i = 0; i < trials->count; i++)
+            strays[i] |= fabs(off_by(trials, i, figure)) > fmax(NEAR_MISS, usual + NEAR_MISS - 1);
+    }
+    trials->due_count = 0;
+    for (size_t i = 0; i<trials->count && * spares> 0; i++)
+        if (strays[i]) {
+            trials->values[i] = trials->values[trials->count + --*spares];
+            trials->due[trials->due_count++] = i;
+        }
+    free(strays);
+    free(offs);
+}
+
+static void report_figures(const MemberTrials *trials, Assessment *assessment)
+{
+    const Observed *observed = trials->posed->observed;
+    Fit *fit = assessment->fit;
+    fit->figures = ARENA_NEW(&fit->arena, FitFigure, trials->figures);
+    fit->figure_count = trials->figures;
+    assessment->offs = NEW(double, trials->figures);
+    double *values = ARENA_NEW(&fit->arena, double, trials->count);
     for (const ObservedPoint *point = observed->points; point < observed->points + observed->point_count;
-         point++) {
+         point++)
         for (size_t i = point->first; i < point->first + point->count; i++) {
             const Observation *observation = &observed->observations[i];
-            Replicates runs = {assessment->values + i * assessment->runs, assessment->runs,
-                               assessment->ensemble.member_count};
-            Estimate simulated = replicates_estimate(runs, moments_of(runs.values, runs.count).mean);
-            if (simulated.low < 0)
-                simulated.low = 0;
-            fit->figures[i] = (FitFigure){.at = arena_text(&fit->arena, point->at),
-                                          .name = arena_text(&fit->arena, observation->name),
-                                          .unit = observation->figure->unit,
-                                          .is_share = observation->figure->is_share,
-                                          .low = observation->low,
-                                          .high = observation->high,
-                                          .tolerance = observation->tolerance,
-                                          .simulated = simulated};
+            FitFigure *figure = &fit->figures[i];
+            *figure = (FitFigure){.at = arena_text(&fit->arena, point->at),
+                                  .name = arena_text(&fit->arena, observation->name),
+                                  .unit = observation->figure->unit,
+                                  .is_share = observation->figure->is_share,
+                                  .low = observation->low,
+                                  .high = observation->high,
+                                  .tolerance = observation->tolerance};
+            for (size_t member = 0; member < trials->count; member++) {
+                values[member] = trials->simulated[member * trials->figures + i];
+                assessment->offs[i] += off_by(trials, member, i) / (double)trials->count;
+                figure->members_off += fabs(off_by(trials, member, i)) > NEAR_MISS;
+            }
+            figure->simulated = replicates_estimate((Replicates){values, trials->count, trials->count},
+                                                    moments_of(values, trials->count).mean);
+            if (figure->simulated.low < 0)
+                figure->simulated.low = 0;
         }
-    }
 }
 
 static Unknown copy_prior(const Unknown *unknown, Arena *arena)
@@ -100,93 +123,115 @@ static Unknown copy_prior(const Unknown *unknown, Arena *arena)
     return copy;
 }
 
-static FitUnknown report_unknown(const Ensemble *ensemble, size_t index, Arena *arena)
+/* Where a quantile of its range stands in what was known before: the same, unless an earlier fit says more.
+ */
+static double place_in_prior(const Prior *prior, size_t index, double quantile)
 {
-    const Unknown *unknown = &ensemble->unknowns[index];
-    size_t count = ensemble->member_count;
-    double *quantiles = ARENA_NEW(arena, double, count);
-    for (size_t i = 0; i < count; i++)
-        quantiles[i] = unknown_quantile(unknown, ensemble->members[i].values[index]);
-    Moments moments = moments_of(quantiles, count);
+    const double end = 1e-6;
+    for (size_t a = 0; a < prior->tied_count; a++)
+        if (prior->tied[a] == index) {
+            double variance = 0;
+            for (size_t b = 0; b <= a; b++)
+                variance += pow(prior->factor[a * prior->tied_count + b], 2);
+            return prior_quantile(
+                (gsl_cdf_ugaussian_Pinv(fmin(fmax(quantile, end), 1 - end)) - prior->means[a]) /
+                sqrt(variance));
+        }
+    return quantile;
+}
+
+FitUnknown assessment_of_unknown(const Prior *prior, size_t index, double *const *values, size_t count,
+                                 Arena *arena)
+{
+    const Unknown *unknown = &prior->unknowns[index];
+    double *quantiles = ARENA_NEW(arena, double, count), *places = ARENA_NEW(arena, double, count);
+    for (size_t i = 0; i < count; i++) {
+        quantiles[i] = unknown_quantile(unknown, values[i][index]);
+        places[i] = place_in_prior(prior, index, quantiles[i]);
+    }
     double low = predictive_quantile(quantiles, count, 0.025),
            high = predictive_quantile(quantiles, count, 0.975);
-    low = fmax(low, quantiles[0]);
+    low = fmax(low, quantiles[0]); /* they are sorted now */
     high = fmin(high, quantiles[count - 1]);
-    double median = quantiles[count / 2];
+    double median = quantiles[count / 2],
+           width = place_in_prior(prior, index, high) - place_in_prior(prior, index, low);
     FitUnknown report = {.prior = copy_prior(unknown, arena),
                          .median = unknown_value(unknown, median),
                          .low = unknown_value(unknown, low),
                          .high = unknown_value(unknown, high),
-                         .finding = high - low < DETERMINED_WIDTH ? FINDING_DETERMINED : FINDING_NARROWED,
+                         .finding = width < DETERMINED_WIDTH ? FINDING_DETERMINED : FINDING_NARROWED,
                          .at_edge = !unknown->choices && (median < EDGE || median > 1 - EDGE)};
+    Moments moments = moments_of(places, count);
     if (report.finding == FINDING_NARROWED && moments.deviation > FREE_DEVIATION &&
         fabs(moments.mean - 0.5) < FREE_SHIFT)
         report.finding = FINDING_UNDETERMINED;
     return report;
 }
 
-static Fit *report(const Assessment *assessment, Scenario *scenario)
+static void report(const MemberTrials *trials, size_t spares, Assessment *assessment)
 {
-    const Ensemble *ensemble = &assessment->ensemble;
-    size_t points = assessment->observed->point_count;
-    Fit *fit = NEW(Fit, 1);
-    fit->members = (uint32_t)ensemble->member_count;
-    fit->seed = assessment->runner.options->seed;
-    fit->runs = points * assessment->runs;
-    report_figures(assessment, fit);
-    for (size_t u = 0; u < ensemble->unknown_count; u++) {
-        FitUnknown unknown = report_unknown(ensemble, u, &fit->arena);
-        *ARENA_PUSH(&fit->arena, fit->unknowns, fit->unknown_count) = unknown;
-    }
-
-    Result **results = NEW(Result *, points);
-    for (size_t p = 0; p < points; p++) {
-        results[p] = profile_result(assessment->profiles[p]);
-        fit->events_simulated += results[p]->events_simulated;
-    }
-    extrapolation_record(scenario, results, points);
-    for (size_t p = 0; p < points; p++)
-        result_free(results[p]);
-    free(results);
-    return fit;
+    const Prior *prior = &trials->posed->problem.prior;
+    Fit *fit = assessment->fit = NEW(Fit, 1);
+    *fit = (Fit){.members = (uint32_t)trials->count,
+                 .seed = trials->posed->runner->options->seed,
+                 .runs = trials->runs,
+                 .events_simulated = trials->events,
+                 .unknown_count = prior->count};
+    report_figures(trials, assessment);
+    fit->unknowns = ARENA_NEW(&fit->arena, FitUnknown, prior->count);
+    for (size_t u = 0; u < prior->count; u++)
+        fit->unknowns[u] =
+            assessment_of_unknown(prior, u, trials->values, trials->count + spares, &fit->arena);
+    assessment->results = NEW(Result *, trials->points);
+    assessment->point_count = trials->points;
+    for (size_t p = 0; p < trials->points; p++)
+        assessment->results[p] = profile_result(trials->profiles[p]);
 }
 
-static Fit *simulate_and_report(Assessment *assessment, Scenario *scenario, Arena *arena, Error *error)
-{
-    const StudyOptions *options = assessment->runner.options;
-    size_t points = assessment->observed->point_count;
-    assessment->runs = ensemble_runs_for(assessment->ensemble.member_count);
-    assessment->schedules = ARENA_NEW(arena, Schedule, points);
-    assessment->pending = ARENA_NEW(arena, Run, points * assessment->runs);
-    assessment->profiles = ARENA_NEW(arena, Profile *, points);
-    assessment->values = ARENA_NEW(arena, double, assessment->observed->observation_count * assessment->runs);
-    for (size_t p = 0; p < points; p++)
-        assessment->profiles[p] = profile_new();
-    Tasks pilots = {.count = points, .work = pilot_point, .context = assessment};
-    Tasks runs = {points * assessment->runs, run_member, gather_member, assessment, "checking"};
-    Fit *fit = parallel_map(&pilots, options, error) && parallel_map(&runs, options, error)
-                   ? report(assessment, scenario)
-                   : NULL;
-    for (size_t i = 0; i < runs.count; i++)
-        run_free(&assessment->pending[i]);
-    for (size_t p = 0; p < points; p++)
-        profile_free(assessment->profiles[p]);
-    return fit;
-}
-
-Fit *assessment_make(Scenario *scenario, const Observed *observed, const StudyOptions *options, Notes *notes,
-                     Error *error)
+bool assessment_make(const ScenarioProblem *posed, double **values, size_t count, size_t spares,
+                     Assessment *assessment, Error *error)
 {
     Arena arena = {0};
-    Assessment assessment = {.observed = observed, .runner = runner_open(options), .notes = notes};
-    Fit *fit = NULL;
-    if (ensemble_draw(scenario, options, options->runs, &arena, &assessment.ensemble, error)) {
-        if (assessment.ensemble.fitted)
-            fit = simulate_and_report(&assessment, scenario, &arena, error);
-        else
-            error_set(error, ERROR_INPUT, (Place){.file = scenario->name}, "it has not been fitted");
+    size_t points = posed->observed->point_count, figures = posed->observed->observation_count;
+    MemberTrials trials = {posed,
+                           values,
+                           count,
+                           points,
+                           figures,
+                           ARENA_NEW(&arena, size_t, count),
+                           count,
+                           .pending = ARENA_NEW(&arena, Run, points * count),
+                           .profiles = ARENA_NEW(&arena, Profile *, points),
+                           .simulated = ARENA_NEW(&arena, double, figures *count),
+                           .misses = ARENA_NEW(&arena, double, figures *count)};
+    for (size_t i = 0; i < count; i++)
+        trials.due[i] = i;
+    for (size_t p = 0; p < points; p++)
+        trials.profiles[p] = profile_new();
+    bool done = true;
+    for (; done && trials.due_count > 0; trials.round++) {
+        done =
+            parallel_map(&(Tasks){points * trials.due_count, run_member, gather_member, &trials, "checking"},
+                         posed->runner->options, error);
+        trials.due_count = 0;
+        if (done && trials.round < MOST_REPLACINGS)
+            replace_strays(&trials, &spares);
     }
-    runner_close(&assessment.runner);
+    *assessment = (Assessment){0};
+    if (done)
+        report(&trials, spares, assessment);
+    for (size_t i = 0; i < points * count; i++)
+        run_free(&trials.pending[i]);
+    for (size_t p = 0; p < points; p++)
+        profile_free(trials.profiles[p]);
     arena_free(&arena);
-    return fit;
+    return done;
+}
+
+void assessment_free(Assessment *assessment)
+{
+    for (size_t p = 0; p < assessment->point_count; p++)
+        result_free(assessment->results[p]);
+    free(assessment->results);
+    free(assessment->offs);
 }

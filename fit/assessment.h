@@ -2,16 +2,28 @@
 #ifndef FIT_ASSESSMENT_H
 #define FIT_ASSESSMENT_H
 
-#include "base/notes.h"
 #include "fit/fit.h"
-#include "study/observed/observed.h"
+#include "fit/scenario_problem.h"
 
-/* For the ensemble that `scenario` holds, by fresh runs of the usual length; the verdict is still to be
- * reached. It also writes there the operating points that the ensemble covers. */
-Fit *assessment_make(Scenario *scenario, const Observed *observed, const StudyOptions *options, Notes *notes,
-                     Error *error);
+/* In tolerances. Among many figures one will pass its tolerance by chance, but none should pass twice that.
+ */
+#define NEAR_MISS 2.0
 
-/* Sets `explained` and `verdict` from the rest of the fit. */
-void verdict_reach(Fit *fit, const Observed *observed);
+typedef struct {
+    Fit *fit;         /* whose verdict is still to be reached */
+    double *offs;     /* for each figure: the members' mean miss, in tolerances */
+    Result **results; /* of all members together, at each point */
+    size_t point_count;
+} Assessment;
+
+/* Judges the first `count` of `values` by fresh runs of full length. A member that misses what the others
+ * explain is replaced, in place, from the `spares` that follow. */
+bool assessment_make(const ScenarioProblem *posed, double **values, size_t count, size_t spares,
+                     Assessment *assessment, Error *error);
+void assessment_free(Assessment *assessment); /* all but the fit */
+
+/* What some draws say of one unknown. */
+FitUnknown assessment_of_unknown(const Prior *prior, size_t index, double *const *values, size_t count,
+                                 Arena *arena);
 
 #endif

@@ -2,28 +2,28 @@
 
 #include <stdlib.h>
 
-#include "base/hash.h"
-#include "fit/assessment.h"
-#include "fit/likelihood.h"
+#include "fit/verdict.h"
+#include "study/observed/extrapolation.h"
 #include "study/runs/ensemble.h"
-#include "study/runs/pilot.h"
-#include "study/statistics/statistics.h"
-#include "study/workers/parallel.h"
 
-enum { FEWEST_MEMBERS = 2, FEWEST_PARTICLES = 48 };
+enum { FEWEST_MEMBERS = 2 };
 
-static const double BUDGET = 1e9;             /* events, at an effort of 1 */
-static const double SEARCH_EFFORT = 0.35;     /* the length of the sampler's runs, beside the usual */
-static const double PARTICLES_A_MEMBER = 1.5; /* so that few members are copies of one another */
+static const double BUDGET = 3e8; /* events, at an effort of 1 */
+/* The runs that judge the ensemble, beside the usual. */
+static const double JUDGING_EFFORT = 0.5;
+
+static const char extra_misses[] = "{between: [0.02, 2], source: \"assumed by fit: undeclared neighbours, a "
+                                   "loaded interconnect; 0 leaves them out\"}";
 
 typedef struct {
-    const StudyOptions *options; /* for runs of the usual length */
+    StudyOptions options, judging;
     Arena arena;
-    Likelihood likelihood;
-    size_t member_count;
-    Particle **chosen;
+    Scenario *scenario; /* a copy, without an earlier fit */
+    Observed observed;
     Runner runner;
-    Schedule schedule;
+    ScenarioProblem posed;
+    Unknown *unknowns;
+    size_t unknown_count;
 } Fitting;
 
 static bool read_observed(const Scenario *scenario, Observed *observed, Error *error)
@@ -37,29 +37,52 @@ static bool read_observed(const Scenario *scenario, Observed *observed, Error *e
     return true;
 }
 
-static bool find_unknowns(Fitting *fitting, const Scenario *scenario, Error *error)
+static void fitting_open(Fitting *fitting, const Scenario *scenario, const StudyOptions *options)
 {
-    Likelihood *likelihood = &fitting->likelihood;
-    Place file = {.file = scenario->name};
-    Unknown *unknowns;
-    /* An earlier fit would hold `slower_than`, and so the priors, to its own machine. */
-    Scenario *unfitted = scenario_copy(scenario);
-    node_delete(unfitted->root, "fitted");
-    bool listed = ensemble_unknowns(unfitted, &fitting->arena, &unknowns, &likelihood->unknown_count, error);
-    scenario_free(unfitted);
-    if (!listed)
+    *fitting = (Fitting){.options = *options, .scenario = scenario_copy(scenario)};
+    StudyOptions *own = &fitting->options;
+    own->effort = own->effort > 0 ? own->effort : 1;
+    own->member = NULL;
+    own->priors_only = own->screening = false;
+    fitting->judging = *own;
+    fitting->judging.effort *= JUDGING_EFFORT;
+    fitting->runner = runner_open(&fitting->judging);
+    fitting->posed = (ScenarioProblem){
+        .scenario = fitting->scenario, .observed = &fitting->observed, .runner = &fitting->runner};
+}
+
+static void fitting_close(Fitting *fitting)
+{
+    runner_close(&fitting->runner);
+    observed_free(&fitting->observed);
+    scenario_free(fitting->scenario);
+    arena_free(&fitting->arena);
+}
+
+/* A real program's access costs more than the model's bare figure, by nobody knows how much. */
+static bool allow_extra_misses(Scenario *scenario, Error *error)
+{
+    const Node *data = node_get(scenario->root, "data");
+    return !data || !data->count || node_get(scenario->root, "extra_misses") ||
+           scenario_set(scenario, "extra_misses", extra_misses, NULL, error);
+}
+
+static bool find_unknowns(Fitting *fitting, size_t members, Error *error)
+{
+    Place file = {.file = fitting->scenario->name};
+    if (!ensemble_unknowns(fitting->scenario, &fitting->arena, &fitting->unknowns, &fitting->unknown_count,
+                           error))
         return false;
-    likelihood->unknowns = unknowns;
-    if (likelihood->unknown_count == 0)
-        return error_at(error, file,
-                        "there is no unknown to fit; write a doubtful value as a range, such as "
-                        "{between: [1us, 10us]}");
-    if (likelihood->unknown_count > LIMIT_FITTED_UNKNOWNS)
+    if (fitting->unknown_count == 0)
+        return error_at(
+            error, file,
+            "there is no unknown to fit; write a doubtful value as a range, such as {between: [1us, 10us]}");
+    if (fitting->unknown_count > LIMIT_FITTED_UNKNOWNS)
         return error_at(
             error, file,
             "%zu unknowns are more than the limit on fitted unknowns, %d; give the minor ones values",
-            likelihood->unknown_count, LIMIT_FITTED_UNKNOWNS);
-    if (fitting->member_count < FEWEST_MEMBERS || fitting->member_count > LIMIT_FITTED_MEMBERS)
+            fitting->unknown_count, LIMIT_FITTED_UNKNOWNS);
+    if (members < FEWEST_MEMBERS || members > LIMIT_FITTED_MEMBERS)
         return error_input(error,
                            "the runs of a fit are the members of its ensemble: at least %d, and at most the "
                            "limit on members, %d",
@@ -67,180 +90,95 @@ static bool find_unknowns(Fitting *fitting, const Scenario *scenario, Error *err
     return true;
 }
 
-/* Evenly from the particles, so that relatives are skipped; then shuffled, so that any first few are fair. */
-static bool sample_members(Fitting *fitting, Error *error)
+static void keep_ensemble(Fitting *fitting, const Assessment *assessment, double *const *values,
+                          Scenario *scenario)
 {
-    const StudyOptions *options = fitting->options;
-    Posterior posterior = likelihood_posterior(&fitting->likelihood);
-    posterior.budget = BUDGET * options->effort;
-    size_t members = fitting->member_count,
-           count = (size_t)fmax(PARTICLES_A_MEMBER * (double)members, FEWEST_PARTICLES);
-    Particle *particles = sampler_draw(&posterior, count, options, &fitting->arena, error);
-    if (!particles)
-        return false;
-    if (!isfinite(particles[0].log_factor))
-        return error_failed(error,
-                            "none of %zu draws from the ranges of the unknowns could be simulated; "
-                            "`run` shows why",
-                            count);
-    size_t *order = ARENA_NEW(&fitting->arena, size_t, members);
-    shuffle_indices(hash_text(options->seed, "members"), order, members);
-    fitting->chosen = ARENA_NEW(&fitting->arena, Particle *, members);
-    for (size_t i = 0; i < members; i++)
-        fitting->chosen[i] = &particles[order[i] * count / members];
-    return true;
+    size_t count = assessment->fit->members;
+    Member *members = ARENA_NEW(&fitting->arena, Member, count);
+    for (size_t i = 0; i < count; i++)
+        members[i] = (Member){fitting->posed.names, values[i], fitting->unknown_count};
+    scenario_set_ensemble(fitting->scenario, fitting->unknowns, fitting->unknown_count, members, count);
+    extrapolation_record(fitting->scenario, &fitting->observed, assessment->results);
+    verdict_record(assessment, &fitting->observed, fitting->scenario);
+    Scenario old = *scenario;
+    *scenario = *fitting->scenario;
+    *fitting->scenario = old;
 }
 
-static bool polish_member(void *context, size_t index, Error *error)
+static Fit *sample_and_assess(Fitting *fitting, size_t members, Scenario *scenario, Error *error)
 {
-    Fitting *fitting = context;
-    return likelihood_polish(&fitting->likelihood, &fitting->runner, &fitting->schedule,
-                             hash_mix(hash_text(fitting->options->seed, "polish"), index),
-                             fitting->chosen[index], error);
-}
-
-/* Takes out of the private work the noise of short runs, and what a fixed delay got wrong. */
-static bool polish_members(Fitting *fitting, Error *error)
-{
-    const Likelihood *likelihood = &fitting->likelihood;
-    if (likelihood->work.solved_count == 0)
-        return true;
-    Member first = {likelihood->names, fitting->chosen[0]->memo, likelihood->unknown_count};
-    Tasks tasks = {
-        .count = fitting->member_count, .work = polish_member, .context = fitting, .stage = "polishing"};
-    return pilot_schedule(&fitting->runner, likelihood->observed->points[likelihood->work.point].scenario,
-                          &first, &fitting->schedule, NULL, error) &&
-           parallel_map(&tasks, fitting->options, error);
-}
-
-static void put_ensemble(Fitting *fitting, Scenario *scenario)
-{
-    const Likelihood *likelihood = &fitting->likelihood;
-    Member *members = ARENA_NEW(&fitting->arena, Member, fitting->member_count);
-    for (size_t i = 0; i < fitting->member_count; i++)
-        members[i] = (Member){likelihood->names, fitting->chosen[i]->memo, likelihood->unknown_count};
-    scenario_set_ensemble(scenario, likelihood->unknowns, likelihood->unknown_count, members,
-                          fitting->member_count);
-    Arena *arena = &scenario->arena;
-    Node *solved = node_list(arena);
-    for (size_t s = 0; s < likelihood->work.solved_count; s++)
-        node_append(arena, solved, node_scalar(arena, likelihood->names[likelihood->work.solved[s].unknown]));
-    if (solved->count > 0)
-        node_put(arena, node_get(scenario->root, "fitted"), "solved", solved);
-}
-
-static void add_search_to_report(const Likelihood *likelihood, Fit *fit)
-{
-    fit->runs += atomic_load(&likelihood->runs);
-    fit->events_simulated += atomic_load(&likelihood->events);
-    for (size_t s = 0; s < likelihood->work.solved_count; s++) {
-        const Solved *solved = &likelihood->work.solved[s];
-        FitUnknown *unknown = &fit->unknowns[solved->unknown];
-        unknown->solved_by = fit->figures[solved->observation].name;
-        /* It may spread over its whole range, but each value is tied to the rest of its member. */
-        if (unknown->finding == FINDING_UNDETERMINED)
-            unknown->finding = FINDING_NARROWED;
+    Draws draws;
+    Assessment assessment;
+    fitting->posed.problem.budget = BUDGET * fitting->options.effort;
+    if (!sampler_draw(&fitting->posed.problem, members, &fitting->options, &fitting->arena, &draws, error))
+        return NULL;
+    if (draws.count == 0) {
+        error_set(error, ERROR_FAILED, NO_PLACE,
+                  "too few of %zu draws from the ranges of the unknowns could be simulated; `run` shows why",
+                  (size_t)draws.check.runs);
+        return NULL;
     }
-}
-
-/* The ensemble is judged as it will be read back: on a copy, with its values rounded as they are written. */
-static Fit *assess_and_keep(Fitting *fitting, Scenario *scenario, Error *error)
-{
-    Scenario *trial = scenario_copy(scenario);
-    put_ensemble(fitting, trial);
-    Fit *fit = assessment_make(trial, fitting->likelihood.observed, fitting->options, NULL, error);
-    if (fit) {
-        add_search_to_report(&fitting->likelihood, fit);
-        verdict_reach(fit, fitting->likelihood.observed);
-    }
-    if (fit && fit->explained) {
-        Scenario old = *scenario;
-        *scenario = *trial;
-        *trial = old;
-    }
-    scenario_free(trial);
+    if (!assessment_make(&fitting->posed, draws.values, members, draws.count - members, &assessment, error))
+        return NULL;
+    Fit *fit = assessment.fit;
+    fit->was_sampled = true;
+    fit->sampling = draws.check;
+    fit->runs += draws.check.runs;
+    fit->events_simulated += (uint64_t)draws.check.events;
+    verdict_reach(&assessment, &fitting->observed);
+    if (fit->explained || fitting->options.keep_going)
+        keep_ensemble(fitting, &assessment, draws.values, scenario);
+    assessment_free(&assessment);
     return fit;
-}
-
-static StudyOptions options_for_fit(const StudyOptions *options)
-{
-    StudyOptions own = *options;
-    own.effort = own.effort > 0 ? own.effort : 1;
-    own.member = NULL;
-    own.priors_only = own.screening = false;
-    return own;
-}
-
-/* Sets `*solved_some` if private work was solved. */
-static Fit *attempt_fit(Scenario *scenario, const Observed *observed, const StudyOptions *options,
-                        bool samples_all, bool *solved_some, Notes *notes, Error *error)
-{
-    StudyOptions search = *options;
-    search.effort *= SEARCH_EFFORT;
-    search.fixed_delay = true;
-    Fitting fitting = {
-        .options = options,
-        .likelihood = {.observed = observed, .samples_all = samples_all, .runner = runner_open(&search)},
-        .member_count = options->runs ? options->runs : USUAL_MEMBERS,
-        .runner = runner_open(options)};
-    bool found = find_unknowns(&fitting, scenario, error) &&
-                 likelihood_prepare(&fitting.likelihood, &fitting.arena, notes, error) &&
-                 sample_members(&fitting, error) && polish_members(&fitting, error);
-    runner_close(&fitting.likelihood.runner);
-    runner_close(&fitting.runner);
-    Fit *fit = found ? assess_and_keep(&fitting, scenario, error) : NULL;
-    *solved_some = fitting.likelihood.work.solved_count > 0;
-    arena_free(&fitting.arena);
-    return fit;
-}
-
-/* Fixed-point steps can fail where contention answers strongly to private work, so a miss is not blamed on
- * the data before the sampler has tried alone, if the budget allows. */
-static Fit *fit_by_any_means(Scenario *scenario, const Observed *observed, const StudyOptions *options,
-                             Notes *notes, Error *error)
-{
-    bool solved_some;
-    Fit *first = attempt_fit(scenario, observed, options, false, &solved_some, notes, error);
-    if (!first || first->explained || !solved_some ||
-        (double)first->events_simulated > BUDGET * options->effort)
-        return first;
-    Fit *second = attempt_fit(scenario, observed, options, true, &solved_some, notes, error);
-    if (second) {
-        first->runs = second->runs += first->runs;
-        first->events_simulated = second->events_simulated += first->events_simulated;
-    }
-    if (second && !second->explained) {
-        fit_free(second);
-        return first;
-    }
-    fit_free(first);
-    return second;
 }
 
 Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
 {
-    StudyOptions usual = options_for_fit(options);
-    Observed observed;
-    Fit *fit = read_observed(scenario, &observed, error)
-                   ? fit_by_any_means(scenario, &observed, &usual, notes, error)
-                   : NULL;
-    observed_free(&observed);
+    Fitting fitting;
+    fitting_open(&fitting, scenario, options);
+    node_delete(fitting.scenario->root, "fitted");
+    size_t members = options->runs ? options->runs : USUAL_MEMBERS;
+    bool posed = allow_extra_misses(fitting.scenario, error) &&
+                 read_observed(fitting.scenario, &fitting.observed, error) &&
+                 find_unknowns(&fitting, members, error) &&
+                 scenario_problem_prepare(&fitting.posed, fitting.unknowns, fitting.unknown_count,
+                                          &fitting.arena, notes, error);
+    Fit *fit = posed ? sample_and_assess(&fitting, members, scenario, error) : NULL;
+    fitting_close(&fitting);
     return fit;
+}
+
+static Fit *assess_held(Fitting *fitting, Notes *notes, Error *error)
+{
+    Ensemble ensemble;
+    if (!ensemble_draw(fitting->scenario, &fitting->options, fitting->options.runs, &fitting->arena,
+                       &ensemble, error))
+        return NULL;
+    if (!ensemble.fitted) {
+        error_set(error, ERROR_INPUT, (Place){.file = fitting->scenario->name}, "it has not been fitted");
+        return NULL;
+    }
+    if (!scenario_problem_prepare(&fitting->posed, ensemble.unknowns, ensemble.unknown_count, &fitting->arena,
+                                  notes, error))
+        return NULL;
+    fitting->posed.problem.focus(&fitting->posed, ensemble.central.values);
+    double **values = ARENA_NEW(&fitting->arena, double *, ensemble.member_count);
+    for (size_t i = 0; i < ensemble.member_count; i++)
+        values[i] = (double *)ensemble.members[i].values;
+    Assessment assessment;
+    if (!assessment_make(&fitting->posed, values, ensemble.member_count, 0, &assessment, error))
+        return NULL;
+    verdict_reach(&assessment, &fitting->observed);
+    assessment_free(&assessment);
+    return assessment.fit;
 }
 
 Fit *study_check_fit(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
 {
-
-    StudyOptions usual = options_for_fit(options);
-    Scenario *copy = scenario_copy(scenario);
-    Observed observed;
-    Fit *fit = read_observed(scenario, &observed, error)
-                   ? assessment_make(copy, &observed, &usual, notes, error)
-                   : NULL;
-    if (fit)
-        verdict_reach(fit, &observed);
-    observed_free(&observed);
-    scenario_free(copy);
+    Fitting fitting;
+    fitting_open(&fitting, scenario, options);
+    Fit *fit = read_observed(scenario, &fitting.observed, error) ? assess_held(&fitting, notes, error) : NULL;
+    fitting_close(&fitting);
     return fit;
 }
 
@@ -254,6 +192,6 @@ void fit_free(Fit *fit)
 
 const char *finding_name(Finding finding)
 {
-    static const char *const names[] = {"determined", "narrowed", "undetermined"};
+    static const char *const names[] = {"determined", "narrowed", "undetermined", "unsettled"};
     return names[finding];
 }

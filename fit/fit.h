@@ -3,6 +3,7 @@
 #define FIT_FIT_H
 
 #include "base/notes.h"
+#include "fit/sampler/sampler.h"
 #include "model/result/result.h"
 #include "study/runs/options.h"
 
@@ -16,20 +17,21 @@ typedef struct {
     double tolerance; /* relative, with the floor for the model's own error; about two standard deviations */
     Estimate simulated; /* over the ensemble */
     bool explained;
+    uint32_t members_off; /* those that miss it by more than twice its tolerance */
 } FitFigure;
 
 typedef enum {
     FINDING_DETERMINED, /* the data leave under a third of its range */
     FINDING_NARROWED,
     FINDING_UNDETERMINED, /* the data cannot tell: it keeps its range */
+    FINDING_UNSETTLED,    /* it seems narrowed, but the effort was too low to be sure */
 } Finding;
 
 typedef struct {
     Unknown prior;
     double median, low, high; /* 95% of the ensemble lies between the last two */
     Finding finding;
-    bool at_edge;          /* it presses on an end of its range, which may be too narrow */
-    const char *solved_by; /* the figure that it was solved from, as private work; NULL if it was sampled */
+    bool at_edge; /* it presses on an end of its range, which may be too narrow */
 } FitUnknown;
 
 typedef struct {
@@ -40,12 +42,15 @@ typedef struct {
     uint32_t members;
     bool explained;      /* every figure is, or nearly */
     const char *verdict; /* whole sentences: what was explained, or what was not and what to try */
+    bool was_sampled;    /* or else only checked */
+    SamplerCheck sampling;
     uint64_t seed, runs, events_simulated;
 } Fit;
 
 /* If the answer is `explained`, the ensemble has been put in `scenario`, ready for scenario_write().
- * If not, the scenario is as it was, and the answer shows the nearest miss: the work has failed.
- * options->runs is the size of the ensemble. */
+ * If not, the scenario is as it was, and the answer shows the nearest miss: the work has failed. With
+ * options->keep_going it gets even that ensemble, and the cautions that say so. options->runs is the size of
+ * the ensemble. */
 Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error);
 
 /* Does the ensemble that the scenario holds still explain `observed`? */

@@ -1,18 +1,12 @@
-/* Whether a fit explains the data, and the words for it. */
-#include "fit/assessment.h"
+#include "fit/verdict.h"
 #include "model/values/phrase.h"
 
 enum { MOST_NAMED = 6 };
 
-/* In tolerances. Among many figures one will pass its tolerance by chance, but none should pass twice that.
- */
-static const double NEAR_MISS = 2;
-
-static double tolerances_off(const Observation *observation, const FitFigure *figure)
-{
-    return fabs(observation_miss(observation, figure->simulated.mean)) /
-           (2 * observation_deviation(observation));
-}
+/* A figure is explained only if this part of the members at most miss it by twice its tolerance. */
+static const double MOST_STRAYS = 0.1;
+/* Observed functions that cover less of the profile than this leave most of it unexplained. */
+static const double LITTLE_OF_PROFILE = 0.5;
 
 static Phrase figure_words(const FitFigure *figure, double value)
 {
@@ -30,14 +24,14 @@ static void describe_miss(const FitFigure *figure, Text *words)
 }
 
 /* The worst first. */
-static void describe_misses(Fit *fit, const Observed *observed, size_t missed, Text *words)
+static void describe_misses(Fit *fit, const double *offs, size_t missed, Text *words)
 {
     bool *told = ARENA_NEW(&fit->arena, bool, fit->figure_count);
     for (size_t named = 0; named < missed && named < MOST_NAMED; named++) {
         size_t worst = 0;
         double most = -1;
         for (size_t i = 0; i < fit->figure_count; i++) {
-            double off = tolerances_off(&observed->observations[i], &fit->figures[i]);
+            double off = fabs(offs[i]);
             if (!told[i] && !fit->figures[i].explained && off > most) {
                 worst = i;
                 most = off;
@@ -79,23 +73,64 @@ static void name_unknowns(const Fit *fit, bool (*test)(const FitUnknown *), cons
     text_add(words, ".");
 }
 
-void verdict_reach(Fit *fit, const Observed *observed)
+static size_t count_missed(const Fit *fit)
 {
     size_t missed = 0;
+    for (size_t i = 0; i < fit->figure_count; i++)
+        missed += !fit->figures[i].explained;
+    return missed;
+}
+
+static void judge_figures(const Assessment *assessment, const Observed *observed)
+{
+    Fit *fit = assessment->fit;
     fit->explained = true;
     for (size_t i = 0; i < fit->figure_count; i++) {
-        const Observation *observation = &observed->observations[i];
-        double off = tolerances_off(observation, &fit->figures[i]);
-        /* Every prediction is scaled by the one throughput of a single point, so it has no such grace. */
-        bool is_headline =
-            observed->point_count == 1 && observation_is(observation, GROUP_WHOLE, "throughput");
-        fit->figures[i].explained = off <= 1;
-        missed += off > 1;
-        fit->explained &= off <= (is_headline ? 1 : NEAR_MISS);
+        FitFigure *figure = &fit->figures[i];
+        double off = fabs(assessment->offs[i]), strays = (double)figure->members_off / fit->members;
+        /* Every prediction is scaled by the one throughput of a single point, so it has no grace. */
+        bool is_headline = observed->point_count == 1 &&
+                           observation_is(&observed->observations[i], GROUP_WHOLE, "throughput");
+        figure->explained = off <= 1 && strays <= MOST_STRAYS;
+        fit->explained &= off <= (is_headline ? 1 : NEAR_MISS) && strays <= 0.5;
     }
+    fit->explained &= 2 * count_missed(fit) <= fit->figure_count;
+}
+
+static bool is_unsound(const Fit *fit)
+{
+    return fit->was_sampled && !fit->sampling.is_sound;
+}
+
+static void describe_low_effort(const Fit *fit, Text *words)
+{
+    text_format(
+        words,
+        "The effort was too low for the fit to be sure of its ensemble: its draws are worth %.0f independent "
+        "ones, and its two searches differ by %.1f standard errors. Fit again with a higher --effort.",
+        fit->sampling.effective_size, fit->sampling.disagreement);
+}
+
+void verdict_reach(const Assessment *assessment, const Observed *observed)
+{
+    Fit *fit = assessment->fit;
+    judge_figures(assessment, observed);
+    for (size_t u = 0; is_unsound(fit) && u < fit->unknown_count; u++) {
+        fit->unknowns[u].at_edge = false;
+        if (fit->unknowns[u].finding != FINDING_UNDETERMINED)
+            fit->unknowns[u].finding = FINDING_UNSETTLED;
+    }
+    size_t missed = count_missed(fit);
     Text words = {0};
+    if (is_unsound(fit)) {
+        describe_low_effort(fit, &words);
+        text_add(&words, " ");
+    }
     if (!fit->explained)
-        text_add(&words, "No values of the unknowns were found that explain what was observed. At best, ");
+        text_add(&words,
+                 is_unsound(fit)
+                     ? "So far, "
+                     : "No values of the unknowns were found that explain what was observed. At best, ");
     else if (missed > 0)
         text_format(
             &words,
@@ -108,13 +143,90 @@ void verdict_reach(Fit *fit, const Observed *observed)
     else
         text_add(&words, "The fit explains the observed figure.");
     if (missed > 0)
-        describe_misses(fit, observed, missed, &words);
+        describe_misses(fit, assessment->offs, missed, &words);
     name_unknowns(fit, is_at_edge, " At an end of its range, which may be too narrow: ", &words);
     if (fit->explained)
         name_unknowns(fit, is_undetermined, " The data cannot determine ", &words);
-    else
+    else if (!is_unsound(fit))
         text_add(&words, " Widen a range, add the mechanism that the model lacks, or give a doubtful figure "
                          "a `tolerance`.");
     fit->verdict = arena_text(&fit->arena, text_string(&words));
     text_free(&words);
+}
+
+/* At the point where it is largest. */
+static double observed_part_of_profile(const Observed *observed)
+{
+    double most = 0;
+    for (const ObservedPoint *point = observed->points; point < observed->points + observed->point_count;
+         point++) {
+        double functions = 0, locks = 0;
+        for (const Observation *one = observed->observations + point->first;
+             one < observed->observations + point->first + point->count; one++) {
+            functions += observation_is(one, GROUP_FUNCTION, "share") ? one->low : 0;
+            locks += observation_is(one, GROUP_LOCK, "spin_share") ? one->low : 0;
+        }
+        most = fmax(most, fmax(functions, locks));
+    }
+    return most;
+}
+
+static bool observes_contention(const Observed *observed)
+{
+    for (size_t i = 0; i < observed->observation_count; i++) {
+        FigureGroup group = observed->observations[i].figure->group;
+        if (group == GROUP_FUNCTION || group == GROUP_LOCK || group == GROUP_LINE)
+            return true;
+    }
+    return false;
+}
+
+static void describe_coverage(const Observed *observed, Text *words)
+{
+    double part = observed_part_of_profile(observed);
+    if (!observes_contention(observed))
+        text_add(words, "The fit saw no profile or lock table, so which line or lock takes the time is the "
+                        "model's own guess.");
+    else if (part > 0 && part < LITTLE_OF_PROFILE)
+        text_format(words,
+                    "The fit explains functions that are %s of the profile. Contention in the rest is not in "
+                    "the interval, unless the model declares it.",
+                    phrase_brief_share(part).text);
+}
+
+static void keep_caution(Scenario *scenario, Node *cautions, Text *words)
+{
+    if (words->length)
+        node_append(&scenario->arena, cautions, node_scalar(&scenario->arena, words->bytes));
+    text_free(words);
+}
+
+void verdict_record(const Assessment *assessment, const Observed *observed, Scenario *scenario)
+{
+    Fit *fit = assessment->fit;
+    Arena *arena = &scenario->arena;
+    Node *fitted = node_get(scenario->root, "fitted"), *cautions = node_list(arena),
+         *untouched = node_list(arena);
+    Text words = {0};
+    if (is_unsound(fit))
+        describe_low_effort(fit, &words);
+    keep_caution(scenario, cautions, &words);
+    if (count_missed(fit) > 0) {
+        text_format(&words, "The fit missed %zu of %zu observed figures: ", count_missed(fit),
+                    fit->figure_count);
+        describe_misses(fit, assessment->offs, count_missed(fit), &words);
+    }
+    keep_caution(scenario, cautions, &words);
+    name_unknowns(fit, is_at_edge,
+                  "The model may lack something, for the fit pressed on an end of the range of ", &words);
+    keep_caution(scenario, cautions, &words);
+    describe_coverage(observed, &words);
+    keep_caution(scenario, cautions, &words);
+    for (size_t u = 0; u < fit->unknown_count; u++)
+        if (is_undetermined(&fit->unknowns[u]))
+            node_append(arena, untouched, node_scalar(arena, fit->unknowns[u].prior.name));
+    if (cautions->count)
+        node_put(arena, fitted, "cautions", cautions);
+    if (untouched->count)
+        node_put(arena, fitted, "untouched", untouched);
 }

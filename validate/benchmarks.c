@@ -5,98 +5,77 @@
 #include <string.h>
 
 #include "fit/curves/point.h"
+#include "model/scenario/machine_doubt.h"
 #include "study/workers/parallel.h"
 #include "validate/score.h"
 
 typedef struct {
     const CurveFit *fit;
     BenchmarkPoint *points;
-    uint64_t seed;
+    const Node *levels_only;
+    const StudyOptions *options;
 } Predicting;
 
-bool scenario_is_benchmark(const Scenario *scenario)
+/* Less its fitted figures, and the ranges that it takes from its family or by default. */
+static Node *without_doubtful_figures(const Node *machine, Arena *arena)
 {
-    return node_get_text(node_get(scenario->root, "study"), "benchmark") != NULL;
+    Node *base = node_copy(arena, machine);
+    for (size_t i = 0; i < machine_figure_count; i++)
+        if (machine_figure_is_fitted(node_get(base, machine_figures[i].name)) ||
+            node_get(node_get(base, machine_figures[i].name), "between"))
+            node_delete(base, machine_figures[i].name);
+    return base;
 }
 
-const char *scenario_machine_name(const Scenario *scenario)
+/* What a matrix of latencies and lscpu would give. */
+static Node *levels_of(const Node *machine, Arena *arena)
 {
-    const char *name = node_get_text(node_get(scenario->root, "machine"), "name");
-    return name ? name : scenario->name;
+    static const char *const kept[] = {"levels", "smt", "smt_handoff", "clock", "line"};
+    Node *bare = node_map(arena);
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        if (node_get(machine, kept[i]))
+            node_put(arena, bare, kept[i], node_copy(arena, node_get(machine, kept[i])));
+    return bare;
 }
 
-static bool read_point(const Node *entry, BenchmarkPoint *point, Error *error)
+static bool has_own_unknown(const Scenario *scenario)
 {
-    double cpus;
-    if (!quantity_parse_as(entry->key, entry->key_place, UNIT_NUMBER, &cpus, error) ||
-        !quantity_parse_as(entry->text, entry->place, UNIT_NUMBER, &point->measured, error))
-        return false;
-    if (cpus < 1 || cpus > LIMIT_CPUS || cpus != floor(cpus))
-        return error_at(error, entry->key_place, "expected a number of CPUs, from 1 to %d", LIMIT_CPUS);
-    point->cpus = (uint32_t)cpus;
-    return point->measured > 0 || error_at(error, entry->place, "a throughput must be above 0");
+    const Node *parameters = node_get(scenario->root, "parameters");
+    for (size_t i = 0; parameters && i < parameters->count; i++)
+        if (parameters->items[i]->unknown)
+            return true;
+    return false;
 }
 
-static bool read_points(const Node *measured, BenchmarkPoint point, Arena *arena, Benchmarks *benchmarks,
-                        Error *error)
+/* A benchmark's own times are told by the first of its points to fit, the least contended. */
+static CurveFit *fit_machine(const BenchmarkPoint *points, size_t count, bool refit,
+                             const StudyOptions *options, Arena *arena, Error *error)
 {
-    for (size_t i = 0; measured && i < measured->count; i++) {
-        if (!read_point(measured->items[i], &point, error))
-            return false;
-        *ARENA_PUSH(arena, benchmarks->points, benchmarks->point_count) = point;
-    }
-    return true;
-}
-
-static int by_cpus(const void *a, const void *b)
-{
-    const BenchmarkPoint *left = a, *right = b;
-    return (left->cpus > right->cpus) - (left->cpus < right->cpus);
-}
-
-static bool read_curve(const Scenario *scenario, Arena *arena, Benchmarks *benchmarks, Error *error)
-{
-    const Node *study = node_get(scenario->root, "study");
-    BenchmarkPoint point = {.machine = scenario_machine_name(scenario),
-                            .name = node_get_text(study, "benchmark"),
-                            .scenario = scenario};
-    size_t first = benchmarks->point_count;
-    if (!evaluate_flag(node_get(study, "easy"), &point.easy, error) ||
-        !read_points(node_get(study, "predict"), point, arena, benchmarks, error))
-        return false;
-    point.fitted = true;
-    if (!read_points(node_get(study, "fit"), point, arena, benchmarks, error))
-        return false;
-    size_t count = benchmarks->point_count - first;
-    if (count == 0)
-        return error_at(error, study->place, "a benchmark needs points under `fit` or `predict`");
-    qsort(&benchmarks->points[first], count, sizeof point, by_cpus);
-    score_predict_by_usl(&benchmarks->points[first], count);
-    return true;
-}
-
-static void forget_fitted_figures(Node *node)
-{
-    for (size_t i = node->count; i-- > 0;) {
-        const char *origin = node_get_text(node->items[i], "origin");
-        if (node->kind == NODE_MAP && origin && strcmp(origin, "fitted") == 0)
-            node_delete(node, node->items[i]->key);
-        else
-            forget_fitted_figures(node->items[i]);
-    }
-}
-
-static CurveFit *fit_machine(const BenchmarkPoint *points, size_t count, const StudyOptions *options,
-                             Arena *arena, Error *error)
-{
-    Node *base = node_copy(arena, node_get(points[0].scenario->root, "machine"));
-    forget_fitted_figures(base);
+    const Node *machine = node_get(points[0].scenario->root, "machine");
     CurvePoint *known = ARENA_NEW(arena, CurvePoint, count);
     size_t known_count = 0;
-    for (size_t i = 0; i < count; i++)
-        if (points[i].fitted)
-            known[known_count++] = (CurvePoint){points[i].scenario, points[i].cpus, points[i].measured};
-    return curve_fit(base, known, known_count, options, error);
+    for (const BenchmarkPoint *point = points; point < points + count; point++) {
+        bool is_first = known_count == 0 || known[known_count - 1].scenario != point->scenario;
+        bool is_variant =
+            known_count > 0 && strcmp(known[known_count - 1].scenario->name, point->scenario->name) == 0;
+        if (point->fitted && (refit || (is_first && !is_variant && has_own_unknown(point->scenario))))
+            known[known_count++] = (CurvePoint){point->scenario, point->cpus, point->measured};
+    }
+    return curve_fit(refit ? without_doubtful_figures(machine, arena) : machine, known, known_count, !refit,
+                     options, error);
+}
+
+static const char *fitted_figures_yaml(const Node *machine, Arena *arena)
+{
+    Node *fitted = node_map(arena);
+    for (size_t i = 0; i < machine->count; i++)
+        if (machine_figure_is_fitted(machine->items[i]) || strcmp(machine->items[i]->key, "fitted") == 0)
+            node_put(arena, fitted, machine->items[i]->key, node_copy(arena, machine->items[i]));
+    Text yaml = {0};
+    node_write(fitted, &yaml);
+    const char *kept = arena_text(arena, text_string(&yaml));
+    text_free(&yaml);
+    return kept;
 }
 
 static bool switch_effects_off(Machine *machine, Error *error)
@@ -118,21 +97,36 @@ static bool switch_effects_off(Machine *machine, Error *error)
 static bool predict_point(void *context, size_t index, Error *error)
 {
     const Predicting *predicting = context;
+    const CurveFit *fit = predicting->fit;
     BenchmarkPoint *point = &predicting->points[index];
-    Program *program = curve_fit_compile(predicting->fit, point->scenario, point->cpus, error);
-    if (!program)
-        return false;
-    bool done = point_throughput(program, predicting->seed, POINT_FINE, &point->predicted, error) &&
-                switch_effects_off(&program->machine, error) &&
-                point_throughput(program, predicting->seed, POINT_ROUGH, &point->one_handoff, error);
-    program_free(program);
+    CurvePoint usual = {point->scenario, point->cpus, 0}, plain = usual,
+               bare = {point->scenario, point->cpus, NAN};
+    bool done =
+        curve_fit_predict(fit, &usual, fit->machine, NULL, predicting->options, error) &&
+        curve_fit_predict(fit, &plain, fit->machine, switch_effects_off, predicting->options, error) &&
+        (!point->has_think_time || point->cpus == 1 ||
+         curve_fit_predict(fit, &bare, predicting->levels_only, NULL, predicting->options, error));
+    point->predicted = usual.throughput;
+    point->one_handoff = plain.throughput;
+    point->from_levels = bare.throughput;
     return done;
 }
 
-static bool validate_machine(BenchmarkPoint *points, size_t count, const StudyOptions *options, Arena *arena,
-                             BenchmarkScore *score, Error *error)
+static bool has_contended_fit(const BenchmarkPoint *points, size_t count)
 {
-    CurveFit *fit = fit_machine(points, count, options, arena, error);
+    for (size_t i = 0; i < count; i++)
+        if (points[i].fitted && points[i].cpus > 1)
+            return true;
+    return false;
+}
+
+static bool validate_machine(BenchmarkPoint *points, size_t count, bool refit, const StudyOptions *options,
+                             Arena *arena, BenchmarkScore *score, Error *error)
+{
+    /* Points to fit that no fit has seen would be wasted. */
+    const Node *machine = node_get(points[0].scenario->root, "machine");
+    refit = (refit || !node_get(machine, "fitted")) && has_contended_fit(points, count);
+    CurveFit *fit = fit_machine(points, count, refit, options, arena, error);
     if (!fit)
         return false;
     score->machine = points[0].machine;
@@ -141,7 +135,8 @@ static bool validate_machine(BenchmarkPoint *points, size_t count, const StudyOp
         *figure = fit->figures[i];
         figure->name = arena_text(arena, figure->name);
     }
-    Predicting predicting = {.fit = fit, .points = points, .seed = options->seed};
+    Predicting predicting = {fit, points, levels_of(machine, arena), options};
+    score->refitted = refit ? fitted_figures_yaml(fit->machine, arena) : NULL;
     Tasks tasks = {.count = count, .work = predict_point, .context = &predicting, .stage = score->machine};
     bool done = parallel_map(&tasks, options, error);
     curve_fit_free(fit);
@@ -157,8 +152,8 @@ static bool is_first_on_its_machine(const Scenario *const *scenarios, size_t ind
     return true;
 }
 
-bool benchmarks_validate(const Scenario *const *scenarios, size_t count, const StudyOptions *options,
-                         Arena *arena, Benchmarks *benchmarks, Error *error)
+bool benchmarks_validate(const Scenario *const *scenarios, size_t count, bool refit,
+                         const StudyOptions *options, Arena *arena, Benchmarks *benchmarks, Error *error)
 {
     *benchmarks = (Benchmarks){0};
     for (size_t leader = 0; leader < count; leader++) {
@@ -167,13 +162,19 @@ bool benchmarks_validate(const Scenario *const *scenarios, size_t count, const S
         size_t first = benchmarks->point_count;
         for (size_t i = leader; i < count; i++)
             if (strcmp(scenario_machine_name(scenarios[i]), scenario_machine_name(scenarios[leader])) == 0 &&
-                !read_curve(scenarios[i], arena, benchmarks, error))
+                !benchmark_read_curves(scenarios[i], arena, benchmarks, error))
                 return false;
         BenchmarkScore *score = ARENA_PUSH(arena, benchmarks->machines, benchmarks->machine_count);
-        if (!validate_machine(&benchmarks->points[first], benchmarks->point_count - first, options, arena,
-                              score, error))
+        if (!validate_machine(&benchmarks->points[first], benchmarks->point_count - first, refit, options,
+                              arena, score, error))
             return false;
     }
     score_summarise(&benchmarks->overall, benchmarks->points, benchmarks->point_count);
     return true;
+}
+
+void benchmarks_free(Benchmarks *benchmarks)
+{
+    for (size_t i = 0; i < benchmarks->variant_count; i++)
+        scenario_free(benchmarks->variants[i]);
 }

@@ -11,9 +11,11 @@ typedef struct {
     const char *machine, *name;
     const Scenario *scenario;
     uint32_t cpus;
-    bool fitted; /* the machine was fitted on it */
-    bool easy;   /* its curve has no contention, so it is not scored */
+    bool fitted;         /* the machine was fitted on it */
+    bool easy;           /* its curve has no contention, so it is not scored */
+    bool has_think_time; /* known private work between its accesses */
     double measured, predicted;
+    double from_levels; /* hotline given only the machine's levels; NaN without think time */
     double one_handoff; /* hotline with every coherence effect off */
     double usl;         /* the Universal Scalability Law; NaN at the points that it was fitted on */
 } BenchmarkPoint;
@@ -21,7 +23,7 @@ typedef struct {
 /* Of |predicted / measured - 1|. NaN if there are no points. */
 typedef struct {
     size_t points;
-    double median, p90;
+    double median, p90; /* the second by nearest rank */
 } ErrorSummary;
 
 typedef struct {
@@ -29,7 +31,9 @@ typedef struct {
     ErrorSummary hotline, one_handoff;
     ErrorSummary usl, hotline_beside_usl; /* on the points that neither was fitted on */
     ErrorSummary hotline_with_easy;
-    CurveFigure *figures; /* that were fitted */
+    ErrorSummary from_levels; /* on all contended points with think time */
+    const char *refitted;     /* with `refit`: the machine's fitted figures, as YAML */
+    CurveFigure *figures;     /* that were fitted */
     size_t figure_count;
 } BenchmarkScore;
 
@@ -38,13 +42,20 @@ typedef struct {
     BenchmarkScore *machines;
     size_t point_count, machine_count;
     BenchmarkScore overall;
+    Scenario **variants; /* of the benchmarks, which the points refer to */
+    size_t variant_count;
 } Benchmarks;
 
 bool scenario_is_benchmark(const Scenario *scenario);
 const char *scenario_machine_name(const Scenario *scenario);
 
-/* Fits each machine afresh: its figures of origin `fitted` are not read. The result lives in `arena`. */
-bool benchmarks_validate(const Scenario *const *scenarios, size_t count, const StudyOptions *options,
-                         Arena *arena, Benchmarks *benchmarks, Error *error);
+/* Appends its points. */
+bool benchmark_read_curves(const Scenario *scenario, Arena *arena, Benchmarks *benchmarks, Error *error);
+void benchmarks_free(Benchmarks *benchmarks); /* what is not in the arena */
+
+/* Each machine is taken as it is, and only the benchmarks' own unknowns are fitted. With `refit`, a machine
+ * that has fitted figures is fitted afresh. The result lives in `arena`. */
+bool benchmarks_validate(const Scenario *const *scenarios, size_t count, bool refit,
+                         const StudyOptions *options, Arena *arena, Benchmarks *benchmarks, Error *error);
 
 #endif

@@ -30,12 +30,12 @@ static double by_hotline_with_easy(const BenchmarkPoint *point)
 
 static double by_hotline(const BenchmarkPoint *point)
 {
-    return point->easy ? NAN : point->predicted;
+    return point->easy || point->cpus == 1 ? NAN : point->predicted;
 }
 
 static double by_one_handoff(const BenchmarkPoint *point)
 {
-    return point->easy ? NAN : point->one_handoff;
+    return point->easy || point->cpus == 1 ? NAN : point->one_handoff;
 }
 
 static double by_usl(const BenchmarkPoint *point)
@@ -48,17 +48,22 @@ static double by_hotline_beside_usl(const BenchmarkPoint *point)
     return isnan(by_usl(point)) ? NAN : point->predicted;
 }
 
+static double by_levels(const BenchmarkPoint *point)
+{
+    return point->from_levels;
+}
+
 static ErrorSummary summarise(const BenchmarkPoint *points, size_t count, Predictor *predict)
 {
     ErrorSummary summary = {.median = NAN, .p90 = NAN};
     double *errors = NEW(double, count);
     for (size_t i = 0; i < count; i++)
-        if (!points[i].fitted && !isnan(predict(&points[i])))
+        if ((!points[i].fitted || predict == by_levels) && !isnan(predict(&points[i])))
             errors[summary.points++] = fabs(predict(&points[i]) / points[i].measured - 1);
     if (summary.points > 0) {
         gsl_sort(errors, 1, summary.points);
         summary.median = gsl_stats_median_from_sorted_data(errors, 1, summary.points);
-        summary.p90 = gsl_stats_quantile_from_sorted_data(errors, 1, summary.points, 0.9);
+        summary.p90 = errors[(9 * summary.points + 9) / 10 - 1];
     }
     free(errors);
     return summary;
@@ -68,6 +73,7 @@ void score_summarise(BenchmarkScore *score, const BenchmarkPoint *points, size_t
 {
     score->hotline = summarise(points, count, by_hotline);
     score->one_handoff = summarise(points, count, by_one_handoff);
+    score->from_levels = summarise(points, count, by_levels);
     score->usl = summarise(points, count, by_usl);
     score->hotline_beside_usl = summarise(points, count, by_hotline_beside_usl);
     score->hotline_with_easy = summarise(points, count, by_hotline_with_easy);

@@ -45,6 +45,12 @@ static const Schema margins = SECTION("margins",
     {"throughput", &literal, "0", "In calls a second"},
     {"bytes", &literal, "0", "In bytes a second"});
 
+static const Schema variant = SECTION("a variant",
+    {"set", TYPE(NAMED("a mapping of paths to values", &literal)), REQUIRED, "What differs"},
+    {"think_time", &schema_flag, "the benchmark's", "Its threads do known private work between their accesses"},
+    {"fit", &throughputs, NOTHING, "Points that the machine may be fitted on"},
+    {"predict", &throughputs, NOTHING, "Those that must be predicted"});
+
 static const Schema study = SECTION("a study",
     {"changes", &change_names, "all", "Those to predict"},
     {"note", &schema_text, NOTHING, "Printed with the study"},
@@ -55,6 +61,8 @@ static const Schema study = SECTION("a study",
     {"benchmark", &schema_name, NOTHING, "The name of the benchmark that this scenario is"},
     {"fit", &throughputs, NOTHING, "A benchmark's points that the machine may be fitted on"},
     {"predict", &throughputs, NOTHING, "Those that must be predicted"},
+    {"think_time", &schema_flag, "false", "Its threads do known private work between their accesses"},
+    {"variants", TYPE(LIST_OF("a list of variants", &variant)), NOTHING, "More of the benchmark's curves, with other values"},
     {"easy", &schema_flag, "false", "Leave the benchmark out of the scores"});
 /* clang-format on */
 

@@ -83,7 +83,7 @@ Validation *validation_run(const Selection *selection, const StudyOptions *optio
     Chosen benchmarks = {0}, studies = {0};
     if (load_all(validation, selection, notes, error) &&
         choose(validation, selection, &benchmarks, &studies, error) &&
-        benchmarks_validate(benchmarks.items, benchmarks.count, options, &validation->arena,
+        benchmarks_validate(benchmarks.items, benchmarks.count, selection->refit, options, &validation->arena,
                             &validation->benchmarks, error) &&
         run_studies(validation, studies, options, notes, error))
         return validation;
@@ -99,6 +99,7 @@ void validation_free(Validation *validation)
         study_free(validation->studies[i]);
     for (size_t i = 0; i < validation->scenario_count; i++)
         scenario_free(validation->scenarios[i]);
+    benchmarks_free(&validation->benchmarks);
     arena_free(&validation->arena);
     free(validation);
 }

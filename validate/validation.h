@@ -10,6 +10,7 @@ typedef struct {
     const char *const *names; /* of scenarios; none: every bundled benchmark and study */
     size_t name_count;
     bool skip_benchmarks, skip_studies;
+    bool refit;          /* fit the benchmarks' machines afresh */
     const char *machine; /* only those on it; may be NULL */
 } Selection;
 

@@ -97,17 +97,23 @@ static bool fit_curves(Arena *arena, Inputs *inputs, const StudyOptions *options
     }
     if (inputs->point_count == 0)
         return true;
-    CurveFit *fit = curve_fit(made->tree, inputs->points, inputs->point_count, options, error);
+    CurveFit *fit = curve_fit(made->tree, inputs->points, inputs->point_count, false, options, error);
     if (!fit)
         return false;
     made->tree = node_copy(arena, fit->machine);
-    for (size_t i = 0; i < inputs->point_count; i++) {
+    if (fit->draws.count && !fit->draws.check.is_sound)
+        notes_add(notes, NO_PLACE,
+                  "the effort was too low for the fit to be sure of its ensemble; try a higher --effort");
+    bool done = true;
+    for (size_t i = 0; done && i < inputs->point_count; i++) {
         const CurvePoint *point = &inputs->points[i];
+        CurvePoint predicted = *point;
+        done = curve_fit_predict(fit, &predicted, fit->machine, NULL, options, error);
         *ARENA_PUSH(arena, made->points, made->point_count) = (FittedPoint){
-            arena_text(arena, point->scenario->name), point->cpus, point->throughput, fit->predicted[i]};
+            arena_text(arena, point->scenario->name), point->cpus, point->throughput, predicted.throughput};
     }
     curve_fit_free(fit);
-    return true;
+    return done;
 }
 
 static bool make_machine(Arena *arena, Inputs *inputs, const MachineSources *sources, MadeMachine *made,

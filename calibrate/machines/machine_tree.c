@@ -163,7 +163,7 @@ static Node *as_borrowed(Arena *arena, const Node *figure)
 bool machine_tree_assume_rest(Arena *arena, Node *tree, Error *error)
 {
     Machine machine;
-    const Node *whole = node_get(tree, "extends") ? document_machine(arena, tree, error) : tree;
+    const Node *whole = document_machine(arena, tree, error);
     if (!whole || !machine_tree_read(whole, &machine, error))
         return false;
     assume(arena, tree, "line", quantity_node(arena, machine.line_bytes, UNIT_BYTES));

@@ -30,6 +30,7 @@ bool command_validate(Call *call, Error *error)
                            .name_count = call->operands.count,
                            .skip_benchmarks = only && strcmp(only, "studies") == 0,
                            .skip_studies = only && strcmp(only, "benchmarks") == 0,
+                           .refit = call_has(call, "refit"),
                            .machine = call_text(call, "machine")};
     StudyOptions study_options = call_study_options(call);
     Validation *validation = validation_run(&selection, &study_options, &call->notes, error);

@@ -2,8 +2,8 @@
 #ifndef FIT_CURVES_CURVE_FIT_H
 #define FIT_CURVES_CURVE_FIT_H
 
+#include "fit/sampler/sampler.h"
 #include "model/program/program.h"
-#include "study/runs/options.h"
 
 /* The points of one curve share one scenario. Its own `machine` and `cpus` are not used. */
 typedef struct {
@@ -13,26 +13,33 @@ typedef struct {
 } CurvePoint;
 
 typedef struct {
-    const char *name;         /* "keep", "levels.system.interval", or a scenario's unknown */
+    const char *name;         /* "keep", or a scenario's unknown */
     const Scenario *scenario; /* the first that has this unknown; NULL for a figure of the machine */
-    Quantity quantity;
+    Quantity quantity;        /* its median */
+    size_t column;            /* in the draws */
 } CurveFigure;
 
 typedef struct {
     Arena arena;
-    Node *machine; /* the base, with each fitted figure added as {value, origin: fitted, source} */
+    Node *machine; /* the base, with a range for each fitted figure and their ensemble under `fitted` */
     CurveFigure *figures;
     size_t figure_count;
-    double *predicted; /* the throughput at each point, once fitted */
+    Draws draws;
 } CurveFit;
 
-/* Fits the figures that `base`, a machine's tree, leaves out and that the points can tell. The scenarios'
- * own unknowns are fitted with them; a parameter that several inherit from one file is one unknown. */
-CurveFit *curve_fit(const Node *base, const CurvePoint *points, size_t count, const StudyOptions *options,
-                    Error *error);
+/* Fits the figures that `base`, a machine's tree, leaves out or gives as ranges, and that the points can
+ * tell; with `keeps_machine`, none of them. The scenarios' own unknowns are fitted too; a parameter that
+ * several inherit from one file is one unknown. */
+CurveFit *curve_fit(const Node *base, const CurvePoint *points, size_t count, bool keeps_machine,
+                    const StudyOptions *options, Error *error);
 void curve_fit_free(CurveFit *fit); /* accepts NULL */
 
-/* Any scenario on so many CPUs of the fitted machine, with those of its unknowns that were fitted. */
-Program *curve_fit_compile(const CurveFit *fit, const Scenario *scenario, uint32_t cpus, Error *error);
+/* Applied to each member's machine before it runs. */
+typedef bool MachineAlteration(Machine *machine, Error *error);
+
+/* The geometric mean over some members of any scenario on `machine`, with those of its unknowns that were
+ * fitted. `alter` may be NULL. */
+bool curve_fit_predict(const CurveFit *fit, CurvePoint *point, const Node *machine, MachineAlteration *alter,
+                       const StudyOptions *options, Error *error);
 
 #endif

@@ -5,9 +5,10 @@
 #include "sim/core/run.h"
 
 enum {
-    WARMUP_EVENTS = 2500,
-    WARMUP_EVENTS_PER_CPU = 100,
-    RUN_TO_WARMUP = 5,
+    WARMUP_EVENTS = 1000,
+    WARMUP_EVENTS_PER_CPU = 60,
+    RUN_TO_WARMUP = 3,
+    SLEEPERS_SLOWNESS = 4,
     LEAST_REQUESTS = 100,
     LEAST_REQUESTS_PER_CPU = 3,
     MOST_WARMUP_EVENTS = 20 << 20,
@@ -25,31 +26,30 @@ Scenario *point_scenario(const Scenario *scenario, const Node *machine, uint32_t
     return NULL;
 }
 
-/* The warm-up is given in events, so a pilot finds how long they last. */
-static Tally *run_after_warmup(const Program *program, uint64_t seed, uint64_t warmup_events, Error *error)
-{
-    RunPlan plan = {.seed = seed, .duration = LIMIT_SIMULATED_SECONDS / 2.0, .max_events = warmup_events};
-    Tally *pilot = run_program(program, &plan, error);
-    if (!pilot)
-        return NULL;
-    plan.warmup = pilot->duration;
-    plan.max_events = warmup_events * RUN_TO_WARMUP;
-    tally_free(pilot);
-    return run_program(program, &plan, error);
-}
-
-bool point_throughput(const Program *program, uint64_t seed, unsigned length, double *throughput,
+bool point_throughput(const Program *program, uint64_t seed, double length, double *throughput, double *cost,
                       Error *error)
 {
+    /* Threads take microseconds to fall asleep and wake, in which a lock may pass hundreds of times. */
+    uint64_t slowness = 1;
+    for (const Lock *lock = program->locks; lock < program->locks + program->lock_count; lock++)
+        if (lock->nap > 0 || (lock_traits[lock->kind].sleeps && !lock_traits[lock->kind].spins_first &&
+                              program->objects[lock->object].count[AXIS_INSTANCE] == 1))
+            slowness = SLEEPERS_SLOWNESS;
     uint64_t cpus = program->cpu_count;
-    uint64_t wanted = length * (LEAST_REQUESTS + LEAST_REQUESTS_PER_CPU * cpus);
-    for (uint64_t events = length * (WARMUP_EVENTS + WARMUP_EVENTS_PER_CPU * cpus);; events *= 3) {
-        Tally *tally = run_after_warmup(program, seed, events, error);
+    double wanted = length * (double)(LEAST_REQUESTS + LEAST_REQUESTS_PER_CPU * cpus);
+    for (uint64_t events = (cpus > 1 ? slowness : 1) * (WARMUP_EVENTS + WARMUP_EVENTS_PER_CPU * cpus);;
+         events *= 3) {
+        RunPlan plan = {.seed = seed,
+                        .duration = LIMIT_SIMULATED_SECONDS / 2.0,
+                        .warmup_events = events,
+                        .max_events = (uint64_t)((double)events * (1 + RUN_TO_WARMUP * length))};
+        Tally *tally = run_program(program, &plan, error);
         if (!tally)
             return false;
-        uint64_t completed = tally->completed;
+        double completed = (double)tally->completed;
         bool is_last = completed >= wanted || !tally->out_of_events || events > MOST_WARMUP_EVENTS;
-        *throughput = completed ? (double)completed / tally->duration : 0;
+        *throughput = completed > 0 ? completed / tally->duration : 0;
+        *cost += (double)tally->events;
         tally_free(tally);
         if (is_last)
             return completed > 0 ||

@@ -22,7 +22,8 @@ static bool read_settings(Compiler *compiler)
         return false;
     compiler->program->metric = (Metric)metric;
     compiler->work_scale = 1;
-    return field_number(compiler, root, "work_scale", UNIT_NUMBER, &compiler->work_scale);
+    return field_number(compiler, root, "extra_misses", UNIT_NUMBER, &compiler->program->extra_misses) &&
+           field_number(compiler, root, "work_scale", UNIT_NUMBER, &compiler->work_scale);
 }
 
 static bool check_metric(Compiler *compiler)

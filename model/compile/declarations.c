@@ -52,7 +52,7 @@ static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
     return field_count(compiler, node, "retries", 0, MOST_RETRIES, &lock->retries) &&
            field_count(compiler, node, "capacity", 1, LIMIT_INSTANCES, &lock->capacity) &&
            field_number(compiler, node, "spin", UNIT_TIME, &lock->spin) &&
-           field_number(compiler, node, "handover", UNIT_TIME, &lock->handover) &&
+           field_number(compiler, node, "nap", UNIT_TIME, &lock->nap) && field_number(compiler, node, "handover", UNIT_TIME, &lock->handover) &&
            field_number(compiler, node, "writer_cost", UNIT_TIME, &lock->writer_cost) &&
            field_number(compiler, node, "grace", UNIT_TIME, &lock->grace);
 }

@@ -66,8 +66,12 @@ static bool place_by_rule(Compiler *compiler, const Node *rule, uint32_t count)
     static const char *const rules[] = {"compact", "spread"};
     Program *program = compiler->program;
     size_t spread = 0;
-    if (!word_choose(rule, "placement", rules, COUNT_OF(rules), &spread, compiler->error))
+    uint32_t drawn = 0;
+    if (rule && rule->kind == NODE_MAP
+            ? !evaluate_count(compiler->evaluator, rule, 0, 1, &drawn, compiler->error)
+            : !word_choose(rule, "placement", rules, COUNT_OF(rules), &spread, compiler->error))
         return false;
+    spread += drawn;
     for (uint32_t cpu = 0; cpu < count; cpu++) {
         uint32_t turn = cpu % core_count(&program->machine);
         ARRAY_PUSH(program->cpus, program->cpu_count)->core =

@@ -18,6 +18,7 @@ memory: {value: 131ns, origin: published, source: "LRZ, HLRB II: 210 cycles, on 
 residency: {value: 30ms, origin: assumed, source: "megabytes of private third-level cache, turned over slowly"}
 work_per_cycle: {value: 0.4, origin: assumed, source: "an in-order core on kernel code"}
 atomic: {value: 20 cycles, origin: assumed, source: "atomics bypass the first-level cache"}
+parallel_stores: {value: 0, origin: assumed, source: "an in-order core"}
 overlap: {value: 0ns, origin: assumed, source: "an in-order core hides no miss"}
 increment_transfers: {one_of: [1, 2], origin: assumed, source: "the load may or may not fetch the line for writing"}
 wake: {value: 3us, origin: assumed, source: "an interrupt between nodes"}

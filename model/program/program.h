@@ -67,6 +67,7 @@ typedef struct {
     uint32_t retries;         /* seqlock, htm: tries after the first before taking `base` */
     uint32_t capacity;        /* htm: the lines that one transaction may touch */
     double spin;              /* mutex: how long a waiter spins before it sleeps */
+double nap; /* ttas: how long a waiter then sleeps before it spins again; 0: it never does */
     double handover;          /* serial time that each contended acquisition adds, outside the hold */
     double writer_cost;       /* rcu: copying and retiring the old version, under the base lock */
     double grace;             /* rcu: how long a writer then sleeps for readers; 0: it does not */
@@ -254,6 +255,7 @@ typedef struct {
     Network network;
     Metric metric;
     uint32_t line_count, ticker_count, device_count;
+    double extra_misses; /* that go with each miss on data, unseen by other CPUs */
 #define PROGRAM_FIELD(Type, array, count)                                                                    \
     Type *array; /* NOLINT(bugprone-macro-parentheses): a declaration */                                     \
     uint32_t count;

@@ -47,6 +47,8 @@
     X(double, stall_share, SUMMARY, SHARE, 0.25, 0.01, SHARE(sums->stall)) \
     X(double, spin_share, SUMMARY, SHARE, 0.25, 0.01, SHARE(sums->spin)) \
     X(double, cpu_per_request, SUMMARY, TIME, 0.1, 0, PER_RUN(row->per_request.busy)) \
+    X(double, cycles_per_request, DETAIL, CYCLES, 0.1, 0, own->cpu_per_request * builder->result->clock) \
+    X(double, children_share, DETAIL, SHARE, 0.1, 0.01, SHARE(with_callees[i])) \
     X(double, stall_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.stall)) \
     X(double, slowed_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.slowed)) \
     X(double, spin_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.spin))
@@ -74,7 +76,8 @@
     X(double, transfers, SUMMARY, NUMBER, 0.3, 100, RATE(sums->transfers)) \
     X(double, false_transfers, DETAIL, NUMBER, 0.3, 100, RATE(sums->false_transfers)) \
     X(double, stall_share, SUMMARY, SHARE, 0.25, 0.01, SHARE(sums->stall)) \
-    X(double, utilisation, DETAIL, SHARE, 0.2, 0.02, RATE(row->weighted))
+    X(double, utilisation, DETAIL, SHARE, 0.2, 0.02, RATE(row->weighted)) \
+    X(double, miss_mean, DETAIL, TIME, 0.3, 10e-9, ratio(sums->stall, (double)sums->transfers))
 
 #define USER_FIGURES(X) \
     X(double, transfers, SUMMARY, NUMBER, 0, 0, RATE(sums->transfers)) \

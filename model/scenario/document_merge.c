@@ -5,6 +5,7 @@
 #include "base/names.h"
 #include "model/scenario/document.h"
 #include "model/scenario/machine.h"
+#include "model/scenario/machine_doubt.h"
 #include "model/scenario/scenario.h"
 #include "model/scenario/stamp.h"
 #include "model/schema/schema_rows.h"
@@ -246,7 +247,7 @@ Node *machine_load(Arena *arena, const char *name, Error *error)
     return load_machine(arena, name, NO_PLACE, error);
 }
 
-Node *document_machine(Arena *arena, const Node *reference, Error *error)
+static Node *find_machine(Arena *arena, const Node *reference, Error *error)
 {
     if (reference->kind == NODE_SCALAR)
         return load_machine(arena, reference->text, reference->place, error);
@@ -254,4 +255,13 @@ Node *document_machine(Arena *arena, const Node *reference, Error *error)
         return merge_machine(arena, reference, error);
     error_set(error, ERROR_INPUT, reference->place, "`machine` takes %s", schema_machine_reference.noun);
     return NULL;
+}
+
+Node *document_machine(Arena *arena, const Node *reference, Error *error)
+{
+    Node *machine = find_machine(arena, reference, error);
+    if (!machine || !machine_add_doubt(arena, machine, error))
+        return NULL;
+    stamp_tree(arena, machine, &schema_machine, "machine");
+    return machine;
 }

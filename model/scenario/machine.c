@@ -231,5 +231,7 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
         if (!read_figure(node, &machine_figures[i], evaluator, machine, error))
             return false;
     evaluator_set_work_rate(evaluator, machine->clock * machine->work_per_cycle);
+    if (!node_get(node, "near_interval"))
+        machine->near_interval = machine->writer_interval;
     return true;
 }

@@ -38,9 +38,14 @@ typedef struct {
     double increment_transfers; /* for a plain x++: from 1 to 2 */
     double overlap;             /* how much of an access the private work after it can hide */
     double writer_interval;     /* between writers that queue for a line, in hand-offs */
-    double link_interval;       /* the `interval` of each level above the first that gives none */
-    double memory;              /* fetching a line that no CPU holds, from the CPU's own node */
-    double residency;           /* a line untouched for this long leaves the caches; 0: never */
+    double near_interval;       /* the same within one group of the first level */
+    double near_first;      /* the part of a group's waiters that is served before a line leaves it again */
+    double home_detour;     /* how far a transfer between groups goes by way of the line's home */
+    double jitter;          /* relative, either way, of transfers */
+    double parallel_stores; /* the part of a plain store's miss that overlaps with the one before */
+    double link_interval;   /* the `interval` of each level above the first that gives none */
+    double memory;          /* fetching a line that no CPU holds, from the CPU's own node */
+    double residency;       /* a line untouched for this long leaves the caches; 0: never */
     double smt_handoff;
     double smt_slowdown;   /* of private work while a sibling is busy */
     double wake;           /* from waking a thread until an idle CPU starts on it */

@@ -20,6 +20,16 @@
       "Between readers of a shared line, in hand-offs") \
     X(writer_interval, UNIT_NUMBER, "1", 1, 100, "1", \
       "Between writers that queue for a line, in hand-offs") \
+    X(near_interval, UNIT_NUMBER, NULL, 0.05, 100, "1", \
+      "The same within one group of the first level; by default writer_interval") \
+    X(near_first, UNIT_NUMBER, "0", 0, 1, "0", \
+      "The part of a group's waiters that is served before a line leaves the group again") \
+    X(home_detour, UNIT_NUMBER, "0", 0, 1, "0", \
+      "How far a transfer between groups goes by way of the line's home") \
+    X(jitter, UNIT_NUMBER, "0", 0, 0.9, "0", \
+      "The part by which a transfer varies either way; also the chance that one already asked for cuts `keep` short") \
+    X(parallel_stores, UNIT_NUMBER, "0", 0, 1, "0", \
+      "The part of a plain store's miss that overlaps with the miss just before it") \
     X(retry, UNIT_TIME, "6ns", 0, 1, "0", \
       "The pipeline flush after a failed compare-and-swap or a spin") \
     X(increment_transfers, UNIT_NUMBER, "1", 1, 2, "1", \

@@ -2,10 +2,24 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "model/scenario/document.h"
 #include "model/scenario/move.h"
 #include "model/scenario/stamp.h"
+
+/* An unknown's values are numbers, so in `placement: {one_of: [compact, spread]}` these are 0 and 1. */
+static void number_placements(Node *root)
+{
+    const Node *choices = node_get(node_get(root, "placement"), "one_of");
+    for (size_t i = 0; choices && i < choices->count; i++) {
+        const char **text = &choices->items[i]->text;
+        *text = !*text                              ? NULL
+                : strcasecmp(*text, "compact") == 0 ? "0"
+                : strcasecmp(*text, "spread") == 0  ? "1"
+                                                    : *text;
+    }
+}
 
 static bool assemble(Scenario *scenario, Notes *notes, Error *error)
 {
@@ -20,6 +34,7 @@ static bool assemble(Scenario *scenario, Notes *notes, Error *error)
             return false;
         node_put(arena, root, "machine", machine);
     }
+    number_placements(root);
     if (!schema_check(root, &schema_scenario, error))
         return false;
     document_anchor_platform(arena, root);

@@ -51,6 +51,9 @@ bool scenario_unknowns(const Scenario *scenario, Arena *arena, Unknown **unknown
  * longer applies: unknowns that are gone or whose prior excludes them, and those of a replaced machine. */
 bool scenario_ensemble(const Scenario *scenario, Arena *arena, Member **members, size_t *count, Error *error);
 
+/* The same for the machine's own `fitted`, less the figures that have been given other values. */
+bool scenario_machine_ensemble(const Scenario *scenario, Arena *arena, Member **members, size_t *count,
+                               Error *error);
 /* Puts `fitted` in `root` and `own`, with the program's version and the model's hash. */
 void scenario_set_ensemble(Scenario *scenario, const Unknown *unknowns, size_t unknown_count,
                            const Member *members, size_t count);

@@ -5,6 +5,7 @@
 
 #include "base/names.h"
 #include "model/scenario/machine.h"
+#include "model/scenario/machine_doubt.h"
 #include "model/scenario/move.h"
 
 enum { STORED_DIGITS = 6, EXACT_DIGITS = 15 };
@@ -96,15 +97,18 @@ static bool read_column(FittedBlock *ensemble, size_t column, const Unknown *unk
     return true;
 }
 
-static bool read_columns(const Scenario *scenario, const Node *names, Arena *arena, FittedBlock *ensemble,
-                         Error *error)
+static bool read_columns(const Scenario *scenario, const Node *names, bool of_machine, Arena *arena,
+                         FittedBlock *ensemble, Error *error)
 {
     Census census = {.arena = arena};
     bool done = take_census(scenario, &census, error);
     for (size_t column = 0; done && column < names->count; column++) {
         const char *name = names->items[column]->text;
-        size_t number = name_map_get(&census.numbers, name);
-        bool left_behind = scenario->moved_from && strncmp(name, "machine.", strlen("machine.")) == 0;
+        size_t number =
+            name_map_get(&census.numbers, of_machine ? arena_format(arena, "machine.%s", name) : name);
+        bool left_behind =
+            of_machine ? !machine_figure_is_fitted(node_get(node_get(scenario->root, "machine"), name))
+                       : scenario->moved_from && strncmp(name, "machine.", strlen("machine.")) == 0;
         done = read_column(ensemble, column,
                            number == NAME_MISSING || left_behind ? NULL : &census.unknowns[number], error);
     }
@@ -112,11 +116,13 @@ static bool read_columns(const Scenario *scenario, const Node *names, Arena *are
     return done;
 }
 
-bool scenario_ensemble(const Scenario *scenario, Arena *arena, Member **members, size_t *count, Error *error)
+static bool read_ensemble(const Scenario *scenario, bool of_machine, Arena *arena, Member **members,
+                          size_t *count, Error *error)
 {
     *members = NULL;
     *count = 0;
-    const Node *fitted = node_get(scenario->root, "fitted");
+    const Node *fitted =
+        node_get(of_machine ? node_get(scenario->root, "machine") : scenario->root, "fitted");
     if (!fitted)
         return true;
     const Node *names = node_get(fitted, "unknowns"), *rows = node_get(fitted, "members");
@@ -128,13 +134,24 @@ bool scenario_ensemble(const Scenario *scenario, Arena *arena, Member **members,
                 rows->items[row]->count, names->count);
     FittedBlock ensemble = {rows, ARENA_NEW(arena, const char *, names->count),
                             ARENA_NEW(arena, double, rows->count * names->count), names->count, 0};
-    if (!read_columns(scenario, names, arena, &ensemble, error))
+    if (!read_columns(scenario, names, of_machine, arena, &ensemble, error))
         return false;
     *members = ARENA_NEW(arena, Member, rows->count);
     *count = rows->count;
     for (size_t row = 0; row < rows->count; row++)
         (*members)[row] = (Member){ensemble.names, ensemble.values + row * ensemble.width, ensemble.kept};
     return true;
+}
+
+bool scenario_ensemble(const Scenario *scenario, Arena *arena, Member **members, size_t *count, Error *error)
+{
+    return read_ensemble(scenario, false, arena, members, count, error);
+}
+
+bool scenario_machine_ensemble(const Scenario *scenario, Arena *arena, Member **members, size_t *count,
+                               Error *error)
+{
+    return read_ensemble(scenario, true, arena, members, count, error);
 }
 
 static Node *quantity_node(Arena *arena, Quantity quantity, int digits)

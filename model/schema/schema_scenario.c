@@ -132,7 +132,10 @@ static const Schema fitted = SECTION("a fit",
     {"work_rate", &schema_text, NOTHING, "That machine's clock times its work_per_cycle"},
     {"paced", &schema_flag, "false", "Whether `slower_than` followed that rate in the fit, or was 1"},
     {"covers", TYPE(NAMED("a mapping of figures to ranges", &texts)), NOTHING, "The range of the operating points; results far outside are extrapolated"},
-    {"solved", &texts, NOTHING, "The unknowns that were solved as private work, and not sampled"},
+    {"parameters", TYPE(NAMED("a mapping of parameters to ranges", &texts)), NOTHING, "The values that the known parameters had; results far outside are extrapolated"},
+    {"cautions", &texts, NOTHING, "What the fit knew of its own weaknesses; every answer repeats them"},
+    {"untouched", &texts, NOTHING, "The unknowns of which the data said nothing"},
+    {"solved", &texts, NOTHING, "In older files: the unknowns that were solved as private work, and not sampled"},
     {"unknowns", &texts, REQUIRED, "The names of the unknowns"},
     {"members", TYPE(LIST_OF("a list of members", &texts)), REQUIRED, "The ensemble: a row of values for each member"});
 
@@ -140,7 +143,7 @@ static const char *const metrics[] = {"throughput", "bytes", "cpu_per_request", 
 static const char *const placements[] = {"compact", "spread"};
 static const Schema placement = {.form = FORM_EITHER, .noun = "compact, spread or a list of CPUs",
     .scalar = TYPE(WORDS_OF("a list of CPUs such as [0, 1, 8], nor a rule", placements, COUNT_OF(placements))),
-    .list = TYPE(LIST_OF("a list of CPUs", &schema_number))};
+    .list = TYPE(LIST_OF("a list of CPUs", &schema_number)), .map = &schema_number_map};
 
 const Schema schema_scenario = SECTION("a scenario",
     {"hotline", &schema_text, "1", "The version of the format"},
@@ -151,6 +154,7 @@ const Schema schema_scenario = SECTION("a scenario",
     {"cpus", &schema_number, "all", "How many of the machine's CPUs to use"},
     {"placement", &placement, "compact", "Which CPUs those are"},
     {"work_scale", &schema_number, "1", "Multiplies every `compute` that is not in cycles"},
+    {"extra_misses", &schema_number, "0; `fit` makes it an unknown", "How many more misses go with each miss on data: undeclared neighbours, a loaded interconnect"},
     {"metric", TYPE(WORDS_OF("a metric", metrics, COUNT_OF(metrics))), "throughput", "What a gain is about"},
     {"parameters", TYPE(NAMED("a mapping of names to numbers", &schema_number)), NOTHING, "Numbers for $name to stand for"},
     {"keys", DECLARATIONS(&key), NOTHING, "What requests draw at random, such as a file"},

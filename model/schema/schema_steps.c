@@ -70,6 +70,7 @@ const Schema schema_lock_behaviour = SECTION("a lock",
     {"retries", &schema_number, "1 for seqlock, 3 for htm", "Further optimistic tries before `base` is taken"},
     {"capacity", &schema_number, "512", "For htm: the lines that one transaction may touch"},
     {"spin", &schema_number, "0", "For mutex: how long a waiter spins before it sleeps"},
+    {"nap", &schema_number, "0", "For ttas: how long a waiter sleeps each time that it has spun for `spin`"},
     {"handover", &schema_number, "0", "Serial time that each contended acquisition adds, outside the hold"},
     {"writer_cost", &schema_number, "100ns", "For rcu: copying and retiring the old version"},
     {"grace", &schema_number, "0", "For rcu: how long a writer sleeps for readers"});

@@ -67,6 +67,12 @@ static const Schema level = SECTION_LIKE("a level", "{name: package, cores: 28, 
 #define FIGURE_KEY(name, unit, fallback, least, most, off, help) \
     {#name, &schema_number, (fallback) != NULL ? (fallback) : "derived", help},
 
+static const Schema machine_texts = LIST_OF("a list", &schema_text);
+static const Schema machine_fit = SECTION("a machine's fit",
+    {"family", &schema_name, "any-machine", "Whose ranges stand in for the fitted figures, in a machine that extends this one with other levels"},
+    {"unknowns", &machine_texts, REQUIRED, "The names of the fitted figures"},
+    {"members", TYPE(LIST_OF("a list of members", &machine_texts)), REQUIRED, "The ensemble: a row of values for each member"});
+
 const Schema schema_machine = SECTION("a machine",
     {"hotline", &schema_text, "1", "The version of the format"},
     {"extends", &schema_names, NOTHING, "Machines to start from: bundled names or paths"},
@@ -76,6 +82,7 @@ const Schema schema_machine = SECTION("a machine",
     {"line", &schema_number, "64B", "The size of a cacheline"},
     {"smt", &schema_number, "1", "The CPUs in each core"},
     MACHINE_FIGURES(FIGURE_KEY)
+    {"fitted", &machine_fit, NOTHING, "Values of its figures that explain throughput curves together"},
     {"node", &schema_number, "the level of that name, else a package", "The cores in a NUMA node"},
     {"package", &schema_number, "the level of that name, else a node, else the first level", "The cores in a CPU socket"});
 

@@ -43,9 +43,11 @@ static inline void cpu_may_hide(Cpu *cpu, Picos time)
     cpu->hiding_for = step;
 }
 
+/* The store just made would have drained from the store buffer during the work that follows. */
 static inline bool cpu_post(Cpu *cpu)
 {
-    (void)cpu;
+    cpu->posted += (Picos)((double)cpu->last_store_wait * cpu->engine->costs.parallel_stores);
+    cpu->last_store_wait = 0;
     return true;
 }
 

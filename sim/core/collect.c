@@ -49,7 +49,7 @@ static void collect_cpus(Engine *engine)
             cpu_wait_until(cpu, engine->now);
         Picos counted = engine->now - engine->counted_from, idle = picos_min(cpu->idle_time, counted);
         engine->tally->cpus[cpu->id] = (CpuTally){picos_to_seconds(counted - idle), picos_to_seconds(idle)};
-        cpu->idle_time = cpu->hideable = 0;
+        cpu->idle_time = cpu->hideable = cpu->posted = cpu->last_store_wait = 0;
         cpu->counted_from = cpu->now + cpu->owed;
     }
 }

@@ -121,6 +121,10 @@ struct Cpu {
     bool idle, has_deadline, has_siblings;
     Picos hideable; /* of the last miss, at `hiding_for` */
     Step *hiding_for;
+    Picos stored_until,
+        store_wait; /* when its last run of plain stores' misses ended, and the longest of them */
+    Picos last_store_wait;
+    Picos posted; /* how long it has waited for a lock's stores that a real core would not wait for */
     Picos asked;
     Line *parked_on;
     Transaction transaction;
@@ -137,10 +141,11 @@ typedef struct {
         htm_begin, htm_abort, system_call;
     Picos sure_keep; /* no owner loses a line sooner than this after another CPU asks */
     Picos quiet;     /* a line untouched for this long is unlikely to be wanted back at once */
-    double least_keep, keep_per_draw; /* the second for each unit of a random 32-bit number */
+    double least_keep, keep_per_draw; /* the second for a draw of 1 */
     double reader_interval, writer_interval, smt_slowdown;
     double increment_splits, cas_splits; /* the chances that the load is a transfer of its own */
     double migration;
+    double near_interval, near_first, home_detour, jitter, parallel_stores, extra_misses;
 } Costs;
 
 typedef enum {
@@ -184,7 +189,7 @@ struct Engine {
     CpuSet *spare_sets;
     uint32_t *lines_used; /* for each region */
     struct RegionHabit *habits;
-    CpuTag **line_queues; /* lent to lines; no more can be in use than there are CPUs */
+    struct LineQueue *line_queues; /* lent to lines; no more can be in use than there are CPUs */
     uint16_t *spare_queues;
     uint32_t spare_queue_count;
     Variable *variables;

@@ -1,5 +1,6 @@
 #include "sim/core/invariants.h"
 
+#include "sim/memory/arbiter.h"
 #include "sim/memory/sharers.h"
 #include "sim/server/state.h"
 
@@ -16,7 +17,7 @@ static const char *check_line(const Engine *engine, const Line *line)
     if (line->queued && !line->next)
         return "CPUs wait for a line, and none is to have it next";
     for (uint32_t i = 0; i < line->queued; i++)
-        if (cpu_tagged(engine, engine->line_queues[line->queue][i])->phase != CPU_QUEUED)
+        if (cpu_tagged(engine, engine->line_queues[line->queue].waiters[i])->phase != CPU_QUEUED)
             return "a CPU is listed as waiting for a line and is not";
     return NULL;
 }

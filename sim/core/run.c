@@ -23,8 +23,10 @@ enum { EVENTS_PER_AUDIT = 1 << 23 };
 
 enum { SLICES_PER_DEADLOCK_CHECK = 10 };
 
-static Costs costs_of(const Machine *machine, const Fabric *fabric)
+static Costs costs_of(const Program *program, const Fabric *fabric)
 {
+    const Machine *machine = &program->machine;
+    double quickest = fmin(machine->near_interval, 1) * (1 - machine->jitter);
     double keep_spread = fmin(machine->keep / 2, 1 - machine->keep);
     return (Costs){
         .hit = picos_from_seconds(machine->hit),
@@ -40,8 +42,8 @@ static Costs costs_of(const Machine *machine, const Fabric *fabric)
         .system_call = picos_from_seconds(machine->system_call),
         .htm_begin = picos_from_seconds(machine->htm_begin),
         .htm_abort = picos_from_seconds(machine->htm_abort),
-        .sure_keep = (Picos)((machine->keep - keep_spread) * (double)fabric->shortest),
-        .keep_per_draw = 2 * keep_spread * 0x1p-32,
+        .sure_keep = (Picos)((machine->keep - keep_spread) * quickest * (double)fabric->shortest),
+        .keep_per_draw = 2 * keep_spread,
         .quiet = 2 * fabric->longest + picos_from_seconds(machine->atomic),
         .least_keep = machine->keep - keep_spread,
         .reader_interval = machine->reader_interval,
@@ -50,6 +52,12 @@ static Costs costs_of(const Machine *machine, const Fabric *fabric)
         .increment_splits = machine->increment_transfers - 1,
         .cas_splits = machine->cas_transfers - 1,
         .migration = machine->migration,
+        .near_interval = machine->near_interval,
+        .near_first = machine->near_first,
+        .home_detour = machine->home_detour,
+        .jitter = machine->jitter,
+        .parallel_stores = machine->parallel_stores,
+        .extra_misses = program->extra_misses,
     };
 }
 
@@ -62,6 +70,8 @@ static void plan_audit(Engine *engine)
 {
     engine->audited_at = engine->now;
     engine->next_audit = engine->events + (engine->plan.check_invariants ? 1 : EVENTS_PER_AUDIT);
+    if (engine->events < engine->plan.warmup_events && engine->next_audit > engine->plan.warmup_events)
+        engine->next_audit = engine->plan.warmup_events;
     if (engine->plan.max_events && engine->next_audit > engine->plan.max_events)
         engine->next_audit = engine->plan.max_events;
 }
@@ -81,7 +91,7 @@ static bool build(void *context, Error *error)
     agenda_init(&engine->agenda, program->cpu_count);
     dice_init(&engine->dice, program);
     fabric_init(&engine->fabric, program, &engine->arena);
-    engine->costs = costs_of(&program->machine, &engine->fabric);
+    engine->costs = costs_of(program, &engine->fabric);
     scheduler_init(engine);
     picks_init(engine);
     steps_prepare(engine);
@@ -189,7 +199,10 @@ static void audit(Engine *engine)
 {
     if (engine->plan.check_invariants)
         invariants_check(engine);
-    if (engine->plan.max_events && engine->events >= engine->plan.max_events)
+    if (engine->plan.warmup_events && engine->events >= engine->plan.warmup_events) {
+        engine->plan.warmup_events = 0;
+        counters_discard(engine);
+    } else if (engine->plan.max_events && engine->events >= engine->plan.max_events)
         engine->tally->out_of_events = engine->over = true;
     else if (engine->now == engine->audited_at && !engine->plan.check_invariants)
         engine_fail(

@@ -8,6 +8,7 @@ typedef struct {
     uint64_t seed;           /* two programs that differ by edits are paired when it is the same */
     double warmup, duration; /* simulated seconds; `duration` follows the warm-up */
     uint64_t max_events;     /* 0: no limit */
+    uint64_t warmup_events;  /* above 0, counting starts afresh after so many */
     uint32_t trace_events;   /* how many to record, from the end of the warm-up */
     bool check_invariants;   /* slow; a broken one fails the run */
     bool general_routes;     /* take no short cuts, so that tests can hold them against this */

@@ -37,8 +37,10 @@ static ALWAYS_INLINE void work(Cpu *cpu, Step *step, Picos time)
         Picos hidden = picos_min(cpu->hideable, time);
         cpu->hideable -= hidden;
         Picos *waited = cpu->hiding_for->counts.time, of_stall = picos_min(hidden, waited[TIME_STALL]);
+        Picos of_spin = picos_min(hidden - of_stall, waited[TIME_SPIN]);
         waited[TIME_STALL] -= of_stall;
-        waited[TIME_WORK] -= hidden - of_stall;
+        waited[TIME_SPIN] -= of_spin;
+        waited[TIME_WORK] -= hidden - of_stall - of_spin;
         step->counts.time[TIME_WORK] += hidden;
         time -= hidden;
     }

@@ -55,5 +55,5 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     return qspin_lock(cpu, section, section->ref, state.word, state.waiter, reorder);
 }
 
-const LockAlgorithm cna_lock = {acquire, qspinlock_release, qspinlock_is_free,
-                                LOCK_STATE(CnaWord, QspinWaiter)};
+const LockAlgorithm cna_algorithm = {acquire, qspinlock_release, qspinlock_is_free,
+                                     LOCK_STATE(CnaWord, QspinWaiter)};

@@ -37,4 +37,4 @@ static bool release(Cpu *cpu, Section *section, LockState state)
     return true;
 }
 
-const LockAlgorithm htm_lock = {acquire, release, .waiter_bytes = sizeof(int)};
+const LockAlgorithm htm_algorithm = {acquire, release, .waiter_bytes = sizeof(int)};

@@ -93,4 +93,5 @@ static bool is_free(const void *word)
     return !((const WaitList *)word)->owner;
 }
 
-const LockAlgorithm linux_mutex_lock = {acquire, release, is_free, LOCK_STATE(WaitList, LinuxMutexWaiter)};
+const LockAlgorithm linux_mutex_algorithm = {acquire, release, is_free,
+                                             LOCK_STATE(WaitList, LinuxMutexWaiter)};

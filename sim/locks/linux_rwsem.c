@@ -186,5 +186,5 @@ static bool passes(const Section *section, const Section *holder, LockState stat
     return section->shared && holder->shared && (!me->asleep || first->section->shared);
 }
 
-const LockAlgorithm linux_rwsem_lock = {acquire, release, is_free, passes,
-                                        LOCK_STATE(LinuxRwsemWord, LinuxRwsemWaiter)};
+const LockAlgorithm linux_rwsem_algorithm = {acquire, release, is_free, passes,
+                                             LOCK_STATE(LinuxRwsemWord, LinuxRwsemWaiter)};

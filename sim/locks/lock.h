@@ -50,7 +50,7 @@ struct Section {
     Line node; /* a line of the thread's own, for the queue locks */
 };
 
-/* Each is `const LockAlgorithm NAME_lock` in NAME.c, for the row NAME of LOCK_KINDS. */
+/* Each is `const LockAlgorithm NAME_algorithm` in NAME.c, for the row NAME of LOCK_KINDS. */
 typedef struct {
     bool (*acquire)(Cpu *cpu, Section *section, LockState state);
     bool (*release)(Cpu *cpu, Section *section, LockState state);
@@ -59,9 +59,6 @@ typedef struct {
     bool (*passes)(const Section *section, const Section *holder, LockState state);
     size_t word_bytes, waiter_bytes;
 } LockAlgorithm;
-
-/* Under its own name, this one would take the place of the C library's function when linked. */
-extern const LockAlgorithm pthread_mutex_lock __asm__("pthread_mutex_algorithm");
 
 #define LOCK_STATE(Word, Waiter) .word_bytes = sizeof(Word), .waiter_bytes = sizeof(Waiter)
 
@@ -73,8 +70,8 @@ struct LockPlan {
     LockInstance **instances; /* each is made on first use, for a run touches few of a large table */
     size_t instance_bytes;
     uint32_t instance_count;
-    Picos spin, handover, writer_cost, grace;
     Picos patience; /* how long an optimistic section spins for a base that sleeps */
+    Picos spin, nap, handover, writer_cost, grace;
     bool sleeps, readers_overlap;
 };
 
@@ -94,7 +91,11 @@ struct LockPlan {
 #define ATOMIC(ref) AWAIT(line_access(cpu, ref, ACCESS_ATOMIC | ACCESS_VALUED))
 
 /* A store that the core does not wait for before it starts on the section. */
-#define POST(ref) AWAIT(line_access(cpu, ref, ACCESS_STORE | ACCESS_VALUED) && cpu_post(cpu))
+#define POST(ref)                                                                                            \
+    do {                                                                                                     \
+        cpu->last_store_wait = 0;                                                                            \
+        AWAIT(line_access(cpu, ref, ACCESS_STORE | ACCESS_VALUED) && cpu_post(cpu));                         \
+    } while (0)
 
 /* Repeats an access until `condition` holds, parked for as long as nothing can have changed. */
 #define SPIN(ref, access, condition, deadline)                                                               \

@@ -54,4 +54,4 @@ static bool is_free(const void *state)
     return !word->tail;
 }
 
-const LockAlgorithm mcs_lock = {acquire, release, is_free, LOCK_STATE(McsWord, McsWaiter)};
+const LockAlgorithm mcs_algorithm = {acquire, release, is_free, LOCK_STATE(McsWord, McsWaiter)};

@@ -68,4 +68,4 @@ static bool is_free(const void *state)
     return !word->locked && !word->waking && !word->sleepers.first;
 }
 
-const LockAlgorithm mutex_lock = {acquire, release, is_free, LOCK_STATE(MutexWord, MutexWaiter)};
+const LockAlgorithm mutex_algorithm = {acquire, release, is_free, LOCK_STATE(MutexWord, MutexWaiter)};

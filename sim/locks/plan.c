@@ -4,10 +4,10 @@
 #include "sim/core/address.h"
 #include "sim/locks/sections.h"
 
-#define DECLARE(KIND, name, ...) extern const LockAlgorithm name##_lock;
+#define DECLARE(KIND, name, ...) extern const LockAlgorithm name##_algorithm;
 LOCK_KINDS(DECLARE)
 
-#define ROW(KIND, name, ...) &name##_lock,
+#define ROW(KIND, name, ...) &name##_algorithm,
 static const LockAlgorithm *const algorithms[] = {LOCK_KINDS(ROW)};
 
 static size_t elements_for(size_t bytes)
@@ -26,6 +26,7 @@ static LockPlan plan_lock(Engine *engine, const Lock *lock)
         .base = algorithms[base],
         .instance_count = object_instances(&engine->program->objects[lock->object]),
         .spin = picos_from_seconds(lock->spin),
+        .nap = picos_from_seconds(lock->nap),
         .handover = picos_from_seconds(lock->handover),
         .writer_cost = picos_from_seconds(lock->writer_cost),
         .grace = picos_from_seconds(lock->grace),

@@ -86,9 +86,11 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     PthreadWord *word = state.word;
     PthreadWaiter *me = state.waiter;
     RESUMABLE(me->point);
+    LOAD(section->ref); /* its type */
     ATOMIC(section->ref);
     if (word->value == UNLOCKED) {
         word->value = LOCKED;
+        STORE(section->ref); /* its owner, and its count of users */
         RETURN;
     }
     lock_wait_as(cpu, section, TIME_HEAD_SPIN);
@@ -103,6 +105,7 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     }
     /* It cannot know that it was the only waiter. */
     word->value = MARKED;
+    STORE(section->ref);
     FINISHED;
 }
 
@@ -111,6 +114,8 @@ static bool release(Cpu *cpu, Section *section, LockState state)
     PthreadWord *word = state.word;
     PthreadWaiter *me = state.waiter;
     RESUMABLE(me->point);
+    LOAD(section->ref);
+    STORE(section->ref);
     ATOMIC(section->ref);
     bool was_marked = word->value == MARKED;
     word->value = UNLOCKED;
@@ -124,4 +129,5 @@ static bool is_free(const void *word)
     return ((const PthreadWord *)word)->value == UNLOCKED;
 }
 
-const LockAlgorithm pthread_mutex_lock = {acquire, release, is_free, LOCK_STATE(PthreadWord, PthreadWaiter)};
+const LockAlgorithm pthread_mutex_algorithm = {acquire, release, is_free,
+                                               LOCK_STATE(PthreadWord, PthreadWaiter)};

@@ -100,4 +100,4 @@ static bool passes(const Section *section, const Section *holder, LockState stat
            (!((const QrwWord *)state.word)->writer_waits || section->task->role == ROLE_INTERRUPT);
 }
 
-const LockAlgorithm qrwlock_lock = {acquire, release, is_free, passes, LOCK_STATE(QrwWord, QrwWaiter)};
+const LockAlgorithm qrwlock_algorithm = {acquire, release, is_free, passes, LOCK_STATE(QrwWord, QrwWaiter)};

@@ -74,5 +74,5 @@ bool qspinlock_release(Cpu *cpu, Section *section, LockState state)
     return qspin_unlock(cpu, section->ref, state.word);
 }
 
-const LockAlgorithm qspinlock_lock = {acquire, qspinlock_release, qspinlock_is_free,
-                                      LOCK_STATE(QspinWord, QspinWaiter)};
+const LockAlgorithm qspinlock_algorithm = {acquire, qspinlock_release, qspinlock_is_free,
+                                           LOCK_STATE(QspinWord, QspinWaiter)};

@@ -22,4 +22,4 @@ static bool release(Cpu *cpu, Section *section, LockState state)
     FINISHED;
 }
 
-const LockAlgorithm rcu_lock = {acquire, release, .waiter_bytes = sizeof(int)};
+const LockAlgorithm rcu_algorithm = {acquire, release, .waiter_bytes = sizeof(int)};

@@ -60,4 +60,5 @@ static bool passes(const Section *section, const Section *holder, LockState stat
     return section->shared && holder->shared && !((const RwlockWord *)state.word)->locked;
 }
 
-const LockAlgorithm rwlock_lock = {acquire, release, is_free, passes, LOCK_STATE(RwlockWord, RwlockWaiter)};
+const LockAlgorithm rwlock_algorithm = {acquire, release, is_free, passes,
+                                        LOCK_STATE(RwlockWord, RwlockWaiter)};

@@ -69,4 +69,4 @@ static bool passes(const Section *section, const Section *holder, LockState stat
     return section->shared && holder->shared && ((const RwsemWaiter *)state.waiter)->sleeper.woken;
 }
 
-const LockAlgorithm rwsem_lock = {acquire, release, is_free, passes, LOCK_STATE(RwsemWord, RwsemWaiter)};
+const LockAlgorithm rwsem_algorithm = {acquire, release, is_free, passes, LOCK_STATE(RwsemWord, RwsemWaiter)};

@@ -155,7 +155,9 @@ bool section_enter(Cpu *cpu, Step *step)
         return false;
     count_entry(cpu, section);
     cpu->waiting_as = TIME_STALL;
-    cpu->hideable = 0;
+    cpu->hideable = cpu->posted;
+    cpu->hiding_for = step;
+    cpu->posted = 0;
     task->pinned -= !pins(section);
     task->passing = NULL;
     section->outer = task->sections;
@@ -241,6 +243,7 @@ bool section_leave(Cpu *cpu, Step *step)
         !section->plan->algorithm->release(cpu, section, lock_state(section)))
         return false;
     cpu->waiting_as = TIME_STALL;
+    cpu->posted = 0;
     if (RARELY(section->failed)) {
         run_again(cpu, section);
         return true;

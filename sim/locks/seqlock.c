@@ -55,5 +55,5 @@ static bool passes(const Section *section, const Section *holder, LockState stat
     return section->optimistic && ((const SeqlockWord *)state.word)->sequence % 2 == 0;
 }
 
-const LockAlgorithm seqlock_lock = {acquire, release, .passes = passes,
-                                    LOCK_STATE(SeqlockWord, SeqlockWaiter)};
+const LockAlgorithm seqlock_algorithm = {acquire, release, .passes = passes,
+                                         LOCK_STATE(SeqlockWord, SeqlockWaiter)};

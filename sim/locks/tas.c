@@ -15,4 +15,4 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     FINISHED;
 }
 
-const LockAlgorithm tas_lock = {acquire, flag_release, flag_is_free, LOCK_STATE(FlagWord, FlagWaiter)};
+const LockAlgorithm tas_algorithm = {acquire, flag_release, flag_is_free, LOCK_STATE(FlagWord, FlagWaiter)};

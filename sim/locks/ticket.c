@@ -41,4 +41,4 @@ static bool is_free(const void *state)
     return word->next == word->serving;
 }
 
-const LockAlgorithm ticket_lock = {acquire, release, is_free, LOCK_STATE(TicketWord, TicketWaiter)};
+const LockAlgorithm ticket_algorithm = {acquire, release, is_free, LOCK_STATE(TicketWord, TicketWaiter)};

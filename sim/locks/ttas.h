@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
     int point;
+Picos deadline;
 } FlagWaiter;
 
 bool ttas_acquire(Cpu *cpu, Section *section, LockState state);

@@ -1,12 +1,14 @@
 #include "sim/memory/coherence.h"
 
 #include "sim/memory/history.h"
+#include "sim/memory/arbiter.h"
 #include "sim/memory/transaction.h"
 
 /* Where a line comes from (NONE: memory), and how long it takes. */
 typedef struct {
     uint32_t from;
     Picos latency;
+    bool crosses; /* it leaves a group of the first level */
 } Trip;
 
 void coherence_init(Engine *engine)
@@ -16,10 +18,7 @@ void coherence_init(Engine *engine)
     engine->lines = (Line *)(void *)(lines + -(uintptr_t)lines % sizeof(Line)); /* one to a host line */
     engine->coherence_random = engine->plan.seed;
     engine->lines_used = ARENA_NEW(arena, uint32_t, engine->program->region_count);
-    engine->line_queues = ARENA_NEW(arena, CpuTag *, engine->cpu_count);
-    engine->spare_queues = ARENA_NEW(arena, uint16_t, engine->cpu_count);
-    for (; engine->spare_queue_count < engine->cpu_count; engine->spare_queue_count++)
-        engine->spare_queues[engine->spare_queue_count] = (uint16_t)engine->spare_queue_count;
+    arbiter_init(engine);
 }
 
 static Picos scaled(Picos time, double factor)
@@ -29,14 +28,8 @@ static Picos scaled(Picos time, double factor)
 
 static inline Trip trip_from(const Engine *engine, uint32_t from, uint32_t to)
 {
-    return (Trip){from, from == to ? 0 : fabric_handoff(&engine->fabric, from, to)};
-}
-
-/* Knuth's linear congruential generator: only the upper half is any good, and it is all that is used. */
-static uint64_t next_random(Engine *engine)
-{
-    engine->coherence_random = engine->coherence_random * 6364136223846793005U + 1442695040888963407U;
-    return engine->coherence_random;
+    return (Trip){from, from == to ? 0 : fabric_handoff(&engine->fabric, from, to),
+                  fabric_tier(&engine->fabric, from, to) > FIRST_LEVEL_TIER};
 }
 
 /* A large table would take millions of events to warm up. So a line that is used for the first time is given
@@ -51,10 +44,13 @@ static NEVER_INLINE void invent_history(Cpu *cpu, Line *line)
     uint32_t region = cpu->task->step->variable->object->region;
     double used = ++engine->lines_used[region],
            unused = engine->program->regions[region].line_count - used / 2;
-    double age = (double)cpu->now *
-                 (1 + unused / used * draw_exponential(&engine->dice, hash_scramble(next_random(engine))));
+    double age =
+        (double)cpu->now *
+        (1 + unused / used * draw_exponential(&engine->dice, hash_scramble(coherence_random(engine))));
     line->home = (CpuTag)(1 + draw_below(engine->cpu_count, hash_mix(engine->plan.seed, ~number)));
     line->owner = age <= (double)engine->costs.residency || engine->costs.residency == NEVER ? line->home : 0;
+    if (engine->program->regions[region].line_count == 1)
+        line->home = 1; /* a program's globals lie together, on the first node */
     line->touched = cpu->now;
     history_choose_holders(cpu, line, (double)cpu->now * unused / used);
 }
@@ -64,55 +60,13 @@ static NEVER_INLINE Trip trip_without_owner(const Engine *engine, const Cpu *cpu
                                             bool writes)
 {
     if (!sharers_any(engine, line)) {
-        bool is_remote = fabric_tier(&engine->fabric, line->home - 1U, cpu->id) > 1;
+        bool is_remote = fabric_tier(&engine->fabric, line->home - 1U, cpu->id) > FIRST_LEVEL_TIER;
         Picos latency = is_remote ? trip_from(engine, line->home - 1U, cpu->id).latency : 0;
-        return (Trip){NONE, picos_max(engine->costs.memory, latency)};
+        return (Trip){NONE, picos_max(engine->costs.memory, latency), is_remote};
     }
     CpuPair pair = writes ? sharers_ends(engine, line) : sharers_around(engine, line, cpu->id);
     Trip low = trip_from(engine, pair.low, cpu->id), high = trip_from(engine, pair.high, cpu->id);
     return (low.latency < high.latency) == writes ? high : low;
-}
-
-static Picos startable_at(const Line *line, unsigned access)
-{
-    return access & ACCESS_STORE ? line->writable_at : line->readable_at;
-}
-
-static void enqueue(Engine *engine, Line *line, Cpu *cpu)
-{
-    cpu->phase = CPU_QUEUED;
-    if (!line->queued) {
-        line->queue = engine->spare_queues[--engine->spare_queue_count];
-        if (!engine->line_queues[line->queue])
-            engine->line_queues[line->queue] = ARENA_NEW(&engine->arena, CpuTag, engine->cpu_count);
-    }
-    engine->line_queues[line->queue][line->queued++] = cpu->tag;
-}
-
-/* Hardware refuses and retries requests for a busy line, so they are served in no order. */
-static NEVER_INLINE void call_next(Engine *engine, Line *line)
-{
-    CpuTag *queue = engine->line_queues[line->queue];
-    uint32_t place = draw_below(line->queued, next_random(engine));
-    Cpu *next = cpu_tagged(engine, queue[place]);
-    queue[place] = queue[--line->queued];
-    if (!line->queued)
-        engine->spare_queues[engine->spare_queue_count++] = line->queue;
-    line->next = next->tag;
-    cpu_resume_at(next, picos_max(picos_max(engine->now, next->now), startable_at(line, next->wanted)));
-}
-
-/* Spinners ask again as soon as they lose the line. */
-static NEVER_INLINE void rouse_parked(Engine *engine, Line *line)
-{
-    while (line->parked) {
-        Cpu *spinner = cpu_tagged(engine, line->parked);
-        line->parked = spinner->next_parked;
-        if (spinner->has_deadline)
-            cpu_resume_at(spinner, NEVER);
-        spinner->asked = engine->now;
-        enqueue(engine, line, spinner);
-    }
 }
 
 /* Whether the access would have hit, had the variable a line of its own. CPUs 64 apart share a bit. */
@@ -144,7 +98,7 @@ static ALWAYS_INLINE bool hit(Cpu *cpu, LineRef ref, unsigned access)
 }
 
 /* Records who holds the line once it has made `trip`, and when it may next move. */
-static ALWAYS_INLINE void hand_over(Cpu *cpu, Line *line, Trip trip, bool exclusive, Picos done)
+static ALWAYS_INLINE void hand_over(Cpu *cpu, Line *line, Trip trip, bool exclusive, Picos kept, Picos done)
 {
     Engine *engine = cpu->engine;
     const Costs *costs = &engine->costs;
@@ -161,8 +115,7 @@ static ALWAYS_INLINE void hand_over(Cpu *cpu, Line *line, Trip trip, bool exclus
     }
     line->keeper = line->owner;
     line->owner = exclusive ? cpu->tag : 0;
-    double keep = costs->least_keep + costs->keep_per_draw * (double)(int64_t)(next_random(engine) >> 32);
-    line->kept_until = start + scaled(trip.latency, keep);
+    line->kept_until = start + kept;
     Picos writable_at = picos_max(picos_max(line->writable_at, line->readable_at), done);
     line->busy += writable_at - picos_max(line->writable_at, start);
     line->writable_at = writable_at;
@@ -173,7 +126,37 @@ static ALWAYS_INLINE void hand_over(Cpu *cpu, Line *line, Trip trip, bool exclus
 static NEVER_INLINE bool migrates(Engine *engine, const Line *line)
 {
     return line->owner && line->written && !line->transactions &&
-           hash_fraction(next_random(engine)) < engine->costs.migration;
+           hash_fraction(coherence_random(engine)) < engine->costs.migration;
+}
+
+/* The directory that knows where a line is may be on a third package. */
+static NEVER_INLINE Picos detour(const Engine *engine, const Line *line, Trip trip, uint32_t to)
+{
+    return scaled(picos_max(trip_from(engine, line->home - 1U, to).latency - trip.latency, 0),
+                  engine->costs.home_detour);
+}
+
+/* A request that queued has made part of its way already, though a crowd at a crossing also gets in its own
+ * way. */
+static ALWAYS_INLINE Picos time_in_transit(Cpu *cpu, Trip trip, bool writes, bool queued)
+{
+    const Engine *engine = cpu->engine;
+    const Costs *costs = &engine->costs;
+    if (!queued)
+        return trip.latency;
+    double interval = !writes ? 1 : trip.crosses ? costs->writer_interval : costs->near_interval;
+    return picos_max(scaled(trip.latency, interval), cpu->asked + trip.latency - engine->now);
+}
+
+/* A plain store that follows another's miss at once was asked for together with it. */
+static ALWAYS_INLINE Picos overlapped(Cpu *cpu, Picos transit)
+{
+    const Costs *costs = &cpu->engine->costs;
+    bool follows = cpu->now <= cpu->stored_until + costs->atomic;
+    Picos saved = follows ? scaled(picos_min(cpu->store_wait, transit), costs->parallel_stores) : 0;
+    cpu->store_wait = picos_max(follows ? cpu->store_wait : 0, transit);
+    cpu->stored_until = cpu->engine->now + transit - saved;
+    return transit - saved;
 }
 
 /* Starts the transfer now. A CPU that `stays` for the value is resumed when the line arrives. */
@@ -185,8 +168,22 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     bool writes = access & ACCESS_STORE, was_owned = line->owner != 0;
     Trip trip = was_owned ? trip_from(engine, line->owner - 1U, cpu->id)
                           : trip_without_owner(engine, cpu, line, writes);
-    Picos arrival =
-        engine->now + (queued && writes ? scaled(trip.latency, engine->costs.writer_interval) : trip.latency);
+    const Costs *costs = &engine->costs;
+    if (RARELY(costs->home_detour > 0) && trip.crosses)
+        trip.latency += detour(engine, line, trip, cpu->id);
+    /* One draw serves for the jitter, in its upper bits, and for the keep. */
+    uint64_t random = coherence_random(engine);
+    double for_jitter = (double)(int64_t)(random >> 48) * 0x1p-16,
+           for_keep = (double)(int64_t)(random >> 32 & 0xFFFF) * 0x1p-16;
+    trip.latency = scaled(trip.latency, 1 + costs->jitter * (2 * for_jitter - 1));
+    Picos transit = time_in_transit(cpu, trip, writes, queued);
+    if ((access & ACCESS_ATOMIC) == ACCESS_STORE && !queued && costs->parallel_stores > 0)
+        transit = overlapped(cpu, transit);
+    bool snatched = queued && for_jitter < costs->jitter;
+    Picos kept = snatched ? 0
+                          : scaled(picos_min(trip.latency, transit),
+                                   costs->least_keep + costs->keep_per_draw * for_keep);
+    Picos arrival = engine->now + transit;
     if (RARELY(engine->fabric.has_ports))
         arrival += fabric_cross(&engine->fabric, trip.from == NONE ? line->home - 1U : trip.from, cpu->id,
                                 engine->now);
@@ -200,7 +197,8 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     }
     /* Even where it costs nothing, a CPU must have acted on the value before the line moves on. */
     stays &= arrival > engine->now;
-    hand_over(cpu, line, trip, exclusive, arrival + picos_max(access_cost(&engine->costs, access), stays));
+    hand_over(cpu, line, trip, exclusive, kept,
+              arrival + picos_max(access_cost(&engine->costs, access), stays));
     line->touched = arrival;
     /* A value that is taken at once must not change on the way. */
     line->keeper = (stays | !(access & ACCESS_VALUED)) ? line->keeper : 0;
@@ -209,27 +207,21 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     if (RARELY(engine->tracing))
         trace_transfer(cpu, line, trip.from, queued ? cpu->asked : engine->now, arrival);
     if (RARELY(line->parked) && (exclusive || was_owned))
-        rouse_parked(engine, line);
-    if (RARELY(line->queued))
-        call_next(engine, line);
+        arbiter_rouse_parked(engine, line);
+    if (RARELY(line->queued)) {
+        if (trip.crosses && costs->near_first > 0)
+            arbiter_note_crossing(cpu, line, arrival);
+        arbiter_call_next(engine, line);
+    }
 
+    if (!(access & ACCESS_VALUED) && from_a_cpu)
+        arrival += scaled(trip.latency, costs->extra_misses);
+    if (access == (ACCESS_STORE | ACCESS_VALUED))
+        cpu->last_store_wait = picos_max(arrival - cpu->now, 0);
     cpu_may_hide(cpu, picos_max(arrival - cpu->now, 0));
     cpu_wait_until(cpu, arrival);
     cpu->phase = stays ? CPU_RECEIVING : CPU_RUNNING;
     return stays ? cpu_yield(cpu) : finish_access(cpu, access);
-}
-
-static NEVER_INLINE bool wait_for_line(Cpu *cpu, Line *line, unsigned access)
-{
-    cpu->asked = cpu->now;
-    cpu->wanted = (uint8_t)access;
-    if (line->next) {
-        enqueue(cpu->engine, line, cpu);
-        return cpu_resume_at(cpu, NEVER);
-    }
-    cpu->phase = CPU_QUEUED;
-    line->next = cpu->tag;
-    return cpu_resume_at(cpu, startable_at(line, access));
 }
 
 /* For a line that is new, or has not been used for longer than caches remember. */
@@ -261,7 +253,7 @@ bool line_resume(Cpu *cpu, LineRef ref, unsigned access)
         if ((access & ACCESS_STORE) || !sharers_have(engine, ref.line, cpu->id))
             return transfer(cpu, ref, access, true, access & ACCESS_VALUED);
         if (ref.line->queued)
-            call_next(engine, ref.line);
+            arbiter_call_next(engine, ref.line);
     } else if (cpu->phase == CPU_PARKED) {
         unpark(engine, cpu);
     }
@@ -284,8 +276,8 @@ static ALWAYS_INLINE bool access_in_turn(Cpu *cpu, LineRef ref, unsigned access)
     if (line->owner == cpu->tag || (!(access & ACCESS_STORE) && sharers_have(engine, line, cpu->id)) ||
         (RARELY(line->keeper == cpu->tag && cpu->now < line->kept_until) && !cpu->transaction.section))
         return hit(cpu, ref, access);
-    if (line->next || cpu->now < startable_at(line, access))
-        return wait_for_line(cpu, line, access);
+    if (line->next || cpu->now < line_startable_at(line, access))
+        return arbiter_wait(cpu, line, access);
     bool may_change = (untouched < engine->costs.quiet) | (line->parked != 0);
     return transfer(cpu, ref, access, false, (access >= ACCESS_VALUED) & may_change);
 }

@@ -32,6 +32,18 @@ static inline Picos access_cost(const Costs *costs, unsigned access)
     return (access & ACCESS_ATOMIC) == ACCESS_ATOMIC ? costs->atomic : costs->hit;
 }
 
+/* Knuth's linear congruential generator: only the upper half is any good, and it is all that is used. */
+static inline uint64_t coherence_random(Engine *engine)
+{
+    engine->coherence_random = engine->coherence_random * 6364136223846793005U + 1442695040888963407U;
+    return engine->coherence_random;
+}
+
+static inline Picos line_startable_at(const Line *line, unsigned access)
+{
+    return access & ACCESS_STORE ? line->writable_at : line->readable_at;
+}
+
 /* True once the access is made. The caller may then act on the value, as if at that instant. */
 static ALWAYS_INLINE bool line_access(Cpu *cpu, LineRef ref, unsigned access)
 {
@@ -40,7 +52,7 @@ static ALWAYS_INLINE bool line_access(Cpu *cpu, LineRef ref, unsigned access)
         return line_resume(cpu, ref, access);
     if (cpu->now > engine->now) {
         /* An owner needs no turn for as long as nobody could take the line from it. */
-        if (ref.line->owner != cpu->tag ||
+        if (ref.line->owner != cpu->tag || ref.line->next ||
             cpu->now >= picos_max(engine->now, ref.line->writable_at) + engine->costs.sure_keep)
             return cpu_yield(cpu);
     }

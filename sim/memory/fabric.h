@@ -5,7 +5,7 @@
 #include "sim/core/agenda.h"
 
 /* Tier 0 joins the threads of a core; tier n + 1 is the machine's level n. */
-enum { TIERS = LIMIT_LEVELS + 1 };
+enum { FIRST_LEVEL_TIER = 1, TIERS = LIMIT_LEVELS + 1 };
 
 typedef struct {
     Picos free_at, busy;

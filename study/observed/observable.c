@@ -103,11 +103,22 @@ double observation_deviation(const Observation *observation)
     return log1p(observation->tolerance) / 2;
 }
 
+/* Of a profile, where 93% and 98% are as unlike as 7% and 2%. */
+static bool is_share_of_time(const ResultFigure *figure)
+{
+    const char *ending = strrchr(figure->key, '_');
+    return strcmp(ending ? ending + 1 : figure->key, "share") == 0 &&
+           strcmp(figure->key, "contended_share") != 0;
+}
+
 double observation_log(const Observation *observation, double value)
 {
-    const double negligible_part = 0.01, tiny = 1e-12;
+    const double negligible_part = 0.01, tiny = 1e-12, half = 0.5;
     double size = isfinite(observation->high) ? observation->high : observation->low;
-    return log(value + fmax(observation->figure->small, fmax(negligible_part * size, tiny)));
+    double small = fmax(observation->figure->small, fmax(negligible_part * size, tiny));
+    if (value > half && is_share_of_time(observation->figure))
+        return 2 * log(half + small) - log(1 - fmin(value, 1) + small);
+    return log(value + small);
 }
 
 double observation_miss(const Observation *observation, double simulated)

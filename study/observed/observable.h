@@ -39,7 +39,8 @@ double observation_simulated(const Observation *observation, const Result *resul
 /* The standard deviation of the logarithm: half the tolerance. */
 double observation_deviation(const Observation *observation);
 
-/* The logarithm in which distances are taken. It flattens out towards 0. */
+/* The logarithm in which distances are taken. It flattens out towards 0. Past a half, that of a share is of
+ * what is left. */
 double observation_log(const Observation *observation, double value);
 
 /* The signed distance, in that logarithm, from the observed value or range. */

@@ -68,6 +68,8 @@ static bool read_number(const ObservedReader *reading, const Node *node, const R
         !evaluate(reading->evaluator, node, bare || waiting ? quantity.unit : figure->unit, value,
                   reading->error))
         return false;
+    if (figure->is_share && strchr(node->text, '$')) /* at some values of an unknown, it may come to more */
+        *value = fmin(*value, 1);
     if (figure->is_share && *value > 1)
         return error_at(reading->error, node->place,
                         "a share of %.80s is above 1; write a fraction or a percentage, such as 0.05 or 5%%",
@@ -138,6 +140,9 @@ static bool read_figure(const ObservedReader *reading, const Node *node, const R
         return false;
     if (node->kind != NODE_MAP)
         observation.high = observation.low;
+    /* Counters see every transfer, and the model only those of what it declares. */
+    if (observation_is(&observation, GROUP_WHOLE, "transfers_per_request") && isfinite(observation.high))
+        observation.low = 0;
     if (observation.high == 0 && figure->small == 0 && figure->group == GROUP_WHOLE)
         return error_at(reading->error, node->place, "an observed %s must be above 0", figure->key);
     observation.tolerance =
@@ -249,7 +254,7 @@ static bool read_point(const ObservedReader *reading, const Scenario *scenario, 
     size_t first = observed->observation_count;
     if (!read_figures(reading, node, (ObservedScope){.group = GROUP_WHOLE, .path = ""}))
         return false;
-    if (observed->observation_count == first)
+    if (observed->observation_count == first || !scenario)
         return true;
     ObservedPoint *point = ARENA_PUSH(&observed->arena, observed->points, observed->point_count);
     *point = (ObservedPoint){"", scenario_copy(scenario), first, observed->observation_count - first};
@@ -257,7 +262,8 @@ static bool read_point(const ObservedReader *reading, const Scenario *scenario, 
     return move_to_point(reading, node_get(node, "at"), point);
 }
 
-static bool read_points(const Scenario *scenario, Observed *observed, Error *error)
+/* With a member, only the observations are read. */
+static bool read_points(const Scenario *scenario, const Member *member, Observed *observed, Error *error)
 {
     *observed = (Observed){0};
     const Node *node = node_get(scenario->root, "observed");
@@ -267,10 +273,13 @@ static bool read_points(const Scenario *scenario, Observed *observed, Error *err
     if (listed && node->count > LIMIT_OBSERVED_POINTS)
         return error_at(error, node->place, "%zu points are more than the limit on observed points, %d",
                         node->count, LIMIT_OBSERVED_POINTS);
-    ObservedReader reading = {observed, evaluator_new(scenario->root, NULL), error};
-    bool done = true;
+    ObservedReader reading = {observed, evaluator_new(scenario->root, member), error};
+    const Node *machine_node = node_get(scenario->root, "machine");
+    Machine machine;
+    bool done =
+        !machine_node || machine_read(machine_node, reading.evaluator, &machine, error); /* for its clock */
     for (size_t i = 0; done && i < (listed ? node->count : 1); i++)
-        done = read_point(&reading, scenario, listed ? node->items[i] : node);
+        done = read_point(&reading, member ? NULL : scenario, listed ? node->items[i] : node);
     evaluator_free(reading.evaluator);
     return done;
 }
@@ -335,7 +344,33 @@ static bool check_subjects(const Observed *observed, Notes *lacking, Error *erro
 
 bool observed_read(const Scenario *scenario, Observed *observed, Error *error)
 {
-    return read_points(scenario, observed, error) && check_subjects(observed, NULL, error);
+    return read_points(scenario, NULL, observed, error) && check_subjects(observed, NULL, error);
+}
+
+static bool mentions_parameter(const Node *node)
+{
+    bool mentions = node->text && strchr(node->text, '$');
+    for (size_t i = 0; i < node->count; i++)
+        mentions |= mentions_parameter(node->items[i]);
+    return mentions;
+}
+
+bool observed_shifts(const Scenario *scenario, const Observed *observed, const Member *member, double *shifts,
+                     Error *error)
+{
+    memset(shifts, 0, observed->observation_count * sizeof *shifts);
+    if (!mentions_parameter(node_get(scenario->root, "observed")))
+        return true;
+    Observed own;
+    bool done = read_points(scenario, member, &own, error);
+    for (size_t i = 0; done && i < own.observation_count; i++) {
+        const Observation *usual = &observed->observations[i], *here = &own.observations[i];
+        bool by_high = isfinite(usual->high);
+        shifts[i] = observation_log(usual, by_high ? here->high : here->low) -
+                    observation_log(usual, by_high ? usual->high : usual->low);
+    }
+    observed_free(&own);
+    return done;
 }
 
 void observed_free(Observed *observed)
@@ -349,7 +384,7 @@ void observed_free(Observed *observed)
 bool observed_check_form(const Scenario *scenario, Error *error)
 {
     Observed observed;
-    bool done = read_points(scenario, &observed, error);
+    bool done = read_points(scenario, NULL, &observed, error);
     observed_free(&observed);
     return done;
 }
@@ -358,7 +393,7 @@ bool observed_check(const Scenario *scenario, Notes *notes, Error *error)
 {
     Observed observed;
     Notes discarded = {0};
-    bool done = read_points(scenario, &observed, error) &&
+    bool done = read_points(scenario, NULL, &observed, error) &&
                 check_subjects(&observed, notes ? notes : &discarded, error);
     notes_free(&discarded);
     observed_free(&observed);

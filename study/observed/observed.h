@@ -23,6 +23,11 @@ typedef struct {
 bool observed_read(const Scenario *scenario, Observed *observed, Error *error);
 void observed_free(Observed *observed);
 
+/* An observed figure may depend on an unknown. This gives how far each lies, with the member's values, from
+ * where observed_read() put it, in observation_log(). */
+bool observed_shifts(const Scenario *scenario, const Observed *observed, const Member *member, double *shifts,
+                     Error *error);
+
 /* Whether `observed` is well formed. Compiles nothing. */
 bool observed_check_form(const Scenario *scenario, Error *error);
 

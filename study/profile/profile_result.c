@@ -111,12 +111,35 @@ static void read_requests(ResultBuilder *builder)
     free(all);
 }
 
+/* For each row of the functions; free() it. */
+static double *time_with_callees(const Profile *profile)
+{
+    const ProfileTable *functions = &profile->tables[ROWS_FUNCTIONS], *paths = &profile->tables[ROWS_PATHS];
+    double *of_path = NEW(double, paths->count), *of_function = NEW(double, functions->count);
+    NameMap numbers = {0};
+    for (size_t i = 0; i < functions->count; i++)
+        name_map_put(&numbers, functions->rows[i].name, i);
+    for (size_t i = paths->count; i-- > 0;) { /* callers come first, and nothing is recursive */
+        const ProfileRow *path = &paths->rows[i];
+        size_t function = name_map_get(&numbers, path->name);
+        of_path[i] += path->sums.busy;
+        if (path->parent != NAME_MISSING)
+            of_path[path->parent] += of_path[i];
+        if (function != NAME_MISSING)
+            of_function[function] += of_path[i];
+    }
+    name_map_free(&numbers);
+    free(of_path);
+    return of_function;
+}
+
 static void read_functions(const ResultBuilder *builder)
 {
     const ProfileTable *table = &builder->profile->tables[ROWS_FUNCTIONS];
     Result *result = builder->result;
     result->functions = ARENA_NEW(builder->arena, FunctionResult, table->count);
     result->function_count = table->count;
+    double *with_callees = time_with_callees(builder->profile);
     for (size_t i = 0; i < table->count; i++) {
         const ProfileRow *row = &table->rows[i];
         const OpTally *sums = &row->sums;
@@ -124,6 +147,7 @@ static void read_functions(const ResultBuilder *builder)
         own->name = arena_text(builder->arena, row->name);
         FUNCTION_FIGURES(WORK_OUT)
     }
+    free(with_callees);
     sort(result->functions, table->count, sizeof(FunctionResult), order_functions);
 }
 

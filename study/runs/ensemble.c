@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "study/runs/bearing.h"
 #include "study/statistics/statistics.h"
 
 enum { MEMBERS_PER_REPEAT = 5 };
@@ -23,22 +24,37 @@ bool ensemble_unknowns(const Scenario *scenario, Arena *arena, Unknown **unknown
     static const char prefix[] = "changes.";
     if (!scenario_unknowns(scenario, arena, unknowns, count, error))
         return false;
+    Error ignored; /* whoever runs it will report that */
+    Program *program = *count ? program_compile(scenario, NULL, NULL, &ignored) : NULL;
     size_t kept = 0;
-    for (size_t i = 0; i < *count; i++)
-        if (scenario->edited || strncmp((*unknowns)[i].name, prefix, sizeof prefix - 1) != 0)
+    for (size_t i = 0; i < *count; i++) {
+        const char *name = (*unknowns)[i].name;
+        if ((scenario->edited || strncmp(name, prefix, sizeof prefix - 1) != 0) &&
+            (!program || unknown_bears_on(program, name)))
             (*unknowns)[kept++] = (*unknowns)[i];
+    }
     *count = kept;
+    if (program)
+        program_free(program);
     return true;
 }
 
+typedef struct {
+    Member *members;
+    size_t count;
+} FittedMembers;
+
 /* False if the unknown was not fitted. */
-static bool take_fitted(const Unknown *unknown, const Member *fitted, size_t count, double *column)
+static bool take_fitted(const Unknown *unknown, FittedMembers fit, size_t count, double *column)
 {
+    const Member *fitted = fit.members;
+    if (fit.count == 0)
+        return false;
     size_t place = 0;
     while (place < fitted->count && strcmp(fitted->names[place], unknown->name) != 0)
         place++;
     for (size_t i = 0; place < fitted->count && i < count; i++)
-        column[i] = fitted[i].values[place];
+        column[i] = fitted[i % fit.count].values[place];
     return place < fitted->count;
 }
 
@@ -73,7 +89,8 @@ static size_t nearest_to_middle(const Ensemble *ensemble, const bool *was_fitted
     return nearest;
 }
 
-static void fill_members(Ensemble *ensemble, const Member *fitted, uint64_t seed, Arena *arena)
+static void fill_members(Ensemble *ensemble, FittedMembers fitted, FittedMembers machine, uint64_t seed,
+                         Arena *arena)
 {
     size_t width = ensemble->unknown_count, count = ensemble->member_count;
     const char **names = ARENA_NEW(arena, const char *, width);
@@ -81,7 +98,8 @@ static void fill_members(Ensemble *ensemble, const Member *fitted, uint64_t seed
     bool *was_fitted = ARENA_NEW(arena, bool, width);
     for (size_t u = 0; u < width; u++) {
         names[u] = ensemble->unknowns[u].name;
-        was_fitted[u] = fitted && take_fitted(&ensemble->unknowns[u], fitted, count, column);
+        was_fitted[u] = take_fitted(&ensemble->unknowns[u], fitted, count, column) ||
+                        take_fitted(&ensemble->unknowns[u], machine, count, column);
         if (!was_fitted[u])
             draw_from_prior(&ensemble->unknowns[u], seed, count, arena, column);
         for (size_t i = 0; i < count; i++)
@@ -125,7 +143,9 @@ bool ensemble_draw(const Scenario *scenario, const StudyOptions *options, size_t
     }
     Member *fitted = NULL;
     size_t fitted_count = 0;
-    if (!ensemble_unknowns(scenario, arena, &ensemble->unknowns, &ensemble->unknown_count, error) ||
+    FittedMembers machine;
+    if (!scenario_machine_ensemble(scenario, arena, &machine.members, &machine.count, error) ||
+        !ensemble_unknowns(scenario, arena, &ensemble->unknowns, &ensemble->unknown_count, error) ||
         (!options->priors_only && !scenario_ensemble(scenario, arena, &fitted, &fitted_count, error)))
         return false;
     bool one_only = options->screening || member_count == 1;
@@ -134,7 +154,7 @@ bool ensemble_draw(const Scenario *scenario, const StudyOptions *options, size_t
     ensemble->member_count = ensemble->fitted ? fitted_count : USUAL_MEMBERS;
     if (member_count && !one_only && (!ensemble->fitted || member_count < fitted_count))
         ensemble->member_count = member_count;
-    fill_members(ensemble, ensemble->fitted ? fitted : NULL, options->seed, arena);
+    fill_members(ensemble, (FittedMembers){fitted, fitted_count}, machine, options->seed, arena);
     mark_solved(ensemble, scenario, arena);
     if (one_only || ensemble->unknown_count == 0 || ensemble->member_count == 1)
         keep_only(ensemble, ensemble->central, arena);

@@ -29,7 +29,8 @@ bool ensemble_draw(const Scenario *scenario, const StudyOptions *options, size_t
 size_t ensemble_members_for(size_t runs);
 size_t ensemble_runs_for(size_t members);
 
-/* The unknowns that bear on the scenario as it stands: not those inside changes that have not been made. */
+/* The unknowns that bear on the scenario as it stands: not those inside changes that have not been made, nor
+ * a machine's figures for rules that it never uses. */
 bool ensemble_unknowns(const Scenario *scenario, Arena *arena, Unknown **unknowns, size_t *count,
                        Error *error);
 

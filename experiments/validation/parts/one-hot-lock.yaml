@@ -4,6 +4,7 @@ description: One lock round a fixed critical section, with no back-off
 source: Chatzopoulos, Guerraoui, Harris and Trigonakis, MCTOP, EuroSys 2017
 parameters:
   hold: {between: [0.5us, 2us], source: "not published; one value for every kind of lock"}
+  think: {between: [20ns, 1us], source: "not published; assumed to be shorter than the hold"}
 locks: {lock: {}}
 requests:
-  section: {do: [{lock: lock, do: [{compute: $hold}]}]}
+  section: {do: [{compute: $think}, {lock: lock, do: [{compute: $hold}]}]}

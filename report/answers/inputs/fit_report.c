@@ -24,7 +24,8 @@ static void add_data(const Fit *fit, Output *output)
         json_put(object, "prior", range_json(unknown->prior.low, unknown->prior.high));
         json_put_text(object, "finding", finding_name(unknown->finding));
         json_put(object, "at_edge", json_boolean(unknown->at_edge));
-        json_put_text(object, "solved_by", unknown->solved_by);
+        json_put_text(object, "solved_by",
+                      NULL); /* every unknown is sampled; programs may still look for this */
     }
     json_t *figures = json_put(output->json, "figures", json_array());
     for (const FitFigure *figure = fit->figures; figure < fit->figures + fit->figure_count; figure++) {
@@ -35,6 +36,14 @@ static void add_data(const Fit *fit, Output *output)
         json_put_number(object, "tolerance", figure->tolerance);
         json_put(object, "simulated", estimate_json(figure->simulated));
         json_put(object, "explained", json_boolean(figure->explained));
+        json_put_count(object, "members_off", figure->members_off);
+    }
+    json_t *sampling = json_put(output->json, "sampling", fit->was_sampled ? json_object() : json_null());
+    if (fit->was_sampled) {
+        json_put_number(sampling, "effective_size", fit->sampling.effective_size);
+        json_put_count(sampling, "distinct", fit->sampling.distinct);
+        json_put_number(sampling, "disagreement", fit->sampling.disagreement);
+        json_put(sampling, "sound", json_boolean(fit->sampling.is_sound));
     }
     json_put_count(output->json, "members", fit->members);
     json_put_count(output->json, "runs", fit->runs);
@@ -94,8 +103,7 @@ static void add_unknowns(const Fit *fit, Page *page)
         table_cell(table, phrase_quantities(unit, unknown->prior.low, unknown->prior.high).text);
         table_cell(table, phrase_quantities(unit, unknown->median, unknown->median).text);
         table_cell(table, phrase_quantities(unit, unknown->low, unknown->high).text);
-        table_format(table, "%s%s%s%s", finding_name(unknown->finding), unknown->solved_by ? ", from " : "",
-                     unknown->solved_by ? unknown->solved_by : "",
+        table_format(table, "%s%s", finding_name(unknown->finding),
                      unknown->at_edge ? "; at an end of its range" : "");
     }
 }
@@ -110,4 +118,9 @@ void fit_report(const Fit *fit, Output *output)
     page_paragraph(page, "Method: an ensemble of %s, from %s, seed %llu.",
                    phrase_count(fit->members, "member").text, phrase_count((double)fit->runs, "run").text,
                    (unsigned long long)fit->seed);
+    if (fit->was_sampled)
+        page_line(page,
+                  "The sampler made %zu distinct draws, worth %.0f independent ones. Its two searches differ "
+                  "by %.1f standard errors at most.",
+                  fit->sampling.distinct, fit->sampling.effective_size, fit->sampling.disagreement);
 }

@@ -71,6 +71,7 @@ static void push_function(json_t *list, const FunctionResult *function)
 {
     json_t *object = push_named(list, function->name);
     put_figures(object, function, GROUP_FUNCTION, LISTED_SUMMARY);
+    put_figures(object, function, GROUP_FUNCTION, LISTED_DETAIL);
 }
 
 static json_t *push_waits(json_t *list, const LockCaller *waits)

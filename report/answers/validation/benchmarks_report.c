@@ -12,6 +12,10 @@ void benchmarks_report_answer(Page *page, const Benchmarks *benchmarks)
                 phrase_share(all->hotline.median).text, phrase_share(all->hotline.p90).text,
                 phrase_count((double)all->hotline.points, "predicted point").text,
                 phrase_count((double)benchmarks->machine_count, "machine").text);
+    if (all->from_levels.points)
+        page_line(page, "Given only each machine's levels, the median error is %s on the %s with think time.",
+                  phrase_share(all->from_levels.median).text,
+                  phrase_count((double)all->from_levels.points, "point").text);
     page_line(page, "They are a development set: the model's mechanisms were chosen with them in view.");
 }
 
@@ -129,6 +133,8 @@ static void put_score(json_t *json, const BenchmarkScore *score)
     put_summary(json, "usl", score->usl);
     put_summary(json, "hotline_beside_usl", score->hotline_beside_usl);
     put_summary(json, "hotline_with_easy", score->hotline_with_easy);
+    put_summary(json, "from_levels", score->from_levels);
+    json_put_text(json, "refitted", score->refitted);
     json_t *figures = json_put(json, "figures", json_array());
     for (size_t i = 0; i < score->figure_count; i++) {
         const CurveFigure *figure = &score->figures[i];
@@ -155,6 +161,8 @@ static void put_point(json_t *json, const BenchmarkPoint *point)
     json_put_number(json, "error", relative_error(point->predicted, point));
     json_put_number(json, "one_handoff", point->one_handoff);
     json_put_number(json, "usl", point->usl);
+    json_put(json, "think_time", json_boolean(point->has_think_time));
+    json_put_number(json, "from_levels", point->from_levels);
 }
 
 void benchmarks_report_data(Output *output, const Benchmarks *benchmarks)

@@ -1,0 +1,165 @@
+#include "fit/scenario_problem.h"
+
+#include <stdlib.h>
+
+#include "base/hash.h"
+#include "study/runs/pilot.h"
+#include "study/runs/side.h"
+
+/* The search's runs are about this part of the usual length, at the least. */
+static const double SHORTEST_PART = 0.08;
+/* Without clients, a run is this many calls for each CPU after a warm-up of so many, or so many in all. */
+static const double CALLS_PER_CPU = 6, WARMUP_CALLS_PER_CPU = 3, FEWEST_CALLS = 300;
+/* A figure without a value, such as an overloaded server's latency, is as far off as a factor of 150. */
+static const double WITHOUT_VALUE = 5;
+static const double SIMGRID_COST = 1.5, MOST_EVENTS = 3e6;
+
+static Aim aim_of(const Observation *observation)
+{
+    bool is_bound = observation->low == 0 && observation->high > 0;
+    return (Aim){is_bound ? -INFINITY : observation_log(observation, observation->low),
+                 isfinite(observation->high) ? observation_log(observation, observation->high) : INFINITY,
+                 observation_deviation(observation)};
+}
+
+static bool read_outputs(const ScenarioProblem *posed, const Member *member, size_t point,
+                         const Result *result, double *values, double *outputs, Error *error)
+{
+    const Observed *observed = posed->observed;
+    const ObservedPoint *at = &observed->points[point];
+    double *shifts = NEW(double, observed->observation_count);
+    bool done = observed_shifts(posed->scenario, observed, member, shifts, error);
+    for (size_t i = at->first; done && i < at->first + at->count; i++) {
+        const Observation *observation = &observed->observations[i];
+        const Aim *aim = &posed->problem.aims[i];
+        double value = observation_simulated(observation, result);
+        outputs[i] = !isnan(value)         ? observation_log(observation, value) - shifts[i]
+                     : isfinite(aim->high) ? aim->high + WITHOUT_VALUE
+                                           : aim->low;
+        if (values)
+            values[i] = value;
+    }
+    free(shifts);
+    return done;
+}
+
+/* Members differ in pace by orders of magnitude, and much less in the events that a call takes. */
+static bool run_briefly(const ScenarioProblem *posed, const Member *member, size_t point, uint64_t seed,
+                        double length, Run *run, Error *error)
+{
+    const EventPlan *events = &posed->plans[point];
+    const Schedule *schedule = &posed->schedules[point];
+    double warmup =
+        events->warmup + schedule->event_rate * schedule->stagger * hash_fraction(hash_scramble(seed));
+    RunPlan plan = {.seed = seed,
+                    .duration = LONGEST_RUN / 2,
+                    .warmup_events = (uint64_t)warmup + 1,
+                    .max_events = (uint64_t)(warmup + length * events->counted) + 2};
+    if (schedule->duration_given)
+        plan = (RunPlan){.seed = seed, .warmup = schedule->warmup, .duration = schedule->duration};
+    run->program = program_compile(posed->observed->points[point].scenario, member, NULL, error);
+    return run->program && runner_simulate(posed->runner, &plan, !schedule->links_fill, run, error) &&
+           run->tally->completed > 0;
+}
+
+static bool simulate(void *context, const double *values, uint64_t seed, double length, double *outputs,
+                     double *cost)
+{
+    const ScenarioProblem *posed = context;
+    Member member = {posed->names, values, posed->problem.prior.count};
+    bool ran = true;
+    for (size_t point = 0; ran && point < posed->observed->point_count; point++) {
+        Run run = {0};
+        Error why; /* values that make no sense together, or stop the server, explain nothing */
+        uint64_t own_seed = hash_mix(seed, point);
+        ran = length == FULL_LENGTH ? runner_run(posed->runner, posed->observed->points[point].scenario,
+                                                 &member, &posed->schedules[point], own_seed, &run, &why)
+                                    : run_briefly(posed, &member, point, own_seed, length, &run, &why);
+        if (run.tally)
+            *cost += (double)run.tally->events * (run.simgrid ? SIMGRID_COST : 1);
+        Result *result = ran ? run_result(&run) : NULL;
+        ran = ran && read_outputs(posed, &member, point, result, NULL, outputs, &why);
+        result_free(result);
+        run_free(&run);
+    }
+    return ran;
+}
+
+bool scenario_problem_judge(const ScenarioProblem *posed, const Member *member, size_t point, uint64_t seed,
+                            Run *run, double *values, double *misses, Error *error)
+{
+    const ObservedPoint *at = &posed->observed->points[point];
+    if (!runner_run(posed->runner, at->scenario, member, &posed->schedules[point], seed, run, error))
+        return false;
+    Result *result = run_result(run);
+    bool done = read_outputs(posed, member, point, result, values, misses, error);
+    for (size_t i = at->first; i < at->first + at->count; i++)
+        misses[i] = aim_miss(&posed->problem.aims[i], misses[i]);
+    result_free(result);
+    return done;
+}
+
+static bool plan_point(ScenarioProblem *posed, const Member *member, size_t point, Notes *notes, Error *error)
+{
+    const Scenario *scenario = posed->observed->points[point].scenario;
+    Schedule schedule;
+    Program *program = program_compile(scenario, member, NULL, error);
+    if (!program)
+        return false;
+    double cpus = program->cpu_count;
+    bool has_clients = program->group_count > 0;
+    program_free(program);
+    if (!pilot_schedule(posed->runner, scenario, member, &schedule, notes, error))
+        return false;
+    double per_call = schedule.event_rate / schedule.call_rate, effort = posed->runner->options->effort;
+    double counted = schedule.event_rate * schedule.duration * fmin(SHORTEST_PART / effort, 1);
+    counted = fmax(fmax(counted, schedule.event_rate * schedule.stagger),
+                   per_call * fmax(FEWEST_CALLS, CALLS_PER_CPU * cpus));
+    double warmup = schedule.event_rate * schedule.warmup;
+    if (!has_clients && schedule.warmup < schedule.duration / 2) /* there is nothing slow to fill */
+        warmup = fmax(per_call * WARMUP_CALLS_PER_CPU * cpus, counted / 10);
+    posed->schedules[point] = schedule;
+    posed->plans[point] = (EventPlan){fmin(warmup, MOST_EVENTS), fmin(counted, MOST_EVENTS)};
+    return true;
+}
+
+/* The middle of the priors may be a collapsing lock, whose pace says nothing of those near the data. */
+static void focus(void *context, const double *values)
+{
+    ScenarioProblem *posed = context;
+    Error ignored; /* the earlier plan will do */
+    for (size_t point = 0; point < posed->observed->point_count; point++)
+        plan_point(posed, &(Member){posed->names, values, posed->problem.prior.count}, point, NULL, &ignored);
+}
+
+bool scenario_problem_prepare(ScenarioProblem *posed, const Unknown *unknowns, size_t count, Arena *arena,
+                              Notes *notes, Error *error)
+{
+    const Observed *observed = posed->observed;
+    Member *machine;
+    size_t machine_members;
+    if (!scenario_machine_ensemble(posed->scenario, arena, &machine, &machine_members, error))
+        return false;
+    Aim *aims = ARENA_NEW(arena, Aim, observed->observation_count);
+    for (size_t i = 0; i < observed->observation_count; i++)
+        aims[i] = aim_of(&observed->observations[i]);
+    posed->problem = (Problem){.prior = prior_make(unknowns, count, machine, machine_members, arena),
+                               .aims = aims,
+                               .output_count = observed->observation_count,
+                               .simulate = simulate,
+                               .focus = focus,
+                               .has_full_length = true,
+                               .context = posed};
+    posed->names = ARENA_NEW(arena, const char *, count);
+    posed->schedules = ARENA_NEW(arena, Schedule, observed->point_count);
+    posed->plans = ARENA_NEW(arena, EventPlan, observed->point_count);
+    double *middle = ARENA_NEW(arena, double, count);
+    prior_values(&posed->problem.prior, ARENA_NEW(arena, double, count), middle);
+    for (size_t u = 0; u < count; u++)
+        posed->names[u] = unknowns[u].name;
+    for (size_t point = 0; point < observed->point_count; point++)
+        if (!plan_point(posed, &(Member){posed->names, middle, count}, point, point == 0 ? notes : NULL,
+                        error))
+            return false;
+    return true;
+}
