@@ -51,6 +51,18 @@ static inline bool cpu_post(Cpu *cpu)
     return true;
 }
 
+/* The same for a store whose value the CPU does not act on: it need not have waited at all. */
+static inline bool cpu_send(Cpu *cpu)
+{
+    Picos *waited = &cpu->task->step->counts.time[cpu->waiting_as];
+    Picos spared = picos_min((Picos)((double)cpu->last_store_wait * cpu->engine->costs.parallel_stores),
+                             picos_min(*waited, cpu->now - cpu->engine->now));
+    *waited -= spared;
+    cpu->now -= spared;
+    cpu->hideable = 0;
+    return true;
+}
+
 /* Arranges the CPU's next event. Always false. */
 static inline bool cpu_resume_at(Cpu *cpu, Picos time)
 {

@@ -97,6 +97,13 @@ struct LockPlan {
         AWAIT(line_access(cpu, ref, ACCESS_STORE | ACCESS_VALUED) && cpu_post(cpu));                         \
     } while (0)
 
+/* The same, on another thread's line. */
+#define SEND(ref)                                                                                            \
+    do {                                                                                                     \
+        cpu->last_store_wait = 0;                                                                            \
+        AWAIT(line_access(cpu, ref, ACCESS_STORE) && cpu_send(cpu));                                         \
+    } while (0)
+
 /* Repeats an access until `condition` holds, parked for as long as nothing can have changed. */
 #define SPIN(ref, access, condition, deadline)                                                               \
     TO(SPIN, AWAIT(line_access(cpu, ref, (access) | ACCESS_VALUED) &&                                        \

@@ -50,7 +50,7 @@ bool qspin_lock(Cpu *cpu, Section *section, LineRef ref, QspinWord *word, QspinW
         word->queue.tail = NULL;
     } else {
         SPIN_UNTIL(lock_node(section), me->queued.successor);
-        TO(HAND_ON, POST(lock_node(me->queued.successor->section)));
+        TO(HAND_ON, SEND(lock_node(me->queued.successor->section)));
         me->queued.successor->granted = true;
     }
     FINISHED;

@@ -1,7 +1,9 @@
 #include "sim/memory/coherence.h"
 
-#include "sim/memory/history.h"
+#include <math.h>
+
 #include "sim/memory/arbiter.h"
+#include "sim/memory/history.h"
 #include "sim/memory/transaction.h"
 
 /* Where a line comes from (NONE: memory), and how long it takes. */
@@ -144,7 +146,8 @@ static ALWAYS_INLINE Picos time_in_transit(Cpu *cpu, Trip trip, bool writes, boo
     const Costs *costs = &engine->costs;
     if (!queued)
         return trip.latency;
-    double interval = !writes ? 1 : trip.crosses ? costs->writer_interval : costs->near_interval;
+    double interval = trip.crosses ? costs->writer_interval : costs->near_interval;
+    interval = writes ? interval : fmin(interval, 1);
     return picos_max(scaled(trip.latency, interval), cpu->asked + trip.latency - engine->now);
 }
 
@@ -214,9 +217,9 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
         arbiter_call_next(engine, line);
     }
 
-    if (!(access & ACCESS_VALUED) && from_a_cpu)
+    if (!(access & ACCESS_VALUED) && from_a_cpu && !step->lock)
         arrival += scaled(trip.latency, costs->extra_misses);
-    if (access == (ACCESS_STORE | ACCESS_VALUED))
+    if ((access & ACCESS_ATOMIC) == ACCESS_STORE)
         cpu->last_store_wait = picos_max(arrival - cpu->now, 0);
     cpu_may_hide(cpu, picos_max(arrival - cpu->now, 0));
     cpu_wait_until(cpu, arrival);

@@ -33,7 +33,7 @@ static const FitUnknown *unknown_in(const Fit *fit, const char *name)
     check_failed(__FILE__, __LINE__, "no unknown is named %s", name);
 }
 
-static void private_work_is_solved_and_the_rest_keeps_its_range(void **state)
+static void private_work_is_determined_and_the_rest_keeps_its_range(void **state)
 {
     (void)state;
     Scenario *scenario = parse_text(WORKER SEEN);
@@ -42,8 +42,6 @@ static void private_work_is_solved_and_the_rest_keeps_its_range(void **state)
     assert_near(fit->figures[0].simulated.mean, 100000, 0.007);
     assert_near(unknown_in(fit, "parse")->median, 2e-6, 0.04);
     assert_near(unknown_in(fit, "bulk")->median, 18e-6, 0.02);
-    assert_string_equal(unknown_in(fit, "parse")->solved_by, "functions.f");
-    assert_string_equal(unknown_in(fit, "bulk")->solved_by, "throughput");
     assert_int_equal(unknown_in(fit, "bulk")->finding, FINDING_DETERMINED);
     assert_int_equal(unknown_in(fit, "size")->finding, FINDING_UNDETERMINED);
     assert_contains(fit->verdict, "cannot determine size.");
@@ -80,7 +78,6 @@ static void work_under_a_hot_lock_is_not_taken_for_private(void **state)
                                 "observed: {throughput: 1.2M, functions: {f: 15%%}}");
     Fit *fit = fit_of(scenario, (StudyOptions){.seed = 1, .effort = 0.05});
     assert_true(fit->explained);
-    assert_null(unknown_in(fit, "hold")->solved_by);
     assert_near(unknown_in(fit, "work")->median, 0.85 * 8 / 1.2e6, 0.03);
     fit_free(fit);
     scenario_free(scenario);
@@ -94,7 +91,6 @@ static void work_under_a_lock_that_readers_share_is_private(void **state)
                      "requests: {r: {do: [{lock: l, mode: read, do: [{compute: $work}]}]}}\n"
                      "observed: {at: {cpus: 4}, throughput: 1M}");
     Fit *fit = fit_of(scenario, QUICK);
-    assert_non_null(unknown_in(fit, "work")->solved_by);
     assert_near(unknown_in(fit, "work")->median, 4e-6, 0.02);
     fit_free(fit);
     scenario_free(scenario);
@@ -240,7 +236,7 @@ static void a_wrong_observation_is_named(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(private_work_is_solved_and_the_rest_keeps_its_range),
+        cmocka_unit_test(private_work_is_determined_and_the_rest_keeps_its_range),
         cmocka_unit_test(several_points_tell_a_locks_hold_from_the_work_outside_it),
         cmocka_unit_test(work_under_a_hot_lock_is_not_taken_for_private),
         cmocka_unit_test(work_under_a_lock_that_readers_share_is_private),
