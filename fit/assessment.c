@@ -79,6 +79,35 @@ static void replace_strays(MemberTrials *trials, size_t *spares)
     free(offs);
 }
 
+/* Where a figure that depends on an unknown lies, once it has moved by `shift` in observation_log(). */
+static double shifted(const Observation *observation, double value, double shift)
+{
+    enum { BISECTIONS = 60 };
+    const double reach = 1e6;
+    if (shift == 0 || value == 0 || isinf(value))
+        return value;
+    double aim = observation_log(observation, value) + shift, low = 0,
+           high = observation->figure->is_share ? 1 : value * reach;
+    for (int i = 0; i < BISECTIONS; i++)
+        *(observation_log(observation, (low + high) / 2) < aim ? &low : &high) = (low + high) / 2;
+    return low;
+}
+
+static double *mean_shifts(const MemberTrials *trials, Arena *arena)
+{
+    const ScenarioProblem *posed = trials->posed;
+    double *means = ARENA_NEW(arena, double, trials->figures),
+           *shifts = ARENA_NEW(arena, double, trials->figures);
+    Error ignored; /* each member was judged with its shifts already */
+    for (size_t member = 0; member < trials->count; member++)
+        if (observed_shifts(posed->scenario, posed->observed,
+                            &(Member){posed->names, trials->values[member], posed->problem.prior.count},
+                            shifts, &ignored))
+            for (size_t i = 0; i < trials->figures; i++)
+                means[i] += shifts[i] / (double)trials->count;
+    return means;
+}
+
 static void report_figures(const MemberTrials *trials, Assessment *assessment)
 {
     const Observed *observed = trials->posed->observed;
@@ -86,7 +115,8 @@ static void report_figures(const MemberTrials *trials, Assessment *assessment)
     fit->figures = ARENA_NEW(&fit->arena, FitFigure, trials->figures);
     fit->figure_count = trials->figures;
     assessment->offs = NEW(double, trials->figures);
-    double *values = ARENA_NEW(&fit->arena, double, trials->count);
+    double *values = ARENA_NEW(&fit->arena, double, trials->count),
+           *shifts = mean_shifts(trials, &fit->arena);
     for (const ObservedPoint *point = observed->points; point < observed->points + observed->point_count;
          point++)
         for (size_t i = point->first; i < point->first + point->count; i++) {
@@ -96,8 +126,8 @@ static void report_figures(const MemberTrials *trials, Assessment *assessment)
                                   .name = arena_text(&fit->arena, observation->name),
                                   .unit = observation->figure->unit,
                                   .is_share = observation->figure->is_share,
-                                  .low = observation->low,
-                                  .high = observation->high,
+                                  .low = shifted(observation, observation->low, shifts[i]),
+                                  .high = shifted(observation, observation->high, shifts[i]),
                                   .tolerance = observation->tolerance};
             for (size_t member = 0; member < trials->count; member++) {
                 values[member] = trials->simulated[member * trials->figures + i];

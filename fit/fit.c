@@ -132,6 +132,14 @@ static Fit *sample_and_assess(Fitting *fitting, size_t members, Scenario *scenar
     return fit;
 }
 
+static Fit *pose_and_fit(Fitting *fitting, size_t members, Scenario *scenario, Notes *notes, Error *error)
+{
+    return scenario_problem_prepare(&fitting->posed, fitting->unknowns, fitting->unknown_count,
+                                    &fitting->arena, notes, error)
+               ? sample_and_assess(fitting, members, scenario, error)
+               : NULL;
+}
+
 Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
 {
     Fitting fitting;
@@ -140,10 +148,14 @@ Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Er
     size_t members = options->runs ? options->runs : USUAL_MEMBERS;
     bool posed = allow_extra_misses(fitting.scenario, error) &&
                  read_observed(fitting.scenario, &fitting.observed, error) &&
-                 find_unknowns(&fitting, members, error) &&
-                 scenario_problem_prepare(&fitting.posed, fitting.unknowns, fitting.unknown_count,
-                                          &fitting.arena, notes, error);
-    Fit *fit = posed ? sample_and_assess(&fitting, members, scenario, error) : NULL;
+                 find_unknowns(&fitting, members, error);
+    Fit *fit = posed ? pose_and_fit(&fitting, members, scenario, notes, error) : NULL;
+    /* Short runs miss a queue that is slow to form, so the model is not blamed on their word alone. */
+    if (fit && !fit->explained && !options->keep_going) {
+        fit_free(fit);
+        fitting.posed.is_patient = true;
+        fit = pose_and_fit(&fitting, members, scenario, NULL, error);
+    }
     fitting_close(&fitting);
     return fit;
 }

@@ -7,7 +7,7 @@
 #include "study/runs/side.h"
 
 /* The search's runs are about this part of the usual length, at the least. */
-static const double SHORTEST_PART = 0.08;
+static const double SHORTEST_PART = 0.08, BRIEF_WARMUP = 0.3;
 /* Without clients, a run is this many calls for each CPU after a warm-up of so many, or so many in all. */
 static const double CALLS_PER_CPU = 6, WARMUP_CALLS_PER_CPU = 3, FEWEST_CALLS = 300;
 /* A figure without a value, such as an overloaded server's latency, is as far off as a factor of 150. */
@@ -118,6 +118,14 @@ static bool plan_point(ScenarioProblem *posed, const Member *member, size_t poin
     double warmup = schedule.event_rate * schedule.warmup;
     if (!has_clients && schedule.warmup < schedule.duration / 2) /* there is nothing slow to fill */
         warmup = fmax(per_call * WARMUP_CALLS_PER_CPU * cpus, counted / 10);
+    /* The pilot's warm-up errs on the long side, and most of a short run would go to it. */
+    if (posed->is_patient) {
+        warmup = schedule.event_rate * schedule.warmup;
+        counted = fmax(counted, warmup);
+    } else if (warmup > counted && schedule.caching < schedule.warmup * BRIEF_WARMUP) {
+        counted = fmax(counted, warmup * BRIEF_WARMUP);
+        warmup *= BRIEF_WARMUP;
+    }
     posed->schedules[point] = schedule;
     posed->plans[point] = (EventPlan){fmin(warmup, MOST_EVENTS), fmin(counted, MOST_EVENTS)};
     return true;

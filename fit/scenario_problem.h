@@ -19,6 +19,7 @@ typedef struct {
     Schedule *schedules; /* of those, at each point */
     EventPlan *plans;
     Problem problem;
+    bool is_patient; /* even its short runs have the whole warm-up */
 } ScenarioProblem;
 
 /* Fills in the rest, in `arena`, given the fields up to the runner. The budget is left to the caller. */

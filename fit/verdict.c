@@ -21,6 +21,8 @@ static void describe_miss(const FitFigure *figure, Text *words)
         words, "%s%s%s is %s where %s%s was observed", figure->name, figure->at[0] ? " at " : "", figure->at,
         isnan(figure->simulated.mean) ? "without a value" : figure_words(figure, figure->simulated.mean).text,
         bound, figure_words(figure, nearest).text);
+    if (figure->members_off > 0)
+        text_format(words, " (%s far off)", phrase_count((double)figure->members_off, "member").text);
 }
 
 /* The worst first. */
@@ -160,13 +162,14 @@ static double observed_part_of_profile(const Observed *observed)
     double most = 0;
     for (const ObservedPoint *point = observed->points; point < observed->points + observed->point_count;
          point++) {
-        double functions = 0, locks = 0;
+        double functions = 0, locks = 0, with_callees = 0;
         for (const Observation *one = observed->observations + point->first;
              one < observed->observations + point->first + point->count; one++) {
             functions += observation_is(one, GROUP_FUNCTION, "share") ? one->low : 0;
+            with_callees += observation_is(one, GROUP_FUNCTION, "children_share") ? one->low : 0;
             locks += observation_is(one, GROUP_LOCK, "spin_share") ? one->low : 0;
         }
-        most = fmax(most, fmax(functions, locks));
+        most = fmax(most, fmax(functions, locks + with_callees));
     }
     return most;
 }
@@ -220,7 +223,8 @@ void verdict_record(const Assessment *assessment, const Observed *observed, Scen
     name_unknowns(fit, is_at_edge,
                   "The model may lack something, for the fit pressed on an end of the range of ", &words);
     keep_caution(scenario, cautions, &words);
-    describe_coverage(observed, &words);
+    if (!node_get(scenario->root, "allowances")) /* which are for just that */
+        describe_coverage(observed, &words);
     keep_caution(scenario, cautions, &words);
     for (size_t u = 0; u < fit->unknown_count; u++)
         if (is_undetermined(&fit->unknowns[u]))

@@ -50,12 +50,14 @@ bool predict(Imported *imported, const ForecastRequest *request, const StudyOpti
     Scenario *scenario = imported->scenario;
     StudyOptions for_fit = *options;
     for_fit.runs = 0;
+    /* The allowances were sized on models that missed their figures too, and the answer says that it does. */
+    for_fit.keep_going = node_get(scenario->root, "allowances") != NULL;
     *forecast = (Forecast){0};
     if (!check_names(scenario, request, error) ||
         (grows(request) && !growth_check(imported, request->growth, error)) ||
         !(forecast->fit = study_fit(scenario, &for_fit, notes, error)))
         return false;
-    if (!forecast->fit->explained)
+    if (!forecast->fit->explained && !for_fit.keep_going)
         return true;
     answer(imported, request, options, forecast, notes, error);
     if (forecast->comparison || forecast->advice)

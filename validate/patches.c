@@ -8,6 +8,7 @@
 #include "import/tables/data_table.h"
 #include "import/tables/input_files.h"
 #include "study/workers/parallel.h"
+#include "validate/learning.h"
 
 enum { NAME, GROUP, GAIN, ENVELOPE_SHARE, SOURCE, DOUBT };
 
@@ -56,7 +57,9 @@ static bool choose_cases(PatchScores *scores, const char *const *names, size_t c
 /* All that a prediction is given, and all that it gives: the outcome is out of its reach. */
 typedef struct {
     const char *name;
-    Estimate gain;
+    Estimate gain, simulated_gain;
+    SimulatedGains simulated;
+    Arena arena;
     Error failure;
 } PatchAnswer;
 
@@ -64,6 +67,15 @@ typedef struct {
     PatchAnswer *answers;
     StudyOptions options;
 } PatchWork;
+
+static SimulatedGains copy_of(SimulatedGains gains, Arena *arena)
+{
+    double *logs = ARENA_NEW(arena, double, gains.count);
+    for (size_t i = 0; i < gains.count; i++)
+        logs[i] = gains.logs[i];
+    gains.logs = logs;
+    return gains;
+}
 
 static bool predict_case(void *context, size_t index, Error *error)
 {
@@ -76,7 +88,10 @@ static bool predict_case(void *context, size_t index, Error *error)
     if (predict(&imported, &(ForecastRequest){.always_compares = true}, &work->options, &forecast, NULL,
                 &answer->failure)) {
         if (forecast_expect_answer(&forecast, &answer->failure)) {
-            answer->gain = forecast.comparison->changes[0].gain;
+            const ChangeResult *change = &forecast.comparison->changes[0];
+            answer->gain = change->gain;
+            answer->simulated_gain = change->simulated_gain;
+            answer->simulated = copy_of(change->members, &answer->arena);
             answer->failure.kind = ERROR_NONE;
         }
         forecast_free(&forecast);
@@ -115,17 +130,19 @@ static bool predict_cases(PatchScores *scores, const StudyOptions *options, Erro
                       scores->count > 1 ? options_for_task(options) : *options};
     for (size_t i = 0; i < scores->count; i++)
         work.answers[i] =
-            (PatchAnswer){scores->cases[i].name, .gain = {.mean = NAN, .low = NAN, .high = NAN}};
+            (PatchAnswer){scores->cases[i].name, .gain = NO_ESTIMATE, .simulated_gain = NO_ESTIMATE};
     Tasks tasks = {scores->count, predict_case, .context = &work,
                    .stage = scores->count > 1 ? "patches" : NULL};
-    if (!parallel_map(&tasks, options, error))
-        return false;
+    bool done = parallel_map(&tasks, options, error);
     for (size_t i = 0; i < scores->count; i++) {
         scores->cases[i].gain = work.answers[i].gain;
+        scores->cases[i].simulated_gain = work.answers[i].simulated_gain;
+        scores->cases[i].simulated = copy_of(work.answers[i].simulated, &scores->arena);
+        arena_free(&work.answers[i].arena);
         scores->cases[i].failure =
             work.answers[i].failure.kind == ERROR_NONE ? NULL : work.answers[i].failure.message;
     }
-    return true;
+    return done;
 }
 
 PatchScores *patches_load(const char *const *names, size_t count, Error *error)
@@ -145,6 +162,8 @@ PatchScores *patches_validate(const char *const *names, size_t count, const Stud
         patch_scores_free(scores);
         return NULL;
     }
+    if (count == 0)
+        learning_leave_each_out(scores);
     patch_scores_total(scores);
     return scores;
 }

@@ -1,5 +1,10 @@
 #include "validate/published.h"
 
+/* An interval that spans more than this factor, in a speed-up or a rate, is too wide to act on. */
+static const double WIDEST_SPAN = 2.5;
+/* With less of its own work left than this, a function is seldom called. */
+static const double MOSTLY_SKIPPED = 0.2;
+
 typedef struct {
     Study *study;
     StudiedChange *change;
@@ -39,10 +44,10 @@ bool published_read_range(const Node *node, Unit unit, double *low, double *high
            error_at(error, node->place, "this range is upside down; put the lower end first");
 }
 
-static double share_of(const Result *result, const char *function)
+static Estimate share_of(const Result *result, const char *function)
 {
     const FunctionResult *found = result_function(result, function);
-    return found ? found->share : 0;
+    return found ? found->share_interval : (Estimate){0};
 }
 
 static void predict(PublishedFigure *figure, const Result *baseline, const ChangeResult *change)
@@ -54,8 +59,8 @@ static void predict(PublishedFigure *figure, const Result *baseline, const Chang
         figure->predicted = change->gain;
         break;
     case PUBLISHED_SHARE:
-        figure->before = share_of(baseline, figure->name);
-        figure->predicted.mean = share_of(change->run, figure->name);
+        figure->before = share_of(baseline, figure->name).mean;
+        figure->predicted = share_of(change->run, figure->name);
         break;
     case PUBLISHED_THROUGHPUT:
         figure->before = baseline->throughput.mean;
@@ -66,6 +71,31 @@ static void predict(PublishedFigure *figure, const Result *baseline, const Chang
         figure->predicted = change->run->bytes;
         break;
     }
+}
+
+static double work_a_call(const Result *result, const char *function)
+{
+    const FunctionResult *found = result_function(result, function);
+    return found ? found->cpu_per_request - found->stall_per_request - found->spin_per_request : 0;
+}
+
+static bool is_skipped(const char *function, const Result *before, const Result *after)
+{
+    return work_a_call(after, function) < MOSTLY_SKIPPED * work_a_call(before, function);
+}
+
+/* Whether a prediction that the change does nothing, or one too wide to act on, would agree as well. */
+static bool tells_nothing(const PublishedFigure *figure, const Result *baseline, const ChangeResult *change)
+{
+    double unchanged = figure->kind == PUBLISHED_GAIN ? 0 : figure->before;
+    if (unchanged >= figure->low - figure->margin && unchanged <= figure->high + figure->margin)
+        return true;
+    Estimate ours = figure->predicted;
+    if (figure->kind == PUBLISHED_SHARE) /* a function that the change skips cannot but vanish */
+        return is_skipped(figure->name, baseline, change->run);
+    double offset = figure->kind == PUBLISHED_GAIN;
+    return ours.high + offset > WIDEST_SPAN * (ours.low + offset) ||
+           (ours.low <= unchanged && unchanged <= ours.high);
 }
 
 static bool add_figure(const Judging *judging, PublishedKind kind, const Node *node, Error *error)
@@ -84,6 +114,7 @@ static bool add_figure(const Judging *judging, PublishedKind kind, const Node *n
     Estimate ours = figure.predicted;
     figure.agrees = (ours.low <= figure.high && ours.high >= figure.low) ||
                     (ours.mean >= figure.low - figure.margin && ours.mean <= figure.high + figure.margin);
+    figure.tells_nothing = tells_nothing(&figure, judging->study->comparison->baseline, change->result);
     *ARENA_PUSH(&judging->study->arena, change->figures, change->figure_count) = figure;
     return true;
 }
@@ -118,16 +149,17 @@ static bool add_measurement(Judging *judging, const Node *measurement, Error *er
 
 static Verdict verdict_on(const Study *study, const StudiedChange *change)
 {
-    size_t attempted = 0, agreed = 0;
+    size_t attempted = 0, agreed = 0, telling = 0;
     for (size_t i = 0; i < change->figure_count; i++) {
         attempted += !change->figures[i].not_reproduced;
+        telling += !change->figures[i].not_reproduced && !change->figures[i].tells_nothing;
         agreed += !change->figures[i].not_reproduced && change->figures[i].agrees;
     }
     if (attempted == 0)
         return VERDICT_UNPUBLISHED;
     if (study->illustration)
         return VERDICT_ILLUSTRATION;
-    return agreed == attempted ? VERDICT_HIT : VERDICT_MISS;
+    return agreed < attempted ? VERDICT_MISS : telling ? VERDICT_HIT : VERDICT_UNINFORMATIVE;
 }
 
 bool published_judge(const Scenario *scenario, Study *study, StudiedChange *change, Error *error)

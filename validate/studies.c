@@ -133,6 +133,7 @@ const char *verdict_name(Verdict verdict)
 {
     static const char *const names[] = {[VERDICT_HIT] = "hit",
                                         [VERDICT_MISS] = "miss",
+                                        [VERDICT_UNINFORMATIVE] = "uninformative",
                                         [VERDICT_ILLUSTRATION] = "illustration",
                                         [VERDICT_UNPUBLISHED] = "unpublished"};
     return names[verdict];

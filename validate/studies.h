@@ -20,10 +20,17 @@ typedef struct {
     double margin;              /* how far from them the predicted mean may be */
     double before;
     Estimate predicted;
-    bool agrees; /* the interval reaches it, or the mean is within the margin */
+    bool agrees;        /* the interval reaches it, or the mean is within the margin */
+    bool tells_nothing; /* it would agree with "no change" too, or the prediction could hardly fail */
 } PublishedFigure;
 
-typedef enum { VERDICT_HIT, VERDICT_MISS, VERDICT_ILLUSTRATION, VERDICT_UNPUBLISHED } Verdict;
+typedef enum {
+    VERDICT_HIT,
+    VERDICT_MISS,
+    VERDICT_UNINFORMATIVE,
+    VERDICT_ILLUSTRATION,
+    VERDICT_UNPUBLISHED
+} Verdict;
 
 typedef struct {
     const ChangeResult *result; /* from the fit */

@@ -3,7 +3,6 @@
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
-#include <stdio.h> /*TRACE*/
 #include <stdlib.h>
 #include <string.h>
 
@@ -286,17 +285,6 @@ bool campaign_teach(Campaign *campaign, size_t size, bool *is_blind, Error *erro
         double next_wave = campaign->run_cost * (double)wave_size(campaign);
         bool is_late =
             campaign->wave >= MOST_WAVES || campaign->spent + next_wave > TEACHING_PART * problem->budget;
-        if (getenv("FIT_TRACE")) {
-            fprintf(stderr,
-                    "wave %u n %zu len %.1f cost %.0f spent %.2f part %.2f err/noise:", campaign->wave,
-                    campaign->probing_count - first, campaign->length, campaign->run_cost,
-                    campaign->spent / problem->budget, part);
-            for (size_t i = 0; i < problem->output_count && i < 14; i++)
-                fprintf(stderr, " %.1f/%.1f",
-                        campaign->emulator.regressions[i].error / problem->aims[i].deviation,
-                        campaign->noises[i] / problem->aims[i].deviation);
-            fputs("\n", stderr);
-        } /*TRACE*/
         if (campaign->wave >= FEWEST_WAVES && is_corrected && (part >= GOOD_ENOUGH || is_late))
             return true;
         if (campaign->wave == 1)

@@ -17,7 +17,8 @@ static const double LEAST_OWN_ERROR = 0.3;
 /* A run that differs from the emulator by more errors than this has found what the emulator missed. */
 static const double SURPRISE = 3;
 
-static void features_of(const Unknown *unknown, const FeatureScale *scale, double score, double *features, size_t stride)
+static void features_of(const Unknown *unknown, const FeatureScale *scale, double score, double *features,
+                        size_t stride)
 {
     double quantile = prior_quantile(score), value = unknown_value(unknown, quantile);
     if (unknown->choices)
@@ -69,7 +70,8 @@ static bool learn_output(void *context, size_t output, Error *error)
     Emulator *emulator = learning->emulator;
     TrainingSet set = learning->set;
     size_t rows = set.row_count;
-    double *outputs = NEW(double, rows), *weights = NEW(double, rows), deviation = emulator->problem->aims[output].deviation;
+    double *outputs = NEW(double, rows), *weights = NEW(double, rows),
+           deviation = emulator->problem->aims[output].deviation;
     for (size_t i = 0; i < rows; i++)
         outputs[i] = learning->rows[i]->outputs[output];
     double latest_spread = spread_of(outputs + set.first_latest, rows - set.first_latest) + deviation;
@@ -98,8 +100,9 @@ static double *tabulate_features(Learning *learning, Arena *arena)
 {
     const Prior *prior = &learning->emulator->problem->prior;
     size_t rows = learning->set.row_count, first = learning->set.first_latest;
-    double *features = ARENA_NEW(arena, double, learning->set.feature_count * rows);
-    double *scores = ARENA_NEW(arena, double, prior->count * rows), *row = ARENA_NEW(arena, double, prior->count);
+    double *features = ARENA_NEW(arena, double, learning->set.feature_count *rows);
+    double *scores = ARENA_NEW(arena, double, prior->count *rows),
+           *row = ARENA_NEW(arena, double, prior->count);
     for (size_t i = 0; i < rows; i++) {
         features[i] = 1;
         prior_scores(prior, learning->rows[i]->position, row);
@@ -110,18 +113,23 @@ static double *tabulate_features(Learning *learning, Arena *arena)
         FeatureScale *scale = &learning->emulator->scales[u];
         *scale = scale_of(&prior->unknowns[u], scores + u * rows + first, rows - first);
         for (size_t i = 0; i < rows; i++)
-            features_of(&prior->unknowns[u], scale, scores[u * rows + i], features + (1 + u * FEATURES_PER_UNKNOWN) * rows + i, rows);
+            features_of(&prior->unknowns[u], scale, scores[u * rows + i],
+                        features + (1 + u * FEATURES_PER_UNKNOWN) * rows + i, rows);
     }
     return features;
 }
 
-bool emulator_learn(Emulator *emulator, const Problem *problem, const Probing *probings, size_t count, const double *noises, const StudyOptions *options, Error *error)
+bool emulator_learn(Emulator *emulator, const Problem *problem, const Probing *probings, size_t count,
+                    const double *noises, const StudyOptions *options, Error *error)
 {
     size_t outputs = problem->output_count;
     emulator_free(emulator);
-    *emulator = (Emulator){problem, NEW(FeatureScale, problem->prior.count), NEW(Regression, outputs), memory_copy(noises, outputs, sizeof *noises), NEW(double, outputs)};
+    *emulator = (Emulator){problem, NEW(FeatureScale, problem->prior.count), NEW(Regression, outputs),
+                           memory_copy(noises, outputs, sizeof *noises), NEW(double, outputs)};
     Arena arena = {0};
-    Learning learning = {emulator, ARENA_NEW(&arena, const Probing *, count), {.feature_count = 1 + FEATURES_PER_UNKNOWN * problem->prior.count}};
+    Learning learning = {emulator,
+                         ARENA_NEW(&arena, const Probing *, count),
+                         {.feature_count = 1 + FEATURES_PER_UNKNOWN * problem->prior.count}};
     for (size_t i = 0; i < count; i++) {
         /* Of the older runs a thinning few are kept: they tell where not to look again. */
         size_t thinning = 1 + 2 * (count - i) / MOST_ROWS;
@@ -132,7 +140,8 @@ bool emulator_learn(Emulator *emulator, const Problem *problem, const Probing *p
         learning.rows[learning.set.row_count++] = &probings[i];
     }
     learning.set.features = tabulate_features(&learning, &arena);
-    bool done = parallel_map(&(Tasks){.count = outputs, .work = learn_output, .context = &learning}, options, error);
+    bool done =
+        parallel_map(&(Tasks){.count = outputs, .work = learn_output, .context = &learning}, options, error);
     for (size_t i = 0; done && i < outputs; i++)
         emulator->deviations[i] = sqrt(pow(problem->aims[i].deviation, 2) + own_variance(emulator, i));
     arena_free(&arena);
@@ -151,7 +160,8 @@ void emulator_free(Emulator *emulator)
 EmulatorQuery emulator_query(const Emulator *emulator, Arena *arena)
 {
     size_t count = emulator->problem->prior.count;
-    EmulatorQuery query = {emulator, ARENA_NEW(arena, double, count), ARENA_NEW(arena, double, count), ARENA_NEW(arena, double, 1 + FEATURES_PER_UNKNOWN * count)};
+    EmulatorQuery query = {emulator, ARENA_NEW(arena, double, count), ARENA_NEW(arena, double, count),
+                           ARENA_NEW(arena, double, 1 + FEATURES_PER_UNKNOWN * count)};
     query.features[0] = 1;
     for (size_t u = 0; u < count; u++)
         query.known_scores[u] = NAN;
@@ -165,7 +175,8 @@ static void move_to(EmulatorQuery *query, const double *position)
     for (size_t u = 0; u < prior->count; u++)
         if (query->scores[u] != query->known_scores[u]) {
             query->known_scores[u] = query->scores[u];
-            features_of(&prior->unknowns[u], &query->emulator->scales[u], query->scores[u], query->features + 1 + u * FEATURES_PER_UNKNOWN, 1);
+            features_of(&prior->unknowns[u], &query->emulator->scales[u], query->scores[u],
+                        query->features + 1 + u * FEATURES_PER_UNKNOWN, 1);
         }
 }
 
@@ -175,7 +186,9 @@ double emulator_log_likelihood(EmulatorQuery *query, const double *position)
     move_to(query, position);
     double sum = 0;
     for (size_t i = 0; i < emulator->problem->output_count; i++)
-        sum += aim_log_likelihood(&emulator->problem->aims[i], regression_predict(&emulator->regressions[i], query->features), emulator->deviations[i]);
+        sum += aim_log_likelihood(&emulator->problem->aims[i],
+                                  regression_predict(&emulator->regressions[i], query->features),
+                                  emulator->deviations[i]);
     return sum;
 }
 
@@ -188,10 +201,14 @@ double emulator_confirm(EmulatorQuery *query, const Probing *probing)
     double sum = 0;
     for (size_t i = 0; i < emulator->problem->output_count; i++) {
         const Aim *aim = &emulator->problem->aims[i];
-        double noise = pow(emulator->noises[i], 2), own = own_variance(emulator, i), trust = noise > 0 ? own / (own + noise) : 1;
-        double difference = probing->outputs[i] - regression_predict(&emulator->regressions[i], query->features);
-        double usual = SURPRISE * sqrt(own + noise), put_down_to_noise = (1 - trust) * fmin(fmax(difference, -usual), usual);
-        sum += aim_log_likelihood(aim, probing->outputs[i] - put_down_to_noise, sqrt(pow(aim->deviation, 2) + trust * noise));
+        double noise = pow(emulator->noises[i], 2), own = own_variance(emulator, i),
+               trust = noise > 0 ? own / (own + noise) : 1;
+        double difference =
+            probing->outputs[i] - regression_predict(&emulator->regressions[i], query->features);
+        double usual = SURPRISE * sqrt(own + noise),
+               put_down_to_noise = (1 - trust) * fmin(fmax(difference, -usual), usual);
+        sum += aim_log_likelihood(aim, probing->outputs[i] - put_down_to_noise,
+                                  sqrt(pow(aim->deviation, 2) + trust * noise));
     }
     return sum;
 }

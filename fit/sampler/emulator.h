@@ -30,7 +30,8 @@ typedef struct {
 } Emulator;
 
 /* The probings are in the order of their waves, and some of the last wave's ran. `noises` is copied. */
-bool emulator_learn(Emulator *emulator, const Problem *problem, const Probing *probings, size_t count, const double *noises, const StudyOptions *options, Error *error);
+bool emulator_learn(Emulator *emulator, const Problem *problem, const Probing *probings, size_t count,
+                    const double *noises, const StudyOptions *options, Error *error);
 void emulator_free(Emulator *emulator);
 
 /* For one thread. It keeps the features of the unknowns that have not moved since the last question. */

@@ -76,13 +76,15 @@ static Walker walker_open(const Population *population, const Emulator *emulator
     gsl_rng *random = ARENA_NEW(arena, gsl_rng, 1);
     *random = (gsl_rng){gsl_rng_taus2, arena_new(arena, 1, gsl_rng_taus2->size)};
     gsl_rng_set(random, (uint32_t)hash_scramble(seed));
-    return (Walker){population, emulator_query(emulator, arena), random, ARENA_NEW(arena, double, population->dimension)};
+    return (Walker){population, emulator_query(emulator, arena), random,
+                    ARENA_NEW(arena, double, population->dimension)};
 }
 
 static const double *any_particle(const Walker *walker)
 {
     const Population *population = walker->population;
-    return population->positions + gsl_rng_uniform_int(walker->random, population->count) * population->dimension;
+    return population->positions +
+           gsl_rng_uniform_int(walker->random, population->count) * population->dimension;
 }
 
 /* Returns the logarithm of the prior's ratio, for the steps that do not leave the prior as it is. */
@@ -90,9 +92,11 @@ static double propose(Walker *walker, const double *position)
 {
     size_t dimension = walker->population->dimension, one = gsl_rng_uniform_int(walker->random, dimension);
     double *proposal = memcpy(walker->proposal, position, dimension * sizeof *position);
-    double kind = gsl_rng_uniform(walker->random), scale = fmin(2 * pow(SCALE_SPAN, -gsl_rng_uniform(walker->random)), 1);
+    double kind = gsl_rng_uniform(walker->random),
+           scale = fmin(2 * pow(SCALE_SPAN, -gsl_rng_uniform(walker->random)), 1);
     if (kind < SINGLE_STEPS) { /* Crank-Nicolson's, which at its largest is a fresh draw */
-        proposal[one] = sqrt(1 - scale * scale) * position[one] + scale * gsl_ran_gaussian_ziggurat(walker->random, 1);
+        proposal[one] =
+            sqrt(1 - scale * scale) * position[one] + scale * gsl_ran_gaussian_ziggurat(walker->random, 1);
         return 0;
     }
     if (kind < SINGLE_STEPS + SWAPS) { /* for unknowns that can stand in for one another */
@@ -126,8 +130,8 @@ static void walk(Walker *walker, double power, double *position, double *log_lik
 Population population_draw(const Emulator *emulator, size_t count, uint64_t seed, Arena *arena)
 {
     size_t dimension = emulator->problem->prior.count;
-    Population now = {count, dimension, ARENA_NEW(arena, double, count * dimension)}, before = now;
-    before.positions = ARENA_NEW(arena, double, count * dimension);
+    Population now = {count, dimension, ARENA_NEW(arena, double, count *dimension)}, before = now;
+    before.positions = ARENA_NEW(arena, double, count *dimension);
     double *logs = ARENA_NEW(arena, double, count), *logs_before = ARENA_NEW(arena, double, count);
     size_t *picks = ARENA_NEW(arena, size_t, count);
     Walker walker = walker_open(&before, emulator, seed, arena);
@@ -142,7 +146,8 @@ Population population_draw(const Emulator *emulator, size_t count, uint64_t seed
         weights_resample(logs, count, rise, hash_mix(seed, (uint64_t)stage), picks);
         memcpy(logs_before, logs, count * sizeof *logs);
         for (size_t i = 0; i < count; i++) {
-            memcpy(before.positions + i * dimension, now.positions + picks[i] * dimension, dimension * sizeof(double));
+            memcpy(before.positions + i * dimension, now.positions + picks[i] * dimension,
+                   dimension * sizeof(double));
             logs[i] = logs_before[picks[i]];
         }
         memcpy(now.positions, before.positions, count * dimension * sizeof(double));
@@ -153,7 +158,8 @@ Population population_draw(const Emulator *emulator, size_t count, uint64_t seed
     return now;
 }
 
-void population_wander(const Population *population, const Emulator *emulator, uint64_t seed, double *position)
+void population_wander(const Population *population, const Emulator *emulator, uint64_t seed,
+                       double *position)
 {
     Arena arena = {0};
     Walker walker = walker_open(population, emulator, seed, &arena);

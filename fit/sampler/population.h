@@ -1,4 +1,5 @@
-/* Sequential Monte Carlo on the emulator (Del Moral, Doucet and Jasra, JRSS B, 2006): particles start from the prior, and are reweighted, resampled and moved while the likelihood is brought in by degrees. */
+/* Sequential Monte Carlo on the emulator (Del Moral, Doucet and Jasra, JRSS B, 2006): particles start from
+ * the prior, and are reweighted, resampled and moved while the likelihood is brought in by degrees. */
 #ifndef FIT_SAMPLER_POPULATION_H
 #define FIT_SAMPLER_POPULATION_H
 
@@ -13,7 +14,8 @@ typedef struct {
 Population population_draw(const Emulator *emulator, size_t count, uint64_t seed, Arena *arena);
 
 /* Moves `position` far, by steps that leave that posterior as it is. The population only shapes the steps. */
-void population_wander(const Population *population, const Emulator *emulator, uint64_t seed, double *position);
+void population_wander(const Population *population, const Emulator *emulator, uint64_t seed,
+                       double *position);
 
 /* As a part of the count. The weights are exp(power * logs). */
 double weights_effective_part(const double *logs, size_t count, double power);

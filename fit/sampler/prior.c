@@ -23,10 +23,11 @@ static bool score_column(const Unknown *unknown, const Member *members, size_t c
     return false;
 }
 
-Prior prior_make(const Unknown *unknowns, size_t count, const Member *earlier, size_t earlier_count, Arena *arena)
+Prior prior_make(const Unknown *unknowns, size_t count, const Member *earlier, size_t earlier_count,
+                 Arena *arena)
 {
     Prior prior = {unknowns, count, .tied = ARENA_NEW(arena, size_t, count)};
-    double *scores = ARENA_NEW(arena, double, count * earlier_count);
+    double *scores = ARENA_NEW(arena, double, count *earlier_count);
     for (size_t u = 0; earlier_count > 1 && u < count; u++)
         if (score_column(&unknowns[u], earlier, earlier_count, scores + prior.tied_count * earlier_count))
             prior.tied[prior.tied_count++] = u;
@@ -34,11 +35,12 @@ Prior prior_make(const Unknown *unknowns, size_t count, const Member *earlier, s
     if (side == 0)
         return prior;
     prior.means = ARENA_NEW(arena, double, side);
-    prior.factor = ARENA_NEW(arena, double, side * side);
+    prior.factor = ARENA_NEW(arena, double, side *side);
     for (size_t a = 0; a < side; a++) {
         prior.means[a] = gsl_stats_mean(scores + a * earlier_count, 1, earlier_count);
         for (size_t b = 0; b < side; b++) {
-            double covariance = gsl_stats_covariance(scores + a * earlier_count, 1, scores + b * earlier_count, 1, earlier_count);
+            double covariance = gsl_stats_covariance(scores + a * earlier_count, 1,
+                                                     scores + b * earlier_count, 1, earlier_count);
             prior.factor[a * side + b] = a == b ? covariance + LEAST_VARIANCE : CORRELATION_KEPT * covariance;
         }
     }

@@ -62,12 +62,14 @@ static void orthogonalise(const TermSelection *selection, CandidateTerm *candida
 static void offer(TermSelection *selection, RegressionTerm term)
 {
     size_t rows = selection->rows;
-    CandidateTerm *candidate = ARENA_PUSH(&selection->arena, selection->candidates, selection->candidate_count);
+    CandidateTerm *candidate =
+        ARENA_PUSH(&selection->arena, selection->candidates, selection->candidate_count);
     candidate->term = term;
     candidate->column = ARENA_NEW(&selection->arena, double, rows);
     const double *features = selection->set->features;
     for (size_t i = 0; i < rows; i++)
-        candidate->column[i] = selection->scales[i] * features[term.factors[0] * rows + i] * features[term.factors[1] * rows + i] * features[term.factors[2] * rows + i];
+        candidate->column[i] = selection->scales[i] * features[term.factors[0] * rows + i] *
+                               features[term.factors[1] * rows + i] * features[term.factors[2] * rows + i];
     candidate->square = candidate->first_square = dot(candidate->column, candidate->column, rows);
     for (size_t chosen = 0; chosen < selection->chosen_count; chosen++)
         orthogonalise(selection, candidate, chosen);
@@ -86,7 +88,8 @@ static void offer_products(TermSelection *selection)
 {
     const RegressionTerm *latest = &selection->chosen[selection->chosen_count - 1].term;
     for (size_t i = 1; i < selection->chosen_count; i++) {
-        const RegressionTerm *other = &selection->chosen[i].term, *single = degree_of(other) == 1 ? other : latest;
+        const RegressionTerm *other = &selection->chosen[i].term,
+                             *single = degree_of(other) == 1 ? other : latest;
         RegressionTerm product = *(single == other ? latest : other);
         if (degree_of(single) == 1 && degree_of(&product) < MOST_FACTORS) {
             product.factors[degree_of(&product)] = single->factors[0];
@@ -122,7 +125,8 @@ static void choose_terms(TermSelection *selection, size_t most, bool with_produc
             const CandidateTerm *candidate = &selection->candidates[i];
             if (!(candidate->square > LEAST_NEW_PART * candidate->first_square))
                 continue;
-            double gain = pow(dot(candidate->column, selection->residuals, selection->rows), 2) / candidate->square;
+            double gain =
+                pow(dot(candidate->column, selection->residuals, selection->rows), 2) / candidate->square;
             if (gain > best_gain) {
                 best_gain = gain;
                 best = i;
@@ -151,7 +155,8 @@ static void solve_coefficients(const TermSelection *selection, Regression *regre
 static double linked(const Regression *regression, double output)
 {
     double offset = fmin(fmax(output - regression->centre, -LINK_REACH), LINK_REACH);
-    return regression->link == LINK_LOGARITHM ? offset : exp(regression->link == LINK_FIGURE ? offset : -offset);
+    return regression->link == LINK_LOGARITHM ? offset
+                                              : exp(regression->link == LINK_FIGURE ? offset : -offset);
 }
 
 static double unlinked(const Regression *regression, double sum)
@@ -170,7 +175,8 @@ static void leave_each_out(const TermSelection *selection, const Regression *reg
         double leverage = 0, output = selection->set->outputs[i];
         for (size_t k = 0; k < selection->chosen_count; k++)
             leverage += pow(selection->chosen[k].column[i], 2);
-        double residual = selection->residuals[i] / selection->scales[i] / (1 - fmin(leverage, most_leverage));
+        double residual =
+            selection->residuals[i] / selection->scales[i] / (1 - fmin(leverage, most_leverage));
         misses[i] = fabs(unlinked(regression, linked(regression, output) - residual) - output);
     }
 }
@@ -187,10 +193,12 @@ static double typical_miss(const double *misses, size_t count)
     return sqrt(squares / (double)count);
 }
 
-static Regression fit_link(const TrainingSet *set, const double *weights, RegressionLink link, bool in_full, double *misses)
+static Regression fit_link(const TrainingSet *set, const double *weights, RegressionLink link, bool in_full,
+                           double *misses)
 {
     size_t rows = set->row_count, latest = rows - set->first_latest;
-    Regression regression = {link, gsl_stats_mean(set->outputs + set->first_latest, 1, latest), .term_count = 0};
+    Regression regression = {link, gsl_stats_mean(set->outputs + set->first_latest, 1, latest),
+                             .term_count = 0};
     TermSelection *selection = NEW(TermSelection, 1);
     *selection = (TermSelection){.set = set, .rows = rows};
     selection->scales = ARENA_NEW(&selection->arena, double, rows);
@@ -198,7 +206,8 @@ static Regression fit_link(const TrainingSet *set, const double *weights, Regres
     double total = 0;
     for (size_t i = 0; i < rows; i++) {
         double target = linked(&regression, set->outputs[i]);
-        selection->scales[i] = sqrt(weights[i]) / (link == LINK_LOGARITHM ? 1 : target); /* errors are relative */
+        selection->scales[i] =
+            sqrt(weights[i]) / (link == LINK_LOGARITHM ? 1 : target); /* errors are relative */
         selection->residuals[i] = selection->scales[i] * target;
         total += weights[i];
     }
@@ -206,7 +215,9 @@ static Regression fit_link(const TrainingSet *set, const double *weights, Regres
     for (size_t feature = 0; feature < set->feature_count; feature++)
         offer(selection, (RegressionTerm){{(uint16_t)feature}, 0});
     choose(selection, 0);
-    choose_terms(selection, (size_t)fmin(in_full ? MOST_TERMS : TERMS_TO_JUDGE_A_LINK, effective_rows / ROWS_PER_TERM), in_full, effective_rows);
+    choose_terms(selection,
+                 (size_t)fmin(in_full ? MOST_TERMS : TERMS_TO_JUDGE_A_LINK, effective_rows / ROWS_PER_TERM),
+                 in_full, effective_rows);
     solve_coefficients(selection, &regression);
     leave_each_out(selection, &regression, misses);
     regression.error = SELECTION_BIAS * typical_miss(misses + set->first_latest, latest);
@@ -239,7 +250,9 @@ Regression regression_fit(const TrainingSet *set)
 double regression_predict(const Regression *regression, const double *features)
 {
     double sum = 0;
-    for (const RegressionTerm *term = regression->terms; term < regression->terms + regression->term_count; term++)
-        sum += term->coefficient * features[term->factors[0]] * features[term->factors[1]] * features[term->factors[2]];
+    for (const RegressionTerm *term = regression->terms; term < regression->terms + regression->term_count;
+         term++)
+        sum += term->coefficient * features[term->factors[0]] * features[term->factors[1]] *
+               features[term->factors[2]];
     return unlinked(regression, sum);
 }

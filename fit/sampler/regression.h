@@ -1,4 +1,5 @@
-/* One output of the simulator as a sparse sum of products of features, chosen by forward selection as in MARS (Friedman, Annals of Statistics, 1991). */
+/* One output of the simulator as a sparse sum of products of features, chosen by forward selection as in MARS
+ * (Friedman, Annals of Statistics, 1991). */
 #ifndef FIT_SAMPLER_REGRESSION_H
 #define FIT_SAMPLER_REGRESSION_H
 

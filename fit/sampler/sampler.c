@@ -1,9 +1,9 @@
-/* From the emulator's posterior to the true one, by tempering the ratio of their likelihoods. A move wanders far on the emulator and is then accepted or not by one real run, which leaves the target as it is (Liu, Monte Carlo Strategies in Scientific Computing, 2001, section 9.4.3). */
+/* From the emulator's posterior to the true one, by tempering the ratio of their likelihoods. A move wanders
+ * far on the emulator and is then accepted or not by one real run, which leaves the target as it is (Liu,
+ * Monte Carlo Strategies in Scientific Computing, 2001, section 9.4.3). */
 #include "fit/sampler/sampler.h"
 
 #include <math.h>
-#include <stdio.h> /*TRACE*/
-#include <stdlib.h> /*TRACE*/
 
 #include "base/hash.h"
 #include "fit/sampler/campaign.h"
@@ -15,7 +15,11 @@ enum { FEWEST_PARTICLES = 24, MOST_ROUNDS = 16 };
 /* Each population has this many particles for each draw that is wanted. */
 static const double PARTICLES_PER_DRAW = 1.25;
 static const double STAGE_PART = 0.5;
-/* Sound draws are worth this part of as many independent ones, and their populations agree within so many standard errors. */
+/* The emulator's likelihood allows for its own error. So where the budget runs out, this much of it may stay:
+ * the ensemble is then a little too wide, and not made of a few draws. */
+static const double MOST_LEFT = 0.5, LAST_STAGE_PART = 0.85;
+/* Sound draws are worth this part of as many independent ones, and their populations agree within so many
+ * standard errors. */
 static const double SOUND_PART = 0.5, MOST_DISAGREEMENT = 4.5;
 
 typedef struct {
@@ -25,8 +29,8 @@ typedef struct {
 
 typedef struct {
     Campaign *campaign;
-    Particle *particles; /* of one population after the other */
-    size_t size;         /* of each */
+    Particle *particles;      /* of one population after the other */
+    size_t size;              /* of each */
     double left[POPULATIONS]; /* of the ratio's power, still to be brought in */
     Probing *proposals;
     uint64_t seed;
@@ -35,7 +39,8 @@ typedef struct {
 static Particle particle_of(Campaign *campaign, Probing probing)
 {
     EmulatorQuery query = emulator_query(&campaign->emulator, &campaign->arena);
-    return (Particle){probing, emulator_confirm(&query, &probing) - emulator_log_likelihood(&query, probing.position)};
+    return (Particle){probing,
+                      emulator_confirm(&query, &probing) - emulator_log_likelihood(&query, probing.position)};
 }
 
 /* The last wave has run the first of each population already. */
@@ -49,13 +54,15 @@ static bool start_particles(Bridge *bridge, Error *error)
             probings[count++] = campaign->probings[i];
     for (size_t i = count; i < all; i++) {
         const Population *population = &campaign->populations[i % POPULATIONS];
-        probings[i] = campaign_probing(campaign, population->positions + i / POPULATIONS * population->dimension);
+        probings[i] =
+            campaign_probing(campaign, population->positions + i / POPULATIONS * population->dimension);
     }
     if (count < all && !campaign_run(campaign, probings + count, all - count, campaign->length, error))
         return false;
     bridge->particles = ARENA_NEW(&campaign->arena, Particle, all);
     for (size_t i = 0; i < all; i++)
-        bridge->particles[i % POPULATIONS * bridge->size + i / POPULATIONS] = particle_of(campaign, probings[i]);
+        bridge->particles[i % POPULATIONS * bridge->size + i / POPULATIONS] =
+            particle_of(campaign, probings[i]);
     return true;
 }
 
@@ -69,7 +76,8 @@ static void temper(Bridge *bridge, size_t population, bool to_the_end)
         before[i] = particles[i];
         logs[i] = particles[i].log_ratio;
     }
-    double rise = to_the_end ? *left : weights_power_for(logs, size, STAGE_PART, *left);
+    double rise = weights_power_for(logs, size, to_the_end ? LAST_STAGE_PART : STAGE_PART, *left);
+    rise = to_the_end ? fmax(rise, *left - MOST_LEFT) : rise;
     *left -= rise;
     weights_resample(logs, size, rise, hash_mix(bridge->seed, ~population), picks);
     for (size_t i = 0; i < size; i++)
@@ -80,7 +88,8 @@ static bool wander(void *context, size_t index, Error *error)
 {
     const Bridge *bridge = context;
     const Campaign *campaign = bridge->campaign;
-    population_wander(&campaign->populations[index / bridge->size], &campaign->emulator, hash_mix(bridge->seed, index), bridge->proposals[index].position);
+    population_wander(&campaign->populations[index / bridge->size], &campaign->emulator,
+                      hash_mix(bridge->seed, index), bridge->proposals[index].position);
     return options_proceed(campaign->options, error);
 }
 
@@ -91,11 +100,13 @@ static bool move_particles(Bridge *bridge, Error *error)
     bridge->proposals = ARENA_NEW(&campaign->arena, Probing, all);
     for (size_t i = 0; i < all; i++)
         bridge->proposals[i] = campaign_probing(campaign, bridge->particles[i].probing.position);
-    if (!parallel_map(&(Tasks){.count = all, .work = wander, .context = bridge}, campaign->options, error) || !campaign_run(campaign, bridge->proposals, all, campaign->length, error))
+    if (!parallel_map(&(Tasks){.count = all, .work = wander, .context = bridge}, campaign->options, error) ||
+        !campaign_run(campaign, bridge->proposals, all, campaign->length, error))
         return false;
     for (size_t i = 0; i < all; i++) {
         Particle proposed = particle_of(campaign, bridge->proposals[i]);
-        double gain = (1 - bridge->left[i / bridge->size]) * (proposed.log_ratio - bridge->particles[i].log_ratio);
+        double gain =
+            (1 - bridge->left[i / bridge->size]) * (proposed.log_ratio - bridge->particles[i].log_ratio);
         if (gain > log(hash_fraction(hash_mix(~bridge->seed, i))))
             bridge->particles[i] = proposed;
     }
@@ -148,7 +159,8 @@ static SamplerCheck check_particles(const Bridge *bridge, size_t wanted)
     for (size_t i = 0; i < POPULATIONS * bridge->size; i++)
         check.distinct += copies_among(bridge->particles, i, &bridge->particles[i]) == 0;
     check.disagreement = disagreement(bridge, sizes);
-    check.is_sound = check.effective_size >= SOUND_PART * fmin((double)wanted, (double)bridge->size) && check.disagreement <= MOST_DISAGREEMENT;
+    check.is_sound = check.effective_size >= SOUND_PART * fmin((double)wanted, (double)bridge->size) &&
+                     check.disagreement <= MOST_DISAGREEMENT;
     return check;
 }
 
@@ -158,13 +170,13 @@ static bool cross(Bridge *bridge, size_t wanted, Error *error)
     for (uint64_t round = 1;; round++) {
         bridge->seed = hash_mix(hash_text(campaign->options->seed, "bridge"), round);
         double round_cost = campaign->run_cost * (double)(POPULATIONS * bridge->size);
-        double rounds_left = fmin((campaign->problem->budget - campaign->spent) / round_cost, (double)(MOST_ROUNDS - round));
+        double rounds_left =
+            fmin((campaign->problem->budget - campaign->spent) / round_cost, (double)(MOST_ROUNDS - round));
         for (size_t p = 0; p < POPULATIONS; p++)
             temper(bridge, p, rounds_left < 2);
         SamplerCheck check = check_particles(bridge, wanted);
-        if (getenv("FIT_TRACE")) fprintf(stderr,"round %d left %.2f %.2f ess %.0f dis %.1f spent %.2f\n",(int)round,bridge->left[0],bridge->left[1],check.effective_size,check.disagreement,campaign->spent/campaign->problem->budget); /*TRACE*/
         bool is_across = bridge->left[0] == 0 && bridge->left[1] == 0;
-        if (is_across && (rounds_left < 1 || (check.is_sound && check.effective_size >= (double)wanted)))
+        if (rounds_left < 1 || (is_across && check.is_sound && check.effective_size >= (double)wanted))
             return true;
         if (!move_particles(bridge, error))
             return false;
@@ -195,12 +207,14 @@ static void list_draws(const Bridge *bridge, size_t wanted, Arena *arena, Draws 
     draws->count = draws->count < wanted ? 0 : draws->count;
 }
 
-bool sampler_draw(const Problem *problem, size_t wanted, const StudyOptions *options, Arena *arena, Draws *draws, Error *error)
+bool sampler_draw(const Problem *problem, size_t wanted, const StudyOptions *options, Arena *arena,
+                  Draws *draws, Error *error)
 {
     Campaign campaign = {.problem = problem, .options = options, .length = 1};
     campaign.offsets = ARENA_NEW(&campaign.arena, double, problem->output_count);
     campaign.noises = ARENA_NEW(&campaign.arena, double, problem->output_count);
-    Bridge bridge = {&campaign, .size = (size_t)fmax(PARTICLES_PER_DRAW * (double)wanted, FEWEST_PARTICLES), .left = {1, 1}};
+    Bridge bridge = {&campaign, .size = (size_t)fmax(PARTICLES_PER_DRAW * (double)wanted, FEWEST_PARTICLES),
+                     .left = {1, 1}};
     *draws = (Draws){0};
     bool is_blind = false, done = campaign_teach(&campaign, bridge.size, &is_blind, error);
     if (done && !is_blind)

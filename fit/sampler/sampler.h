@@ -1,6 +1,7 @@
 /* Draws from the posterior of a problem.
  *
- * Waves of real runs teach an emulator, each wave drawn from the posterior of the last one. Two independent populations are then drawn from the emulator's posterior, and real runs carry each over to the true one. */
+ * Waves of real runs teach an emulator, each wave drawn from the posterior of the last one. Two independent
+ * populations are then drawn from the emulator's posterior, and real runs carry each over to the true one. */
 #ifndef FIT_SAMPLER_SAMPLER_H
 #define FIT_SAMPLER_SAMPLER_H
 
@@ -24,6 +25,7 @@ typedef struct {
 } Draws;
 
 /* The draws live in `arena`. Fails only when it is interrupted. */
-bool sampler_draw(const Problem *problem, size_t wanted, const StudyOptions *options, Arena *arena, Draws *draws, Error *error);
+bool sampler_draw(const Problem *problem, size_t wanted, const StudyOptions *options, Arena *arena,
+                  Draws *draws, Error *error);
 
 #endif

@@ -55,6 +55,7 @@ typedef enum {
     DRAFT_REPEAT, /* a count that is not whole is rounded at random */
     DRAFT_CHANCE,
     DRAFT_EVERY,
+    DRAFT_IF_FREE,
 } DraftVerb;
 
 typedef enum { VARIES_NOT, VARIES_EXPONENTIALLY, VARIES_LOGNORMALLY } Variation;
@@ -131,6 +132,8 @@ typedef struct {
     Node *machine;    /* needed: a machine's tree, or a scalar that names one */
     const Term *cpus; /* needed */
     const char *placement;
+    const Term *counts_as;
+    bool allows_for_unseen; /* its gains get the `allowances` of priors.tsv */
     DraftLoad load;
 
     DraftParameter **parameters;

@@ -3,10 +3,12 @@
 #include <string.h>
 
 #include "import/emit/values.h"
+#include "import/estimate/priors.h"
 #include "model/scenario/word.h"
 
-static const char *const sections[] = {"load",      "server",   "parameters", "keys",     "structs", "data", "locks",
-                                       "functions", "requests", "background", "observed", "changes"};
+static const char *const sections[] = {"load",     "server",     "parameters", "keys",
+                                       "structs",  "data",       "locks",      "functions",
+                                       "requests", "background", "observed",   "changes"};
 
 static const Node *inherited(const Draft *draft, const char *section, const char *name)
 {
@@ -31,7 +33,8 @@ static void put_load(const Draft *draft, Node *root)
     emit_term(arena, server, "threads", load->threads);
     emit_text(arena, server, "pools", load->pools);
     if (load->why_wakers_queue)
-        node_put(arena, server, "wake_preempts", node_scalar(arena, "false"))->comment = load->why_wakers_queue;
+        node_put(arena, server, "wake_preempts", node_scalar(arena, "false"))->comment =
+            load->why_wakers_queue;
 }
 
 static void put_numbers(const Draft *draft, Node *root)
@@ -120,7 +123,8 @@ static void put_requests(const Draft *draft, Node *root)
         node_put(arena, node_get(root, "server"), "on_dequeue",
                  emit_steps(arena, hook ? node_copy(arena, hook) : node_list(arena), &common));
     } else if (!draft->server && !kinds) {
-        node_put(arena, emit_map(arena, requests, "call"), "do", emit_steps(arena, node_list(arena), &common));
+        node_put(arena, emit_map(arena, requests, "call"), "do",
+                 emit_steps(arena, node_list(arena), &common));
     }
     for (size_t i = 0; i < draft->request_count; i++) {
         const DraftRequest *request = draft->requests[i];
@@ -165,13 +169,26 @@ static void put_changes(const Draft *draft, Node *root)
         return;
     }
     Node *changes = node_get(root, "changes");
-    changes->comment =
-        "Each takes a lock away, which no fix of that lock could do better than. `hotline advise` finds fixes.";
+    changes->comment = "Each takes a lock away, which no fix of that lock could do better than. `hotline "
+                       "advise` finds fixes.";
     for (size_t i = 0; i < draft->relief_count; i++) {
         Node *edits = node_put(arena, changes, draft->reliefs[i].name, node_list(arena));
         Node *names = node_put(arena, node_append(arena, edits, node_map(arena)), "remove", node_list(arena));
         node_append(arena, names, node_scalar(arena, emit_name(draft->reliefs[i].lock)));
     }
+}
+
+static void put_allowances(Arena *arena, Node *root)
+{
+    Node *allowances = emit_map(arena, root, "allowances");
+    allowances->comment =
+        "What a profile cannot show, as learnt from published patches. It is added to each gain.";
+    Range use = prior(arena, "unseen_limit").range;
+    node_put(arena, allowances, "unseen_limit",
+             node_get(emit_pair(arena, "between", term_share(arena, use.low), term_share(arena, use.high)),
+                      "between"));
+    emit_term(arena, allowances, "spillover", term_number(arena, prior(arena, "spillover").range.low));
+    emit_term(arena, allowances, "error", term_number(arena, prior(arena, "gain_error").range.low));
 }
 
 static bool holds_something(const Node *section, const void *context)
@@ -203,6 +220,9 @@ static Node *emit_tree(const Draft *draft)
         put_observation(draft, observed, draft->observations[i]);
     if (node_get(observed, "functions"))
         node_get(observed, "functions")->comment = draft->shares_comment;
+    emit_term(arena, root, "counts_as", draft->counts_as);
+    if (draft->allows_for_unseen)
+        put_allowances(arena, root);
     put_changes(draft, root);
     node_filter(root, holds_something, NULL);
     return root;

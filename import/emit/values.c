@@ -121,17 +121,19 @@ static Node *amount_node(Arena *arena, const DraftStep *step)
 Node *emit_steps(Arena *arena, Node *list, const DraftSteps *steps)
 {
     static const char *const words[] = {
-        [DRAFT_COMPUTE] = "compute",     [DRAFT_SLEEP] = "sleep",   [DRAFT_READ] = "read", [DRAFT_WRITE] = "write",
-        [DRAFT_INCREMENT] = "increment", [DRAFT_ATOMIC] = "atomic", [DRAFT_CAS] = "cas",   [DRAFT_SECTION] = "lock",
-        [DRAFT_CALL] = "call",           [DRAFT_REPEAT] = "repeat", [DRAFT_CHANCE] = "chance",
-        [DRAFT_EVERY] = "every"};
+        [DRAFT_COMPUTE] = "compute", [DRAFT_SLEEP] = "sleep",         [DRAFT_READ] = "read",
+        [DRAFT_WRITE] = "write",     [DRAFT_INCREMENT] = "increment", [DRAFT_ATOMIC] = "atomic",
+        [DRAFT_CAS] = "cas",         [DRAFT_SECTION] = "lock",        [DRAFT_CALL] = "call",
+        [DRAFT_REPEAT] = "repeat",   [DRAFT_CHANCE] = "chance",       [DRAFT_EVERY] = "every",
+        [DRAFT_IF_FREE] = "if_free"};
     for (const DraftStep *step = steps->first; step; step = step->next) {
         Node *map = node_append(arena, list, node_map(arena));
         node_put(arena, map, words[step->verb],
                  step->amount ? amount_node(arena, step) : node_scalar(arena, emit_name(step->name)));
         emit_text(arena, map, "mode", step->is_shared ? "read" : NULL);
         emit_text(arena, map, "at", step->at);
-        if (step->body.first || step->verb == DRAFT_SECTION || step->verb == DRAFT_REPEAT)
+        if (step->body.first || step->verb == DRAFT_SECTION || step->verb == DRAFT_REPEAT ||
+            step->verb == DRAFT_IF_FREE)
             emit_steps(arena, node_put(arena, map, "do", node_list(arena)), &step->body);
         if (step->otherwise.first)
             emit_steps(arena, node_put(arena, map, "else", node_list(arena)), &step->otherwise);

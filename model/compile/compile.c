@@ -22,6 +22,11 @@ static bool read_settings(Compiler *compiler)
         return false;
     compiler->program->metric = (Metric)metric;
     compiler->work_scale = 1;
+    compiler->program->counts_as = 1;
+    if (!field_number(compiler, root, "counts_as", UNIT_NUMBER, &compiler->program->counts_as))
+        return false;
+    if (compiler->program->counts_as == 0)
+        return error_at(compiler->error, node_get(root, "counts_as")->place, "`counts_as` must be above 0");
     return field_number(compiler, root, "extra_misses", UNIT_NUMBER, &compiler->program->extra_misses) &&
            field_number(compiler, root, "work_scale", UNIT_NUMBER, &compiler->work_scale);
 }

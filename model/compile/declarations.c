@@ -52,7 +52,8 @@ static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
     return field_count(compiler, node, "retries", 0, MOST_RETRIES, &lock->retries) &&
            field_count(compiler, node, "capacity", 1, LIMIT_INSTANCES, &lock->capacity) &&
            field_number(compiler, node, "spin", UNIT_TIME, &lock->spin) &&
-           field_number(compiler, node, "nap", UNIT_TIME, &lock->nap) && field_number(compiler, node, "handover", UNIT_TIME, &lock->handover) &&
+           field_number(compiler, node, "nap", UNIT_TIME, &lock->nap) &&
+           field_number(compiler, node, "handover", UNIT_TIME, &lock->handover) &&
            field_number(compiler, node, "writer_cost", UNIT_TIME, &lock->writer_cost) &&
            field_number(compiler, node, "grace", UNIT_TIME, &lock->grace);
 }
@@ -148,7 +149,8 @@ static bool compile_disk(Compiler *compiler, const Node *node, uint32_t index)
                    .depth = 1,
                    .devices = 1,
                    .first_device = compiler->program->device_count};
-    if (!read_both_ways(compiler, node, "bandwidth", UNIT_BANDWIDTH, &disk->read_bandwidth, &disk->write_bandwidth) ||
+    if (!read_both_ways(compiler, node, "bandwidth", UNIT_BANDWIDTH, &disk->read_bandwidth,
+                        &disk->write_bandwidth) ||
         !read_both_ways(compiler, node, "iops", UNIT_NUMBER, &disk->read_iops, &disk->write_iops) ||
         !field_distribution(compiler, node, "per_operation", UNIT_TIME, &disk->per_operation) ||
         !field_count(compiler, node, "depth", 1, LIMIT_THREADS, &disk->depth) ||

@@ -52,7 +52,10 @@ static bool add_object(Compiler *compiler, const Node *owner, ObjectExtent exten
 {
     Program *program = compiler->program;
     Object *object = ARRAY_PUSH(program->objects, program->object_count);
-    *object = (Object){.name = symbol_name(compiler, owner->key), .lock = NONE, .bytes = WORD_BYTES};
+    *object = (Object){.name = symbol_name(compiler, owner->key),
+                       .lock = NONE,
+                       .bytes = WORD_BYTES,
+                       .extra_misses = program->extra_misses};
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         object->count[axis] = extent.axes[axis].count;
     *ARENA_PUSH(&compiler->arena, compiler->extents, compiler->extent_count) = extent;
@@ -177,8 +180,11 @@ static bool read_tenant(Layout *layout, const Node *node, Tenant *tenant)
     tenant->apart |= copies != NULL;
     if (scope_equal(extent.axes[AXIS_COPY], extent.axes[AXIS_INSTANCE]))
         extent.axes[AXIS_COPY] = SCOPE_GLOBAL; /* there is one for each already */
-    if (!add_object(compiler, node, extent))
+    double extra_misses = compiler->program->extra_misses;
+    if (!field_number(compiler, node, "extra_misses", UNIT_NUMBER, &extra_misses) ||
+        !add_object(compiler, node, extent))
         return false;
+    compiler->program->objects[tenant->object].extra_misses = extra_misses;
     if (tenant->size)
         compiler->program->objects[tenant->object].bytes = tenant->size;
     return true;

@@ -55,6 +55,7 @@ typedef struct {
     uint64_t address;
     uint64_t stride[AXIS_COUNT];
     uint32_t count[AXIS_COUNT]; /* at least 1 */
+    double extra_misses;        /* that go with each miss on it, unseen by other CPUs */
 } Object;
 
 typedef struct {
@@ -67,10 +68,10 @@ typedef struct {
     uint32_t retries;         /* seqlock, htm: tries after the first before taking `base` */
     uint32_t capacity;        /* htm: the lines that one transaction may touch */
     double spin;              /* mutex: how long a waiter spins before it sleeps */
-double nap; /* ttas: how long a waiter then sleeps before it spins again; 0: it never does */
-    double handover;          /* serial time that each contended acquisition adds, outside the hold */
-    double writer_cost;       /* rcu: copying and retiring the old version, under the base lock */
-    double grace;             /* rcu: how long a writer then sleeps for readers; 0: it does not */
+    double nap;         /* ttas: how long a waiter then sleeps before it spins again; 0: it never does */
+    double handover;    /* serial time that each contended acquisition adds, outside the hold */
+    double writer_cost; /* rcu: copying and retiring the old version, under the base lock */
+    double grace;       /* rcu: how long a writer then sleeps for readers; 0: it does not */
 } Lock;
 
 /* "Jump" is to Op.jump; otherwise the next step follows. */
@@ -92,11 +93,11 @@ typedef enum {
     OP_NEXT,       /* jump (to the step after OP_LOOP) while turns remain; `depth` as in OP_LOOP */
     OP_WALK,       /* open a loop at `depth` over the chain of tables[target], as far as entry pick[0] */
     OP_WALK_NEXT,  /* jump (to the step after OP_WALK) until that entry has been visited */
-    OP_ALLOCATE, /* take `amount` items from this CPU's list of allocators[target] and jump; or add a batch
-                  */
-    OP_FREE,     /* give `amount` items to that list */
-    OP_DRAIN,    /* jump if that list is under its high mark; or remove a batch */
-    OP_CACHED,   /* jump if caches[target] at pick[0] holds key pick[1]; or remember that it now does */
+    OP_ALLOCATE,   /* take `amount` items from this CPU's list of allocators[target] and jump; or add a batch
+                    */
+    OP_FREE,       /* give `amount` items to that list */
+    OP_DRAIN,      /* jump if that list is under its high mark; or remove a batch */
+    OP_CACHED,     /* jump if caches[target] at pick[0] holds key pick[1]; or remember that it now does */
     OP_INVALIDATE, /* forget key pick[1] in every instance of caches[target]; all keys if PICK_CONSTANT */
     OP_DEFER,      /* hand the steps that follow, up to their OP_END, to queues[target], and jump */
     OP_DISK,       /* block for `amount` bytes on disks[target]; `shared` for a read */
@@ -110,8 +111,8 @@ typedef struct {
     uint32_t frame;
     uint8_t depth; /* of the loops around it; deferred steps start again from 0 */
     bool shared;
-    bool plain; /* OP_ACQUIRE of an htm lock: not elided, so it takes `base` at once */
-    bool waits; /* OP_DEFER: block until the steps are done */
+    bool plain;    /* OP_ACQUIRE of an htm lock: not elided, so it takes `base` at once */
+    bool waits;    /* OP_DEFER: block until the steps are done */
     bool scatters; /* OP_DISK: on a device drawn at random, and not that of pick[0] */
     Pick pick[AXIS_COUNT];
     Distribution amount;
@@ -171,7 +172,8 @@ typedef struct {
     double read_iops, write_iops; /* infinite: no limit */
     Distribution per_operation;
     uint32_t depth;
-    uint32_t devices, first_device; /* the other figures are those of one; all disks' devices are numbered on */
+    uint32_t devices,
+        first_device; /* the other figures are those of one; all disks' devices are numbered on */
 } Disk;
 
 typedef struct {
@@ -255,7 +257,8 @@ typedef struct {
     Network network;
     Metric metric;
     uint32_t line_count, ticker_count, device_count;
-    double extra_misses; /* that go with each miss on data, unseen by other CPUs */
+    double counts_as;    /* real calls, for each request that is simulated */
+    double extra_misses; /* of an object that gives none */
 #define PROGRAM_FIELD(Type, array, count)                                                                    \
     Type *array; /* NOLINT(bugprone-macro-parentheses): a declaration */                                     \
     uint32_t count;

@@ -39,7 +39,7 @@
     X(Estimate, p999, SUMMARY, TIME, of_p999, 0, histogram_quantile(histogram, 0.999))
 
 #define REQUEST_FIGURES(X) \
-    X(Estimate, throughput, SUMMARY, NUMBER, 0.1, 0, RATE(row->latencies->count))
+    X(Estimate, throughput, SUMMARY, NUMBER, 0.1, 0, RATE((double)row->latencies->count * calls_a_request(builder)))
 
 /* Self time; stalls and spinning are parts of it. The times a request are means over the runs. */
 #define FUNCTION_FIGURES(X) \
@@ -49,6 +49,7 @@
     X(double, cpu_per_request, SUMMARY, TIME, 0.1, 0, PER_RUN(row->per_request.busy)) \
     X(double, cycles_per_request, DETAIL, CYCLES, 0.1, 0, own->cpu_per_request * builder->result->clock) \
     X(double, children_share, DETAIL, SHARE, 0.1, 0.01, SHARE(with_callees[i])) \
+    X(Estimate, share_interval, DETAIL, SHARE, 0, 0, own->share) \
     X(double, stall_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.stall)) \
     X(double, slowed_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.slowed)) \
     X(double, spin_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.spin))

@@ -130,6 +130,7 @@ typedef struct {
     double warmup, duration; /* of one run */
     StopReason stop;
     EnsembleKind ensemble;
+    bool has_allowances;
     uint32_t members, unknowns;
     bool simgrid;
 } Method;
@@ -178,6 +179,23 @@ typedef struct {
     double slowed_saved;            /* the part of that which busy siblings on the core account for */
 } Saving;
 
+/* What a scenario's `allowances` start from. */
+typedef struct {
+    double *logs; /* of each member's speed-up */
+    size_t count;
+    double contention; /* the logarithm of the speed-up, if all waiting went with the work that the change
+                          drops */
+    double line_part;  /* of what the change is aimed at, the part that is waiting for lines */
+    double cpus;
+} SimulatedGains;
+
+/* The parts of a gain's variance. They add up to 1, or are all 0. */
+typedef struct {
+    double inputs, edit, unseen, model;
+    const char *words;   /* whole sentences; NULL if the scenario has no `allowances` */
+    const char *command; /* the measurement that would narrow it most */
+} GainWidth;
+
 typedef struct {
     const char *name;
     const Node *edits; /* a list; may be NULL */
@@ -185,6 +203,9 @@ typedef struct {
     Result *run;       /* NULL only with `failure` */
     const char *cause; /* whole sentences, to follow "Why: " */
     const char *next_limit;
+    Estimate simulated_gain; /* before the scenario's `allowances` */
+    SimulatedGains members;
+    GainWidth width;
     Saving *savings; /* largest in size first */
     size_t saving_count;
     Doubt doubt;         /* about the gain */

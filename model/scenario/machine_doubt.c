@@ -33,7 +33,8 @@ static bool is_borrowed(const Node *machine)
 /* A machine that says how lines pass has been measured or thought out without these, so they stay off. */
 static bool refines_passing(const char *figure)
 {
-    static const char *const refinements[] = {"near_interval", "near_first", "jitter", "parallel_stores"};
+    static const char *const refinements[] = {"writer_interval", "near_interval", "near_first", "jitter",
+                                              "parallel_stores"};
     for (size_t i = 0; i < COUNT_OF(refinements); i++)
         if (strcmp(figure, refinements[i]) == 0)
             return true;

@@ -23,7 +23,8 @@ static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}"
     {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
     {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
 
-static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS);
+static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS,
+    {"extra_misses", &schema_number, "the scenario's", "How many more misses go with each miss on it"});
 static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
     .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS)};
 
@@ -125,6 +126,11 @@ static const Schema network = SECTION_LIKE("the network", "{links: 2, bandwidth:
 static const Schema open_mapping = {.form = FORM_EITHER, .noun = "a mapping", .map = &schema_any};
 static const Schema texts = LIST_OF("a list", &schema_text);
 
+static const Schema allowances = SECTION("allowances",
+    {"unseen_limit", &texts, NOTHING, "The least and most that some resource which the model lacks is in use, before the change"},
+    {"spillover", &schema_text, "0", "Added to the log-odds of a gain that comes from relieving lines"},
+    {"error", &schema_text, "0", "The model's own error, as the standard deviation of those log-odds"});
+
 static const Schema fitted = SECTION("a fit",
     {"version", &schema_text, NOTHING, "The version of the program that made it"},
     {"model", &schema_text, NOTHING, "A hash of the model, to tell when that has changed"},
@@ -155,6 +161,8 @@ const Schema schema_scenario = SECTION("a scenario",
     {"placement", &placement, "compact", "Which CPUs those are"},
     {"work_scale", &schema_number, "1", "Multiplies every `compute` that is not in cycles"},
     {"extra_misses", &schema_number, "0; `fit` makes it an unknown", "How many more misses go with each miss on data: undeclared neighbours, a loaded interconnect"},
+    {"counts_as", &schema_number, "1", "How many real calls one simulated request stands for; it scales rates and times per call"},
+    {"allowances", &allowances, NOTHING, "What a gain's interval allows for beyond the unknowns"},
     {"metric", TYPE(WORDS_OF("a metric", metrics, COUNT_OF(metrics))), "throughput", "What a gain is about"},
     {"parameters", TYPE(NAMED("a mapping of names to numbers", &schema_number)), NOTHING, "Numbers for $name to stand for"},
     {"keys", DECLARATIONS(&key), NOTHING, "What requests draw at random, such as a file"},

@@ -1,8 +1,8 @@
-"""The studies' tables in docs/validation.md, and the README's first answer."""
+"""The studies' tables in docs/validation.md."""
 from functools import partial
 from typing import Any
 
-from .markdown import gain, gain_estimate, gain_range, json_of, table, text_of
+from .markdown import gain, gain_estimate, gain_range, json_of, table
 
 
 def validated() -> Any:
@@ -35,11 +35,7 @@ def curve(study: str, heading: str) -> str:
         else ["MB/s", *(f"{point['y']['mean'] / 1e6:.1f}" for point in one["points"])] for one in series))
 
 
-def first_answer() -> str:
-    return "```console\n" + text_of("compare", "counter-removal").split("\n\n")[0] + "\n...\n```\n"
-
-
-BLOCKS = {"studies": studies, "first-answer": first_answer,
+BLOCKS = {"studies": studies,
           "ip-map-cache": partial(curve, "ip-map-cache", "Clients"),
           "rename-lock": partial(curve, "rename-lock", "Renames a second"),
           "commit-coalescing": partial(curve, "commit-coalescing", "Bytes in a COMMIT")}

@@ -145,7 +145,7 @@ typedef struct {
     double reader_interval, writer_interval, smt_slowdown;
     double increment_splits, cas_splits; /* the chances that the load is a transfer of its own */
     double migration;
-    double near_interval, near_first, home_detour, jitter, parallel_stores, extra_misses;
+    double near_interval, near_first, home_detour, jitter, parallel_stores;
 } Costs;
 
 typedef enum {

@@ -57,7 +57,6 @@ static Costs costs_of(const Program *program, const Fabric *fabric)
         .home_detour = machine->home_detour,
         .jitter = machine->jitter,
         .parallel_stores = machine->parallel_stores,
-        .extra_misses = program->extra_misses,
     };
 }
 

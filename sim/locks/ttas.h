@@ -10,7 +10,7 @@ typedef struct {
 
 typedef struct {
     int point;
-Picos deadline;
+    Picos deadline;
 } FlagWaiter;
 
 bool ttas_acquire(Cpu *cpu, Section *section, LockState state);

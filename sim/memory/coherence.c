@@ -217,8 +217,8 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
         arbiter_call_next(engine, line);
     }
 
-    if (!(access & ACCESS_VALUED) && from_a_cpu && !step->lock)
-        arrival += scaled(trip.latency, costs->extra_misses);
+    if (!(access & ACCESS_VALUED) && from_a_cpu && !step->lock && step->variable)
+        arrival += scaled(trip.latency, step->variable->object->extra_misses);
     if ((access & ACCESS_ATOMIC) == ACCESS_STORE)
         cpu->last_store_wait = picos_max(arrival - cpu->now, 0);
     cpu_may_hide(cpu, picos_max(arrival - cpu->now, 0));

@@ -5,6 +5,7 @@
 
 #include "model/edits/change.h"
 #include "study/compare/cause.h"
+#include "study/compare/widening.h"
 #include "study/runs/doubt.h"
 #include "study/runs/experiment.h"
 #include "study/runs/precision.h"
@@ -70,10 +71,12 @@ static void estimate_gain(const Side *baseline, const Side *changed, Comparison 
     Doubt own = doubt_find(&changed->ensemble, gains, &comparison->arena);
     if (own.explained > change->doubt.explained || !change->doubt.words[0])
         change->doubt = own;
+
     free((void *)gains.values);
 }
 
-static Comparison *conclude(const Experiment *experiment, const Variant *variants)
+static Comparison *conclude(const Experiment *experiment, const Variant *variants,
+                            const Allowances *allowances)
 {
     Comparison *comparison = NEW(Comparison, 1);
     Arena *arena = &comparison->arena;
@@ -86,6 +89,7 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
         *change = (ChangeResult){.name = arena_text(arena, side->name),
                                  .edits = variants[i].edits ? node_copy(arena, variants[i].edits) : NULL,
                                  .gain = NO_ESTIMATE,
+                                 .simulated_gain = NO_ESTIMATE,
                                  .cause = "",
                                  .next_limit = "",
                                  .doubt.words = ""};
@@ -96,6 +100,9 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
         change->run = experiment_result(experiment, side);
         estimate_gain(&experiment->sides[0], side, comparison, change);
         cause_explain(comparison->baseline, change, arena);
+        Replicates gains = paired_gains(&experiment->sides[0], side);
+        widening_apply(allowances, &side->ensemble, gains, comparison->baseline, change, arena);
+        free((void *)gains.values);
     }
     return comparison;
 }
@@ -103,12 +110,15 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
 Comparison *study_compare(const Scenario *baseline, const Variant *variants, size_t count,
                           const StudyOptions *options, Notes *notes, Error *error)
 {
+    Allowances allowances;
+    if (!allowances_read(baseline, &allowances, error))
+        return NULL;
     Experiment experiment = {.options = options, .sides = NEW(Side, count + 1), .side_count = count + 1};
     experiment.sides[0].scenario = baseline;
     for (size_t i = 0; i < count; i++)
         experiment.sides[i + 1] = (Side){.name = variants[i].name, .scenario = variants[i].scenario};
     Comparison *comparison =
-        experiment_conduct(&experiment, notes, error) ? conclude(&experiment, variants) : NULL;
+        experiment_conduct(&experiment, notes, error) ? conclude(&experiment, variants, &allowances) : NULL;
     for (size_t i = 0; i < experiment.side_count; i++)
         side_free(&experiment.sides[i]);
     free(experiment.sides);

@@ -98,7 +98,7 @@ static void bill(ProfileEntry *entry, size_t path, const OpTally *sums)
     ProfileRow *function = row_for(entry, ROWS_FUNCTIONS, NAME_MISSING, row->name);
     add_sums(&function->sums, sums);
     /* Run by run: a change that speeds up some members more than others must not seem to shorten all work. */
-    double calls = fmax((double)entry->tally->completed, 1);
+    double calls = fmax((double)entry->tally->completed, 1) * entry->program->counts_as;
     add_sums(&function->per_request, &(OpTally){.busy = sums->busy / calls,
                                                 .stall = sums->stall / calls,
                                                 .spin = sums->spin / calls,
@@ -246,6 +246,8 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
     for (uint32_t i = 0; i < tally->cpu_count; i++)
         busiest = fmax(busiest, tally->cpus[i].busy);
     profile->duration += duration;
+    profile->calls += (double)tally->completed * program->counts_as;
+    profile->requests += (double)tally->completed;
     profile->cpu_time += duration * program->cpu_count;
     profile->cycles += duration * program->machine.clock;
     profile->fixed_load += fixed_load_of(program);

@@ -37,11 +37,18 @@ static double rate_of(const ResultBuilder *builder, double count)
 #define AS_Estimate(value) ((Estimate){value, NAN, NAN, NAN})
 #define WORK_OUT(Type, name, listed, unit, tolerance, small, formula) own->name = AS_##Type(formula);
 
-static Latency latency_of(const Histogram *histogram)
+static double calls_a_request(const ResultBuilder *builder)
+{
+    return builder->profile->requests > 0 ? builder->profile->calls / builder->profile->requests : 1;
+}
+
+static Latency latency_of(const ResultBuilder *builder, const Histogram *histogram)
 {
     Latency latency = {NO_ESTIMATE, NO_ESTIMATE, NO_ESTIMATE, NO_ESTIMATE}, *own = &latency;
     if (histogram->count > 0) {
         LATENCY_FIGURES(WORK_OUT)
+#define OF_ONE_CALL(Type, name, ...) own->name.mean /= calls_a_request(builder);
+        LATENCY_FIGURES(OF_ONE_CALL)
     }
     return latency;
 }
@@ -102,12 +109,12 @@ static void read_requests(ResultBuilder *builder)
         const ProfileRow *row = &table->rows[i];
         RequestResult *own = &result->requests[i];
         own->name = arena_text(builder->arena, row->name);
-        own->latency = latency_of(row->latencies);
+        own->latency = latency_of(builder, row->latencies);
         REQUEST_FIGURES(WORK_OUT)
         histogram_merge(all, row->latencies);
     }
-    result->latency = latency_of(all);
-    builder->completed = (double)all->count;
+    result->latency = latency_of(builder, all);
+    builder->completed = (double)all->count * calls_a_request(builder);
     free(all);
 }
 

@@ -46,6 +46,7 @@ struct Profile {
     uint32_t cpus, threads;
     Metric metric;
     OpTally all;
+    double requests, calls; /* simulated, and the real ones that they count as */
     double duration, cpu_time, cycles, offered, bytes, queue_wait, fixed_load;
     /* Each times the duration. */
     double busiest_cpu, thread_utilisation, link_utilisation, interconnect_utilisation, in_flight, round_trip;

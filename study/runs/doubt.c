@@ -78,6 +78,8 @@ static void describe_blames(const Ensemble *ensemble, const Blame *blames, Text 
                 "measuring it would narrow the interval most.",
                 unknown->name, phrase_brief(low, unknown->unit).text, phrase_brief(high, unknown->unit).text,
                 phrase_brief_share(blames[0].share).text);
+    if (ensemble->untouched && ensemble->untouched[blames[0].unknown])
+        text_add(words, " The fitted data never touched it: its range is still the one that was assumed.");
     if (blames[1].share > 0)
         text_format(words, " Next is %s (a further %s).", ensemble->unknowns[blames[1].unknown].name,
                     phrase_brief_share(blames[1].share).text);

@@ -116,13 +116,14 @@ static void fill_members(Ensemble *ensemble, FittedMembers fitted, FittedMembers
     ensemble->central = (Member){names, central, width};
 }
 
-static void mark_solved(Ensemble *ensemble, const Scenario *scenario, Arena *arena)
+static bool *marks_of(const Ensemble *ensemble, const Scenario *scenario, const char *key, Arena *arena)
 {
-    const Node *names = ensemble->fitted ? node_get(node_get(scenario->root, "fitted"), "solved") : NULL;
-    ensemble->solved = ARENA_NEW(arena, bool, ensemble->unknown_count);
+    const Node *names = ensemble->fitted ? node_get(node_get(scenario->root, "fitted"), key) : NULL;
+    bool *marks = ARENA_NEW(arena, bool, ensemble->unknown_count);
     for (size_t i = 0; names && i < names->count; i++)
         for (size_t u = 0; u < ensemble->unknown_count; u++)
-            ensemble->solved[u] |= strcmp(names->items[i]->text, ensemble->unknowns[u].name) == 0;
+            marks[u] |= strcmp(names->items[i]->text, ensemble->unknowns[u].name) == 0;
+    return marks;
 }
 
 static void keep_only(Ensemble *ensemble, Member member, Arena *arena)
@@ -155,7 +156,8 @@ bool ensemble_draw(const Scenario *scenario, const StudyOptions *options, size_t
     if (member_count && !one_only && (!ensemble->fitted || member_count < fitted_count))
         ensemble->member_count = member_count;
     fill_members(ensemble, (FittedMembers){fitted, fitted_count}, machine, options->seed, arena);
-    mark_solved(ensemble, scenario, arena);
+    ensemble->solved = marks_of(ensemble, scenario, "solved", arena);
+    ensemble->untouched = marks_of(ensemble, scenario, "untouched", arena);
     if (one_only || ensemble->unknown_count == 0 || ensemble->member_count == 1)
         keep_only(ensemble, ensemble->central, arena);
     return true;

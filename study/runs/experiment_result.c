@@ -74,6 +74,24 @@ static void add_intervals(const Side *side, Result *result)
         result->cpu_busy.high = 1;
 }
 
+static void add_share_intervals(const Side *side, Result *result)
+{
+    double *values = NEW(double, side->sample_count);
+    for (FunctionResult *function = result->functions; function < result->functions + result->function_count;
+         function++) {
+        for (size_t i = 0; i < side->sample_count; i++) {
+            size_t number = name_map_get(&side->samples[i].function_numbers, function->name);
+            values[i] = number == NAME_MISSING ? 0 : side->samples[i].function_shares[number];
+        }
+        Estimate share = replicates_estimate((Replicates){values, side->sample_count, side_members(side)},
+                                             function->share);
+        function->share_interval = side->sample_count > 1 ? (Estimate){share.mean, fmax(share.low, 0),
+                                                                       fmin(share.high, 1), share.noise}
+                                                          : (Estimate){function->share, NAN, NAN, NAN};
+    }
+    free(values);
+}
+
 static void mark_overloaded(const Side *side, Result *result)
 {
     size_t runs = side_overloaded_runs(side);
@@ -252,6 +270,7 @@ Result *experiment_result(const Experiment *experiment, Side *side)
         extrapolation_mark(side->scenario, result);
     caution_of_thin_evidence(side, result);
     add_intervals(side, result);
+    add_share_intervals(side, result);
     mark_stalled(side, result);
     mark_two_states(side, result);
     mark_unseen(side, result);

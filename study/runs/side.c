@@ -108,6 +108,11 @@ Sample sample_of(const Run *run)
                      .simgrid = run->simgrid};
     for (size_t i = 0; i < sample.figure_count; i++)
         sample.figures[i] = figure_in(result, i)->mean;
+    sample.function_shares = ARENA_NEW(&sample.arena, double, result->function_count);
+    for (size_t i = 0; i < result->function_count; i++) {
+        sample.function_shares[i] = result->functions[i].share;
+        name_map_put(&sample.function_numbers, arena_text(&sample.arena, result->functions[i].name), i);
+    }
     result_free(result);
     return sample;
 }
@@ -115,6 +120,8 @@ Sample sample_of(const Run *run)
 void sample_free(Sample *sample)
 {
     free(sample->figures);
+    name_map_free(&sample->function_numbers);
+    arena_free(&sample->arena);
     free(sample->stoppage);
     *sample = (Sample){0};
 }

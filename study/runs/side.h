@@ -2,6 +2,7 @@
 #ifndef STUDY_RUNS_SIDE_H
 #define STUDY_RUNS_SIDE_H
 
+#include "base/names.h"
 #include "base/notes.h"
 #include "study/profile/profile.h"
 #include "study/runs/collapse.h"
@@ -24,6 +25,9 @@ Result *run_result(const Run *run);
 typedef struct {
     double *figures;
     size_t figure_count;
+    Arena arena;
+    NameMap function_numbers;
+    double *function_shares;
     Course course;
     uint64_t completed;
     double duration;

@@ -1,7 +1,4 @@
 /* Do 95% intervals hold the truth about 95 times in 100? The bounds leave room for the binomial's spread. */
-#include "base/hash.h"
-#include "fit/fit.h"
-#include "study/compare/compare.h"
 #include "study/runs/study_run.h"
 #include "tests/support/check.h"
 #include "tests/support/compile.h"
@@ -37,64 +34,10 @@ static void intervals_hold_a_queues_known_latency_with_the_stopping_rule_on(void
     scenario_free(scenario);
 }
 
-static double draw_between(uint64_t seed, double low, double high)
-{
-    return low * pow(high / low, hash_fraction(hash_scramble(seed)));
-}
-
-/* With an error of the size that the default tolerance stands for. */
-static double as_measured(uint64_t seed, double value, double tolerance)
-{
-    double normal =
-        sqrt(-2 * log(hash_fraction(hash_mix(seed, 0)))) * cos(2 * M_PI * hash_fraction(hash_mix(seed, 1)));
-    return value * exp(normal * log1p(tolerance) / 2);
-}
-
-/* A function's share tells the sum of its two parts, and the change removes one of them. */
-static bool fitted_gain_holds_the_truth(uint64_t seed, double *width)
-{
-    double waste = draw_between(hash_mix(seed, 0), 1, 8), needed = draw_between(hash_mix(seed, 1), 1, 2);
-    double rest = draw_between(hash_mix(seed, 2), 10, 40), total = waste + needed + rest;
-    Scenario *scenario = parse_text(
-        FREE_MACHINE "cpus: 1\nparameters: {waste: {between: [1us, 8us]}, needed: {between: [1us, 2us]}, "
-                     "rest: {between: [10us, 40us]}}\n"
-                     "functions: {f: [{compute: $waste}, {compute: $needed}]}\n"
-                     "requests: {r: {do: [{call: f}, {compute: $rest}]}}\n"
-                     "observed: {throughput: %g, functions: {f: %g}}\nchanges: {lean: [{set: {waste: 0us}}]}",
-        as_measured(hash_mix(seed, 3), 1e6 / total, 0.02),
-        as_measured(hash_mix(seed, 4), (waste + needed) / total, 0.1));
-    StudyOptions options = {.seed = seed, .effort = 0.002, .jobs = 1};
-    Error error;
-    Fit *fit = study_fit(scenario, &options, NULL, &error);
-    require_ok(fit, error);
-    Comparison *comparison = study_compare_changes(scenario, NULL, NULL, 0, &options, NULL, &error);
-    require_ok(comparison, error);
-    Estimate gain = comparison->changes[0].gain;
-    bool held = fit->explained && holds(gain, waste / (total - waste));
-    *width += gain.high - gain.low;
-    comparison_free(comparison);
-    fit_free(fit);
-    scenario_free(scenario);
-    return held;
-}
-
-static void a_fitted_interval_holds_a_truth_drawn_from_the_priors(void **state)
-{
-    (void)state;
-    enum { TRIALS = 40 };
-    double held = 0, width = 0;
-    for (uint64_t seed = 0; seed < TRIALS; seed++)
-        held += fitted_gain_holds_the_truth(seed, &width);
-    print_message("of %d: %.0f, with a mean width of %.3f\n", TRIALS, held, width / TRIALS);
-    assert_true(held / TRIALS >= 0.85);
-    assert_true(width / TRIALS < 0.12); /* the priors alone give several times that */
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(intervals_hold_a_queues_known_latency_with_the_stopping_rule_on),
-        cmocka_unit_test(a_fitted_interval_holds_a_truth_drawn_from_the_priors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "study/compare/compare.h"
 #include "study/observed/observed.h"
 #include "study/runs/study_run.h"
 #include "tests/support/check.h"
@@ -233,9 +234,74 @@ static void a_wrong_observation_is_named(void **state)
     }
 }
 
+static void a_saturated_locks_throughput_says_nothing_of_the_work_outside(void **state)
+{
+    (void)state;
+    Scenario *scenario = parse_text(
+        FREE_MACHINE "cpus: 32\nparameters: {hold: {between: [0.2us, 3us]}, work: {between: [2us, "
+                     "12us]}}\nlocks: {l: {kind: mcs}}\n"
+                     "requests: {r: {do: [{compute: $work}, {lock: l, do: [{compute: $hold}]}]}}\nobserved: "
+                     "{throughput: 700k}\nchanges: {apart: [{split: l, per: cpu}]}");
+    Fit *fit = fit_of(scenario, QUICK);
+    assert_int_equal(unknown_in(fit, "hold")->finding, FINDING_DETERMINED);
+    assert_int_equal(unknown_in(fit, "work")->finding, FINDING_UNDETERMINED);
+    Error error;
+    Comparison *comparison = study_compare_changes(scenario, NULL, NULL, 0, &QUICK, NULL, &error);
+    require_ok(comparison, error);
+    assert_string_equal(comparison->changes[0].doubt.unknown, "work");
+    assert_contains(comparison->changes[0].doubt.words, "never touched it");
+    comparison_free(comparison);
+    fit_free(fit);
+    scenario_free(scenario);
+}
+
+static void an_unknown_inside_an_observation_is_fitted(void **state)
+{
+    (void)state;
+    Scenario *scenario = parse_text(
+        FREE_MACHINE
+        "cpus: 1\nparameters: {busy: {between: [0.3, 0.9]}}\nfunctions: {f: [{compute: 4us}]}\n"
+        "requests: {r: {do: [{call: f}, {compute: 6us}]}}\nobserved: {functions: {f: 32%% / $busy}}");
+    Fit *fit = fit_of(scenario, QUICK);
+    assert_near(unknown_in(fit, "busy")->median, 0.8, 0.05);
+    assert_near(fit->figures[0].low, 0.4, 0.05);
+    fit_free(fit);
+    scenario_free(scenario);
+}
+
+static void counted_transfers_are_an_upper_bound(void **state)
+{
+    (void)state;
+    Scenario *scenario = parse_text(WORKER "observed: {throughput: 100000, transfers_per_request: 150}");
+    Fit *fit = fit_of(scenario, QUICK);
+    assert_true(fit->explained && fit->figures[1].explained);
+    fit_free(fit);
+    scenario_free(scenario);
+}
+
+static void answers_repeat_how_little_of_the_profile_was_explained(void **state)
+{
+    (void)state;
+    Scenario *scenario = parse_text(WORKER SEEN);
+    fit_free(fit_of(scenario, QUICK));
+    Error error;
+    Result *result = study_run(scenario, &QUICK, NULL, &error);
+    require_ok(result, error);
+    require(result->caution_count > 0);
+    assert_contains(result->cautions[0], "10% of the profile");
+    assert_between(0.1, result_function(result, "f")->share_interval.low,
+                   result_function(result, "f")->share_interval.high);
+    result_free(result);
+    scenario_free(scenario);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_saturated_locks_throughput_says_nothing_of_the_work_outside),
+        cmocka_unit_test(an_unknown_inside_an_observation_is_fitted),
+        cmocka_unit_test(counted_transfers_are_an_upper_bound),
+        cmocka_unit_test(answers_repeat_how_little_of_the_profile_was_explained),
         cmocka_unit_test(private_work_is_determined_and_the_rest_keeps_its_range),
         cmocka_unit_test(several_points_tell_a_locks_hold_from_the_work_outside_it),
         cmocka_unit_test(work_under_a_hot_lock_is_not_taken_for_private),

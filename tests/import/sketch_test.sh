@@ -35,7 +35,7 @@ test_flags_win_over_the_sketch_and_any_number_may_be_unknown() {
     expect 0 import case/sketch.yaml -o made.yaml --format json
     holds '.unknowns | any(.low == 2 and .high == 8)'
     expect 0 import case/sketch.yaml -o made.yaml --cpus 32
-    contains made.yaml "# --cpus"
+    contains made.yaml 'busy_cpus: {between: [3, 8], source: "--cpus'
 }
 
 test_slips_are_named_where_they_are() {

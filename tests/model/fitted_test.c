@@ -9,8 +9,10 @@ static Error error;
 
 static Scenario *load_unfitted(void)
 {
-    scratch_write("slow.yaml",
-                  "clock: 1GHz\nlevels: [{name: all, cores: 4, handoff: {between: [10ns, 90ns]}}]");
+    scratch_write(
+        "slow.yaml",
+        "{clock: 1GHz, levels: [{name: all, cores: 4, handoff: {between: [10ns, 90ns]}}], " EXACT_FIGURES
+        "}");
     scratch_write("fast.yaml", "extends: slow.yaml\nclock: 2GHz\nwork_per_cycle: 2");
     scratch_write("model.yaml", "machine: slow.yaml\n"
                                 "parameters: {cost: {value: {between: [1us, 9us]}, source: a guess}}\n"

@@ -168,9 +168,30 @@ static void an_access_touches_every_line_that_it_covers(void **state)
         3 * one, 0.05);
 }
 
+static void a_line_may_favour_near_cpus_and_pass_sooner_among_them(void **state)
+{
+    (void)state;
+    const char *counter = "data: {x: {}}\nrequests: {r: {do: [{atomic: x}, {compute: 1ns}]}}";
+    assert_between(nanoseconds_each("{near_first: 0.9}", counter), 100,
+                   0.8 * nanoseconds_each("{}", counter));
+    assert_near(
+        nanoseconds_each("{writer_interval: 2, near_interval: 0.5}",
+                         "cpus: 4\ndata: {x: {}}\nrequests: {r: {do: [{atomic: x}, {compute: 1ns}]}}"),
+        50, 0.02);
+}
+
+static void jitter_keeps_the_mean_and_extra_misses_add_to_it(void **state)
+{
+    (void)state;
+    assert_near(stall_of_a_miss("{jitter: 0.3}", "[0, 1]", "atomic", OP_ATOMIC), 100, 0.04);
+    assert_near(stall_of_a_miss("{}", "[0, 1]\nextra_misses: 1.5", "atomic", OP_ATOMIC), 250, 0.04);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_may_favour_near_cpus_and_pass_sooner_among_them),
+        cmocka_unit_test(jitter_keeps_the_mean_and_extra_misses_add_to_it),
         cmocka_unit_test(a_miss_costs_the_hand_off_between_the_two_cpus),
         cmocka_unit_test(a_load_before_the_store_is_a_second_transfer),
         cmocka_unit_test(the_work_that_follows_hides_part_of_a_miss),

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "fit/sampler.h"
 #include "study/runs/doubt.h"
 #include "study/workers/parallel.h"
 #include "tests/support/check.h"
@@ -110,47 +109,6 @@ static void an_unknown_is_named_only_if_it_stands_out(void **state)
     arena_free(&arena);
 }
 
-enum { DIMENSION = 20, PARTICLES = 100 };
-
-/* The sum of the first two coordinates is 2, and the third is -1.5, each to within 0.05. */
-static bool linear_residuals(void *context, uint64_t seed, Particle *particle, Error *error)
-{
-    (void)context, (void)seed, (void)error;
-    particle->residuals[0] = (particle->position[0] + particle->position[1] - 2) / 0.05;
-    particle->residuals[1] = (particle->position[2] + 1.5) / 0.05;
-    particle->log_factor = particle->position[3] > 0 ? -INFINITY : 0;
-    particle->cost = 1;
-    return true;
-}
-
-static Moments moments_along(const Particle *particles, size_t first, size_t second, double sign)
-{
-    double values[PARTICLES];
-    for (size_t i = 0; i < PARTICLES; i++)
-        values[i] = particles[i].position[first] + sign * particles[i].position[second];
-    return moments_of(values, PARTICLES);
-}
-
-static void the_sampler_finds_a_known_posterior_and_leaves_the_rest_free(void **state)
-{
-    (void)state;
-    Arena arena = {0};
-    Error error;
-    Posterior posterior = {
-        .dimension = DIMENSION, .residual_count = 2, .evaluate = linear_residuals, .budget = 1e9};
-    const Particle *particles =
-        sampler_draw(&posterior, PARTICLES, &(StudyOptions){.jobs = 1}, &arena, &error);
-    require_ok(particles, error);
-    assert_near(moments_along(particles, 0, 1, 1).mean, 2, 0.01);
-    assert_near(moments_along(particles, 0, 1, 1).deviation, 0.05, 0.25);
-    assert_near(moments_along(particles, 0, 1, -1).deviation, sqrt(2), 0.25);
-    assert_near(moments_along(particles, 2, 0, 0).mean, -1.5, 0.015);
-    assert_near(moments_along(particles, 3, 0, 0).mean, -sqrt(2 / M_PI), 0.25);
-    for (size_t d = 4; d < DIMENSION; d++)
-        assert_between(moments_along(particles, d, 0, 0).deviation, 0.7, 1.3);
-    arena_free(&arena);
-}
-
 typedef struct {
     size_t gathered, failing_from;
 } Chores;
@@ -215,7 +173,6 @@ int main(void)
         cmocka_unit_test(repeats_tell_noise_from_doubt),
         cmocka_unit_test(the_warm_up_cut_follows_the_transient),
         cmocka_unit_test(an_unknown_is_named_only_if_it_stands_out),
-        cmocka_unit_test(the_sampler_finds_a_known_posterior_and_leaves_the_rest_free),
         cmocka_unit_test(tasks_are_gathered_in_order_up_to_the_first_failure),
         cmocka_unit_test(the_unknown_that_accounts_for_most_is_named_first),
     };

@@ -4,11 +4,16 @@
 
 #include "model/program/program.h"
 
+/* What a machine leaves out is a range. With these, it has no unknowns. */
+#define EXACT_FIGURES                                                                                        \
+    "atomic: 12 cycles, keep: 0.3, reader_interval: 0.5, retry: 6ns, cas_transfers: 2, link_interval: 0ns, " \
+    "smt_slowdown: 1.5"
+
 /* What the text may start with: 64 cores in four packages, 50 ns apart within one and 150 ns across. */
 #define TEST_MACHINE                                                                                         \
     "hotline: 1\n"                                                                                           \
     "machine: {levels: [{name: package, cores: 16, handoff: 50ns}, {name: system, cores: 64, handoff: "      \
-    "150ns}]}\n"
+    "150ns}], " EXACT_FIGURES "}\n"
 
 /* Or with this: 4,096 cores on which nothing takes time but what the scenario says. */
 #define FREE_MACHINE                                                                                         \

@@ -3,6 +3,7 @@
 
 #include "import/import.h"
 #include "tests/support/check.h"
+#include "validate/learning.h"
 #include "validate/patches.h"
 
 static PatchScores *load(const char *const *names, size_t count)
@@ -72,9 +73,26 @@ static void every_case_imports_with_one_change_and_no_outcome(void **state)
     patch_scores_free(scores);
 }
 
+static void no_case_is_taught_by_its_own_group(void **state)
+{
+    (void)state;
+    double logs[] = {0.5, 0.6}, gains[2];
+    for (size_t run = 0; run < COUNT_OF(gains); run++) {
+        SimulatedGains simulated = {logs, COUNT_OF(logs), 2, 1, 64};
+        PatchCase cases[] = {{.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated},
+                             {.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated},
+                             {.group = "b", .measured = 0.7, .simulated = simulated}};
+        learning_leave_each_out(&(PatchScores){.cases = cases, .count = COUNT_OF(cases)});
+        gains[run] = cases[0].gain.mean;
+        assert_true(run ? cases[2].gain.mean > 2 : cases[2].gain.mean < 1);
+    }
+    assert_near(gains[1], gains[0], 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_case_is_taught_by_its_own_group),
         cmocka_unit_test(the_rivals_score_as_they_did_when_the_cases_were_gathered),
         cmocka_unit_test(an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain),
         cmocka_unit_test(names_choose_cases_and_those_of_one_patch_share_a_group),

@@ -123,8 +123,8 @@ static void eliding_rename_lock_ends_its_spinning(void **state)
     Comparison *comparison = compare_study("rename-lock", "elide-lock", &brief);
     assert_near(share(comparison->baseline, "_raw_spin_lock"), 0.0846, 0.25);
     assert_between(share(comparison->changes[0].run, "_raw_spin_lock"), 0, 0.02);
-    /* The aim is 2 points from Long's +6.2% and +6.6%. A refit moves the prediction about its edge. */
-    assert_between(comparison->changes[0].gain.mean, 0.066 - 0.02, 0.062 + 0.025);
+    /* The aim is 2 points from Long's +6.2% and +6.6%. */
+    assert_between(comparison->changes[0].gain.mean, 0.066 - 0.02, 0.062 + 0.02);
     comparison_free(comparison);
 }
 

@@ -51,6 +51,19 @@ test_one_figure_that_disagrees_makes_a_miss() {
     holds '.studies[0] | .verdict == "miss" and [.figures[].agrees] == [true, false]'
 }
 
+test_what_could_not_have_failed_is_uninformative() {
+    local published
+    for published in 'gain: {between: [0%, 130%]}' 'functions: {slow: {at_most: 1%}}'; do
+        study "published: {halve: {$published}}"
+        validate study.yaml
+        holds '.studies[0].verdict == "uninformative"'
+    done
+    study 'published: {halve: {gain: 20%}}'
+    sed -i 's/extra: 0us/extra: {between: [1ns, 10us]}/' study.yaml
+    validate study.yaml
+    holds '.studies[0].verdict == "uninformative"'
+}
+
 test_an_illustration_is_never_a_hit() {
     study 'published: {halve: {gain: {between: [90%, 110%]}}}
 study: {illustration: nothing is known}'

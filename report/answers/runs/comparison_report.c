@@ -33,6 +33,15 @@ json_t *change_json(const ChangeResult *change)
     json_put(object, "gain", estimate_json(change->gain));
     json_put_number(object, "noise", change->gain.noise);
     json_put(object, "doubt", doubt_json(&change->doubt));
+    if (change->width.words) {
+        json_put(object, "simulated_gain", estimate_json(change->simulated_gain));
+        json_t *width = json_put(object, "width", json_object());
+        json_put_number(width, "inputs", change->width.inputs);
+        json_put_number(width, "edit", change->width.edit);
+        json_put_number(width, "unseen", change->width.unseen);
+        json_put_number(width, "model", change->width.model);
+        json_put_text(width, "command", change->width.command);
+    }
     json_put_text(object, "cause", change->cause);
     json_put_text(object, "next_limit", change->next_limit);
     json_t *savings = json_put(object, "savings", json_array());
@@ -73,6 +82,8 @@ void change_add_reasons(const ChangeResult *change, const Result *baseline, Page
             page_caution(page, "Caution", change->run->cautions[i]);
     page_line(page, "Why: %s", change->cause);
     page_line(page, "Next limit: %s", change->next_limit);
+    if (change->width.words)
+        page_line(page, "Width: %s", change->width.words);
     if (*change->doubt.words)
         page_line(page, "Doubt: %s", change->doubt.words);
 }
@@ -151,7 +162,7 @@ static void add_savings(const ChangeResult *change, const Result *baseline, size
 {
     PageTable *table =
         page_table(page, arena_format(&page->arena, "CPU time a call saved by %s", change->name),
-                   "function|>saved|>in stalls|>in spinning|>share before|>share after");
+                   "function|>saved|>in stalls|>in spinning|>share before|>share after|>95% interval");
     table->name = "savings";
     for (size_t i = 0; i < change->saving_count; i++) {
         const Saving *saving = &change->savings[i];
@@ -166,6 +177,11 @@ static void add_savings(const ChangeResult *change, const Result *baseline, size
         table_cell(table, phrase_time(saving->spin_saved).text);
         table_cell(table, phrase_share(share_of(baseline, saving->function)).text);
         table_cell(table, phrase_share(share_of(change->run, saving->function)).text);
+        const FunctionResult *after = result_function(change->run, saving->function);
+        table_cell(
+            table,
+            after ? phrase_range(MEASURE_SHARE, after->share_interval.low, after->share_interval.high).text
+                  : "");
     }
 }
 

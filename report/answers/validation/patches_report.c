@@ -18,15 +18,28 @@ static void add_answer(const PatchScores *scores, Page *page)
         best = fmin(best, scores->score[i]);
         worst = fmax(worst, scores->score[i]);
     }
-    page_answer(page, "Over %zu real patch%s, the predicted speed-up is off by a factor of %.2f; three plain rules are "
-                      "off by %.2f to %.2f.",
-                scores->count, scores->count == 1 ? "" : "es", scores->score[PREDICTOR_HOTLINE], best, worst);
+    page_answer(
+        page,
+        "Over %zu real patch%s, the predicted speed-up is off by a factor of %.2f; three plain rules are "
+        "off by %.2f to %.2f.",
+        scores->count, scores->count == 1 ? "" : "es", scores->score[PREDICTOR_HOTLINE], best, worst);
     if (scores->answered)
-        page_line(page, "%zu of %zu intervals hold the outcome, and the median one spans a factor of %.2f.", scores->held,
-                  scores->count, scores->median_span);
+        page_line(page, "%zu of %zu intervals hold the outcome, and the median one spans a factor of %.2f.",
+                  scores->held, scores->count, scores->median_span);
     if (scores->answered < scores->count)
-        page_line(page, "%zu gave no answer, which is scored as a prediction of no gain.", scores->count - scores->answered);
+        page_line(page, "%zu gave no answer, which is scored as a prediction of no gain.",
+                  scores->count - scores->answered);
     page_line(page, "These are the cases that hotline was developed on.");
+    if (scores->each_left_out)
+        page_line(page,
+                  "Each has the allowances that the others teach. Together they teach an unseen limit used "
+                  "%s to %s, a spillover of %.1f and an error of %.2f.",
+                  phrase_brief_share(scores->learnt.least_use).text,
+                  phrase_brief_share(scores->learnt.most_use).text, scores->learnt.spillover,
+                  scores->learnt.error);
+    else
+        page_line(page, "They have the shipped allowances, which they helped to teach. Name no case to have "
+                        "each left out.");
 }
 
 static void add_tables(const PatchScores *scores, Page *page)
@@ -42,7 +55,8 @@ static void add_tables(const PatchScores *scores, Page *page)
         table_cell(table, patch->name);
         table_cell(table, phrase_gain(patch->measured).text);
         table_cell(table, phrase_gain(patch->gain.mean).text);
-        table_cell(table, patch->failure ? "" : phrase_range(MEASURE_GAIN, patch->gain.low, patch->gain.high).text);
+        table_cell(table,
+                   patch->failure ? "" : phrase_range(MEASURE_GAIN, patch->gain.low, patch->gain.high).text);
         table_cell(table, patch->held ? "yes" : "no");
         table_format(table, "%.2f", patch->error[PREDICTOR_HOTLINE]);
         table_format(table, "%.2f", patch->error[PREDICTOR_ENVELOPE]);
@@ -69,7 +83,10 @@ static void add_figure(const PatchScores *scores, Page *page)
            *envelope = figure_series(figure, predictors[PREDICTOR_ENVELOPE].words);
     for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
         double measured = 1 + patch->measured;
-        series_add(own, (Point){.x = measured, .y = 1 + patch->gain.mean, .low = 1 + patch->gain.low, .high = 1 + patch->gain.high});
+        series_add(own, (Point){.x = measured,
+                                .y = 1 + patch->gain.mean,
+                                .low = 1 + patch->gain.low,
+                                .high = 1 + patch->gain.high});
         series_add(envelope, (Point){.x = measured, .y = 1 + patch->predicted[PREDICTOR_ENVELOPE]});
     }
 }
@@ -80,6 +97,7 @@ static void put_case(const PatchCase *patch, json_t *row)
     json_put_text(row, "group", patch->group);
     json_put_number(row, "measured", patch->measured);
     json_put(row, "gain", estimate_json(patch->gain));
+    json_put(row, "simulated_gain", estimate_json(patch->simulated_gain));
     json_put(row, "held", json_boolean(patch->held));
     json_put_number(row, "span", patch->span);
     json_put_number(row, "error", patch->error[PREDICTOR_HOTLINE]);
@@ -105,6 +123,12 @@ static void add_data(const PatchScores *scores, Output *output)
     json_put_count(summary, "answered", scores->answered);
     json_put_count(summary, "held", scores->held);
     json_put_number(summary, "median_span", scores->median_span);
+    if (scores->each_left_out) {
+        json_t *learnt = json_put(summary, "learnt", json_object());
+        json_put_number(learnt, "most_unseen_use", scores->learnt.most_use);
+        json_put_number(learnt, "spillover", scores->learnt.spillover);
+        json_put_number(learnt, "error", scores->learnt.error);
+    }
     rows = json_put(summary, "scores", json_array());
     for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
         json_t *row = json_push_object(rows);

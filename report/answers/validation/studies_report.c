@@ -14,7 +14,8 @@ void studies_report_answer(Page *page, Study *const *studies, size_t count)
     for (size_t i = 0; i < count; i++)
         for (size_t j = 0; j < studies[i]->comparison->change_count; j++)
             verdicts[studies[i]->changes[j].verdict]++;
-    page_answer(page, "Studies: %zu hit, %zu missed, %s.", verdicts[VERDICT_HIT], verdicts[VERDICT_MISS],
+    page_answer(page, "Studies: %zu hit, %zu missed, %zu uninformative, %s.", verdicts[VERDICT_HIT],
+                verdicts[VERDICT_MISS], verdicts[VERDICT_UNINFORMATIVE],
                 phrase_count((double)verdicts[VERDICT_ILLUSTRATION], "illustration").text);
     page_line(page,
               "Each is fitted on figures from before its change. The outcomes were known when they were "

@@ -1,0 +1,29 @@
+"""The score on real patches, in docs/predict.md and the README."""
+from typing import Any
+
+from .markdown import gain, gain_estimate, json_of, table, text_of
+
+
+def scored() -> Any:
+    return json_of("validate", "--only", "patches")
+
+
+def score() -> str:
+    summary = scored()["patch_summary"]
+    own, *rivals = (row["score"] for row in summary["scores"])
+    return (f"On {summary['cases']} real patches, the predicted speed-up is off by a factor of {own:.2f}, where three plain "
+            f"rules are off by {min(rivals):.2f} to {max(rivals):.2f}.\n{summary['held']} of the 95% intervals hold the "
+            f"measured gain, and the median one spans a factor of {summary['median_span']:.2f}.\n")
+
+
+def patches() -> str:
+    return score() + "\n" + table("Patch|>Measured|>Predicted|>Simulated alone|Held", (
+        [f"`{row['name']}`", gain(row["measured"]), gain_estimate(row["gain"]), gain(row["simulated_gain"]["mean"]),
+         "yes" if row["held"] else "**no**"] for row in scored()["patches"]))
+
+
+def first_answer() -> str:
+    return "```console\n" + text_of("predict", "conntrack-lock").split("\n\n")[0] + "\n...\n```\n"
+
+
+BLOCKS = {"patches": patches, "score": score, "first-answer": first_answer}

@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# The model that a profile and a sketch make, and what it predicts.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+spin='_raw_spin_lock;native_queued_spin_lock_slowpath'
+
+sketch() {
+    printf '%s\n' 'sketch:' '  files: [profile.txt]' '  machine: graviton2' '  cpus: 16' "$@" >sketch.yaml
+}
+
+predicts() {
+    expect 0 predict sketch.yaml --effort 0.05 --runs 12 --format json
+    holds ".changes[0].simulated_gain.mean | . >= $1 and . <= $2"
+}
+
+test_a_sketch_alone_makes_a_hot_line() {
+    printf '%s\n' 'main;count 500' 'main;parse 500' >profile.txt
+    sketch '  data: {hits: {writers: [count]}}' 'changes: {patch: [{split: hits, per: cpu}]}'
+    predicts 0.5 1.1
+    holds '.changes[0] | .gain.high - .gain.low > .simulated_gain.high - .simulated_gain.low and (.width.command | startswith("perf "))'
+}
+
+test_a_usual_suspect_needs_no_sketch() {
+    printf '%s\n' 'main;lockref_get_not_dead 300' 'main;lockref_put_return 300' 'main;parse 400' >profile.txt
+    expect 0 import profile.txt --machine graviton2 --cpus 16 -o made.yaml
+    contains made.yaml 'cas: lockref'
+}
+
+test_the_waiting_goes_to_the_next_lock() {
+    printf '%s\n' "main;send;$spin 700" "main;log;$spin 50" 'main;parse 250' >profile.txt
+    sketch '  locks: {a: {takers: [send]}, b: {takers: [log]}}' 'changes: {patch: [{remove: a}]}'
+    predicts 0.05 1.5
+    holds '.changes[0].run.locks[0].name == "b"'
+}
+
+test_a_little_idle_time_beside_a_full_lock_changes_little() {
+    sketch '  locks: {a: {takers: [send]}}' 'changes: {patch: [{remove: a}]}'
+    for idle in 0 87; do
+        printf '%s\n' "main;send;$spin 700" 'main;parse 300' "swapper;do_idle;intel_idle $idle" >profile.txt
+        predicts 2 3.2
+    done
+}
+
+run_tests
