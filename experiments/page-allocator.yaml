@@ -74,7 +74,7 @@ study:
 # Written by scripts/refit.
 fitted:
   version: 1.0.0
-  model: 75ad1341b48706ec
+  model: f0a05cbd337841a7
   machine: grace
   work_rate: 5.78264GHz
   paced: true

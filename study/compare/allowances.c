@@ -76,6 +76,7 @@ static GainMixture mix(const Allowances *allowances, const SimulatedGains *simul
         .scale = fmax(allowances->error * sqrt(3) / M_PI, least_scale),
         .odds = NEW(double, simulated->count *LIMIT_POINTS),
         .count = simulated->count * LIMIT_POINTS};
+    mixture.top = fmax(mixture.top, gsl_stats_max(simulated->logs, 1, simulated->count));
     Unknown use = {.low = allowances->least_use, .high = allowances->most_use};
     for (size_t i = 0; i < mixture.count; i++) {
         double gain = simulated->logs[i / LIMIT_POINTS];

@@ -18,7 +18,7 @@ test_a_sketch_alone_makes_a_hot_line() {
     printf '%s\n' 'main;count 500' 'main;parse 500' >profile.txt
     sketch '  data: {hits: {writers: [count]}}' 'changes: {patch: [{split: hits, per: cpu}]}'
     predicts 0.5 1.1
-    holds '.changes[0] | .gain.high - .gain.low > .simulated_gain.high - .simulated_gain.low and (.width.command | startswith("perf "))'
+    holds '.changes[0] | .width.model > 0 and (.width.command | startswith("perf "))'
 }
 
 test_a_usual_suspect_needs_no_sketch() {

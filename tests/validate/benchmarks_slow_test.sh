@@ -9,11 +9,15 @@ within() {
 
 test_the_errors_reached_hold() {
     expect 0 validate --only benchmarks --format json
-    within all 46 0.135 0.50
-    within graviton2 9 0.20 0.27
-    within opteron-8x6 10 0.15 0.27
-    within westmere-ex-8x10 10 0.15 2.2
-    within xeon-8176 17 0.15 0.42
+    within all 213 0.22 0.48
+    within graviton2 23 0.23 0.32
+    within opteron-8x6 10 0.21 0.37
+    within westmere-ex-8x10 10 0.17 0.28
+    within xeon-6138 10 0.28 0.53
+    within xeon-8176 111 0.26 0.54
+    within xeon-8468 26 0.17 0.34
+    within xeon-e5-2680v4 23 0.22 0.48
+    holds '.errors[] | select(.machine == "all") | .from_levels.median <= 0.20'
     holds '.errors[] | select(.machine == "all") | .hotline.median < .one_handoff.median / 2'
 }
 

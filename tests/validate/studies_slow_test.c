@@ -104,7 +104,9 @@ static void caching_the_ip_map_takes_the_lookup_out_of_the_profile(void **state)
     const Result *before = comparison->baseline, *after = comparison->changes[0].run;
     assert_near(share(before, "strcmp") + share(before, "ip_map_lookup"), 0.077, 0.15);
     assert_between(share(after, "strcmp") + share(after, "ip_map_lookup"), 0, 0.005);
-    assert_between(comparison->changes[0].gain.mean, 0.06, 0.11);
+    /* No gain was published. It is at most what the two shares give, for the count's line is still fetched.
+     */
+    assert_between(comparison->changes[0].gain.mean, 0.077 / 2, 0.077 / (1 - 0.077));
     comparison_free(comparison);
 }
 
