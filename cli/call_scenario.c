@@ -6,8 +6,8 @@
 #include "model/edits/change.h"
 #include "model/scenario/machine.h"
 #include "model/yaml/path.h"
+#include "study/check/check.h"
 #include "study/observed/observed.h"
-#include "study/runs/check.h"
 
 /* Says which flag an error is about. */
 static bool blame(const char *option, const char *value, Error *error)

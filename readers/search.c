@@ -174,7 +174,11 @@ static bool read_bytes(const char *name, Text *bytes, EvidenceFile *file, Notes 
     *file = (EvidenceFile){0};
     file->name = arena_text(&file->arena, name);
     Source source;
-    Scan scan = {.source = &source, .file = file, .arena = &file->arena, .notes = notes, .reader_starting = reader_starting};
+    Scan scan = {.source = &source,
+                 .file = file,
+                 .arena = &file->arena,
+                 .notes = notes,
+                 .reader_starting = reader_starting};
     bool read = source_open(&source, file->name, bytes, error) && read_tables(&scan, error);
     source_free(&source);
     if (!read)

@@ -34,9 +34,7 @@ static const struct {
                       {"report", "--stdio", "--no-children", "--no-inline", "--sort", "dso,sym", "-g",
                        "graph,0.05,callee"},
                       PERMISSION},
-    [PERF_LOCKS] = {{"lock", "record"},
-                    {"lock", "contention"},
-                    "root, and Linux and perf 6.0 or later"},
+    [PERF_LOCKS] = {{"lock", "record"}, {"lock", "contention"}, "root, and Linux and perf 6.0 or later"},
     [PERF_CACHELINES] =
         {{"c2c", "record", "--"},
          {"c2c", "report", "--stdio", "--full-symbols"},

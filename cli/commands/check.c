@@ -1,4 +1,4 @@
-#include "study/runs/check.h"
+#include "study/check/check.h"
 #include "cli/call.h"
 #include "import/import.h"
 #include "import/tables/input_files.h"

@@ -4,7 +4,7 @@
 #include "report/answers/inputs/resolved_report.h"
 #include "report/answers/runs/assumptions.h"
 #include "report/answers/runs/result_json.h"
-#include "study/runs/check.h"
+#include "study/check/check.h"
 
 /* NULL if the operand is none of those kinds, or a file of the same name comes first. */
 static const Bundled *find_bundled(Call *call, unsigned kinds)

@@ -29,7 +29,9 @@ static inline Range range_of(double value)
 /* The median of the prior that a `between` with these ends has. */
 static inline double range_middle(Range range)
 {
-    return range.low == range.high ? range.low : range.low > 0 ? sqrt(range.low * range.high) : range.high / 2;
+    return range.low == range.high ? range.low
+           : range.low > 0         ? sqrt(range.low * range.high)
+                                   : range.high / 2;
 }
 
 static inline Range range_times(Range range, double factor)

@@ -57,7 +57,8 @@ const Term *term_product(Arena *arena, const Term *left, const Term *right)
     if (term_is(left, 1) || term_is(right, 1))
         return term_is(left, 1) ? right : left;
     Range range = {left->range.low * right->range.low, left->range.high * right->range.high};
-    return keep(arena, (Term){TERM_PRODUCT, range, left->middle * right->middle, .left = left, .right = right});
+    return keep(arena,
+                (Term){TERM_PRODUCT, range, left->middle * right->middle, .left = left, .right = right});
 }
 
 const Term *term_quotient(Arena *arena, const Term *left, const Term *right)

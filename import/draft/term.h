@@ -5,7 +5,14 @@
 #include "base/memory.h"
 #include "import/draft/inference.h"
 
-typedef enum { TERM_CONSTANT, TERM_PARAMETER, TERM_SUM, TERM_DIFFERENCE, TERM_PRODUCT, TERM_QUOTIENT } TermKind;
+typedef enum {
+    TERM_CONSTANT,
+    TERM_PARAMETER,
+    TERM_SUM,
+    TERM_DIFFERENCE,
+    TERM_PRODUCT,
+    TERM_QUOTIENT
+} TermKind;
 
 typedef struct Term Term;
 struct Term {

@@ -33,8 +33,9 @@ static void add_server_objects(const Draft *draft, Objects *objects, bool are_lo
     const Node *declared = draft->server ? node_get(draft->server->root, are_locks ? "locks" : "data") : NULL;
     for (size_t i = 0; declared && i < declared->count; i++)
         if (!node_get(declared->items[i], "struct"))
-            add_object(draft->arena, objects,
-                       (Placed){declared->items[i]->key, node_get_text(declared->items[i], "per"), are_locks});
+            add_object(
+                draft->arena, objects,
+                (Placed){declared->items[i]->key, node_get_text(declared->items[i], "per"), are_locks});
 }
 
 /* Each object is placed once. */
@@ -78,9 +79,11 @@ static size_t place_in_struct(Draft *draft, Objects *objects, const Evidence *ta
         placed++;
     }
     if (placed)
-        *draft_struct(draft, name) = (DraftStruct){
-            name, per, arena_format(draft->arena, "%s; each is taken to start a line", source_at(draft->arena, table->place)),
-            ceil(table->struct_size / line_bytes) * line_bytes};
+        *draft_struct(draft, name) =
+            (DraftStruct){name, per,
+                          arena_format(draft->arena, "%s; each is taken to start a line",
+                                       source_at(draft->arena, table->place)),
+                          ceil(table->struct_size / line_bytes) * line_bytes};
     return placed;
 }
 
@@ -126,6 +129,7 @@ void layout_put(const Givens *givens, Draft *draft)
     if (tables->struct_count)
         note_if_unused(givens, draft, tables->structs[0], in_structs);
     if (tables->symbols)
-        note_if_unused(givens, draft, tables->symbols, place_by_address(draft, &objects, tables->symbols, line_bytes));
+        note_if_unused(givens, draft, tables->symbols,
+                       place_by_address(draft, &objects, tables->symbols, line_bytes));
     name_map_free(&objects.by_member);
 }

@@ -46,9 +46,9 @@ static void put_server_mix(const Evidence *table, const Portions *mix, Draft *dr
     for (size_t i = 0; i < theirs->count; i++)
         covered += portions_share(mix, theirs->items[i]->key);
     if (covered < 1 - least_request_share)
-        notes_add(draft->caveats->warnings, table->place, "%.0f%% of these calls are of kinds that %s does not have, %s",
-                  100 * (1 - covered), draft->server_name,
-                  covered > 0 ? "and are left out of the mix" : "so its own mix stays");
+        notes_add(draft->caveats->warnings, table->place,
+                  "%.0f%% of these calls are of kinds that %s does not have, %s", 100 * (1 - covered),
+                  draft->server_name, covered > 0 ? "and are left out of the mix" : "so its own mix stays");
     for (size_t i = 0; covered > 0 && i < theirs->count; i++)
         put_weight(draft, theirs->items[i]->key, portions_share(mix, theirs->items[i]->key));
 }
@@ -62,9 +62,11 @@ void mix_put(const Givens *givens, Draft *draft)
     draft->requests_comment =
         arena_format(draft->arena, "Weights in percent, from %s.", source_at(draft->arena, table->place));
     if (table->counts_operations)
-        caveats_assume(draft->caveats, "Each NFSv4 operation that does work of its own stands for one call in the mix.");
+        caveats_assume(draft->caveats,
+                       "Each NFSv4 operation that does work of its own stands for one call in the mix.");
     if (table->of_client)
-        caveats_assume(draft->caveats, "The server's mix of calls is that of the one client whose nfsstat was given.");
+        caveats_assume(draft->caveats,
+                       "The server's mix of calls is that of the one client whose nfsstat was given.");
     if (draft->server) {
         put_server_mix(table, &mix, draft);
         return;

@@ -12,8 +12,8 @@ static Quantity read_end(Arena *arena, const DataRow *row, size_t end)
     const char *unit = row->cells[UNIT];
     Quantity quantity = {0};
     Error error;
-    bool is_read =
-        quantity_parse(arena_format(arena, "%s%s", row->cells[end], unit ? unit : ""), NO_PLACE, &quantity, &error);
+    bool is_read = quantity_parse(arena_format(arena, "%s%s", row->cells[end], unit ? unit : ""), NO_PLACE,
+                                  &quantity, &error);
     assert(is_read);
     (void)is_read;
     return quantity;

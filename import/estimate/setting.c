@@ -14,8 +14,8 @@ static Inference assume_cpus(double needed, Caveats *caveats)
     uint32_t cpus = (uint32_t)prior(caveats->arena, "cpus").range.low;
     while (cpus < needed && cpus < LIMIT_CPUS / 2)
         cpus = cpus & (cpus - 1) ? cpus / 3 * 4 : cpus / 2 * 3;
-    caveats_assume(caveats, "There are %u CPUs. Every figure rests on this: give --cpus, or the output of lscpu.",
-                   cpus);
+    caveats_assume(
+        caveats, "There are %u CPUs. Every figure rests on this: give --cpus, or the output of lscpu.", cpus);
     return inference(range_of(cpus), UNIT_NUMBER, NULL, NULL);
 }
 
@@ -26,8 +26,9 @@ static Inference estimate_busy(const Givens *givens, double cpus, double idle, C
     if (inference_is_given(givens->busy)) {
         if (shows_idle && fabs(1 - idle - inference_middle(givens->busy)) > busy_agrees_within &&
             !givens->profile->is_partial)
-            notes_add(caveats->warnings, profile->place, "this profile is %.0f%% busy, which disagrees with %s; that is used",
-                      100 * (1 - idle), givens->busy.source);
+            notes_add(caveats->warnings, profile->place,
+                      "this profile is %.0f%% busy, which disagrees with %s; that is used", 100 * (1 - idle),
+                      givens->busy.source);
         return givens->busy;
     }
     Inference busy = {.is_share = true};
@@ -35,14 +36,17 @@ static Inference estimate_busy(const Givens *givens, double cpus, double idle, C
         busy.range = range_of(1 - idle);
         busy.source = source_at(givens->arena, profile->place);
         busy.reason = "what the profile does not spend idle";
-        caveats_assume(caveats,
-                       "The CPUs were %.0f%% busy, as the profile's idle functions say. A halted CPU counts no "
-                       "cycles, so they may have been far less; --busy states it.",
-                       100 * (1 - idle));
+        caveats_assume(
+            caveats,
+            "The CPUs were %.0f%% busy, as the profile's idle functions say. A halted CPU counts no "
+            "cycles, so they may have been far less; --busy states it.",
+            100 * (1 - idle));
         return busy;
     }
-    busy.range = range_of(inference_is_given(givens->tasks) ? fmin(1, inference_middle(givens->tasks) / cpus) : 1);
-    caveats_assume(caveats, "The server was given all the calls that it could take; if it was not, give --busy.");
+    busy.range =
+        range_of(inference_is_given(givens->tasks) ? fmin(1, inference_middle(givens->tasks) / cpus) : 1);
+    caveats_assume(caveats,
+                   "The server was given all the calls that it could take; if it was not, give --busy.");
     return busy;
 }
 
@@ -50,23 +54,26 @@ static Inference estimate_busy(const Givens *givens, double cpus, double idle, C
 static Node *assume_machine(uint32_t cpus, Caveats *caveats)
 {
     Arena *arena = caveats->arena;
-    uint32_t packages = (cpus + LARGEST_PACKAGE - 1) / LARGEST_PACKAGE, cores = (cpus + packages - 1) / packages;
+    uint32_t packages = (cpus + LARGEST_PACKAGE - 1) / LARGEST_PACKAGE,
+             cores = (cpus + packages - 1) / packages;
     cores = cores < 2 ? 2 : cores;
     packages = ROOM_TO_GROW * packages * cores <= LIMIT_CPUS ? ROOM_TO_GROW * packages : LIMIT_CPUS / cores;
     bool is_small = cpus <= LARGEST_PACKAGE;
     Node *tree = emit_plain_machine(
-        arena, cores, packages, is_small ? prior(arena, "handoff_of_few_cpus") : prior(arena, "handoff_in_package"),
+        arena, cores, packages,
+        is_small ? prior(arena, "handoff_of_few_cpus") : prior(arena, "handoff_in_package"),
         is_small ? prior(arena, "handoff_beyond_few_cpus") : prior(arena, "handoff_across_packages"));
     tree->comment = "Assumed, with more CPUs than were in use so that --cpus can ask about them.";
-    caveats_assume(caveats,
-                   "The machine has %u cores to a package and typical latencies; give --machine, or the output of "
-                   "lscpu.",
-                   cores);
+    caveats_assume(
+        caveats,
+        "The machine has %u cores to a package and typical latencies; give --machine, or the output of "
+        "lscpu.",
+        cores);
     return tree;
 }
 
-bool setting_estimate(const Givens *givens, double needed_cpus, double idle, Setting *setting, Caveats *caveats,
-                      Error *error)
+bool setting_estimate(const Givens *givens, double needed_cpus, double idle, Setting *setting,
+                      Caveats *caveats, Error *error)
 {
     *setting = (Setting){.machine_tree = givens->machine_tree, .machine = givens->machine};
     setting->cpus = inference_is_given(givens->cpus) ? givens->cpus : assume_cpus(needed_cpus, caveats);

@@ -13,8 +13,8 @@ typedef struct {
 
 /* `needed_cpus` are the fewest that the files allow, in case none are given; it may be 0. `idle` is the
  * profile's share of idle time. */
-bool setting_estimate(const Givens *givens, double needed_cpus, double idle, Setting *setting, Caveats *caveats,
-                      Error *error);
+bool setting_estimate(const Givens *givens, double needed_cpus, double idle, Setting *setting,
+                      Caveats *caveats, Error *error);
 /* Between the farthest two of the CPUs in use. */
 double setting_far_handoff(const Setting *setting);
 

@@ -26,7 +26,9 @@ static void rename_function(CallIndex *index, const char *name)
 static int by_falling_self(const void *a, const void *b)
 {
     const ProfiledFunction *first = a, *second = b;
-    return first->self == second->self ? strcmp(first->name, second->name) : first->self < second->self ? 1 : -1;
+    return first->self == second->self  ? strcmp(first->name, second->name)
+           : first->self < second->self ? 1
+                                        : -1;
 }
 
 static void list_functions(CallProfile *profile)
@@ -118,9 +120,9 @@ static double share_under(CallIndex *index, uint32_t function, uint32_t caller, 
         if (is_counted[i])
             share += is_counted[node->callee] ? 0 : node->share;
         else if (joins && node->share > node->onward)
-            share += (node->share - node->onward) *
-                     fmin(1, share_under(index, node->function, caller, joins - 1) /
-                                 call_index_children(index, node->function));
+            share +=
+                (node->share - node->onward) * fmin(1, share_under(index, node->function, caller, joins - 1) /
+                                                           call_index_children(index, node->function));
     }
     free(is_counted);
     return share;
@@ -203,7 +205,8 @@ double call_profile_spinning_under(const CallProfile *profile, const Spinning *s
             by_callers += near->share * fmin(1, call_profile_under(profile, near->name, caller) /
                                                     call_profile_children(profile, near->name));
     }
-    /* A caller's other work may have other callers than its spinning has, so the spinning's own chains bound it. */
+    /* A caller's other work may have other callers than its spinning has, so the spinning's own chains bound
+     * it. */
     for (size_t i = 0; i < spinning->functions.count; i++)
         by_functions += call_profile_under(profile, spinning->functions.items[i].name, caller);
     return by_functions > 0 && !profile->is_partial ? fmin(by_callers, by_functions) : by_callers;

@@ -108,8 +108,8 @@ bool symbol_is_meant(Arena *arena, const char *name, const char *symbol)
     if (!strstr(symbol, name))
         return false;
     Word bare = word_of(bare_symbol(arena, symbol));
-    return strcmp(name, symbol) == 0 || strcmp(name, plain_symbol(arena, symbol)) == 0 || word_is(bare, name) ||
-           word_ends(bare, arena_format(arena, "::%s", name));
+    return strcmp(name, symbol) == 0 || strcmp(name, plain_symbol(arena, symbol)) == 0 ||
+           word_is(bare, name) || word_ends(bare, arena_format(arena, "::%s", name));
 }
 
 /* Older kernels wrap a spinlock's name as "&(&zone->lock)->rlock". */

@@ -22,8 +22,8 @@ struct SketchObject {
     bool per_is_stated;
     Inference instances;        /* for PER_COUNT */
     const SketchObject *inside; /* a lock; or NULL. These never form a circle. */
-    const SketchObject *line;   /* the first of all that share its cacheline, itself included; NULL if alone */
-    SketchNames writers;        /* of a lock, its takers */
+    const SketchObject *line; /* the first of all that share its cacheline, itself included; NULL if alone */
+    SketchNames writers;      /* of a lock, its takers */
     SketchNames readers;
 
     const char *kind; /* of a lock; NULL if it is not stated */
@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     const char *name; /* its path, or its bundled name */
     Place place;
-    SketchNames files; /* from the current folder; or bundled names, if the sketch is bundled */
+    SketchNames files;        /* from the current folder; or bundled names, if the sketch is bundled */
     const char *machine_name; /* a bundled name or a path; or NULL */
     SketchMachine machine;
     Inference cpus, tasks, throughput, busy;
@@ -48,7 +48,7 @@ typedef struct {
     size_t lock_count, object_count;
     SketchNames functions; /* that its locks and variables name */
     Place *function_places;
-    SketchNames edited; /* the other names in its changes, which should be functions */
+    SketchNames edited;  /* the other names in its changes, which should be functions */
     const Node *changes; /* or NULL */
 } Sketch;
 

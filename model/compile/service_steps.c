@@ -104,7 +104,8 @@ static bool read_wait(Compiler *compiler, const Site *site, Op *defer)
     if (defer->waits && site->queue == queue)
         return error_at(compiler->error, site->step->place,
                         "a worker of \"%s\" waits for its own queue, which stops once all its workers do so; "
-                        "use another queue", queue->key);
+                        "use another queue",
+                        queue->key);
     return !defer->waits || steps_may_block(compiler, site, "`wait`");
 }
 

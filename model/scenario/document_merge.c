@@ -95,12 +95,14 @@ static bool is_not_deleted(const Node *item, const void *deleted)
     return name_map_get(deleted, item->key) == NAME_MISSING;
 }
 
-/* A file may have made its own request of that name before the base had one, and must not inherit a weight. */
+/* A file may have made its own request of that name before the base had one, and must not inherit a weight.
+ */
 static bool replaces_optional_request(const Node *old, const Node *item)
 {
     bool is_optional = false;
     Error ignored;
-    return node_get(item, "do") && evaluate_flag(node_get(old, "optional"), &is_optional, &ignored) && is_optional;
+    return node_get(item, "do") && evaluate_flag(node_get(old, "optional"), &is_optional, &ignored) &&
+           is_optional;
 }
 
 /* Moves the nodes of `over` into `base`. */

@@ -19,7 +19,8 @@ typedef struct Evaluator Evaluator;
 Evaluator *evaluator_new(const Node *root, const Member *member);
 void evaluator_free(Evaluator *evaluator);
 void evaluator_set_clock(Evaluator *evaluator, double hertz); /* from now on, cycles are time */
-/* The machine's clock times its work_per_cycle, for `slower_than`. A fitted scenario keeps that of its fit. */
+/* The machine's clock times its work_per_cycle, for `slower_than`. A fitted scenario keeps that of its fit.
+ */
 void evaluator_set_work_rate(Evaluator *evaluator, double hertz);
 bool evaluator_used(const Evaluator *evaluator, const char *parameter);
 

@@ -188,7 +188,8 @@ static bool read_product(Cursor *cursor, Value *value)
 static bool add(const Cursor *cursor, Value *left, Value right, double sign)
 {
     if (left->spread && right.spread)
-        return complain(cursor, "adds to a distribution another; only a fixed amount may be added, so use two steps");
+        return complain(cursor,
+                        "adds to a distribution another; only a fixed amount may be added, so use two steps");
     if (!value_unify(cursor->evaluator, left, &right))
         return complain(cursor, "adds quantities whose units differ");
     right.number *= sign;

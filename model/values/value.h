@@ -30,8 +30,8 @@ struct Evaluator {
     /* Each form of value may hold any other, so they reach one another through this. */
     bool (*read)(Evaluator *evaluator, const Node *node, Value *value, Error *error);
     Arena arena;
-    double clock; /* 0 until it is set */
-    double work_rate; /* that `slower_than` compares with; 0: none, and it is 1 */
+    double clock;        /* 0 until it is set */
+    double work_rate;    /* that `slower_than` compares with; 0: none, and it is 1 */
     bool is_rate_fitted; /* so the machine's is not used */
     size_t depth;
     Parameter *parameters;

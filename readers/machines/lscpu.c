@@ -132,7 +132,8 @@ static bool goes_on(const Scan *scan)
     enum { WRAPPED_LINES = 40 };
     for (size_t i = 0; i < WRAPPED_LINES; i++) {
         const char *line = source_line(scan->source, scan->at + i);
-        const Reader *other = scan->reader_starting ? scan->reader_starting(scan->source, scan->at + i) : NULL;
+        const Reader *other =
+            scan->reader_starting ? scan->reader_starting(scan->source, scan->at + i) : NULL;
         if (other && other != scan->reader)
             return false;
         if (is_field(line))

@@ -9,12 +9,11 @@ def both(summary: Any) -> str:
 
 
 def benchmarks() -> str:
-    return table("Machine|>Points|>Median|>90th percentile|"
-                 ">From its levels|>One hand-off|>hotline on USL's points|>USL", (
+    headings = "Machine|>Points|>Median|>90th percentile|>From its levels|>One hand-off|>hotline on USL's points|>USL"
+    return table(headings, (
         ["**All**" if row["machine"] == "all" else f"`{row['machine']}`", row["hotline"]["points"],
          share(row["hotline"]["median"]), share(row["hotline"]["p90"]), share(row["from_levels"]["median"]),
-         both(row["one_handoff"]),
-         both(row["hotline_beside_usl"]), both(row["usl"])]
+         both(row["one_handoff"]), both(row["hotline_beside_usl"]), both(row["usl"])]
         for row in json_of("validate", "--only", "benchmarks")["errors"]))
 
 

@@ -11,9 +11,9 @@ def scored() -> Any:
 def score() -> str:
     summary = scored()["patch_summary"]
     own, *rivals = (row["score"] for row in summary["scores"])
-    return (f"On {summary['cases']} real patches, the predicted speed-up is off by a factor of {own:.2f}, where three plain "
-            f"rules are off by {min(rivals):.2f} to {max(rivals):.2f}.\n{summary['held']} of the 95% intervals hold the "
-            f"measured gain, and the median one spans a factor of {summary['median_span']:.2f}.\n")
+    return (f"On {summary['cases']} real patches, the predicted speed-up is off by a factor of {own:.2f}, where three "
+            f"plain rules are off by {min(rivals):.2f} to {max(rivals):.2f}.\n{summary['held']} of the 95% intervals "
+            f"hold the measured gain, and the median one spans a factor of {summary['median_span']:.2f}.\n")
 
 
 def patches() -> str:

@@ -15,7 +15,8 @@ void disk_moves_data(Engine *engine, uint32_t task);
 void disk_done(Engine *engine, uint32_t task);
 void disk_device_moved(Engine *engine, uint32_t number);
 
-/* Since the last call, the time in use of whichever is fullest: a device's depth, its iops or its bandwidth. */
+/* Since the last call, the time in use of whichever is fullest: a device's depth, its iops or its bandwidth.
+ */
 Picos disk_take_busy(Engine *engine, uint32_t disk);
 
 #endif

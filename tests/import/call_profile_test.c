@@ -45,8 +45,10 @@ static const char *const spellings[] = {
     "10.00  perf-profile.calltrace.cycles-pp." SLOWPATH "._raw_spin_lock.enqueue.reply\n"
     "20.00  perf-profile.calltrace.cycles-pp." SLOWPATH "._raw_spin_lock.unlink.reply\n"
     "30.00  perf-profile.calltrace.cycles-pp._raw_spin_lock.enqueue.send.main\n"
-    "25.00  perf-profile.calltrace.cycles-pp.copy.send.main\n5.00  perf-profile.calltrace.cycles-pp.copy.reply.main\n"
-    "55.00  perf-profile.calltrace.cycles-pp.send.main\n35.00  perf-profile.calltrace.cycles-pp.reply.main\n"};
+    "25.00  perf-profile.calltrace.cycles-pp.copy.send.main\n5.00  "
+    "perf-profile.calltrace.cycles-pp.copy.reply.main\n"
+    "55.00  perf-profile.calltrace.cycles-pp.send.main\n35.00  "
+    "perf-profile.calltrace.cycles-pp.reply.main\n"};
 
 static Arena arena;
 static EvidenceFile file;
@@ -90,7 +92,8 @@ static void shares_and_callers_are_the_same_in_every_spelling(void **state)
         assert_near(call_profile_children(profile, "enqueue"), 0.4, 1e-5);
         assert_near(call_profile_under(profile, SLOWPATH, "reply"), 0.3, 1e-5);
         assert_near(call_profile_under(profile, SLOWPATH, "main"), 0.6, 1e-5);
-        Portions callers = call_profile_callers(profile, "copy"), callees = call_profile_callees(profile, "reply");
+        Portions callers = call_profile_callers(profile, "copy"),
+                 callees = call_profile_callees(profile, "reply");
         assert_near(portions_share(&callers, "send"), 0.25, 1e-5);
         assert_int_equal(callees.count, 3);
         assert_near(portions_share(&callees, "unlink"), 0.2, 1e-5);
@@ -104,10 +107,11 @@ static void shares_and_callers_are_the_same_in_every_spelling(void **state)
 static void the_outermost_function_of_a_lock_tells_its_kind(void **state)
 {
     (void)state;
-    read_profile("a;down_write;rwsem_down_write_slowpath;osq_lock 10\nb;__mutex_lock.constprop.0;osq_lock 20\n"
-                 "c;queued_read_lock_slowpath;" SLOWPATH " 15\nd;_raw_spin_lock;" SLOWPATH ";virt_spin_lock 5\n"
-                 "e;pthread_mutex_lock;do_syscall_64;do_futex;futex_wait;_raw_spin_lock;" SLOWPATH " 30\n"
-                 "f;pthread_cond_wait;do_syscall_64;do_futex;futex_wait 20\n");
+    read_profile(
+        "a;down_write;rwsem_down_write_slowpath;osq_lock 10\nb;__mutex_lock.constprop.0;osq_lock 20\n"
+        "c;queued_read_lock_slowpath;" SLOWPATH " 15\nd;_raw_spin_lock;" SLOWPATH ";virt_spin_lock 5\n"
+        "e;pthread_mutex_lock;do_syscall_64;do_futex;futex_wait;_raw_spin_lock;" SLOWPATH " 30\n"
+        "f;pthread_cond_wait;do_syscall_64;do_futex;futex_wait 20\n");
     assert_near(spinning_of("linux_rwsem"), 0.1, 1e-5);
     assert_near(spinning_of("linux_mutex"), 0.2, 1e-5);
     assert_near(spinning_of("qrwlock"), 0.15, 1e-5);
@@ -121,16 +125,17 @@ static void the_outermost_function_of_a_lock_tells_its_kind(void **state)
 static void the_waits_of_other_runtimes_are_known(void **state)
 {
     (void)state;
-    static const char *const symbols[] = {"ut_delay(unsigned long)",
-                                          "std::sys::sync::mutex::futex::Mutex::lock_contended",
-                                          "parking_lot::raw_mutex::RawMutex::lock_slow",
-                                          "sync.(*Mutex).lockSlow",
-                                          "runtime.procyield.abi0",
-                                          "absl::lts_20230802::Mutex::LockSlowLoop(absl::SynchWaitParams*, int)",
-                                          "folly::detail::Sleeper::wait()",
-                                          "lock_delay",
-                                          "__mtx_lock_sleep",
-                                          "__lll_lock_wait"};
+    static const char *const symbols[] = {
+        "ut_delay(unsigned long)",
+        "std::sys::sync::mutex::futex::Mutex::lock_contended",
+        "parking_lot::raw_mutex::RawMutex::lock_slow",
+        "sync.(*Mutex).lockSlow",
+        "runtime.procyield.abi0",
+        "absl::lts_20230802::Mutex::LockSlowLoop(absl::SynchWaitParams*, int)",
+        "folly::detail::Sleeper::wait()",
+        "lock_delay",
+        "__mtx_lock_sleep",
+        "__lll_lock_wait"};
     for (size_t i = 0; i < COUNT_OF(symbols); i++) {
         Text text = {0};
         text_format(&text, " 60.00%% a [.] %s\n 40.00%% a [.] serve(SpinLock*)\n", symbols[i]);

@@ -181,11 +181,12 @@ static void simgrid_and_the_engine_share_deep_devices_alike(void **state)
     Figures figures[COUNT_OF(networks)];
     for (size_t i = 0; i < COUNT_OF(networks); i++)
         figures[i] = simulate(
-            compile_text(SERVER "disks: {d: {read_bandwidth: 1GB/s, write_bandwidth: 300MB/s, per_operation: 80us, "
-                                "depth: 8, devices: 2}}\n"
-                                "requests: {get: {do: [{disk: d, mode: read, bytes: {exponential: 100000}}]},\n"
-                                "  put: {do: [{disk: d, bytes: 50000}]}}\n"
-                                "server: {threads: 64}\nload: {rate: 16000}\nnetwork: {%s}",
+            compile_text(SERVER
+                         "disks: {d: {read_bandwidth: 1GB/s, write_bandwidth: 300MB/s, per_operation: 80us, "
+                         "depth: 8, devices: 2}}\n"
+                         "requests: {get: {do: [{disk: d, mode: read, bytes: {exponential: 100000}}]},\n"
+                         "  put: {do: [{disk: d, bytes: 50000}]}}\n"
+                         "server: {threads: 64}\nload: {rate: 16000}\nnetwork: {%s}",
                          networks[i]),
             0.01, 0.3);
     assert_between(figures[0].latency, 1.5 * (20e-6 + 80e-6 + 100e-6), 1e-3);

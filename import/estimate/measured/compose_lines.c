@@ -11,7 +11,7 @@ enum {
     SAMPLED_LINE_BYTES = 64,
     TRUNCATED_NAME_LENGTH = 24,
     MOST_STRUCTS = 64,
- LARGEST_STRUCT = 4096
+    LARGEST_STRUCT = 4096
 };
 
 static const double least_line_share = 0.05, least_use_share = 0.02;
@@ -95,18 +95,21 @@ static const char *line_name(Arena *arena, const SeenLine *line)
     return arena_format(arena, "line_%" PRIx64, line->address);
 }
 
-static const char *variable_name(const Composer *composer, const SeenLine *line, const DraftedAccess *uses, size_t count,
-                                 size_t index)
+static const char *variable_name(const Composer *composer, const SeenLine *line, const DraftedAccess *uses,
+                                 size_t count, size_t index)
 {
     const Tables *tables = &composer->run->givens->tables;
     uint64_t start = 0, address = line->address + uses[index].offset;
     const SeenData *symbol = data_at(tables->symbols, address);
     const Evidence *layout = symbol ? NULL : fitting_struct(tables, uses, count, &start);
-    const char *name = symbol ? symbol->name : layout ? data_at(layout, start + uses[index].offset)->name : NULL;
+    const char *name = symbol   ? symbol->name
+                       : layout ? data_at(layout, start + uses[index].offset)->name
+                                : NULL;
     const DraftObject *declared = name ? draft_find_object(composer->draft, name, false) : NULL;
-    bool is_taken = name && (draft_find_object(composer->draft, name, true) ||
-                             base_server_item(&composer->base, "locks", name) ||
-                             (declared && (!declared->line || strcmp(declared->line, line_name(composer->arena, line)) != 0)));
+    bool is_taken =
+        name &&
+        (draft_find_object(composer->draft, name, true) || base_server_item(&composer->base, "locks", name) ||
+         (declared && (!declared->line || strcmp(declared->line, line_name(composer->arena, line)) != 0)));
     return name && !is_taken ? name : arena_format(composer->arena, "data_%" PRIx64, address);
 }
 
@@ -130,7 +133,8 @@ static Inference estimate_accesses(const Operating *run)
 static bool is_sketched(const Sketch *sketch, const char *function)
 {
     for (size_t i = sketch->lock_count; i < sketch->object_count; i++)
-        if (sketch_names_have(sketch->objects[i].writers, function) || sketch_names_have(sketch->objects[i].readers, function))
+        if (sketch_names_have(sketch->objects[i].writers, function) ||
+            sketch_names_have(sketch->objects[i].readers, function))
             return true;
     return false;
 }
@@ -146,15 +150,17 @@ static void put_line(Composer *composer, const SeenLine *line, double line_share
         has_stores |= uses[i].stores > 0;
     for (size_t i = 0; i < count; i++) {
         const char *name = variable_name(composer, line, uses, count, i);
-        if (base_server_item(&composer->base, "data", name) || is_sketched(run->givens->sketch, uses[i].function))
+        if (base_server_item(&composer->base, "data", name) ||
+            is_sketched(run->givens->sketch, uses[i].function))
             continue;
         DraftObject *variable = draft_variable(composer->draft, name);
         variable->line = line_name(arena, line);
-        variable->comment = arena_format(arena, "%s, at offset 0x%x", source_at(arena, run->givens->tables.lines->place),
-                                         uses[i].offset);
+        variable->comment = arena_format(arena, "%s, at offset 0x%x",
+                                         source_at(arena, run->givens->tables.lines->place), uses[i].offset);
         const Term *accesses = draft_unknown(composer->draft, "shared_accesses", estimate_accesses(run));
         composer_repeat(composer, uses[i].function,
-                        term_product(arena, accesses, term_share(arena, line_share * fmax(uses[i].loads, uses[i].stores))),
+                        term_product(arena, accesses,
+                                     term_share(arena, line_share * fmax(uses[i].loads, uses[i].stores))),
                         (DraftStep){operation(&uses[i], has_stores), .name = name});
         portions_add(arena, &composer->stalling, uses[i].function, 1);
     }

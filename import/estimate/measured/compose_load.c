@@ -103,12 +103,14 @@ static double put_clients(const Operating *run, Draft *draft, double threads)
     load->clients = (is_inferred ? draft_unknown : draft_figure)(draft, "clients", clients);
     if (inference_is_given(connections))
         load->connections = draft_unknown(draft, "connections", connections);
-    double in_flight = round(fmin(CALLS_PER_THREAD * threads + operating_rate(run) * prior(arena, "round_trip").range.low,
-                                  LIMIT_CALLS_IN_FLIGHT / 4.0));
+    double in_flight =
+        round(fmin(CALLS_PER_THREAD * threads + operating_rate(run) * prior(arena, "round_trip").range.low,
+                   LIMIT_CALLS_IN_FLIGHT / 4.0));
     double each = ceil(in_flight / load->clients->middle);
     /* A count is rounded, so a half more rounds it up. */
     const Term *outstanding =
-        is_inferred ? term_sum(arena, term_number(arena, 0.5), term_quotient(arena, term_number(arena, in_flight), load->clients))
+        is_inferred ? term_sum(arena, term_number(arena, 0.5),
+                               term_quotient(arena, term_number(arena, in_flight), load->clients))
                     : term_number(arena, each);
     load->outstanding = term_noted(arena, outstanding, "assumed: enough to keep every thread busy");
     return each * load->clients->middle;
@@ -129,6 +131,7 @@ void compose_load(Composer *composer)
     Inference think = prior_times(run->arena, "think_over_cycle", in_flight / operating_rate(run), UNIT_TIME);
     think.range.low = many_sleep(run) || draft->load.clients == draft->load.threads ? 0 : think.range.low;
     draft->load.think = draft_unknown(draft, "think", think);
-    caveats_assume(draft->caveats, "The CPUs were partly idle because the clients held back, which caps every gain; "
-                                   "if they did not, give --busy 100%%.");
+    caveats_assume(draft->caveats,
+                   "The CPUs were partly idle because the clients held back, which caps every gain; "
+                   "if they did not, give --busy 100%%.");
 }

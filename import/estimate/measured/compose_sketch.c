@@ -9,12 +9,15 @@ static const char *instance_key(Composer *composer, const SketchObject *sketched
     Draft *draft = composer->draft;
     const SketchObject *first = sketched->line ? sketched->line : sketched;
     const Sketch *sketch = composer->run->givens->sketch;
-    for (const SketchObject *other = sketch->objects; other < sketch->objects + sketch->object_count; other++) {
-        const DraftObject *placed = other->line == first ? draft_find_object(draft, other->name, other->is_lock) : NULL;
+    for (const SketchObject *other = sketch->objects; other < sketch->objects + sketch->object_count;
+         other++) {
+        const DraftObject *placed =
+            other->line == first ? draft_find_object(draft, other->name, other->is_lock) : NULL;
         if (placed && placed->per)
             return placed->per;
     }
-    Inference count = sketched->per == PER_COUNT ? sketched->instances : prior(composer->arena, "instances_unknown");
+    Inference count =
+        sketched->per == PER_COUNT ? sketched->instances : prior(composer->arena, "instances_unknown");
     return draft_key(draft, draft_fresh_name(draft, first->name, "instance"),
                      draft_figure(draft, draft_fresh_name(draft, first->name, "instances"), count))
         ->name;
@@ -30,8 +33,8 @@ void compose_sketched_place(Composer *composer, const SketchObject *sketched, Dr
         object->per = sketch_scope(sketched->per);
 }
 
-DraftStep *compose_inside(Composer *composer, const SketchObject *lock, const char *function, const Term *count,
-                          DraftStep step)
+DraftStep *compose_inside(Composer *composer, const SketchObject *lock, const char *function,
+                          const Term *count, DraftStep step)
 {
     Draft *draft = composer->draft;
     if (!lock || sketch_cover(composer->run->givens->sketch, function) == lock)
@@ -53,7 +56,8 @@ void compose_covers(Composer *composer)
             const char *function = sketch->functions.items[j];
             const SketchObject *lock = sketch_cover(sketch, function);
             if (lock && strcmp(lock->name, composer->sections[i].lock) == 0)
-                draft_call(composer->draft, composer->sections[i].body, composer_function(composer, function)->name);
+                draft_call(composer->draft, composer->sections[i].body,
+                           composer_function(composer, function)->name);
         }
 }
 
@@ -74,9 +78,11 @@ static void compose_variable(Composer *composer, const SketchObject *variable)
                                       prior(composer->arena, "sketched_accesses"));
     for (size_t i = 0; i < variable->writers.count + variable->readers.count; i++) {
         bool writes = i < variable->writers.count;
-        const char *function = writes ? variable->writers.items[i] : variable->readers.items[i - variable->writers.count];
-        compose_inside(composer, writes || reads_under_lock(variable, function) ? variable->inside : NULL, function,
-                       count, (DraftStep){writes ? variable->update : DRAFT_READ, .name = variable->name});
+        const char *function =
+            writes ? variable->writers.items[i] : variable->readers.items[i - variable->writers.count];
+        compose_inside(composer, writes || reads_under_lock(variable, function) ? variable->inside : NULL,
+                       function, count,
+                       (DraftStep){writes ? variable->update : DRAFT_READ, .name = variable->name});
         portions_add(composer->arena, &composer->stalling, function, 1);
     }
 }

@@ -1,6 +1,7 @@
 /* Private work: what is left of a call's CPU time once spinning and sections are taken out.
  *
- * One unknown scales it, and each function has its measured part of that, so that `fit` has little to find. */
+ * One unknown scales it, and each function has its measured part of that, so that `fit` has little to find.
+ */
 #include <string.h>
 
 #include "import/estimate/measured/composer.h"
@@ -17,7 +18,8 @@ static const double telling_spin_share = 0.02, small_spin_allowed = 0.05;
 static const double least_shrink = 0.9, elastic_reach = 1.5, other_work_reach = 0.25;
 /* Work that is a smaller part of a call than this is a difference of large figures, and so is not sure. */
 static const double least_sure_work = 0.1;
-/* How much of the sections' time may really be work, where their holds are measured; and the most of a call. */
+/* How much of the sections' time may really be work, where their holds are measured; and the most of a call.
+ */
 static const double doubt_of_holds = 0.3, most_of_a_call = 1.1;
 /* With fewer waiters than this, how often CPUs collide depends on how regular their work is. */
 static const double short_queue = 2;
@@ -76,14 +78,16 @@ static void list_functions(const Composer *composer, WorkBudget *budget)
     for (size_t i = 0; profile && i < profile->function_count; i++) {
         const ProfiledFunction *function = &profile->functions[i];
         double share = (function->self - function->spinning) / (1 - profile->idle);
-        bool is_named = sketch_names_have(sketch->functions, function->name) || sketch_names_have(sketch->edited, function->name);
+        bool is_named = sketch_names_have(sketch->functions, function->name) ||
+                        sketch_names_have(sketch->edited, function->name);
         if (function->role->role != ROLE_IDLE && share > 0 &&
             (is_named || (budget->count < MOST_FUNCTIONS && share >= least_function_share)))
             list_function(composer, budget, function->name, share);
     }
 }
 
-/* What the sections and the server's own steps take is in the profile somewhere: first in what is not listed. */
+/* What the sections and the server's own steps take is in the profile somewhere: first in what is not listed.
+ */
 static WorkBudget estimate_budget(const Composer *composer)
 {
     WorkBudget budget = {.call = operating_cpu_per_call(composer->run)};
@@ -101,7 +105,9 @@ static WorkBudget estimate_budget(const Composer *composer)
         if (function->is_solved)
             continue;
         function->work *= shrink;
-        function->is_observed &= shrink > least_shrink && composer->most_guessed_hold < elastic_reach * budget.elastic + other_work_reach * budget.other;
+        function->is_observed &=
+            shrink > least_shrink &&
+            composer->most_guessed_hold < elastic_reach * budget.elastic + other_work_reach * budget.other;
         budget.scaled += function->work;
     }
     return budget;
@@ -113,13 +119,16 @@ static Inference estimate_private_work(const Composer *composer, const WorkBudge
     const Machine *machine = &run->setting.machine;
     double sleepers = run->survey.sleep_waits / run->window.range.low;
     bool has_threads_to_spare = run->givens->tasks.range.low >= run->cpus + 2 * sleepers;
-    bool is_sure = (run->setting.busy.source || !composer->draft->load.clients || has_threads_to_spare || sleepers == 0) &&
+    bool is_sure = (run->setting.busy.source || !composer->draft->load.clients || has_threads_to_spare ||
+                    sleepers == 0) &&
                    !composer->stalling.count && (spinning(run) > 0 || operating_knows_window(run)) &&
                    budget->scaled > least_sure_work * budget->call;
-    Inference work = composer->base.scenario ? prior_times(run->arena, "work_beside_server", budget->scaled, UNIT_TIME)
-                     : is_sure               ? prior_times(run->arena, "work_when_sure", budget->scaled, UNIT_TIME)
-                                             : prior_times(run->arena, "work_when_unsure", budget->scaled, UNIT_TIME);
-    double doubtful = (is_sure && !run->survey.is_from_profile ? doubt_of_holds : 1) * portions_sum(&composer->spent);
+    Inference work = composer->base.scenario
+                         ? prior_times(run->arena, "work_beside_server", budget->scaled, UNIT_TIME)
+                     : is_sure ? prior_times(run->arena, "work_when_sure", budget->scaled, UNIT_TIME)
+                               : prior_times(run->arena, "work_when_unsure", budget->scaled, UNIT_TIME);
+    double doubtful =
+        (is_sure && !run->survey.is_from_profile ? doubt_of_holds : 1) * portions_sum(&composer->spent);
     work.range = (Range){work.range.low / (machine->smt > 1 ? machine->smt_slowdown : 1),
                          fmin(work.range.high + doubtful, most_of_a_call * budget->call)};
     return work;
@@ -128,7 +137,8 @@ static Inference estimate_private_work(const Composer *composer, const WorkBudge
 static void put_compute(Draft *draft, DraftFunction *function, const Term *mean)
 {
     const Term *spread = draft_find_parameter(draft, "work_spread");
-    draft_compute(draft, &function->steps, mean, spread ? VARIES_LOGNORMALLY : VARIES_EXPONENTIALLY)->sigma = spread;
+    draft_compute(draft, &function->steps, mean, spread ? VARIES_LOGNORMALLY : VARIES_EXPONENTIALLY)->sigma =
+        spread;
 }
 
 static void put_function(Composer *composer, const Listed *listed, const Term *private_work, double scaled)
@@ -139,16 +149,19 @@ static void put_function(Composer *composer, const Listed *listed, const Term *p
     if (listed->work <= 0)
         return;
     DraftFunction *function = composer_function(composer, listed->name);
-    function->comment = arena_format(arena, "%.4g%% of %s", 100 * listed->share, basename(composer->run->profile->table->place.file));
+    function->comment = arena_format(arena, "%.4g%% of %s", 100 * listed->share,
+                                     basename(composer->run->profile->table->place.file));
     if (listed->is_solved)
         draft_compute(draft, &function->steps,
                       draft_unknown(draft, draft_fresh_name(draft, listed->name, "work"),
                                     prior_times(arena, "work_of_stalling_function", listed->work, UNIT_TIME)),
                       VARIES_NOT);
     else
-        put_compute(draft, function, term_product(arena, private_work, term_share(arena, listed->work / scaled)));
+        put_compute(draft, function,
+                    term_product(arena, private_work, term_share(arena, listed->work / scaled)));
     if (listed->is_observed)
-        draft_observe(draft, (DraftObservation){"functions", function->name, .value = term_share(arena, listed->share),
+        draft_observe(draft, (DraftObservation){"functions", function->name,
+                                                .value = term_share(arena, listed->share),
                                                 .tolerance = share_tolerance});
 }
 
@@ -158,7 +171,9 @@ static void put_other_work(const Composer *composer, const Term *mean)
     Arena *arena = composer->arena;
     if (composer->pieces) {
         const Term *pieces = term_sum(arena, term_number(arena, 1), composer->pieces);
-        mean = term_quotient(arena, mean, draft_define(draft, "pieces", term_noted(arena, pieces, "of " OTHER_WORK " in a call")));
+        mean = term_quotient(
+            arena, mean,
+            draft_define(draft, "pieces", term_noted(arena, pieces, "of " OTHER_WORK " in a call")));
     }
     DraftFunction *function = draft_function(draft, OTHER_WORK);
     function->comment = "all that is not listed by name";
@@ -172,7 +187,8 @@ static void observe_spinning(const Composer *composer, WaitingShare waiting, con
     Arena *arena = composer->arena;
     double explained = 0;
     for (size_t i = 0; i < run->survey.count; i++)
-        explained += kind_traits(run->survey.locks[i].kind)->sleeps == sleeps ? run->survey.locks[i].wait_total : 0;
+        explained +=
+            kind_traits(run->survey.locks[i].kind)->sleeps == sleeps ? run->survey.locks[i].wait_total : 0;
     if (explained == 0 || !waiting.symbol || (sleeps && !run->survey.is_from_profile))
         return;
     composer->draft->spin_share += waiting.share;
@@ -204,9 +220,11 @@ void compose_work(Composer *composer)
     observe_spinning(composer, run->sleep, run->sleep.symbol, true);
     for (size_t i = 0; i < budget.count; i++)
         put_function(composer, &budget.listed[i], private_work, budget.scaled);
-    put_other_work(composer, term_product(arena, private_work, term_share(arena, budget.other / budget.scaled)));
+    put_other_work(composer,
+                   term_product(arena, private_work, term_share(arena, budget.other / budget.scaled)));
     if (run->profile)
-        draft->shares_comment = arena_format(arena, "Shares of the busy time, from %s.", source_at(arena, run->profile->table->place));
+        draft->shares_comment = arena_format(arena, "Shares of the busy time, from %s.",
+                                             source_at(arena, run->profile->table->place));
     else
         draft->named_share = draft->spin_share = NAN;
     if (run->setting.busy.source && draft->load.clients)

@@ -47,8 +47,8 @@ void compose_work(Composer *composer);
 /* Gives an object of the sketch its line and its scope. */
 void compose_sketched_place(Composer *composer, const SketchObject *sketched, DraftObject *object);
 /* As composer_repeat(), but with `lock` held, which may be NULL. */
-DraftStep *compose_inside(Composer *composer, const SketchObject *lock, const char *function, const Term *count,
-                          DraftStep step);
+DraftStep *compose_inside(Composer *composer, const SketchObject *lock, const char *function,
+                          const Term *count, DraftStep step);
 void compose_covers(Composer *composer);
 void compose_sketched_data(Composer *composer);
 

@@ -22,7 +22,8 @@ bool lock_is_per(const SurveyedLock *lock, const char *scope)
 
 static SurveyedLock *copy_locks(Arena *arena, const LockSurvey *survey)
 {
-    return memcpy(ARENA_NEW(arena, SurveyedLock, survey->count + 1), survey->locks, survey->count * sizeof(SurveyedLock));
+    return memcpy(ARENA_NEW(arena, SurveyedLock, survey->count + 1), survey->locks,
+                  survey->count * sizeof(SurveyedLock));
 }
 
 static bool is_taken_by(const Givens *givens, const SurveyedLock *lock, const char *caller)
@@ -36,7 +37,8 @@ static bool is_taken_by(const Givens *givens, const SurveyedLock *lock, const ch
 
 bool lock_survey_contradicts_profile(const Givens *givens, const LockSurvey *survey, Notes *notes)
 {
-    const Spinning *spin = givens->profile && givens->profile->spinning_count ? givens->profile->spinning : NULL;
+    const Spinning *spin =
+        givens->profile && givens->profile->spinning_count ? givens->profile->spinning : NULL;
     const SurveyedLock *worst = NULL;
     if (survey->is_from_profile || !spin || kind_traits(spin->kind)->sleeps || spin->share < major_waiting ||
         !spin->callers.count)
@@ -54,12 +56,14 @@ bool lock_survey_contradicts_profile(const Givens *givens, const LockSurvey *sur
     }
     if (!worst || (!worst->callers.count && !worst->class) || overlap >= agreeing_overlap)
         return false;
-    notes_add(notes, givens->tables.profile->place,
-              "this profile and the lock table in %s disagree: it spins under %s (%.0f%% of its spinning), but "
-              "the table waits for %s (%.0f%%). Are they of the same run? The profile is set aside; to model it, "
-              "import it alone",
-              givens->tables.locks->place.file, spin->callers.items[0].name,
-              100 * spin->callers.items[0].share / traced, worst->name, 100 * worst->wait_total / survey->spin_waits);
+    notes_add(
+        notes, givens->tables.profile->place,
+        "this profile and the lock table in %s disagree: it spins under %s (%.0f%% of its spinning), but "
+        "the table waits for %s (%.0f%%). Are they of the same run? The profile is set aside; to model it, "
+        "import it alone",
+        givens->tables.locks->place.file, spin->callers.items[0].name,
+        100 * spin->callers.items[0].share / traced, worst->name,
+        100 * worst->wait_total / survey->spin_waits);
     return true;
 }
 
@@ -93,8 +97,8 @@ LockSurvey lock_survey_chosen(LockSurvey survey, double calls, Caveats *caveats)
     for (size_t i = 0; i < survey.count; i++) {
         SurveyedLock lock = survey.locks[i];
         if (is_worth_simulating(&lock, lock.wait_total / all_waits, calls, kept)) {
-            lock.is_major =
-                kept < MOST_MAJOR_LOCKS && lock.wait_total > 0 && lock.wait_total >= major_waiting * all_waits;
+            lock.is_major = kept < MOST_MAJOR_LOCKS && lock.wait_total > 0 &&
+                            lock.wait_total >= major_waiting * all_waits;
             survey.locks[kept++] = lock;
             continue;
         }
@@ -105,8 +109,9 @@ LockSurvey lock_survey_chosen(LockSurvey survey, double calls, Caveats *caveats)
     survey.count = kept;
     if (left)
         caveats_assume(caveats, "%zu more lock%s, with %.2g%% of the waiting, %s left out: %s%s", left,
-                       left > 1 ? "s" : "", all_waits > 0 ? 100 * left_waits / all_waits : 0, left > 1 ? "are" : "is",
-                       text_string(&names), left > NAMED_IF_LEFT_OUT ? ", ..." : ".");
+                       left > 1 ? "s" : "", all_waits > 0 ? 100 * left_waits / all_waits : 0,
+                       left > 1 ? "are" : "is", text_string(&names),
+                       left > NAMED_IF_LEFT_OUT ? ", ..." : ".");
     text_free(&names);
     return survey;
 }

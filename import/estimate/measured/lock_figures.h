@@ -25,7 +25,8 @@ typedef struct {
 
 LockPassing lock_passing(const Operating *run, const SurveyedLock *lock);
 /* A measured hold as work, which is a range if `passing` says that it is fitted. */
-Inference lock_measured_hold(const Operating *run, const SurveyedLock *lock, double hold, LockPassing passing);
+Inference lock_measured_hold(const Operating *run, const SurveyedLock *lock, double hold,
+                             LockPassing passing);
 
 /* Work takes so many times longer beside a busy sibling, and measured holds already have that in them. */
 double sibling_slowdown(const Operating *run);

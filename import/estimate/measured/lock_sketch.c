@@ -24,7 +24,8 @@ static const char *taker_of(const Givens *givens, const SketchObject *sketched, 
 
 static bool is_named(const Givens *givens, const SketchObject *sketched, const SurveyedLock *lock)
 {
-    return strcmp(sketched->name, lock->name) == 0 || strcmp(sketched->name, lock_member(givens->arena, lock->name)) == 0;
+    return strcmp(sketched->name, lock->name) == 0 ||
+           strcmp(sketched->name, lock_member(givens->arena, lock->name)) == 0;
 }
 
 static bool is_taken_alike(const Givens *givens, const SketchObject *sketched, const SurveyedLock *lock)
@@ -82,8 +83,9 @@ LockSurvey lock_survey_with_sketch(const Givens *givens, LockSurvey survey)
     SurveyedLock *locks = ARENA_NEW(givens->arena, SurveyedLock, survey.count + sketch->lock_count + 1);
     size_t count = 0;
     for (const SketchObject *sketched = sketch->objects; count < sketch->lock_count; sketched++)
-        locks[count++] = (SurveyedLock){sketched->name, sketched->kind, .sketched = sketched, .place = sketched->place,
-                                        .acquisitions = NAN, .contended = NAN, .hold_total = NAN};
+        locks[count++] = (SurveyedLock){sketched->name,           sketched->kind,      .sketched = sketched,
+                                        .place = sketched->place, .acquisitions = NAN, .contended = NAN,
+                                        .hold_total = NAN};
     for (size_t i = 0; i < survey.count; i++) {
         size_t owner = claimant(givens, &survey.locks[i]);
         if (owner < sketch->lock_count)

@@ -16,7 +16,8 @@ static void shrink_server_work(const Composer *composer)
         return;
     Inference lumped = prior_times(run->arena, "server_lumped_work", operating_cpu_per_call(run), UNIT_TIME);
     double unnamed = run->profile ? (1 - run->profile->listed) / (1 - run->profile->idle) : 1;
-    lumped.range = range_of(fmin(fmax(unnamed * operating_cpu_per_call(run), lumped.range.low), lumped.range.high));
+    lumped.range =
+        range_of(fmin(fmax(unnamed * operating_cpu_per_call(run), lumped.range.low), lumped.range.high));
     draft_unknown(composer->draft, "call_work", lumped);
 }
 
@@ -48,7 +49,10 @@ bool measured_draft(const Givens *givens, Draft *draft, Error *error)
     Operating run;
     if (!operating_estimate(givens, draft->server, &run, draft->caveats, error))
         return false;
-    Composer composer = {&run, draft, draft->arena, {.scenario = draft->server},
+    Composer composer = {&run,
+                         draft,
+                         draft->arena,
+                         {.scenario = draft->server},
                          .spin_symbol = spin_symbol(&run, draft->server)};
     setting_put(&run.setting, draft);
     shrink_server_work(&composer);
@@ -56,7 +60,8 @@ bool measured_draft(const Givens *givens, Draft *draft, Error *error)
     mix_put(givens, draft);
     bool is_made = compile_server(&composer, error);
     if (is_made) {
-        draft_observe_inference(draft, "throughput", run.throughput, run.throughput.source ? 0 : assumed_rate_tolerance);
+        draft_observe_inference(draft, "throughput", run.throughput,
+                                run.throughput.source ? 0 : assumed_rate_tolerance);
         compose_locks(&composer);
         compose_covers(&composer);
         compose_sketched_data(&composer);

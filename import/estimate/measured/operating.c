@@ -8,7 +8,8 @@ static const double counts_agree_within = 0.2, spinning_agrees_within = 2.5;
 static const double telling_spin_share = 0.05, clear_spin_share = 0.15;
 /* There are taken to be CPUs for those who spin, and half as many again. */
 static const double cpus_per_spinner = 1.5;
-static const double always_contended = 0.9, shortest_window = 1e-9, window_of_no_waits = 1e-3, highest_rate = 1e9;
+static const double always_contended = 0.9, shortest_window = 1e-9, window_of_no_waits = 1e-3,
+                    highest_rate = 1e9;
 /* What passing a lock adds to its hold at most: twice the hold, and this. */
 static const double passing_allowance = 1e-6;
 /* No call takes a lock more often than this, where only its contentions were counted. */
@@ -27,8 +28,8 @@ static WaitingShare waiting_share(const CallProfile *profile, bool may_sleep)
 
 static Inference seconds(Range range, const char *source, const char *reason)
 {
-    return inference((Range){fmax(range.low, shortest_window), fmax(range.high, shortest_window)}, UNIT_TIME, source,
-                     reason);
+    return inference((Range){fmax(range.low, shortest_window), fmax(range.high, shortest_window)}, UNIT_TIME,
+                     source, reason);
 }
 
 static Inference stated_window(const Givens *givens)
@@ -38,8 +39,9 @@ static Inference stated_window(const Givens *givens)
         return seconds(range_of(1), NULL, NULL);
     if (givens->stated->seconds > 0)
         return seconds(range_of(givens->stated->seconds), "--seconds", NULL);
-    return table->seconds > 0 ? seconds(range_of(table->seconds), source_at(givens->arena, table->place), NULL)
-                              : (Inference){0};
+    return table->seconds > 0
+               ? seconds(range_of(table->seconds), source_at(givens->arena, table->place), NULL)
+               : (Inference){0};
 }
 
 typedef struct {
@@ -62,10 +64,12 @@ static RateAndWindow complete_by_counting(const LockSurvey *survey, RateAndWindo
         known.throughput = inference(range_of(calls / window), UNIT_NUMBER, source, reason);
     } else if (window == 0 && rate > 0) {
         known.window = seconds(range_of(calls / rate), source, reason);
-        caveats_assume(caveats, "The lock table covers %.4g s, since %s; --seconds states it.", calls / rate, reason);
+        caveats_assume(caveats, "The lock table covers %.4g s, since %s; --seconds states it.", calls / rate,
+                       reason);
     } else if (rate > 0 && fabs(calls / window / rate - 1) > counts_agree_within) {
         notes_add(caveats->warnings, lock->place,
-                  "%s, which gives %.6g calls a second over --seconds; that disagrees with %.6g from %s, which is used",
+                  "%s, which gives %.6g calls a second over --seconds; that disagrees with %.6g from %s, "
+                  "which is used",
                   reason, calls / window, rate, known.throughput.source);
     }
     return known;
@@ -92,8 +96,9 @@ static Inference bounded_window(const Operating *run, Caveats *caveats)
     double low = (run->survey.spin_waits + run->survey.holds) / capacity, high = INFINITY;
     if (worst->hold_total > 0 && worst->contended > 0) {
         low = fmax(low, worst->hold_total / capacity);
-        double serial = worst->hold_total + fmin(prior(run->arena, "handover").range.high * worst->acquisitions,
-                                                 2 * worst->hold_total + passing_allowance * worst->acquisitions);
+        double serial =
+            worst->hold_total + fmin(prior(run->arena, "handover").range.high * worst->acquisitions,
+                                     2 * worst->hold_total + passing_allowance * worst->acquisitions);
         high = 2 * serial * worst->acquisitions / worst->contended;
         /* Those who wait for one instance wait while it is held. */
         if (!worst->sleeps && worst->contended > always_contended * worst->acquisitions)
@@ -103,7 +108,8 @@ static Inference bounded_window(const Operating *run, Caveats *caveats)
     }
     low = low > 0 ? low : window_of_no_waits;
     Inference longest = prior_times(run->arena, "window_over_least", low, UNIT_TIME);
-    Inference window = seconds((Range){low, fmax(fmin(high, longest.range.high), longest.range.low)}, NULL, longest.reason);
+    Inference window =
+        seconds((Range){low, fmax(fmin(high, longest.range.high), longest.range.low)}, NULL, longest.reason);
     caveats_assume(caveats, "The lock table covers %.3g to %.3g s; --seconds states it.", window.range.low,
                    window.range.high);
     return window;
@@ -114,12 +120,14 @@ static Inference inferred_window(const Operating *run, Caveats *caveats)
     if (run->spin.share < telling_spin_share || run->survey.spin_waits == 0)
         return bounded_window(run, caveats);
     double length = run->survey.spin_waits / (run->spin.share * run->cpus * run->busy);
-    caveats_assume(caveats,
-                   "The lock table covers about %.3g s, since its waits are the profile's spinning; --seconds "
-                   "states it.",
-                   length);
-    return run->spin.share >= clear_spin_share ? seconds(range_of(length), NULL, NULL)
-                                               : prior_times(run->arena, "window_over_spinning", length, UNIT_TIME);
+    caveats_assume(
+        caveats,
+        "The lock table covers about %.3g s, since its waits are the profile's spinning; --seconds "
+        "states it.",
+        length);
+    return run->spin.share >= clear_spin_share
+               ? seconds(range_of(length), NULL, NULL)
+               : prior_times(run->arena, "window_over_spinning", length, UNIT_TIME);
 }
 
 static void check_window(const Operating *run, Notes *notes)
@@ -146,20 +154,29 @@ static Inference assumed_throughput(const Operating *run, Caveats *caveats)
     double rate = counts ? worst->acquisitions / inference_middle(run->window)
                          : run->cpus * run->busy / prior(run->arena, "cpu_per_call").range.low;
     rate = fmin(fmax(rate, 1), highest_rate);
-    caveats_assume(caveats,
-                   "There are about %.3g calls a second%s%s. Gains mean something, but rates do not: give --throughput.",
-                   rate, counts ? ", one for each acquisition of " : "", counts ? worst->name : "");
+    caveats_assume(
+        caveats,
+        "There are about %.3g calls a second%s%s. Gains mean something, but rates do not: give --throughput.",
+        rate, counts ? ", one for each acquisition of " : "", counts ? worst->name : "");
     return inference(range_of(rate), UNIT_NUMBER, NULL, "not measured");
 }
 
-bool operating_estimate(const Givens *givens, const Scenario *server, Operating *run, Caveats *caveats, Error *error)
+bool operating_estimate(const Givens *givens, const Scenario *server, Operating *run, Caveats *caveats,
+                        Error *error)
 {
     LockSurvey survey = lock_survey(givens, caveats);
     const CallProfile *profile =
         lock_survey_contradicts_profile(givens, &survey, caveats->warnings) ? NULL : givens->profile;
-    RateAndWindow known = complete_by_counting(&survey, (RateAndWindow){givens->throughput, stated_window(givens)}, caveats);
-    *run = (Operating){givens, givens->arena, profile, waiting_share(profile, false), waiting_share(profile, true), survey,
-                       .throughput = known.throughput, .window = known.window};
+    RateAndWindow known =
+        complete_by_counting(&survey, (RateAndWindow){givens->throughput, stated_window(givens)}, caveats);
+    *run = (Operating){givens,
+                       givens->arena,
+                       profile,
+                       waiting_share(profile, false),
+                       waiting_share(profile, true),
+                       survey,
+                       .throughput = known.throughput,
+                       .window = known.window};
     if (!setting_estimate(givens, needed_cpus(run->arena, &survey, known.window), profile ? profile->idle : 0,
                           &run->setting, caveats, error))
         return false;
@@ -173,6 +190,7 @@ bool operating_estimate(const Givens *givens, const Scenario *server, Operating 
         run->window = inferred_window(run, caveats);
     if (!inference_is_given(run->throughput))
         run->throughput = assumed_throughput(run, caveats);
-    run->survey = lock_survey_on_server(givens, lock_survey_chosen(run->survey, operating_calls(run), caveats), server);
+    run->survey =
+        lock_survey_on_server(givens, lock_survey_chosen(run->survey, operating_calls(run), caveats), server);
     return true;
 }

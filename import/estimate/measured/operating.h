@@ -24,7 +24,8 @@ typedef struct {
 } Operating;
 
 /* `server` may be NULL. */
-bool operating_estimate(const Givens *givens, const Scenario *server, Operating *run, Caveats *caveats, Error *error);
+bool operating_estimate(const Givens *givens, const Scenario *server, Operating *run, Caveats *caveats,
+                        Error *error);
 
 static inline double operating_rate(const Operating *run)
 {

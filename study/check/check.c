@@ -1,4 +1,4 @@
-#include "study/runs/check.h"
+#include "study/check/check.h"
 
 #include <string.h>
 #include <sys/stat.h>

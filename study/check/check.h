@@ -1,6 +1,6 @@
 /* Is a file well formed? Everything is loaded and compiled, and nothing is simulated. */
-#ifndef STUDY_RUNS_CHECK_H
-#define STUDY_RUNS_CHECK_H
+#ifndef STUDY_CHECK_CHECK_H
+#define STUDY_CHECK_CHECK_H
 
 #include "base/notes.h"
 #include "model/program/program.h"
