@@ -124,8 +124,11 @@ bool emulator_learn(Emulator *emulator, const Problem *problem, const Probing *p
 {
     size_t outputs = problem->output_count;
     emulator_free(emulator);
-    *emulator = (Emulator){problem, NEW(FeatureScale, problem->prior.count), NEW(Regression, outputs),
-                           memory_copy(noises, outputs, sizeof *noises), NEW(double, outputs)};
+    emulator->problem = problem;
+    emulator->scales = NEW(FeatureScale, problem->prior.count);
+    emulator->regressions = NEW(Regression, outputs);
+    emulator->noises = memory_copy(noises, outputs, sizeof *noises);
+    emulator->deviations = NEW(double, outputs);
     Arena arena = {0};
     Learning learning = {emulator,
                          ARENA_NEW(&arena, const Probing *, count),

@@ -171,7 +171,7 @@ void disk_device_moved(Engine *engine, uint32_t number)
     count_moved_bytes(engine, device);
     double seconds;
     Task **link = first_to_end(engine, device, &seconds), *task = *link;
-    *link = task->next;
+    *link = task->next; /* NOLINT(clang-analyzer-core.NullDereference): one is moving, so one is first */
     device->moving_count[operation_of(engine, task)->reads]--;
     await_first_end(engine, device);
     disk_done(engine, task->id);

@@ -28,8 +28,9 @@ static const ResultFigure *figure_numbered(size_t number, size_t *request)
     size_t whole = estimates_in(GROUP_WHOLE) + estimates_in(GROUP_LATENCY);
     size_t each = estimates_in(GROUP_REQUEST) + estimates_in(GROUP_REQUEST_LATENCY);
     FigureGroup group = number < whole ? GROUP_WHOLE : GROUP_REQUEST;
-    *request = number < whole ? 0 : (number - whole) / each;
-    number = number < whole ? number : (number - whole) % each;
+    for (*request = 0; number >= whole + each; number -= each)
+        ++*request;
+    number -= group == GROUP_WHOLE ? 0 : whole;
     if (number >= estimates_in(group)) {
         number -= estimates_in(group);
         group = group == GROUP_WHOLE ? GROUP_LATENCY : GROUP_REQUEST_LATENCY;

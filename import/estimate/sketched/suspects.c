@@ -73,7 +73,8 @@ void suspects_add(const ProfileFrame *frame, HotSpots *spots, Caveats *caveats)
         bool is_sketched = false;
         for (size_t i = 0; i < givens->sketch->functions.count; i++)
             is_sketched |= patterns_match(row.cells[CELL_WRITERS], givens->sketch->functions.items[i]);
-        if (is_sketched || read_suspect(givens, &row, &said) == 0 || has_name(spots, said.name))
+        if (is_sketched || read_suspect(givens, &row, &said) == 0 || said.writers.count == 0 ||
+            has_name(spots, said.name))
             continue;
         hot_spots_add(givens->arena, spots, said)->is_inferred = true;
         caveats_assume(caveats, "The time of %s is mostly a wait for %s, which is modelled as %s.",
