@@ -167,6 +167,12 @@ static void propose_queueing(Proposer *proposer, const Subject *subject)
             proposer, subject, LOCK_QSPINLOCK, "use a queued spinlock for",
             "Its meaning is the same, but waiters are served in order, so none may be preempted while it "
             "waits. Take care on virtual CPUs.");
+    const Program *program = proposer->survey->program;
+    if (subject->lock->kind == LOCK_QSPINLOCK && !subject->word->per && is_the_limit(proposer, subject) &&
+        program->cpu_count > program->machine.node_cores * program->machine.smt)
+        propose_kind(proposer, subject, LOCK_CNA, "favour the holder's node for",
+                     "This NUMA-aware qspinlock was proposed for Linux and is not in it. Waiters on other "
+                     "nodes may wait a millisecond longer.");
     if (traits->sleeps && !traits->readers_share && !subject->facts->blocks)
         propose_kind(proposer, subject, LOCK_QSPINLOCK, "spin instead of sleeping for",
                      "No section may sleep, allocate with reclaim or copy from user space.");
