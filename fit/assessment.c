@@ -24,7 +24,8 @@ typedef struct {
     uint64_t round, runs, events;
     Run *pending;
     Profile **profiles;
-    double *simulated, *misses; /* a row of figures for each member */
+    double *simulated, *misses; /* a row of figures for each member: means over its runs */
+    double *repeats;            /* of each member: its runs before the one that is due */
 } MemberTrials;
 
 static bool run_member(void *context, size_t index, Error *error)
@@ -34,9 +35,20 @@ static bool run_member(void *context, size_t index, Error *error)
     Member member = {trials->posed->names, trials->values[number], trials->posed->problem.prior.count};
     uint64_t seed = hash_mix(
         hash_mix(hash_text(trials->posed->runner->options->seed, "assessment"), trials->round), index);
-    return scenario_problem_judge(trials->posed, &member, index % trials->points, seed,
-                                  &trials->pending[index], trials->simulated + row, trials->misses + row,
-                                  error);
+    const ObservedPoint *point = &trials->posed->observed->points[index % trials->points];
+    double *simulated = NEW(double, trials->figures), *misses = NEW(double, trials->figures),
+           repeats = trials->repeats[number];
+    bool done = scenario_problem_judge(trials->posed, &member, index % trials->points, seed,
+                                       &trials->pending[index], simulated, misses, error);
+    for (size_t i = point->first; done && i < point->first + point->count; i++) {
+        trials->simulated[row + i] =
+            repeats > 0 ? (repeats * trials->simulated[row + i] + simulated[i]) / (repeats + 1)
+                        : simulated[i];
+        trials->misses[row + i] = (repeats * trials->misses[row + i] + misses[i]) / (repeats + 1);
+    }
+    free(simulated);
+    free(misses);
+    return done;
 }
 
 static bool gather_member(void *context, size_t index, Error *error)
@@ -57,7 +69,7 @@ static double off_by(const MemberTrials *trials, size_t member, size_t figure)
            (2 * trials->posed->problem.aims[figure].deviation);
 }
 
-/* Lists as due those that it replaces. */
+/* Lists them as due. With no spare to take its place, one runs again, for it may have strayed by noise. */
 static void replace_strays(MemberTrials *trials, size_t *spares)
 {
     bool *strays = NEW(bool, trials->count);
@@ -70,9 +82,11 @@ static void replace_strays(MemberTrials *trials, size_t *spares)
             strays[i] |= fabs(off_by(trials, i, figure)) > fmax(NEAR_MISS, usual + NEAR_MISS - 1);
     }
     trials->due_count = 0;
-    for (size_t i = 0; i<trials->count && * spares> 0; i++)
+    for (size_t i = 0; i < trials->count; i++)
         if (strays[i]) {
-            trials->values[i] = trials->values[trials->count + --*spares];
+            trials->repeats[i] = *spares ? 0 : trials->repeats[i] + 1;
+            if (*spares)
+                trials->values[i] = trials->values[trials->count + --*spares];
             trials->due[trials->due_count++] = i;
         }
     free(strays);
@@ -233,7 +247,8 @@ bool assessment_make(const ScenarioProblem *posed, double **values, size_t count
                            .pending = ARENA_NEW(&arena, Run, points * count),
                            .profiles = ARENA_NEW(&arena, Profile *, points),
                            .simulated = ARENA_NEW(&arena, double, figures *count),
-                           .misses = ARENA_NEW(&arena, double, figures *count)};
+                           .misses = ARENA_NEW(&arena, double, figures *count),
+                           .repeats = ARENA_NEW(&arena, double, count)};
     for (size_t i = 0; i < count; i++)
         trials.due[i] = i;
     for (size_t p = 0; p < points; p++)
