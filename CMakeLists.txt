@@ -4,7 +4,7 @@ project(hotline VERSION 1.0.0 LANGUAGES C
 
 option(HOTLINE_SIMGRID "Build hotline-worker, which simulates networks and disks on SimGrid" ON)
 option(HOTLINE_TESTS "Build the tests" ON)
-option(HOTLINE_WERROR "Treat the compiler's warnings as errors" OFF)
+option(HOTLINE_WERROR "Treat the compiler's warnings as errors" "$ENV{HOTLINE_WERROR}")
 option(HOTLINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -42,7 +42,7 @@ if(HOTLINE_WERROR)
   add_compile_options(-Werror)
 endif()
 if(HOTLINE_SANITIZE)
-  add_compile_options(-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options(-g1 -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
 endif()
 

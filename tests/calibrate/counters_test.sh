@@ -6,9 +6,11 @@ subject=$HOTLINE_BUILD/tests/subject
 "$subject" allowed 2>/dev/null || skip "software events may not count in the kernel here"
 [ "$(uname -m)" = x86_64 ] || skip "libpfm4 has only the PMUs of its own architecture"
 unset LIBPFM_FORCE_PMU
+papi_leaks=$(realpath "$(dirname "$0")/pmu/leaks.supp")
 
 on_pmu() {
-    ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 LD_PRELOAD=$HOTLINE_BUILD/tests/libsoft-pmu.so \
+    LSAN_OPTIONS=suppressions=$papi_leaks:print_suppressions=0 \
+        ASAN_OPTIONS=${ASAN_OPTIONS:-}:verify_asan_link_order=0 LD_PRELOAD=$HOTLINE_BUILD/tests/libsoft-pmu.so \
         SOFT_PMU_LOG=$PWD/codes expect 0 "$@"
 }
 
