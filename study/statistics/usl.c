@@ -72,7 +72,7 @@ static bool fit_best_terms(const double *cpus, const double *throughputs, size_t
 
 double usl_extrapolate(const double *cpus, const double *throughputs, size_t count, double at)
 {
-    double terms[TERM_COUNT];
+    double terms[TERM_COUNT] = {0};
     if (!fit_best_terms(cpus, throughputs, count, false, terms))
         return NAN;
     return at / (terms[TERM_ONE] + terms[TERM_SIGMA] * (at - 1) + terms[TERM_KAPPA] * (at * (at - 1)));
@@ -80,7 +80,7 @@ double usl_extrapolate(const double *cpus, const double *throughputs, size_t cou
 
 bool usl_fit(const double *cpus, const double *throughputs, size_t count, Usl *usl)
 {
-    double terms[TERM_COUNT];
+    double terms[TERM_COUNT] = {0};
     if (!fit_best_terms(cpus, throughputs, count, true, terms))
         return false;
     *usl = (Usl){.lambda = 1 / terms[TERM_ONE],
