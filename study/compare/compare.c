@@ -51,7 +51,7 @@ static void allow_for_what_runs_miss(const Side *baseline, const Side *changed, 
     }
 }
 
-static void estimate_gain(const Side *baseline, const Side *changed, Comparison *comparison,
+static void estimate_gain(const Side *baseline, const Side *changed, Replicates gains, Comparison *comparison,
                           ChangeResult *change)
 {
     size_t figure = figure_of_metric(baseline->metric);
@@ -59,7 +59,6 @@ static void estimate_gain(const Side *baseline, const Side *changed, Comparison 
     double pooled = metric_gain(baseline->metric, before.mean, after.mean);
     if (!isfinite(pooled))
         return;
-    Replicates gains = paired_gains(baseline, changed);
     change->gain =
         gains.count == 1 ? gain_from_one_pair(pooled, before, after) : replicates_estimate(gains, pooled);
     /* One run that met a lull has a gain out of all proportion, and would drag a mean of gains with it. */
@@ -71,8 +70,6 @@ static void estimate_gain(const Side *baseline, const Side *changed, Comparison 
     Doubt own = doubt_find(&changed->ensemble, gains, &comparison->arena);
     if (own.explained > change->doubt.explained || !change->doubt.words[0])
         change->doubt = own;
-
-    free((void *)gains.values);
 }
 
 static Comparison *conclude(const Experiment *experiment, const Variant *variants,
@@ -98,9 +95,9 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
             continue;
         }
         change->run = experiment_result(experiment, side);
-        estimate_gain(&experiment->sides[0], side, comparison, change);
-        cause_explain(comparison->baseline, change, arena);
         Replicates gains = paired_gains(&experiment->sides[0], side);
+        estimate_gain(&experiment->sides[0], side, gains, comparison, change);
+        cause_explain(comparison->baseline, change, arena);
         widening_apply(allowances, &side->ensemble, gains, comparison->baseline, change, arena);
         free((void *)gains.values);
     }
