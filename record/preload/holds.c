@@ -101,7 +101,8 @@ static void count_acquisition(const LockCall *attempt)
     }
     entry->acquisitions++;
     entry->untimed += !attempt->is_timed || thread_book.depth == MOST_HELD;
-    if (attempt->is_timed && first->pending) {
+    /* What is pending never waited, so a sample that did is not one of them. */
+    if (attempt->is_timed && !attempt->wait_start && first->pending) {
         entry->acquisitions += first->pending;
         entry->untimed += first->pending;
         entry->credited += first->pending;

@@ -2,6 +2,7 @@
  * usage: habits NAME */
 #include <errno.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -218,6 +219,32 @@ NAMED void crowd(void)
     in_threads(touch_the_crowd, &barrier, 0);
 }
 
+NAMED void hold_awhile(pthread_mutex_t *mutex)
+{
+    CHECK(pthread_mutex_lock(mutex) == 0);
+    if (mutex == &inner_lock)
+        sched_yield();
+    CHECK(pthread_mutex_unlock(mutex) == 0);
+}
+
+NAMED void *jostle_the_crowd(void *unused)
+{
+    for (int i = 0; i < 10 * CROWD; i++) {
+        hold_awhile(&bucket_locks[i % CROWD]);
+        hold_awhile(&inner_lock);
+        sched_yield();
+    }
+    return unused;
+}
+
+/* The same, but the global lock is often found taken. */
+NAMED void jostle(void)
+{
+    bucket_locks = calloc(CROWD, sizeof(pthread_mutex_t));
+    CHECK(bucket_locks);
+    in_threads(jostle_the_crowd, &barrier, 0);
+}
+
 NAMED void forever(void)
 {
     touch(&inner_lock, TURNS);
@@ -231,9 +258,9 @@ int main(int count, char **arguments)
     static const struct {
         const char *name;
         void (*function)(void);
-    } habits[] = {{"kinds", kinds},     {"wrappers", wrappers}, {"forks", forks},
-                  {"churn", churn},     {"sweeper", sweeper},   {"waits", waits},
-                  {"results", results}, {"crowd", crowd},       {"forever", forever}};
+    } habits[] = {{"kinds", kinds},     {"wrappers", wrappers}, {"forks", forks},     {"churn", churn},
+                  {"sweeper", sweeper}, {"waits", waits},       {"results", results}, {"crowd", crowd},
+                  {"jostle", jostle},   {"forever", forever}};
     for (size_t i = 0; count == 2 && i < sizeof habits / sizeof *habits; i++)
         if (strcmp(arguments[1], habits[i].name) == 0) {
             habits[i].function();

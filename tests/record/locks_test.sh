@@ -93,6 +93,11 @@ test_a_large_table_is_sampled_and_every_acquisition_still_counts() {
     lock inner_lock '.sharing == "global" and (.acquisitions / 245760 - 1 | fabs) < 0.05'
 }
 
+test_a_sampled_lock_is_not_counted_more_often_for_being_waited_for() {
+    record -- "$habits" jostle
+    lock inner_lock '(.acquisitions / 122880 - 1 | fabs) < 0.05'
+}
+
 test_a_library_that_the_user_preloads_stays() {
     # shellcheck disable=SC2016 # for the inner shell
     ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=libm.so.6 expect 0 record -o out --no-perf -- sh -c 'echo "$LD_PRELOAD" >seen'
