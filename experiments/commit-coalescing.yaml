@@ -63,7 +63,7 @@ study:
 # Written by scripts/refit.
 fitted:
   version: 1.0.0
-  model: 98527f2d6fea6662
+  model: e1b35a3045e3bdb4
   machine: x86-of-2000
   work_rate: 500MHz
   paced: true

@@ -9,7 +9,8 @@
 #include "study/statistics/statistics.h"
 #include "study/workers/parallel.h"
 
-enum { MOST_REPLACINGS = 3 };
+/* The last rounds only run members again, so that none is judged on one run. */
+enum { MOST_ROUNDS = 7, ROUNDS_THAT_REPLACE = 4 };
 
 static const double DETERMINED_WIDTH = 1.0 / 3, EDGE = 0.05;
 /* Quantiles of a prior have a mean of 0.5 and a standard deviation of 0.29. A few dozen draws stray this far.
@@ -69,23 +70,24 @@ static double off_by(const MemberTrials *trials, size_t member, size_t figure)
            (2 * trials->posed->problem.aims[figure].deviation);
 }
 
-/* Lists them as due. With no spare to take its place, one runs again, for it may have strayed by noise. */
+/* Lists them as due. One may have strayed by noise, so it runs again before a spare takes its place. */
 static void replace_strays(MemberTrials *trials, size_t *spares)
 {
     bool *strays = NEW(bool, trials->count);
     double *offs = NEW(double, trials->count);
     for (size_t figure = 0; figure < trials->figures; figure++) {
         for (size_t i = 0; i < trials->count; i++)
-            offs[i] = fabs(off_by(trials, i, figure));
-        double usual = gsl_stats_median(offs, 1, trials->count);
+            offs[i] = off_by(trials, i, figure);
+        double bias = fabs(gsl_stats_median(offs, 1, trials->count));
         for (size_t i = 0; i < trials->count; i++)
-            strays[i] |= fabs(off_by(trials, i, figure)) > fmax(NEAR_MISS, usual + NEAR_MISS - 1);
+            strays[i] |= fabs(off_by(trials, i, figure)) > fmax(NEAR_MISS, bias + NEAR_MISS - 1);
     }
     trials->due_count = 0;
     for (size_t i = 0; i < trials->count; i++)
         if (strays[i]) {
-            trials->repeats[i] = *spares ? 0 : trials->repeats[i] + 1;
-            if (*spares)
+            bool is_replaced = *spares && trials->repeats[i] > 0 && trials->round < ROUNDS_THAT_REPLACE;
+            trials->repeats[i] = is_replaced ? 0 : trials->repeats[i] + 1;
+            if (is_replaced)
                 trials->values[i] = trials->values[trials->count + --*spares];
             trials->due[trials->due_count++] = i;
         }
@@ -259,7 +261,7 @@ bool assessment_make(const ScenarioProblem *posed, double **values, size_t count
             parallel_map(&(Tasks){points * trials.due_count, run_member, gather_member, &trials, "checking"},
                          posed->runner->options, error);
         trials.due_count = 0;
-        if (done && trials.round < MOST_REPLACINGS)
+        if (done && trials.round < MOST_ROUNDS)
             replace_strays(&trials, &spares);
     }
     *assessment = (Assessment){0};

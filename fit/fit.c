@@ -152,9 +152,14 @@ Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Er
     Fit *fit = posed ? pose_and_fit(&fitting, members, scenario, notes, error) : NULL;
     /* Short runs miss a queue that is slow to form, so the model is not blamed on their word alone. */
     if (fit && !fit->explained && !options->keep_going) {
-        fit_free(fit);
+        Fit *hasty = fit;
         fitting.posed.is_patient = true;
         fit = pose_and_fit(&fitting, members, scenario, NULL, error);
+        if (fit) {
+            fit->runs += hasty->runs;
+            fit->events_simulated += hasty->events_simulated;
+        }
+        fit_free(hasty);
     }
     fitting_close(&fitting);
     return fit;

@@ -14,6 +14,7 @@ enum { HALVINGS = 9 };
     "data: {word: {}}\n"                                                                                     \
     "locks: {fence: {kind: tas, per: cpu}}\n"                                                                \
     "requests: {probe: {do: [{compute: {uniform: [$handoff * 3, $handoff * 5]}}, " steps ", " FENCE "]}}\n"
+#define BACK_TO_BACK "data: {word: {}}\nrequests: {probe: {do: [{atomic: word}]}}\n"
 
 const Pattern patterns[] = {
     {"migration", "a load and a later atomic", AMID_WORK("{read: word}, " FENCE ", {atomic: word}"), 2, 2, 0,
@@ -22,12 +23,16 @@ const Pattern patterns[] = {
      .is_either_or = true},
     {"increment_transfers", "a plain increment amid private work", AMID_WORK("{increment: word}"), 2, 2, 1, 2,
      .is_either_or = true},
-    {"writer_interval", "fetch-and-add amid private work, from many cores", AMID_WORK("{atomic: word}"), 8,
-     16, 1, 8, .is_either_or = false},
-    {"keep", "fetch-and-add, back to back",
-     "data: {word: {}}\n"
-     "requests: {probe: {do: [{atomic: word}]}}\n",
-     2, 2, 0, 1, .is_either_or = false},
+    /* It counts for most between distant cores, and shows best there. */
+    {"keep", "fetch-and-add, back to back", "placement: spread\n" BACK_TO_BACK, 2, 2, 0.05, 0.7,
+     .is_either_or = false},
+    /* Two cores tell only the head start of a request that queued. A crowd, if there is one, tells it anew.
+     */
+    {"near_interval", "fetch-and-add, back to back", BACK_TO_BACK, 2, 2, 0.4, 1, .is_either_or = false},
+    {"near_interval", "fetch-and-add amid private work, from many cores", AMID_WORK("{atomic: word}"), 8, 8,
+     0.4, 2.2, .is_either_or = false},
+    {"writer_interval", "fetch-and-add amid private work, from every core", AMID_WORK("{atomic: word}"), 8,
+     LIMIT_CPUS, 1, 2.2, .needs_packages = true},
     {"reader_interval", "a ticket lock with many waiters",
      "locks: {word: {kind: ticket}}\n"
      "requests: {probe: {do: [{lock: word, do: [{compute: $handoff * 2}]}]}}\n",

@@ -4,8 +4,9 @@
 #include "calibrate/machines/machine_tree.h"
 #include "calibrate/survey/pattern.h"
 #include "calibrate/survey/survey.h"
+#include "model/scenario/machine_doubt.h"
 
-enum { TRIALS = 11, ROUNDS = 2 };
+enum { TRIALS = 21, ROUNDS = 2 };
 
 #define TRIAL_SECONDS 4e-3
 /* A fit that misses by more than this is said to. */
@@ -14,7 +15,9 @@ enum { TRIALS = 11, ROUNDS = 2 };
 typedef struct {
     const Pattern *pattern;
     Program *program; /* NULL if the host has too few cores for it */
-    TrialPlan trial;
+    Casting casting;
+    TrialPlan *trials, trial;
+    size_t count, clean;
     Solution solution;
 } PatternRuns;
 
@@ -35,11 +38,12 @@ static int by_throughput(const void *a, const void *b)
     return compare_numbers(((const TrialPlan *)a)->run.throughput, ((const TrialPlan *)b)->run.throughput);
 }
 
-/* The middle throughput among the trials that had the usual latency. */
+/* The middle throughput among the trials that had one latency. It is one of the longer, for virtual CPUs that
+ * share a core for a while pass no line. */
 static TrialPlan typical_trial(TrialPlan *trials, size_t count, size_t clean)
 {
     qsort(trials, count, sizeof *trials, by_quality_then_latency);
-    size_t usable = clean ? clean : count, first = usable / 2, end = first + 1;
+    size_t usable = clean ? clean : count, first = usable * 3 / 4, end = first + 1;
     double usual = trials[first].handoff;
     while (first > 0 && trials[first - 1].handoff > usual / 1.25)
         first--;
@@ -49,23 +53,33 @@ static TrialPlan typical_trial(TrialPlan *trials, size_t count, size_t clean)
     return trials[(first + end) / 2];
 }
 
-static bool measure(Survey *survey, PatternRuns *experiment, Error *error)
+static bool add_trial(Survey *survey, PatternRuns *experiment, Error *error)
 {
-    size_t wanted = survey_scaled(survey, TRIALS), count = 0, clean = 0;
-    TrialPlan *trials = NEW(TrialPlan, SURVEY_MOST_TRIES * wanted);
-    Casting casting;
-    bool ran = casting_make(&casting, experiment->program, &survey->host, error);
-    for (; ran && clean < wanted && count < survey_tries(survey, wanted); count++) {
-        TwinPlan plan = {.seed = count, .duration = TRIAL_SECONDS, .counters = survey->counters};
-        ran = options_proceed(survey->options, error) && trial_make(&casting, plan, &trials[count], error);
-        clean += trial_is_clean(&trials[count]);
-        survey->readings++;
-        survey->disturbed += trials[count].was_disturbed;
-    }
-    experiment->trial = typical_trial(trials, count, clean);
-    survey->host_was_busy |= experiment->trial.was_disturbed;
-    free(trials);
-    return ran;
+    TwinPlan plan = {.seed = experiment->count, .duration = TRIAL_SECONDS, .counters = survey->counters};
+    TrialPlan *trial = ARENA_PUSH(survey->arena, experiment->trials, experiment->count);
+    if (!options_proceed(survey->options, error) || !trial_make(&experiment->casting, plan, trial, error))
+        return false;
+    experiment->clean += trial_is_clean(trial);
+    survey->readings++;
+    survey->disturbed += trial->was_disturbed;
+    return true;
+}
+
+/* The patterns take turns, so that a spell in which the host is not itself spoils none of them whole. */
+static bool measure(Survey *survey, PatternRuns *experiments, Error *error)
+{
+    size_t wanted = survey_scaled(survey, TRIALS);
+    PatternRuns *end = experiments + pattern_count;
+    for (size_t round = 0; round < survey_tries(survey, wanted); round++)
+        for (PatternRuns *each = experiments; each < end; each++)
+            if (each->program && each->clean < wanted && !add_trial(survey, each, error))
+                return false;
+    for (PatternRuns *each = experiments; each < end; each++)
+        if (each->program) {
+            each->trial = typical_trial(each->trials, each->count, each->clean);
+            survey->host_was_busy |= each->trial.was_disturbed;
+        }
+    return true;
 }
 
 static bool prepare(Survey *survey, PatternRuns *experiment, Error *error)
@@ -77,7 +91,8 @@ static bool prepare(Survey *survey, PatternRuns *experiment, Error *error)
         return true;
     cores = cores < pattern->most_cores ? cores : pattern->most_cores;
     experiment->program = pattern_compile(pattern, survey->tree, cores, error);
-    return experiment->program && measure(survey, experiment, error);
+    return experiment->program &&
+           casting_make(&experiment->casting, experiment->program, &survey->host, error);
 }
 
 static void record(Survey *survey, const PatternRuns *experiment)
@@ -120,12 +135,13 @@ static bool solve_all(Survey *survey, PatternRuns *experiments, Error *error)
 bool survey_patterns(Survey *survey, Error *error)
 {
     PatternRuns *experiments = NEW(PatternRuns, pattern_count);
-    bool done = true;
+    /* What no pattern tells stays a range, and the patterns are solved with its middle. */
+    bool done = machine_add_doubt(survey->arena, survey->tree, error);
     for (size_t i = 0; done && i < pattern_count; i++) {
         experiments[i].pattern = &patterns[i];
         done = prepare(survey, &experiments[i], error);
     }
-    done = done && solve_all(survey, experiments, error);
+    done = done && measure(survey, experiments, error) && solve_all(survey, experiments, error);
     for (size_t i = 0; i < pattern_count; i++)
         program_free(experiments[i].program);
     free(experiments);

@@ -10,7 +10,7 @@
 #include "model/scenario/machine_doubt.h"
 #include "study/runs/ensemble.h"
 
-enum { PREDICTING_MEMBERS = 8 };
+enum { PREDICTING_MEMBERS = 20 };
 
 static const double BUDGET = 3e8; /* events, at an effort of 1 */
 /* Of the logarithm: how far the model may be from a point alone, and from one with contention. */
@@ -225,7 +225,7 @@ bool curve_fit_predict(const CurveFit *fit, CurvePoint *point, const Node *machi
         MemberDraft draft = draft_from(&ensemble.members[i % ensemble.member_count], fit->figure_count);
         for (const CurveFigure *figure = fit->figures; figure < fit->figures + fit->figure_count; figure++)
             if (figure->scenario && is_shared(figure->scenario, point->scenario, figure->name))
-                draft_set(&draft, figure->name, fit->draws.values[i][figure->column]);
+                draft_set(&draft, figure->name, figure->quantity.value);
         Program *program = draft_compile(draft, placed, error);
         done = program && (!alter || alter(&program->machine, error)) &&
                point_throughput(program, hash_mix(options->seed, i), 1, &point->throughput, &cost, error);

@@ -121,10 +121,13 @@ struct Cpu {
     bool idle, has_deadline, has_siblings;
     Picos hideable; /* of the last miss, at `hiding_for` */
     Step *hiding_for;
-    Picos stored_until,
-        store_wait; /* when its last run of plain stores' misses ended, and the longest of them */
+    /* Its last run of plain stores' misses: the last line, when they ended, and the longest of them. */
+    const Line *stored;
+    Picos stored_until, store_wait;
     Picos last_store_wait;
-    Picos posted; /* how long it has waited for a lock's stores that a real core would not wait for */
+    Picos posted;        /* how long it has waited for a lock's stores that a real core would not wait for */
+    const Line *fetched; /* by its last load of data that missed */
+    Picos fetched_until; /* no writer can have taken that copy away before this */
     Picos asked;
     Line *parked_on;
     Transaction transaction;

@@ -118,7 +118,8 @@ static ALWAYS_INLINE void hand_over(Cpu *cpu, Line *line, Trip trip, bool exclus
     line->keeper = line->owner;
     line->owner = exclusive ? cpu->tag : 0;
     line->kept_until = start + kept;
-    Picos writable_at = picos_max(picos_max(line->writable_at, line->readable_at), done);
+    /* An invalidation can follow a copy down a link, and need not wait for it to arrive. */
+    Picos writable_at = picos_max(picos_max(line->writable_at, line->readable_at), trip.crosses ? 0 : done);
     line->busy += writable_at - picos_max(line->writable_at, start);
     line->writable_at = writable_at;
 }
@@ -139,23 +140,27 @@ static NEVER_INLINE Picos detour(const Engine *engine, const Line *line, Trip tr
 }
 
 /* A request that queued has made part of its way already, though a crowd at a crossing also gets in its own
- * way. */
-static ALWAYS_INLINE Picos time_in_transit(Cpu *cpu, Trip trip, bool writes, bool queued)
+ * way. Only a load, or a plain store that has no data to fetch, keeps its head start across it. */
+static ALWAYS_INLINE Picos time_in_transit(Cpu *cpu, Trip trip, unsigned access, bool was_owned, bool queued)
 {
     const Engine *engine = cpu->engine;
     const Costs *costs = &engine->costs;
     if (!queued)
         return trip.latency;
-    double interval = trip.crosses ? costs->writer_interval : costs->near_interval;
+    bool writes = access & ACCESS_STORE,
+         is_light = !writes || ((access & ACCESS_ATOMIC) == ACCESS_STORE && !was_owned);
+    double interval =
+        (trip.crosses ? costs->writer_interval : 1) * (is_light || !trip.crosses ? costs->near_interval : 1);
     interval = writes ? interval : fmin(interval, 1);
     return picos_max(scaled(trip.latency, interval), cpu->asked + trip.latency - engine->now);
 }
 
-/* A plain store that follows another's miss at once was asked for together with it. */
-static ALWAYS_INLINE Picos overlapped(Cpu *cpu, Picos transit)
+/* A plain store that follows the miss of another line at once was asked for together with it. */
+static ALWAYS_INLINE Picos overlapped(Cpu *cpu, const Line *line, Picos transit)
 {
     const Costs *costs = &cpu->engine->costs;
-    bool follows = cpu->now <= cpu->stored_until + costs->atomic;
+    bool follows = cpu->now <= cpu->stored_until + costs->atomic && line != cpu->stored;
+    cpu->stored = line;
     Picos saved = follows ? scaled(picos_min(cpu->store_wait, transit), costs->parallel_stores) : 0;
     cpu->store_wait = picos_max(follows ? cpu->store_wait : 0, transit);
     cpu->stored_until = cpu->engine->now + transit - saved;
@@ -179,9 +184,9 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     double for_jitter = (double)(int64_t)(random >> 48) * 0x1p-16,
            for_keep = (double)(int64_t)(random >> 32 & 0xFFFF) * 0x1p-16;
     trip.latency = scaled(trip.latency, 1 + costs->jitter * (2 * for_jitter - 1));
-    Picos transit = time_in_transit(cpu, trip, writes, queued);
+    Picos transit = time_in_transit(cpu, trip, access, was_owned, queued);
     if ((access & ACCESS_ATOMIC) == ACCESS_STORE && !queued && costs->parallel_stores > 0)
-        transit = overlapped(cpu, transit);
+        transit = overlapped(cpu, line, transit);
     bool snatched = queued && for_jitter < costs->jitter;
     Picos kept = snatched ? 0
                           : scaled(picos_min(trip.latency, transit),
@@ -203,6 +208,11 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     hand_over(cpu, line, trip, exclusive, kept,
               arrival + picos_max(access_cost(&engine->costs, access), stays));
     line->touched = arrival;
+    if (!writes && !step->lock) {
+        cpu->fetched = line;
+        cpu->fetched_until =
+            arrival + scaled(trip.latency, costs->least_keep + costs->keep_per_draw * for_keep);
+    }
     /* A value that is taken at once must not change on the way. */
     line->keeper = (stays | !(access & ACCESS_VALUED)) ? line->keeper : 0;
     step->counts.transfers += from_a_cpu;
@@ -265,6 +275,15 @@ bool line_resume(Cpu *cpu, LineRef ref, unsigned access)
     return finish_access(cpu, access);
 }
 
+/* Whether a line that is on its way to a writer has yet to leave. A transaction cannot use such a line. */
+static ALWAYS_INLINE bool lingers(const Cpu *cpu, const Line *line, unsigned access)
+{
+    return (RARELY(line->keeper == cpu->tag && cpu->now < line->kept_until) ||
+            (!(access & ACCESS_STORE) && RARELY(line == cpu->fetched && cpu->now < cpu->fetched_until) &&
+             !cpu->task->step->lock)) &&
+           !cpu->transaction.section;
+}
+
 static ALWAYS_INLINE bool access_in_turn(Cpu *cpu, LineRef ref, unsigned access)
 {
     const Engine *engine = cpu->engine;
@@ -275,9 +294,8 @@ static ALWAYS_INLINE bool access_in_turn(Cpu *cpu, LineRef ref, unsigned access)
             return false;
         age(cpu, line);
     }
-    /* A transaction cannot use a line that is already on its way out. */
     if (line->owner == cpu->tag || (!(access & ACCESS_STORE) && sharers_have(engine, line, cpu->id)) ||
-        (RARELY(line->keeper == cpu->tag && cpu->now < line->kept_until) && !cpu->transaction.section))
+        lingers(cpu, line, access))
         return hit(cpu, ref, access);
     if (line->next || cpu->now < line_startable_at(line, access))
         return arbiter_wait(cpu, line, access);

@@ -64,7 +64,6 @@ static void estimate_gain(const Side *baseline, const Side *changed, Replicates 
     /* One run that met a lull has a gain out of all proportion, and would drag a mean of gains with it. */
     if (baseline->schedule.has_lulls || changed->schedule.has_lulls)
         change->gain.mean = fmin(fmax(pooled, change->gain.low), change->gain.high);
-    allow_for_what_runs_miss(baseline, changed, &change->gain);
     change->doubt = doubt_find(&baseline->ensemble, gains, &comparison->arena);
     /* The change may bring unknowns of its own. */
     Doubt own = doubt_find(&changed->ensemble, gains, &comparison->arena);
@@ -99,6 +98,7 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
         estimate_gain(&experiment->sides[0], side, gains, comparison, change);
         cause_explain(comparison->baseline, change, arena);
         widening_apply(allowances, &side->ensemble, gains, comparison->baseline, change, arena);
+        allow_for_what_runs_miss(&experiment->sides[0], side, &change->gain);
         free((void *)gains.values);
     }
     return comparison;

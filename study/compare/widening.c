@@ -84,10 +84,35 @@ static void recommend(GainWidth *width, const Result *baseline, const char **adv
     }
 }
 
+/* A saturated line is a hard limit in the model, and a softer one in the published patches. */
+static void warn_of_rigid_line(const Result *baseline, const ChangeResult *change, Arena *arena)
+{
+    const double least_saved = 0.05, least_taken_up = 0.33;
+    const Bottleneck *limit = &change->run->bottleneck;
+    if (limit->kind != BOTTLENECK_LINE)
+        return;
+    double saved = 0, taken_up = 0;
+    for (const Saving *saving = change->savings; saving < change->savings + change->saving_count; saving++)
+        *(saving->stall_saved > 0 ? &saved : &taken_up) +=
+            fabs(saving->stall_saved) / baseline->cpu_per_request.mean;
+    if (saved < least_saved || taken_up < least_taken_up * saved)
+        return;
+    result_caution(
+        change->run,
+        arena_format(arena,
+                     "The gain may be well above its interval, for %s of the waiting that the change "
+                     "removes comes back at the saturated line %s. Real hot lines also slow one "
+                     "another, which the model leaves out, and such changes have gained all that they "
+                     "remove and more.",
+                     phrase_brief_share(fmin(taken_up / saved, 1)).text, limit->name));
+}
+
 void widening_apply(const Allowances *allowances, const Ensemble *ensemble, Replicates gains,
                     const Result *baseline, ChangeResult *change, Arena *arena)
 {
     bool is_speedup = baseline->metric == METRIC_THROUGHPUT || baseline->metric == METRIC_BYTES;
+    if (is_speedup && allowances->spillover == 0)
+        warn_of_rigid_line(baseline, change, arena);
     if (!is_speedup || (allowances->most_use == 0 && allowances->spillover == 0 && allowances->error == 0))
         return;
     SimulatedGains simulated = gather(gains, baseline, change, arena);

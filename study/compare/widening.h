@@ -1,5 +1,5 @@
 /* Gives a change the gain that its scenario's `allowances` make of the simulated one, and says why it is so
- * wide. */
+ * wide. With no allowance for it, it warns where the model is known to gain too little. */
 #ifndef STUDY_COMPARE_WIDENING_H
 #define STUDY_COMPARE_WIDENING_H
 

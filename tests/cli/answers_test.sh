@@ -57,10 +57,12 @@ test_flags_adjust_the_new_machine_whatever_their_order() {
 
 test_compare_gives_each_change_its_edits_gain_and_run() {
     write_small
+    # With unknowns the gain is a mean over the members, and not quite that of the means.
+    sed -i 's/{name: box,/& atomic: 5ns, keep: 0.3, reader_interval: 0.5, retry: 6ns, cas_transfers: 2, link_interval: 0ns, smt_slowdown: 1,/' small.yaml
     expect 0 compare small.yaml "${QUICK[@]}" --format json
     holds '[.changes[].name] == ["per-cpu", "unlocked"] and .changes[0].edits == [{split: "hits", per: "cpu"}]'
     holds "$ESTIMATE"'.baseline.throughput.mean as $before | .changes[1] |
-        (.gain | estimate) and (.run.throughput.mean / $before - 1 - .gain.mean | fabs < 0.02)'
+        (.gain | estimate) and (.run.throughput.mean / $before - 1 - .gain.mean | fabs < 1e-6)'
     expect 0 compare small.yaml "${QUICK[@]}" --baseline unlocked
     head -n 1 "$OUT" | grep -qE '^per-cpu: \+[0-9.]+% calls a second \(95% interval'
     contains "$OUT" 'Why: '

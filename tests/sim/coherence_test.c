@@ -187,9 +187,38 @@ static void jitter_keeps_the_mean_and_extra_misses_add_to_it(void **state)
     assert_near(stall_of_a_miss("{}", "[0, 1]\nextra_misses: 1.5", "atomic", OP_ATOMIC), 250, 0.04);
 }
 
+static void fields_of_one_line_that_are_read_together_cost_one_miss(void **state)
+{
+    (void)state;
+    Simulation run =
+        simulate(on_plain_machine("{keep: 0.3, hit: 1ns}",
+                                  "cpus: 4\ndata: {a: {line: l}, b: {line: l}, count: {line: l}}\n"
+                                  "requests: {look: {do: [{read: a}, {read: b}, {compute: 200ns}]},\n"
+                                  "  add: {do: [{atomic: count}, {compute: 1ns}]}}"),
+                 0.002);
+    uint32_t first = 0;
+    while (run.program->ops[first].code != OP_READ)
+        first++;
+    /* The second may still miss when the first has hit. */
+    assert_between((double)simulation_sum(run, OP_READ).transfers / (double)run.tally->ops[first].transfers,
+                   1, 1.05);
+    simulation_free(run);
+}
+
+static void a_ticket_lock_passes_sooner_between_packages_for_the_head_start_of_its_waiters(void **state)
+{
+    (void)state;
+    const char *lock = "cpus: 2\nplacement: [0, 4]\nlocks: {l: {kind: ticket}}\n"
+                       "requests: {r: {do: [{lock: l, do: [{compute: 2us}]}, {compute: 1ns}]}}";
+    /* The release takes a hand-off. The waiter asked again as it began, and has half of its own left. */
+    assert_near(nanoseconds_each("{}", lock) - nanoseconds_each("{near_interval: 0.5}", lock), 200, 0.02);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fields_of_one_line_that_are_read_together_cost_one_miss),
+        cmocka_unit_test(a_ticket_lock_passes_sooner_between_packages_for_the_head_start_of_its_waiters),
         cmocka_unit_test(a_line_may_favour_near_cpus_and_pass_sooner_among_them),
         cmocka_unit_test(jitter_keeps_the_mean_and_extra_misses_add_to_it),
         cmocka_unit_test(a_miss_costs_the_hand_off_between_the_two_cpus),

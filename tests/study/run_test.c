@@ -210,6 +210,30 @@ static void a_gain_is_explained_and_itemised(void **state)
     comparison_free(comparison);
 }
 
+static bool warns_of_a_rigid_line(const char *work)
+{
+    Comparison *comparison = compare_and_free(
+        parse_text(TEST_MACHINE
+                   "cpus: 16\ndata: {hits: {}, users: {}}\n"
+                   "functions: {count: [{atomic: hits}], hold: [{atomic: users}]}\n"
+                   "requests: {r: {do: [{call: count}, {compute: {exponential: %s}}, {call: hold}]}}\n"
+                   "changes: {split: [{split: hits, per: cpu}]}",
+                   work),
+        (StudyOptions){.seed = 1, .effort = 0.1, .runs = 4});
+    const Result *after = comparison->changes[0].run;
+    bool warns =
+        after->caution_count == 1 && strstr(after->cautions[0], "comes back at the saturated line users");
+    comparison_free(comparison);
+    return warns;
+}
+
+static void a_gain_that_a_saturated_line_takes_up_may_be_larger(void **state)
+{
+    (void)state;
+    assert_true(warns_of_a_rigid_line("200ns"));
+    assert_false(warns_of_a_rigid_line("2us"));
+}
+
 static void pairing_cuts_the_noise_of_removing_a_random_step(void **state)
 {
     (void)state;
@@ -309,6 +333,7 @@ int main(void)
         cmocka_unit_test(each_kind_of_limit_is_named),
         cmocka_unit_test(tables_add_up_and_spinning_goes_to_its_symbol),
         cmocka_unit_test(a_gain_is_explained_and_itemised),
+        cmocka_unit_test(a_gain_that_a_saturated_line_takes_up_may_be_larger),
         cmocka_unit_test(pairing_cuts_the_noise_of_removing_a_random_step),
         cmocka_unit_test(more_runs_do_not_shrink_the_doubt_about_unknowns),
         cmocka_unit_test(the_seed_decides_a_result_and_jobs_and_published_do_not),

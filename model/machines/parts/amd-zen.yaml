@@ -1,10 +1,10 @@
 # The coherence figures of AMD's EPYCs, whose cores share a cache in groups.
 hotline: 1
 atomic: {between: [2ns, 6ns], origin: assumed, source: "8 cycles from Zen 3 on, and 17 before"}
-keep: {between: [0.09, 0.65], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
-reader_interval: {between: [0.35, 1], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
+keep: {between: [0.08, 0.65], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
+reader_interval: {between: [0.33, 1], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
 writer_interval: {between: [1, 2], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
-near_interval: {between: [0.55, 1.25], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
+near_interval: {between: [0.47, 1.25], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
 near_first: {between: [0, 0.95], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
 jitter: {between: [0.07, 0.2], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}
 parallel_stores: {between: [0.6, 0.95], origin: assumed, source: "no Zen has been fitted: as the fitted machines since Westmere differ"}

@@ -2,9 +2,9 @@
 hotline: 1
 atomic: {between: [4ns, 8ns], origin: assumed, source: "18 to 20 cycles, with and without turbo"}
 keep: {between: [0.15, 0.7], origin: assumed, source: "as the three fitted Xeons differ"}
-reader_interval: {between: [0.35, 1], origin: assumed, source: "as the three fitted Xeons differ"}
+reader_interval: {between: [0.33, 1], origin: assumed, source: "as the three fitted Xeons differ"}
 writer_interval: {between: [1, 2], origin: assumed, source: "as the three fitted Xeons differ"}
-near_interval: {between: [0.6, 1.25], origin: assumed, source: "as the three fitted Xeons differ"}
+near_interval: {between: [0.47, 1.25], origin: assumed, source: "as the three fitted Xeons differ"}
 near_first: {between: [0, 0.95], origin: assumed, source: "as the three fitted Xeons differ"}
 jitter: {between: [0.07, 0.2], origin: assumed, source: "as the three fitted Xeons differ"}
 parallel_stores: {between: [0.6, 0.95], origin: assumed, source: "as the three fitted Xeons differ"}
