@@ -4,15 +4,17 @@
 #include <string.h>
 
 /* The candidates are a grid, and the likeliest wins. */
-enum { USES = 3, SPILLOVERS = 9, ERRORS = 16, CANDIDATES = USES * SPILLOVERS * ERRORS };
-static const double LEAST_USE = 0.01, USE_STEP = 0.3, SPILLOVER_STEP = 0.2, LEAST_ERROR = 0.5,
-                    ERROR_STEP = 0.05;
+enum { USES = 3, SPILLOVERS = 9, ERRORS = 24, CANDIDATES = USES * SPILLOVERS * ERRORS };
+static const double LEAST_USE = 0.01, USE_STEP = 0.3, SPILLOVER_STEP = 0.2, LEAST_ERROR = 0.1,
+                    ERROR_STEP = 0.01;
 
 static Allowances candidate(size_t number)
 {
     size_t use = number % USES, spillover = number / USES % SPILLOVERS, error = number / USES / SPILLOVERS;
-    return (Allowances){LEAST_USE, USE_STEP * (double)(use + 1), SPILLOVER_STEP * (double)spillover,
-                        LEAST_ERROR + ERROR_STEP * (double)error};
+    return (Allowances){.least_use = LEAST_USE,
+                        .most_use = USE_STEP * (double)(use + 1),
+                        .spillover = SPILLOVER_STEP * (double)spillover,
+                        .error = LEAST_ERROR + ERROR_STEP * (double)error};
 }
 
 static Allowances likeliest_without(const PatchScores *scores, const double *densities, const char *group)

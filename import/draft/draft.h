@@ -134,6 +134,7 @@ typedef struct {
     const char *placement;
     const Term *counts_as;
     bool allows_for_unseen; /* its gains get the `allowances` of priors.tsv */
+    double idle_left_out;   /* the part of the tasks' time */
     DraftLoad load;
 
     DraftParameter **parameters;

@@ -178,8 +178,9 @@ static void put_changes(const Draft *draft, Node *root)
     }
 }
 
-static void put_allowances(Arena *arena, Node *root)
+static void put_allowances(Arena *arena, Node *root, double idle)
 {
+    const double least_idle = 0.01;
     Node *allowances = emit_map(arena, root, "allowances");
     allowances->comment =
         "What a profile cannot show, as learnt from published patches. It is added to each gain.";
@@ -188,6 +189,8 @@ static void put_allowances(Arena *arena, Node *root)
              node_get(emit_pair(arena, "between", term_share(arena, use.low), term_share(arena, use.high)),
                       "between"));
     emit_term(arena, allowances, "spillover", term_number(arena, prior(arena, "spillover").range.low));
+    if (idle >= least_idle)
+        emit_term(arena, allowances, "idle", term_share(arena, idle));
     emit_term(arena, allowances, "error", term_number(arena, prior(arena, "gain_error").range.low));
 }
 
@@ -222,7 +225,7 @@ static Node *emit_tree(const Draft *draft)
         node_get(observed, "functions")->comment = draft->shares_comment;
     emit_term(arena, root, "counts_as", draft->counts_as);
     if (draft->allows_for_unseen)
-        put_allowances(arena, root);
+        put_allowances(arena, root, draft->idle_left_out);
     put_changes(draft, root);
     node_filter(root, holds_something, NULL);
     return root;

@@ -187,6 +187,7 @@ typedef struct {
                           drops */
     double line_part;  /* of what the change is aimed at, the part that is waiting for lines */
     double cpus;
+    double idle; /* of the tasks' time, and not in the model */
 } SimulatedGains;
 
 /* The parts of a gain's variance. They add up to 1, or are all 0. */

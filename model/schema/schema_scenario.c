@@ -129,7 +129,8 @@ static const Schema texts = LIST_OF("a list", &schema_text);
 static const Schema allowances = SECTION("allowances",
     {"unseen_limit", &texts, NOTHING, "The least and most that some resource which the model lacks is in use, before the change"},
     {"spillover", &schema_text, "0", "Added to the log-odds of a gain that comes from relieving lines"},
-    {"error", &schema_text, "0", "The model's own error, as the standard deviation of those log-odds"});
+    {"idle", &schema_text, "0", "The part of the tasks' time that was idle, and is not in the model"},
+    {"error", &schema_text, "0", "The model's own error: a standard deviation, in the square root of the logarithm of the speed-up"});
 
 static const Schema fitted = SECTION("a fit",
     {"version", &schema_text, NOTHING, "The version of the program that made it"},

@@ -8,15 +8,13 @@
 
 enum { LIMIT_POINTS = 8, BISECTIONS = 30 };
 
-/* How abruptly a limit binds: one that is as near as the simulated speed-up takes a fifth off it. */
-static const double LIMIT_SHARPNESS = 3;
 /* One CPU can fill nothing that is shared. From this many on, they can fill anything. */
 static const double CPUS_THAT_FILL = 16;
 /* In the logarithm of the speed-up: a gain may pass the end of all waiting by this factor, and fall this far
  * below none. */
 static const double CEILING = 1.15, FLOOR = 0.1;
-/* The ends of that range would have infinite odds. */
-static const double LEAST_PART = 0.01, MOST_PART = 0.98, MOST_SIMULATED_PART = 0.9;
+/* A gain at the floor would have an infinite density, and one at the ceiling infinite odds. */
+static const double LEAST_PART = 0.01, MOST_SIMULATED_PART = 0.9;
 
 static bool read_share(const Node *node, double *share, Error *error)
 {
@@ -36,73 +34,76 @@ bool allowances_read(const Scenario *scenario, Allowances *allowances, Error *er
         return error_at(error, limit->place,
                         "`unseen_limit` is the least and the most use, above 0, such as [5%%, 60%%]");
     const Node *spillover = node_get(node, "spillover"), *own = node_get(node, "error");
-    return (!spillover || quantity_parse_as(spillover->text, spillover->place, UNIT_NUMBER,
+    return read_share(node_get(node, "idle"), &allowances->idle, error) &&
+           (!spillover || quantity_parse_as(spillover->text, spillover->place, UNIT_NUMBER,
                                             &allowances->spillover, error)) &&
            (!own || quantity_parse_as(own->text, own->place, UNIT_NUMBER, &allowances->error, error));
 }
 
-/* The logarithm of a speed-up as the log-odds of its place between two bounds, with the error's distribution
- * around each point. */
+/* Logarithms of a speed-up, each as the square root of its height above a floor. Around each lies a normal
+ * error, which is cut off at the floor and the ceiling. On that scale, small and large gains err alike. */
 typedef struct {
-    double bottom, top, scale;
-    double *odds; /* LIMIT_POINTS for each member; free it */
+    double floor, ceiling, deviation;
+    double *roots; /* LIMIT_POINTS for each member; free it */
     size_t count;
 } GainMixture;
 
-static double log_odds(double part)
-{
-    return gsl_cdf_logistic_Pinv(part, 1);
-}
-
-static double part_of_odds(double odds)
-{
-    return gsl_cdf_logistic_P(odds, 1);
-}
-
+/* Amdahl's law, for a serial part that takes `use` as long as the rest did. */
 static double under_limit(double log_speedup, double use)
 {
-    double bound = pow(use, LIMIT_SHARPNESS);
-    return -log((exp(-LIMIT_SHARPNESS * log_speedup) + bound) / (1 + bound)) / LIMIT_SHARPNESS;
+    return -log((exp(-log_speedup) + use) / (1 + use));
+}
+
+static double with_more_odds(double part, double log_odds)
+{
+    return gsl_cdf_logistic_P(gsl_cdf_logistic_Pinv(fmin(part, MOST_SIMULATED_PART), 1) + log_odds, 1);
 }
 
 static GainMixture mix(const Allowances *allowances, const SimulatedGains *simulated)
 {
-    const double least_top = 0.02, least_scale = 1e-6;
-    GainMixture mixture = {
-        .bottom = CEILING * fmin(gsl_stats_min(simulated->logs, 1, simulated->count), 0) - FLOOR,
-        .top =
-            CEILING * fmax(fmax(simulated->contention, gsl_stats_mean(simulated->logs, 1, simulated->count)),
-                           least_top),
-        .scale = fmax(allowances->error * sqrt(3) / M_PI, least_scale),
-        .odds = NEW(double, simulated->count *LIMIT_POINTS),
-        .count = simulated->count * LIMIT_POINTS};
-    mixture.top = fmax(mixture.top, gsl_stats_max(simulated->logs, 1, simulated->count));
+    const double least_waiting = 0.02, least_deviation = 1e-6;
+    double waiting = fmax(fmax(simulated->contention, gsl_stats_mean(simulated->logs, 1, simulated->count)),
+                          least_waiting);
+    double stretch = 1 + fmin(-log1p(-simulated->idle) / waiting, 1);
+    double ceiling = fmax(CEILING * stretch * waiting, gsl_stats_max(simulated->logs, 1, simulated->count));
+    double at_stake = fmin(ceiling, 1); /* where there is little to gain, there is little to get wrong */
+    GainMixture mixture = {.floor = CEILING * fmin(gsl_stats_min(simulated->logs, 1, simulated->count), 0) -
+                                    FLOOR * at_stake,
+                           .ceiling = ceiling,
+                           .deviation = fmax(allowances->error * sqrt(at_stake), least_deviation),
+                           .roots = NEW(double, simulated->count *LIMIT_POINTS),
+                           .count = simulated->count * LIMIT_POINTS};
     Unknown use = {.low = allowances->least_use, .high = allowances->most_use};
     for (size_t i = 0; i < mixture.count; i++) {
         double gain = simulated->logs[i / LIMIT_POINTS];
         if (gain > 0) {
             double fill = fmin((simulated->cpus - 1) / CPUS_THAT_FILL, 1);
-            gain = under_limit(gain,
+            gain = under_limit(stretch * gain,
                                fill * unknown_value(&use, ((double)(i % LIMIT_POINTS) + 0.5) / LIMIT_POINTS));
-            gain = mixture.top * part_of_odds(log_odds(fmin(gain / mixture.top, MOST_SIMULATED_PART)) +
-                                              allowances->spillover * simulated->line_part);
+            gain = ceiling * with_more_odds(gain / ceiling, allowances->spillover * simulated->line_part);
         }
-        mixture.odds[i] = log_odds((gain - mixture.bottom) / (mixture.top - mixture.bottom));
+        mixture.roots[i] = sqrt(gain - mixture.floor);
     }
     return mixture;
 }
 
+/* The chance that the error takes `centre` to between the floor and `root`, before any is cut off. */
+static double chance_below(const GainMixture *mixture, double centre, double root)
+{
+    return gsl_cdf_gaussian_P(root - centre, mixture->deviation) -
+           gsl_cdf_gaussian_P(-centre, mixture->deviation);
+}
+
 static double gain_at_quantile(const GainMixture *mixture, double fraction)
 {
-    const double reach = 30;
-    double low = -reach, high = reach;
+    double top = sqrt(mixture->ceiling - mixture->floor), low = 0, high = top;
     for (int i = 0; i < BISECTIONS; i++) {
         double middle = (low + high) / 2, below = 0;
-        for (size_t k = 0; k < mixture->count; k++)
-            below += gsl_cdf_logistic_P(middle - mixture->odds[k], mixture->scale);
+        for (const double *centre = mixture->roots; centre < mixture->roots + mixture->count; centre++)
+            below += chance_below(mixture, *centre, middle) / chance_below(mixture, *centre, top);
         *(below < fraction * (double)mixture->count ? &low : &high) = middle;
     }
-    return expm1(mixture->bottom + (mixture->top - mixture->bottom) * part_of_odds(low));
+    return expm1(mixture->floor + low * low);
 }
 
 Estimate allowances_apply(const Allowances *allowances, const SimulatedGains *simulated)
@@ -110,19 +111,20 @@ Estimate allowances_apply(const Allowances *allowances, const SimulatedGains *si
     GainMixture mixture = mix(allowances, simulated);
     Estimate gain = {gain_at_quantile(&mixture, 0.5), gain_at_quantile(&mixture, 0.025),
                      gain_at_quantile(&mixture, 0.975), 0};
-    free(mixture.odds);
+    free(mixture.roots);
     return gain;
 }
 
 double allowances_log_density(const Allowances *allowances, const SimulatedGains *simulated, double gain)
 {
     GainMixture mixture = mix(allowances, simulated);
-    double span = mixture.top - mixture.bottom, density = 0;
-    double part = fmin(fmax((log1p(gain) - mixture.bottom) / span, LEAST_PART), MOST_PART);
-    for (size_t k = 0; k < mixture.count; k++)
-        density += gsl_ran_logistic_pdf(log_odds(part) - mixture.odds[k], mixture.scale);
-    free(mixture.odds);
-    return log(density / (double)mixture.count / (span * part * (1 - part)));
+    double span = mixture.ceiling - mixture.floor, density = 0;
+    double root = sqrt(fmin(fmax(log1p(gain) - mixture.floor, LEAST_PART * span), span));
+    for (const double *centre = mixture.roots; centre < mixture.roots + mixture.count; centre++)
+        density += gsl_ran_gaussian_pdf(root - *centre, mixture.deviation) /
+                   chance_below(&mixture, *centre, sqrt(span));
+    free(mixture.roots);
+    return log(density / (double)mixture.count / (2 * root));
 }
 
 /* The part of the members' variance that comes from the unknowns of the change itself. */
@@ -149,13 +151,13 @@ GainWidth allowances_width(const Allowances *allowances, const SimulatedGains *s
     size_t count = simulated->count;
     double *means = NEW(double, count), unseen = 0;
     for (size_t i = 0; i < count; i++) {
-        means[i] = gsl_stats_mean(mixture.odds + i * LIMIT_POINTS, 1, LIMIT_POINTS);
-        unseen += gsl_stats_tss(mixture.odds + i * LIMIT_POINTS, 1, LIMIT_POINTS) / (double)mixture.count;
+        means[i] = gsl_stats_mean(mixture.roots + i * LIMIT_POINTS, 1, LIMIT_POINTS);
+        unseen += gsl_stats_tss(mixture.roots + i * LIMIT_POINTS, 1, LIMIT_POINTS) / (double)mixture.count;
     }
     double members = gsl_stats_tss(means, 1, count) / (double)count,
            edit = members * part_of_edit(ensemble, means, count);
-    double model = pow(allowances->error, 2), all = members + unseen + model;
-    free(mixture.odds);
+    double model = pow(mixture.deviation, 2), all = members + unseen + model;
+    free(mixture.roots);
     free(means);
     return all > 0 ? (GainWidth){(members - edit) / all, edit / all, unseen / all, model / all, NULL, NULL}
                    : (GainWidth){0};

@@ -10,7 +10,8 @@ typedef struct {
     double least_use,
         most_use;     /* of a limit that nobody saw, before the change; log-uniform; 0 if there is none */
     double spillover; /* added to the log-odds of a gain that comes from lines */
-    double error;     /* the standard deviation of those log-odds */
+    double error;     /* a standard deviation, in the square root of the logarithm of the speed-up */
+    double idle;      /* the part of the tasks' time that was idle, and is not in the model */
 } Allowances;
 
 /* All 0 if the scenario has none. */

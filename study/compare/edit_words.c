@@ -28,7 +28,12 @@ static const struct {
 static void add_value(const char *link, const Node *value, Text *words)
 {
     Text line = {0};
-    node_write_line(value, &line);
+    const Node *ends = node_get(value, "between");
+    if (ends && ends->count == 2 && ends->items[0]->kind == NODE_SCALAR &&
+        ends->items[1]->kind == NODE_SCALAR)
+        text_format(&line, "between %s and %s", ends->items[0]->text, ends->items[1]->text);
+    else
+        node_write_line(value, &line);
     if (line.length <= LONGEST_VALUE)
         text_format(words, " %s %s", link, value->kind == NODE_SCALAR ? value->text : text_string(&line));
     text_free(&line);

@@ -113,11 +113,13 @@ void widening_apply(const Allowances *allowances, const Ensemble *ensemble, Repl
     bool is_speedup = baseline->metric == METRIC_THROUGHPUT || baseline->metric == METRIC_BYTES;
     if (is_speedup && allowances->spillover == 0)
         warn_of_rigid_line(baseline, change, arena);
-    if (!is_speedup || (allowances->most_use == 0 && allowances->spillover == 0 && allowances->error == 0))
+    if (!is_speedup ||
+        allowances->most_use + allowances->spillover + allowances->idle + allowances->error == 0)
         return;
     SimulatedGains simulated = gather(gains, baseline, change, arena);
     if (!does_something(&simulated))
         return;
+    simulated.idle = allowances->idle;
     change->members = simulated;
     change->simulated_gain = change->gain;
     change->gain = allowances_apply(allowances, &simulated);

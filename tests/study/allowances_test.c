@@ -7,21 +7,51 @@
 
 static double doubling[] = {M_LN2, M_LN2, M_LN2};
 
-static Estimate allowed(Allowances allowances, double line_part, double cpus)
+static SimulatedGains doubled(double line_part, double cpus, double idle)
 {
-    return allowances_apply(&allowances, &(SimulatedGains){doubling, COUNT_OF(doubling), 2, line_part, cpus});
+    return (SimulatedGains){doubling, COUNT_OF(doubling), 2, line_part, cpus, idle};
+}
+
+static Estimate allowed(Allowances allowances, SimulatedGains simulated)
+{
+    return allowances_apply(&allowances, &simulated);
 }
 
 static void each_allowance_moves_what_it_should(void **state)
 {
     (void)state;
-    Estimate blurred = allowed((Allowances){.error = 1}, 0, 64);
+    Estimate blurred = allowed((Allowances){.error = 0.1}, doubled(0, 64, 0));
     assert_near(blurred.mean, 1, 1e-4);
-    assert_true(blurred.low < 0.5 && blurred.high > 2 && blurred.high < expm1(2 * 1.15));
-    assert_near(allowed((Allowances){0.5, 0.5, 0, 0}, 0, 64).mean, 2 * cbrt(1.125 / 2) - 1, 1e-4);
-    assert_near(allowed((Allowances){0.5, 0.5, 0, 0}, 0, 1).mean, 1, 1e-4);
-    assert_near(allowed((Allowances){.spillover = 1}, 0, 64).mean, 1, 1e-4);
-    assert_true(allowed((Allowances){.spillover = 1}, 1, 64).mean > 2);
+    assert_near(blurred.high, expm1(pow(sqrt(M_LN2 + 0.1) + 0.196, 2) - 0.1), 1e-4);
+    Estimate cut_off = allowed((Allowances){.error = 5}, doubled(0, 64, 0));
+    assert_true(cut_off.low > expm1(-0.1) && cut_off.low < 0);
+    assert_true(cut_off.high > expm1(2) && cut_off.high < expm1(2 * 1.15));
+    Allowances half_used = {.least_use = 0.5, .most_use = 0.5};
+    assert_near(allowed(half_used, doubled(0, 64, 0)).mean, 0.5, 1e-4);
+    assert_near(allowed(half_used, doubled(0, 1, 0)).mean, 1, 1e-4);
+    assert_near(allowed((Allowances){.spillover = 1}, doubled(0, 64, 0)).mean, 1, 1e-4);
+    assert_true(allowed((Allowances){.spillover = 1}, doubled(1, 64, 0)).mean > 2);
+}
+
+static void idle_time_shrinks_as_waiting_does_and_at_most_doubles_the_logarithm(void **state)
+{
+    (void)state;
+    assert_near(allowed((Allowances){0}, doubled(0, 64, 0.08)).mean, pow(2, 1 - log(0.92) / 2) - 1, 1e-4);
+    assert_near(allowed((Allowances){0}, doubled(0, 64, 1)).mean, 3, 1e-4);
+}
+
+static void the_density_is_that_of_the_interval(void **state)
+{
+    (void)state;
+    enum { STEPS = 2000 };
+    Allowances allowances = {.least_use = 0.01, .most_use = 0.6, .spillover = 1, .error = 0.2};
+    SimulatedGains simulated = doubled(1, 64, 0.2);
+    Estimate gain = allowances_apply(&allowances, &simulated);
+    double step = (log1p(gain.high) - log1p(gain.low)) / STEPS, chance = 0;
+    for (int i = 0; i < STEPS; i++)
+        chance += step * exp(allowances_log_density(&allowances, &simulated,
+                                                    expm1(log1p(gain.low) + (i + 0.5) * step)));
+    assert_near(chance, 0.95, 1e-3);
 }
 
 static void a_change_that_does_nothing_gains_nothing_and_the_width_adds_up(void **state)
@@ -31,7 +61,7 @@ static void a_change_that_does_nothing_gains_nothing_and_the_width_adds_up(void 
         FREE_MACHINE
         "cpus: 8\nlocks: {l: {kind: mcs}}\ncounts_as: 3\n"
         "requests: {r: {do: [{compute: 1us}, {lock: l, do: [{compute: 1us}]}]}}\nallowances: {unseen_limit: "
-        "[1%%, 60%%], error: 0.5}\n"
+        "[1%%, 60%%], error: 0.1}\n"
         "changes: {same: [{set: {description: same}}], less: [{shorten: l, by: {between: [10%%, 70%%]}}]}");
     Comparison *comparison = compare_and_free(scenario, (StudyOptions){.seed = 1, .effort = 0.02});
     assert_near(comparison->baseline->throughput.mean, 3e6, 0.02);
@@ -42,6 +72,7 @@ static void a_change_that_does_nothing_gains_nothing_and_the_width_adds_up(void 
     assert_near(less->width.inputs + less->width.edit + less->width.unseen + less->width.model, 1, 1e-9);
     assert_true(less->width.edit > 0.4);
     assert_contains(less->width.command, "perf annotate");
+    assert_contains(less->cause, "by between 10% and 70%");
     comparison_free(comparison);
 }
 
@@ -49,6 +80,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allowance_moves_what_it_should),
+        cmocka_unit_test(idle_time_shrinks_as_waiting_does_and_at_most_doubles_the_logarithm),
+        cmocka_unit_test(the_density_is_that_of_the_interval),
         cmocka_unit_test(a_change_that_does_nothing_gains_nothing_and_the_width_adds_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -78,7 +78,7 @@ static void no_case_is_taught_by_its_own_group(void **state)
     (void)state;
     double logs[] = {0.5, 0.6}, gains[2];
     for (size_t run = 0; run < COUNT_OF(gains); run++) {
-        SimulatedGains simulated = {logs, COUNT_OF(logs), 2, 1, 64};
+        SimulatedGains simulated = {logs, COUNT_OF(logs), 2, 1, 64, 0};
         PatchCase cases[] = {{.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated},
                              {.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated},
                              {.group = "b", .measured = 0.7, .simulated = simulated}};
