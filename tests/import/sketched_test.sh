@@ -34,6 +34,15 @@ test_the_waiting_goes_to_the_next_lock() {
     holds '.changes[0].run.locks[0].name == "b"'
 }
 
+test_the_rest_of_a_slow_path_is_no_second_lock() {
+    printf '     %s  perf-profile.%s\n' 88.00 self.cycles-pp.osq_lock 88.50 children.cycles-pp.osq_lock \
+        90.00 children.cycles-pp.__mutex_lock 90.00 calltrace.cycles-pp.__mutex_lock.send.main \
+        88.50 calltrace.cycles-pp.osq_lock.__mutex_lock.send.main >profile.txt
+    sketch '  locks: {a: {kind: linux_mutex, takers: [send]}}' 'changes: {patch: [{remove: a}]}'
+    expect 0 import sketch.yaml -o made.yaml
+    contains made.yaml 'locks: {a: {spin_share: {value: 90%,'
+}
+
 test_a_little_idle_time_beside_a_full_lock_changes_little() {
     sketch '  locks: {a: {takers: [send]}}' 'changes: {patch: [{remove: a}]}'
     for idle in 0 87; do

@@ -51,7 +51,10 @@ static double spinning_below(const SpinClaims *claims, const HotSpot *lock, cons
                 call_profile_under(profile, others->items[t], function) > 0)
                 share -= call_profile_spinning_under(profile, claims->spinning, others->items[t]);
     }
-    return fmax(share, 0) / claims->frame->busy_part;
+    /* Traces share out self time. The little that the slow paths take beside it goes the same way. */
+    const Spinning *all = claims->spinning;
+    double with_slow_paths = all->share > (1 - CUT_LIST) * all->most ? all->most / all->share : 1;
+    return fmax(share, 0) * with_slow_paths / claims->frame->busy_part;
 }
 
 /* Gives what the graphs put below its users, readers included. */
