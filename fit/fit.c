@@ -175,6 +175,7 @@ static Fit *assess_held(Fitting *fitting, Notes *notes, Error *error)
         error_set(error, ERROR_INPUT, (Place){.file = fitting->scenario->name}, "it has not been fitted");
         return NULL;
     }
+    fitting->posed.is_patient = true;
     if (!scenario_problem_prepare(&fitting->posed, ensemble.unknowns, ensemble.unknown_count, &fitting->arena,
                                   notes, error))
         return NULL;

@@ -10,6 +10,9 @@
 static const double SHORTEST_PART = 0.08, BRIEF_WARMUP = 0.3;
 /* Without clients, a run is this many calls for each CPU after a warm-up of so many, or so many in all. */
 static const double CALLS_PER_CPU = 6, WARMUP_CALLS_PER_CPU = 3, FEWEST_CALLS = 300;
+/* Where calls are costly, a run is cut to this many events at an effort of 1, but keeps this part of them. */
+static const double AFFORDED_EVENTS = 2e5, LEAST_PART_OF_CALLS = 0.25;
+static const double FULL_OVER_SHORT = 5, EVENTS_TO_ARRIVE = 3;
 /* A figure without a value, such as an overloaded server's latency, is as far off as a factor of 150. */
 static const double WITHOUT_VALUE = 5;
 static const double SIMGRID_COST = 1.5, MOST_EVENTS = 3e6;
@@ -49,8 +52,7 @@ static bool run_briefly(const ScenarioProblem *posed, const Member *member, size
 {
     const EventPlan *events = &posed->plans[point];
     const Schedule *schedule = &posed->schedules[point];
-    double warmup =
-        events->warmup + schedule->event_rate * schedule->stagger * hash_fraction(hash_scramble(seed));
+    double warmup = events->warmup + events->stagger * hash_fraction(hash_scramble(seed));
     RunPlan plan = {.seed = seed,
                     .duration = LONGEST_RUN / 2,
                     .warmup_events = (uint64_t)warmup + 1,
@@ -99,36 +101,66 @@ bool scenario_problem_judge(const ScenarioProblem *posed, const Member *member, 
     return done;
 }
 
+static bool observes_latency(const Observed *observed, size_t point)
+{
+    const Observation *first = &observed->observations[observed->points[point].first];
+    for (const Observation *each = first; each < first + observed->points[point].count; each++)
+        if (each->figure->group == GROUP_LATENCY || each->figure->group == GROUP_REQUEST_LATENCY)
+            return true;
+    return false;
+}
+
+/* Where the clients' cycle is skipped, it shortens the full runs too. */
+static EventPlan plan_short_runs(const ScenarioProblem *posed, Schedule *schedule, const Program *program,
+                                 bool skips_cycle)
+{
+    double per_call = schedule->event_rate / schedule->call_rate, effort = posed->runner->options->effort;
+    double for_calls = per_call * fmax(FEWEST_CALLS, CALLS_PER_CPU * program->cpu_count);
+    double afforded = fmax(effort * AFFORDED_EVENTS, LEAST_PART_OF_CALLS * for_calls);
+    double usual = schedule->event_rate * schedule->duration * fmin(SHORTEST_PART / effort, 1);
+    EventPlan plan = {schedule->event_rate * schedule->warmup, schedule->event_rate * schedule->stagger,
+                      fmin(fmax(usual, for_calls), afforded)};
+    if (skips_cycle && plan.stagger > afforded) {
+        double longest = FULL_OVER_SHORT * afforded / schedule->event_rate;
+        schedule->warmup = fmin(schedule->warmup, longest);
+        schedule->stagger = fmin(schedule->stagger, longest);
+        schedule->duration =
+            schedule->duration_given ? schedule->duration : fmin(schedule->duration, longest);
+        double first_calls = EVENTS_TO_ARRIVE * plan.stagger / per_call; /* they may all be made at once */
+        return (EventPlan){afforded + first_calls, afforded, plan.counted};
+    }
+    plan.counted = fmax(plan.counted, plan.stagger);
+    if (posed->is_patient) {
+        plan.counted = fmax(plan.counted, plan.warmup);
+        return plan;
+    }
+    if (!program->group_count && schedule->warmup < schedule->duration / 2) /* nothing is slow to fill */
+        plan.warmup = fmax(per_call * WARMUP_CALLS_PER_CPU * program->cpu_count, plan.counted / 10);
+    /* The pilot's warm-up errs on the long side, and most of a short run would go to it. */
+    if (plan.warmup > plan.counted && schedule->caching < schedule->warmup * BRIEF_WARMUP) {
+        plan.warmup *= BRIEF_WARMUP;
+        plan.counted = fmax(plan.counted, plan.warmup);
+    }
+    return plan;
+}
+
 static bool plan_point(ScenarioProblem *posed, const Member *member, size_t point, Notes *notes, Error *error)
 {
     const Scenario *scenario = posed->observed->points[point].scenario;
     Schedule schedule;
     Program *program = program_compile(scenario, member, NULL, error);
-    if (!program)
-        return false;
-    double cpus = program->cpu_count;
-    bool has_clients = program->group_count > 0;
-    program_free(program);
-    if (!pilot_schedule(posed->runner, scenario, member, &schedule, notes, error))
-        return false;
-    double per_call = schedule.event_rate / schedule.call_rate, effort = posed->runner->options->effort;
-    double counted = schedule.event_rate * schedule.duration * fmin(SHORTEST_PART / effort, 1);
-    counted = fmax(fmax(counted, schedule.event_rate * schedule.stagger),
-                   per_call * fmax(FEWEST_CALLS, CALLS_PER_CPU * cpus));
-    double warmup = schedule.event_rate * schedule.warmup;
-    if (!has_clients && schedule.warmup < schedule.duration / 2) /* there is nothing slow to fill */
-        warmup = fmax(per_call * WARMUP_CALLS_PER_CPU * cpus, counted / 10);
-    /* The pilot's warm-up errs on the long side, and most of a short run would go to it. */
-    if (posed->is_patient) {
-        warmup = schedule.event_rate * schedule.warmup;
-        counted = fmax(counted, warmup);
-    } else if (warmup > counted && schedule.caching < schedule.warmup * BRIEF_WARMUP) {
-        counted = fmax(counted, warmup * BRIEF_WARMUP);
-        warmup *= BRIEF_WARMUP;
+    bool done = program && pilot_schedule(posed->runner, scenario, member, &schedule, notes, error);
+    if (done) {
+        /* Clients start as a long run would find them, so rates settle long before latencies do. */
+        bool skips_cycle =
+            schedule.waits_for_cycle && !posed->is_patient && !observes_latency(posed->observed, point);
+        EventPlan plan = plan_short_runs(posed, &schedule, program, skips_cycle);
+        posed->plans[point] =
+            (EventPlan){fmin(plan.warmup, MOST_EVENTS), plan.stagger, fmin(plan.counted, MOST_EVENTS)};
+        posed->schedules[point] = schedule;
     }
-    posed->schedules[point] = schedule;
-    posed->plans[point] = (EventPlan){fmin(warmup, MOST_EVENTS), fmin(counted, MOST_EVENTS)};
-    return true;
+    program_free(program);
+    return done;
 }
 
 /* The middle of the priors may be a collapsing lock, whose pace says nothing of those near the data. */

@@ -8,7 +8,7 @@
 
 /* How many events a run of the search takes at one observed point. */
 typedef struct {
-    double warmup, counted;
+    double warmup, stagger, counted;
 } EventPlan;
 
 typedef struct {

@@ -84,9 +84,11 @@ void arbiter_note_crossing(Cpu *cpu, Line *line, Picos arrival)
 {
     LineQueue *queue = &cpu->engine->line_queues[line->queue];
     *queue = (LineQueue){queue->waiters, 0, cpu->tag, arrival};
+    const uint32_t *addresses = cpu->engine->fabric.addresses;
+    uint32_t own = addresses[cpu->id], far = cpu->engine->fabric.tiers[FIRST_LEVEL_TIER + 1].shift;
     for (uint32_t place = line->queued; place-- > 0;) {
         CpuTag waiter = queue->waiters[place];
-        if (is_favoured(cpu->engine, waiter, cpu->tag)) {
+        if ((addresses[waiter - 1U] ^ own) >> far == 0 && is_favoured(cpu->engine, waiter, cpu->tag)) {
             uint32_t first_near = line->queued - ++queue->near;
             queue->waiters[place] = queue->waiters[first_near];
             queue->waiters[first_near] = waiter;

@@ -243,7 +243,12 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
         schedule->warmup = findings->span / 8;
         schedule->duration = given > 0 ? given : fmin(schedule->duration, findings->span / 2);
     }
-    double rhythm = fmax(findings->rhythms.cycle, findings->rhythms.period.seconds);
+    const Rhythms *rhythms = &findings->rhythms;
+    double slow =
+        fmax(fmax(rhythms->fill.seconds, rhythms->pause), fmax(rhythms->period.seconds, rhythms->tail));
+    schedule->waits_for_cycle =
+        !rhythms->open && rhythms->cycle > slow && schedule->warmup <= 2 * WARMUP_CYCLES * rhythms->cycle;
+    double rhythm = fmax(rhythms->cycle, rhythms->period.seconds);
     schedule->stagger = fmin(fmax(rhythm, 1 / findings->call_rate), duration_needed(findings));
     if (findings->overloaded)
         schedule->stagger = fmin(schedule->stagger, schedule->warmup);

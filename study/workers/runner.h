@@ -16,9 +16,10 @@ typedef struct {
     double caching;               /* until every cache is full */
     uint32_t more_backlog;        /* as in RunPlan */
     uint32_t fragile_lock;        /* the likeliest to collapse; or NONE */
-    double jam;     /* a RunPlan.jam that would gather every thread; 0 if nothing could collapse */
-    double pause;   /* the longest rare work that the runs may meet; or 0 */
-    bool has_lulls; /* a run may finish few calls or none, and be a fair sample all the same */
+    double jam;           /* a RunPlan.jam that would gather every thread; 0 if nothing could collapse */
+    double pause;         /* the longest rare work that the runs may meet; or 0 */
+    bool has_lulls;       /* a run may finish few calls or none, and be a fair sample all the same */
+    bool waits_for_cycle; /* the clients' cycle is the slowest thing that the warm-up waits for */
     bool duration_given;
     bool overloaded;
     bool links_fill;   /* so a fixed delay cannot stand in for them */

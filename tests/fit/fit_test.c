@@ -295,10 +295,32 @@ static void answers_repeat_how_little_of_the_profile_was_explained(void **state)
     scenario_free(scenario);
 }
 
+static void a_rate_is_fitted_without_waiting_for_every_client(void **state)
+{
+    (void)state;
+    const char *const observations[] = {"", ", latency: {mean: 5ms}"};
+    double events[2];
+    for (size_t i = 0; i < COUNT_OF(observations); i++) {
+        Scenario *scenario =
+            parse_text(FREE_MACHINE
+                       "cpus: 2\nparameters: {work: {between: [5us, 50us]}}\ndata: {x: {}}\nextra_misses: 0\n"
+                       "requests: {r: {do: [{repeat: 20, do: [{atomic: x}, {compute: $work / 20}]}]}}\n"
+                       "server: {threads: 2}\nload: {clients: 500}\nobserved: {throughput: 100000%s}\n",
+                       observations[i]);
+        Fit *fit = fit_of(scenario, QUICK);
+        assert_near(unknown_in(fit, "work")->median, 20e-6, 0.02);
+        events[i] = (double)fit->events_simulated;
+        fit_free(fit);
+        scenario_free(scenario);
+    }
+    assert_between(events[0] / events[1], 0, 0.5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_saturated_locks_throughput_says_nothing_of_the_work_outside),
+        cmocka_unit_test(a_rate_is_fitted_without_waiting_for_every_client),
         cmocka_unit_test(an_unknown_inside_an_observation_is_fitted),
         cmocka_unit_test(counted_transfers_are_an_upper_bound),
         cmocka_unit_test(answers_repeat_how_little_of_the_profile_was_explained),

@@ -1,4 +1,4 @@
-# A ticket lock that collapses, seen at four sizes: the costliest kind of fit.
+# A ticket lock that collapses, seen at four sizes.
 hotline: 1
 machine: westmere-ex-8x10
 parameters:
