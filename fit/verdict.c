@@ -190,7 +190,10 @@ static void describe_coverage(const Observed *observed, Text *words)
     if (!observes_contention(observed))
         text_add(words, "The fit saw no profile or lock table, so which line or lock takes the time is the "
                         "model's own guess.");
-    else if (part > 0 && part < LITTLE_OF_PROFILE)
+    else if (part == 0)
+        text_add(words, "The fit saw no function's share of a profile, so contention that the model does not "
+                        "declare is taken for private work, and is not in the interval.");
+    else if (part < LITTLE_OF_PROFILE)
         text_format(words,
                     "The fit explains functions that are %s of the profile. Contention in the rest is not in "
                     "the interval, unless the model declares it.",

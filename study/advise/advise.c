@@ -133,6 +133,21 @@ static void choose_finalists(Adviser *adviser, bool runners_up)
     }
 }
 
+/* It may gain far less than a new design, and still be what to do first. */
+static void choose_drop_in(Adviser *adviser)
+{
+    const Proposals *first = &adviser->first;
+    const Proposal *best = NULL;
+    for (size_t i = 0; i < first->count; i++) {
+        const Proposal *each = &first->items[i];
+        if (ranking_is_drop_in(each->edits) && gain_is_promising(each->gain) &&
+            (!best || each->gain.mean > best->gain.mean))
+            best = each;
+    }
+    if (best && !is_chosen(adviser, best) && adviser->measured_count < MOST_FINALISTS)
+        adviser->measured[adviser->measured_count++] = *best;
+}
+
 /* A fix is tempting when its subject is high in the profile. */
 static void choose_futile(Adviser *adviser)
 {
@@ -250,6 +265,7 @@ static bool measure(Adviser *adviser, Notes *notes, Error *error)
 {
     Advice *advice = adviser->advice;
     choose_finalists(adviser, false);
+    choose_drop_in(adviser);
     choose_finalists(adviser, true);
     if (adviser->step_count > 0 && !is_chosen(adviser, &adviser->steps[0]))
         adviser->measured[adviser->measured_count++] = adviser->steps[0];

@@ -24,12 +24,17 @@ static Risk risk_of_edit(const Node *edit)
     return node_get(edit, "lock") || node_get(edit, "set") ? RISK_TUNING : RISK_RESTRUCTURE;
 }
 
-static Risk risk_of(const ChangeResult *change)
+static Risk risk_of(const Node *edits)
 {
     Risk most = RISK_LAYOUT;
-    for (size_t i = 0; i < change->edits->count; i++)
-        most = risk_of_edit(change->edits->items[i]) > most ? risk_of_edit(change->edits->items[i]) : most;
+    for (size_t i = 0; i < edits->count; i++)
+        most = risk_of_edit(edits->items[i]) > most ? risk_of_edit(edits->items[i]) : most;
     return most;
+}
+
+bool ranking_is_drop_in(const Node *edits)
+{
+    return risk_of(edits) <= RISK_TUNING;
 }
 
 static bool gains_the_same(Estimate gain, Estimate best)
@@ -45,7 +50,7 @@ size_t ranking_first(const ChangeResult *const *changes, size_t count)
         best = changes[i]->gain.mean > changes[best]->gain.mean ? i : best;
     size_t first = best;
     for (size_t i = 0; i < count; i++) {
-        Risk risk = risk_of(changes[i]), least = risk_of(changes[first]);
+        Risk risk = risk_of(changes[i]->edits), least = risk_of(changes[first]->edits);
         if (gains_the_same(changes[i]->gain, changes[best]->gain) &&
             (risk < least || (risk == least && changes[i]->gain.mean > changes[first]->gain.mean)))
             first = i;

@@ -11,4 +11,8 @@
  */
 size_t ranking_first(const ChangeResult *const *changes, size_t count);
 
+/* Whether the edits leave what the code does as it is: padding, a setting, or another lock of the same
+ * meaning. */
+bool ranking_is_drop_in(const Node *edits);
+
 #endif

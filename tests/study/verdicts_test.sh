@@ -97,6 +97,20 @@ test_of_fixes_that_gain_the_same_the_safest_comes_first() {
     holds '[.changes[:2][].name] == ["lock-l-qrwlock", "lock-l-rcu"]'
 }
 
+test_a_drop_in_fix_is_offered_beside_better_ones() {
+    write_lock '{compute: {exponential: 3us}}, {lock: l, do: [{compute: 200ns}]}'
+    expect 0 advise lock.yaml --machine westmere-ex-8x10 --cpus 30 --set locks.l.kind=ticket "${quick[@]}" --format json
+    holds '[.changes[].name] | .[0] == "split-l-per-cpu" and any(startswith("lock-l-"))'
+}
+
+test_a_lock_table_alone_says_what_it_cannot_show() {
+    write_lock '{compute: {between: [1us, 30us]}}, {lock: l, do: [{compute: 200ns}]}' \
+        'observed: {locks: {l: {acquisitions: 800k}}}'
+    expect 0 fit lock.yaml --effort 0.02 -o fitted.yaml
+    expect 0 advise fitted.yaml "${quick[@]}"
+    contains "$OUT" "The fit saw no function's share"
+}
+
 test_a_lock_that_is_the_limit_never_has_no_fix() {
     write_lock '{lock: l, do: [{write: x}, {compute: 1us}]}, {chance: 1e-9, do: [{lock: l, mode: read, do: [{read: x}]}]}'
     expect 0 advise lock.yaml --set locks.l.kind=rcu "${quick[@]}"
