@@ -17,6 +17,13 @@ static void describe_miss(const FitFigure *figure, Text *words)
 {
     double nearest = fmin(fmax(figure->simulated.mean, figure->low), figure->high);
     const char *bound = figure->low == figure->high ? "" : nearest == figure->low ? "at least " : "at most ";
+    double scale = figure->is_share ? fmin(nearest, 1 - nearest) : nearest;
+    if (figure->members_off > 0 && fabs(figure->simulated.mean - nearest) < figure->tolerance * scale) {
+        text_format(words, "%s%s%s is right in the mean, but far off in %s", figure->name,
+                    figure->at[0] ? " at " : "", figure->at,
+                    phrase_count(figure->members_off, "member").text);
+        return;
+    }
     text_format(
         words, "%s%s%s is %s where %s%s was observed", figure->name, figure->at[0] ? " at " : "", figure->at,
         isnan(figure->simulated.mean) ? "without a value" : figure_words(figure, figure->simulated.mean).text,

@@ -85,7 +85,7 @@ static void lengthen_sections(Arena *arena, const Node *node, const DraftLengthe
 {
     for (size_t i = 0; i < node->count; i++)
         lengthen_sections(arena, node->items[i], lengthening);
-    if (word_is(node_get(node, "lock"), lengthening->lock) && node_get(node, "do"))
+    if (word_reads(node_get(node, "lock"), lengthening->lock) && node_get(node, "do"))
         emit_term(arena, node_append(arena, node_get(node, "do"), node_map(arena)), "compute",
                   lengthening->time);
 }

@@ -108,7 +108,7 @@ static bool read_per(const SketchReader *reader, const Node *map, SketchObject *
 static bool read_functions(const SketchReader *reader, const Node *list, SketchNames *names)
 {
     Sketch *sketch = reader->sketch;
-    for (size_t i = 0; i < word_count(list); i++) {
+    for (size_t i = 0; i < word_item_count(list); i++) {
         const Node *name = word_item(list, i);
         if (!sketch_names_have(*names, name->text))
             *ARENA_PUSH(reader->arena, names->items, names->count) = name->text;
@@ -131,10 +131,10 @@ static bool read_object(const SketchReader *reader, const Node *map, bool is_loc
                              .place = map->key_place,
                              .is_lock = is_lock,
                              .kind = node_get_text(map, "kind"),
-                             .update = word_is(update, "cas")         ? DRAFT_CAS
-                                       : word_is(update, "increment") ? DRAFT_INCREMENT
-                                       : word_is(update, "write")     ? DRAFT_WRITE
-                                                                      : DRAFT_ATOMIC};
+                             .update = word_reads(update, "cas")         ? DRAFT_CAS
+                                       : word_reads(update, "increment") ? DRAFT_INCREMENT
+                                       : word_reads(update, "write")     ? DRAFT_WRITE
+                                                                         : DRAFT_ATOMIC};
     if (!read_per(reader, map, object) ||
         !read_functions(reader, node_get(map, is_lock ? "takers" : "writers"), &object->writers) ||
         !read_functions(reader, node_get(map, "readers"), &object->readers) ||
@@ -151,7 +151,7 @@ static SketchObject *find_object(const Sketch *sketch, size_t count, const Node 
 {
     Nearest nearest = {.typed = name->text};
     for (size_t i = 0; i < count; i++) {
-        if (word_is(name, sketch->objects[i].name))
+        if (word_reads(name, sketch->objects[i].name))
             return &sketch->objects[i];
         nearest_offer(&nearest, sketch->objects[i].name);
     }
@@ -232,7 +232,7 @@ static bool read_objects(const SketchReader *reader, const Node *map)
 static void note_edited(const SketchReader *reader, const Node *map, const Node *names)
 {
     SketchNames *edited = &reader->sketch->edited;
-    for (size_t i = 0; names && names->kind != NODE_MAP && i < word_count(names); i++) {
+    for (size_t i = 0; names && names->kind != NODE_MAP && i < word_item_count(names); i++) {
         const char *name = word_item(names, i)->text;
         if (!node_get(node_get(map, "locks"), name) && !node_get(node_get(map, "data"), name) &&
             !sketch_names_have(*edited, name) && edited->count < MOST_FUNCTIONS)
@@ -249,7 +249,7 @@ static void read_changes(const SketchReader *reader, const Node *root)
             Node *edit = changes->items[i]->items[j], *per = node_get(edit, "per");
             note_edited(reader, node_get(root, "sketch"), schema_edit_word(edit));
             note_edited(reader, node_get(root, "sketch"), node_get(edit, "within"));
-            if (word_is(per, "task"))
+            if (word_reads(per, "task"))
                 per->text = sketch_scope(PER_TASK);
         }
 }
@@ -258,7 +258,7 @@ static bool read_run(const SketchReader *reader, const Node *map)
 {
     Sketch *sketch = reader->sketch;
     const Node *files = node_get(map, "files"), *machine = node_get(map, "machine");
-    for (size_t i = 0; i < word_count(files); i++) {
+    for (size_t i = 0; i < word_item_count(files); i++) {
         const Node *file = word_item(files, i);
         *ARENA_PUSH(reader->arena, sketch->files.items, sketch->files.count) =
             arena_format(reader->arena, "%s%s",
@@ -290,7 +290,7 @@ Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t l
     if (!root || !schema_check(root, &schema_sketch, error))
         return NULL;
     const Node *version = node_get(root, "hotline"), *map = node_get(root, "sketch");
-    if (version && !word_is(version, arena_format(arena, "%d", FORMAT_VERSION))) {
+    if (version && !word_reads(version, arena_format(arena, "%d", FORMAT_VERSION))) {
         error_set(error, ERROR_INPUT, version->place,
                   "this sketch is in format %s, and this hotline reads %d", version->text, FORMAT_VERSION);
         return NULL;

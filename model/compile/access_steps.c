@@ -28,7 +28,7 @@ bool access_read_at(Compiler *compiler, const Site *site, Pick *pick)
     if (!at)
         return true;
     for (const LoopName *loop = site->loops; loop; loop = loop->outer)
-        if (word_is(at, loop->name)) {
+        if (word_reads(at, loop->name)) {
             *pick = (Pick){PICK_LOOP, loop->depth};
             return true;
         }

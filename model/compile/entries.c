@@ -146,7 +146,7 @@ static bool write_backgrounds(Compiler *compiler)
     const Node *load = word_field(compiler->root, "load");
     if (!write_backgrounds_of(compiler, compiler->root))
         return false;
-    for (size_t i = 0; i < word_count(load); i++)
+    for (size_t i = 0; i < word_item_count(load); i++)
         if (!write_backgrounds_of(compiler, word_item(load, i)))
             return false;
     return true;

@@ -145,7 +145,7 @@ static bool is_on_call_path(const Compiler *compiler, const Site *site, const ch
 bool step_inside(Compiler *compiler, const Site *site, const Node *operand)
 {
     bool inside = false;
-    for (size_t i = 0; i < word_count(operand); i++) {
+    for (size_t i = 0; i < word_item_count(operand); i++) {
         const Node *name = word_item(operand, i);
         uint32_t function;
         bool is_request =

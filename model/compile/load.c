@@ -57,7 +57,7 @@ static bool read_mix(Compiler *compiler, const Node *mix, double *weights)
         const Node *item = mix->items[i];
         const Node name = {.kind = NODE_SCALAR, .text = item->key, .place = item->key_place};
         uint32_t request;
-        if (word_is(&name, "source") && !node_get(compiler->sections[SYMBOLS_REQUESTS].map, "source"))
+        if (word_reads(&name, "source") && !node_get(compiler->sections[SYMBOLS_REQUESTS].map, "source"))
             continue;
         if (!symbol_find(compiler, SYMBOLS_REQUESTS, &name, &request) ||
             !field_number(compiler, mix, item->key, UNIT_NUMBER, &weights[request]))
@@ -184,7 +184,7 @@ bool load_compile(Compiler *compiler)
         return false;
     const Node *load = word_field(compiler->root, "load");
     double in_flight = 0;
-    for (size_t i = 0; i < word_count(load); i++)
+    for (size_t i = 0; i < word_item_count(load); i++)
         if (!load_is_only_background(word_item(load, i)) &&
             !read_group(compiler, word_item(load, i), &in_flight))
             return false;

@@ -48,7 +48,7 @@ static bool read_part_held(Compiler *compiler, const Node *step, double *part)
 {
     const Node *outside = word_field(step, "outside");
     *part = 1;
-    for (size_t i = 0; i < word_count(outside); i++) {
+    for (size_t i = 0; i < word_item_count(outside); i++) {
         double share = 0;
         if (!evaluate_chance(compiler->evaluator, word_item(outside, i), &share, compiler->error))
             return false;

@@ -28,7 +28,7 @@ static bool read_cpu_count(Compiler *compiler, const Node *list, uint32_t *count
     *count = list ? (uint32_t)list->count : machine_cpus(machine);
     if (list && list->count == 0)
         return error_at(compiler->error, list->place, "`placement` lists no CPU");
-    if (!cpus || word_is(cpus, "all"))
+    if (!cpus || word_reads(cpus, "all"))
         return true;
     if (!field_limited(compiler, compiler->root, "cpus", LIMIT_CPUS, "CPUs", count))
         return false;

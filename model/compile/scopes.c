@@ -65,11 +65,11 @@ static uint32_t cores_in(const Machine *machine, const char *name)
 static bool find_cpu_scope(Compiler *compiler, const Node *name, Scope *scope)
 {
     uint32_t cores = cores_in(&compiler->program->machine, name->text);
-    if (word_is(name, "cpu"))
+    if (word_reads(name, "cpu"))
         *scope = each_cpu(compiler);
     else if (cores > 0)
         *scope = grouped(compiler, cores, true);
-    else if (!word_is(name, "global"))
+    else if (!word_reads(name, "global"))
         return false;
     return true;
 }
@@ -82,7 +82,7 @@ static bool find_call_scope(const Compiler *compiler, const Node *name, Scope *s
                                                  {{PICK_CONNECTION, 0}, compiler->connection_count},
                                                  {{PICK_CLIENT, 0}, compiler->client_count}};
     for (size_t i = 0; i < COUNT_OF(call_scopes); i++)
-        if (word_is(name, call_scopes[i])) {
+        if (word_reads(name, call_scopes[i])) {
             bool back_to_back = program->group_count == 0 && scopes[i].pick.kind != PICK_POOL;
             *scope = back_to_back ? each_cpu(compiler) : scopes[i];
             return true;
@@ -157,7 +157,7 @@ bool scope_read(Compiler *compiler, const Node *node, Scope *scope)
     if (find_call_scope(compiler, node, scope) || find_cpu_scope(compiler, node, scope))
         return true;
     error_set(compiler->error, ERROR_INPUT, node->place, "no key or scope is named \"%s\"", node->text);
-    if (word_is(node, "socket")) {
+    if (word_reads(node, "socket")) {
         error_append(compiler->error,
                      "; write \"connection\" for a TCP socket or \"package\" for a CPU socket");
         return false;

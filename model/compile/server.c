@@ -24,7 +24,7 @@ bool server_compile(Compiler *compiler)
         !field_limited(compiler, node, "threads", LIMIT_THREADS, "threads", &server->threads) ||
         !evaluate_flag(node_get(node, "wake_preempts"), &server->wake_preempts, compiler->error) ||
         !field_count(compiler, node, "max_waking", 0, LIMIT_THREADS, &server->max_waking) ||
-        (!word_is(node_get(node, "interrupt_cpus"), "all") &&
+        (!word_reads(node_get(node, "interrupt_cpus"), "all") &&
          !field_count(compiler, node, "interrupt_cpus", 1, LIMIT_CPUS, &server->interrupt_cpus)))
         return false;
     if (server->interrupt_cpus > program->cpu_count)

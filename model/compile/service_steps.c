@@ -181,7 +181,7 @@ bool step_invalidate(Compiler *compiler, const Site *site, const Node *operand)
     /* Background work draws keys, but it has no client or connection of its own to forget. */
     if (site->role == ROLE_BACKGROUND && key.kind != PICK_KEY)
         key = (Pick){PICK_CONSTANT, 0};
-    if (word_is(node_get(site->step, "at"), "all"))
+    if (word_reads(node_get(site->step, "at"), "all"))
         key = (Pick){PICK_CONSTANT, 0};
     else if (!access_read_at(compiler, site, &key))
         return false;

@@ -62,7 +62,7 @@ static bool check_updated(const Editor *editor, const NameMap *names)
     for (size_t i = 0; i < COUNT_OF(surveys); i++)
         edit_rewrite(editor, &surveys[i], WHERE_ANY);
     bool ok = true;
-    for (size_t i = 0; ok && i < word_count(editor->operand); i++) {
+    for (size_t i = 0; ok && i < word_item_count(editor->operand); i++) {
         const Node *name = word_item(editor->operand, i);
         /* What an earlier edit has removed is no fault of this one. */
         if (name_map_get(&updated, name->text) == NAME_MISSING &&
@@ -79,7 +79,7 @@ static bool check_updated(const Editor *editor, const NameMap *names)
 
 static bool batch(const Editor *editor, NameMap *tallies)
 {
-    for (size_t i = 0; i < word_count(editor->operand); i++) {
+    for (size_t i = 0; i < word_item_count(editor->operand); i++) {
         const Node *name = word_item(editor->operand, i);
         Node *tally = edit_declare(editor, "data", arena_format(editor->arena, "%s (local)", name->text));
         edit_put_text(editor, tally, "per", "cpu");

@@ -87,7 +87,7 @@ static bool is_lifetime(const Editor *editor, const Node *node)
 static bool add_invalidation(const Editor *editor, Node *cache)
 {
     const Node *causes = word_field(editor->edit, "invalidate");
-    for (size_t i = 0; i < word_count(causes); i++) {
+    for (size_t i = 0; i < word_item_count(causes); i++) {
         const Node *cause = word_item(causes, i);
         if (is_lifetime(editor, cause))
             edit_put_copy(editor, cache, "lifetime", cause);

@@ -29,9 +29,9 @@ static const EditKind edit_kinds[] = {
 static bool check_within(const Editor *editor)
 {
     static const char *const sections[] = {"functions", "requests", NULL};
-    if (editor->within && word_count(editor->within) == 0)
+    if (editor->within && word_item_count(editor->within) == 0)
         return error_at(editor->error, editor->within->place, "`within` names no function");
-    for (size_t i = 0; i < word_count(editor->within); i++)
+    for (size_t i = 0; i < word_item_count(editor->within); i++)
         if (!edit_find(editor, word_item(editor->within, i), sections, "function"))
             return false;
     return true;
@@ -60,12 +60,12 @@ static bool run_edit(Editor *editor, const Node *edit, bool checking)
     editor->edit = edit;
     editor->word = kind->word;
     editor->within = word_field(edit, "within");
-    if (word_count(operands) == 0)
+    if (word_item_count(operands) == 0)
         return error_at(editor->error, operands->place, "`%s` names nothing", kind->word);
     if (!checking && !check_within(editor))
         return false;
     EditFunction *function = checking ? kind->check : kind->make;
-    for (size_t i = 0; function && i < (kind->one_by_one ? word_count(operands) : 1); i++) {
+    for (size_t i = 0; function && i < (kind->one_by_one ? word_item_count(operands) : 1); i++) {
         editor->operand = kind->one_by_one ? word_item(operands, i) : operands;
         if ((!checking && !check_limits(editor)) || !function(editor))
             return false;
@@ -130,7 +130,8 @@ Node *change_edits(const Scenario *scenario, const char *names, Arena *arena, Er
             edits = NULL;
             break;
         }
-        for (size_t i = 0; name_map_get(&made, change->key) == NAME_MISSING && i < word_count(change); i++)
+        for (size_t i = 0; name_map_get(&made, change->key) == NAME_MISSING && i < word_item_count(change);
+             i++)
             node_append(arena, edits, node_copy(arena, word_item(change, i)));
         name_map_put(&made, change->key, 0);
     } while (*names++ == '+');

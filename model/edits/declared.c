@@ -26,7 +26,7 @@ Node *edit_find(const Editor *editor, const Node *name, const char *const *secti
 
 bool edit_find_operands(const Editor *editor, const char *const *sections, const char *noun, NameMap *names)
 {
-    for (size_t i = 0; i < word_count(editor->operand); i++) {
+    for (size_t i = 0; i < word_item_count(editor->operand); i++) {
         const Node *name = word_item(editor->operand, i);
         if (!edit_find(editor, name, sections, noun))
             return false;

@@ -29,7 +29,7 @@ static size_t rewrite_sections(const Editor *editor, Rewrite rewrite, Where wher
 static bool is_read_section(const Rewrite *rewrite, const Node *step)
 {
     (void)rewrite;
-    return word_is(node_get(step, "mode"), "read");
+    return word_reads(node_get(step, "mode"), "read");
 }
 
 static Node *set_elision(const Editor *editor, const Rewrite *rewrite, Node *step)
@@ -107,7 +107,7 @@ bool edit_lock_check(Editor *editor)
     const Node *typed = word_field(editor->edit, "kind");
     const Node *declaration = node_get(edit_section(editor, "locks"), editor->operand->text);
     LockKind kind;
-    if (!typed || !word_is(node_get(declaration, "kind"), typed->text))
+    if (!typed || !word_reads(node_get(declaration, "kind"), typed->text))
         return true;
     if (!read_kind(editor, declaration, &kind))
         return false;
@@ -118,7 +118,7 @@ bool edit_lock_check(Editor *editor)
     const Node *allocators = edit_section(editor, "allocators");
     size_t uses = rewrite_sections(editor, (Rewrite){0}, WHERE_ANY);
     for (size_t i = 0; allocators && i < allocators->count; i++)
-        uses += word_is(node_get(allocators->items[i], "lock"), editor->operand->text);
+        uses += word_reads(node_get(allocators->items[i], "lock"), editor->operand->text);
     if (uses > 0 && lock_traits[kind].has_base)
         return error_at(
             editor->error, typed->place,

@@ -36,7 +36,7 @@ static void nest_below(const SectionNesting *nesting, Node *node)
         const char *lock = node->kind == NODE_LIST ? node_get_text(node->items[i], "acquire") : NULL;
         if (lock && name_map_get(nesting->names, lock) != NAME_MISSING) {
             size_t closing = i + 1;
-            while (closing < node->count && !word_is(node_get(node->items[closing], "release"), lock))
+            while (closing < node->count && !word_reads(node_get(node->items[closing], "release"), lock))
                 closing++;
             if (closing < node->count)
                 nest(nesting->editor, node, i, closing);

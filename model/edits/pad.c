@@ -10,8 +10,8 @@ static bool pad_members(const Editor *editor, const Node *name)
         const Node *section = edit_section(editor, sections[i]);
         for (size_t j = 0; section && j < section->count; j++) {
             Node *member = section->items[j];
-            if (word_is(node_get(member, "line"), name->text) ||
-                word_is(node_get(member, "struct"), name->text)) {
+            if (word_reads(node_get(member, "line"), name->text) ||
+                word_reads(node_get(member, "struct"), name->text)) {
                 edit_put_text(editor, member, "padded", "true");
                 any = true;
             }

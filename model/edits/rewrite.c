@@ -42,7 +42,7 @@ void edit_visit_lists(const Editor *editor, ListVisitor *visit, void *context)
     visit_owners(edit_section(editor, "requests"), true, visit, context);
     visit_owners(edit_section(editor, "background"), true, visit, context);
     visit_owner(edit_section(editor, "server"), true, visit, context);
-    for (size_t i = 0; i < word_count(load); i++)
+    for (size_t i = 0; i < word_item_count(load); i++)
         visit_owners(node_get(word_item(load, i), "background"), true, visit, context);
 }
 
@@ -171,7 +171,7 @@ static void rewrite_owned(void *context, const Node *owner, Node *steps, bool is
 static void reach_named(Reach *reach)
 {
     const Editor *editor = reach->editor;
-    for (size_t i = 0; i < word_count(editor->within); i++) {
+    for (size_t i = 0; i < word_item_count(editor->within); i++) {
         const char *name = word_item(editor->within, i)->text;
         reach_add(reach, node_get(edit_section(editor, "functions"), name));
         reach_add(reach, node_get(edit_section(editor, "requests"), name));
@@ -209,7 +209,7 @@ bool edit_expect_matches(const Editor *editor, size_t matches)
     return error_at(editor->error, editor->within->place,
                     "this `%s` would do nothing: no step that it applies to runs within \"%s\"%s",
                     editor->word, word_item(editor->within, 0)->text,
-                    word_count(editor->within) > 1 ? " or the others" : "");
+                    word_item_count(editor->within) > 1 ? " or the others" : "");
 }
 
 Node *edit_new_step(const Editor *editor, const Node *old, const char *word, const char *text)

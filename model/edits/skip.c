@@ -21,7 +21,7 @@ static Node *skip_step(const Editor *editor, const Rewrite *rewrite, Node *step)
 {
     const Skipping *skipping = rewrite->context;
     bool is_section = node_get(step, "lock") != NULL;
-    bool unlocks = is_section && word_is(node_get(editor->edit, "body"), "unlocked");
+    bool unlocks = is_section && word_reads(node_get(editor->edit, "body"), "unlocked");
     bool merges = is_section && skipping->turns;
     Node *branch = edit_new_step(editor, step, "chance", "");
     branch->id = hash_text(branch->id, skipping->group);
@@ -44,7 +44,7 @@ static bool check_body(const Editor *editor)
 {
     const Node *body = node_get(editor->edit, "body");
     bool names_a_lock = false;
-    for (size_t i = 0; i < word_count(editor->operand); i++)
+    for (size_t i = 0; i < word_item_count(editor->operand); i++)
         names_a_lock |= node_get(edit_section(editor, "locks"), word_item(editor->operand, i)->text) != NULL;
     if (body && !names_a_lock)
         return error_at(editor->error, body->key_place,
@@ -52,7 +52,7 @@ static bool check_body(const Editor *editor)
     const Node *share = node_get(editor->edit, "share");
     Quantity typed;
     Error ignored;
-    if (word_is(body, "merged") && share->kind == NODE_SCALAR &&
+    if (word_reads(body, "merged") && share->kind == NODE_SCALAR &&
         quantity_parse(share->text, share->place, &typed, &ignored) && typed.value >= 1)
         return error_at(editor->error, share->place,
                         "with every section skipped, none is left to merge the work into; use a smaller "
@@ -69,7 +69,7 @@ bool edit_skip(Editor *editor)
     if (ok) {
         const char *label = edit_label(editor);
         Skipping skipping = {editor, label, NULL};
-        if (word_is(node_get(editor->edit, "body"), "merged"))
+        if (word_reads(node_get(editor->edit, "body"), "merged"))
             skipping.turns = arena_format(editor->arena, "1 / (1 - $%s)", edit_parameter(editor, "share"));
         Rewrite rewrite = {skipped_verbs, &names, is_meant, skip_step, .context = &skipping};
         ok = edit_expect_matches(editor, edit_rewrite(editor, &rewrite, WHERE_WITHIN));

@@ -7,7 +7,7 @@
 static Node *choose_copies(const Editor *editor, const Rewrite *rewrite, Node *step)
 {
     const Node *stated = node_get(step, "copies");
-    if (!stated || word_is(stated, "first"))
+    if (!stated || word_reads(stated, "first"))
         edit_put_text(editor, step, "copies", node_get(step, "read") ? "needed" : rewrite->context);
     return step;
 }
@@ -39,7 +39,7 @@ static bool split(const Editor *editor, const NameMap *names, const char *const 
     size_t matches =
         edit_rewrite(editor, &accesses, WHERE_WITHIN) + edit_rewrite(editor, &locks, WHERE_WITHIN);
     edit_rewrite(editor, &rest, WHERE_ANY);
-    for (size_t i = 0; i < word_count(editor->operand); i++)
+    for (size_t i = 0; i < word_item_count(editor->operand); i++)
         edit_put_copy(editor, edit_find(editor, word_item(editor->operand, i), sections, "object"), "copies",
                       node_get(editor->edit, "per"));
     return edit_expect_matches(editor, matches);

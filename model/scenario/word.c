@@ -42,7 +42,7 @@ bool word_choose(const Node *node, const char *noun, const char *const *choices,
     if (!word_expect(node, noun, error))
         return false;
     for (size_t i = 0; i < count; i++)
-        if (word_is(node, choices[i])) {
+        if (word_reads(node, choices[i])) {
             *chosen = i;
             return true;
         }
@@ -73,5 +73,5 @@ bool word_same_scope(const Node *a, const Node *b)
         a = node_get(a, "cpus");
         b = node_get(b, "cpus");
     }
-    return a && b ? a->kind == NODE_SCALAR && word_is(b, a->text) : a == b;
+    return a && b ? a->kind == NODE_SCALAR && word_reads(b, a->text) : a == b;
 }

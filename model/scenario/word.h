@@ -9,13 +9,13 @@
 /* As node_get(), but a key with no value counts as absent. */
 Node *word_field(const Node *map, const char *key);
 
-static inline bool word_is(const Node *node, const char *text)
+static inline bool word_reads(const Node *node, const char *text)
 {
     return node && node->kind == NODE_SCALAR && strcmp(node->text, text) == 0;
 }
 
 /* One name may stand for a list of one. */
-static inline size_t word_count(const Node *names)
+static inline size_t word_item_count(const Node *names)
 {
     if (!names)
         return 0;

@@ -82,7 +82,7 @@ static bool merely_redoes(const Adviser *adviser, const Proposal *next)
 {
     const char *lock = node_get_text(next->edits->items[0], "lock");
     for (size_t i = 0; lock && next->gain.mean < SAME_GAIN && i < adviser->step_count; i++)
-        if (word_is(node_get(adviser->steps[i].edits->items[0], "lock"), lock))
+        if (word_reads(node_get(adviser->steps[i].edits->items[0], "lock"), lock))
             return true;
     return false;
 }

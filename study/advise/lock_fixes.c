@@ -80,7 +80,7 @@ static void propose_partition(Proposer *proposer, const Subject *subject, const 
 
 static bool is_per_cpu(const ObjectFacts *data)
 {
-    return word_is(data->per, "cpu") || word_is(data->per, "thread");
+    return word_reads(data->per, "cpu") || word_reads(data->per, "thread");
 }
 
 /* Data that the sections touch and that comes in instances of its own kind, such as one for each file. */
@@ -186,7 +186,7 @@ static void propose_larger_batches(Proposer *proposer, const Subject *subject)
     Arena *arena = proposer->arena;
     for (uint32_t i = 0; i < program->allocator_count; i++) {
         const char *name = allocators->items[i]->key;
-        if (!word_is(node_get(allocators->items[i], "lock"), subject->word->name))
+        if (!word_reads(node_get(allocators->items[i], "lock"), subject->word->name))
             continue;
         Node *settings = propose_setting(
             proposer, proposer_path(proposer, "allocators", name, "batch"),

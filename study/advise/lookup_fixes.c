@@ -59,7 +59,7 @@ static void propose_for_search(Proposer *proposer, const LookupFacts *search, co
             "The table must be able to grow, and its hash function must spread the real keys evenly.");
     if (node_get(node_get(root, "caches"), arena_format(arena, "%s (cache)", lookup)))
         return;
-    if (program->group_count > 0 && (word_is(key, "client") || word_is(key, "connection")))
+    if (program->group_count > 0 && (word_reads(key, "client") || word_reads(key, "connection")))
         propose_cache(proposer, lookup, key, "connection", true);
     propose_cache(proposer, lookup, key, "cpu", false);
     if (proposer_cpu_group(proposer))

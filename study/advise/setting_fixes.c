@@ -9,7 +9,7 @@ static double heat_of_pools(const Proposer *proposer)
     double heat = 0;
     for (uint32_t i = 0; i < survey->program->object_count; i++) {
         const Node *declaration = survey->objects[i].declaration;
-        if (!word_is(node_get(declaration, "per"), "pool") && !word_is(survey->objects[i].per, "pool"))
+        if (!word_reads(node_get(declaration, "per"), "pool") && !word_reads(survey->objects[i].per, "pool"))
             continue;
         const LockResult *lock = result_lock(proposer->result, survey->objects[i].name);
         heat += proposer_stall_on(proposer, i) + (lock ? lock->spin_share : 0);

@@ -68,7 +68,7 @@ static void describe_edit(const Node *edit, Text *words)
         text_format(words, "%s ", verbs[row].verb);
     else
         text_format(words, "applies %s to ", operands->key);
-    for (size_t i = 0; start_item(i, word_count(operands), words); i++)
+    for (size_t i = 0; start_item(i, word_item_count(operands), words); i++)
         text_add(words, word_item(operands, i)->text);
     if (row < COUNT_OF(verbs) && verbs[row].detail && node_get(edit, verbs[row].detail))
         add_value(verbs[row].link, node_get(edit, verbs[row].detail), words);

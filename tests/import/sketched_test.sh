@@ -43,6 +43,12 @@ test_the_rest_of_a_slow_path_is_no_second_lock() {
     contains made.yaml 'locks: {a: {spin_share: {value: 90%,'
 }
 
+test_a_batch_fetches_what_its_lock_guards_once() {
+    printf '%s\n' "main;send;$spin 700" 'main;parse 300' >profile.txt
+    sketch '  locks: {a: {takers: [send]}}' 'changes: {patch: [{skip: a, share: 90%, body: merged}]}'
+    predicts 0.6 3.2
+}
+
 test_a_little_idle_time_beside_a_full_lock_changes_little() {
     sketch '  locks: {a: {takers: [send]}}' 'changes: {patch: [{remove: a}]}'
     for idle in 0 87; do
