@@ -10,6 +10,8 @@ enum { LIMIT_POINTS = 8, BISECTIONS = 30 };
 
 /* One CPU can fill nothing that is shared. From this many on, they can fill anything. */
 static const double CPUS_THAT_FILL = 16;
+/* Nothing shows whether idle tasks wait behind the hot spots or for something else. */
+static const double IDLE_THAT_WAITS = 0.5;
 /* In the logarithm of the speed-up: a gain may pass the end of all waiting by this factor, and fall this far
  * below none. */
 static const double CEILING = 1.15, FLOOR = 0.1;
@@ -64,7 +66,7 @@ static GainMixture mix(const Allowances *allowances, const SimulatedGains *simul
     const double least_waiting = 0.02, least_deviation = 1e-6;
     double waiting = fmax(fmax(simulated->contention, gsl_stats_mean(simulated->logs, 1, simulated->count)),
                           least_waiting);
-    double stretch = 1 + fmin(-log1p(-simulated->idle) / waiting, 1);
+    double stretch = 1 + IDLE_THAT_WAITS * fmin(-log1p(-simulated->idle) / waiting, 1);
     double ceiling = fmax(CEILING * stretch * waiting, gsl_stats_max(simulated->logs, 1, simulated->count));
     double at_stake = fmin(ceiling, 1); /* where there is little to gain, there is little to get wrong */
     GainMixture mixture = {.floor = CEILING * fmin(gsl_stats_min(simulated->logs, 1, simulated->count), 0) -

@@ -33,11 +33,11 @@ static void each_allowance_moves_what_it_should(void **state)
     assert_true(allowed((Allowances){.spillover = 1}, doubled(1, 64, 0)).mean > 2);
 }
 
-static void idle_time_shrinks_as_waiting_does_and_at_most_doubles_the_logarithm(void **state)
+static void half_of_the_idle_time_shrinks_as_waiting_does(void **state)
 {
     (void)state;
-    assert_near(allowed((Allowances){0}, doubled(0, 64, 0.08)).mean, pow(2, 1 - log(0.92) / 2) - 1, 1e-4);
-    assert_near(allowed((Allowances){0}, doubled(0, 64, 1)).mean, 3, 1e-4);
+    assert_near(allowed((Allowances){0}, doubled(0, 64, 0.08)).mean, pow(2, 1 - log(0.92) / 4) - 1, 1e-4);
+    assert_near(allowed((Allowances){0}, doubled(0, 64, 1)).mean, pow(2, 1.5) - 1, 1e-4);
 }
 
 static void the_density_is_that_of_the_interval(void **state)
@@ -80,7 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allowance_moves_what_it_should),
-        cmocka_unit_test(idle_time_shrinks_as_waiting_does_and_at_most_doubles_the_logarithm),
+        cmocka_unit_test(half_of_the_idle_time_shrinks_as_waiting_does),
         cmocka_unit_test(the_density_is_that_of_the_interval),
         cmocka_unit_test(a_change_that_does_nothing_gains_nothing_and_the_width_adds_up),
     };

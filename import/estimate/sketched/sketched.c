@@ -273,11 +273,10 @@ bool sketched_draft(const Givens *givens, Draft *draft, Error *error)
     if (may_sleep)
         add_sleep(&cycle);
     else if (frame.awake < MOSTLY_AWAKE)
-        caveats_assume(
-            draft->caveats,
-            "Only the %.0f CPUs that were busy are simulated: the idle time is taken to be waiting "
-            "behind the hot spots, which raises a gain.",
-            frame_busy_cpus(&frame));
+        caveats_assume(draft->caveats,
+                       "Only the %.0f CPUs that were busy are simulated. Half of the idle time is taken to "
+                       "be waiting behind the hot spots, which raises a gain.",
+                       frame_busy_cpus(&frame));
     add_other_work(&cycle);
     draft->idle_left_out = may_sleep ? 0 : 1 - frame.awake;
     draft->machine = frame.setting.machine_tree;
