@@ -151,4 +151,5 @@ fitted:
     rdma: [1, 1]
     delegated: [0.5, 0.5]
   covers: {cpus: [72, 72], threads: [64, 64], calls_in_flight: [64, 64], throughput: [34346, 34346]}
+  cautions: ["The fit saw no function's share of a profile, so contention that the model does not declare is taken for private work, and is not in the interval."]
   untouched: [call_work, update_ratio, page_high, direct_read_work, storage_time, machine.atomic, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.jitter, machine.parallel_stores, machine.retry, machine.cas_transfers, machine.levels.package.handoff, machine.levels.system.handoff, extra_misses]

@@ -166,5 +166,5 @@ fitted:
     threads: [512, 512]
     calls_in_flight: [1200, 1200]
     throughput: [367434, 367434]
-  cautions: ["The fit missed 1 of 6 observed figures: locks.&xprt->xpt_mutex.wait_total is 88.5 where 53.7 was observed.", "The model may lack something, for the fit pressed on an end of the range of connections."]
+  cautions: ["The fit missed 1 of 6 observed figures: locks.&xprt->xpt_mutex.wait_total is 88.5 where 53.7 was observed.", "The model may lack something, for the fit pressed on an end of the range of connections.", "The fit saw no function's share of a profile, so contention that the model does not declare is taken for private work, and is not in the interval."]
   untouched: [machine.levels.package.handoff, machine.levels.system.handoff, machine.atomic, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.near_first, machine.jitter, machine.parallel_stores, machine.retry, machine.link_interval, machine.smt_slowdown]

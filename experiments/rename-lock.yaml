@@ -163,5 +163,5 @@ fitted:
     threads: [80, 80]
     calls_in_flight: [79.6, 79.6]
     throughput: [119873, 119873]
-  cautions: ["The fit missed 1 of 2 observed figures: functions._raw_spin_lock is 8.6% where 8.5% was observed (5 members far off).", "The fit explains functions that are 8.5% of the profile. Contention in the rest is not in the interval, unless the model declares it."]
+  cautions: ["The fit missed 1 of 2 observed figures: functions._raw_spin_lock is right in the mean, but far off in 5 members.", "The fit explains functions that are 8.5% of the profile. Contention in the rest is not in the interval, unless the model declares it."]
   untouched: [machine.atomic, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.near_first, machine.jitter, machine.parallel_stores, machine.retry, machine.link_interval, machine.levels.island.handoff, machine.levels.system.handoff, extra_misses]
