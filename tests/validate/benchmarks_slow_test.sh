@@ -9,14 +9,14 @@ within() {
 
 test_the_errors_reached_hold() {
     expect 0 validate --only benchmarks --format json
-    within all 213 0.22 0.48
+    within all 213 0.21 0.48
     within graviton2 23 0.23 0.32
     within opteron-8x6 10 0.21 0.37
-    within westmere-ex-8x10 10 0.17 0.28
+    within westmere-ex-8x10 10 0.14 0.26
     within xeon-6138 10 0.28 0.53
-    within xeon-8176 111 0.26 0.54
-    within xeon-8468 26 0.17 0.34
-    within xeon-e5-2680v4 23 0.22 0.48
+    within xeon-8176 111 0.24 0.54
+    within xeon-8468 26 0.14 0.32
+    within xeon-e5-2680v4 23 0.19 0.35
     holds '.errors[] | select(.machine == "all") | .from_levels.median <= 0.20'
     holds '.errors[] | select(.machine == "all") | .hotline.median < .one_handoff.median / 2'
 }
