@@ -2,6 +2,8 @@
  *
  * A read then sums the copies, unless it runs under a lock that is split the same way. The compiler decides
  * that for each call path, so the lock may be split before the data, after it, or again. */
+#include <ctype.h>
+
 #include "model/edits/edit.h"
 
 static Node *choose_copies(const Editor *editor, const Rewrite *rewrite, Node *step)
@@ -28,6 +30,18 @@ static bool refuse_partial_lock(const Editor *editor, const NameMap *names)
                "others; name them all under `within`, or leave it out");
 }
 
+/* A number stands for a key with so many values, which every split into as many shares. */
+static const Node *scope_of_copies(const Editor *editor)
+{
+    const Node *per = node_get(editor->edit, "per"), *keys = node_get(editor->scenario->root, "keys");
+    if (per->kind != NODE_SCALAR || !isdigit((unsigned char)per->text[0]) || node_get(keys, per->text))
+        return per;
+    const char *name = arena_format(editor->arena, "one_of_%s", per->text);
+    if (!node_get(keys, name))
+        edit_put_copy(editor, edit_declare(editor, "keys", name), "count", per);
+    return node_scalar(editor->arena, name);
+}
+
 static bool split(const Editor *editor, const NameMap *names, const char *const *sections)
 {
     if (!refuse_partial_lock(editor, names))
@@ -41,7 +55,7 @@ static bool split(const Editor *editor, const NameMap *names, const char *const 
     edit_rewrite(editor, &rest, WHERE_ANY);
     for (size_t i = 0; i < word_item_count(editor->operand); i++)
         edit_put_copy(editor, edit_find(editor, word_item(editor->operand, i), sections, "object"), "copies",
-                      node_get(editor->edit, "per"));
+                      scope_of_copies(editor));
     return edit_expect_matches(editor, matches);
 }
 

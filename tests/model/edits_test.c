@@ -93,6 +93,8 @@ static void readers_sum_the_copies_unless_the_lock_is_split_alike(void **state)
     (void)state;
     expect_count("{split: x, per: cpu}", OP_READ, "x", 64);
     expect_count("{split: x, per: cpu}", OP_INCREMENT, "x", 1);
+    expect_count("{split: x, per: 8}", OP_READ, "x", 16);
+    expect_count("{split: x, per: 8}, {split: l, per: 8}", OP_READ, "x", 9);
     expect_count("{split: x, per: {cpus: 8}}", OP_READ, "x", 8);
     expect_count("{split: [l, x], per: cpu}", OP_READ, "x", 33);
     expect_count("{split: x, per: cpu}, {split: l, per: cpu}", OP_READ, "x", 33);
