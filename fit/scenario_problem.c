@@ -12,6 +12,8 @@ static const double SHORTEST_PART = 0.08, BRIEF_WARMUP = 0.3;
 static const double CALLS_PER_CPU = 6, WARMUP_CALLS_PER_CPU = 3, FEWEST_CALLS = 300;
 /* Where calls are costly, a run is cut to this many events at an effort of 1, but keeps this part of them. */
 static const double AFFORDED_EVENTS = 2e5, LEAST_PART_OF_CALLS = 0.25;
+/* Where the clients' cycle is skipped, a full run is this many short ones; and every client's first call, all
+ * of which may be made at once, takes so many events to arrive. */
 static const double FULL_OVER_SHORT = 5, EVENTS_TO_ARRIVE = 3;
 /* A figure without a value, such as an overloaded server's latency, is as far off as a factor of 150. */
 static const double WITHOUT_VALUE = 5;
@@ -126,7 +128,7 @@ static EventPlan plan_short_runs(const ScenarioProblem *posed, Schedule *schedul
         schedule->stagger = fmin(schedule->stagger, longest);
         schedule->duration =
             schedule->duration_given ? schedule->duration : fmin(schedule->duration, longest);
-        double first_calls = EVENTS_TO_ARRIVE * plan.stagger / per_call; /* they may all be made at once */
+        double first_calls = EVENTS_TO_ARRIVE * plan.stagger / per_call;
         return (EventPlan){afforded + first_calls, afforded, plan.counted};
     }
     plan.counted = fmax(plan.counted, plan.stagger);

@@ -13,12 +13,11 @@ static Phrase figure_words(const FitFigure *figure, double value)
     return figure->is_share ? phrase_brief_share(value) : phrase_brief(value, figure->unit);
 }
 
-static void describe_miss(const FitFigure *figure, Text *words)
+static void describe_miss(const FitFigure *figure, double off, Text *words)
 {
     double nearest = fmin(fmax(figure->simulated.mean, figure->low), figure->high);
     const char *bound = figure->low == figure->high ? "" : nearest == figure->low ? "at least " : "at most ";
-    double scale = figure->is_share ? fmin(nearest, 1 - nearest) : nearest;
-    if (figure->members_off > 0 && fabs(figure->simulated.mean - nearest) < figure->tolerance * scale) {
+    if (off <= 1) {
         text_format(words, "%s%s%s is right in the mean, but far off in %s", figure->name,
                     figure->at[0] ? " at " : "", figure->at,
                     phrase_count(figure->members_off, "member").text);
@@ -48,7 +47,7 @@ static void describe_misses(Fit *fit, const double *offs, size_t missed, Text *w
         }
         told[worst] = true;
         text_add(words, named ? "; " : "");
-        describe_miss(&fit->figures[worst], words);
+        describe_miss(&fit->figures[worst], most, words);
     }
     if (missed > MOST_NAMED)
         text_format(words, "; and %zu more", missed - MOST_NAMED);

@@ -240,6 +240,13 @@ static void note_edited(const SketchReader *reader, const Node *map, const Node 
     }
 }
 
+static void note_merged(const SketchReader *reader, const Node *locks)
+{
+    SketchNames *merged = &reader->sketch->merged;
+    for (size_t i = 0; i < word_item_count(locks); i++)
+        *ARENA_PUSH(reader->arena, merged->items, merged->count) = word_item(locks, i)->text;
+}
+
 static void read_changes(const SketchReader *reader, const Node *root)
 {
     const Node *changes = node_get(root, "changes");
@@ -249,6 +256,8 @@ static void read_changes(const SketchReader *reader, const Node *root)
             Node *edit = changes->items[i]->items[j], *per = node_get(edit, "per");
             note_edited(reader, node_get(root, "sketch"), schema_edit_word(edit));
             note_edited(reader, node_get(root, "sketch"), node_get(edit, "within"));
+            if (word_reads(node_get(edit, "body"), "merged"))
+                note_merged(reader, node_get(edit, "skip"));
             if (word_reads(per, "task"))
                 per->text = sketch_scope(PER_TASK);
         }

@@ -49,6 +49,7 @@ typedef struct {
     SketchNames functions; /* that its locks and variables name */
     Place *function_places;
     SketchNames edited;  /* the other names in its changes, which should be functions */
+    SketchNames merged;  /* the locks whose sections a change makes into batches */
     const Node *changes; /* or NULL */
 } Sketch;
 

@@ -53,9 +53,10 @@ static bool split(const Editor *editor, const NameMap *names, const char *const 
     size_t matches =
         edit_rewrite(editor, &accesses, WHERE_WITHIN) + edit_rewrite(editor, &locks, WHERE_WITHIN);
     edit_rewrite(editor, &rest, WHERE_ANY);
+    const Node *scope = scope_of_copies(editor);
     for (size_t i = 0; i < word_item_count(editor->operand); i++)
         edit_put_copy(editor, edit_find(editor, word_item(editor->operand, i), sections, "object"), "copies",
-                      scope_of_copies(editor));
+                      scope);
     return edit_expect_matches(editor, matches);
 }
 

@@ -12,10 +12,10 @@ void arbiter_init(Engine *engine)
 
 static bool are_near(const Engine *engine, CpuTag a, CpuTag b)
 {
-    return fabric_tier(&engine->fabric, a - 1U, b - 1U) <= FIRST_LEVEL_TIER;
+    return fabric_are_near(&engine->fabric, a - 1U, b - 1U);
 }
 
-static bool is_favoured(Engine *engine, CpuTag waiter, CpuTag holder)
+static ALWAYS_INLINE bool is_favoured(Engine *engine, CpuTag waiter, CpuTag holder)
 {
     return are_near(engine, waiter, holder) &&
            hash_fraction(coherence_random(engine)) < engine->costs.near_first;
@@ -84,11 +84,9 @@ void arbiter_note_crossing(Cpu *cpu, Line *line, Picos arrival)
 {
     LineQueue *queue = &cpu->engine->line_queues[line->queue];
     *queue = (LineQueue){queue->waiters, 0, cpu->tag, arrival};
-    const uint32_t *addresses = cpu->engine->fabric.addresses;
-    uint32_t own = addresses[cpu->id], far = cpu->engine->fabric.tiers[FIRST_LEVEL_TIER + 1].shift;
     for (uint32_t place = line->queued; place-- > 0;) {
         CpuTag waiter = queue->waiters[place];
-        if ((addresses[waiter - 1U] ^ own) >> far == 0 && is_favoured(cpu->engine, waiter, cpu->tag)) {
+        if (is_favoured(cpu->engine, waiter, cpu->tag)) {
             uint32_t first_near = line->queued - ++queue->near;
             queue->waiters[place] = queue->waiters[first_near];
             queue->waiters[first_near] = waiter;

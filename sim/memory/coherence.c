@@ -31,7 +31,7 @@ static Picos scaled(Picos time, double factor)
 static inline Trip trip_from(const Engine *engine, uint32_t from, uint32_t to)
 {
     return (Trip){from, from == to ? 0 : fabric_handoff(&engine->fabric, from, to),
-                  fabric_tier(&engine->fabric, from, to) > FIRST_LEVEL_TIER};
+                  !fabric_are_near(&engine->fabric, from, to)};
 }
 
 /* A large table would take millions of events to warm up. So a line that is used for the first time is given
@@ -62,7 +62,7 @@ static NEVER_INLINE Trip trip_without_owner(const Engine *engine, const Cpu *cpu
                                             bool writes)
 {
     if (!sharers_any(engine, line)) {
-        bool is_remote = fabric_tier(&engine->fabric, line->home - 1U, cpu->id) > FIRST_LEVEL_TIER;
+        bool is_remote = !fabric_are_near(&engine->fabric, line->home - 1U, cpu->id);
         Picos latency = is_remote ? trip_from(engine, line->home - 1U, cpu->id).latency : 0;
         return (Trip){NONE, picos_max(engine->costs.memory, latency), is_remote};
     }
@@ -188,9 +188,8 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     if ((access & ACCESS_ATOMIC) == ACCESS_STORE && !queued && costs->parallel_stores > 0)
         transit = overlapped(cpu, line, transit);
     bool snatched = queued && for_jitter < costs->jitter;
-    Picos kept = snatched ? 0
-                          : scaled(picos_min(trip.latency, transit),
-                                   costs->least_keep + costs->keep_per_draw * for_keep);
+    double keep = costs->least_keep + costs->keep_per_draw * for_keep;
+    Picos kept = snatched ? 0 : scaled(picos_min(trip.latency, transit), keep);
     Picos arrival = engine->now + transit;
     if (RARELY(engine->fabric.has_ports))
         arrival += fabric_cross(&engine->fabric, trip.from == NONE ? line->home - 1U : trip.from, cpu->id,
@@ -210,8 +209,7 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     line->touched = arrival;
     if (!writes && !step->lock) {
         cpu->fetched = line;
-        cpu->fetched_until =
-            arrival + scaled(trip.latency, costs->least_keep + costs->keep_per_draw * for_keep);
+        cpu->fetched_until = arrival + scaled(trip.latency, keep);
     }
     /* A value that is taken at once must not change on the way. */
     line->keeper = (stays | !(access & ACCESS_VALUED)) ? line->keeper : 0;

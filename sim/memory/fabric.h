@@ -37,6 +37,13 @@ static inline uint32_t fabric_tier(const Fabric *fabric, uint32_t a, uint32_t b)
     return fabric->tier_of_bit[31 - __builtin_clz((fabric->addresses[a] ^ fabric->addresses[b]) | 1)];
 }
 
+/* Whether they are in one group of the machine's first level. */
+static inline bool fabric_are_near(const Fabric *fabric, uint32_t a, uint32_t b)
+{
+    const FabricTier *first = &fabric->tiers[FIRST_LEVEL_TIER];
+    return (fabric->addresses[a] ^ fabric->addresses[b]) >> first->shift <= first->mask;
+}
+
 static inline Picos fabric_handoff(const Fabric *fabric, uint32_t from, uint32_t to)
 {
     const FabricTier *tier = &fabric->tiers[fabric_tier(fabric, from, to)];

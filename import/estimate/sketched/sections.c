@@ -4,7 +4,6 @@
 
 #include "import/estimate/priors.h"
 #include "import/estimate/sketched/cycle.h"
-#include "model/scenario/word.h"
 
 /* With so many waiters to an instance, a lock is full and all its time in the profile is spinning. */
 static const double CROWD = 1.5;
@@ -230,20 +229,6 @@ static Range spinning_seen(const Cycle *cycle, const HotSpot *lock, bool is_crow
     return (Range){lock->spin * waiting, lock->spin};
 }
 
-static bool is_merged_by_a_change(const Cycle *cycle, const HotSpot *lock)
-{
-    const Node *changes = cycle->frame->givens->sketch->changes;
-    for (size_t c = 0; changes && c < changes->count; c++)
-        for (size_t e = 0; e < changes->items[c]->count; e++) {
-            const Node *edit = changes->items[c]->items[e], *names = node_get(edit, "skip");
-            for (size_t n = 0;
-                 names && word_reads(node_get(edit, "body"), "merged") && n < word_item_count(names); n++)
-                if (word_reads(word_item(names, n), lock->said.name))
-                    return true;
-        }
-    return false;
-}
-
 /* A new holder misses on what the lock guards, and a batch does so only once. Returns the work that is left.
  */
 static const Term *set_first_misses_apart(const Cycle *cycle, const HotSpot *lock, const Term *hold)
@@ -271,7 +256,7 @@ static void compose_lock(Cycle *cycle, const HotSpot *lock)
     const Term *work = draft_define(
         cycle->draft, draft_fresh_name(cycle->draft, name, "work"),
         term_quotient(arena, cycle_time_of(cycle, share), term_product(arena, count, plan.turns)));
-    if (!has_data_inside(cycle, lock) && is_merged_by_a_change(cycle, lock))
+    if (!has_data_inside(cycle, lock) && sketch_names_have(cycle->frame->givens->sketch->merged, name))
         work = set_first_misses_apart(cycle, lock, work);
     DraftSteps *holding = &draft_function(cycle->draft, held)->steps;
     const HotSpot *neighbour = waiters_of(cycle, lock) >= CROWD ? hottest_line_outside(cycle, lock) : NULL;
