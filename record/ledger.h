@@ -18,7 +18,8 @@ enum {
     LEDGER_POINTERS = 3,
     /* An entry for each of a table's thousands of locks would miss the cache at every acquisition. So once a
      * thread has taken this many from one site, it only counts there, but for one acquisition in so many.
-     * That one is timed, and its lock is credited with the count since the last. */
+     * That one is timed, and its lock is credited with the count since the last. Locks that the thread
+     * lately waited for are still followed exactly. */
     LEDGER_EXACT_INSTANCES = 256,
     LEDGER_SAMPLE_EVERY = 16
 };

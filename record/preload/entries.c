@@ -106,10 +106,9 @@ static EntryKey key_of(const LedgerEntry *entry)
     return (EntryKey){entry->is_first ? 0 : entry->lock, entry->site, entry->context, (LedgerAct)entry->act};
 }
 
-/* Its high bits are the good ones. The multiplier is 2^64 over the golden ratio. */
 static inline uint64_t hash_of(EntryKey key)
 {
-    return (key.lock ^ (key.site << 17) ^ (key.context << 7)) * 0x9E3779B97F4A7C15U;
+    return entries_hash(key.lock ^ (key.site << 17) ^ (key.context << 7));
 }
 
 static inline bool has_key(uint32_t number, EntryKey key)

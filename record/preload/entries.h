@@ -6,7 +6,7 @@
 #include "record/ledger.h"
 
 /* Deeper locks are counted and not timed. */
-enum { MOST_HELD = 16, RECENT_SITE_BITS = 7 };
+enum { MOST_HELD = 16, RECENT_SITE_BITS = 7, WAITED_FOR_BITS = 6 };
 
 /* What the kernel has counted of a thread. */
 typedef struct {
@@ -36,12 +36,19 @@ typedef struct {
     ThreadUsage usage;
     uint32_t depth;
     uint32_t recent_sites[1 << RECENT_SITE_BITS]; /* a cache in front of the slots, which may be many pages */
+    const void *waited_for[1 << WAITED_FOR_BITS]; /* the latest locks that it found taken */
     HeldLock held[MOST_HELD];
 } ThreadBook;
 
 extern Ledger *ledger; /* NULL unless the process is being recorded */
 extern _Atomic uint32_t *process_number;
 extern _Thread_local ThreadBook thread_book __attribute__((tls_model("initial-exec")));
+
+/* Its high bits are the good ones. The multiplier is 2^64 over the golden ratio. */
+static inline uint64_t entries_hash(uint64_t key)
+{
+    return key * 0x9E3779B97F4A7C15U;
+}
 
 /* Sets `ledger`, if it can. */
 void entries_open(void);

@@ -39,6 +39,19 @@ static inline bool draws_sample(ThreadBook *book)
     return book->draws < UINT64_MAX / LEDGER_SAMPLE_EVERY;
 }
 
+static inline const void **waited_for_slot(ThreadBook *book, const void *lock)
+{
+    return &book->waited_for[entries_hash((uintptr_t)lock) >> (64 - WAITED_FOR_BITS)];
+}
+
+/* A sample reaches its lock later than other acquisitions do, and so waits more often or less. Samples would
+ * miscount a contended lock. */
+static inline bool is_followed_exactly(ThreadBook *book, const LedgerEntry *first, const void *lock)
+{
+    return first->others < LEDGER_EXACT_INSTANCES || first->act >= ACT_MAKE ||
+           *waited_for_slot(book, lock) == lock;
+}
+
 LockCall holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
 {
     ThreadBook *book = &thread_book;
@@ -47,12 +60,12 @@ LockCall holds_prepare(const void *lock, const void *site, PthreadKind kind, Led
         return attempt;
     set_busy(book, true);
     attempt.first = entries_of_site(lock, site, kind, act);
-    if (attempt.first && (attempt.first->others < LEDGER_EXACT_INSTANCES || act >= ACT_MAKE)) {
+    if (attempt.first && is_followed_exactly(book, attempt.first, lock)) {
         attempt.entry = entries_of_lock(attempt.first, lock);
         attempt.is_timed = attempt.entry->acquisitions < ALWAYS_TIMED || draws_sample(book);
     } else if (attempt.first && draws_sample(book)) {
         attempt.entry = entries_of_lock(attempt.first, lock);
-        attempt.is_timed = true;
+        attempt.is_timed = attempt.is_sample = true;
     }
     set_busy(book, false);
     return attempt;
@@ -64,6 +77,7 @@ void holds_wait(LockCall *attempt)
     set_busy(&thread_book, true);
     if (!attempt->entry)
         attempt->entry = entries_of_lock(attempt->first, attempt->lock);
+    *waited_for_slot(&thread_book, attempt->lock) = attempt->lock;
     set_busy(&thread_book, false);
     attempt->wait_start = ledger_ticks();
 }
@@ -102,7 +116,7 @@ static void count_acquisition(const LockCall *attempt)
     entry->acquisitions++;
     entry->untimed += !attempt->is_timed || thread_book.depth == MOST_HELD;
     /* What is pending never waited, so a sample that did is not one of them. */
-    if (attempt->is_timed && !attempt->wait_start && first->pending) {
+    if (attempt->is_sample && !attempt->wait_start && first->pending) {
         entry->acquisitions += first->pending;
         entry->untimed += first->pending;
         entry->credited += first->pending;

@@ -10,6 +10,7 @@ typedef struct {
     LedgerEntry *first; /* of its site; NULL if the call is not to be counted */
     LedgerEntry *entry; /* of its lock; NULL if it is only to be counted */
     bool is_timed;
+    bool is_sample;      /* it stands for those that were only counted */
     uint64_t wait_start; /* 0 unless it was found taken */
 } LockCall;
 

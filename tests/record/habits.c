@@ -245,6 +245,16 @@ NAMED void jostle(void)
     in_threads(jostle_the_crowd, &barrier, 0);
 }
 
+/* One thread finds the global lock taken, and then takes it among the table's. */
+NAMED void rebuff(void)
+{
+    bucket_locks = calloc(CROWD, sizeof(pthread_mutex_t));
+    CHECK(bucket_locks && pthread_mutex_lock(&inner_lock) == 0);
+    CHECK(pthread_mutex_timedlock(&inner_lock, &(struct timespec){0}) == ETIMEDOUT);
+    CHECK(pthread_mutex_unlock(&inner_lock) == 0);
+    touch_the_crowd(NULL);
+}
+
 NAMED void forever(void)
 {
     touch(&inner_lock, TURNS);
@@ -260,7 +270,7 @@ int main(int count, char **arguments)
         void (*function)(void);
     } habits[] = {{"kinds", kinds},     {"wrappers", wrappers}, {"forks", forks},     {"churn", churn},
                   {"sweeper", sweeper}, {"waits", waits},       {"results", results}, {"crowd", crowd},
-                  {"jostle", jostle},   {"forever", forever}};
+                  {"jostle", jostle},   {"rebuff", rebuff},     {"forever", forever}};
     for (size_t i = 0; count == 2 && i < sizeof habits / sizeof *habits; i++)
         if (strcmp(arguments[1], habits[i].name) == 0) {
             habits[i].function();

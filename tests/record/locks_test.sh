@@ -98,6 +98,11 @@ test_a_sampled_lock_is_not_counted_more_often_for_being_waited_for() {
     lock inner_lock '(.acquisitions / 122880 - 1 | fabs) < 0.05'
 }
 
+test_a_lock_that_was_waited_for_is_counted_exactly_among_a_sampled_table() {
+    record -- "$habits" rebuff
+    holds '.locks | map([.name, .acquisitions]) == [["inner_lock", 81921], ["bucket_locks", 81920]]' locks.json
+}
+
 test_a_library_that_the_user_preloads_stays() {
     # shellcheck disable=SC2016 # for the inner shell
     ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=libm.so.6 expect 0 record -o out --no-perf -- sh -c 'echo "$LD_PRELOAD" >seen'

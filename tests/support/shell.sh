@@ -51,7 +51,7 @@ refuses() {
 # holds FILTER [FILE]: the jq filter is true of the JSON in the file, by default $OUT.
 holds() {
     need jq
-    [ "$(jq "$1" "${2:-$OUT}")" = true ] || fail "not true: $1"
+    [ "$(jq "$1" "${2:-$OUT}")" = true ] || fail "not true: $1, of: $(jq -c . "${2:-$OUT}" | head -c 2000)"
 }
 
 # Runs every test, or those that $ONLY matches.
