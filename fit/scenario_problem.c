@@ -112,22 +112,35 @@ static bool observes_latency(const Observed *observed, size_t point)
     return false;
 }
 
-/* Where the clients' cycle is skipped, it shortens the full runs too. */
-static EventPlan plan_short_runs(const ScenarioProblem *posed, Schedule *schedule, const Program *program,
-                                 bool skips_cycle)
+static double events_for_calls(const Schedule *schedule, const Program *program)
+{
+    return schedule->event_rate / schedule->call_rate *
+           fmax(FEWEST_CALLS, CALLS_PER_CPU * program->cpu_count);
+}
+
+static double events_afforded(const ScenarioProblem *posed, const Schedule *schedule, const Program *program)
+{
+    return fmax(posed->runner->options->effort * AFFORDED_EVENTS,
+                LEAST_PART_OF_CALLS * events_for_calls(schedule, program));
+}
+
+static void shorten_full_runs(Schedule *schedule, double afforded)
+{
+    double longest = FULL_OVER_SHORT * afforded / schedule->event_rate;
+    schedule->warmup = fmin(schedule->warmup, longest);
+    schedule->stagger = fmin(schedule->stagger, longest);
+    schedule->duration = schedule->duration_given ? schedule->duration : fmin(schedule->duration, longest);
+}
+
+static EventPlan plan_short_runs(const ScenarioProblem *posed, const Schedule *schedule,
+                                 const Program *program, bool skips_cycle)
 {
     double per_call = schedule->event_rate / schedule->call_rate, effort = posed->runner->options->effort;
-    double for_calls = per_call * fmax(FEWEST_CALLS, CALLS_PER_CPU * program->cpu_count);
-    double afforded = fmax(effort * AFFORDED_EVENTS, LEAST_PART_OF_CALLS * for_calls);
+    double afforded = events_afforded(posed, schedule, program);
     double usual = schedule->event_rate * schedule->duration * fmin(SHORTEST_PART / effort, 1);
     EventPlan plan = {schedule->event_rate * schedule->warmup, schedule->event_rate * schedule->stagger,
-                      fmin(fmax(usual, for_calls), afforded)};
-    if (skips_cycle && plan.stagger > afforded) {
-        double longest = FULL_OVER_SHORT * afforded / schedule->event_rate;
-        schedule->warmup = fmin(schedule->warmup, longest);
-        schedule->stagger = fmin(schedule->stagger, longest);
-        schedule->duration =
-            schedule->duration_given ? schedule->duration : fmin(schedule->duration, longest);
+                      fmin(fmax(usual, events_for_calls(schedule, program)), afforded)};
+    if (skips_cycle) {
         double first_calls = EVENTS_TO_ARRIVE * plan.stagger / per_call;
         return (EventPlan){afforded + first_calls, afforded, plan.counted};
     }
@@ -153,12 +166,16 @@ static bool plan_point(ScenarioProblem *posed, const Member *member, size_t poin
     Program *program = program_compile(scenario, member, NULL, error);
     bool done = program && pilot_schedule(posed->runner, scenario, member, &schedule, notes, error);
     if (done) {
+        double afforded = events_afforded(posed, &schedule, program);
         /* Clients start as a long run would find them, so rates settle long before latencies do. */
-        bool skips_cycle =
-            schedule.waits_for_cycle && !posed->is_patient && !observes_latency(posed->observed, point);
+        bool skips_cycle = schedule.waits_for_cycle && !posed->is_patient &&
+                           !observes_latency(posed->observed, point) &&
+                           schedule.event_rate * schedule.stagger > afforded;
         EventPlan plan = plan_short_runs(posed, &schedule, program, skips_cycle);
         posed->plans[point] =
             (EventPlan){fmin(plan.warmup, MOST_EVENTS), plan.stagger, fmin(plan.counted, MOST_EVENTS)};
+        if (skips_cycle)
+            shorten_full_runs(&schedule, afforded);
         posed->schedules[point] = schedule;
     }
     program_free(program);
