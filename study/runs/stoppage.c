@@ -14,15 +14,24 @@ static double longest_call(const Histogram *latencies)
     return (double)latencies->most / PICOS_PER_SECOND;
 }
 
-/* The kind whose oldest call has waited for most of the run, far longer than is usual for it; or NONE. */
+static double longest_of_any_kind(const Tally *tally)
+{
+    double longest = 0;
+    for (uint32_t r = 0; r < tally->request_count; r++)
+        longest = fmax(longest, longest_call(&tally->latencies[r]));
+    return longest;
+}
+
+/* The kind whose oldest call has waited for most of the run, far longer than is usual for it; or NONE. A kind
+ * that was never answered may just be rare, and queueing as the others do. */
 static uint32_t stopped_request(const Tally *tally, double pause)
 {
     uint32_t found = NONE;
     for (uint32_t r = 0; r < tally->request_count; r++) {
         double age = tally->longest_unanswered[r];
-        bool is_unusual =
-            !tally->latencies[r].count || age > FAR_LONGER * fmax(longest_call(&tally->latencies[r]), pause);
-        if (age > tally->duration / 2 && is_unusual &&
+        double usual = tally->latencies[r].count ? fmax(longest_call(&tally->latencies[r]), pause)
+                                                 : longest_of_any_kind(tally);
+        if (age > tally->duration / 2 && age > FAR_LONGER * usual &&
             (found == NONE || age > tally->longest_unanswered[found]))
             found = r;
     }
@@ -31,9 +40,7 @@ static uint32_t stopped_request(const Tally *tally, double pause)
 
 static bool threads_have_stopped(const Tally *tally, double pause)
 {
-    double usual = pause;
-    for (uint32_t r = 0; r < tally->request_count; r++)
-        usual = fmax(usual, longest_call(&tally->latencies[r]));
+    double usual = fmax(pause, longest_of_any_kind(tally));
     return tally->standstill.lock != NONE && tally->duration / 2 > FAR_LONGER * usual;
 }
 

@@ -123,6 +123,20 @@ static void a_kind_of_request_that_stops_is_reported_though_others_go_on(void **
     result_free(result);
 }
 
+/* Every call queues for 1 ms, which is longer than a run, and a run sees about one rare call. */
+static void a_rare_kind_that_queues_like_the_others_has_not_stopped(void **state)
+{
+    (void)state;
+    Result *result = run_and_free(
+        parse_text(FREE_MACHINE
+                   "cpus: 1\nload: {clients: 100}\n"
+                   "requests: {usual: {weight: 99, do: [{compute: 10us}]}, rare: {do: [{compute: 10us}]}}"),
+        (StudyOptions){.seed = 1, .runs = 32, .duration = 0.8e-3});
+    assert_near(result->latency.mean.mean, 1e-3, 0.01);
+    assert_false(result->stalled);
+    result_free(result);
+}
+
 static void eliding_a_mutex_in_one_pool_changes_little(void **state)
 {
     (void)state;
@@ -167,6 +181,7 @@ int main(void)
         cmocka_unit_test(a_lock_that_may_collapse_has_two_states),
         cmocka_unit_test(a_closed_loop_may_have_two_states_too),
         cmocka_unit_test(a_kind_of_request_that_stops_is_reported_though_others_go_on),
+        cmocka_unit_test(a_rare_kind_that_queues_like_the_others_has_not_stopped),
         cmocka_unit_test(eliding_a_mutex_in_one_pool_changes_little),
         cmocka_unit_test(a_wait_that_outlasts_the_run_does_not_lift_the_mean_over_the_longest),
     };
