@@ -28,7 +28,7 @@ static void load(const char *pattern)
     assert_int_equal(glob(pattern, 0, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         const char *path = found.gl_pathv[i];
-        if (is_in(path, "scenario") || is_in(path, "import") || is_in(path, "mail"))
+        if (is_in(path, "scenario") || is_in(path, "sketch") || is_in(path, "import") || is_in(path, "mail"))
             continue;
         Fixture *fixture = ARRAY_PUSH(fixtures, fixture_count);
         *fixture =
