@@ -133,10 +133,9 @@ static void shorten_full_runs(Schedule *schedule, double afforded)
 }
 
 static EventPlan plan_short_runs(const ScenarioProblem *posed, const Schedule *schedule,
-                                 const Program *program, bool skips_cycle)
+                                 const Program *program, double afforded, bool skips_cycle)
 {
     double per_call = schedule->event_rate / schedule->call_rate, effort = posed->runner->options->effort;
-    double afforded = events_afforded(posed, schedule, program);
     double usual = schedule->event_rate * schedule->duration * fmin(SHORTEST_PART / effort, 1);
     EventPlan plan = {schedule->event_rate * schedule->warmup, schedule->event_rate * schedule->stagger,
                       fmin(fmax(usual, events_for_calls(schedule, program)), afforded)};
@@ -171,7 +170,7 @@ static bool plan_point(ScenarioProblem *posed, const Member *member, size_t poin
         bool skips_cycle = schedule.waits_for_cycle && !posed->is_patient &&
                            !observes_latency(posed->observed, point) &&
                            schedule.event_rate * schedule.stagger > afforded;
-        EventPlan plan = plan_short_runs(posed, &schedule, program, skips_cycle);
+        EventPlan plan = plan_short_runs(posed, &schedule, program, afforded, skips_cycle);
         posed->plans[point] =
             (EventPlan){fmin(plan.warmup, MOST_EVENTS), plan.stagger, fmin(plan.counted, MOST_EVENTS)};
         if (skips_cycle)

@@ -15,18 +15,18 @@ static Phrase figure_words(const FitFigure *figure, double value)
 
 static void describe_miss(const FitFigure *figure, double off, Text *words)
 {
-    double nearest = fmin(fmax(figure->simulated.mean, figure->low), figure->high);
-    const char *bound = figure->low == figure->high ? "" : nearest == figure->low ? "at least " : "at most ";
+    text_format(words, "%s%s%s is ", figure->name, figure->at[0] ? " at " : "", figure->at);
     if (off <= 1) {
-        text_format(words, "%s%s%s is right in the mean, but far off in %s", figure->name,
-                    figure->at[0] ? " at " : "", figure->at,
+        text_format(words, "right in the mean, but far off in %s",
                     phrase_count(figure->members_off, "member").text);
         return;
     }
-    text_format(
-        words, "%s%s%s is %s where %s%s was observed", figure->name, figure->at[0] ? " at " : "", figure->at,
-        isnan(figure->simulated.mean) ? "without a value" : figure_words(figure, figure->simulated.mean).text,
-        bound, figure_words(figure, nearest).text);
+    double nearest = fmin(fmax(figure->simulated.mean, figure->low), figure->high);
+    const char *bound = figure->low == figure->high ? "" : nearest == figure->low ? "at least " : "at most ";
+    text_format(words, "%s where %s%s was observed",
+                isnan(figure->simulated.mean) ? "without a value"
+                                              : figure_words(figure, figure->simulated.mean).text,
+                bound, figure_words(figure, nearest).text);
     if (figure->members_off > 0)
         text_format(words, " (%s far off)", phrase_count((double)figure->members_off, "member").text);
 }

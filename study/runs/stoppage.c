@@ -27,10 +27,10 @@ static double longest_of_any_kind(const Tally *tally)
 static uint32_t stopped_request(const Tally *tally, double pause)
 {
     uint32_t found = NONE;
+    double longest = longest_of_any_kind(tally);
     for (uint32_t r = 0; r < tally->request_count; r++) {
         double age = tally->longest_unanswered[r];
-        double usual = tally->latencies[r].count ? fmax(longest_call(&tally->latencies[r]), pause)
-                                                 : longest_of_any_kind(tally);
+        double usual = tally->latencies[r].count ? fmax(longest_call(&tally->latencies[r]), pause) : longest;
         if (age > tally->duration / 2 && age > FAR_LONGER * usual &&
             (found == NONE || age > tally->longest_unanswered[found]))
             found = r;
