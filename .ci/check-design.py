@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Iterator
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = "base model sim study fit readers calibrate import validate record report api cli".split()
+LAYERS = "base model sim study evidence infer calibrate validate report api cli".split()
 MOST_SOURCES = 30
 
 

@@ -29,7 +29,7 @@ typedef struct {
     hl_estimate *value;
 } Question;
 
-static const ResultFigure *find_figure(FigureGroup group, Path path, Error *error)
+static const ResultMetric *find_figure(MetricGroup group, Path path, Error *error)
 {
     const FigureSection *section = path.count == 2 ? section_find(group, path.parts[0]) : NULL;
     const char *key = path.parts[path.count - 1];
@@ -41,7 +41,7 @@ static const ResultFigure *find_figure(FigureGroup group, Path path, Error *erro
                   "hl_result_row_figure() reads those of tables");
         return NULL;
     }
-    const ResultFigure *figure = observable_find(group, key);
+    const ResultMetric *figure = observable_find(group, key);
     if (!figure)
         observable_refuse(group, key, NO_PLACE, error);
     return figure;
@@ -58,7 +58,7 @@ static bool refuse_row(const Question *question, Error *error)
 
 static bool answer(void *context, Error *error)
 {
-    static const FigureGroup groups[] = {[HL_REQUESTS] = GROUP_REQUEST,
+    static const MetricGroup groups[] = {[HL_REQUESTS] = GROUP_REQUEST,
                                          [HL_FUNCTIONS] = GROUP_FUNCTION,
                                          [HL_LOCKS] = GROUP_LOCK,
                                          [HL_LINES] = GROUP_LINE};
@@ -67,7 +67,7 @@ static bool answer(void *context, Error *error)
         return error_input(error, "there is no table %d", (int)question->table);
     Arena arena = {0};
     Path path;
-    const ResultFigure *figure =
+    const ResultMetric *figure =
         path_parse(&arena, question->figure, NO_PLACE, &path, error)
             ? find_figure(question->row ? groups[question->table] : GROUP_WHOLE, path, error)
             : NULL;

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
-#include "import/predict.h"
+#include "infer/predict.h"
 #include "study/compare/compare.h"
 #include "study/runs/study_run.h"
 

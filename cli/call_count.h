@@ -2,8 +2,8 @@
 #ifndef CLI_CALL_COUNT_H
 #define CLI_CALL_COUNT_H
 
-#include "calibrate/probes/process.h"
 #include "cli/call.h"
+#include "evidence/record/counters/process.h"
 
 /* A command has no duration unless one is given. */
 bool call_count_plan(const Call *call, CountPlan *plan, Error *error);

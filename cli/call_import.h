@@ -3,7 +3,7 @@
 #define CLI_CALL_IMPORT_H
 
 #include "cli/call.h"
-#include "import/import.h"
+#include "infer/import.h"
 
 /* Imports the operands, with --set and --without applied. Release it with imported_free(). */
 bool call_import(Call *call, Imported *imported, Error *error);

@@ -33,8 +33,8 @@ static bool switch_off(Call *call, Scenario *scenario, const char *effect, Error
 {
     bool is_all = strcmp(effect, "all") == 0, is_known = is_all;
     Nearest nearest = {.typed = effect};
-    for (size_t i = 0; i < machine_figure_count; i++) {
-        const MachineFigure *figure = &machine_figures[i];
+    for (size_t i = 0; i < machine_parameter_count; i++) {
+        const MachineParameter *figure = &machine_parameters[i];
         if (!figure->off)
             continue;
         nearest_offer(&nearest, figure->name);

@@ -1,6 +1,6 @@
 # Compiles the bundled files into the model layer. CMake itself writes the C, so cross builds work.
 set(patterns)
-foreach(folder model/machines model/servers experiments import)
+foreach(folder model/machines model/servers experiments evidence infer)
   foreach(extension yaml csv tsv txt xml)
     list(APPEND patterns ${PROJECT_SOURCE_DIR}/${folder}/*.${extension})
   endforeach()

@@ -2,7 +2,7 @@
 file(GLOB api_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/api/*.c)
 set(exports ${PROJECT_SOURCE_DIR}/cmake/exports.map)
 add_library(hotline_library SHARED ${api_sources})
-target_link_libraries(hotline_library PRIVATE hotline_import)
+target_link_libraries(hotline_library PRIVATE hotline_infer)
 target_link_options(hotline_library PRIVATE LINKER:--version-script=${exports} LINKER:--as-needed)
 target_include_directories(hotline_library INTERFACE $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 set_target_properties(hotline_library PROPERTIES OUTPUT_NAME hotline EXPORT_NAME hotline LINK_DEPENDS ${exports}

@@ -6,7 +6,7 @@ function(hotline_without_sanitizers target)
   target_link_libraries(${target} PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 endfunction()
 
-file(GLOB preload_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/record/preload/*.c)
+file(GLOB preload_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/evidence/record/preload/*.c)
 add_library(hotline-locks MODULE ${preload_sources})
 hotline_without_sanitizers(hotline-locks)
 # Binding a symbol at its first use would be timed as part of some hold.
@@ -21,7 +21,7 @@ install(TARGETS hotline-locks LIBRARY DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/ho
 
 if(HOTLINE_TESTS)
   foreach(name planted habits)
-    add_executable(${name} tests/record/${name}.c)
+    add_executable(${name} tests/evidence/record/${name}.c)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_compile_options(${name} PRIVATE -g)
     hotline_without_sanitizers(${name})

@@ -12,8 +12,8 @@ file(GLOB support CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/support/*.c)
 add_library(hotline_test_support STATIC ${support} ${api_sources})
 target_link_libraries(hotline_test_support PUBLIC hotline_report PkgConfig::CMOCKA)
 
-file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests
-     ${PROJECT_SOURCE_DIR}/tests/*/*_test.c ${PROJECT_SOURCE_DIR}/tests/*/*_test.sh)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/tests
+     ${PROJECT_SOURCE_DIR}/tests/*_test.c ${PROJECT_SOURCE_DIR}/tests/*_test.sh)
 foreach(file ${tests})
   string(REGEX REPLACE "_test\\.(c|sh)$" "" name ${file})
   if(file MATCHES "\\.c$")

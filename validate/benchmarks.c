@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "fit/curves/point.h"
-#include "model/scenario/machine_doubt.h"
+#include "infer/fit/curves/point.h"
+#include "model/scenario/machine_priors.h"
 #include "study/workers/parallel.h"
 #include "validate/score.h"
 
@@ -20,10 +20,10 @@ typedef struct {
 static Node *without_doubtful_figures(const Node *machine, Arena *arena)
 {
     Node *base = node_copy(arena, machine);
-    for (size_t i = 0; i < machine_figure_count; i++)
-        if (machine_figure_is_fitted(node_get(base, machine_figures[i].name)) ||
-            node_get(node_get(base, machine_figures[i].name), "between"))
-            node_delete(base, machine_figures[i].name);
+    for (size_t i = 0; i < machine_parameter_count; i++)
+        if (machine_parameter_is_fitted(node_get(base, machine_parameters[i].name)) ||
+            node_get(node_get(base, machine_parameters[i].name), "between"))
+            node_delete(base, machine_parameters[i].name);
     return base;
 }
 
@@ -69,7 +69,7 @@ static const char *fitted_figures_yaml(const Node *machine, Arena *arena)
 {
     Node *fitted = node_map(arena);
     for (size_t i = 0; i < machine->count; i++)
-        if (machine_figure_is_fitted(machine->items[i]) || strcmp(machine->items[i]->key, "fitted") == 0)
+        if (machine_parameter_is_fitted(machine->items[i]) || strcmp(machine->items[i]->key, "fitted") == 0)
             node_put(arena, fitted, machine->items[i]->key, node_copy(arena, machine->items[i]));
     Text yaml = {0};
     node_write(fitted, &yaml);
@@ -80,14 +80,14 @@ static const char *fitted_figures_yaml(const Node *machine, Arena *arena)
 
 static bool switch_effects_off(Machine *machine, Error *error)
 {
-    for (size_t i = 0; i < machine_figure_count; i++) {
+    for (size_t i = 0; i < machine_parameter_count; i++) {
         Quantity off;
-        if (!machine_figures[i].off)
+        if (!machine_parameters[i].off)
             continue;
-        if (!quantity_parse(machine_figures[i].off, NO_PLACE, &off, error))
+        if (!quantity_parse(machine_parameters[i].off, NO_PLACE, &off, error))
             return false;
         double value = off.unit == UNIT_CYCLES ? off.value / machine->clock : off.value;
-        memcpy((char *)machine + machine_figures[i].offset, &value, sizeof value);
+        memcpy((char *)machine + machine_parameters[i].offset, &value, sizeof value);
     }
     for (uint32_t i = 0; i < machine->level_count; i++)
         machine->levels[i].interval = 0;
@@ -131,7 +131,7 @@ static bool validate_machine(BenchmarkPoint *points, size_t count, bool refit, c
         return false;
     score->machine = points[0].machine;
     for (size_t i = 0; i < fit->figure_count; i++) {
-        CurveFigure *figure = ARENA_PUSH(arena, score->figures, score->figure_count);
+        CurveParameter *figure = ARENA_PUSH(arena, score->figures, score->figure_count);
         *figure = fit->figures[i];
         figure->name = arena_text(arena, figure->name);
     }

@@ -5,7 +5,7 @@
 #ifndef VALIDATE_BENCHMARKS_H
 #define VALIDATE_BENCHMARKS_H
 
-#include "fit/curves/curve_fit.h"
+#include "infer/fit/curves/curve_fit.h"
 
 typedef struct {
     const char *machine, *name;
@@ -33,7 +33,7 @@ typedef struct {
     ErrorSummary hotline_with_easy;
     ErrorSummary from_levels; /* on all contended points with think time */
     const char *refitted;     /* with `refit`: the machine's fitted figures, as YAML */
-    CurveFigure *figures;     /* that were fitted */
+    CurveParameter *figures;  /* that were fitted */
     size_t figure_count;
 } BenchmarkScore;
 

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "import/predict.h"
-#include "import/tables/data_table.h"
-#include "import/tables/input_files.h"
+#include "evidence/input_files.h"
+#include "infer/predict.h"
+#include "model/data_table.h"
 #include "study/workers/parallel.h"
 #include "validate/learning.h"
 

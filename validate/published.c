@@ -50,7 +50,7 @@ static Estimate share_of(const Result *result, const char *function)
     return found ? found->share_interval : (Estimate){0};
 }
 
-static void predict(PublishedFigure *figure, const Result *baseline, const ChangeResult *change)
+static void predict(PublishedMetric *figure, const Result *baseline, const ChangeResult *change)
 {
     figure->predicted = NO_ESTIMATE;
     switch (figure->kind) {
@@ -85,7 +85,7 @@ static bool is_skipped(const char *function, const Result *before, const Result 
 }
 
 /* Whether a prediction that the change does nothing, or one too wide to act on, would agree as well. */
-static bool tells_nothing(const PublishedFigure *figure, const Result *baseline, const ChangeResult *change)
+static bool tells_nothing(const PublishedMetric *figure, const Result *baseline, const ChangeResult *change)
 {
     double unchanged = figure->kind == PUBLISHED_GAIN ? 0 : figure->before;
     if (unchanged >= figure->low - figure->margin && unchanged <= figure->high + figure->margin)
@@ -100,7 +100,7 @@ static bool tells_nothing(const PublishedFigure *figure, const Result *baseline,
 
 static bool add_figure(const Judging *judging, PublishedKind kind, const Node *node, Error *error)
 {
-    PublishedFigure figure = {.kind = kind,
+    PublishedMetric figure = {.kind = kind,
                               .name = node->key,
                               .label = node_get_text(judging->measurement, "label"),
                               .not_reproduced = node_get_text(judging->measurement, "not_reproduced")};

@@ -139,7 +139,7 @@ const char *verdict_name(Verdict verdict)
     return names[verdict];
 }
 
-const PublishedFigure *studied_change_published_gain(const StudiedChange *change)
+const PublishedMetric *studied_change_published_gain(const StudiedChange *change)
 {
     for (size_t i = 0; i < change->figure_count; i++)
         if (change->figures[i].kind == PUBLISHED_GAIN && !change->figures[i].not_reproduced)

@@ -22,7 +22,7 @@ typedef struct {
     Estimate predicted;
     bool agrees;        /* the interval reaches it, or the mean is within the margin */
     bool tells_nothing; /* it would agree with "no change" too, or the prediction could hardly fail */
-} PublishedFigure;
+} PublishedMetric;
 
 typedef enum {
     VERDICT_HIT,
@@ -35,7 +35,7 @@ typedef enum {
 typedef struct {
     const ChangeResult *result; /* from the fit */
     Estimate prior_gain;        /* from the ranges alone */
-    PublishedFigure *figures;
+    PublishedMetric *figures;
     size_t figure_count;
     Verdict verdict;
 } StudiedChange;
@@ -81,7 +81,7 @@ Study *study_validate(const Scenario *scenario, const StudyOptions *options, Not
 void study_free(Study *study); /* accepts NULL */
 
 /* The first that was attempted, or NULL. */
-const PublishedFigure *studied_change_published_gain(const StudiedChange *change);
+const PublishedMetric *studied_change_published_gain(const StudiedChange *change);
 const char *verdict_name(Verdict verdict);
 
 #endif

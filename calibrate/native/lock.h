@@ -5,7 +5,7 @@
 #include <ck_spinlock.h>
 #include <stdalign.h>
 
-#include "calibrate/probes/processor.h"
+#include "base/instructions.h"
 #include "model/program/program.h"
 
 /* A thread's place in a queue of waiters. */

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "calibrate/machines/machine_tree.h"
-#include "calibrate/machines/median.h"
 #include "calibrate/native/trial.h"
+#include "infer/machines/machine_tree.h"
 #include "model/edits/change.h"
+#include "study/statistics/median.h"
 #include "study/statistics/statistics.h"
 
 enum { TRIALS = 15, TRIES_FOR_EACH = 3, REQUESTS_IN_A_TRIAL = 20 };

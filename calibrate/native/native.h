@@ -3,8 +3,8 @@
 #define CALIBRATE_NATIVE_NATIVE_H
 
 #include "base/notes.h"
+#include "evidence/readers/machines/topology.h"
 #include "model/result/result.h"
-#include "readers/machines/topology.h"
 #include "study/runs/options.h"
 
 typedef struct {

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "calibrate/machines/median.h"
 #include "calibrate/probes/probe.h"
 #include "sim/core/run.h"
+#include "study/statistics/median.h"
 
 #define PROBE_SECONDS 0.5e-3
 #define LATENCIES_AGREE 1.15

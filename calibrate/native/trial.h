@@ -6,7 +6,7 @@
 #define CALIBRATE_NATIVE_TRIAL_H
 
 #include "calibrate/native/twin.h"
-#include "readers/machines/topology.h"
+#include "evidence/readers/machines/topology.h"
 
 /* A program, and where on this host it runs. */
 typedef struct {

@@ -3,8 +3,8 @@
 #include <sys/prctl.h>
 #include <urcu/urcu-memb.h>
 
-#include "calibrate/machines/median.h"
 #include "calibrate/native/stage.h"
+#include "study/statistics/median.h"
 
 enum { PACE_TRIES = 7, PACE_TURNS = 1 << 14 };
 

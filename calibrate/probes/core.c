@@ -1,8 +1,8 @@
 /* Probes of one core. Each times many short batches and takes their median, which interrupts do not move. */
 #include "base/hash.h"
-#include "calibrate/machines/median.h"
+#include "base/instructions.h"
 #include "calibrate/probes/probe.h"
-#include "calibrate/probes/processor.h"
+#include "study/statistics/median.h"
 
 enum { MOST_BATCHES = 512, FEWEST_BATCHES = 5, BATCH = 1 << 14 };
 

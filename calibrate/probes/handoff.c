@@ -3,9 +3,9 @@
 
 #include <stdlib.h>
 
-#include "calibrate/machines/median.h"
+#include "base/instructions.h"
 #include "calibrate/probes/pages.h"
-#include "calibrate/probes/processor.h"
+#include "study/statistics/median.h"
 
 /* The distance to a line's slice of the shared cache varies with its address, so several lines take turns. */
 enum { LINES = 16, ROUND_TRIPS = 64, MOST_BATCHES = 1024, SPINS_PER_LOOK = 1 << 12 };

@@ -1,9 +1,9 @@
 /* Probes of misses to memory. These are the longest that one core can make by itself, and do not change when
  * virtual CPUs move. */
-#include "calibrate/machines/median.h"
+#include "base/instructions.h"
 #include "calibrate/probes/pages.h"
 #include "calibrate/probes/probe.h"
-#include "calibrate/probes/processor.h"
+#include "study/statistics/median.h"
 
 enum { MOST_BATCHES = 256, FEWEST_BATCHES = 5, LINES = 128, LINE_STEP = 4096 + 256 };
 

@@ -1,9 +1,9 @@
 /* Probes of the kernel's scheduler. Their threads sleep or share a CPU by design, so their share of the CPU
  * says nothing of how busy the host is, and is not passed on. */
-#include "calibrate/machines/median.h"
+#include "base/instructions.h"
 #include "calibrate/probes/futex.h"
 #include "calibrate/probes/probe.h"
-#include "calibrate/probes/processor.h"
+#include "study/statistics/median.h"
 
 enum { MOST_TIMES = 1024, SWITCHES_PER_BATCH = 16, SLICES_WANTED = 6, GAME_OVER = 2 };
 

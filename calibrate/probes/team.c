@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/instructions.h"
 #include "base/memory.h"
-#include "calibrate/probes/processor.h"
 
 enum { STACK_BYTES = 1 << 20, DEFAULT_PATIENCE = 60 };
 

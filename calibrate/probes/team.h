@@ -2,7 +2,7 @@
 #ifndef CALIBRATE_PROBES_TEAM_H
 #define CALIBRATE_PROBES_TEAM_H
 
-#include "calibrate/probes/counters.h"
+#include "evidence/record/counters/counters.h"
 
 /* Must not allocate: a team that overstays is cancelled wherever it stands. */
 typedef void TeamWork(void *context, uint32_t member);

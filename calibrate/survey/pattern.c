@@ -1,6 +1,6 @@
 #include "calibrate/survey/pattern.h"
 
-#include "calibrate/machines/machine_tree.h"
+#include "infer/machines/machine_tree.h"
 
 enum { HALVINGS = 9 };
 
@@ -65,9 +65,9 @@ Program *pattern_compile(const Pattern *pattern, const Node *machine, uint32_t c
     return program;
 }
 
-double *pattern_figure(const Pattern *pattern, Machine *machine)
+double *pattern_parameter(const Pattern *pattern, Machine *machine)
 {
-    return (double *)((char *)machine + machine_figure_named(pattern->figure)->offset);
+    return (double *)((char *)machine + machine_parameter_named(pattern->figure)->offset);
 }
 
 typedef struct {
@@ -91,7 +91,7 @@ static bool search_try(const PatternSearch *search, double value, Solution *solu
 bool pattern_solve(const Pattern *pattern, const Program *program, const TrialPlan *trial, Machine *machine,
                    Solution *solution, Error *error)
 {
-    PatternSearch search = {program, trial, machine, pattern_figure(pattern, machine)};
+    PatternSearch search = {program, trial, machine, pattern_parameter(pattern, machine)};
     double before = *search.figure;
     Solution low, high, middle;
     if (!search_try(&search, pattern->least, &low, error) ||

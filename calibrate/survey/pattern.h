@@ -6,7 +6,7 @@
 #include "calibrate/native/trial.h"
 
 typedef struct {
-    const char *figure; /* one of machine_figures[] */
+    const char *figure; /* one of machine_parameters[] */
     const char *what;
     const char *scenario; /* YAML without its machine. $handoff is that of its first level. */
     uint32_t least_cores, most_cores;
@@ -19,7 +19,7 @@ typedef struct {
 extern const Pattern patterns[];
 extern const size_t pattern_count;
 
-double *pattern_figure(const Pattern *pattern, Machine *machine);
+double *pattern_parameter(const Pattern *pattern, Machine *machine);
 
 /* On so many cores of the machine. */
 Program *pattern_compile(const Pattern *pattern, const Node *machine, uint32_t cores, Error *error);

@@ -1,6 +1,6 @@
 #include "calibrate/survey/survey.h"
 
-#include "calibrate/machines/machine_tree.h"
+#include "infer/machines/machine_tree.h"
 
 static bool read_on_first_core(Survey *survey, Probe *probe, Reading *reading, Error *error)
 {
@@ -54,7 +54,7 @@ static bool survey_core(Survey *survey, Error *error)
         Reading reading;
         if (!read_on_first_core(survey, probes[i].probe, &reading, error))
             return false;
-        put(survey, probes[i].figure, survey_figure(survey, &reading, 0, probes[i].what));
+        put(survey, probes[i].figure, survey_parameter(survey, &reading, 0, probes[i].what));
     }
     return true;
 }

@@ -4,8 +4,8 @@
 
 #include "base/notes.h"
 #include "calibrate/probes/probe.h"
+#include "evidence/readers/machines/topology.h"
 #include "model/yaml/node.h"
-#include "readers/machines/topology.h"
 #include "study/runs/options.h"
 
 /* Fill in the first five, and zero the rest. */
@@ -34,7 +34,7 @@ bool survey_read(Survey *survey, Probe *probe, const ProbePlan *plans, size_t pl
 
 /* As a figure. It is counted if there are cycles for it, unless the counters show that the probe did not
  * make the `transfers` that each operation should. */
-Sourced survey_figure(Survey *survey, const Reading *reading, double transfers, const char *what);
+Sourced survey_parameter(Survey *survey, const Reading *reading, double transfers, const char *what);
 
 /* False, with a warning, if the counters contradict it. True if they cannot tell. */
 bool survey_confirms(Survey *survey, double counted, double expected, const char *what);

@@ -1,7 +1,7 @@
 /* Hand-offs from a sample of pairs, so that the time taken grows with the levels and not with the CPUs. */
 #include "base/hash.h"
-#include "calibrate/machines/machine_tree.h"
 #include "calibrate/survey/survey.h"
+#include "infer/machines/machine_tree.h"
 
 enum { PAIRS = 24, PAIRS_IN_A_CELL = 3 };
 
@@ -47,7 +47,7 @@ static bool read_tier(Survey *survey, Probe *handoff, uint32_t tier, Error *erro
     Reading reading;
     if (!read_handoff(survey, handoff, plans, PAIRS, &reading, error))
         return false;
-    survey->host.tiers[tier].handoff = survey_figure(survey, &reading, 1, "a line passed to and fro");
+    survey->host.tiers[tier].handoff = survey_parameter(survey, &reading, 1, "a line passed to and fro");
     return true;
 }
 
@@ -94,7 +94,7 @@ static bool read_siblings(Survey *survey, Probe *handoff, Error *error)
     if (!read_handoff(survey, handoff, &plan, 1, &reading, error))
         return false;
     /* Siblings share a cache, so no event sees this as a transfer. */
-    survey->host.smt_handoff = survey_figure(survey, &reading, NAN, "a line passed between siblings");
+    survey->host.smt_handoff = survey_parameter(survey, &reading, NAN, "a line passed between siblings");
     return true;
 }
 

@@ -1,10 +1,10 @@
 /* Running the patterns of contention on this host, and solving for their figures. */
 #include <stdlib.h>
 
-#include "calibrate/machines/machine_tree.h"
 #include "calibrate/survey/pattern.h"
 #include "calibrate/survey/survey.h"
-#include "model/scenario/machine_doubt.h"
+#include "infer/machines/machine_tree.h"
+#include "model/scenario/machine_priors.h"
 
 enum { TRIALS = 21, ROUNDS = 2 };
 
@@ -136,7 +136,7 @@ bool survey_patterns(Survey *survey, Error *error)
 {
     PatternRuns *experiments = NEW(PatternRuns, pattern_count);
     /* What no pattern tells stays a range, and the patterns are solved with its middle. */
-    bool done = machine_add_doubt(survey->arena, survey->tree, error);
+    bool done = machine_add_priors(survey->arena, survey->tree, error);
     for (size_t i = 0; done && i < pattern_count; i++) {
         experiments[i].pattern = &patterns[i];
         done = prepare(survey, &experiments[i], error);

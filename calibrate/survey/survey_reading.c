@@ -71,7 +71,7 @@ bool survey_confirms(Survey *survey, double counted, double expected, const char
     return false;
 }
 
-Sourced survey_figure(Survey *survey, const Reading *reading, double transfers, const char *what)
+Sourced survey_parameter(Survey *survey, const Reading *reading, double transfers, const char *what)
 {
     if (isnan(reading->value))
         return (Sourced){0};

@@ -1,6 +1,6 @@
 #include "calibrate/survey/survey.h"
 #include "cli/call.h"
-#include "readers/machines/hwloc_topology.h"
+#include "evidence/readers/machines/hwloc_topology.h"
 #include "report/answers/inputs/calibration_report.h"
 
 static bool from_files(Call *call, MadeMachine *made, Error *error)

@@ -1,7 +1,7 @@
 #include "study/check/check.h"
 #include "cli/call.h"
-#include "import/import.h"
-#include "import/tables/input_files.h"
+#include "evidence/input_files.h"
+#include "infer/import.h"
 #include "report/answers/inputs/check_report.h"
 
 /* Takes the scenario that a sketch makes out of the rest of what was imported. */

@@ -1,6 +1,6 @@
 #include "calibrate/survey/survey.h"
 #include "cli/call.h"
-#include "readers/machines/hwloc_topology.h"
+#include "evidence/readers/machines/hwloc_topology.h"
 #include "report/answers/validation/native_report.h"
 
 /* Unless a machine was asked for, the prediction is for this host. The flags then adjust it in turn. */

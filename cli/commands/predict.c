@@ -1,4 +1,4 @@
-#include "import/predict.h"
+#include "infer/predict.h"
 #include "cli/call_import.h"
 #include "report/answers/inputs/fit_report.h"
 #include "report/answers/inputs/import_report.h"

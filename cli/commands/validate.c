@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "cli/call.h"
-#include "import/tables/input_files.h"
+#include "evidence/input_files.h"
 #include "report/answers/validation/benchmarks_report.h"
 #include "report/answers/validation/patches_report.h"
 #include "report/answers/validation/studies_report.h"

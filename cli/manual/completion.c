@@ -29,8 +29,8 @@ static void add_values(Text *out, const Option *option)
     else if (strcmp(option->name, "server") == 0)
         add_bundled(out, BUNDLED_SERVER);
     else if (strcmp(option->name, "without") == 0)
-        for (size_t i = 0; i < machine_figure_count; i++)
-            text_format(out, " %s", machine_figures[i].off ? machine_figures[i].name : "");
+        for (size_t i = 0; i < machine_parameter_count; i++)
+            text_format(out, " %s", machine_parameters[i].off ? machine_parameters[i].name : "");
 }
 
 static void add_operands(Text *out, const Command *command)

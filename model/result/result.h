@@ -9,7 +9,7 @@
 #include <math.h>
 
 #include "model/program/program.h"
-#include "model/result/figures.h"
+#include "model/result/metrics.h"
 
 /* `low` and `high` bound a 95% interval, which holds both noise and the doubt about unknowns. They are NaN
  * where there was too little to give one. */
@@ -21,18 +21,18 @@ typedef struct {
 #define NO_ESTIMATE ((Estimate){NAN, NAN, NAN, NAN})
 
 typedef struct {
-    LATENCY_FIGURES(FIGURE_MEMBER)
+    LATENCY_METRICS(FIGURE_MEMBER)
 } Latency;
 
 typedef struct {
     const char *name;
-    REQUEST_FIGURES(FIGURE_MEMBER)
+    REQUEST_METRICS(FIGURE_MEMBER)
     Latency latency;
 } RequestResult;
 
 typedef struct {
     const char *name;
-    FUNCTION_FIGURES(FIGURE_MEMBER)
+    FUNCTION_METRICS(FIGURE_MEMBER)
 } FunctionResult;
 
 /* Under which the time to wake and switch threads is reported. */
@@ -41,14 +41,14 @@ typedef struct {
 /* A function that takes a lock. */
 typedef struct {
     const char *name;
-    CALLER_FIGURES(FIGURE_MEMBER)
+    CALLER_METRICS(FIGURE_MEMBER)
 } LockCaller;
 
 typedef struct {
     const char *name;
     LockKind kind;
     uint32_t instances;
-    LOCK_FIGURES(FIGURE_MEMBER)
+    LOCK_METRICS(FIGURE_MEMBER)
     LockCaller *callers; /* most waiting first */
     size_t caller_count;
 } LockResult;
@@ -57,14 +57,14 @@ typedef struct {
 typedef struct {
     const char *function, *object;
     bool writes;
-    USER_FIGURES(FIGURE_MEMBER)
+    USER_METRICS(FIGURE_MEMBER)
 } LineUser;
 
 /* A region of lines under one name. */
 typedef struct {
     const char *name;
     uint32_t line_count;
-    LINE_FIGURES(FIGURE_MEMBER)
+    LINE_METRICS(FIGURE_MEMBER)
     bool false_sharing;   /* a tenth or more of the transfers would go if each variable had its own line */
     const char **objects; /* the variables and locks that live there */
     size_t object_count;
@@ -84,7 +84,7 @@ typedef struct {
 typedef struct {
     const char *name;
     double value;
-} NamedFigure;
+} NamedValue;
 
 typedef enum {
     BOTTLENECK_CPU, /* named after the function with the largest share */
@@ -109,7 +109,7 @@ typedef struct {
     const char *unknown; /* NULL if there is none, or the runs cannot tell */
     double explained;    /* the part of the variance that goes with it */
     const char *words;   /* whole sentences; "" without unknowns */
-} Doubt;
+} Sensitivity;
 
 typedef enum {
     STOP_PRECISE, /* the noise became small */
@@ -142,7 +142,7 @@ typedef struct {
     double clock;
     Metric metric;
 
-    WHOLE_FIGURES(FIGURE_MEMBER)
+    WHOLE_METRICS(FIGURE_MEMBER)
     Latency latency;
 
     RequestResult *requests;   /* in the scenario's order */
@@ -150,13 +150,13 @@ typedef struct {
     LockResult *locks;         /* most waiting first */
     LineResult *lines;         /* largest stall_share first */
     PathResult *paths;
-    NamedFigure *disks;       /* utilisations */
-    NamedFigure *backgrounds; /* completed a second */
+    NamedValue *disks;       /* utilisations */
+    NamedValue *backgrounds; /* completed a second */
     size_t request_count, function_count, lock_count, line_count, path_count, disk_count, background_count;
 
     bool profiled; /* it is of the unchanged system, whose functions' shares were observed; not stored */
     Bottleneck bottleneck;
-    Doubt doubt; /* about the metric */
+    Sensitivity doubt; /* about the metric */
     Method method;
     uint64_t requests_simulated, events_simulated; /* of all runs */
 
@@ -209,7 +209,7 @@ typedef struct {
     GainWidth width;
     Saving *savings; /* largest in size first */
     size_t saving_count;
-    Doubt doubt;         /* about the gain */
+    Sensitivity doubt;   /* about the gain */
     const char *failure; /* NULL unless it could not be run, and the study was told to keep going */
 } ChangeResult;
 

@@ -39,23 +39,23 @@ static const Field ESTIMATE[] = {
 };
 #define OF_LATENCY(Type, name, ...) FIGURE_##Type(Latency, name)
 static const Field LATENCY[] = {
-    LATENCY_FIGURES(OF_LATENCY){0},
+    LATENCY_METRICS(OF_LATENCY){0},
 };
 #define OF_REQUEST(Type, name, ...) FIGURE_##Type(RequestResult, name)
 static const Field REQUEST[] = {
     TEXT(RequestResult, name),
     RECORD(RequestResult, latency, LATENCY),
-    REQUEST_FIGURES(OF_REQUEST){0},
+    REQUEST_METRICS(OF_REQUEST){0},
 };
 #define OF_FUNCTION(Type, name, ...) FIGURE_##Type(FunctionResult, name)
 static const Field FUNCTION[] = {
     TEXT(FunctionResult, name),
-    FUNCTION_FIGURES(OF_FUNCTION){0},
+    FUNCTION_METRICS(OF_FUNCTION){0},
 };
 #define OF_CALLER(Type, name, ...) FIGURE_##Type(LockCaller, name)
 static const Field CALLER[] = {
     TEXT(LockCaller, name),
-    CALLER_FIGURES(OF_CALLER){0},
+    CALLER_METRICS(OF_CALLER){0},
 };
 #define OF_LOCK(Type, name, ...) FIGURE_##Type(LockResult, name)
 static const Field LOCK[] = {
@@ -63,14 +63,14 @@ static const Field LOCK[] = {
     UP_TO(LockResult, kind, LOCK_KIND_COUNT - 1),
     UP_TO(LockResult, instances, UINT32_MAX),
     LIST(LockResult, callers, LockCaller, caller_count, CALLER),
-    LOCK_FIGURES(OF_LOCK){0},
+    LOCK_METRICS(OF_LOCK){0},
 };
 #define OF_USER(Type, name, ...) FIGURE_##Type(LineUser, name)
 static const Field USER[] = {
     TEXT(LineUser, function),
     TEXT(LineUser, object),
     UP_TO(LineUser, writes, 1),
-    USER_FIGURES(OF_USER){0},
+    USER_METRICS(OF_USER){0},
 };
 #define OF_LINE(Type, name, ...) FIGURE_##Type(LineResult, name)
 static const Field LINE[] = {
@@ -79,7 +79,7 @@ static const Field LINE[] = {
     UP_TO(LineResult, false_sharing, 1),
     LIST(LineResult, objects, const char *, object_count, NULL),
     LIST(LineResult, users, LineUser, user_count, USER),
-    LINE_FIGURES(OF_LINE){0},
+    LINE_METRICS(OF_LINE){0},
 };
 static const Field PATH[] = {
     TEXT(PathResult, function),
@@ -87,7 +87,7 @@ static const Field PATH[] = {
     REAL(PathResult, share),
     {0},
 };
-static const Field NAMED[] = {TEXT(NamedFigure, name), REAL(NamedFigure, value), {0}};
+static const Field NAMED[] = {TEXT(NamedValue, name), REAL(NamedValue, value), {0}};
 static const Field BOTTLENECK[] = {
     UP_TO(Bottleneck, kind, BOTTLENECK_LOAD),
     TEXT(Bottleneck, name),
@@ -96,9 +96,9 @@ static const Field BOTTLENECK[] = {
     {0},
 };
 static const Field DOUBT[] = {
-    FIELD(Doubt, unknown, .form = AS_TEXT_OR_NULL),
-    REAL(Doubt, explained),
-    TEXT(Doubt, words),
+    FIELD(Sensitivity, unknown, .form = AS_TEXT_OR_NULL),
+    REAL(Sensitivity, explained),
+    TEXT(Sensitivity, words),
     {0},
 };
 static const Field METHOD[] = {
@@ -127,8 +127,8 @@ static const Field RESULT[] = {
     LIST(Result, locks, LockResult, lock_count, LOCK),
     LIST(Result, lines, LineResult, line_count, LINE),
     LIST(Result, paths, PathResult, path_count, PATH),
-    LIST(Result, disks, NamedFigure, disk_count, NAMED),
-    LIST(Result, backgrounds, NamedFigure, background_count, NAMED),
+    LIST(Result, disks, NamedValue, disk_count, NAMED),
+    LIST(Result, backgrounds, NamedValue, background_count, NAMED),
     RECORD(Result, bottleneck, BOTTLENECK),
     RECORD(Result, doubt, DOUBT),
     RECORD(Result, method, METHOD),
@@ -140,7 +140,7 @@ static const Field RESULT[] = {
     LATER_MARK(Result, stalled),
     LATER_MARK(Result, two_states),
     LIST(Result, cautions, const char *, caution_count, NULL),
-    WHOLE_FIGURES(OF_WHOLE){0},
+    WHOLE_METRICS(OF_WHOLE){0},
 };
 
 static Field item_of(const Field *list)

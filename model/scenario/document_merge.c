@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "model/scenario/document.h"
 #include "model/scenario/machine.h"
-#include "model/scenario/machine_doubt.h"
+#include "model/scenario/machine_priors.h"
 #include "model/scenario/scenario.h"
 #include "model/scenario/stamp.h"
 #include "model/schema/schema_rows.h"
@@ -262,7 +262,7 @@ static Node *find_machine(Arena *arena, const Node *reference, Error *error)
 Node *document_machine(Arena *arena, const Node *reference, Error *error)
 {
     Node *machine = find_machine(arena, reference, error);
-    if (!machine || !machine_add_doubt(arena, machine, error))
+    if (!machine || !machine_add_priors(arena, machine, error))
         return NULL;
     stamp_tree(arena, machine, &schema_machine, "machine");
     return machine;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/unicode.h"
-#include "model/scenario/machine_figures.h"
+#include "model/scenario/machine_parameters.h"
 
 enum { DEFAULT_LINE = 64, SMALLEST_LINE = 8, LARGEST_LINE = 4096, MOST_SIBLINGS = 16 };
 
@@ -12,8 +12,8 @@ static const double usual_smt_handoff = 8e-9, longest_handoff = 1;
 
 #define FIGURE_ROW(name, unit, fallback, least, most, off, help)                                             \
     {#name, unit, offsetof(Machine, name), fallback, least, most, off, help},
-const MachineFigure machine_figures[] = {MACHINE_FIGURES(FIGURE_ROW)};
-const size_t machine_figure_count = COUNT_OF(machine_figures);
+const MachineParameter machine_parameters[] = {MACHINE_PARAMETERS(FIGURE_ROW)};
+const size_t machine_parameter_count = COUNT_OF(machine_parameters);
 
 static bool out_of_range(const Node *node, Quantity value, double least, double most, Error *error)
 {
@@ -54,8 +54,8 @@ static bool read_within(Evaluator *evaluator, const Node *node, Unit unit, doubl
     return true;
 }
 
-static bool read_figure(const Node *node, const MachineFigure *figure, Evaluator *evaluator, Machine *machine,
-                        Error *error)
+static bool read_figure(const Node *node, const MachineParameter *figure, Evaluator *evaluator,
+                        Machine *machine, Error *error)
 {
     Node fallback = {.kind = NODE_SCALAR, .text = figure->fallback, .key = figure->name};
     const Node *typed = node_get(node, figure->name);
@@ -218,7 +218,7 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
     machine->smt = 1;
 
     /* The clock comes first, since the others may be in cycles. */
-    if (!read_figure(node, &machine_figures[0], evaluator, machine, error))
+    if (!read_figure(node, &machine_parameters[0], evaluator, machine, error))
         return false;
     evaluator_set_clock(evaluator, machine->clock);
     if (!evaluate_count(evaluator, node_get(node, "smt"), 1, MOST_SIBLINGS, &machine->smt, error) ||
@@ -227,8 +227,8 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
         return false;
     machine->memory = machine->levels[0].handoff / 2;
     machine->smt_handoff = fmin(usual_smt_handoff, machine->levels[0].handoff);
-    for (size_t i = 1; i < machine_figure_count; i++)
-        if (!read_figure(node, &machine_figures[i], evaluator, machine, error))
+    for (size_t i = 1; i < machine_parameter_count; i++)
+        if (!read_figure(node, &machine_parameters[i], evaluator, machine, error))
             return false;
     evaluator_set_work_rate(evaluator, machine->clock * machine->work_per_cycle);
     if (!node_get(node, "near_interval"))

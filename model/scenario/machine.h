@@ -58,8 +58,8 @@ typedef struct {
     double store_overlap; /* how much more of a plain store's miss the store buffer can hide */
 } Machine;
 
-/* One row for each of the doubles above, from model/scenario/machine_figures.h. It drives parsing, defaults,
- * help and switching effects off. */
+/* One row for each of the doubles above, from model/scenario/machine_parameters.h. It drives parsing,
+ * defaults, help and switching effects off. */
 typedef struct {
     const char *name;
     Unit unit;
@@ -68,10 +68,10 @@ typedef struct {
     double least, most;
     const char *off; /* the value that takes the effect out of the model; NULL if it is no effect */
     const char *help;
-} MachineFigure;
+} MachineParameter;
 
-extern const MachineFigure machine_figures[];
-extern const size_t machine_figure_count;
+extern const MachineParameter machine_parameters[];
+extern const size_t machine_parameter_count;
 
 /* Also sets the evaluator's clock. */
 bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Error *error);

@@ -5,7 +5,7 @@
 
 #include "base/names.h"
 #include "model/scenario/machine.h"
-#include "model/scenario/machine_doubt.h"
+#include "model/scenario/machine_priors.h"
 #include "model/scenario/move.h"
 
 enum { STORED_DIGITS = 6, EXACT_DIGITS = 15 };
@@ -107,7 +107,7 @@ static bool read_columns(const Scenario *scenario, const Node *names, bool of_ma
         size_t number =
             name_map_get(&census.numbers, of_machine ? arena_format(arena, "machine.%s", name) : name);
         bool left_behind =
-            of_machine ? !machine_figure_is_fitted(node_get(node_get(scenario->root, "machine"), name))
+            of_machine ? !machine_parameter_is_fitted(node_get(node_get(scenario->root, "machine"), name))
                        : scenario->moved_from && strncmp(name, "machine.", strlen("machine.")) == 0;
         done = read_column(ensemble, column,
                            number == NAME_MISSING || left_behind ? NULL : &census.unknowns[number], error);

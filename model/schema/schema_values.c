@@ -1,5 +1,5 @@
 /* The tables for single values, and for machines. */
-#include "model/scenario/machine_figures.h"
+#include "model/scenario/machine_parameters.h"
 #include "model/schema/schema_rows.h"
 
 /* clang-format off */
@@ -81,7 +81,7 @@ const Schema schema_machine = SECTION("a machine",
     {"levels", TYPE(LIST_OF("a list of levels", &level)), REQUIRED, "The topology, innermost first"},
     {"line", &schema_number, "64B", "The size of a cacheline"},
     {"smt", &schema_number, "1", "The CPUs in each core"},
-    MACHINE_FIGURES(FIGURE_KEY)
+    MACHINE_PARAMETERS(FIGURE_KEY)
     {"fitted", &machine_fit, NOTHING, "Values of its figures that explain throughput curves together"},
     {"node", &schema_number, "the level of that name, else a package", "The cores in a NUMA node"},
     {"package", &schema_number, "the level of that name, else a node, else the first level", "The cores in a CPU socket"});

@@ -6,7 +6,7 @@
 #include "model/values/phrase.h"
 #include "study/capacity/open_load.h"
 #include "study/runs/collapse.h"
-#include "study/runs/rhythm.h"
+#include "study/runs/timescales.h"
 #include "study/runs/workload.h"
 #include "study/statistics/series.h"
 
@@ -19,7 +19,7 @@ enum {
     SHORT_TRIAL_CALLS = 1500,
     MOST_EVENTS_PER_CALL = 20000, /* background work makes a light load dear */
     FEWEST_CALLS = 20,
-    MOST_STRETCH = 10, /* by which rare calls, bursts and slow rhythms may lengthen a trial */
+    MOST_STRETCH = 10, /* by which rare calls, bursts and slow timescales may lengthen a trial */
     STALLS = 3,        /* cuts of the rate that bring the targets no nearer, before giving up */
 };
 
@@ -51,9 +51,9 @@ static bool start_trials(Trials *trials, const RateSearch *search, Error *error)
 {
     const Program *program = search->program;
     *trials = (Trials){.search = search, .request = NONE, .request_share = 1, .light_rate = INFINITY};
-    Rhythms rhythms = rhythms_of(program, 1, 1);
-    trials->burst = rhythms.burst;
-    trials->closed_callers = rhythms.callers;
+    Timescales timescales = timescales_of(program, 1, 1);
+    trials->burst = timescales.burst;
+    trials->closed_callers = timescales.callers;
     trials->calls = SHORT_TRIAL_CALLS * fmin(trials->burst, MOST_STRETCH);
     Nearest nearest = {.typed = search->targets->request};
     for (uint32_t i = 0; nearest.typed && i < program->request_count; i++) {
@@ -90,12 +90,12 @@ static RunPlan plan_trial(Trials *trials, double rate)
     if (!trials->is_long && trials->closed_rate > 0)
         plan.duration = fmin(plan.duration, MOST_STRETCH * trials->calls / trials->closed_rate);
     double longest = MOST_STRETCH * plan.duration;
-    Rhythms rhythms = rhythms_of(search->program, rate, longest);
-    double settling = LATENCIES_OF_WARMUP * fmax(trials->least_p99, rhythms.under_way / rate);
+    Timescales timescales = timescales_of(search->program, rate, longest);
+    double settling = LATENCIES_OF_WARMUP * fmax(trials->least_p99, timescales.under_way / rate);
     if (trials->is_long) {
-        double rarest = fmax(rhythms.period.seconds, rhythms.tail);
+        double rarest = fmax(timescales.period.seconds, timescales.tail);
         plan.duration = fmax(plan.duration, fmin(PERIODS_A_TRIAL * rarest, longest));
-        settling = fmax(settling, fmin(fmax(rhythms.fill.seconds, rhythms.pause), plan.duration));
+        settling = fmax(settling, fmin(fmax(timescales.fill.seconds, timescales.pause), plan.duration));
         if (search->runner->options->duration > 0)
             plan.duration = search->runner->options->duration;
     }
@@ -107,7 +107,7 @@ static RunPlan plan_trial(Trials *trials, double rate)
     plan.warmup /= excess;
     plan.duration /= excess;
     trials->pause_backlog =
-        series_pause_backlog(rate, rhythms_of(search->program, rate, plan.warmup + plan.duration).pause);
+        series_pause_backlog(rate, timescales_of(search->program, rate, plan.warmup + plan.duration).pause);
     plan.more_backlog = runner_more_backlog(trials->pause_backlog);
     plan.max_events =
         (uint64_t)fmin(MOST_EVENTS_PER_CALL * (rate * (plan.warmup + plan.duration) + 100), 1e18);

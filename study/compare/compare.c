@@ -6,9 +6,9 @@
 #include "model/edits/change.h"
 #include "study/compare/cause.h"
 #include "study/compare/widening.h"
-#include "study/runs/doubt.h"
 #include "study/runs/experiment.h"
 #include "study/runs/precision.h"
+#include "study/runs/sensitivity.h"
 
 /* The gain of a single pair, whose pairing cannot be measured: the margins are those of unpaired runs. */
 static Estimate gain_from_one_pair(double gain, Estimate before, Estimate after)
@@ -24,22 +24,23 @@ static double gain_if_slower(Metric metric, double gain, double before, double a
     return is_rate ? (1 + gain) * before / after - 1 : 1 - (1 - gain) * after / before;
 }
 
-static double slowing_by_unseen(const Side *side)
+static double slowing_by_unseen(const Treatment *treatment)
 {
-    bool felt =
-        side->metric == METRIC_CPU_PER_REQUEST || (side->metric != METRIC_P99 && side->unseen.slows_calls);
-    return felt ? 1 + side->unseen.extra : 1;
+    bool felt = treatment->metric == METRIC_CPU_PER_REQUEST ||
+                (treatment->metric != METRIC_P99 && treatment->unseen.slows_calls);
+    return felt ? 1 + treatment->unseen.extra : 1;
 }
 
-static double slowing_by_collapse(const Side *side)
+static double slowing_by_collapse(const Treatment *treatment)
 {
-    return side->collapse.calm > 0 && side->metric != METRIC_P99
-               ? side->collapse.calm / side->collapse.collapsed
+    return treatment->collapse.calm > 0 && treatment->metric != METRIC_P99
+               ? treatment->collapse.calm / treatment->collapse.collapsed
                : 1;
 }
 
-/* Rare work that both sides share cancels out. So does a collapse, unless it strikes one side alone. */
-static void allow_for_what_runs_miss(const Side *baseline, const Side *changed, Estimate *gain)
+/* Rare work that both treatments share cancels out. So does a collapse, unless it strikes one treatment
+ * alone. */
+static void allow_for_what_runs_miss(const Treatment *baseline, const Treatment *changed, Estimate *gain)
 {
     const double befores[] = {slowing_by_unseen(baseline), slowing_by_collapse(baseline)};
     const double afters[] = {slowing_by_unseen(changed), slowing_by_collapse(changed)};
@@ -51,11 +52,11 @@ static void allow_for_what_runs_miss(const Side *baseline, const Side *changed, 
     }
 }
 
-static void estimate_gain(const Side *baseline, const Side *changed, Replicates gains, Comparison *comparison,
-                          ChangeResult *change)
+static void estimate_gain(const Treatment *baseline, const Treatment *changed, Replicates gains,
+                          Comparison *comparison, ChangeResult *change)
 {
-    size_t figure = figure_of_metric(baseline->metric);
-    Estimate before = *figure_in(comparison->baseline, figure), after = *figure_in(change->run, figure);
+    size_t figure = estimate_of_metric(baseline->metric);
+    Estimate before = *estimate_in(comparison->baseline, figure), after = *estimate_in(change->run, figure);
     double pooled = metric_gain(baseline->metric, before.mean, after.mean);
     if (!isfinite(pooled))
         return;
@@ -64,9 +65,9 @@ static void estimate_gain(const Side *baseline, const Side *changed, Replicates 
     /* One run that met a lull has a gain out of all proportion, and would drag a mean of gains with it. */
     if (baseline->schedule.has_lulls || changed->schedule.has_lulls)
         change->gain.mean = fmin(fmax(pooled, change->gain.low), change->gain.high);
-    change->doubt = doubt_find(&baseline->ensemble, gains, &comparison->arena);
+    change->doubt = sensitivity_find(&baseline->ensemble, gains, &comparison->arena);
     /* The change may bring unknowns of its own. */
-    Doubt own = doubt_find(&changed->ensemble, gains, &comparison->arena);
+    Sensitivity own = sensitivity_find(&changed->ensemble, gains, &comparison->arena);
     if (own.explained > change->doubt.explained || !change->doubt.words[0])
         change->doubt = own;
 }
@@ -76,29 +77,29 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
 {
     Comparison *comparison = NEW(Comparison, 1);
     Arena *arena = &comparison->arena;
-    comparison->baseline = experiment_result(experiment, &experiment->sides[0]);
-    comparison->change_count = experiment->side_count - 1;
+    comparison->baseline = experiment_result(experiment, &experiment->treatments[0]);
+    comparison->change_count = experiment->treatment_count - 1;
     comparison->changes = ARENA_NEW(arena, ChangeResult, comparison->change_count);
     for (size_t i = 0; i < comparison->change_count; i++) {
-        Side *side = &experiment->sides[i + 1];
+        Treatment *treatment = &experiment->treatments[i + 1];
         ChangeResult *change = &comparison->changes[i];
-        *change = (ChangeResult){.name = arena_text(arena, side->name),
+        *change = (ChangeResult){.name = arena_text(arena, treatment->name),
                                  .edits = variants[i].edits ? node_copy(arena, variants[i].edits) : NULL,
                                  .gain = NO_ESTIMATE,
                                  .simulated_gain = NO_ESTIMATE,
                                  .cause = "",
                                  .next_limit = "",
                                  .doubt.words = ""};
-        if (side->failure.kind != ERROR_NONE) {
-            change->failure = arena_text(arena, side->failure.message);
+        if (treatment->failure.kind != ERROR_NONE) {
+            change->failure = arena_text(arena, treatment->failure.message);
             continue;
         }
-        change->run = experiment_result(experiment, side);
-        Replicates gains = paired_gains(&experiment->sides[0], side);
-        estimate_gain(&experiment->sides[0], side, gains, comparison, change);
+        change->run = experiment_result(experiment, treatment);
+        Replicates gains = paired_gains(&experiment->treatments[0], treatment);
+        estimate_gain(&experiment->treatments[0], treatment, gains, comparison, change);
         cause_explain(comparison->baseline, change, arena);
-        widening_apply(allowances, &side->ensemble, gains, comparison->baseline, change, arena);
-        allow_for_what_runs_miss(&experiment->sides[0], side, &change->gain);
+        widening_apply(allowances, &treatment->ensemble, gains, comparison->baseline, change, arena);
+        allow_for_what_runs_miss(&experiment->treatments[0], treatment, &change->gain);
         free((void *)gains.values);
     }
     return comparison;
@@ -110,15 +111,17 @@ Comparison *study_compare(const Scenario *baseline, const Variant *variants, siz
     Allowances allowances;
     if (!allowances_read(baseline, &allowances, error))
         return NULL;
-    Experiment experiment = {.options = options, .sides = NEW(Side, count + 1), .side_count = count + 1};
-    experiment.sides[0].scenario = baseline;
+    Experiment experiment = {
+        .options = options, .treatments = NEW(Treatment, count + 1), .treatment_count = count + 1};
+    experiment.treatments[0].scenario = baseline;
     for (size_t i = 0; i < count; i++)
-        experiment.sides[i + 1] = (Side){.name = variants[i].name, .scenario = variants[i].scenario};
+        experiment.treatments[i + 1] =
+            (Treatment){.name = variants[i].name, .scenario = variants[i].scenario};
     Comparison *comparison =
         experiment_conduct(&experiment, notes, error) ? conclude(&experiment, variants, &allowances) : NULL;
-    for (size_t i = 0; i < experiment.side_count; i++)
-        side_free(&experiment.sides[i]);
-    free(experiment.sides);
+    for (size_t i = 0; i < experiment.treatment_count; i++)
+        treatment_free(&experiment.treatments[i]);
+    free(experiment.treatments);
     return comparison;
 }
 

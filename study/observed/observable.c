@@ -10,15 +10,15 @@ static const FigureSection SECTIONS[] = {
     {GROUP_WHOLE, "lines", GROUP_LINE, true},       {GROUP_REQUEST, "latency", GROUP_REQUEST_LATENCY, false},
 };
 
-const ResultFigure *observable_find(FigureGroup group, const char *key)
+const ResultMetric *observable_find(MetricGroup group, const char *key)
 {
-    for (const ResultFigure *figure = result_figures(group); figure->key; figure++)
+    for (const ResultMetric *figure = result_metrics(group); figure->key; figure++)
         if (figure->tolerance > 0 && strcmp(figure->key, key) == 0)
             return figure;
     return NULL;
 }
 
-const FigureSection *section_find(FigureGroup parent, const char *key)
+const FigureSection *section_find(MetricGroup parent, const char *key)
 {
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
         if (SECTIONS[i].parent == parent && strcmp(SECTIONS[i].key, key) == 0)
@@ -26,12 +26,12 @@ const FigureSection *section_find(FigureGroup parent, const char *key)
     return NULL;
 }
 
-bool observable_refuse(FigureGroup group, const char *key, Place place, Error *error)
+bool observable_refuse(MetricGroup group, const char *key, Place place, Error *error)
 {
     enum { MOST_KEYS = 64 };
     const char *known[MOST_KEYS + COUNT_OF(SECTIONS)];
     size_t count = 0;
-    for (const ResultFigure *figure = result_figures(group); figure->key && count < MOST_KEYS; figure++)
+    for (const ResultMetric *figure = result_metrics(group); figure->key && count < MOST_KEYS; figure++)
         if (figure->tolerance > 0)
             known[count++] = figure->key;
     for (size_t i = 0; i < COUNT_OF(SECTIONS); i++)
@@ -53,12 +53,12 @@ bool observable_refuse(FigureGroup group, const char *key, Place place, Error *e
     return false;
 }
 
-bool observation_is(const Observation *observation, FigureGroup group, const char *key)
+bool observation_is(const Observation *observation, MetricGroup group, const char *key)
 {
     return observation->figure == observable_find(group, key);
 }
 
-static const void *part_of(const Result *result, FigureGroup group, const char *subject)
+static const void *part_of(const Result *result, MetricGroup group, const char *subject)
 {
     switch (group) {
     case GROUP_LATENCY:
@@ -83,7 +83,7 @@ static const void *part_of(const Result *result, FigureGroup group, const char *
     return result;
 }
 
-const void *observable_in(const ResultFigure *figure, const char *subject, const Result *result)
+const void *observable_in(const ResultMetric *figure, const char *subject, const Result *result)
 {
     const char *part = part_of(result, figure->group, subject);
     return part ? part + figure->offset : NULL;
@@ -91,7 +91,7 @@ const void *observable_in(const ResultFigure *figure, const char *subject, const
 
 double observation_simulated(const Observation *observation, const Result *result)
 {
-    FigureGroup group = observation->figure->group;
+    MetricGroup group = observation->figure->group;
     if (result->overloaded && (group == GROUP_LATENCY || group == GROUP_REQUEST_LATENCY))
         return NAN;
     const double *value = observable_in(observation->figure, observation->subject, result);
@@ -104,7 +104,7 @@ double observation_deviation(const Observation *observation)
 }
 
 /* Of a profile, where 93% and 98% are as unlike as 7% and 2%. */
-static bool is_share_of_time(const ResultFigure *figure)
+static bool is_share_of_time(const ResultMetric *figure)
 {
     const char *ending = strrchr(figure->key, '_');
     return strcmp(ending ? ending + 1 : figure->key, "share") == 0 &&

@@ -6,21 +6,21 @@
 
 /* A key under which the figures of another group stand. */
 typedef struct {
-    FigureGroup parent;
+    MetricGroup parent;
     const char *key;
-    FigureGroup group;
+    MetricGroup group;
     bool named; /* each function, request, lock or line has its own, under its name */
 } FigureSection;
 
 /* NULL if the group has none under that key. */
-const ResultFigure *observable_find(FigureGroup group, const char *key);
-const FigureSection *section_find(FigureGroup parent, const char *key);
+const ResultMetric *observable_find(MetricGroup group, const char *key);
+const FigureSection *section_find(MetricGroup parent, const char *key);
 
 /* The error for a key that is neither. Always false. */
-bool observable_refuse(FigureGroup group, const char *key, Place place, Error *error);
+bool observable_refuse(MetricGroup group, const char *key, Place place, Error *error);
 
 typedef struct {
-    const ResultFigure *figure;
+    const ResultMetric *figure;
     const char *subject; /* the function, request, lock or line; else NULL */
     const char *name;    /* its dotted path */
     Place place;         /* of the subject */
@@ -28,10 +28,10 @@ typedef struct {
     double tolerance;
 } Observation;
 
-bool observation_is(const Observation *observation, FigureGroup group, const char *key);
+bool observation_is(const Observation *observation, MetricGroup group, const char *key);
 
 /* Where `result` holds the figure; NULL if the subject is not there. */
-const void *observable_in(const ResultFigure *figure, const char *subject, const Result *result);
+const void *observable_in(const ResultMetric *figure, const char *subject, const Result *result);
 
 /* What `result` gives for it: 0 if the subject is not there, NaN if the figure has no value. */
 double observation_simulated(const Observation *observation, const Result *result);

@@ -15,7 +15,7 @@ typedef struct {
 
 /* Where in the tree a mapping of figures stands. */
 typedef struct {
-    FigureGroup group;
+    MetricGroup group;
     const char *path, *subject;
     Place place;
     double tolerance; /* 0: the figure's own */
@@ -51,7 +51,7 @@ static bool read_tolerance(const ObservedReader *reading, const Node *map, doubl
     return true;
 }
 
-static bool read_number(const ObservedReader *reading, const Node *node, const ResultFigure *figure,
+static bool read_number(const ObservedReader *reading, const Node *node, const ResultMetric *figure,
                         double *value)
 {
     Quantity quantity;
@@ -79,7 +79,7 @@ static bool read_number(const ObservedReader *reading, const Node *node, const R
 
 static bool read_form(const ObservedReader *reading, const Node *form, Observation *observation)
 {
-    const ResultFigure *figure = observation->figure;
+    const ResultMetric *figure = observation->figure;
     if (strcmp(form->key, "at_least") == 0)
         return read_number(reading, form, figure, &observation->low);
     if (strcmp(form->key, "at_most") == 0)
@@ -130,7 +130,7 @@ static bool read_forms(const ObservedReader *reading, const Node *map, Observati
     return read_tolerance(reading, map, &observation->tolerance);
 }
 
-static bool read_figure(const ObservedReader *reading, const Node *node, const ResultFigure *figure,
+static bool read_figure(const ObservedReader *reading, const Node *node, const ResultMetric *figure,
                         ObservedScope context)
 {
     Observation observation = {figure, context.subject, context.path,     context.place,
@@ -155,7 +155,7 @@ static bool read_figure(const ObservedReader *reading, const Node *node, const R
 static bool read_figures(const ObservedReader *reading, const Node *map, ObservedScope context);
 
 /* A function's share may stand alone, without its key. */
-static bool is_bare_share(const Node *node, FigureGroup group)
+static bool is_bare_share(const Node *node, MetricGroup group)
 {
     bool bare = group == GROUP_FUNCTION && node->kind != NODE_MAP;
     for (size_t i = 0; group == GROUP_FUNCTION && i < COUNT_OF(FORMS); i++)
@@ -209,7 +209,7 @@ static bool read_entry(const ObservedReader *reading, const Node *entry, Observe
         inner.group = section->group;
         return section->named ? read_subjects(reading, entry, inner) : read_figures(reading, entry, inner);
     }
-    const ResultFigure *figure = observable_find(context.group, entry->key);
+    const ResultMetric *figure = observable_find(context.group, entry->key);
     return figure ? read_figure(reading, entry, figure, inner)
                   : observable_refuse(context.group, entry->key, entry->key_place, reading->error);
 }
@@ -219,7 +219,7 @@ static bool read_figures(const ObservedReader *reading, const Node *map, Observe
     if (map->kind != NODE_MAP)
         return error_at(reading->error, map->place,
                         "observed %s must be a mapping of figures, such as {%s: ...}",
-                        context.path[0] ? context.path : "data", result_figures(context.group)->key);
+                        context.path[0] ? context.path : "data", result_metrics(context.group)->key);
     if (!read_tolerance(reading, map, &context.tolerance))
         return false;
     for (size_t i = 0; i < map->count; i++) {
@@ -285,7 +285,7 @@ static bool read_points(const Scenario *scenario, const Member *member, Observed
 }
 
 /* The name of a group's subject in the program; NULL past the last. */
-static const char *subject_at(const Program *program, FigureGroup group, uint32_t index)
+static const char *subject_at(const Program *program, MetricGroup group, uint32_t index)
 {
     if (group == GROUP_FUNCTION && index < program->function_count)
         return program_name(program, program->functions[index].name);
@@ -305,7 +305,7 @@ static bool check_subject(const Program *program, const Observation *observation
                                         [GROUP_REQUEST_LATENCY] = "request",
                                         [GROUP_LOCK] = "lock",
                                         [GROUP_LINE] = "line"};
-    FigureGroup group = observation->figure->group;
+    MetricGroup group = observation->figure->group;
     if (!observation->subject)
         return true;
     for (uint32_t i = 0; subject_at(program, group, i); i++)

@@ -21,9 +21,9 @@ static bool network_is_full(const Result *result, Bottleneck *found, Text *words
     return true;
 }
 
-static const NamedFigure *busiest_disk(const Result *result)
+static const NamedValue *busiest_disk(const Result *result)
 {
-    const NamedFigure *busiest = NULL;
+    const NamedValue *busiest = NULL;
     for (size_t i = 0; i < result->disk_count; i++)
         if (!busiest || result->disks[i].value > busiest->value)
             busiest = &result->disks[i];
@@ -32,7 +32,7 @@ static const NamedFigure *busiest_disk(const Result *result)
 
 static bool disk_is_full(const Result *result, Bottleneck *found, Text *words)
 {
-    const NamedFigure *disk = busiest_disk(result);
+    const NamedValue *disk = busiest_disk(result);
     if (!disk || disk->value < NEARLY_FULL)
         return false;
     *found = (Bottleneck){BOTTLENECK_DISK, disk->name, NULL, disk->value};
@@ -217,7 +217,7 @@ static bool one_cpu_is_full(const Result *result, Bottleneck *found, Text *words
 
 static bool nothing_is_full(const Result *result, Bottleneck *found, Text *words)
 {
-    const NamedFigure *disk = busiest_disk(result);
+    const NamedValue *disk = busiest_disk(result);
     *found = (Bottleneck){BOTTLENECK_LOAD, "load", NULL, result->cpu_busy.mean};
     text_format(words, "%s: the CPUs are %s busy",
                 result->overloaded ? "Work piles up, though nothing is full on average"

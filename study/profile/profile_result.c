@@ -28,7 +28,7 @@ static double rate_of(const ResultBuilder *builder, double count)
     return ratio(count, builder->profile->duration);
 }
 
-/* The terms in which model/result/figures.h gives its formulas. */
+/* The terms in which model/result/metrics.h gives its formulas. */
 #define RATE(count) rate_of(builder, (double)(count))
 #define SHARE(seconds) share_of(builder, seconds)
 #define PER_CALL(total) ratio((double)(total), builder->completed)
@@ -46,9 +46,9 @@ static Latency latency_of(const ResultBuilder *builder, const Histogram *histogr
 {
     Latency latency = {NO_ESTIMATE, NO_ESTIMATE, NO_ESTIMATE, NO_ESTIMATE}, *own = &latency;
     if (histogram->count > 0) {
-        LATENCY_FIGURES(WORK_OUT)
+        LATENCY_METRICS(WORK_OUT)
 #define OF_ONE_CALL(Type, name, ...) own->name.mean /= calls_a_request(builder);
-        LATENCY_FIGURES(OF_ONE_CALL)
+        LATENCY_METRICS(OF_ONE_CALL)
     }
     return latency;
 }
@@ -110,7 +110,7 @@ static void read_requests(ResultBuilder *builder)
         RequestResult *own = &result->requests[i];
         own->name = arena_text(builder->arena, row->name);
         own->latency = latency_of(builder, row->latencies);
-        REQUEST_FIGURES(WORK_OUT)
+        REQUEST_METRICS(WORK_OUT)
         histogram_merge(all, row->latencies);
     }
     result->latency = latency_of(builder, all);
@@ -152,7 +152,7 @@ static void read_functions(const ResultBuilder *builder)
         const OpTally *sums = &row->sums;
         FunctionResult *own = &result->functions[i];
         own->name = arena_text(builder->arena, row->name);
-        FUNCTION_FIGURES(WORK_OUT)
+        FUNCTION_METRICS(WORK_OUT)
     }
     free(with_callees);
     sort(result->functions, table->count, sizeof(FunctionResult), order_functions);
@@ -176,7 +176,7 @@ static LockCaller waits_of(const ResultBuilder *builder, const ProfileRow *row)
 {
     const OpTally *sums = &row->sums;
     LockCaller caller = {.name = arena_text(builder->arena, row->name)}, *own = &caller;
-    CALLER_FIGURES(WORK_OUT)
+    CALLER_METRICS(WORK_OUT)
     return caller;
 }
 
@@ -187,7 +187,7 @@ static LockResult lock_of(const ResultBuilder *builder, const ProfileRow *row)
                        .kind = row->kind,
                        .instances = row->instances},
                *own = &lock;
-    LOCK_FIGURES(WORK_OUT)
+    LOCK_METRICS(WORK_OUT)
     return lock;
 }
 
@@ -226,7 +226,7 @@ static void read_line_users(const ResultBuilder *builder, LineResult *lines)
         *own = (LineUser){.function = arena_text(builder->arena, row->name),
                           .object = arena_text(builder->arena, row->object),
                           .writes = row->writes};
-        USER_FIGURES(WORK_OUT)
+        USER_METRICS(WORK_OUT)
     }
 }
 
@@ -242,7 +242,7 @@ static void read_lines(const ResultBuilder *builder)
                             .line_count = row->instances,
                             .false_sharing = ratio((double)sums->false_transfers, (double)sums->transfers) >=
                                              FALSE_SHARING};
-        LINE_FIGURES(WORK_OUT)
+        LINE_METRICS(WORK_OUT)
     }
     read_line_users(builder, lines);
     for (size_t i = 0; i < table->count; i++)
@@ -252,13 +252,13 @@ static void read_lines(const ResultBuilder *builder)
     builder->result->line_count = table->count;
 }
 
-static NamedFigure *read_figures(const ResultBuilder *builder, ProfileTableKind kind, size_t *count)
+static NamedValue *read_figures(const ResultBuilder *builder, ProfileTableKind kind, size_t *count)
 {
     const ProfileTable *table = &builder->profile->tables[kind];
-    NamedFigure *figures = ARENA_NEW(builder->arena, NamedFigure, table->count);
+    NamedValue *figures = ARENA_NEW(builder->arena, NamedValue, table->count);
     for (size_t i = 0; i < table->count; i++)
-        figures[i] = (NamedFigure){arena_text(builder->arena, table->rows[i].name),
-                                   rate_of(builder, table->rows[i].weighted)};
+        figures[i] = (NamedValue){arena_text(builder->arena, table->rows[i].name),
+                                  rate_of(builder, table->rows[i].weighted)};
     *count = table->count;
     return figures;
 }
@@ -275,7 +275,7 @@ static void read_totals(const ResultBuilder *builder)
     result->metric = profile->metric;
     const OpTally *sums = &profile->all;
     Result *own = result;
-    WHOLE_FIGURES(WORK_OUT)
+    WHOLE_METRICS(WORK_OUT)
     result->requests_simulated = profile->requests_simulated;
     result->events_simulated = profile->events;
 }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "study/runs/bearing.h"
+#include "study/runs/relevance.h"
 #include "study/statistics/statistics.h"
 
 enum { MEMBERS_PER_REPEAT = 5 };
@@ -30,7 +30,7 @@ bool ensemble_unknowns(const Scenario *scenario, Arena *arena, Unknown **unknown
     for (size_t i = 0; i < *count; i++) {
         const char *name = (*unknowns)[i].name;
         if ((scenario->edited || strncmp(name, prefix, sizeof prefix - 1) != 0) &&
-            (!program || unknown_bears_on(program, name)))
+            (!program || unknown_is_relevant(program, name)))
             (*unknowns)[kept++] = (*unknowns)[i];
     }
     *count = kept;

@@ -18,7 +18,7 @@ enum {
     MOST_RESTARTS = 2,
 };
 
-/* Events for one side: after which no batch is added; past which even the first is made smaller. */
+/* Events for one treatment: after which no batch is added; past which even the first is made smaller. */
 static const double BUDGET = 4e7, FIRST_BATCH_BUDGET = 4e8;
 static const double RESTART_EVENTS = 2e6; /* the longest run that is worth making again with more warm-up */
 
@@ -36,18 +36,19 @@ typedef struct {
     Attempt *attempts;
 } Conduct;
 
-/* Whether the experiment goes on without the side. */
-static bool survive_failure(const Experiment *experiment, Side *side, const Error *failure, Error *error)
+/* Whether the experiment goes on without the treatment. */
+static bool survive_failure(const Experiment *experiment, Treatment *treatment, const Error *failure,
+                            Error *error)
 {
     if (!options_proceed(experiment->options, error))
         return false;
-    if (side->name && experiment->options->keep_going) {
-        side->failure = *failure;
+    if (treatment->name && experiment->options->keep_going) {
+        treatment->failure = *failure;
         return true;
     }
     *error = *failure;
-    if (side->name)
-        error_append(error, " (with the change %s)", side->name);
+    if (treatment->name)
+        error_append(error, " (with the change %s)", treatment->name);
     return false;
 }
 
@@ -55,40 +56,40 @@ static bool draw_ensembles(Conduct *conduct, size_t members, Error *error)
 {
     Experiment *experiment = conduct->experiment;
     conduct->members = 0;
-    for (size_t i = 0; i < experiment->side_count; i++) {
-        Side *side = &experiment->sides[i];
+    for (size_t i = 0; i < experiment->treatment_count; i++) {
+        Treatment *treatment = &experiment->treatments[i];
         size_t count = conduct->members ? conduct->members : members;
         Error failure = {0};
-        if (!ensemble_draw(side->scenario, experiment->options, count, &side->arena, &side->ensemble,
-                           &failure) &&
-            !survive_failure(experiment, side, &failure, error))
+        if (!ensemble_draw(treatment->scenario, experiment->options, count, &treatment->arena,
+                           &treatment->ensemble, &failure) &&
+            !survive_failure(experiment, treatment, &failure, error))
             return false;
-        if (side_is_live(side) && !conduct->members)
-            conduct->members = side_members(side);
+        if (treatment_is_live(treatment) && !conduct->members)
+            conduct->members = treatment_members(treatment);
     }
     return true;
 }
 
-static bool pilot_side(void *context, size_t index, Error *error)
+static bool pilot_treatment(void *context, size_t index, Error *error)
 {
     const Conduct *conduct = context;
-    Side *side = &conduct->experiment->sides[index];
+    Treatment *treatment = &conduct->experiment->treatments[index];
     Error failure = {0};
     /* A change leaves things unused, which is no cause for a warning. */
-    Notes *notes = side->name ? NULL : &side->notes;
-    return !side_is_live(side) ||
-           pilot_schedule(&conduct->runner, side->scenario, &side->ensemble.central, &side->schedule, notes,
-                          &failure) ||
-           survive_failure(conduct->experiment, side, &failure, error);
+    Notes *notes = treatment->name ? NULL : &treatment->notes;
+    return !treatment_is_live(treatment) ||
+           pilot_schedule(&conduct->runner, treatment->scenario, &treatment->ensemble.central,
+                          &treatment->schedule, notes, &failure) ||
+           survive_failure(conduct->experiment, treatment, &failure, error);
 }
 
-static void pair_live_sides(const Experiment *experiment)
+static void pair_live_treatments(const Experiment *experiment)
 {
-    Schedule **schedules = NEW(Schedule *, experiment->side_count);
+    Schedule **schedules = NEW(Schedule *, experiment->treatment_count);
     size_t count = 0;
-    for (size_t i = 0; i < experiment->side_count; i++)
-        if (side_is_live(&experiment->sides[i]))
-            schedules[count++] = &experiment->sides[i].schedule;
+    for (size_t i = 0; i < experiment->treatment_count; i++)
+        if (treatment_is_live(&experiment->treatments[i]))
+            schedules[count++] = &experiment->treatments[i].schedule;
     schedules_pair(schedules, count);
     free(schedules);
 }
@@ -96,9 +97,9 @@ static void pair_live_sides(const Experiment *experiment)
 static double events_of_longest_run(const Experiment *experiment)
 {
     double events = 1;
-    for (size_t i = 0; i < experiment->side_count; i++)
-        if (side_is_live(&experiment->sides[i]))
-            events = fmax(events, schedule_events(&experiment->sides[i].schedule));
+    for (size_t i = 0; i < experiment->treatment_count; i++)
+        if (treatment_is_live(&experiment->treatments[i]))
+            events = fmax(events, schedule_events(&experiment->treatments[i].schedule));
     return events;
 }
 
@@ -107,11 +108,11 @@ static bool prepare(Conduct *conduct, Error *error)
     Experiment *experiment = conduct->experiment;
     const StudyOptions *options = experiment->options;
     Tasks pilots = {
-        .count = experiment->side_count, .work = pilot_side, .context = conduct, .stage = "pilot"};
+        .count = experiment->treatment_count, .work = pilot_treatment, .context = conduct, .stage = "pilot"};
     if (!draw_ensembles(conduct, ensemble_members_for(options->runs), error) ||
         !parallel_map(&pilots, options, error))
         return false;
-    pair_live_sides(experiment);
+    pair_live_treatments(experiment);
     size_t affordable =
         ensemble_members_for((size_t)(FIRST_BATCH_BUDGET / events_of_longest_run(experiment)));
     affordable = affordable > FEWEST_MEMBERS ? affordable : FEWEST_MEMBERS;
@@ -120,16 +121,16 @@ static bool prepare(Conduct *conduct, Error *error)
 
 static bool make_run(void *context, size_t index, Error *error)
 {
-    (void)error; /* left to gather_run(), which alone may touch the side */
+    (void)error; /* left to gather_run(), which alone may touch the treatment */
     const Conduct *conduct = context;
     const Experiment *experiment = conduct->experiment;
-    const Side *side = &experiment->sides[index % experiment->side_count];
+    const Treatment *treatment = &experiment->treatments[index % experiment->treatment_count];
     Attempt *attempt = &conduct->attempts[index];
     if (attempt->error.kind != ERROR_NONE)
         return true;
-    size_t run = conduct->first_run + index / experiment->side_count;
-    const Member *member = &side->ensemble.members[run % side->ensemble.member_count];
-    if (runner_run(&conduct->runner, side->scenario, member, &side->schedule,
+    size_t run = conduct->first_run + index / experiment->treatment_count;
+    const Member *member = &treatment->ensemble.members[run % treatment->ensemble.member_count];
+    if (runner_run(&conduct->runner, treatment->scenario, member, &treatment->schedule,
                    hash_mix(experiment->options->seed, run), &attempt->run, &attempt->error))
         attempt->sample = sample_of(&attempt->run);
     return true;
@@ -144,12 +145,12 @@ static void attempt_free(Attempt *attempt)
 static bool gather_run(void *context, size_t index, Error *error)
 {
     const Conduct *conduct = context;
-    Side *side = &conduct->experiment->sides[index % conduct->experiment->side_count];
+    Treatment *treatment = &conduct->experiment->treatments[index % conduct->experiment->treatment_count];
     Attempt *attempt = &conduct->attempts[index];
-    if (side_is_live(side) && !attempt->run.tally)
-        return survive_failure(conduct->experiment, side, &attempt->error, error);
-    if (side_is_live(side)) {
-        side_add(side, &attempt->run, attempt->sample);
+    if (treatment_is_live(treatment) && !attempt->run.tally)
+        return survive_failure(conduct->experiment, treatment, &attempt->error, error);
+    if (treatment_is_live(treatment)) {
+        treatment_add(treatment, &attempt->run, attempt->sample);
         attempt->sample = (Sample){0};
     }
     attempt_free(attempt);
@@ -159,15 +160,16 @@ static bool gather_run(void *context, size_t index, Error *error)
 static bool run_until(Conduct *conduct, size_t runs, Error *error)
 {
     const Experiment *experiment = conduct->experiment;
-    conduct->first_run = experiment->sides[0].sample_count;
-    Tasks tasks = {.count = (runs - conduct->first_run) * experiment->side_count,
+    conduct->first_run = experiment->treatments[0].sample_count;
+    Tasks tasks = {.count = (runs - conduct->first_run) * experiment->treatment_count,
                    .work = make_run,
                    .gather = gather_run,
                    .context = conduct,
                    .stage = conduct->first_run ? "refining" : "simulating"};
     conduct->attempts = NEW(Attempt, tasks.count);
     for (size_t i = 0; i < tasks.count; i++)
-        conduct->attempts[i].error.kind = experiment->sides[i % experiment->side_count].failure.kind;
+        conduct->attempts[i].error.kind =
+            experiment->treatments[i % experiment->treatment_count].failure.kind;
     bool done = parallel_map(&tasks, experiment->options, error);
     for (size_t i = 0; i < tasks.count; i++)
         attempt_free(&conduct->attempts[i]);
@@ -191,18 +193,18 @@ static size_t first_batch(const Conduct *conduct)
 static bool restart_if_drifting(Experiment *experiment)
 {
     bool drifting = false;
-    for (size_t i = 0; i < experiment->side_count; i++) {
-        const Side *side = &experiment->sides[i];
-        drifting |= side_is_live(side) && !side_overloaded_runs(side) &&
-                    (side_throughput_drift(side) != 0 || side_latency_drift(side) != 0);
+    for (size_t i = 0; i < experiment->treatment_count; i++) {
+        const Treatment *treatment = &experiment->treatments[i];
+        drifting |= treatment_is_live(treatment) && !treatment_overloaded_runs(treatment) &&
+                    (treatment_throughput_drift(treatment) != 0 || treatment_latency_drift(treatment) != 0);
     }
     if (!drifting || events_of_longest_run(experiment) > RESTART_EVENTS)
         return false;
-    for (size_t i = 0; i < experiment->side_count; i++) {
-        Schedule *schedule = &experiment->sides[i].schedule;
+    for (size_t i = 0; i < experiment->treatment_count; i++) {
+        Schedule *schedule = &experiment->treatments[i].schedule;
         schedule->warmup = 2 * (schedule->warmup + schedule->duration);
         schedule_clamp(schedule);
-        side_discard_runs(&experiment->sides[i]);
+        treatment_discard_runs(&experiment->treatments[i]);
     }
     return true;
 }
@@ -211,12 +213,12 @@ static bool restart_if_drifting(Experiment *experiment)
 static size_t next_batch(const Conduct *conduct)
 {
     const Experiment *experiment = conduct->experiment;
-    size_t runs = experiment->sides[0].sample_count, members = conduct->members;
+    size_t runs = experiment->treatments[0].sample_count, members = conduct->members;
     size_t next = members ? (runs / members + 1) * members
                           : runs + (runs / 2 + BATCH_RUNS - 1) / BATCH_RUNS * BATCH_RUNS;
     double events = 0, effort = experiment->options->effort > 0 ? experiment->options->effort : 1;
-    for (size_t i = 0; i < experiment->side_count; i++)
-        events += experiment->sides[i].events / (double)experiment->side_count;
+    for (size_t i = 0; i < experiment->treatment_count; i++)
+        events += experiment->treatments[i].events / (double)experiment->treatment_count;
     bool allowed = !experiment->options->screening && next <= (members ? MOST_ROUNDS * members : MOST_RUNS) &&
                    events * (double)next / (double)runs <= BUDGET * effort;
     return allowed ? next : 0;
@@ -232,7 +234,7 @@ static bool run_batches(Conduct *conduct, Error *error)
     } while (restarts++ < MOST_RESTARTS && restart_if_drifting(experiment));
     experiment->stop = experiment->options->runs ? STOP_ASKED : STOP_PRECISE;
     while (experiment->stop == STOP_PRECISE &&
-           !sides_are_precise(experiment->sides, experiment->side_count)) {
+           !treatments_are_precise(experiment->treatments, experiment->treatment_count)) {
         size_t runs = next_batch(conduct);
         if (runs == 0)
             experiment->stop = STOP_BUDGET;
@@ -242,36 +244,37 @@ static bool run_batches(Conduct *conduct, Error *error)
     return true;
 }
 
-static bool check_calls_finished(const Side *side, Error *error)
+static bool check_calls_finished(const Treatment *treatment, Error *error)
 {
     double duration = 0;
-    for (size_t i = 0; i < side->sample_count; i++) {
-        if (side->samples[i].completed)
+    for (size_t i = 0; i < treatment->sample_count; i++) {
+        if (treatment->samples[i].completed)
             return true;
-        duration += side->samples[i].duration;
+        duration += treatment->samples[i].duration;
     }
     return error_failed(error, "no request finished in runs of %s in all; give a longer duration",
                         phrase_brief_time(duration).text);
 }
 
-/* What the runs alone cannot show of a side. It touches no other. */
-static bool examine_side(void *context, size_t index, Error *error)
+/* What the runs alone cannot show of a treatment. It touches no other. */
+static bool examine_treatment(void *context, size_t index, Error *error)
 {
     const Conduct *conduct = context;
     const Experiment *experiment = conduct->experiment;
-    Side *side = &experiment->sides[index];
-    if (!side_is_live(side))
+    Treatment *treatment = &experiment->treatments[index];
+    if (!treatment_is_live(treatment))
         return true;
-    size_t alike = side_members(side) ? 0 : side->sample_count;
-    RunState *seen = ARENA_NEW(&side->arena, RunState, alike);
+    size_t alike = treatment_members(treatment) ? 0 : treatment->sample_count;
+    RunState *seen = ARENA_NEW(&treatment->arena, RunState, alike);
     for (size_t i = 0; i < alike; i++)
-        seen[i] = side->samples[i].state;
+        seen[i] = treatment->samples[i].state;
     Error failure = {0};
-    bool done = check_calls_finished(side, &failure) &&
+    bool done = check_calls_finished(treatment, &failure) &&
                 (experiment->options->screening ||
-                 collapse_probe(&conduct->runner, side->scenario, &side->ensemble.central, &side->schedule,
-                                seen, alike, &side->arena, &side->collapse, &failure));
-    return done || survive_failure(experiment, side, &failure, error);
+                 collapse_probe(&conduct->runner, treatment->scenario, &treatment->ensemble.central,
+                                &treatment->schedule, seen, alike, &treatment->arena, &treatment->collapse,
+                                &failure));
+    return done || survive_failure(experiment, treatment, &failure, error);
 }
 
 bool experiment_conduct(Experiment *experiment, Notes *notes, Error *error)
@@ -280,11 +283,12 @@ bool experiment_conduct(Experiment *experiment, Notes *notes, Error *error)
         return error_input(error, "%u runs are more than the limit on runs, %d; make each longer instead",
                            experiment->options->runs, LIMIT_RUNS);
     Conduct conduct = {.experiment = experiment, .runner = runner_open(experiment->options)};
-    Tasks examinations = {.count = experiment->side_count, .work = examine_side, .context = &conduct};
+    Tasks examinations = {
+        .count = experiment->treatment_count, .work = examine_treatment, .context = &conduct};
     bool done = prepare(&conduct, error) && run_batches(&conduct, error) &&
                 parallel_map(&examinations, experiment->options, error);
     runner_close(&conduct.runner);
-    const Notes *found = &experiment->sides[0].notes;
+    const Notes *found = &experiment->treatments[0].notes;
     for (size_t i = 0; i < found->count; i++)
         notes_add(notes, NO_PLACE, "%s", found->lines[i]);
     return done;

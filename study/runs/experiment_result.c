@@ -1,11 +1,11 @@
-/* From a side's runs to its result: intervals, and the marks on figures that are not to be trusted. */
+/* From a treatment's runs to its result: intervals, and the marks on figures that are not to be trusted. */
 #include <stdlib.h>
 
 #include "model/values/phrase.h"
 #include "study/observed/extrapolation.h"
 #include "study/profile/bottleneck.h"
-#include "study/runs/doubt.h"
 #include "study/runs/experiment.h"
+#include "study/runs/sensitivity.h"
 
 enum { FEW_CALLS = 1000, FEW_MEMBERS = 10 };
 
@@ -27,85 +27,87 @@ static void widen(Estimate *estimate, double part)
 /* One run has nothing to be compared with but its own parts. */
 static Estimate estimate_from_one_run(const Course *course, size_t figure, double value)
 {
-    double noise = figure_is_latency(figure) ? course->latency_noise : course->throughput_noise;
+    double noise = estimate_is_latency(figure) ? course->latency_noise : course->throughput_noise;
     return (Estimate){value, value * (1 - noise), value * (1 + noise), value * noise};
 }
 
-static uint64_t completed_in_all(const Side *side)
+static uint64_t completed_in_all(const Treatment *treatment)
 {
     uint64_t completed = 0;
-    for (size_t i = 0; i < side->sample_count; i++)
-        completed += side->samples[i].completed;
+    for (size_t i = 0; i < treatment->sample_count; i++)
+        completed += treatment->samples[i].completed;
     return completed;
 }
 
 /* Every run may count the same few calls, and all be wrong by those in flight at its ends. */
-static double counting_error(const Side *side, const Result *result)
+static double counting_error(const Treatment *treatment, const Result *result)
 {
-    uint64_t completed = completed_in_all(side);
+    uint64_t completed = completed_in_all(treatment);
     if (completed >= FEW_CALLS || result->overloaded)
         return 0;
-    return fmin(1, result->mean_in_flight * (double)side->sample_count / (double)completed);
+    return fmin(1, result->mean_in_flight * (double)treatment->sample_count / (double)completed);
 }
 
-static void add_intervals(const Side *side, Result *result)
+static void add_intervals(const Treatment *treatment, Result *result)
 {
-    double throughput_error = fabs(side_throughput_drift(side)) + counting_error(side, result);
-    double latency_drift = side_latency_drift(side);
-    for (size_t figure = 0; figure < figure_count(result); figure++) {
-        Estimate *estimate = figure_in(result, figure);
-        double *values = side_values(side, figure);
-        *estimate = side->sample_count == 1
-                        ? estimate_from_one_run(&side->samples[0].course, figure, estimate->mean)
-                        : replicates_estimate((Replicates){values, side->sample_count, side_members(side)},
-                                              estimate->mean);
+    double throughput_error = fabs(treatment_throughput_drift(treatment)) + counting_error(treatment, result);
+    double latency_drift = treatment_latency_drift(treatment);
+    for (size_t figure = 0; figure < estimate_count(result); figure++) {
+        Estimate *estimate = estimate_in(result, figure);
+        double *values = treatment_values(treatment, figure);
+        *estimate = treatment->sample_count == 1
+                        ? estimate_from_one_run(&treatment->samples[0].course, figure, estimate->mean)
+                        : replicates_estimate(
+                              (Replicates){values, treatment->sample_count, treatment_members(treatment)},
+                              estimate->mean);
         free(values);
-        widen(estimate, figure_is_latency(figure) ? latency_drift : throughput_error);
+        widen(estimate, estimate_is_latency(figure) ? latency_drift : throughput_error);
         if (estimate->low < 0)
             estimate->low = 0;
-        if (result->overloaded && figure_is_latency(figure))
+        if (result->overloaded && estimate_is_latency(figure))
             *estimate = NO_ESTIMATE;
     }
     /* A backlog that has only begun to grow still runs dry now and then. In the end it never would. */
     if (result->overloaded)
-        result->throughput.high = fmax(result->throughput.high,
-                                       fmin(result->offered, result->throughput.mean / side_fullness(side)));
+        result->throughput.high =
+            fmax(result->throughput.high,
+                 fmin(result->offered, result->throughput.mean / treatment_fullness(treatment)));
     if (result->cpu_busy.high > 1)
         result->cpu_busy.high = 1;
 }
 
-static void add_share_intervals(const Side *side, Result *result)
+static void add_share_intervals(const Treatment *treatment, Result *result)
 {
-    double *values = NEW(double, side->sample_count);
+    double *values = NEW(double, treatment->sample_count);
     for (FunctionResult *function = result->functions; function < result->functions + result->function_count;
          function++) {
-        for (size_t i = 0; i < side->sample_count; i++) {
-            size_t number = name_map_get(&side->samples[i].function_numbers, function->name);
-            values[i] = number == NAME_MISSING ? 0 : side->samples[i].function_shares[number];
+        for (size_t i = 0; i < treatment->sample_count; i++) {
+            size_t number = name_map_get(&treatment->samples[i].function_numbers, function->name);
+            values[i] = number == NAME_MISSING ? 0 : treatment->samples[i].function_shares[number];
         }
-        Estimate share = replicates_estimate((Replicates){values, side->sample_count, side_members(side)},
-                                             function->share);
-        function->share_interval = side->sample_count > 1 ? (Estimate){share.mean, fmax(share.low, 0),
-                                                                       fmin(share.high, 1), share.noise}
-                                                          : (Estimate){function->share, NAN, NAN, NAN};
+        Estimate share = replicates_estimate(
+            (Replicates){values, treatment->sample_count, treatment_members(treatment)}, function->share);
+        function->share_interval = treatment->sample_count > 1 ? (Estimate){share.mean, fmax(share.low, 0),
+                                                                            fmin(share.high, 1), share.noise}
+                                                               : (Estimate){function->share, NAN, NAN, NAN};
     }
     free(values);
 }
 
-static void mark_overloaded(const Side *side, Result *result)
+static void mark_overloaded(const Treatment *treatment, Result *result)
 {
-    size_t runs = side_overloaded_runs(side);
+    size_t runs = treatment_overloaded_runs(treatment);
     result->overloaded = runs > 0;
     if (!result->overloaded)
         return;
     result->queue_wait_mean = result->mean_in_flight = NAN;
     Text sentence = {0};
     text_add(&sentence, "Overloaded");
-    if (runs < side->sample_count)
-        text_format(&sentence, " in %zu of %zu runs", runs, side->sample_count);
+    if (runs < treatment->sample_count)
+        text_format(&sentence, " in %zu of %zu runs", runs, treatment->sample_count);
     if (result->offered > CLEARLY_MORE * result->throughput.mean)
         text_format(&sentence, ": %s%s calls a second arrive and %s are answered.",
-                    runs < side->sample_count ? "over all, " : "",
+                    runs < treatment->sample_count ? "over all, " : "",
                     phrase_brief(result->offered, UNIT_NUMBER).text,
                     phrase_brief(result->throughput.mean, UNIT_NUMBER).text);
     else
@@ -115,11 +117,11 @@ static void mark_overloaded(const Side *side, Result *result)
     caution(result, &sentence);
 }
 
-static void caution_of_dropped_background(const Side *side, Result *result)
+static void caution_of_dropped_background(const Treatment *treatment, Result *result)
 {
     bool dropped = false;
-    for (size_t i = 0; i < side->sample_count; i++)
-        dropped |= side->samples[i].background_dropped;
+    for (size_t i = 0; i < treatment->sample_count; i++)
+        dropped |= treatment->samples[i].background_dropped;
     if (dropped)
         result_caution(result, "Background work arrives faster than it can be done, and some was dropped. "
                                "These figures are for the rate that it reached, and not the one given.");
@@ -131,12 +133,12 @@ static bool is_still_moving(const Schedule *schedule)
     return schedule->still_moving || schedule->caching > 2 * (schedule->warmup + schedule->duration);
 }
 
-static void mark_unsettled(const Side *side, Result *result)
+static void mark_unsettled(const Treatment *treatment, Result *result)
 {
-    double throughput = side_throughput_drift(side), latency = side_latency_drift(side);
-    bool at_limit = side_is_at_its_limit(side);
-    result->unsettled = !result->overloaded &&
-                        (throughput != 0 || latency != 0 || is_still_moving(&side->schedule) || at_limit);
+    double throughput = treatment_throughput_drift(treatment), latency = treatment_latency_drift(treatment);
+    bool at_limit = treatment_is_at_its_limit(treatment);
+    result->unsettled = !result->overloaded && (throughput != 0 || latency != 0 ||
+                                                is_still_moving(&treatment->schedule) || at_limit);
     if (!result->unsettled)
         return;
     Text sentence = {0};
@@ -153,25 +155,25 @@ static void mark_unsettled(const Side *side, Result *result)
     caution(result, &sentence);
 }
 
-static void mark_stalled(const Side *side, Result *result)
+static void mark_stalled(const Treatment *treatment, Result *result)
 {
     size_t runs = 0;
     const char *words = NULL;
-    for (size_t i = side->sample_count; i-- > 0;) {
-        runs += side->samples[i].stoppage != NULL;
-        words = side->samples[i].stoppage ? side->samples[i].stoppage : words;
+    for (size_t i = treatment->sample_count; i-- > 0;) {
+        runs += treatment->samples[i].starvation != NULL;
+        words = treatment->samples[i].starvation ? treatment->samples[i].starvation : words;
     }
     if (!words)
         return;
     result->stalled = true;
     result->unsettled |= !result->overloaded;
     result_caution(result, arena_format(&result->arena, "Some work stopped in %zu of %s. %s", runs,
-                                        phrase_count((double)side->sample_count, "run").text, words));
+                                        phrase_count((double)treatment->sample_count, "run").text, words));
 }
 
-static void mark_two_states(const Side *side, Result *result)
+static void mark_two_states(const Treatment *treatment, Result *result)
 {
-    const Collapse *collapse = &side->collapse;
+    const Collapse *collapse = &treatment->collapse;
     if (collapse->calm == 0)
         return;
     result->two_states = true;
@@ -195,41 +197,42 @@ static void mark_two_states(const Side *side, Result *result)
     caution(result, &sentence);
 }
 
-static void mark_unseen(Side *side, Result *result)
+static void mark_unseen(Treatment *treatment, Result *result)
 {
     double duration = 0;
-    for (size_t i = 0; i < side->sample_count; i++)
-        duration += side->samples[i].duration;
+    for (size_t i = 0; i < treatment->sample_count; i++)
+        duration += treatment->samples[i].duration;
     Error unused; /* the pilot has compiled the same */
-    Program *program = program_compile(side->scenario, &side->ensemble.central, NULL, &unused);
+    Program *program = program_compile(treatment->scenario, &treatment->ensemble.central, NULL, &unused);
     if (!program)
         memory_exhausted();
-    side->unseen = unseen_find(program, duration, result);
+    treatment->unseen = unseen_find(program, duration, result);
     program_free(program);
-    unseen_mark(&side->unseen, result);
+    unseen_mark(&treatment->unseen, result);
 }
 
-static void caution_of_thin_evidence(const Side *side, Result *result)
+static void caution_of_thin_evidence(const Treatment *treatment, Result *result)
 {
     Text sentence = {0};
-    if (side->schedule.slow[0]) {
+    if (treatment->schedule.slow[0]) {
         text_format(&sentence, "A run of %s may be too short: %s. Try a longer duration.",
-                    phrase_brief_time(side->schedule.duration).text, side->schedule.slow);
+                    phrase_brief_time(treatment->schedule.duration).text, treatment->schedule.slow);
         caution(result, &sentence);
     }
-    uint64_t completed = completed_in_all(side);
+    uint64_t completed = completed_in_all(treatment);
     if (completed < FEW_CALLS) {
         text_format(&sentence,
                     "The runs are short: they finished %u calls in all, too few for the tail of latency.",
                     (unsigned)completed);
         caution(result, &sentence);
     }
-    if (side_members(side) > 0 && side_members(side) < FEW_MEMBERS) {
-        text_format(&sentence, "An ensemble of %zu gives only rough intervals.", side_members(side));
+    if (treatment_members(treatment) > 0 && treatment_members(treatment) < FEW_MEMBERS) {
+        text_format(&sentence, "An ensemble of %zu gives only rough intervals.",
+                    treatment_members(treatment));
         caution(result, &sentence);
     }
-    if (side->sample_count == 1)
-        result_caution(result, side->ensemble.unknown_count
+    if (treatment->sample_count == 1)
+        result_caution(result, treatment->ensemble.unknown_count
                                    ? "One run gives only rough intervals, without the doubt about unknowns."
                                    : "One run gives only rough intervals.");
 }
@@ -243,43 +246,44 @@ static bool has_profile(const Scenario *scenario)
     return found;
 }
 
-static Method method_of(const Experiment *experiment, const Side *side)
+static Method method_of(const Experiment *experiment, const Treatment *treatment)
 {
     Method method = {.seed = experiment->options->seed,
-                     .runs = (uint32_t)side->sample_count,
-                     .warmup = side->schedule.warmup + side->schedule.stagger / 2,
-                     .duration = side->schedule.duration,
+                     .runs = (uint32_t)treatment->sample_count,
+                     .warmup = treatment->schedule.warmup + treatment->schedule.stagger / 2,
+                     .duration = treatment->schedule.duration,
                      .stop = experiment->stop,
-                     .ensemble = side->ensemble.kind,
-                     .members = (uint32_t)side->ensemble.member_count,
-                     .unknowns = (uint32_t)side->ensemble.unknown_count};
-    for (size_t i = 0; i < side->sample_count; i++)
-        method.simgrid |= side->samples[i].simgrid;
+                     .ensemble = treatment->ensemble.kind,
+                     .members = (uint32_t)treatment->ensemble.member_count,
+                     .unknowns = (uint32_t)treatment->ensemble.unknown_count};
+    for (size_t i = 0; i < treatment->sample_count; i++)
+        method.simgrid |= treatment->samples[i].simgrid;
     return method;
 }
 
-Result *experiment_result(const Experiment *experiment, Side *side)
+Result *experiment_result(const Experiment *experiment, Treatment *treatment)
 {
-    Result *result = profile_result(side->profile);
-    result->scenario = arena_text(&result->arena, side->scenario->name);
-    result->method = method_of(experiment, side);
-    mark_overloaded(side, result);
-    mark_unsettled(side, result);
-    caution_of_dropped_background(side, result);
-    if (side->ensemble.fitted)
-        extrapolation_mark(side->scenario, result);
-    caution_of_thin_evidence(side, result);
-    add_intervals(side, result);
-    add_share_intervals(side, result);
-    mark_stalled(side, result);
-    mark_two_states(side, result);
-    mark_unseen(side, result);
-    result->profiled = !side->scenario->edited && has_profile(side->scenario);
+    Result *result = profile_result(treatment->profile);
+    result->scenario = arena_text(&result->arena, treatment->scenario->name);
+    result->method = method_of(experiment, treatment);
+    mark_overloaded(treatment, result);
+    mark_unsettled(treatment, result);
+    caution_of_dropped_background(treatment, result);
+    if (treatment->ensemble.fitted)
+        extrapolation_mark(treatment->scenario, result);
+    caution_of_thin_evidence(treatment, result);
+    add_intervals(treatment, result);
+    add_share_intervals(treatment, result);
+    mark_stalled(treatment, result);
+    mark_two_states(treatment, result);
+    mark_unseen(treatment, result);
+    result->profiled = !treatment->scenario->edited && has_profile(treatment->scenario);
     bottleneck_find(result);
-    double *values = side_values(side, figure_of_metric(result->metric));
+    double *values = treatment_values(treatment, estimate_of_metric(result->metric));
     if (isfinite(result_metric(result).mean))
-        result->doubt = doubt_find(
-            &side->ensemble, (Replicates){values, side->sample_count, side_members(side)}, &result->arena);
+        result->doubt = sensitivity_find(
+            &treatment->ensemble, (Replicates){values, treatment->sample_count, treatment_members(treatment)},
+            &result->arena);
     free(values);
     return result;
 }

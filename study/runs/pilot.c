@@ -6,12 +6,12 @@
 #include "base/hash.h"
 #include "model/values/phrase.h"
 #include "study/runs/collapse.h"
-#include "study/runs/rhythm.h"
+#include "study/runs/timescales.h"
 #include "study/statistics/series.h"
 
 /* At an effort of 1, a run aims for these calls, within these events. */
 static const double USUAL_CALLS = 10000, FEWEST_EVENTS = 1.2e5, USUAL_EVENTS = 7e5;
-/* What a slow rhythm or a nearly full queue may raise that to; and what the clients' cycle may. */
+/* What a slow timescale or a nearly full queue may raise that to; and what the clients' cycle may. */
 static const double PATIENT_EVENTS = 3e6, MOST_EVENTS = 1e8;
 static const double FIRST_TRIAL_EVENTS = 2e4, FEWEST_CALLS = 200;
 static const double WARMUP_CYCLES = 2.5, RUN_CYCLES = 4, RUN_PERIODS = 8;
@@ -27,7 +27,7 @@ typedef struct {
     bool networked; /* so that calls are costly, however few their events */
     bool may_collapse;
     uint32_t fragile_lock;
-    Rhythms rhythms;
+    Timescales timescales;
 } Findings;
 
 /* A hand-off may slow by as much as there are CPUs to wait for it, so even a quiet lock or line may collapse.
@@ -48,7 +48,7 @@ static void find_what_may_collapse(const Run *run, Findings *findings)
         }
     }
     findings->may_collapse = worst > 0;
-    for (uint32_t i = 0; findings->rhythms.open && i < program->region_count; i++)
+    for (uint32_t i = 0; findings->timescales.open && i < program->region_count; i++)
         findings->may_collapse |= run->tally->line_utilisations[i] > least;
 }
 
@@ -63,7 +63,7 @@ static void learn_from(const Run *run, Findings *findings)
     findings->transient = series_transient(run);
     findings->overloaded = tally->overloaded || course_is_overloaded(&course);
     findings->networked = worker_pool_is_needed(run->program);
-    findings->rhythms = rhythms_of(run->program, findings->call_rate, tally->duration);
+    findings->timescales = timescales_of(run->program, findings->call_rate, tally->duration);
     find_what_may_collapse(run, findings);
 }
 
@@ -76,10 +76,10 @@ static double time_for_events(const Findings *findings, double events)
 static double time_for_queues(const Findings *findings)
 {
     const double lifetimes = 200, least_slack = 0.01;
-    if (!findings->rhythms.open || findings->overloaded)
+    if (!findings->timescales.open || findings->overloaded)
         return 0;
     double slack = fmax(1 - findings->utilisation, least_slack);
-    return lifetimes * findings->rhythms.burst / (slack * slack * findings->call_rate);
+    return lifetimes * findings->timescales.burst / (slack * slack * findings->call_rate);
 }
 
 static double duration_needed(const Findings *findings)
@@ -87,11 +87,11 @@ static double duration_needed(const Findings *findings)
     double usual = fmax(USUAL_CALLS / findings->call_rate,
                         findings->networked ? 0 : time_for_events(findings, FEWEST_EVENTS));
     usual = fmin(usual, time_for_events(findings, USUAL_EVENTS));
-    double rarest = fmax(findings->rhythms.period.seconds, findings->rhythms.tail);
+    double rarest = fmax(findings->timescales.period.seconds, findings->timescales.tail);
     double patient = fmax(RUN_PERIODS * rarest, time_for_queues(findings));
     patient = fmin(patient, time_for_events(findings, PATIENT_EVENTS));
-    double least = fmax(RUN_CYCLES * fmin(findings->effort, 1) * findings->rhythms.cycle,
-                        fmax(FEWEST_CALLS / findings->call_rate, findings->rhythms.cycle));
+    double least = fmax(RUN_CYCLES * fmin(findings->effort, 1) * findings->timescales.cycle,
+                        fmax(FEWEST_CALLS / findings->call_rate, findings->timescales.cycle));
     return fmax(findings->effort * fmax(usual, patient),
                 fmin(least, time_for_events(findings, MOST_EVENTS / 4)));
 }
@@ -101,12 +101,12 @@ static double warmup_needed(const Findings *findings)
 {
     const double transient_margin = 1.25, part_of_run = 0.1;
     double warmup = fmax(transient_margin * findings->transient, part_of_run * duration_needed(findings));
-    double cycles = WARMUP_CYCLES * findings->rhythms.cycle;
+    double cycles = WARMUP_CYCLES * findings->timescales.cycle;
     warmup = fmax(warmup, fmin(cycles, time_for_events(findings, MOST_EVENTS / 4)));
     double patience = time_for_events(findings, PATIENT_EVENTS * fmin(findings->effort, 1));
     /* A long run would start with some of its rare long work already under way. */
-    double pause = fmin(findings->rhythms.pause, duration_needed(findings));
-    return fmax(warmup, fmin(fmax(findings->rhythms.fill.seconds, pause), patience));
+    double pause = fmin(findings->timescales.pause, duration_needed(findings));
+    return fmax(warmup, fmin(fmax(findings->timescales.fill.seconds, pause), patience));
 }
 
 /* MSER-5 cuts at most half, and a cut near there means that the transient may go on. */
@@ -120,7 +120,7 @@ static double next_span(const Findings *findings)
 {
     const double most_growth = 30;
     double span = findings->span;
-    double wanted = fmax(duration_needed(findings), 2 * WARMUP_CYCLES * findings->rhythms.cycle);
+    double wanted = fmax(duration_needed(findings), 2 * WARMUP_CYCLES * findings->timescales.cycle);
     wanted = fmin(wanted, time_for_events(findings, MOST_EVENTS / 2));
     if (span < 0.7 * wanted)
         return fmin(wanted, most_growth * span);
@@ -165,8 +165,8 @@ static bool find_time_scale(const Runner *runner, RunPlan plan, Run *run, Error 
 
 static uint32_t backlog_of_pauses(const Program *program, const Findings *findings, double duration)
 {
-    Rhythms rhythms = rhythms_of(program, findings->call_rate, duration);
-    return runner_more_backlog(series_pause_backlog(rhythms.open_rate, rhythms.pause));
+    Timescales timescales = timescales_of(program, findings->call_rate, duration);
+    return runner_more_backlog(series_pause_backlog(timescales.open_rate, timescales.pause));
 }
 
 static bool run_trials(const Runner *runner, Run *run, Findings *findings, Error *error)
@@ -193,9 +193,9 @@ static bool run_trials(const Runner *runner, Run *run, Findings *findings, Error
     return true;
 }
 
-static void describe_slow(const Rhythms *rhythms, Schedule *schedule)
+static void describe_slow(const Timescales *timescales, Schedule *schedule)
 {
-    const Rhythm *fill = &rhythms->fill, *period = &rhythms->period;
+    const Timescale *fill = &timescales->fill, *period = &timescales->period;
     if (fill->seconds > 2 * (schedule->warmup + schedule->duration))
         snprintf(schedule->slow, sizeof schedule->slow, "%s %.64s may need %.32s to fill", fill->kind,
                  fill->name, phrase_brief_time(fill->seconds).text);
@@ -219,9 +219,9 @@ static void plan_for_the_rare(const Findings *findings, const Program *program, 
     const double runs_together = 40, lulls_a_run = 8;
     double length = schedule->warmup + schedule->duration;
     schedule->more_backlog = backlog_of_pauses(program, findings, length);
-    Rhythms rhythms = rhythms_of(program, findings->call_rate, runs_together * length);
-    schedule->pause = rhythms.pause;
-    schedule->has_lulls = rhythms.lull > schedule->duration / lulls_a_run;
+    Timescales timescales = timescales_of(program, findings->call_rate, runs_together * length);
+    schedule->pause = timescales.pause;
+    schedule->has_lulls = timescales.lull > schedule->duration / lulls_a_run;
     schedule->fragile_lock = findings->fragile_lock;
     if (findings->may_collapse)
         schedule->jam = collapse_jam(program, findings->call_rate);
@@ -233,7 +233,7 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
                            .duration = given > 0 ? given : duration_needed(findings),
                            .call_rate = findings->call_rate,
                            .event_rate = findings->event_rate,
-                           .caching = findings->rhythms.caching,
+                           .caching = findings->timescales.caching,
                            .duration_given = given > 0,
                            .overloaded = findings->overloaded,
                            .links_fill = run->simgrid,
@@ -243,18 +243,18 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
         schedule->warmup = findings->span / 8;
         schedule->duration = given > 0 ? given : fmin(schedule->duration, findings->span / 2);
     }
-    const Rhythms *rhythms = &findings->rhythms;
-    double slow =
-        fmax(fmax(rhythms->fill.seconds, rhythms->pause), fmax(rhythms->period.seconds, rhythms->tail));
-    schedule->waits_for_cycle =
-        !rhythms->open && rhythms->cycle > slow && schedule->warmup <= 2 * WARMUP_CYCLES * rhythms->cycle;
-    double rhythm = fmax(rhythms->cycle, rhythms->period.seconds);
-    schedule->stagger = fmin(fmax(rhythm, 1 / findings->call_rate), duration_needed(findings));
+    const Timescales *timescales = &findings->timescales;
+    double slow = fmax(fmax(timescales->fill.seconds, timescales->pause),
+                       fmax(timescales->period.seconds, timescales->tail));
+    schedule->waits_for_cycle = !timescales->open && timescales->cycle > slow &&
+                                schedule->warmup <= 2 * WARMUP_CYCLES * timescales->cycle;
+    double timescale = fmax(timescales->cycle, timescales->period.seconds);
+    schedule->stagger = fmin(fmax(timescale, 1 / findings->call_rate), duration_needed(findings));
     if (findings->overloaded)
         schedule->stagger = fmin(schedule->stagger, schedule->warmup);
     schedule_clamp(schedule);
     plan_for_the_rare(findings, run->program, schedule);
-    describe_slow(&findings->rhythms, schedule);
+    describe_slow(&findings->timescales, schedule);
 }
 
 bool pilot_schedule(const Runner *runner, const Scenario *scenario, const Member *member, Schedule *schedule,

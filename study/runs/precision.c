@@ -14,13 +14,13 @@ double metric_gain(Metric metric, double before, double after)
     return more_is_better ? after / before - 1 : 1 - after / before;
 }
 
-Replicates paired_gains(const Side *baseline, const Side *changed)
+Replicates paired_gains(const Treatment *baseline, const Treatment *changed)
 {
-    size_t figure = figure_of_metric(baseline->metric);
-    double *gains = side_values(changed, figure);
+    size_t figure = estimate_of_metric(baseline->metric);
+    double *gains = treatment_values(changed, figure);
     for (size_t i = 0; i < changed->sample_count; i++)
         gains[i] = metric_gain(baseline->metric, baseline->samples[i].figures[figure], gains[i]);
-    size_t members = side_members(baseline) ? side_members(baseline) : side_members(changed);
+    size_t members = treatment_members(baseline) ? treatment_members(baseline) : treatment_members(changed);
     return (Replicates){gains, changed->sample_count, members};
 }
 
@@ -37,25 +37,26 @@ static bool noise_is_small(Replicates replicates, double absolute, double relati
     return !large;
 }
 
-static bool figure_is_precise(const Side *side, size_t figure)
+static bool figure_is_precise(const Treatment *treatment, size_t figure)
 {
-    double allowed = figure == figure_of_metric(METRIC_P99) ? TAIL_NOISE
-                     : figure_is_latency(figure)            ? LATENCY_NOISE
-                                                            : RATE_NOISE;
-    if (figure_is_latency(figure) && side_overloaded_runs(side))
+    double allowed = figure == estimate_of_metric(METRIC_P99) ? TAIL_NOISE
+                     : estimate_is_latency(figure)            ? LATENCY_NOISE
+                                                              : RATE_NOISE;
+    if (estimate_is_latency(figure) && treatment_overloaded_runs(treatment))
         return true;
-    return noise_is_small((Replicates){side_values(side, figure), side->sample_count, side_members(side)}, 0,
-                          allowed);
+    return noise_is_small((Replicates){treatment_values(treatment, figure), treatment->sample_count,
+                                       treatment_members(treatment)},
+                          0, allowed);
 }
 
-bool sides_are_precise(const Side *sides, size_t count)
+bool treatments_are_precise(const Treatment *treatments, size_t count)
 {
-    const Side *baseline = &sides[0];
-    bool precise = figure_is_precise(baseline, figure_of_metric(baseline->metric)) &&
-                   (count > 1 || figure_is_precise(baseline, figure_of_mean_latency()));
+    const Treatment *baseline = &treatments[0];
+    bool precise = figure_is_precise(baseline, estimate_of_metric(baseline->metric)) &&
+                   (count > 1 || figure_is_precise(baseline, estimate_of_mean_latency()));
     double allowed = baseline->metric == METRIC_P99 ? TAIL_GAIN_NOISE : GAIN_NOISE;
     for (size_t i = 1; precise && i < count; i++)
-        precise = !side_is_live(&sides[i]) ||
-                  noise_is_small(paired_gains(baseline, &sides[i]), allowed, PART_OF_GAIN);
+        precise = !treatment_is_live(&treatments[i]) ||
+                  noise_is_small(paired_gains(baseline, &treatments[i]), allowed, PART_OF_GAIN);
     return precise;
 }

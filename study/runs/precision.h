@@ -2,15 +2,15 @@
 #ifndef STUDY_RUNS_PRECISION_H
 #define STUDY_RUNS_PRECISION_H
 
-#include "study/runs/side.h"
+#include "study/runs/treatment.h"
 
 /* What a figure going from `before` to `after` gains. */
 double metric_gain(Metric metric, double before, double after);
 
 /* The gain of each pair of runs; free() the values. */
-Replicates paired_gains(const Side *baseline, const Side *changed);
+Replicates paired_gains(const Treatment *baseline, const Treatment *changed);
 
 /* The baseline comes first. */
-bool sides_are_precise(const Side *sides, size_t count);
+bool treatments_are_precise(const Treatment *treatments, size_t count);
 
 #endif

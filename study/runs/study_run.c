@@ -6,11 +6,11 @@
 
 Result *study_run(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
 {
-    Side side = {.scenario = scenario};
-    Experiment experiment = {.options = options, .sides = &side, .side_count = 1};
+    Treatment treatment = {.scenario = scenario};
+    Experiment experiment = {.options = options, .treatments = &treatment, .treatment_count = 1};
     Result *result =
-        experiment_conduct(&experiment, notes, error) ? experiment_result(&experiment, &side) : NULL;
-    side_free(&side);
+        experiment_conduct(&experiment, notes, error) ? experiment_result(&experiment, &treatment) : NULL;
+    treatment_free(&treatment);
     return result;
 }
 

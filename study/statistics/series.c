@@ -1,6 +1,6 @@
 #include "study/statistics/series.h"
 
-#include "study/runs/rhythm.h"
+#include "study/runs/timescales.h"
 #include "study/runs/workload.h"
 #include "study/statistics/statistics.h"
 
@@ -85,16 +85,16 @@ static bool must_overload(const Program *program)
     return workload_least_demand(program) > (paced ? 1 + ROUNDING : 1 - ROUNDING);
 }
 
-static void weigh_load(const Run *run, const Rhythms *rhythms, Course *course)
+static void weigh_load(const Run *run, const Timescales *timescales, Course *course)
 {
     const Program *program = run->program;
     const Tally *tally = run->tally;
     course->fullness = series_fullness(tally);
-    if (!rhythms->open)
+    if (!timescales->open)
         return;
-    double unqueued = rhythms->callers + rhythms->under_way + program->server.threads;
+    double unqueued = timescales->callers + timescales->under_way + program->server.threads;
     course->wander = (tally->mean_in_flight - unqueued) / sqrt(course->arrival_variance);
-    course->load = course->fullness * rhythms->open_rate * tally->duration / (double)tally->completed;
+    course->load = course->fullness * timescales->open_rate * tally->duration / (double)tally->completed;
     course->must_overload = must_overload(program);
 }
 
@@ -102,19 +102,20 @@ Course series_course(const Run *run)
 {
     const Tally *tally = run->tally;
     double arrivals = fmax((double)tally->offered, (double)tally->completed);
-    Rhythms rhythms = rhythms_of(run->program, arrivals / tally->duration, run->warmup + tally->duration);
+    Timescales timescales =
+        timescales_of(run->program, arrivals / tally->duration, run->warmup + tally->duration);
     /* Calls in flight also grow as a closed loop swings between none and all, as an empty network fills, and
      * during a rare pause. None of those is an overload. */
-    double harmless =
-        rhythms.callers + rhythms.under_way + series_pause_backlog(rhythms.open_rate, rhythms.pause);
+    double harmless = timescales.callers + timescales.under_way +
+                      series_pause_backlog(timescales.open_rate, timescales.pause);
     double swing = pow(harmless / OVERLOAD_DEVIATIONS, 2);
     Course course = {NAN,
                      NAN,
                      NAN,
                      NAN,
                      .arrivals = arrivals,
-                     .arrival_variance = arrivals * (2 * rhythms.burst - 1) + swing};
-    weigh_load(run, &rhythms, &course);
+                     .arrival_variance = arrivals * (2 * timescales.burst - 1) + swing};
+    weigh_load(run, &timescales, &course);
     size_t first = (size_t)ceil(run->warmup / slice_width(run));
     if (first + 1 >= tally->slice_count)
         return course;

@@ -11,7 +11,8 @@
 /* A pilot's plan for the runs of one scenario. Times are in simulated seconds. */
 typedef struct {
     double warmup, duration;
-    double stagger; /* each run warms up for a random part of this more, so none is in step with a rhythm */
+    double
+        stagger; /* each run warms up for a random part of this more, so none is in step with a timescale */
     double call_rate, event_rate; /* expected, a second */
     double caching;               /* until every cache is full */
     uint32_t more_backlog;        /* as in RunPlan */

@@ -1,7 +1,7 @@
 /* Machines made from what a mail says of them. */
 #include <string.h>
 
-#include "calibrate/machines/described.h"
+#include "infer/machines/described.h"
 #include "tests/support/check.h"
 
 static Arena arena;

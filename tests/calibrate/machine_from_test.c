@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "calibrate/machines/clusters.h"
-#include "calibrate/machines/machine_from.h"
-#include "calibrate/machines/machine_tree.h"
+#include "infer/machines/clusters.h"
+#include "infer/machines/machine_from.h"
+#include "infer/machines/machine_tree.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -68,9 +68,9 @@ static void a_matrix_gives_siblings_and_levels_and_the_rest_is_assumed(void **st
     assert_near(machine.levels[0].handoff, 50e-9, 0.05);
     assert_near(machine.levels[1].handoff, 120e-9, 0.05);
     assert_string_equal(origin_of_level(1), "timed");
-    for (size_t i = 0; i < machine_figure_count; i++)
-        if (strcmp(machine_figures[i].name, "smt_handoff") != 0)
-            assert_string_equal(origin_of(machine_figures[i].name), "assumed");
+    for (size_t i = 0; i < machine_parameter_count; i++)
+        if (strcmp(machine_parameters[i].name, "smt_handoff") != 0)
+            assert_string_equal(origin_of(machine_parameters[i].name), "assumed");
 }
 
 static void files_complete_one_another_in_any_order(void **state)

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "readers/evidence.h"
+#include "evidence/readers/evidence.h"
 #include "tests/support/check.h"
 
 static EvidenceFile file;
@@ -46,7 +46,7 @@ static void lscpu_gives_sockets_siblings_nodes_and_the_rated_clock(void **state)
     assert_int_equal(table->cpus, 16);
     assert_int_equal(table->topology->smt, 2);
     assert_int_equal(table->topology->package_cores, 4);
-    assert_near(evidence_figure(table, "first_node_cpus"), 8, 0);
+    assert_near(evidence_metric(table, "first_node_cpus"), 8, 0);
     assert_near(table->clock.value, 2.3e9, 1e-9);
 }
 
@@ -63,7 +63,7 @@ static void numactl_joins_wrapped_lists_and_leaves_out_nodes_of_memory_alone(voi
     const Evidence *table = sample("numactl.txt");
     assert_int_equal(table->cpus, 16);
     assert_int_equal(table->topology->node_count, 2);
-    assert_near(evidence_figure(table, "largest_distance"), 21, 0);
+    assert_near(evidence_metric(table, "largest_distance"), 21, 0);
 }
 
 static void hwloc_gives_each_grouping_of_cores(void **state)
@@ -84,10 +84,10 @@ static void perf_stat_gives_the_clock_from_cycles_and_cpu_time(void **state)
     const Evidence *table = sample("perf-stat.txt");
     assert_near(table->clock.value, 2.8e9, 1e-9);
     assert_int_equal(table->clock.origin, ORIGIN_COUNTED);
-    assert_near(evidence_figure(table, "cycles running"), 0.75, 1e-9);
-    assert_true(isnan(evidence_figure(table, "stalled-cycles-backend")));
+    assert_near(evidence_metric(table, "cycles running"), 0.75, 1e-9);
+    assert_true(isnan(evidence_metric(table, "stalled-cycles-backend")));
     table = sample("perf-stat.csv");
-    assert_near(evidence_figure(table, "cycles"), 6.2e9, 0);
+    assert_near(evidence_metric(table, "cycles"), 6.2e9, 0);
     assert_near(table->clock.value, 3.1e9, 1e-9);
 }
 
@@ -104,7 +104,7 @@ static void papi_sums_outer_regions_and_does_not_take_the_time_stamp_for_cycles(
 {
     (void)state;
     const Evidence *table = sample("papi.json");
-    assert_near(evidence_figure(table, "PAPI_TOT_CYC"), 2.7e6, 0);
+    assert_near(evidence_metric(table, "PAPI_TOT_CYC"), 2.7e6, 0);
     assert_near(table->clock.value, 2.7e9, 1e-9);
 }
 
@@ -187,7 +187,7 @@ static void real_output_gives_the_values_known_of_it(void **state)
     static const struct {
         const char *file;
         uint32_t cpus;
-        SeenFigure figures[4];
+        SeenMetric figures[4];
     } known[] = {
         {"lscpu/arm_a64fx_clusters.txt",
          48,
@@ -236,10 +236,10 @@ static void real_output_gives_the_values_known_of_it(void **state)
         assert_int_equal(strncmp(table->kind, known[i].file, strlen(table->kind)), 0);
         assert_int_equal(table->cpus, known[i].cpus);
         for (size_t f = 0; f < COUNT_OF(known[i].figures) && known[i].figures[f].name; f++)
-            assert_near(evidence_figure(table, known[i].figures[f].name), known[i].figures[f].value, 1e-12);
+            assert_near(evidence_metric(table, known[i].figures[f].name), known[i].figures[f].value, 1e-12);
     }
     assert_near(load_from(folder, "perf_stat/text_hybrid.txt")->seconds, 10.397060010, 1e-12);
-    assert_true(isnan(evidence_figure(load_from(folder, "lscpu/arm_a64fx_clusters.txt"), "sockets")));
+    assert_true(isnan(evidence_metric(load_from(folder, "lscpu/arm_a64fx_clusters.txt"), "sockets")));
 }
 
 int main(void)

@@ -7,7 +7,7 @@
 #include "calibrate/native/layout.h"
 #include "calibrate/native/lock.h"
 #include "calibrate/native/trial.h"
-#include "readers/machines/hwloc_topology.h"
+#include "evidence/readers/machines/hwloc_topology.h"
 #include "tests/support/check.h"
 #include "tests/support/compile.h"
 

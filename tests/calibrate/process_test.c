@@ -1,4 +1,4 @@
-#include "calibrate/probes/process.h"
+#include "evidence/record/counters/process.h"
 #include "model/values/quantity.h"
 #include "tests/support/check.h"
 

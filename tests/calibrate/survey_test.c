@@ -2,10 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "calibrate/machines/machine_tree.h"
 #include "calibrate/survey/pattern.h"
 #include "calibrate/survey/survey.h"
-#include "readers/machines/hwloc_topology.h"
+#include "evidence/readers/machines/hwloc_topology.h"
+#include "infer/machines/machine_tree.h"
 #include "tests/support/check.h"
 
 static Arena arena;
@@ -72,7 +72,7 @@ static void levels_are_found_from_a_sample_of_pairs(void **state)
 static Sourced figure_from(Counts counts)
 {
     Survey survey = survey_of_ring();
-    return survey_figure(&survey, &(Reading){50e-9, 1000, 2, {counts, 1}}, 1, "hand-offs");
+    return survey_parameter(&survey, &(Reading){50e-9, 1000, 2, {counts, 1}}, 1, "hand-offs");
 }
 
 static void a_figure_is_counted_when_its_cycles_and_transfers_are(void **state)
@@ -139,7 +139,7 @@ static double planted_value(const Pattern *pattern)
 {
     if (pattern->is_either_or)
         return pattern->most;
-    const MachineFigure *figure = machine_figure_named(pattern->figure);
+    const MachineParameter *figure = machine_parameter_named(pattern->figure);
     return figure->unit == UNIT_TIME ? 40e-9 : pattern->least + 0.6;
 }
 
@@ -159,7 +159,7 @@ static void each_pattern_finds_a_planted_figure(void **state)
         TrialPlan trial = {.stretches = {1, 1, 1}};
         Prediction planted;
         Solution solution;
-        double *figure = pattern_figure(pattern, &machine), before = *figure;
+        double *figure = pattern_parameter(pattern, &machine), before = *figure;
         double value = *figure = planted_value(pattern);
         require_ok(trial_predict(program, &machine, &trial, 2, &planted, &error), error);
         trial.run.throughput = planted.throughput;

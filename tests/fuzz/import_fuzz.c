@@ -1,6 +1,6 @@
 /* All the readers together, and import on what they find. The length of the input chooses the stated facts.
  */
-#include "import/import.h"
+#include "infer/import.h"
 #include "tests/fuzz/target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,5 +1,5 @@
 /* What is done to a file before any reader sees it: mail, quoting, line numbers and markup. */
-#include "readers/scan/source.h"
+#include "evidence/readers/scan/source.h"
 #include "tests/fuzz/target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

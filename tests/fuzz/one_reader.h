@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/notes.h"
-#include "readers/scan/reader.h"
+#include "evidence/readers/scan/reader.h"
 #include "tests/fuzz/target.h"
 
 static inline int fuzz_reader(const Reader *reader, const uint8_t *data, size_t size)

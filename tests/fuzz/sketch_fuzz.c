@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "import/import.h"
+#include "infer/import.h"
 #include "tests/fuzz/target.h"
 
 static const char profile[] =

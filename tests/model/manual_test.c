@@ -54,8 +54,8 @@ static void it_names_every_key_and_word(void **state)
 static void it_states_each_machine_default(void **state)
 {
     (void)state;
-    for (size_t i = 0; i < machine_figure_count; i++) {
-        const MachineFigure *figure = &machine_figures[i];
+    for (size_t i = 0; i < machine_parameter_count; i++) {
+        const MachineParameter *figure = &machine_parameters[i];
         const char *row =
             arena_format(&arena, "| `%s` | %s |", figure->name, figure->fallback ? figure->fallback : "");
         if (figure->fallback && !strstr(manual.bytes, row))

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "study/runs/doubt.h"
+#include "study/runs/sensitivity.h"
 #include "study/workers/parallel.h"
 #include "tests/support/check.h"
 
@@ -73,7 +73,7 @@ static void the_warm_up_cut_follows_the_transient(void **state)
 }
 
 /* The figure is `weight` times the fourth of 30 unknowns, plus as much as one of them from elsewhere. */
-static Doubt doubt_among(size_t count, double weight, Arena *arena)
+static Sensitivity doubt_among(size_t count, double weight, Arena *arena)
 {
     enum { UNKNOWNS = 30 };
     Ensemble ensemble = {.kind = ENSEMBLE_PRIORS,
@@ -93,14 +93,14 @@ static Doubt doubt_among(size_t count, double weight, Arena *arena)
         ensemble.members[i].values = values;
         figures[i] = weight * values[3] + normal(i + 10, UNKNOWNS);
     }
-    return doubt_find(&ensemble, (Replicates){figures, count, count}, arena);
+    return sensitivity_find(&ensemble, (Replicates){figures, count, count}, arena);
 }
 
 static void an_unknown_is_named_only_if_it_stands_out(void **state)
 {
     (void)state;
     Arena arena = {0};
-    Doubt clear = doubt_among(40, 2, &arena), faint = doubt_among(10, 0.5, &arena);
+    Sensitivity clear = doubt_among(40, 2, &arena), faint = doubt_among(10, 0.5, &arena);
     assert_string_equal(clear.unknown, "u3");
     assert_null(strstr(clear.words, "u7"));
     assert_between(clear.explained, 0.6, 0.92);
@@ -158,7 +158,7 @@ static void the_unknown_that_accounts_for_most_is_named_first(void **state)
                          .members = members,
                          .member_count = MEMBERS};
     Arena arena = {0};
-    Doubt doubt = doubt_find(&ensemble, (Replicates){figures, MEMBERS, MEMBERS}, &arena);
+    Sensitivity doubt = sensitivity_find(&ensemble, (Replicates){figures, MEMBERS, MEMBERS}, &arena);
     assert_contains(doubt.words, "a further ");
     double further = strtod(strstr(doubt.words, "a further ") + strlen("a further "), NULL) / 100;
     assert_between(further, 0.01, doubt.explained);

@@ -1,7 +1,7 @@
 /* The scoring of real patches, apart from any prediction. */
 #include <string.h>
 
-#include "import/import.h"
+#include "infer/import.h"
 #include "tests/support/check.h"
 #include "validate/learning.h"
 #include "validate/patches.h"

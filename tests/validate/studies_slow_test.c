@@ -1,5 +1,5 @@
 /* The bundled studies: their shipped fits are current, and their predictions meet their aims. */
-#include "fit/fit.h"
+#include "infer/fit/fit.h"
 #include "model/bundled.h"
 #include "study/compare/compare.h"
 #include "tests/support/check.h"

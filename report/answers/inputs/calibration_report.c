@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "calibrate/machines/machine_tree.h"
+#include "infer/machines/machine_tree.h"
 #include "report/answers/inputs/resolved_report.h"
 
 typedef struct {
@@ -39,7 +39,8 @@ static void add_figures(const Node *tree, const Machine *machine, Output *output
             add_figure(&listing, arena_format(arena, "levels.%s.interval", level->name),
                        node_get(node, "interval"), (Quantity){level->interval, UNIT_TIME});
     }
-    for (const MachineFigure *row = machine_figures; row < machine_figures + machine_figure_count; row++)
+    for (const MachineParameter *row = machine_parameters; row < machine_parameters + machine_parameter_count;
+         row++)
         add_figure(&listing, row->name, node_get(tree, row->name),
                    (Quantity){*(const double *)((const char *)machine + row->offset), row->unit});
     output_rows(output, "figures", listing.rows);

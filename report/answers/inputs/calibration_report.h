@@ -2,8 +2,8 @@
 #ifndef REPORT_ANSWERS_INPUTS_CALIBRATION_REPORT_H
 #define REPORT_ANSWERS_INPUTS_CALIBRATION_REPORT_H
 
-#include "calibrate/machines/machine_from.h"
-#include "calibrate/probes/process.h"
+#include "evidence/record/counters/process.h"
+#include "infer/machines/machine_from.h"
 #include "report/render/output.h"
 
 bool calibration_report(const MadeMachine *made, Output *output, Error *error);

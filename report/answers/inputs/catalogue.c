@@ -38,9 +38,9 @@ static void add_shelf(const Shelf *shelf, Output *output)
     for (const Bundled *file = bundled_files; file < bundled_files + bundled_count; file++)
         if (file->kind & shelf->bundled)
             add_item(shelf, file->name, bundled_description(file, table->arena), table, output);
-    for (size_t i = 0; !shelf->bundled && i < machine_figure_count; i++)
-        if (machine_figures[i].off)
-            add_item(shelf, machine_figures[i].name, machine_figures[i].help, table, output);
+    for (size_t i = 0; !shelf->bundled && i < machine_parameter_count; i++)
+        if (machine_parameters[i].off)
+            add_item(shelf, machine_parameters[i].name, machine_parameters[i].help, table, output);
 }
 
 bool catalogue_report(const char *shelf, Output *output, Error *error)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/limits.h"
-#include "readers/profiles/callers.h"
+#include "evidence/readers/profiles/callers.h"
 
 static const char *const lists[] = {"functions", "locks",  "requests", "data",
                                     "lines",     "series", "figures",  "traces"};

@@ -3,7 +3,7 @@
 #define REPORT_ANSWERS_INPUTS_EVIDENCE_JSON_H
 
 #include "base/notes.h"
-#include "readers/evidence.h"
+#include "evidence/readers/evidence.h"
 #include "report/render/output.h"
 
 /* The fields are the main table's, and the first of any other kind of table that has what it lacks. */

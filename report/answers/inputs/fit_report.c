@@ -28,7 +28,7 @@ static void add_data(const Fit *fit, Output *output)
                       NULL); /* every unknown is sampled; programs may still look for this */
     }
     json_t *figures = json_put(output->json, "figures", json_array());
-    for (const FitFigure *figure = fit->figures; figure < fit->figures + fit->figure_count; figure++) {
+    for (const FittedMetric *figure = fit->figures; figure < fit->figures + fit->figure_count; figure++) {
         json_t *object = json_push_object(figures);
         json_put_text(object, "name", figure->name);
         json_put_text(object, "at", figure->at);
@@ -52,7 +52,7 @@ static void add_data(const Fit *fit, Output *output)
     output_rows(output, "figures", figures);
 }
 
-static void observed_cell(PageTable *table, const FitFigure *figure, Measure measure)
+static void observed_cell(PageTable *table, const FittedMetric *figure, Measure measure)
 {
     if (figure->low == figure->high)
         table_cell(table, phrase(measure, figure->low).text);
@@ -65,7 +65,7 @@ static void observed_cell(PageTable *table, const FitFigure *figure, Measure mea
 }
 
 /* Figures of all units share one scale as their distance from the nearest observed value. */
-static double miss(const FitFigure *figure, double simulated)
+static double miss(const FittedMetric *figure, double simulated)
 {
     double nearest = fmin(fmax(simulated, figure->low), figure->high);
     return simulated == nearest ? 0 : simulated / nearest - 1;
@@ -78,7 +78,7 @@ static void add_figures(const Fit *fit, Page *page)
     Series *series = figure_series(misses, NULL);
     PageTable *table = page_table(page, "Observed figures",
                                   "figure|>observed|>tolerance|>simulated|>95% interval|explained");
-    for (const FitFigure *figure = fit->figures; figure < fit->figures + fit->figure_count; figure++) {
+    for (const FittedMetric *figure = fit->figures; figure < fit->figures + fit->figure_count; figure++) {
         Measure measure = figure->is_share ? MEASURE_SHARE : unit_measure(figure->unit);
         const char *label =
             arena_format(&page->arena, "%s%s%s", figure->name, *figure->at ? " at " : "", figure->at);

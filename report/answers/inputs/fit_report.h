@@ -2,7 +2,7 @@
 #ifndef REPORT_ANSWERS_INPUTS_FIT_REPORT_H
 #define REPORT_ANSWERS_INPUTS_FIT_REPORT_H
 
-#include "fit/fit.h"
+#include "infer/fit/fit.h"
 #include "report/render/output.h"
 
 void fit_report(const Fit *fit, Output *output);

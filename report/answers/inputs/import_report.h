@@ -2,7 +2,7 @@
 #ifndef REPORT_ANSWERS_INPUTS_IMPORT_REPORT_H
 #define REPORT_ANSWERS_INPUTS_IMPORT_REPORT_H
 
-#include "import/import.h"
+#include "infer/import.h"
 #include "report/render/output.h"
 
 /* `path` is where the scenario goes, or NULL for standard output. */

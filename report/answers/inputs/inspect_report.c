@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "base/text.h"
+#include "evidence/readers/profiles/callers.h"
 #include "model/values/phrase.h"
-#include "readers/profiles/callers.h"
 
 static size_t shown(size_t count, size_t top)
 {

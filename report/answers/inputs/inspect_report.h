@@ -2,7 +2,7 @@
 #ifndef REPORT_ANSWERS_INPUTS_INSPECT_REPORT_H
 #define REPORT_ANSWERS_INPUTS_INSPECT_REPORT_H
 
-#include "readers/evidence.h"
+#include "evidence/readers/evidence.h"
 #include "report/render/page.h"
 
 /* With at most `top` rows of each table. */

@@ -60,8 +60,8 @@ void machine_report(const Machine *machine, Output *output)
     json_put_count(json, "line", machine->line_bytes);
     add_levels(machine, json, output);
     PageTable *table = page_table(&output->page, "Figures of the machine", "figure|>value|meaning");
-    for (const MachineFigure *figure = machine_figures; figure < machine_figures + machine_figure_count;
-         figure++) {
+    for (const MachineParameter *figure = machine_parameters;
+         figure < machine_parameters + machine_parameter_count; figure++) {
         double value;
         memcpy(&value, (const char *)machine + figure->offset, sizeof value);
         table_cell(table, figure->name);

@@ -2,7 +2,7 @@
 #ifndef REPORT_ANSWERS_INPUTS_RECORD_REPORT_H
 #define REPORT_ANSWERS_INPUTS_RECORD_REPORT_H
 
-#include "record/record.h"
+#include "evidence/record/record.h"
 #include "report/render/output.h"
 
 void record_report(const Recording *recording, const char *folder, size_t top, Output *output);

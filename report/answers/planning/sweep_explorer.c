@@ -70,7 +70,7 @@ static json_t *run_json(const Result *run, Page *page)
                                json_text(run->bottleneck.words), "time",
                                json_text(time_words(run, &page->arena)), "parts", parts_json(run));
     json_t *values = json_put(object, "y", json_array()), *words = json_put(object, "words", json_array());
-    for (const SweptFigure *swept = swept_figures; swept < swept_figures + SWEPT_FIGURE_COUNT; swept++) {
+    for (const SweptMetric *swept = swept_metrics; swept < swept_metrics + SWEPT_METRIC_COUNT; swept++) {
         Estimate y = swept->of(run);
         json_array_append_new(
             values, json_pack("[o, o, o]", json_number(y.mean), json_number(y.low), json_number(y.high)));
@@ -95,7 +95,7 @@ void sweep_add_explorer(const Sweep *sweep, Output *output)
     json_t *axes = json_array(), *figures = json_array(), *points = json_array();
     for (size_t i = 0; i < sweep->grid.axis_count; i++)
         json_array_append_new(axes, axis_json(&sweep->grid.axes[i], &output->page));
-    for (const SweptFigure *swept = swept_figures; swept < swept_figures + SWEPT_FIGURE_COUNT; swept++)
+    for (const SweptMetric *swept = swept_metrics; swept < swept_metrics + SWEPT_METRIC_COUNT; swept++)
         json_array_append_new(figures,
                               json_pack("{s:s, s:s, s:b}", "label", swept->y.label, "measure",
                                         measures[swept->y.measure], "logarithmic", swept->y.logarithmic));

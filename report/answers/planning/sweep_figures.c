@@ -20,7 +20,7 @@ static Estimate cpu_busy_of(const Result *run)
     return run->cpu_busy;
 }
 
-const SweptFigure swept_figures[SWEPT_FIGURE_COUNT] = {
+const SweptMetric swept_metrics[SWEPT_METRIC_COUNT] = {
     {"throughput",
      "Throughput",
      {"calls a second", MEASURE_NUMBER, false},
@@ -58,7 +58,7 @@ static void draw_guides(const Sweep *sweep, const Scaling *curves, size_t count,
         draw_law(&curves->usl, first, last, "USL fit", figure);
 }
 
-static void draw_measured(const SweepMeasurements *measured, const SweptFigure *swept, Figure *figure)
+static void draw_measured(const SweepMeasurements *measured, const SweptMetric *swept, Figure *figure)
 {
     Series *series = NULL;
     for (size_t i = 0; i < measured->count; i++) {
@@ -78,7 +78,7 @@ void sweep_draw(const Sweep *sweep, const Scaling *curves, size_t count, Page *p
     const GridAxis *axis = &grid->axes[grid_main_axis(grid)];
     SweepMeasurements measured;
     sweep_find_measured(sweep, curves, count, &measured);
-    for (const SweptFigure *swept = swept_figures; swept < swept_figures + SWEPT_FIGURE_COUNT; swept++) {
+    for (const SweptMetric *swept = swept_metrics; swept < swept_metrics + SWEPT_METRIC_COUNT; swept++) {
         Figure *figure = grid_figure(page, grid, swept->name, swept->title, swept->y);
         for (const Scaling *curve = curves; curve < curves + count; curve++) {
             Series *series = grid_series(page, figure, grid, curve->peak);

@@ -10,13 +10,13 @@ typedef struct {
     const char *name, *title;
     Axis y;
     Estimate (*of)(const Result *run);
-    FigureGroup group; /* with `key`, what it is called under `observed` */
+    MetricGroup group; /* with `key`, what it is called under `observed` */
     const char *key;
-} SweptFigure;
+} SweptMetric;
 
-enum { SWEPT_FIGURE_COUNT = 3 };
+enum { SWEPT_METRIC_COUNT = 3 };
 
-extern const SweptFigure swept_figures[SWEPT_FIGURE_COUNT];
+extern const SweptMetric swept_metrics[SWEPT_METRIC_COUNT];
 
 /* One figure for each of those, with what was measured on the same curves. */
 void sweep_draw(const Sweep *sweep, const Scaling *curves, size_t count, Page *page);

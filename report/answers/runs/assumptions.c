@@ -125,8 +125,8 @@ static void survey_machine(Assumptions *survey, const Node *machine, Page *page)
     start_table(survey, page,
                 arena_format(&page->arena, "The machine%s%s", name ? ", " : "", name ? name : ""), true);
     survey_node(survey, machine);
-    for (size_t i = 0; i < machine_figure_count; i++) {
-        const MachineFigure *figure = &machine_figures[i];
+    for (size_t i = 0; i < machine_parameter_count; i++) {
+        const MachineParameter *figure = &machine_parameters[i];
         if (node_get(machine, figure->name))
             continue;
         table_cell(survey->table, figure->name);

@@ -85,7 +85,7 @@ void change_add_reasons(const ChangeResult *change, const Result *baseline, Page
     if (change->width.words)
         page_line(page, "Width: %s", change->width.words);
     if (*change->doubt.words)
-        page_line(page, "Doubt: %s", change->doubt.words);
+        page_line(page, "Sensitivity: %s", change->doubt.words);
 }
 
 void baseline_add_summary(const Result *baseline, const char *name, Page *page)

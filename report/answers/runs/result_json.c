@@ -14,7 +14,7 @@ json_t *estimate_json(Estimate estimate)
     return object;
 }
 
-json_t *doubt_json(const Doubt *doubt)
+json_t *doubt_json(const Sensitivity *doubt)
 {
     json_t *object = json_object();
     json_put_text(object, "unknown", doubt->unknown);
@@ -37,9 +37,9 @@ static json_t *texts_json(const char *const *texts, size_t count)
     return list;
 }
 
-static void put_kind(json_t *object, const void *part, FigureGroup group, FigureListed listed, bool estimates)
+static void put_kind(json_t *object, const void *part, MetricGroup group, MetricListed listed, bool estimates)
 {
-    for (const ResultFigure *figure = result_figures(group); figure->key; figure++) {
+    for (const ResultMetric *figure = result_metrics(group); figure->key; figure++) {
         const void *value = (const char *)part + figure->offset;
         if (figure->listed == listed && figure->is_estimate == estimates)
             json_put(object, figure->key,
@@ -48,7 +48,7 @@ static void put_kind(json_t *object, const void *part, FigureGroup group, Figure
     }
 }
 
-static json_t *put_figures(json_t *object, const void *part, FigureGroup group, FigureListed listed)
+static json_t *put_figures(json_t *object, const void *part, MetricGroup group, MetricListed listed)
 {
     put_kind(object, part, group, listed, true);
     put_kind(object, part, group, listed, false);
@@ -85,7 +85,7 @@ LockCaller lock_waits(const LockResult *lock)
 {
     LockCaller waits = {.name = lock->name};
 #define COPY(Type, name, ...) waits.name = lock->name;
-    CALLER_FIGURES(COPY)
+    CALLER_METRICS(COPY)
     return waits;
 }
 
@@ -119,7 +119,7 @@ static void push_line(json_t *list, const LineResult *line)
     }
 }
 
-static json_t *figures_json(const NamedFigure *figures, size_t count, const char *key)
+static json_t *figures_json(const NamedValue *figures, size_t count, const char *key)
 {
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++)

@@ -6,7 +6,7 @@
 #include "report/render/output.h"
 
 json_t *estimate_json(Estimate estimate);
-json_t *doubt_json(const Doubt *doubt);
+json_t *doubt_json(const Sensitivity *doubt);
 
 /* All that `run` gives. */
 json_t *result_json(const Result *result);

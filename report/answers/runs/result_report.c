@@ -99,7 +99,7 @@ static void add_answer(const Result *result, const char *change, Page *page)
     result_add_cautions(result, NULL, page);
     page_line(page, "Bottleneck: %s", result->bottleneck.words);
     if (*result->doubt.words)
-        page_line(page, "Doubt: %s", result->doubt.words);
+        page_line(page, "Sensitivity: %s", result->doubt.words);
 }
 
 static void add_sheets(const Result *result, Output *output)

@@ -78,7 +78,7 @@ static void add_fitted_figures(Page *page, const BenchmarkScore *score)
 {
     Text list = {0};
     for (size_t i = 0; i < score->figure_count; i++) {
-        const CurveFigure *figure = &score->figures[i];
+        const CurveParameter *figure = &score->figures[i];
         text_format(&list, "%s%s ", i ? ", " : "", figure->name);
         quantity_write(figure->quantity, 3, &list);
         if (figure->scenario)
@@ -137,7 +137,7 @@ static void put_score(json_t *json, const BenchmarkScore *score)
     json_put_text(json, "refitted", score->refitted);
     json_t *figures = json_put(json, "figures", json_array());
     for (size_t i = 0; i < score->figure_count; i++) {
-        const CurveFigure *figure = &score->figures[i];
+        const CurveParameter *figure = &score->figures[i];
         json_t *item = json_push_object(figures);
         json_put_text(item, "name", figure->name);
         json_put_text(item, "scenario", figure->scenario ? figure->scenario->name : NULL);

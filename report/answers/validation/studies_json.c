@@ -7,7 +7,7 @@ static void put_range(json_t *json, double low, double high)
     json_put_number(json, "high", high);
 }
 
-static void put_figure(json_t *json, const PublishedFigure *figure)
+static void put_figure(json_t *json, const PublishedMetric *figure)
 {
     json_put_text(json, "name", figure->name);
     json_put_text(json, "label", figure->label);
@@ -28,7 +28,7 @@ static void put_unknown(json_t *json, const FittedUnknown *unknown)
 
 static void put_change(json_t *json, const Study *study, const StudiedChange *change)
 {
-    const PublishedFigure *gain = studied_change_published_gain(change);
+    const PublishedMetric *gain = studied_change_published_gain(change);
     json_put_text(json, "name", study->name);
     json_put_text(json, "change", change->result->name);
     json_put(json, "gain", estimate_json(change->result->gain));

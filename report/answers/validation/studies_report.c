@@ -54,7 +54,7 @@ static void add_summary_row(PageTable *table, const Study *study, const StudiedC
     table_cell(table, study->name);
     table_cell(table, change->result->name);
     table_estimate(table, change->result->gain, MEASURE_GAIN);
-    const PublishedFigure *gain = studied_change_published_gain(change);
+    const PublishedMetric *gain = studied_change_published_gain(change);
     add_range_cell(table, MEASURE_GAIN, gain ? gain->low : NAN, gain ? gain->high : NAN);
     table_cell(table, verdict_name(change->verdict));
 }
@@ -69,7 +69,7 @@ static void add_summary(Page *page, Study *const *studies, size_t count)
         for (size_t j = 0; j < studies[i]->comparison->change_count; j++) {
             const StudiedChange *change = &studies[i]->changes[j];
             add_summary_row(table, studies[i], change);
-            const PublishedFigure *gain = studied_change_published_gain(change);
+            const PublishedMetric *gain = studied_change_published_gain(change);
             if (!gain)
                 continue;
             series_add(series, estimate_point(0, change->result->gain, studies[i]->name));
@@ -80,7 +80,7 @@ static void add_summary(Page *page, Study *const *studies, size_t count)
     }
 }
 
-static void add_figure_row(PageTable *table, const PublishedFigure *figure)
+static void add_figure_row(PageTable *table, const PublishedMetric *figure)
 {
     Measure measure = measure_of_figure(figure->kind);
     table_format(table, "%s%s%s", figure->name, figure->label ? ", " : "",

@@ -1,0 +1,26 @@
+/* Loading what the user names: tool output, folders of it, and at most one sketch with its own files. */
+#ifndef EVIDENCE_INPUT_FILES_H
+#define EVIDENCE_INPUT_FILES_H
+
+#include "evidence/readers/evidence.h"
+#include "evidence/sketch/sketch.h"
+
+typedef struct {
+    Arena arena;
+    const Sketch *sketch; /* or NULL */
+    EvidenceFile *files;
+    size_t count;
+    NameMap loaded; /* by real path, so that none counts twice */
+} InputFiles;
+
+/* In a folder, a file that holds no table is passed over with a warning. */
+bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs, Notes *notes, Error *error);
+/* The sketch of a bundled patch, which must exist, whatever files the current folder has. */
+bool input_files_load_patch(const char *name, InputFiles *inputs, Notes *notes, Error *error);
+void input_files_free(InputFiles *inputs);
+
+bool input_is_bundled_patch(const char *name);
+/* Whether a path, or a bundled patch's name, is meant as a sketch. */
+bool input_is_sketch(const char *path);
+
+#endif

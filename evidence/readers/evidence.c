@@ -1,0 +1,78 @@
+#include "evidence/readers/evidence.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *const lock_sharing_names[SHARING_COUNT] = {"global", "per-thread", "several", "hashed"};
+
+void evidence_free(EvidenceFile *file)
+{
+    arena_free(&file->arena);
+    *file = (EvidenceFile){0};
+}
+
+const Evidence *evidence_main(const EvidenceFile *file)
+{
+    for (size_t i = 0; i < file->count; i++)
+        if (!file->tables[i]->secondary)
+            return file->tables[i];
+    return file->tables[0];
+}
+
+void evidence_set_seconds(EvidenceFile *file, double seconds)
+{
+    for (size_t i = 0; i < file->count && seconds > 0; i++)
+        if (file->tables[i]->calls_between > 0) {
+            file->tables[i]->seconds = seconds;
+            file->tables[i]->throughput = file->tables[i]->calls_between / seconds;
+        }
+}
+
+static int by_falling_share(const void *a, const void *b)
+{
+    const SeenFunction *first = a, *second = b;
+    if (first->share != second->share)
+        return first->share < second->share ? 1 : -1;
+    return (first->line > second->line) - (first->line < second->line);
+}
+
+void seen_functions_sort(SeenFunction *functions, size_t count)
+{
+    if (count)
+        qsort(functions, count, sizeof *functions, by_falling_share);
+}
+
+double seen_access_share(const SeenLine *line, const SeenAccess *access)
+{
+    double transfers = line->local + line->remote;
+    return transfers > 0 ? (access->local * line->local + access->remote * line->remote) / transfers : 0;
+}
+
+size_t evidence_trace_count(const Evidence *table)
+{
+    return table->graph_count && table->graphs[0].is_trace ? table->graph_count : 0;
+}
+
+double share_as_printed(double share)
+{
+    return round(share * 1e6) / 1e6;
+}
+
+double seen_trace_share(const Evidence *table, const SeenGraph *trace)
+{
+    return share_as_printed(table->calls[trace->first_call].share);
+}
+
+double evidence_metric(const Evidence *table, const char *name)
+{
+    for (size_t i = 0; i < table->figure_count; i++)
+        if (strcmp(table->figures[i].name, name) == 0)
+            return table->figures[i].value;
+    return NAN;
+}
+
+bool evidence_describes_machine(const Evidence *table)
+{
+    return table->topology || table->latencies || table->clock.origin != ORIGIN_NONE;
+}

@@ -1,0 +1,36 @@
+/* The threads of a live server, with counters on each. */
+#ifndef EVIDENCE_RECORD_COUNTERS_WATCH_H
+#define EVIDENCE_RECORD_COUNTERS_WATCH_H
+
+#include <sys/resource.h>
+
+#include "evidence/record/counters/process.h"
+
+typedef struct {
+    pid_t *items;
+    size_t count;
+} Pids;
+
+/* Start with the plan, and end by freeing the arena. */
+typedef struct {
+    const CountPlan *plan;
+    Arena arena;
+    Pids processes, threads;
+    Counting **countings;
+    size_t counting_count; /* 0 if the counters could not be attached */
+    double cpu_at_attach;
+    struct rlimit descriptors; /* the limit before it was raised for the counters */
+} Watch;
+
+/* The plan's process, or the NFS threads. */
+bool watch_find(Watch *watch, Error *error);
+
+/* Of threads that have ended too. NaN once a process is gone. */
+double watch_cpu_seconds(const Watch *watch);
+uint32_t watch_cpus(const Watch *watch);
+
+void watch_attach(Watch *watch, Notes *notes);
+/* The counts for the time in which the threads used `cpu_seconds`. */
+Counts watch_finish(Watch *watch, double cpu_seconds, Notes *notes);
+
+#endif

@@ -1,0 +1,40 @@
+/* hotline's side of the ledger: making it, having a program write to it, and adding it up. */
+#ifndef EVIDENCE_RECORD_LOCKS_LOCK_LEDGER_H
+#define EVIDENCE_RECORD_LOCKS_LOCK_LEDGER_H
+
+#include "evidence/readers/evidence.h"
+#include "evidence/record/ledger.h"
+
+#define LOCK_LIBRARY "libhotline-locks.so"
+
+typedef struct {
+    Ledger *ledger;
+    int file, library;
+    double start_seconds;
+    uint64_t start_ticks;
+    const char *environment[3]; /* NAME=VALUE, for the program; ends in NULL */
+} LockLedger;
+
+/* What some of the threads did. */
+typedef struct {
+    SeenLock *locks; /* most acquisitions first */
+    size_t lock_count;
+    uint32_t threads, busy_threads; /* that took a lock; and their effective number, by CPU time */
+    double cpu_seconds;
+} LockTally;
+
+typedef struct {
+    LockTally workers, lone; /* see lone_threads.h */
+    double own_seconds;      /* that the library itself used */
+} LockTotals;
+
+bool lock_ledger_open(LockLedger *ledger, Arena *arena, Error *error);
+void lock_ledger_close(LockLedger *ledger);
+
+/* The length of a tick, from all the time since it was opened. */
+double lock_ledger_tick(const LockLedger *ledger);
+
+/* Notes say what has no name, and what was not counted. */
+LockTotals lock_totals(Arena *arena, const Ledger *ledger, double tick, Notes *notes);
+
+#endif

@@ -1,0 +1,316 @@
+#include "evidence/sketch/sketch.h"
+
+#include <ctype.h>
+#include <sys/stat.h>
+
+#include "base/limits.h"
+#include "evidence/tables.h"
+#include "model/scenario/document.h"
+#include "model/scenario/stamp.h"
+#include "model/scenario/word.h"
+
+/* A sketch is ten lines. These keep a wrong file from taking minutes. */
+enum { MOST_OBJECTS = 64, MOST_FUNCTIONS = 512 };
+
+typedef struct {
+    Arena *arena;
+    Sketch *sketch;
+    Evaluator *evaluator;
+    Error *error;
+} SketchReader;
+
+bool sketch_names_have(SketchNames names, const char *name)
+{
+    for (size_t i = 0; i < names.count; i++)
+        if (strcmp(names.items[i], name) == 0)
+            return true;
+    return false;
+}
+
+const char *sketch_scope(SketchPer per)
+{
+    return per == PER_NODE ? "node" : per == PER_CPU ? "cpu" : per == PER_TASK ? "thread" : NULL;
+}
+
+bool sketch_is_meant(const char *bytes, size_t length)
+{
+    static const char key[] = "\nsketch:";
+    Arena arena = {0};
+    Error ignored;
+    const Node *root =
+        length <= LIMIT_DOCUMENT_BYTES ? node_parse(&arena, "", bytes, length, &ignored) : NULL;
+    Nearest nearest = {.typed = "sketch"};
+    for (size_t i = 0; root && root->kind == NODE_MAP && i < root->count; i++)
+        nearest_offer(&nearest, root->items[i]->key);
+    bool is_meant =
+        root ? node_get(root, "sketch") || (node_get(root, "hotline") && nearest_is_close(&nearest))
+             : memmem(bytes, length, key, strlen(key)) ||
+                   memmem(bytes, length, key + 1, strlen(key + 1)) == bytes;
+    arena_free(&arena);
+    return is_meant;
+}
+
+/* From `least` to `most`; a count, if `least` is 1. */
+static bool read_number(const SketchReader *reader, const Node *map, const char *key, Range allowed,
+                        Inference *number)
+{
+    const Node *node = node_get(map, key);
+    if (!node)
+        return true;
+    *number = inference(range_of(0), UNIT_NUMBER, source_at(reader->arena, node->place), NULL);
+    const Node *inner = node_get(node, "value") ? node_get(node, "value") : node;
+    if (inner->unknown) {
+        Unknown unknown;
+        if (!evaluate_unknown(reader->evaluator, inner, reader->arena, &unknown, reader->error) ||
+            !quantity_expect((Quantity){unknown.high, unknown.unit}, UNIT_NUMBER, key, node->place,
+                             reader->error))
+            return false;
+        number->range = (Range){unknown.low, unknown.high};
+        number->choices = unknown.choices;
+        number->choice_count = unknown.choice_count;
+    } else {
+        if (!evaluate(reader->evaluator, inner, UNIT_NUMBER, &number->range.low, reader->error))
+            return false;
+        number->range.high = number->range.low;
+    }
+    Range range = number->range;
+    number->is_share = allowed.high == 1;
+    if (number->is_share && (range.low <= 0 || range.high > 1))
+        return error_at(reader->error, node->place, "`%s` is a share above 0 and up to 100%%, such as 72%%",
+                        key);
+    if (range.low < allowed.low || range.high > allowed.high)
+        return error_at(reader->error, node->place, "`%s` must lie between %g and %g", key, allowed.low,
+                        allowed.high);
+    if (allowed.low == 1 && (range.low != floor(range.low) || range.high != floor(range.high)))
+        return error_at(reader->error, node->place, "`%s` must be a whole number", key);
+    return true;
+}
+
+static bool read_per(const SketchReader *reader, const Node *map, SketchObject *object)
+{
+    static const char *const words[] = {"global", "node", "cpu", "task", "unknown"};
+    static const SketchPer meanings[] = {PER_GLOBAL, PER_NODE, PER_CPU, PER_TASK, PER_UNKNOWN};
+    const Node *per = node_get(map, "per");
+    object->per_is_stated = per != NULL;
+    if (per && (per->kind != NODE_SCALAR || !isalpha((unsigned char)*per->text))) {
+        if (!read_number(reader, map, "per", (Range){1, LIMIT_INSTANCES}, &object->instances))
+            return false;
+        object->per = object->instances.range.high > 1 ? PER_COUNT : PER_GLOBAL;
+        return true;
+    }
+    size_t chosen = 0;
+    if (!word_choose(per, "scope of a sketch", words, COUNT_OF(words), &chosen, reader->error))
+        return false;
+    object->per = meanings[chosen];
+    return true;
+}
+
+static bool read_functions(const SketchReader *reader, const Node *list, SketchNames *names)
+{
+    Sketch *sketch = reader->sketch;
+    for (size_t i = 0; i < word_item_count(list); i++) {
+        const Node *name = word_item(list, i);
+        if (!sketch_names_have(*names, name->text))
+            *ARENA_PUSH(reader->arena, names->items, names->count) = name->text;
+        if (sketch_names_have(sketch->functions, name->text))
+            continue;
+        size_t count = sketch->functions.count;
+        if (count == MOST_FUNCTIONS)
+            return error_at(reader->error, name->place, "a sketch may name %d functions at most",
+                            MOST_FUNCTIONS);
+        *ARENA_PUSH(reader->arena, sketch->function_places, count) = name->place;
+        *ARENA_PUSH(reader->arena, sketch->functions.items, sketch->functions.count) = name->text;
+    }
+    return true;
+}
+
+static bool read_object(const SketchReader *reader, const Node *map, bool is_lock, SketchObject *object)
+{
+    const Node *update = node_get(map, "update");
+    *object = (SketchObject){.name = map->key,
+                             .place = map->key_place,
+                             .is_lock = is_lock,
+                             .kind = node_get_text(map, "kind"),
+                             .update = word_reads(update, "cas")         ? UPDATE_CAS
+                                       : word_reads(update, "increment") ? UPDATE_INCREMENT
+                                       : word_reads(update, "write")     ? UPDATE_WRITE
+                                                                         : UPDATE_ATOMIC};
+    if (!read_per(reader, map, object) ||
+        !read_functions(reader, node_get(map, is_lock ? "takers" : "writers"), &object->writers) ||
+        !read_functions(reader, node_get(map, "readers"), &object->readers) ||
+        !read_functions(reader, node_get(map, "covers"), &object->covers))
+        return false;
+    return is_lock || object->writers.count || object->readers.count ||
+           error_at(reader->error, object->place, "nothing uses \"%s\"; name its `writers` or `readers`",
+                    object->name);
+}
+
+/* Among the first `count`, which are locks before variables. */
+static SketchObject *find_object(const Sketch *sketch, size_t count, const Node *name, const char *noun,
+                                 Error *error)
+{
+    Nearest nearest = {.typed = name->text};
+    for (size_t i = 0; i < count; i++) {
+        if (word_reads(name, sketch->objects[i].name))
+            return &sketch->objects[i];
+        nearest_offer(&nearest, sketch->objects[i].name);
+    }
+    error_set(error, ERROR_INPUT, name->place, "no %s of the sketch is named \"%s\"", noun, name->text);
+    nearest_suggest(&nearest, error);
+    return NULL;
+}
+
+static bool link_inside(const SketchReader *reader, SketchObject *object, const Node *name)
+{
+    object->inside = find_object(reader->sketch, reader->sketch->lock_count, name, "lock", reader->error);
+    for (const SketchObject *outer = object->inside; outer; outer = outer->inside)
+        if (outer == object)
+            return error_at(reader->error, name->place, "\"%s\" would be inside itself", object->name);
+    return object->inside != NULL;
+}
+
+static bool have_same_instances(const SketchObject *a, const SketchObject *b)
+{
+    return a->per == b->per && a->instances.range.low == b->instances.range.low &&
+           a->instances.range.high == b->instances.range.high;
+}
+
+/* Joins the two lines. Whichever of them states its `per` gives it to both. */
+static bool link_beside(const SketchReader *reader, SketchObject *object, const Node *name)
+{
+    Sketch *sketch = reader->sketch;
+    SketchObject *other = find_object(sketch, sketch->object_count, name, "lock or variable", reader->error);
+    if (!other)
+        return false;
+    if (other == object)
+        return error_at(reader->error, name->place, "\"%s\" cannot be beside itself", object->name);
+    if (object->per_is_stated && other->per_is_stated && !have_same_instances(object, other))
+        return error_at(reader->error, name->place,
+                        "\"%s\" and \"%s\" share a cacheline, so they need the same `per`", object->name,
+                        other->name);
+    const SketchObject *ours = object->line ? object->line : object,
+                       *theirs = other->line ? other->line : other;
+    SketchObject model = object->per_is_stated ? *object : *other;
+    for (SketchObject *member = sketch->objects; member < sketch->objects + sketch->object_count; member++)
+        if (member == object || member == other || member->line == ours || member->line == theirs) {
+            member->line = ours < theirs ? ours : theirs;
+            member->per = model.per;
+            member->per_is_stated = model.per_is_stated;
+            member->instances = model.instances;
+        }
+    return true;
+}
+
+static bool read_objects(const SketchReader *reader, const Node *map)
+{
+    Sketch *sketch = reader->sketch;
+    const Node *locks = node_get(map, "locks"), *data = node_get(map, "data"), *nodes[MOST_OBJECTS];
+    size_t lock_count = locks ? locks->count : 0, count = lock_count + (data ? data->count : 0);
+    if (count > MOST_OBJECTS)
+        return error_at(reader->error, map->place, "a sketch may have %d locks and variables at most",
+                        MOST_OBJECTS);
+    sketch->lock_count = lock_count;
+    sketch->object_count = count;
+    sketch->objects = ARENA_NEW(reader->arena, SketchObject, count);
+    for (size_t i = 0; i < count; i++) {
+        nodes[i] = i < lock_count ? locks->items[i] : data->items[i - lock_count];
+        if (i >= lock_count && node_get(locks, nodes[i]->key))
+            return error_at(reader->error, nodes[i]->key_place, "\"%s\" is both a lock and a variable",
+                            nodes[i]->key);
+        if (!read_object(reader, nodes[i], i < lock_count, &sketch->objects[i]))
+            return false;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const Node *inside = node_get(nodes[i], "inside"), *beside = node_get(nodes[i], "beside");
+        if ((inside && !link_inside(reader, &sketch->objects[i], inside)) ||
+            (beside && !link_beside(reader, &sketch->objects[i], beside)))
+            return false;
+    }
+    return true;
+}
+
+static void note_edited(const SketchReader *reader, const Node *map, const Node *names)
+{
+    SketchNames *edited = &reader->sketch->edited;
+    for (size_t i = 0; names && names->kind != NODE_MAP && i < word_item_count(names); i++) {
+        const char *name = word_item(names, i)->text;
+        if (!node_get(node_get(map, "locks"), name) && !node_get(node_get(map, "data"), name) &&
+            !sketch_names_have(*edited, name) && edited->count < MOST_FUNCTIONS)
+            *ARENA_PUSH(reader->arena, edited->items, edited->count) = name;
+    }
+}
+
+static void note_merged(const SketchReader *reader, const Node *locks)
+{
+    SketchNames *merged = &reader->sketch->merged;
+    for (size_t i = 0; i < word_item_count(locks); i++)
+        *ARENA_PUSH(reader->arena, merged->items, merged->count) = word_item(locks, i)->text;
+}
+
+static void read_changes(const SketchReader *reader, const Node *root)
+{
+    const Node *changes = node_get(root, "changes");
+    reader->sketch->changes = changes && changes->count ? changes : NULL;
+    for (size_t i = 0; changes && i < changes->count; i++)
+        for (size_t j = 0; j < changes->items[i]->count; j++) {
+            Node *edit = changes->items[i]->items[j], *per = node_get(edit, "per");
+            note_edited(reader, node_get(root, "sketch"), schema_edit_word(edit));
+            note_edited(reader, node_get(root, "sketch"), node_get(edit, "within"));
+            if (word_reads(node_get(edit, "body"), "merged"))
+                note_merged(reader, node_get(edit, "skip"));
+            if (word_reads(per, "task"))
+                per->text = sketch_scope(PER_TASK);
+        }
+}
+
+static bool read_run(const SketchReader *reader, const Node *map)
+{
+    Sketch *sketch = reader->sketch;
+    const Node *files = node_get(map, "files"), *machine = node_get(map, "machine");
+    for (size_t i = 0; i < word_item_count(files); i++) {
+        const Node *file = word_item(files, i);
+        *ARENA_PUSH(reader->arena, sketch->files.items, sketch->files.count) =
+            arena_format(reader->arena, "%s%s",
+                         *file->text == '/' ? "" : document_folder(reader->arena, file->place), file->text);
+    }
+    if (machine && machine->kind == NODE_SCALAR) {
+        if (!document_machine(reader->arena, machine, reader->error))
+            return false;
+        const char *path = document_path(reader->arena, machine->text, machine->place);
+        struct stat status;
+        path = path && stat(path, &status) == 0 ? path : NULL; /* else it names a processor */
+        sketch->machine_name = path ? path : machine->text;
+    }
+    sketch->machine.model = node_get_text(machine, "model");
+    const Range cpus = {1, LIMIT_CPUS}, rate = {1e-3, 1e10};
+    return read_number(reader, machine, "sockets", cpus, &sketch->machine.sockets) &&
+           read_number(reader, machine, "cores", cpus, &sketch->machine.cores) &&
+           read_number(reader, machine, "threads", cpus, &sketch->machine.threads) &&
+           read_number(reader, map, "cpus", cpus, &sketch->cpus) &&
+           read_number(reader, map, "tasks", (Range){1, LIMIT_THREADS}, &sketch->tasks) &&
+           read_number(reader, map, "throughput", rate, &sketch->throughput) &&
+           read_number(reader, map, "busy", (Range){0, 1}, &sketch->busy);
+}
+
+Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error)
+{
+    name = arena_text(arena, name);
+    Node *root = document_parse(arena, name, bytes, length, error);
+    if (!root || !schema_check(root, &schema_sketch, error))
+        return NULL;
+    const Node *version = node_get(root, "hotline"), *map = node_get(root, "sketch");
+    if (version && !word_reads(version, arena_format(arena, "%d", FORMAT_VERSION))) {
+        error_set(error, ERROR_INPUT, version->place,
+                  "this sketch is in format %s, and this hotline reads %d", version->text, FORMAT_VERSION);
+        return NULL;
+    }
+    stamp_tree(arena, root, &schema_sketch, NULL);
+    Sketch *sketch = ARENA_NEW(arena, Sketch, 1);
+    *sketch = (Sketch){.name = name, .place = map->key_place};
+    SketchReader reader = {arena, sketch, evaluator_new(root, NULL), error};
+    bool is_read = read_run(&reader, map) && read_objects(&reader, map);
+    evaluator_free(reader.evaluator);
+    if (is_read)
+        read_changes(&reader, root);
+    return is_read ? sketch : NULL;
+}

@@ -1,0 +1,70 @@
+/* A sketch: what the engineer who has read the code says of its locks and variables. */
+#ifndef EVIDENCE_SKETCH_SKETCH_H
+#define EVIDENCE_SKETCH_SKETCH_H
+
+#include "base/error.h"
+#include "evidence/sketch/inference.h"
+#include "model/schema/schema.h"
+
+typedef struct {
+    const char **items;
+    size_t count;
+} SketchNames;
+
+typedef enum { PER_GLOBAL, PER_NODE, PER_CPU, PER_TASK, PER_COUNT, PER_UNKNOWN } SketchPer;
+
+typedef enum { UPDATE_WRITE = 1, UPDATE_INCREMENT, UPDATE_ATOMIC, UPDATE_CAS } UpdateKind;
+
+typedef struct SketchObject SketchObject;
+/* A lock or a variable. */
+struct SketchObject {
+    const char *name;
+    Place place;
+    bool is_lock;
+    SketchPer per; /* the same for all on one line */
+    bool per_is_stated;
+    Inference instances;        /* for PER_COUNT */
+    const SketchObject *inside; /* a lock; or NULL. These never form a circle. */
+    const SketchObject *line; /* the first of all that share its cacheline, itself included; NULL if alone */
+    SketchNames writers;      /* of a lock, its takers */
+    SketchNames readers;
+
+    const char *kind; /* of a lock; NULL if it is not stated */
+    SketchNames covers;
+    UpdateKind update; /* of a variable */
+};
+
+/* What a mail says of a machine. */
+typedef struct {
+    const char *model;
+    Inference sockets, cores, threads;
+} SketchMachine;
+
+typedef struct {
+    const char *name; /* its path, or its bundled name */
+    Place place;
+    SketchNames files;        /* from the current folder; or bundled names, if the sketch is bundled */
+    const char *machine_name; /* a bundled name or a path; or NULL */
+    SketchMachine machine;
+    Inference cpus, tasks, throughput, busy;
+    SketchObject *objects; /* the locks, then the variables, each in the order of the file */
+    size_t lock_count, object_count;
+    SketchNames functions; /* that its locks and variables name */
+    Place *function_places;
+    SketchNames edited;  /* the other names in its changes, which should be functions */
+    SketchNames merged;  /* the locks whose sections a change makes into batches */
+    const Node *changes; /* or NULL */
+} Sketch;
+
+extern const Schema schema_sketch;
+
+/* Whether a file is meant as a sketch, well formed or not. */
+bool sketch_is_meant(const char *bytes, size_t length);
+/* It lives in `arena`. Its paths start from the folder of `name`. */
+Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error);
+
+bool sketch_names_have(SketchNames names, const char *name);
+/* The scenario's scope for it; NULL if there is one in all, or if a key must count them. */
+const char *sketch_scope(SketchPer per);
+
+#endif

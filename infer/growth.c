@@ -1,0 +1,151 @@
+#include "infer/growth.h"
+
+#include <string.h>
+
+#include "infer/machines/described.h"
+#include "model/edits/change.h"
+#include "model/program/program.h"
+
+typedef struct {
+    Scenario *scenario;
+    Caveats *caveats;
+    Notes *notes;
+    Error *error;
+} Grower;
+
+typedef struct {
+    uint32_t all, in_use, working; /* CPUs; the last is no more than the threads */
+} CpuCounts;
+
+static bool count_cpus(const Grower *grower, CpuCounts *counts)
+{
+    Program *program = program_compile(grower->scenario, NULL, NULL, grower->error);
+    if (!program)
+        return false;
+    uint32_t threads =
+        node_get(grower->scenario->root, "load") ? program->server.threads : program->cpu_count;
+    *counts = (CpuCounts){machine_cpus(&program->machine), program->cpu_count,
+                          threads < program->cpu_count ? threads : program->cpu_count};
+    program_free(program);
+    return true;
+}
+
+static bool set(const Grower *grower, const char *path, const char *value)
+{
+    return scenario_set(grower->scenario, path, value, grower->notes, grower->error);
+}
+
+/* Work takes as long as it did, since the processor is the same. */
+static bool enlarge_machine(const Grower *grower, const char *processor, uint32_t cpus)
+{
+    Caveats *caveats = grower->caveats;
+    DescribedMachine larger;
+    Notes assumed = {0};
+    bool is_made = machine_described(caveats->arena, &(MachineDescription){processor, .threads = cpus},
+                                     &larger, &assumed, grower->error);
+    if (is_made)
+        caveats_assume(caveats,
+                       "The larger machine is %s, made up around the same processor; --on names a real one.",
+                       larger.machine.name);
+    for (size_t i = 0; i < assumed.count; i++)
+        caveats_assume(caveats, "%s", assumed.lines[i]);
+    notes_free(&assumed);
+    return is_made && scenario_set_node(grower->scenario, "machine", larger.tree, NULL, grower->error) &&
+           set(grower, "work_scale", "1");
+}
+
+static bool multiply(const Grower *grower, const char *section, const char *key, double factor)
+{
+    Arena *arena = grower->caveats->arena;
+    const char *count = node_get_text(node_get(grower->scenario->root, section), key);
+    return !count || set(grower, arena_format(arena, "%s.%s", section, key),
+                         arena_format(arena, "(%s) * %.6g", count, factor));
+}
+
+static bool saturate(const Grower *grower, double factor, const char *cpus)
+{
+    const Node *root = grower->scenario->root;
+    bool thinks = node_get(node_get(root, "load"), "think"),
+         picks_cpus = node_get(node_get(root, "keys"), ANY_CPU_KEY);
+    return multiply(grower, "server", "threads", factor) && multiply(grower, "load", "clients", factor) &&
+           (!thinks || set(grower, "load.think", "null")) &&
+           (!picks_cpus || set(grower, "keys." ANY_CPU_KEY ".count", cpus));
+}
+
+static bool resize(const Grower *grower, const Imported *imported, Growth growth)
+{
+    Arena *arena = grower->caveats->arena;
+    CpuCounts before, after;
+    if (!count_cpus(grower, &before) || !set(grower, "cpus", "1"))
+        return false;
+    if (growth.machine
+            ? !scenario_set_node(grower->scenario, "machine", node_scalar(arena, growth.machine),
+                                 grower->notes, grower->error)
+            : growth.cpus > before.all && !enlarge_machine(grower, imported->processor, growth.cpus))
+        return false;
+    if (!count_cpus(grower, &after))
+        return false;
+    uint32_t cpus = growth.cpus ? growth.cpus : after.all;
+    if (cpus > after.all)
+        return error_input(grower->error, "--at-cpus %u is more than the %u that %s has", cpus, after.all,
+                           growth.machine);
+    const char *count = arena_format(arena, "%u", cpus);
+    caveats_assume(
+        grower->caveats,
+        "On %u CPUs the server is saturated, its threads and clients grow with them, and a call does the "
+        "same work as on %u. Limits that the files do not show may come first.",
+        cpus, before.in_use);
+    return set(grower, "cpus", count) && saturate(grower, (double)cpus / before.working, count);
+}
+
+/* Only after the fit, which would otherwise settle a question that the files are too faint to answer. */
+static Scenario *doubt_faint_locks(const Grower *grower, const Imported *imported)
+{
+    Arena *arena = grower->caveats->arena;
+    Node *edits = node_list(arena);
+    for (const ImportedLock *lock = imported->locks; lock < imported->locks + imported->lock_count; lock++) {
+        if (!lock->doubt)
+            continue;
+        Node *edit = node_append(arena, edits, node_map(arena)),
+             *share = node_put(arena, edit, "share", node_map(arena));
+        node_put(arena, edit, "skip", node_scalar(arena, lock->name));
+        node_put(arena, edit, "body", node_scalar(arena, "unlocked"));
+        Node *choices = node_put(arena, share, "one_of", node_list(arena));
+        node_append(arena, choices, node_scalar(arena, "0"));
+        node_append(arena, choices, node_scalar(arena, "1"));
+        share->unknown = arena_format(arena, "whether %s is shared", lock->name);
+        caveats_ask(
+            grower->caveats,
+            "Is %s a limit at all? hotline cannot tell: %s. So the intervals reach down to no such limit. To "
+            "settle it, record two or more busy threads under a steady load: hotline record -o DIR -- "
+            "COMMAND",
+            lock->name, lock->doubt);
+    }
+    return edits->count ? change_apply_edits(grower->scenario, edits, grower->notes, grower->error)
+                        : scenario_copy(grower->scenario);
+}
+
+Scenario *growth_apply(Imported *imported, Growth growth, Notes *notes, Error *error)
+{
+    Caveats caveats = {&imported->arena,           notes,
+                       imported->assumptions,      imported->questions,
+                       imported->assumption_count, imported->question_count};
+    Grower grower = {scenario_copy(imported->scenario), &caveats, notes, error};
+    Scenario *grown = resize(&grower, imported, growth) ? doubt_faint_locks(&grower, imported) : NULL;
+    scenario_free(grower.scenario);
+    imported->assumptions = caveats.assumptions;
+    imported->assumption_count = caveats.assumption_count;
+    imported->questions = caveats.questions;
+    imported->question_count = caveats.question_count;
+    return grown;
+}
+
+bool growth_check(const Imported *imported, Growth growth, Error *error)
+{
+    Arena arena = {0};
+    Grower grower = {scenario_copy(imported->scenario), &(Caveats){.arena = &arena}, NULL, error};
+    bool is_sound = resize(&grower, imported, growth);
+    scenario_free(grower.scenario);
+    arena_free(&arena);
+    return is_sound;
+}

@@ -1,0 +1,44 @@
+/* From a server's tool output, and perhaps a sketch, to a scenario whose `observed` is what the files hold.
+ *
+ * tables/ chooses and reconciles the evidence, estimate/ makes a typed draft/ of it, and emit/ writes that
+ * out. */
+#ifndef INFER_IMPORT_H
+#define INFER_IMPORT_H
+
+#include "evidence/readers/evidence.h"
+#include "infer/tables/stated.h"
+
+typedef struct {
+    const char *name, *kind;
+    const char *sharing; /* global, per-thread, hashed, several, unknown, or per some other scope */
+    const char *doubt;   /* why the files barely show that more CPUs would meet at it; or NULL */
+} ImportedLock;
+
+typedef struct {
+    Arena arena;
+    Scenario *scenario; /* its relative paths start from the current folder */
+    /* Parts of the profile's busy time, NAN without a profile: work under a function's own name, and spinning
+     * that is simulated. The rest is lumped together. */
+    double named_share, spin_share;
+    const char *explained; /* that, in whole sentences */
+    const char **assumptions, **questions;
+    size_t assumption_count, question_count;
+    const char *missing; /* the most useful measurement that the files lack; a whole sentence */
+    const char *command; /* that would supply it */
+    ImportedLock *locks; /* those that the files or the sketch gave */
+    size_t lock_count;
+    const char *processor; /* the machine's model; or NULL */
+    bool has_own_changes;  /* a sketch gave them */
+} Imported;
+
+/* Contradictions between the files are warnings. Release the result with imported_free(). */
+bool import_files(EvidenceFile *files, size_t count, const StatedFacts *stated, Imported *imported,
+                  Notes *notes, Error *error);
+/* The same for paths, each of tool output, of a folder of it or of a sketch, or a bundled patch's name. */
+bool import_paths(const char *const *paths, size_t count, const StatedFacts *stated, Imported *imported,
+                  Notes *notes, Error *error);
+/* The same for a bundled patch, whatever files the current folder has. */
+bool import_patch(const char *name, Imported *imported, Notes *notes, Error *error);
+void imported_free(Imported *imported);
+
+#endif

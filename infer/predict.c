@@ -1,0 +1,105 @@
+#include "infer/predict.h"
+
+#include "model/edits/change.h"
+#include "study/compare/compare.h"
+
+/* Before the fit, so that a slip of the fingers costs no wait. */
+static bool check_names(const Scenario *scenario, const ForecastRequest *request, Error *error)
+{
+    Arena arena = {0};
+    bool are_known = !request->baseline || change_edits(scenario, request->baseline, &arena, error);
+    for (size_t i = 0; are_known && i < request->change_count; i++)
+        are_known = change_edits(scenario, request->changes[i], &arena, error) != NULL;
+    arena_free(&arena);
+    return are_known;
+}
+
+static bool grows(const ForecastRequest *request)
+{
+    return request->growth.cpus || request->growth.machine;
+}
+
+static Advice *advise(const Scenario *scenario, const char *baseline, const StudyOptions *options,
+                      Notes *notes, Error *error)
+{
+    Scenario *changed = baseline ? change_apply(scenario, baseline, notes, error) : NULL;
+    Advice *advice =
+        changed || !baseline ? study_advise(changed ? changed : scenario, options, notes, error) : NULL;
+    scenario_free(changed);
+    return advice;
+}
+
+static void answer(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
+                   Forecast *forecast, Notes *notes, Error *error)
+{
+    Scenario *grown = grows(request) ? growth_apply(imported, request->growth, notes, error) : NULL;
+    if (grows(request) && !grown)
+        return;
+    const Scenario *scenario = grown ? grown : imported->scenario;
+    if (imported->has_own_changes || request->change_count || request->always_compares)
+        forecast->comparison = study_compare_changes(scenario, request->baseline, request->changes,
+                                                     request->change_count, options, notes, error);
+    else
+        forecast->advice = advise(scenario, request->baseline, options, notes, error);
+    scenario_free(grown);
+}
+
+bool predict(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
+             Forecast *forecast, Notes *notes, Error *error)
+{
+    Scenario *scenario = imported->scenario;
+    StudyOptions for_fit = *options;
+    for_fit.runs = 0;
+    /* The allowances were sized on models that missed their figures too, and the answer says that it does. */
+    for_fit.keep_going = node_get(scenario->root, "allowances") != NULL;
+    *forecast = (Forecast){0};
+    if (!check_names(scenario, request, error) ||
+        (grows(request) && !growth_check(imported, request->growth, error)) ||
+        !(forecast->fit = study_fit(scenario, &for_fit, notes, error)))
+        return false;
+    if (!forecast->fit->explained && !for_fit.keep_going)
+        return true;
+    answer(imported, request, options, forecast, notes, error);
+    if (forecast->comparison || forecast->advice)
+        return true;
+    forecast_free(forecast);
+    return false;
+}
+
+bool forecast_expect_answer(const Forecast *forecast, Error *error)
+{
+    return forecast->comparison || forecast->advice ||
+           error_failed(error, "the model does not explain the files. %s", forecast->fit->verdict);
+}
+
+static Comparison *take_suggestions(Advice *advice)
+{
+    Comparison *measured = advice->measured;
+    ChangeResult *kept = ARENA_NEW(&measured->arena, ChangeResult, advice->suggestion_count);
+    for (size_t i = 0; i < advice->suggestion_count; i++) {
+        kept[i] = *advice->suggestions[i].change;
+        measured->changes[advice->suggestions[i].change - measured->changes].run = NULL;
+    }
+    for (size_t i = 0; i < measured->change_count; i++)
+        result_free(measured->changes[i].run);
+    measured->changes = kept;
+    measured->change_count = advice->suggestion_count;
+    advice->measured = NULL;
+    return measured;
+}
+
+Comparison *forecast_take_comparison(Forecast *forecast)
+{
+    Comparison *comparison = forecast->advice ? take_suggestions(forecast->advice) : forecast->comparison;
+    forecast->comparison = NULL;
+    return comparison;
+}
+
+void forecast_free(Forecast *forecast)
+{
+    fit_free(forecast->fit);
+    comparison_free(forecast->comparison);
+    if (forecast->advice)
+        advice_free(forecast->advice);
+    *forecast = (Forecast){0};
+}

@@ -1,0 +1,33 @@
+/* From an imported scenario to an answer: fit it, then compare its changes, or with none ask for advice. */
+#ifndef INFER_PREDICT_H
+#define INFER_PREDICT_H
+
+#include "infer/fit/fit.h"
+#include "infer/growth.h"
+#include "study/advise/advise.h"
+
+typedef struct {
+    const char *baseline;       /* a change to make first; or NULL */
+    const char *const *changes; /* to compare; with none, all of the sketch's */
+    size_t change_count;
+    Growth growth;        /* zeroed, the question is about the server as it was measured */
+    bool always_compares; /* without a sketch's changes, compare those that import offers */
+} ForecastRequest;
+
+/* If the fit does not explain the files, it has neither a comparison nor advice; else it has one of them. */
+typedef struct {
+    Fit *fit;
+    Comparison *comparison;
+    Advice *advice;
+} Forecast;
+
+/* Leaves the fitted ensemble in the imported scenario. `options->runs` is for the last step alone. */
+bool predict(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
+             Forecast *forecast, Notes *notes, Error *error);
+/* For callers that have no use for a fit that failed: false, with its verdict as the error. */
+bool forecast_expect_answer(const Forecast *forecast, Error *error);
+/* The comparison, or the advice's suggestions as one, for the caller to free. It must have either. */
+Comparison *forecast_take_comparison(Forecast *forecast);
+void forecast_free(Forecast *forecast);
+
+#endif
