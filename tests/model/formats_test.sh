@@ -15,6 +15,25 @@ test_a_fitted_file_of_format_1_runs() {
     holds '.throughput.mean > 0'
 }
 
+test_saved_predictions_of_format_1_keep_their_gains() {
+    expect 0 compare "$FORMAT_1/predicted-from-sketch.yaml" --change patch --effort 0.1 --runs 20 --format json
+    lacks "$ERR" stale
+    holds '.baseline.throughput.mean > 1.5e6 and .baseline.throughput.mean < 2.5e6'
+    holds '.changes[0].gain.mean > 0.03 and .changes[0].gain.mean < 0.3'
+    expect 0 run "$FORMAT_1/predicted-from-recording.yaml" --effort 0.1 --runs 8 --format json
+    lacks "$ERR" stale
+    holds '.throughput.mean > 320e3 and .throughput.mean < 380e3'
+}
+
+test_sketches_and_recordings_of_format_1_open_whole() {
+    expect 0 import "$FORMAT_1/sketch/sketch.yaml" -o sketched.yaml
+    local name
+    for name in queue_lock table_lock totals hits limit patch apart; do contains sketched.yaml "$name"; done
+    expect 0 import "$FORMAT_1/recording" --format json -o recorded.yaml
+    holds '[.imported_locks[] | [.name, .sharing]] | sort ==
+        [["journal_lock", "global"], ["planted_threads.own_lock", "per-thread"]]'
+}
+
 test_the_json_schema_takes_good_files_and_refuses_bad_ones() {
     local python
     for python in /usr/bin/python3 python3 ""; do
