@@ -1,5 +1,6 @@
 #include "cli/call.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -69,7 +70,7 @@ static bool is_same_file(const char *path, const char *input)
            first.st_ino == second.st_ino;
 }
 
-bool call_protect(const Call *call, const char *input, Error *error)
+static bool protect_file(const Call *call, const char *input, Error *error)
 {
     bool may_update = call->command->may_update_operand && call->operands.count > 0 &&
                       is_same_file(input, call->operands.items[0]);
@@ -82,6 +83,20 @@ bool call_protect(const Call *call, const char *input, Error *error)
                                argument->option->name, argument->text, input);
     }
     return true;
+}
+
+bool call_protect(const Call *call, const char *input, Error *error)
+{
+    /* A sweep's folder is its own output, and what it reads there is checked as it is read. */
+    DIR *folder = call->command->keeps_folder ? NULL : opendir(input);
+    bool is_safe = protect_file(call, input, error);
+    Arena arena = {0};
+    for (const struct dirent *entry; is_safe && folder && (entry = readdir(folder));)
+        is_safe = protect_file(call, arena_format(&arena, "%s/%s", input, entry->d_name), error);
+    arena_free(&arena);
+    if (folder)
+        closedir(folder);
+    return is_safe;
 }
 
 void call_attach(Call *call, const char *option, Text *content)

@@ -69,8 +69,8 @@ Machine *call_machine(Call *call, const char *name, const Node **tree, Error *er
 /* --seed, --runs, --duration, --jobs and the like, with progress going to the console. */
 StudyOptions call_study_options(const Call *call);
 
-/* Refuses if an output would replace this input. Operands, OPTION_INPUTS and all that file_read() reads are
- * checked without asking. */
+/* Refuses if an output would replace this input, or a file in it if it is a folder. Operands, OPTION_INPUTS
+ * and all that file_read() reads are checked without asking. */
 bool call_protect(const Call *call, const char *input, Error *error);
 
 /* Has `content`, which is taken over, written to the file that an OPTION_OUTPUT names, with the rest. */

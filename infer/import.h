@@ -6,6 +6,7 @@
 #define INFER_IMPORT_H
 
 #include "evidence/readers/evidence.h"
+#include "infer/draft/draft.h"
 #include "infer/tables/stated.h"
 
 typedef struct {

@@ -3,6 +3,7 @@
 #define INFER_TABLES_GIVEN_MACHINE_H
 
 #include "evidence/tables.h"
+#include "infer/draft/draft.h"
 #include "infer/tables/stated.h"
 #include "model/scenario/machine.h"
 

@@ -4,6 +4,7 @@
 
 #include "evidence/sketch/sketch.h"
 #include "evidence/tables.h"
+#include "infer/draft/draft.h"
 #include "infer/tables/call_profile.h"
 #include "infer/tables/stated.h"
 #include "model/scenario/machine.h"

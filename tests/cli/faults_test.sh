@@ -79,6 +79,22 @@ test_no_output_replaces_an_input() {
     cmp small.yaml kept.yaml
 }
 
+test_no_output_replaces_a_file_in_a_folder_of_inputs() {
+    cp -r "$SOURCE/tests/formats/1/recording" recording
+    local flag
+    for flag in --save -o --report --gnuplot; do
+        refuses 'would replace the input' predict recording "$flag" recording/locks.yaml
+    done
+    ln recording/usage.yaml other-name.yaml
+    refuses 'would replace the input' import recording/ -o other-name.yaml
+    diff -r recording "$SOURCE/tests/formats/1/recording"
+    cp -r "$SOURCE/tests/formats/1/sweep" sweep
+    for flag in sweep/sweep.json sweep/points/33494cd8cff329c5.json; do
+        refuses 'would replace the input' sweep sweep -o "$flag"
+    done
+    diff -r sweep "$SOURCE/tests/formats/1/sweep"
+}
+
 test_fit_may_update_its_own_scenario() {
     write_unknown
     expect 0 fit unknown.yaml --runs 8 --effort 0.02 -o unknown.yaml
