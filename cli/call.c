@@ -87,10 +87,12 @@ static bool protect_file(const Call *call, const char *input, Error *error)
 
 bool call_protect(const Call *call, const char *input, Error *error)
 {
-    /* A sweep's folder is its own output, and what it reads there is checked as it is read. */
-    DIR *folder = call->command->keeps_folder ? NULL : opendir(input);
     bool is_safe = protect_file(call, input, error);
     Arena arena = {0};
+    /* A sweep's folder may hold its answers too, beside the points that it keeps. */
+    if (call->command->keeps_folder)
+        input = arena_format(&arena, "%s/points", input);
+    DIR *folder = opendir(input);
     for (const struct dirent *entry; is_safe && folder && (entry = readdir(folder));)
         is_safe = protect_file(call, arena_format(&arena, "%s/%s", input, entry->d_name), error);
     arena_free(&arena);

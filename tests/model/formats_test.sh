@@ -18,7 +18,7 @@ test_a_fitted_file_of_format_1_runs() {
 test_saved_predictions_of_format_1_keep_their_gains() {
     expect 0 compare "$FORMAT_1/predicted-from-sketch.yaml" --change patch --effort 0.1 --runs 20 --format json
     lacks "$ERR" stale
-    holds '.baseline.throughput.mean > 1.5e6 and .baseline.throughput.mean < 2.5e6'
+    holds '.baseline.throughput.mean > 2.3e6 and .baseline.throughput.mean < 2.9e6' # 2.6M when it was saved
     holds '.changes[0].gain.mean > 0.03 and .changes[0].gain.mean < 0.3'
     expect 0 run "$FORMAT_1/predicted-from-recording.yaml" --effort 0.1 --runs 8 --format json
     lacks "$ERR" stale
