@@ -139,7 +139,8 @@ bool step_call(Compiler *compiler, const Site *site, const Node *operand)
     Site inner = *site;
     inner.frame = steps_frame(compiler, function, site->frame);
     return steps_expand(compiler, &inner, SYMBOLS_FUNCTIONS, function,
-                        symbol_at(compiler, SYMBOLS_FUNCTIONS, function)->node);
+                        symbol_at(compiler, SYMBOLS_FUNCTIONS, function)->node) &&
+           steps_write(compiler, &inner, node_get(site->step, "do"));
 }
 
 /* One draw, the same at each place, says where the step is done; so it is done just once. */

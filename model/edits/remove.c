@@ -32,6 +32,12 @@ static bool calls_only_a_function(const Rewrite *rewrite, const Node *step)
     return edit_means_function(rewrite->context, node_get_text(step, "call"));
 }
 
+static Node *drop_call(const Editor *editor, const Rewrite *rewrite, Node *step)
+{
+    node_delete(step, "do");
+    return edit_keep_body(editor, rewrite, step);
+}
+
 bool edit_remove(Editor *editor)
 {
     static const char *const sections[] = {"data", "locks", "functions", NULL};
@@ -43,7 +49,7 @@ bool edit_remove(Editor *editor)
         const Rewrite rewrites[] = {
             {.verbs = access_verbs, .names = &names, .replace = edit_keep_body},
             {.verbs = lock_verbs, .names = &names, .replace = edit_keep_body},
-            {call_verbs, &names, calls_only_a_function, edit_keep_body, .context = editor},
+            {call_verbs, &names, calls_only_a_function, drop_call, .context = editor},
         };
         size_t matches = 0;
         for (size_t i = 0; i < COUNT_OF(rewrites); i++)

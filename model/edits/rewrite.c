@@ -75,8 +75,20 @@ static void reach_add(Reach *reach, const Node *owner)
     reach->owners[reach->count++] = owner;
 }
 
+/* Whether a step calls a function that `within` names, and brings steps of its own. */
+static bool enters_within(const Editor *editor, const Node *step)
+{
+    const Node *function = node_get(step, "do") ? node_get(step, "call") : NULL;
+    for (size_t i = 0; function && i < word_item_count(editor->within); i++)
+        if (word_reads(function, word_item(editor->within, i)->text))
+            return true;
+    return false;
+}
+
 static void reach_callees(Reach *reach, const Node *node)
 {
+    if (reach->barrier && enters_within(reach->editor, node))
+        return;
     static const char *const edges[][2] = {
         {"call", "functions"}, {"allocate", "allocators"}, {"free", "allocators"}, {"defer", "queues"}};
     for (size_t i = 0; node->kind == NODE_MAP && i < COUNT_OF(edges); i++) {
@@ -112,7 +124,7 @@ typedef struct {
     const Rewrite *rewrite;
     Where where;
     Reach inside, outside;
-    bool shared; /* the owner being visited is reached from both sides */
+    bool is_inside, is_outside; /* from which sides the steps being visited are reached */
     size_t matches;
 } StepWalk;
 
@@ -132,7 +144,7 @@ static Node *replace(StepWalk *walk, Node *step)
     walk->matches++;
     if (!walk->rewrite->replace)
         return step;
-    if (!walk->shared)
+    if (walk->where == WHERE_ANY || !(walk->is_inside && walk->is_outside))
         return walk->rewrite->replace(editor, walk->rewrite, step);
     Node *changed = walk->rewrite->replace(editor, walk->rewrite, node_copy(editor->arena, step));
     Node *branch = edit_new_step(editor, step, "inside", "");
@@ -146,9 +158,17 @@ static void rewrite_list(StepWalk *walk, Node *steps)
 {
     for (size_t i = 0; steps && steps->kind == NODE_LIST && i < steps->count; i++) {
         Node *step = steps->items[i];
-        bool match = matches(walk->rewrite, step);
+        bool was_inside = walk->is_inside, was_outside = walk->is_outside;
+        bool is_meant = walk->where == WHERE_ANY || (walk->where == WHERE_WITHIN ? was_inside : was_outside);
+        bool match = is_meant && matches(walk->rewrite, step);
+        if (enters_within(walk->editor, step)) {
+            walk->is_inside = true;
+            walk->is_outside = false;
+        }
         for (size_t key = 0; !(match && walk->rewrite->whole) && key < COUNT_OF(block_keys); key++)
             rewrite_list(walk, node_get(step, block_keys[key]));
+        walk->is_inside = was_inside;
+        walk->is_outside = was_outside;
         if (match)
             steps->items[i] = replace(walk, step);
     }
@@ -159,11 +179,8 @@ static void rewrite_owned(void *context, const Node *owner, Node *steps, bool is
     (void)is_entry;
     StepWalk *walk = context;
     if (walk->where != WHERE_ANY) {
-        bool inside = reaches(&walk->inside, &walk->inside.seen, owner);
-        bool outside = reaches(&walk->outside, &walk->outside.seen, owner);
-        if (!(walk->where == WHERE_WITHIN ? inside : outside))
-            return;
-        walk->shared = inside && outside;
+        walk->is_inside = reaches(&walk->inside, &walk->inside.seen, owner);
+        walk->is_outside = reaches(&walk->outside, &walk->outside.seen, owner);
     }
     rewrite_list(walk, steps);
 }
@@ -176,6 +193,15 @@ static void reach_named(Reach *reach)
         reach_add(reach, node_get(edit_section(editor, "functions"), name));
         reach_add(reach, node_get(edit_section(editor, "requests"), name));
     }
+}
+
+static void reach_brought_steps(Reach *reach, const Node *node)
+{
+    if (enters_within(reach->editor, node))
+        reach_callees(reach, node);
+    else
+        for (size_t i = 0; i < node->count; i++)
+            reach_brought_steps(reach, node->items[i]);
 }
 
 size_t edit_rewrite(const Editor *editor, const Rewrite *rewrite, Where where)
@@ -191,6 +217,7 @@ size_t edit_rewrite(const Editor *editor, const Rewrite *rewrite, Where where)
     if (walk.where != WHERE_ANY) {
         reach_named(&named);
         reach_named(&walk.inside);
+        reach_brought_steps(&walk.inside, editor->scenario->root);
         reach_close(&walk.inside);
         edit_visit_lists(editor, reach_entry, &walk.outside);
         reach_close(&walk.outside);

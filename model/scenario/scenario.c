@@ -21,6 +21,18 @@ static void number_placements(Node *root)
     }
 }
 
+/* A call that brings its own steps declares its function. */
+static void declare_called(Arena *arena, Node *root, const Node *node)
+{
+    const char *name = node_get(node, "do") ? node_get_text(node, "call") : NULL;
+    if (name && !node_get(root, "functions"))
+        node_put(arena, root, "functions", node_map(arena));
+    if (name && !node_get(node_get(root, "functions"), name))
+        node_put(arena, node_get(root, "functions"), name, node_list(arena))->key_place = node->place;
+    for (size_t i = 0; i < node->count; i++)
+        declare_called(arena, root, node->items[i]);
+}
+
 static bool assemble(Scenario *scenario, Notes *notes, Error *error)
 {
     Arena *arena = &scenario->arena;
@@ -37,6 +49,7 @@ static bool assemble(Scenario *scenario, Notes *notes, Error *error)
     number_placements(root);
     if (!schema_check(root, &schema_scenario, error))
         return false;
+    declare_called(arena, root, root);
     document_anchor_platform(arena, root);
     stamp_tree(arena, root, &schema_scenario, NULL);
     scenario->loaded_hash = scenario_hash(scenario);

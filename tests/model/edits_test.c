@@ -77,6 +77,35 @@ static void remove_pad_and_split_leave_neighbours_where_they_are(void **state)
     }
 }
 
+static void edits_reach_the_steps_that_a_call_brings(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *edits;
+        double reads, atomics;
+    } cases[] = {{"", 3, 2},
+                 {"{remove: x, within: get}", 2, 1},
+                 {"{remove: x, within: put}", 2, 1},
+                 {"{remove: get}", 2, 1},
+                 {"{skip: peek, share: 50%}", 2, 2},
+                 {"{skip: [get, peek], share: 50%}", 2, 1.5}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Scenario *scenario =
+            parse_text(TEST_MACHINE
+                       "data: {x: {}}\nfunctions: {peek: [{read: x}]}\n"
+                       "requests: {r: {do: [{call: get, do: [{atomic: x}, {call: peek}]}, {call: peek},\n"
+                       "                    {call: put, do: [{read: x}]}, {call: put, do: [{atomic: x}]}]}}\n"
+                       "changes: {c: [%s]}\n",
+                       cases[i].edits);
+        Program *program = compile_changed(scenario, "c");
+        check_near(cases[i].edits, count_of(program, OP_READ, "x"), cases[i].reads, 1e-9, __FILE__, __LINE__);
+        check_near(cases[i].edits, count_of(program, OP_ATOMIC, "x"), cases[i].atomics, 1e-9, __FILE__,
+                   __LINE__);
+        program_free(program);
+        scenario_free(scenario);
+    }
+}
+
 static void within_follows_calls_and_spares_other_callers(void **state)
 {
     (void)state;
@@ -242,6 +271,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(remove_drops_accesses_and_keeps_bodies),
         cmocka_unit_test(remove_pad_and_split_leave_neighbours_where_they_are),
+        cmocka_unit_test(edits_reach_the_steps_that_a_call_brings),
         cmocka_unit_test(within_follows_calls_and_spares_other_callers),
         cmocka_unit_test(readers_sum_the_copies_unless_the_lock_is_split_alike),
         cmocka_unit_test(a_confined_split_leaves_other_updates_on_one_copy),
