@@ -28,6 +28,7 @@ static bool read_settings(Compiler *compiler)
     if (compiler->program->counts_as == 0)
         return error_at(compiler->error, node_get(root, "counts_as")->place, "`counts_as` must be above 0");
     return field_number(compiler, root, "extra_misses", UNIT_NUMBER, &compiler->program->extra_misses) &&
+           field_number(compiler, root, "home_queue", UNIT_NUMBER, &compiler->program->home_queue) &&
            field_number(compiler, root, "work_scale", UNIT_NUMBER, &compiler->work_scale);
 }
 

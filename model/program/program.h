@@ -259,6 +259,7 @@ typedef struct {
     uint32_t line_count, ticker_count, device_count;
     double counts_as;    /* real calls, for each request that is simulated */
     double extra_misses; /* of an object that gives none */
+    double home_queue;   /* what each CPU that queues for one line adds to the misses on others */
 #define PROGRAM_FIELD(Type, array, count)                                                                    \
     Type *array; /* NOLINT(bugprone-macro-parentheses): a declaration */                                     \
     uint32_t count;

@@ -148,6 +148,8 @@ typedef struct {
     double reader_interval, writer_interval, smt_slowdown;
     double increment_splits, cas_splits; /* the chances that the load is a transfer of its own */
     double migration;
+    double home_queue,
+        home_queue_work; /* for each CPU in a line's queue: on a transfer, and on private work */
     double near_interval, near_first, home_detour, jitter, parallel_stores;
 } Costs;
 
@@ -195,6 +197,7 @@ struct Engine {
     struct LineQueue *line_queues; /* lent to lines; no more can be in use than there are CPUs */
     uint16_t *spare_queues;
     uint32_t spare_queue_count;
+    uint32_t queued; /* the CPUs in all of them */
     Variable *variables;
     LockPlan *locks;
     const LockPlan *to_jam; /* see RunPlan.jam */

@@ -23,6 +23,9 @@ enum { EVENTS_PER_AUDIT = 1 << 23 };
 
 enum { SLICES_PER_DEADLOCK_CHECK = 10 };
 
+/* The part of a server's private work that is misses which leave the core. */
+static const double MISSES_IN_WORK = 0.25;
+
 static Costs costs_of(const Program *program, const Fabric *fabric)
 {
     const Machine *machine = &program->machine;
@@ -52,6 +55,8 @@ static Costs costs_of(const Program *program, const Fabric *fabric)
         .increment_splits = machine->increment_transfers - 1,
         .cas_splits = machine->cas_transfers - 1,
         .migration = machine->migration,
+        .home_queue = program->home_queue,
+        .home_queue_work = program->home_queue * MISSES_IN_WORK,
         .near_interval = machine->near_interval,
         .near_first = machine->near_first,
         .home_detour = machine->home_detour,

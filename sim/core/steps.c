@@ -27,6 +27,8 @@ static bool sibling_is_busy(const Cpu *cpu)
 
 static ALWAYS_INLINE void work(Cpu *cpu, Step *step, Picos time)
 {
+    if (cpu->engine->costs.home_queue_work > 0)
+        time += (Picos)((double)time * cpu->engine->costs.home_queue_work * cpu->engine->queued);
     if (cpu->has_siblings && sibling_is_busy(cpu)) {
         Picos slowed = (Picos)((double)time * cpu->engine->costs.smt_slowdown);
         step->counts.slowed += slowed - time;

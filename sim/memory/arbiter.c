@@ -32,12 +32,13 @@ static LineQueue *queue_of(Engine *engine, Line *line)
     return queue;
 }
 
-static void add(LineQueue *queue, Line *line, CpuTag waiter, bool is_near)
+static void add(Engine *engine, LineQueue *queue, Line *line, CpuTag waiter, bool is_near)
 {
     uint32_t end = line->queued++, place = is_near ? end : end - queue->near;
     queue->waiters[end] = queue->waiters[place];
     queue->waiters[place] = waiter;
     queue->near += is_near;
+    engine->queued++;
 }
 
 static bool call(Engine *engine, Line *line, Cpu *cpu)
@@ -59,11 +60,11 @@ bool arbiter_wait(Cpu *cpu, Line *line, unsigned access)
     bool is_near = engine->costs.near_first > 0 && queue->holder && cpu->now <= queue->arrival &&
                    is_favoured(engine, cpu->tag, queue->holder);
     if (is_near && !are_near(engine, line->next, queue->holder)) {
-        add(queue, line, line->next, false);
+        add(engine, queue, line, line->next, false);
         cpu_resume_at(cpu_tagged(engine, line->next), NEVER);
         return call(engine, line, cpu);
     }
-    add(queue, line, cpu->tag, is_near);
+    add(engine, queue, line, cpu->tag, is_near);
     return cpu_resume_at(cpu, NEVER);
 }
 
@@ -76,7 +77,7 @@ void arbiter_rouse_parked(Engine *engine, Line *line)
             cpu_resume_at(spinner, NEVER);
         spinner->asked = engine->now;
         spinner->phase = CPU_QUEUED;
-        add(queue_of(engine, line), line, spinner->tag, false);
+        add(engine, queue_of(engine, line), line, spinner->tag, false);
     }
 }
 
@@ -102,6 +103,7 @@ void arbiter_call_next(Engine *engine, Line *line)
     Cpu *next = cpu_tagged(engine, queue->waiters[place]);
     queue->waiters[place] = queue->waiters[--line->queued];
     queue->near -= queue->near > 0;
+    engine->queued--;
     if (!line->queued)
         engine->spare_queues[engine->spare_queue_count++] = line->queue;
     call(engine, line, next);

@@ -183,7 +183,9 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
     uint64_t random = coherence_random(engine);
     double for_jitter = (double)(int64_t)(random >> 48) * 0x1p-16,
            for_keep = (double)(int64_t)(random >> 32 & 0xFFFF) * 0x1p-16;
-    trip.latency = scaled(trip.latency, 1 + costs->jitter * (2 * for_jitter - 1));
+    /* Requests for a crowded line fill queues at its home that other lines' must pass through. */
+    double congestion = 1 + costs->home_queue * (engine->queued - line->queued);
+    trip.latency = scaled(trip.latency, congestion * (1 + costs->jitter * (2 * for_jitter - 1)));
     Picos transit = time_in_transit(cpu, trip, access, was_owned, queued);
     if ((access & ACCESS_ATOMIC) == ACCESS_STORE && !queued && costs->parallel_stores > 0)
         transit = overlapped(cpu, line, transit);

@@ -187,6 +187,28 @@ static void jitter_keeps_the_mean_and_extra_misses_add_to_it(void **state)
     assert_near(stall_of_a_miss("{}", "[0, 1]\nextra_misses: 1.5", "atomic", OP_ATOMIC), 250, 0.04);
 }
 
+/* Of 8 CPUs, one has a saturated line, one is next, and 6 queue. */
+static void a_crowd_at_one_line_slows_other_work_and_not_that_line(void **state)
+{
+    (void)state;
+    static const char *const queues[] = {"0", "0.1"};
+    double work[2], rates[2];
+    for (size_t i = 0; i < COUNT_OF(queues); i++) {
+        Text text = {0};
+        text_format(
+            &text,
+            "cpus: 8\nhome_queue: %s\ndata: {x: {}}\nrequests: {r: {do: [{atomic: x}, {compute: 10ns}]}}",
+            queues[i]);
+        Simulation run = simulate(on_plain_machine("{}", text.bytes), 0.002);
+        work[i] = simulation_sum(run, OP_COMPUTE).busy / (double)run.tally->completed;
+        rates[i] = simulation_throughput(run);
+        simulation_free(run);
+        text_free(&text);
+    }
+    assert_near(work[1] / work[0], 1 + 0.1 * 6 / 4, 0.03);
+    assert_near(rates[1], rates[0], 0.03);
+}
+
 static void fields_of_one_line_that_are_read_together_cost_one_miss(void **state)
 {
     (void)state;
@@ -217,6 +239,7 @@ static void a_ticket_lock_passes_sooner_between_packages_for_the_head_start_of_i
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_crowd_at_one_line_slows_other_work_and_not_that_line),
         cmocka_unit_test(fields_of_one_line_that_are_read_together_cost_one_miss),
         cmocka_unit_test(a_ticket_lock_passes_sooner_between_packages_for_the_head_start_of_its_waiters),
         cmocka_unit_test(a_line_may_favour_near_cpus_and_pass_sooner_among_them),
