@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "base/notes.h"
+#include "evidence/readers/contention/lock_use.h"
 #include "evidence/readers/machines/topology.h"
 
 #define NO_CALL UINT32_MAX
@@ -46,37 +47,6 @@ typedef struct {
 
 typedef enum { ROW_IS_LOCK, ROW_IS_CALLER, ROW_IS_THREAD } LockRowKind;
 
-/* How the instances of a lock are shared out among threads. */
-typedef enum {
-    SHARING_GLOBAL,     /* several threads, and nearly always one instance */
-    SHARING_PER_THREAD, /* each instance is nearly always taken by one thread */
-    SHARING_SEVERAL,    /* a few instances, each taken by several threads */
-    SHARING_HASHED,     /* many such: a table of locks, or one in each object */
-    SHARING_COUNT
-} LockSharing;
-
-extern const char *const lock_sharing_names[SHARING_COUNT];
-
-/* A function that takes a lock, or another lock that is held meanwhile. */
-typedef struct {
-    const char *name;
-    double acquisitions, hold_total;
-} SeenTaker;
-
-/* What only counting every acquisition shows. An effective number is that of equal parts which would meet as
- * often as the real, unequal ones: one over the sum of their squared shares. */
-typedef struct {
-    LockSharing sharing;
-    double instances, effective_instances;     /* that were taken */
-    double threads, effective_threads;         /* that took any of them */
-    double threads_per_instance;               /* effective, and averaged over acquisitions */
-    double read_acquisitions, read_hold_total; /* parts of the lock's totals */
-    SeenTaker *takers;                         /* most acquisitions first */
-    size_t taker_count;
-    SeenTaker *inside; /* the innermost lock that was held, by its row's name; most acquisitions first */
-    size_t inside_count;
-} SeenLockUse;
-
 typedef struct {
     const char *name; /* two rows may share one */
     const char *type; /* as perf names it, such as spinlock or rwsem:R; or NULL */
@@ -90,8 +60,8 @@ typedef struct {
     SeenSite *holders; /* where it had been taken when others had to wait; most often first */
     size_t holder_count;
     uint32_t line;
-    /* From `hotline record`; else NULL. The type is then pthread_mutex, pthread_rwlock or pthread_spinlock,
-     * names are unique, and a hold includes those inside it but not the waits for them. */
+    /* From `hotline record`; else NULL. The type is then one of those in lock_use.h, names are unique, and
+     * a hold includes those inside it but not the waits for them. */
     const SeenLockUse *use;
 } SeenLock;
 
@@ -160,7 +130,8 @@ typedef struct {
     double throughput; /* calls a second */
     double seconds;    /* that its totals cover */
     uint32_t cpus, threads;
-    double cpu_seconds; /* that the server used in `seconds`, on `cpus` */
+    double cpu_seconds;              /* that the server used in `seconds`, on `cpus` */
+    const SeenThreads *thread_roles; /* from `hotline record`; else NULL */
 
     SeenFunction *functions;
     size_t function_count;
