@@ -66,7 +66,7 @@ fitted:
   model: e1b35a3045e3bdb4
   machine: x86-of-2000
   work_rate: 500MHz
-  paced: true
+  reference_rate: 500MHz
   unknowns: [dirty_limit, disk_rate, disk_latency, write_work]
   members:
     - [7.16432MiB, 32.5031MB/s, 7.1149ms, 90.8087us]

@@ -109,7 +109,7 @@ fitted:
   model: 3a0d1d5203a5ae8d
   machine: altix-4700
   work_rate: 640MHz
-  paced: true
+  reference_rate: 640MHz
   unknowns: [call_work, recvfrom_work, process_work, dispatch_work, cache_lookup_work, export_put_work, last_reference, read_share, readdirplus_share, ofc_lookups, choose_ofc_work, ofcache_work, data.pc_func.extra_misses, machine.levels.node.cores, machine.levels.node.handoff, machine.levels.system.handoff, machine.increment_transfers, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.near_first, machine.jitter, machine.retry, machine.link_interval, extra_misses]
   members:
     - [37.3316us, 40.762ns, 1.47374us, 732.851ns, 682.91ns, 184.538ns, 0.467689, 0.428624, 0.0106296, 2.18054, 27.5342ns, 966.047ns, 2.3042, 4, 199.083ns, 730.733ns, 2, 0.395573, 0.377313, 1.09135, 0.585375, 0.591559, 0.0822991, 8.25201ns, 3.64332ns, 0.36562]

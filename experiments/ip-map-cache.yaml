@@ -60,7 +60,7 @@ fitted:
   model: 4814835e0dc8c357
   machine: altix-350
   work_rate: 520MHz
-  paced: true
+  reference_rate: 520MHz
   unknowns: [call_work, chain_work, strcmp_work, readdirplus_share, machine.levels.node.handoff, machine.levels.system.handoff, machine.increment_transfers, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.near_first, machine.jitter, machine.parallel_stores, machine.retry, machine.link_interval, extra_misses]
   members:
     - [23.3872us, 5.1632ns, 32.8902ns, 0.00550728, 239.633ns, 626.147ns, 1, 0.320784, 1.14734, 1.65051, 0.745201, 0.0598114, 0.097447, 0.912151, 4.76196ns, 2.8769ns, 0.352259]

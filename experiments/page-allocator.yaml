@@ -77,7 +77,7 @@ fitted:
   model: f0a05cbd337841a7
   machine: grace
   work_rate: 5.78264GHz
-  paced: true
+  reference_rate: 5.78264GHz
   unknowns: [call_work, update_ratio, page_high, page_work, direct_read_work, storage_time, machine.atomic, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.jitter, machine.parallel_stores, machine.retry, machine.cas_transfers, machine.levels.package.handoff, machine.levels.system.handoff, extra_misses]
   members:
     - [9.26536us, 1.21477, 85.1362, 275.561ns, 89.6333us, 422.85us, 4.30748ns, 0.271464, 0.588234, 1.44051, 1.19908, 0.075714, 0.796382, 3.30429ns, 1.64772, 49.3728ns, 269.583ns, 0.345485]

@@ -118,7 +118,7 @@ fitted:
   model: 8df3978850716cd6
   machine: two-socket-96
   work_rate: 2.5GHz
-  paced: true
+  reference_rate: 2.5GHz
   unknowns: [machine.levels.package.handoff, machine.levels.system.handoff, machine.atomic, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.near_first, machine.jitter, machine.parallel_stores, machine.retry, machine.link_interval, machine.smt_slowdown, connections, q_lock_handover, files, key_instances, private_work]
   members:
     - [99.4152ns, 123.411ns, 4.79578ns, 0.487328, 1.17302, 1.22081, 0.912993, 0.158009, 0.161735, 0.667089, 3.26068ns, 12.2378ns, 1.43466, 1.08616, 1.25225us, 1.73113, 1.16222, 141.29us]

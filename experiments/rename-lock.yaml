@@ -108,7 +108,7 @@ fitted:
   model: 0594fb46b92069c3
   machine: dl980
   work_rate: 1.68GHz
-  paced: true
+  reference_rate: 1.68GHz
   unknowns: [machine.atomic, machine.keep, machine.reader_interval, machine.writer_interval, machine.near_interval, machine.near_first, machine.jitter, machine.parallel_stores, machine.retry, machine.link_interval, machine.levels.island.handoff, machine.levels.system.handoff, extra_misses, job_work, paths]
   members:
     - [4.03971ns, 0.54365, 0.470499, 1.85967, 0.674516, 0.67044, 0.110202, 0.642437, 5.39045ns, 11.414ns, 237.188ns, 327.118ns, 0.321882, 591.491us, 10.4214]

@@ -51,7 +51,7 @@ bool predict(Imported *imported, const ForecastRequest *request, const StudyOpti
     StudyOptions for_fit = *options;
     for_fit.runs = 0;
     /* The allowances were sized on models that missed their figures too, and the answer says that it does. */
-    for_fit.keep_going = node_get(scenario->root, "allowances") != NULL;
+    for_fit.keep_going = node_get(scenario->root, "model_error") != NULL;
     *forecast = (Forecast){0};
     if (!check_names(scenario, request, error) ||
         (grows(request) && !growth_check(imported, request->growth, error)) ||

@@ -3,30 +3,34 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The candidates are a grid, and the likeliest wins. */
-enum { USES = 3, SPILLOVERS = 9, ERRORS = 24, CANDIDATES = USES * SPILLOVERS * ERRORS };
-static const double LEAST_USE = 0.01, USE_STEP = 0.3, SPILLOVER_STEP = 0.2, LEAST_ERROR = 0.1,
-                    ERROR_STEP = 0.01;
+#include "study/compare/model_error.h"
 
-static Allowances candidate(size_t number)
+/* The candidates are a grid, and the best wins. */
+enum { CANDIDATES = 20 };
+static const double ERROR_STEP = 0.05, MISS_WEIGHT = 2 / 0.05;
+
+static double candidate(size_t number)
 {
-    size_t use = number % USES, spillover = number / USES % SPILLOVERS, error = number / USES / SPILLOVERS;
-    return (Allowances){.least_use = LEAST_USE,
-                        .most_use = USE_STEP * (double)(use + 1),
-                        .spillover = SPILLOVER_STEP * (double)spillover,
-                        .error = LEAST_ERROR + ERROR_STEP * (double)error};
+    return ERROR_STEP * (double)(number + 1);
 }
 
-static Allowances likeliest_without(const PatchScores *scores, const double *densities, const char *group)
+/* The interval score of Gneiting and Raftery, 2007, negated: its width, and how far it misses. */
+static double merit(const PatchCase *patch, double model_error)
+{
+    Estimate gain = model_error_interval(&patch->simulated, patch->stake, model_error);
+    double low = log1p(gain.low), high = log1p(gain.high), measured = log1p(patch->measured);
+    return low - high - MISS_WEIGHT * fmax(fmax(low - measured, measured - high), 0);
+}
+
+static double best_without(const PatchScores *scores, const double *merits, const char *group)
 {
     size_t best = 0;
     double most = -INFINITY;
     for (size_t number = 0; number < CANDIDATES; number++) {
         double sum = 0;
         for (size_t i = 0; i < scores->count; i++)
-            sum += group && strcmp(scores->cases[i].group, group) == 0
-                       ? 0
-                       : densities[number * scores->count + i];
+            sum +=
+                group && strcmp(scores->cases[i].group, group) == 0 ? 0 : merits[number * scores->count + i];
         best = sum > most ? number : best;
         most = fmax(most, sum);
     }
@@ -35,20 +39,17 @@ static Allowances likeliest_without(const PatchScores *scores, const double *den
 
 void learning_leave_each_out(PatchScores *scores)
 {
-    double *densities = NEW(double, CANDIDATES * scores->count);
+    double *merits = NEW(double, CANDIDATES * scores->count);
     for (size_t i = 0; i < CANDIDATES * scores->count; i++) {
         const PatchCase *patch = &scores->cases[i % scores->count];
-        Allowances allowances = candidate(i / scores->count);
-        densities[i] = patch->simulated.count
-                           ? allowances_log_density(&allowances, &patch->simulated, patch->measured)
-                           : 0;
+        merits[i] = patch->simulated.count ? merit(patch, candidate(i / scores->count)) : 0;
     }
     for (PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
-        Allowances others = likeliest_without(scores, densities, patch->group);
+        double others = best_without(scores, merits, patch->group);
         if (patch->simulated.count)
-            patch->gain = allowances_apply(&others, &patch->simulated);
+            patch->gain = model_error_interval(&patch->simulated, patch->stake, others);
     }
-    scores->learnt = likeliest_without(scores, densities, NULL);
+    scores->learnt = best_without(scores, merits, NULL);
     scores->each_left_out = true;
-    free(densities);
+    free(merits);
 }

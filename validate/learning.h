@@ -1,5 +1,5 @@
-/* The allowances that best explain the outcomes of real patches, and each case's gain with its group left out
- * of that. */
+/* The `model_error` that best explains the outcomes of real patches, and each case's gain with its group left
+ * out of that. */
 #ifndef VALIDATE_LEARNING_H
 #define VALIDATE_LEARNING_H
 

@@ -58,7 +58,8 @@ static bool choose_cases(PatchScores *scores, const char *const *names, size_t c
 typedef struct {
     const char *name;
     Estimate gain, simulated_gain;
-    SimulatedGains simulated;
+    MemberGains simulated;
+    double stake;
     Arena arena;
     Error failure;
 } PatchAnswer;
@@ -68,7 +69,7 @@ typedef struct {
     StudyOptions options;
 } PatchWork;
 
-static SimulatedGains copy_of(SimulatedGains gains, Arena *arena)
+static MemberGains copy_of(MemberGains gains, Arena *arena)
 {
     double *logs = ARENA_NEW(arena, double, gains.count);
     for (size_t i = 0; i < gains.count; i++)
@@ -92,6 +93,7 @@ static bool predict_case(void *context, size_t index, Error *error)
             answer->gain = change->gain;
             answer->simulated_gain = change->simulated_gain;
             answer->simulated = copy_of(change->members, &answer->arena);
+            answer->stake = change->stake;
             answer->failure.kind = ERROR_NONE;
         }
         forecast_free(&forecast);
@@ -138,6 +140,7 @@ static bool predict_cases(PatchScores *scores, const StudyOptions *options, Erro
         scores->cases[i].gain = work.answers[i].gain;
         scores->cases[i].simulated_gain = work.answers[i].simulated_gain;
         scores->cases[i].simulated = copy_of(work.answers[i].simulated, &scores->arena);
+        scores->cases[i].stake = work.answers[i].stake;
         arena_free(&work.answers[i].arena);
         scores->cases[i].failure =
             work.answers[i].failure.kind == ERROR_NONE ? NULL : work.answers[i].failure.message;

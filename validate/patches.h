@@ -4,7 +4,6 @@
 
 #include "base/notes.h"
 #include "model/result/result.h"
-#include "study/compare/allowances.h"
 #include "study/runs/options.h"
 
 /* hotline, then the plain rules that it should beat. */
@@ -21,11 +20,12 @@ typedef enum {
 
 typedef struct {
     const char *name, *source;
-    const char *group;        /* shared by cases of one patch or one commit, which are left out together */
-    const char *doubt;        /* where the evidence is weak; else NULL */
-    double measured;          /* a gain */
-    Estimate gain;            /* hotline's; NAN if it gave none */
-    SimulatedGains simulated; /* what that was made of */
+    const char *group;     /* shared by cases of one patch or one commit, which are left out together */
+    const char *doubt;     /* where the evidence is weak; else NULL */
+    double measured;       /* a gain */
+    Estimate gain;         /* hotline's; NAN if it gave none */
+    MemberGains simulated; /* what that was made of */
+    double stake;
     Estimate simulated_gain;
     const char *failure;               /* why it gave none; else NULL */
     double predicted[PREDICTOR_COUNT]; /* gains; a failure counts as a prediction of no gain */
@@ -41,8 +41,8 @@ typedef struct {
     double score[PREDICTOR_COUNT]; /* the geometric mean of the errors */
     size_t close[PREDICTOR_COUNT];
     double median_span; /* of the cases that were answered */
-    bool each_left_out; /* else the gains have the shipped allowances, which these very cases taught */
-    Allowances learnt;  /* from all cases together, if each was left out */
+    bool each_left_out; /* else the gains have the shipped error, which these very cases taught */
+    double learnt;      /* from all cases together, if each was left out */
 } PatchScores;
 
 /* With no names, every bundled case. Each is predicted on one thread, and several at once. */

@@ -232,7 +232,7 @@ void verdict_record(const Assessment *assessment, const Observed *observed, Scen
     name_unknowns(fit, is_at_edge,
                   "The model may lack something, for the fit pressed on an end of the range of ", &words);
     keep_caution(scenario, cautions, &words);
-    if (!node_get(scenario->root, "allowances")) /* which are for just that */
+    if (!node_get(scenario->root, "model_error")) /* which is for just that */
         describe_coverage(observed, &words);
     keep_caution(scenario, cautions, &words);
     for (size_t u = 0; u < fit->unknown_count; u++)

@@ -41,18 +41,18 @@
 #define REQUEST_METRICS(X) \
     X(Estimate, throughput, SUMMARY, NUMBER, 0.1, 0, RATE((double)row->latencies->count * calls_a_request(builder)))
 
-/* Self time; stalls and spinning are parts of it. The times a request are means over the runs. */
+/* Self time; stalls and spinning are parts of it. */
 #define FUNCTION_METRICS(X) \
     X(double, share, SUMMARY, SHARE, 0.1, 0.01, SHARE(sums->busy)) \
     X(double, stall_share, SUMMARY, SHARE, 0.25, 0.01, SHARE(sums->stall)) \
     X(double, spin_share, SUMMARY, SHARE, 0.25, 0.01, SHARE(sums->spin)) \
-    X(double, cpu_per_request, SUMMARY, TIME, 0.1, 0, PER_RUN(row->per_request.busy)) \
+    X(double, cpu_per_request, SUMMARY, TIME, 0.1, 0, PER_CALL(sums->busy)) \
     X(double, cycles_per_request, DETAIL, CYCLES, 0.1, 0, own->cpu_per_request * builder->result->clock) \
     X(double, children_share, DETAIL, SHARE, 0.1, 0.01, SHARE(with_callees[i])) \
     X(Estimate, share_interval, DETAIL, SHARE, 0, 0, own->share) \
-    X(double, stall_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.stall)) \
-    X(double, slowed_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.slowed)) \
-    X(double, spin_per_request, NOWHERE, TIME, 0, 0, PER_RUN(row->per_request.spin))
+    X(double, stall_per_request, NOWHERE, TIME, 0, 0, PER_CALL(sums->stall)) \
+    X(double, slowed_per_request, NOWHERE, TIME, 0, 0, PER_CALL(sums->slowed)) \
+    X(double, spin_per_request, NOWHERE, TIME, 0, 0, PER_CALL(sums->spin))
 
 /* The mean wait is over contended acquisitions, as perf's is. Waits that span an end of a run add to the
  * total and not to that count, so the longest bounds the mean. It grows with the time watched. */

@@ -130,7 +130,7 @@ typedef struct {
     double warmup, duration; /* of one run */
     StopReason stop;
     EnsembleKind ensemble;
-    bool has_allowances;
+    bool has_model_error;
     uint32_t members, unknowns;
     bool simgrid;
 } Method;
@@ -179,22 +179,21 @@ typedef struct {
     double slowed_saved;            /* the part of that which busy siblings on the core account for */
 } Saving;
 
-/* What a scenario's `allowances` start from. */
+/* What a gain's interval is made from. All are in the logarithm of the speed-up. */
 typedef struct {
-    double *logs; /* of each member's speed-up */
+    double *logs; /* of each member; without an ensemble there is one */
     size_t count;
-    double contention; /* the logarithm of the speed-up, if all waiting went with the work that the change
-                          drops */
-    double line_part;  /* of what the change is aimed at, the part that is waiting for lines */
-    double cpus;
-    double idle; /* of the tasks' time, and not in the model */
-} SimulatedGains;
+    double noise;      /* the standard deviation that random draws give one of them; 0 if none ran twice */
+    size_t repeats;    /* the runs that showed it */
+    double mean_error; /* the same of their mean */
+} MemberGains;
 
 /* The parts of a gain's variance. They add up to 1, or are all 0. */
 typedef struct {
     double inputs, edit, unseen, model;
-    const char *words;   /* whole sentences; NULL if the scenario has no `allowances` */
-    const char *command; /* the measurement that would narrow it most */
+    const char *words;   /* whole sentences; NULL if the scenario has no `model_error` */
+    const char *command; /* the measurement that would narrow it most; NULL if it has no width */
+    const char *purpose; /* follows the command in a sentence */
 } GainWidth;
 
 typedef struct {
@@ -204,8 +203,10 @@ typedef struct {
     Result *run;       /* NULL only with `failure` */
     const char *cause; /* whole sentences, to follow "Why: " */
     const char *next_limit;
-    Estimate simulated_gain; /* before the scenario's `allowances` */
-    SimulatedGains members;
+    const char *question;    /* NULL, or why its edits found nothing to act on, as a clause */
+    Estimate simulated_gain; /* without the scenario's `model_error` */
+    MemberGains members;
+    double stake; /* -log(1 - r), where r is the waiting that it moves, as a part of a call's CPU time */
     GainWidth width;
     Saving *savings; /* largest in size first */
     size_t saving_count;

@@ -1,12 +1,9 @@
 #include "model/scenario/move.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "model/bundled.h"
 #include "model/scenario/machine.h"
 #include "model/scenario/scenario_hash.h"
 
@@ -81,19 +78,6 @@ bool move_to_machine(Scenario *scenario, Node *machine, Notes *notes, Error *err
     return true;
 }
 
-/* A stored rate that a bundled machine once had stands for that machine, whose speed is now better known. */
-static bool update_former_rate(Scenario *scenario, const char *fitted_on, Error *error)
-{
-    static const double same_within = 1e-4; /* rates are stored rounded */
-    const char *start = arena_format(&scenario->arena, "\n%s\t", fitted_on);
-    const char *row = strstr(bundled_find("former-work-rates.tsv", BUNDLED_DATA)->bytes, start);
-    if (!row || fabs(strtod(row + strlen(start), NULL) / scenario->fitted_work_rate - 1) > same_within)
-        return true;
-    const Bundled *file = bundled_find(fitted_on, BUNDLED_MACHINE);
-    const Node *machine = machine_parse(&scenario->arena, file->name, file->bytes, file->length, error);
-    return machine && move_work_rate(scenario->root, machine, &scenario->fitted_work_rate, error);
-}
-
 bool move_check_fit(Scenario *scenario, Notes *notes, Error *error)
 {
     const Node *fitted = node_get(scenario->root, "fitted"), *machine = node_get(scenario->root, "machine");
@@ -114,8 +98,6 @@ bool move_check_fit(Scenario *scenario, Notes *notes, Error *error)
         return false;
     if (scenario->fitted_work_rate == 0)
         return error_at(error, rate->place, "work_rate must be above 0; run `hotline fit` again");
-    if (!update_former_rate(scenario, fitted_on, error))
-        return false;
     scenario->moved_from = fitted_on;
     scale_work(scenario, work_rate, notes);
     return true;

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "model/scenario/document.h"
+#include "model/scenario/migration.h"
 #include "model/scenario/move.h"
 #include "model/scenario/stamp.h"
 
@@ -47,7 +48,7 @@ static bool assemble(Scenario *scenario, Notes *notes, Error *error)
         node_put(arena, root, "machine", machine);
     }
     number_placements(root);
-    if (!schema_check(root, &schema_scenario, error))
+    if (!schema_check(root, &schema_scenario, error) || !migration_apply(scenario, error))
         return false;
     declare_called(arena, root, root);
     document_anchor_platform(arena, root);

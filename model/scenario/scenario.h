@@ -9,6 +9,10 @@
 
 enum { FORMAT_VERSION = 1 };
 
+/* The ceiling that stands for a limit which no evidence shows, and the unknown that says where it lies. */
+#define UNSEEN_CEILING "unseen"
+#define UNSEEN_LIMIT "unseen_limit"
+
 typedef struct {
     Arena arena;
     const char *name;   /* the path or bundled name that it was loaded by */

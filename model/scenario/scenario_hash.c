@@ -35,7 +35,7 @@ static uint64_t hash_scalar(const char *text, const Schema *schema)
 static bool decides_nothing(const Schema *section, const char *key)
 {
     static const char *const of_a_file[] = {"hotline",  "name",      "description", "metric", "changes",
-                                            "observed", "published", "study",       "fitted", "allowances"};
+                                            "observed", "published", "study",       "fitted", "model_error"};
     for (size_t i = 0; (section == &schema_scenario || section == &schema_machine) && i < COUNT_OF(of_a_file);
          i++)
         if (strcmp(key, of_a_file[i]) == 0)

@@ -181,10 +181,11 @@ static void describe_model(Scenario *scenario, Node *fitted)
     node_put(arena, fitted, "machine", node_scalar(arena, move_machine_name(machine)));
     double work_rate;
     Error ignored;
-    if (move_work_rate(scenario->root, machine, &work_rate, &ignored))
-        node_put(arena, fitted, "work_rate",
-                 quantity_node(arena, (Quantity){work_rate, UNIT_FREQUENCY}, STORED_DIGITS));
-    node_put(arena, fitted, "paced", node_scalar(arena, "true"));
+    if (!move_work_rate(scenario->root, machine, &work_rate, &ignored))
+        return;
+    Node *rate = quantity_node(arena, (Quantity){work_rate, UNIT_FREQUENCY}, STORED_DIGITS);
+    node_put(arena, fitted, "work_rate", rate);
+    node_put(arena, fitted, "reference_rate", node_copy(arena, rate));
 }
 
 void scenario_set_ensemble(Scenario *scenario, const Unknown *unknowns, size_t unknown_count,

@@ -126,23 +126,28 @@ static const Schema network = SECTION_LIKE("the network", "{links: 2, bandwidth:
 static const Schema open_mapping = {.form = FORM_EITHER, .noun = "a mapping", .map = &schema_any};
 static const Schema texts = LIST_OF("a list", &schema_text);
 
+/* Keys of earlier releases have rows, so that their files pass the JSON Schema. See model/scenario/migration.c. */
+#define MIGRATED "From an earlier release; rewritten as the file is loaded"
+
 static const Schema allowances = SECTION("allowances",
-    {"unseen_limit", &texts, NOTHING, "The least and most that some resource which the model lacks is in use, before the change"},
-    {"spillover", &schema_text, "0", "Added to the log-odds of a gain that comes from relieving lines"},
-    {"idle", &schema_text, "0", "The part of the tasks' time that was idle, and is not in the model"},
-    {"error", &schema_text, "0", "The model's own error: a standard deviation, in the square root of the logarithm of the speed-up"});
+    {"unseen_limit", &texts, NOTHING, MIGRATED},
+    {"spillover", &schema_text, NOTHING, MIGRATED},
+    {"idle", &schema_text, NOTHING, MIGRATED},
+    {"error", &schema_text, NOTHING, MIGRATED});
 
 static const Schema fitted = SECTION("a fit",
     {"version", &schema_text, NOTHING, "The version of the program that made it"},
     {"model", &schema_text, NOTHING, "A hash of the model, to tell when that has changed"},
     {"machine", &schema_name, NOTHING, "The machine that it was fitted on"},
     {"work_rate", &schema_text, NOTHING, "That machine's clock times its work_per_cycle"},
-    {"paced", &schema_flag, "false", "Whether `slower_than` followed that rate in the fit, or was 1"},
+    {"reference_rate", &schema_text, NOTHING, "The speed that `slower_than` compared with in the fit; without it, each was 1"},
+    {"error_factor", &schema_text, "1", "Multiplies `model_error`, where the fit missed what was measured"},
     {"covers", TYPE(NAMED("a mapping of figures to ranges", &texts)), NOTHING, "The range of the operating points; results far outside are extrapolated"},
     {"parameters", TYPE(NAMED("a mapping of parameters to ranges", &texts)), NOTHING, "The values that the known parameters had; results far outside are extrapolated"},
     {"cautions", &texts, NOTHING, "What the fit knew of its own weaknesses; every answer repeats them"},
     {"untouched", &texts, NOTHING, "The unknowns of which the data said nothing"},
-    {"solved", &texts, NOTHING, "In older files: the unknowns that were solved as private work, and not sampled"},
+    {"paced", &schema_flag, NOTHING, MIGRATED},
+    {"solved", &texts, NOTHING, MIGRATED},
     {"unknowns", &texts, REQUIRED, "The names of the unknowns"},
     {"members", TYPE(LIST_OF("a list of members", &texts)), REQUIRED, "The ensemble: a row of values for each member"});
 
@@ -164,7 +169,8 @@ const Schema schema_scenario = SECTION("a scenario",
     {"home_queue", &schema_number, "0", "The part by which each CPU that queues for one line slows the misses on all others"},
     {"extra_misses", &schema_number, "0; `fit` makes it an unknown", "How many more misses go with each miss on data: undeclared neighbours, a loaded interconnect"},
     {"counts_as", &schema_number, "1", "How many real calls one simulated request stands for; it scales rates and times per call"},
-    {"allowances", &allowances, NOTHING, "What a gain's interval allows for beyond the unknowns"},
+    {"model_error", &schema_text, "0", "How far the model may be wrong about the waiting that a change moves; it widens each gain's interval"},
+    {"allowances", &allowances, NOTHING, MIGRATED},
     {"metric", TYPE(WORDS_OF("a metric", metrics, COUNT_OF(metrics))), "throughput", "What a gain is about"},
     {"parameters", TYPE(NAMED("a mapping of names to numbers", &schema_number)), NOTHING, "Numbers for $name to stand for"},
     {"keys", DECLARATIONS(&key), NOTHING, "What requests draw at random, such as a file"},

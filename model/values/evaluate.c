@@ -132,14 +132,13 @@ static bool read_any(Evaluator *evaluator, const Node *node, Value *value, Error
 }
 
 /* A fit holds for the durations that it was made with, and `work_scale` takes all of them to another machine.
- * One that is not `paced` was made with every `slower_than` at 1. */
+ * One with no `reference_rate` was made with every `slower_than` at 1. */
 static void take_rate_from_fit(Evaluator *evaluator, const Node *fitted)
 {
-    const char *rate = node_get_text(fitted, "work_rate");
-    bool is_paced = false;
+    const char *rate = node_get_text(fitted, "reference_rate");
     Error ignored;
     evaluator->is_rate_fitted = fitted && fitted->kind == NODE_MAP;
-    if (rate && evaluate_flag(node_get(fitted, "paced"), &is_paced, &ignored) && is_paced)
+    if (rate)
         evaluator->is_rate_fitted =
             quantity_parse_as(rate, NO_PLACE, UNIT_FREQUENCY, &evaluator->work_rate, &ignored);
 }

@@ -9,6 +9,7 @@
 #include "study/advise/joint.h"
 #include "study/advise/ranking.h"
 #include "study/advise/screening.h"
+#include "study/compare/compare.h"
 #include "study/runs/study_run.h"
 
 enum {
@@ -188,14 +189,13 @@ static void rank(Suggestion *suggestions, size_t count)
     }
 }
 
-static const char *explain_futility(const Adviser *adviser, const Proposal *fix, const ChangeResult *change)
+static const char *explain_later_use(const Adviser *adviser, const Proposal *fix)
 {
     for (size_t i = 1; i < adviser->advice->plan_count; i++)
         if (strcmp(adviser->steps[i].subject, fix->subject) == 0)
             return arena_format(&adviser->advice->arena,
-                                "%s The %s does matter later, at step %zu of the plan.", change->cause,
-                                fix->subject, i + 1);
-    return change->cause;
+                                " The %s does matter later, at step %zu of the plan.", fix->subject, i + 1);
+    return "";
 }
 
 /* The fresh runs have the last word on which side a fix falls. */
@@ -209,8 +209,8 @@ static void sort_out(const Adviser *adviser, size_t fixes)
                 (Suggestion){change, fix->summary, fix->safety};
         else if (change && gain_is_negligible(change->gain) && fix->heat >= TEMPTING_HEAT &&
                  advice->futile_count < MOST_FUTILE)
-            *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) = (FutileFix){
-                fix->name, fix->summary, fix->edits, change->gain, explain_futility(adviser, fix, change)};
+            *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) =
+                (FutileFix){fix->summary, change, explain_later_use(adviser, fix)};
     }
     rank(advice->suggestions, advice->suggestion_count);
 }
@@ -299,6 +299,11 @@ Advice *study_advise(const Scenario *scenario, const StudyOptions *options, Note
         return adviser.advice;
     advice_free(adviser.advice);
     return NULL;
+}
+
+bool advice_anchor(Advice *advice, double throughput)
+{
+    return comparison_anchor(advice->measured, throughput);
 }
 
 void advice_free(Advice *advice)

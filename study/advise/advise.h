@@ -23,10 +23,9 @@ typedef struct {
 
 /* A fix that a profile invites, and that gains nothing or loses. */
 typedef struct {
-    const char *name, *summary;
-    const Node *edits;
-    Estimate gain;
-    const char *reason; /* whole sentences */
+    const char *summary;
+    const ChangeResult *change;
+    const char *later; /* a sentence to follow its cause, if its subject comes up in the plan; else "" */
 } FutileFix;
 
 typedef struct {
@@ -42,6 +41,7 @@ typedef struct {
 } Advice;
 
 Advice *study_advise(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error);
+bool advice_anchor(Advice *advice, double throughput); /* as comparison_anchor() */
 void advice_free(Advice *advice);
 
 #endif

@@ -7,6 +7,7 @@
 #include "model/values/phrase.h"
 #include "study/compare/edit_words.h"
 #include "study/profile/bottleneck.h"
+#include "study/runs/precision.h"
 
 enum { MOST_REASONS = 3, MOST_NEIGHBOURS = 3 };
 
@@ -56,6 +57,8 @@ static void add_functions(const Result *result, bool is_before, NameMap *rows, C
 static void itemise(const Result *baseline, ChangeResult *change, Arena *arena)
 {
     NameMap rows = {0};
+    change->savings = NULL;
+    change->saving_count = 0;
     add_functions(baseline, true, &rows, change, arena);
     add_functions(change->run, false, &rows, change, arena);
     name_map_free(&rows);
@@ -179,19 +182,10 @@ static void describe_saving(Account *account, const Saving *saving)
     }
 }
 
-/* The sum of the parts, which an ensemble's mean of the whole need not be exactly. */
-static double time_of_functions(const Result *result)
-{
-    double seconds = 0;
-    for (size_t i = 0; i < result->function_count; i++)
-        seconds += result->functions[i].cpu_per_request;
-    return seconds;
-}
-
 static void describe_cpu_time(Account *account, const ChangeResult *change)
 {
     const double noticeable = 0.002;
-    double before = time_of_functions(account->before), saved = before - time_of_functions(account->after);
+    double before = per_request(account->before, 1), saved = before - per_request(account->after, 1);
     if (change->saving_count == 0 || fabs(change->savings[0].saved) < noticeable * before)
         return;
     for (size_t i = 0; i < change->saving_count && i < MOST_REASONS; i++) {
@@ -307,4 +301,27 @@ void cause_explain(const Result *baseline, ChangeResult *change, Arena *arena)
     text_free(&whole);
     change->next_limit = arena_text(arena, change->run->bottleneck.words);
     text_free(&account.words);
+}
+
+/* A saturated line is a hard limit in the model, and a softer one in the published patches. */
+void cause_warn_of_rigid_line(const Result *baseline, const ChangeResult *change, Arena *arena)
+{
+    const double least_saved = 0.05, least_taken_up = 0.33;
+    const Bottleneck *limit = &change->run->bottleneck;
+    if (limit->kind != BOTTLENECK_LINE || !metric_is_rate(baseline->metric))
+        return;
+    double saved = 0, taken_up = 0;
+    for (const Saving *saving = change->savings; saving < change->savings + change->saving_count; saving++)
+        *(saving->stall_saved > 0 ? &saved : &taken_up) +=
+            fabs(saving->stall_saved) / baseline->cpu_per_request.mean;
+    if (saved < least_saved || taken_up < least_taken_up * saved)
+        return;
+    result_caution(
+        change->run,
+        arena_format(arena,
+                     "The gain may be well above its interval, for %s of the waiting that the change "
+                     "removes comes back at the saturated line %s. Real hot lines also slow one "
+                     "another, which the model leaves out, and such changes have gained all that they "
+                     "remove and more.",
+                     phrase_brief_share(fmin(taken_up / saved, 1)).text, limit->name));
 }

@@ -5,75 +5,22 @@
 
 #include "model/edits/change.h"
 #include "study/compare/cause.h"
-#include "study/compare/widening.h"
+#include "study/compare/gain.h"
+#include "study/compare/model_error.h"
+#include "study/compare/stake.h"
 #include "study/runs/experiment.h"
-#include "study/runs/precision.h"
-#include "study/runs/sensitivity.h"
+#include "study/runs/rescale.h"
 
-/* The gain of a single pair, whose pairing cannot be measured: the margins are those of unpaired runs. */
-static Estimate gain_from_one_pair(double gain, Estimate before, Estimate after)
+static const double ANCHOR_REACH = 0.03;
+
+static double doubt_about_model(const Experiment *experiment, const Treatment *changed)
 {
-    double noise = hypot(before.noise / before.mean, after.noise / after.mean) * after.mean / before.mean;
-    return (Estimate){gain, gain - noise, gain + noise, noise};
+    return experiment->model_error > 0
+               ? model_error_deviation(stake_of_change(changed), experiment->model_error)
+               : 0;
 }
 
-/* The gain if a call's time were longer than the runs saw, by these factors. */
-static double gain_if_slower(Metric metric, double gain, double before, double after)
-{
-    bool is_rate = metric == METRIC_THROUGHPUT || metric == METRIC_BYTES;
-    return is_rate ? (1 + gain) * before / after - 1 : 1 - (1 - gain) * after / before;
-}
-
-static double slowing_by_unseen(const Treatment *treatment)
-{
-    bool felt = treatment->metric == METRIC_CPU_PER_REQUEST ||
-                (treatment->metric != METRIC_P99 && treatment->unseen.slows_calls);
-    return felt ? 1 + treatment->unseen.extra : 1;
-}
-
-static double slowing_by_collapse(const Treatment *treatment)
-{
-    return treatment->collapse.calm > 0 && treatment->metric != METRIC_P99
-               ? treatment->collapse.calm / treatment->collapse.collapsed
-               : 1;
-}
-
-/* Rare work that both treatments share cancels out. So does a collapse, unless it strikes one treatment
- * alone. */
-static void allow_for_what_runs_miss(const Treatment *baseline, const Treatment *changed, Estimate *gain)
-{
-    const double befores[] = {slowing_by_unseen(baseline), slowing_by_collapse(baseline)};
-    const double afters[] = {slowing_by_unseen(changed), slowing_by_collapse(changed)};
-    for (size_t i = 0; i < COUNT_OF(befores); i++) {
-        if (befores[i] > afters[i])
-            gain->high = gain_if_slower(baseline->metric, gain->high, befores[i], afters[i]);
-        else if (befores[i] < afters[i])
-            gain->low = gain_if_slower(baseline->metric, gain->low, befores[i], afters[i]);
-    }
-}
-
-static void estimate_gain(const Treatment *baseline, const Treatment *changed, Replicates gains,
-                          Comparison *comparison, ChangeResult *change)
-{
-    size_t figure = estimate_of_metric(baseline->metric);
-    Estimate before = *estimate_in(comparison->baseline, figure), after = *estimate_in(change->run, figure);
-    double pooled = metric_gain(baseline->metric, before.mean, after.mean);
-    if (!isfinite(pooled))
-        return;
-    change->gain =
-        gains.count == 1 ? gain_from_one_pair(pooled, before, after) : replicates_estimate(gains, pooled);
-    /* One run that met a lull has a gain out of all proportion, and would drag a mean of gains with it. */
-    if (baseline->schedule.has_lulls || changed->schedule.has_lulls)
-        change->gain.mean = fmin(fmax(pooled, change->gain.low), change->gain.high);
-    change->doubt = sensitivity_find(&baseline->ensemble, gains, &comparison->arena);
-    /* The change may bring unknowns of its own. */
-    Sensitivity own = sensitivity_find(&changed->ensemble, gains, &comparison->arena);
-    if (own.explained > change->doubt.explained || !change->doubt.words[0])
-        change->doubt = own;
-}
-
-static Comparison *conclude(const Experiment *experiment, const Variant *variants,
-                            const Allowances *allowances)
+static Comparison *conclude(const Experiment *experiment, const Variant *variants)
 {
     Comparison *comparison = NEW(Comparison, 1);
     Arena *arena = &comparison->arena;
@@ -95,12 +42,10 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
             continue;
         }
         change->run = experiment_result(experiment, treatment);
-        Replicates gains = paired_gains(&experiment->treatments[0], treatment);
-        estimate_gain(&experiment->treatments[0], treatment, gains, comparison, change);
+        gain_estimate(treatment, &experiment->treatments[0], experiment->model_error, comparison, change);
         cause_explain(comparison->baseline, change, arena);
-        widening_apply(allowances, &treatment->ensemble, gains, comparison->baseline, change, arena);
-        allow_for_what_runs_miss(&experiment->treatments[0], treatment, &change->gain);
-        free((void *)gains.values);
+        if (experiment->model_error == 0)
+            cause_warn_of_rigid_line(comparison->baseline, change, arena);
     }
     return comparison;
 }
@@ -108,21 +53,41 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
 Comparison *study_compare(const Scenario *baseline, const Variant *variants, size_t count,
                           const StudyOptions *options, Notes *notes, Error *error)
 {
-    Allowances allowances;
-    if (!allowances_read(baseline, &allowances, error))
+    double model_error;
+    if (!model_error_read(baseline, &model_error, error))
         return NULL;
-    Experiment experiment = {
-        .options = options, .treatments = NEW(Treatment, count + 1), .treatment_count = count + 1};
+    Experiment experiment = {.options = options,
+                             .treatments = NEW(Treatment, count + 1),
+                             .treatment_count = count + 1,
+                             .model_error = model_error,
+                             .other_doubt = doubt_about_model};
     experiment.treatments[0].scenario = baseline;
     for (size_t i = 0; i < count; i++)
         experiment.treatments[i + 1] =
             (Treatment){.name = variants[i].name, .scenario = variants[i].scenario};
     Comparison *comparison =
-        experiment_conduct(&experiment, notes, error) ? conclude(&experiment, variants, &allowances) : NULL;
+        experiment_conduct(&experiment, notes, error) ? conclude(&experiment, variants) : NULL;
     for (size_t i = 0; i < experiment.treatment_count; i++)
         treatment_free(&experiment.treatments[i]);
     free(experiment.treatments);
     return comparison;
+}
+
+bool comparison_anchor(Comparison *comparison, double throughput)
+{
+    double factor = throughput / comparison->baseline->throughput.mean;
+    if (!(fabs(1 / factor - 1) <= ANCHOR_REACH))
+        return false;
+    result_rescale(comparison->baseline, factor);
+    comparison->baseline->throughput.mean = throughput; /* to the last bit */
+    for (size_t i = 0; i < comparison->change_count; i++) {
+        ChangeResult *change = &comparison->changes[i];
+        if (!change->run)
+            continue;
+        result_rescale(change->run, factor);
+        cause_explain(comparison->baseline, change, &comparison->arena);
+    }
+    return true;
 }
 
 /* Whether `name` is among the changes that `combination` joins with +. */

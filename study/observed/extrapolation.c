@@ -113,8 +113,8 @@ static void describe_distance(const Node *covers, const Result *result, Text *wo
 {
     for (size_t axis = 0; axis < COUNT_OF(AXES) && !words->length; axis++) {
         double ends[2], here = AXES[axis].of(result);
-        if (result->method.has_allowances && AXES[axis].of == throughput_of)
-            continue; /* the limits that a higher rate may meet are what they allow for */
+        if (result->method.has_model_error && AXES[axis].of == throughput_of)
+            continue; /* the limits that a higher rate may meet are what it allows for */
         if (!read_range(node_get(covers, AXES[axis].key), ends) ||
             !(here < ends[0] / AXES[axis].reach || here > ends[1] * AXES[axis].reach))
             continue;
@@ -149,9 +149,8 @@ static void describe_far_parameter(const Scenario *scenario, Text *words)
 
 void extrapolation_mark(const Scenario *scenario, Result *result)
 {
-    const Node *fitted = node_get(scenario->root, "fitted"), *cautions = node_get(fitted, "cautions");
+    const Node *fitted = node_get(scenario->root, "fitted");
     Text words = {0};
-    result->method.has_allowances = node_get(scenario->root, "allowances") != NULL;
     if (scenario->moved_from)
         text_format(&words, "Extrapolated: the fit was made on %s, and this is %s", scenario->moved_from,
                     result->machine);
@@ -163,6 +162,4 @@ void extrapolation_mark(const Scenario *scenario, Result *result)
         result_caution(result, words.bytes);
     }
     text_free(&words);
-    for (size_t i = 0; cautions && i < cautions->count; i++)
-        result_caution(result, cautions->items[i]->text);
 }

@@ -66,10 +66,14 @@ static bool lock_is_full(const Result *result, Bottleneck *found, Text *words)
     if (!worst)
         return false;
     *found = (Bottleneck){BOTTLENECK_LOCK, worst->name, NULL, worst->utilisation};
-    text_format(words, "The lock %s is the limit: %s is taken %s of the time, with %s waiting on average",
-                worst->name, worst->instances > 1 ? "its busiest instance" : "it",
-                phrase_brief_share(worst->utilisation).text,
-                phrase_brief(worst->wait_total, UNIT_NUMBER).text);
+    text_format(words, "The lock %s is the limit: %s is taken %s of the time", worst->name,
+                worst->instances > 1 ? "its busiest instance" : "it",
+                phrase_brief_share(worst->utilisation).text);
+    double held = worst->acquisitions * worst->hold_mean;
+    if (worst->instances == 1 && worst->utilisation - held >= NOTABLE_SHARE)
+        text_format(words, " (held for %s, and passing between holders for the rest)",
+                    phrase_brief_share(held).text);
+    text_format(words, ", with %s waiting on average", phrase_brief(worst->wait_total, UNIT_NUMBER).text);
     if (worst->caller_count > 0)
         text_format(words, ", %s %s", worst->caller_count > 1 ? "most in" : "in", worst->callers[0].name);
     text_add(words, ".");

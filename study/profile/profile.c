@@ -97,12 +97,6 @@ static void bill(ProfileEntry *entry, size_t path, const OpTally *sums)
     add_sums(&row->sums, sums);
     ProfileRow *function = row_for(entry, ROWS_FUNCTIONS, NAME_MISSING, row->name);
     add_sums(&function->sums, sums);
-    /* Run by run: a change that speeds up some members more than others must not seem to shorten all work. */
-    double calls = fmax((double)entry->tally->completed, 1) * entry->program->counts_as;
-    add_sums(&function->per_request, &(OpTally){.busy = sums->busy / calls,
-                                                .stall = sums->stall / calls,
-                                                .spin = sums->spin / calls,
-                                                .slowed = sums->slowed / calls});
     add_sums(&entry->profile->all, sums);
 }
 

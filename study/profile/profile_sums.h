@@ -11,8 +11,7 @@ typedef struct {
     const char *name, *object;
     size_t parent; /* the row of its lock, line or calling path; else NAME_MISSING */
     OpTally sums;
-    OpTally per_request; /* of a function: times only, summed over runs */
-    double weighted;     /* its utilisation or rate, times the duration */
+    double weighted; /* its utilisation or rate, times the duration */
     uint32_t instances;
     LockKind kind;
     bool writes;

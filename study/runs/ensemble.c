@@ -156,7 +156,6 @@ bool ensemble_draw(const Scenario *scenario, const StudyOptions *options, size_t
     if (member_count && !one_only && (!ensemble->fitted || member_count < fitted_count))
         ensemble->member_count = member_count;
     fill_members(ensemble, (FittedMembers){fitted, fitted_count}, machine, options->seed, arena);
-    ensemble->solved = marks_of(ensemble, scenario, "solved", arena);
     ensemble->untouched = marks_of(ensemble, scenario, "untouched", arena);
     if (one_only || ensemble->unknown_count == 0 || ensemble->member_count == 1)
         keep_only(ensemble, ensemble->central, arena);

@@ -11,7 +11,6 @@ enum { USUAL_MEMBERS = 40 };
 typedef struct {
     EnsembleKind kind;
     Unknown *unknowns;
-    bool *solved;    /* of each: it was fitted as private work, and so follows from the others */
     bool *untouched; /* of each: the scenario is fitted, and its data said nothing of this one */
     size_t unknown_count;
     Member *members; /* each with a value for every unknown, in their order */

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
+#include "model/scenario/word.h"
 #include "model/values/phrase.h"
 #include "study/runs/pilot.h"
 #include "study/runs/precision.h"
@@ -22,7 +23,12 @@ enum {
 static const double BUDGET = 4e7, FIRST_BATCH_BUDGET = 4e8;
 static const double RESTART_EVENTS = 2e6; /* the longest run that is worth making again with more warm-up */
 
+/* A change whose timescales ask for this many times the baseline's warm-up gets a control of its own. */
+static const double LONGER_WARMUP = 1.5;
+
 typedef struct {
+    Treatment *treatment;
+    size_t number;
     Run run;
     Sample sample;
     Error error;
@@ -30,10 +36,12 @@ typedef struct {
 
 typedef struct {
     Experiment *experiment;
+    Treatment *baseline;
     Runner runner;
-    size_t members;   /* of the largest ensemble; 0 if there is none */
-    size_t first_run; /* of the batch in progress */
+    PaceProbe central;
+    Pace *paces; /* of each of the baseline's members; NULL if all keep the central one */
     Attempt *attempts;
+    size_t attempt_count;
 } Conduct;
 
 /* Whether the experiment goes on without the treatment. */
@@ -52,22 +60,16 @@ static bool survive_failure(const Experiment *experiment, Treatment *treatment, 
     return false;
 }
 
-static bool draw_ensembles(Conduct *conduct, size_t members, Error *error)
+/* A change has as many members as the baseline, if that has any. */
+static bool draw_ensemble(const Conduct *conduct, Treatment *treatment, size_t members, Error *error)
 {
-    Experiment *experiment = conduct->experiment;
-    conduct->members = 0;
-    for (size_t i = 0; i < experiment->treatment_count; i++) {
-        Treatment *treatment = &experiment->treatments[i];
-        size_t count = conduct->members ? conduct->members : members;
-        Error failure = {0};
-        if (!ensemble_draw(treatment->scenario, experiment->options, count, &treatment->arena,
-                           &treatment->ensemble, &failure) &&
-            !survive_failure(experiment, treatment, &failure, error))
-            return false;
-        if (treatment_is_live(treatment) && !conduct->members)
-            conduct->members = treatment_members(treatment);
-    }
-    return true;
+    if (treatment != conduct->baseline && treatment_members(conduct->baseline))
+        members = treatment_members(conduct->baseline);
+    Error failure = {0};
+    return !treatment_is_live(treatment) ||
+           ensemble_draw(treatment->scenario, conduct->experiment->options, members, &treatment->arena,
+                         &treatment->ensemble, &failure) ||
+           survive_failure(conduct->experiment, treatment, &failure, error);
 }
 
 static bool pilot_treatment(void *context, size_t index, Error *error)
@@ -83,24 +85,44 @@ static bool pilot_treatment(void *context, size_t index, Error *error)
            survive_failure(conduct->experiment, treatment, &failure, error);
 }
 
-static void pair_live_treatments(const Experiment *experiment)
+static bool keep_affordable_members(const Conduct *conduct, Treatment *treatment, Error *error)
 {
-    Schedule **schedules = NEW(Schedule *, experiment->treatment_count);
-    size_t count = 0;
-    for (size_t i = 0; i < experiment->treatment_count; i++)
-        if (treatment_is_live(&experiment->treatments[i]))
-            schedules[count++] = &experiment->treatments[i].schedule;
-    schedules_pair(schedules, count);
-    free(schedules);
+    size_t members = treatment_members(conduct->baseline);
+    if (treatment == conduct->baseline || members == 0) {
+        members = ensemble_members_for(
+            (size_t)(FIRST_BATCH_BUDGET / fmax(schedule_events(&treatment->schedule), 1)));
+        members = members > FEWEST_MEMBERS ? members : FEWEST_MEMBERS;
+    }
+    return conduct->experiment->options->runs || members >= treatment_members(treatment) ||
+           draw_ensemble(conduct, treatment, members, error);
 }
 
-static double events_of_longest_run(const Experiment *experiment)
+static bool probe_member(void *context, size_t index, Error *error)
 {
-    double events = 1;
-    for (size_t i = 0; i < experiment->treatment_count; i++)
-        if (treatment_is_live(&experiment->treatments[i]))
-            events = fmax(events, schedule_events(&experiment->treatments[i].schedule));
-    return events;
+    const Conduct *conduct = context;
+    const Treatment *baseline = conduct->baseline;
+    PaceProbe probe = {.call_rate = baseline->schedule.call_rate,
+                       .event_rate = baseline->schedule.event_rate};
+    if (!pilot_probe(&conduct->runner, baseline->scenario, &baseline->ensemble.members[index], &probe, error))
+        return false;
+    conduct->paces[index] = pace_between(&conduct->central, &probe, &baseline->schedule);
+    return true;
+}
+
+/* With a load, it is the clients that set the pace. */
+static bool pace_members(Conduct *conduct, Error *error)
+{
+    const Treatment *baseline = conduct->baseline;
+    Tasks probes = {.count = treatment_members(baseline), .work = probe_member, .context = conduct};
+    if (probes.count == 0 || baseline->schedule.duration_given || baseline->schedule.has_lulls ||
+        word_field(baseline->scenario->root, "load"))
+        return true;
+    conduct->paces = NEW(Pace, probes.count);
+    conduct->central =
+        (PaceProbe){.call_rate = baseline->schedule.call_rate, .event_rate = baseline->schedule.event_rate};
+    return pilot_probe(&conduct->runner, baseline->scenario, &baseline->ensemble.central, &conduct->central,
+                       error) &&
+           parallel_map(&probes, conduct->experiment->options, error);
 }
 
 static bool prepare(Conduct *conduct, Error *error)
@@ -109,30 +131,31 @@ static bool prepare(Conduct *conduct, Error *error)
     const StudyOptions *options = experiment->options;
     Tasks pilots = {
         .count = experiment->treatment_count, .work = pilot_treatment, .context = conduct, .stage = "pilot"};
-    if (!draw_ensembles(conduct, ensemble_members_for(options->runs), error) ||
-        !parallel_map(&pilots, options, error))
-        return false;
-    pair_live_treatments(experiment);
-    size_t affordable =
-        ensemble_members_for((size_t)(FIRST_BATCH_BUDGET / events_of_longest_run(experiment)));
-    affordable = affordable > FEWEST_MEMBERS ? affordable : FEWEST_MEMBERS;
-    return options->runs || affordable >= conduct->members || draw_ensembles(conduct, affordable, error);
+    bool done = true;
+    for (size_t i = 0; done && i < experiment->treatment_count; i++)
+        done = draw_ensemble(conduct, &experiment->treatments[i], ensemble_members_for(options->runs), error);
+    done = done && parallel_map(&pilots, options, error);
+    for (size_t i = 0; done && i < experiment->treatment_count; i++)
+        done = keep_affordable_members(conduct, &experiment->treatments[i], error);
+    return done && pace_members(conduct, error);
 }
 
 static bool make_run(void *context, size_t index, Error *error)
 {
     (void)error; /* left to gather_run(), which alone may touch the treatment */
     const Conduct *conduct = context;
-    const Experiment *experiment = conduct->experiment;
-    const Treatment *treatment = &experiment->treatments[index % experiment->treatment_count];
     Attempt *attempt = &conduct->attempts[index];
-    if (attempt->error.kind != ERROR_NONE)
-        return true;
-    size_t run = conduct->first_run + index / experiment->treatment_count;
-    const Member *member = &treatment->ensemble.members[run % treatment->ensemble.member_count];
-    if (runner_run(&conduct->runner, treatment->scenario, member, &treatment->schedule,
-                   hash_mix(experiment->options->seed, run), &attempt->run, &attempt->error))
+    const Treatment *treatment = attempt->treatment;
+    const Member *member = &treatment->ensemble.members[attempt->number % treatment->ensemble.member_count];
+    Pace pace = conduct->paces ? conduct->paces[attempt->number % treatment_members(conduct->baseline)]
+                               : CENTRAL_PACE;
+    Schedule schedule = schedule_at_pace(&treatment->schedule, pace);
+    if (runner_run(&conduct->runner, treatment->scenario, member, &schedule,
+                   hash_mix(conduct->experiment->options->seed, attempt->number), &attempt->run,
+                   &attempt->error)) {
         attempt->sample = sample_of(&attempt->run);
+        attempt->sample.duration /= pace.duration;
+    }
     return true;
 }
 
@@ -145,8 +168,8 @@ static void attempt_free(Attempt *attempt)
 static bool gather_run(void *context, size_t index, Error *error)
 {
     const Conduct *conduct = context;
-    Treatment *treatment = &conduct->experiment->treatments[index % conduct->experiment->treatment_count];
     Attempt *attempt = &conduct->attempts[index];
+    Treatment *treatment = attempt->treatment;
     if (treatment_is_live(treatment) && !attempt->run.tally)
         return survive_failure(conduct->experiment, treatment, &attempt->error, error);
     if (treatment_is_live(treatment)) {
@@ -157,91 +180,181 @@ static bool gather_run(void *context, size_t index, Error *error)
     return true;
 }
 
-static bool run_until(Conduct *conduct, size_t runs, Error *error)
+static void order_runs(Conduct *conduct, Treatment *treatment)
+{
+    for (size_t i = treatment->run_count; treatment_is_live(treatment) && i < treatment->wanted_runs; i++)
+        *ARRAY_PUSH(conduct->attempts, conduct->attempt_count) =
+            (Attempt){.treatment = treatment, .number = i};
+}
+
+/* Brings every treatment, and every control, up to the runs that are wanted of it. */
+static bool make_wanted_runs(Conduct *conduct, const char *stage, Error *error)
 {
     const Experiment *experiment = conduct->experiment;
-    conduct->first_run = experiment->treatments[0].sample_count;
-    Tasks tasks = {.count = (runs - conduct->first_run) * experiment->treatment_count,
+    Treatment *end = experiment->treatments + experiment->treatment_count;
+    for (Treatment *each = experiment->treatments; each < end; each++) {
+        order_runs(conduct, each);
+        if (each->control && each->control != conduct->baseline)
+            order_runs(conduct, each->control);
+    }
+    Tasks tasks = {.count = conduct->attempt_count,
                    .work = make_run,
                    .gather = gather_run,
                    .context = conduct,
-                   .stage = conduct->first_run ? "refining" : "simulating"};
-    conduct->attempts = NEW(Attempt, tasks.count);
-    for (size_t i = 0; i < tasks.count; i++)
-        conduct->attempts[i].error.kind =
-            experiment->treatments[i % experiment->treatment_count].failure.kind;
+                   .stage = stage};
     bool done = parallel_map(&tasks, experiment->options, error);
     for (size_t i = 0; i < tasks.count; i++)
         attempt_free(&conduct->attempts[i]);
     free(conduct->attempts);
+    conduct->attempts = NULL;
+    conduct->attempt_count = 0;
+    for (Treatment *each = experiment->treatments; each < end; each++)
+        if (each->control && treatment_is_live(each))
+            each->failure = each->control->failure;
     return done;
 }
 
-static size_t first_batch(const Conduct *conduct)
+static void want_runs(Treatment *treatment, size_t runs)
+{
+    treatment->wanted_runs = runs;
+    if (treatment->control && treatment->control->wanted_runs < runs)
+        treatment->control->wanted_runs = runs;
+}
+
+static size_t members_in_pairs(const Conduct *conduct, const Treatment *treatment)
+{
+    return treatment_members(treatment_members(conduct->baseline) ? conduct->baseline : treatment);
+}
+
+static size_t first_batch(const Conduct *conduct, const Treatment *treatment)
 {
     const StudyOptions *options = conduct->experiment->options;
     if (options->runs)
         return options->runs;
     if (options->screening)
         return SCREENING_RUNS;
-    if (conduct->members)
-        return ensemble_runs_for(conduct->members);
-    return BATCH_RUNS * events_of_longest_run(conduct->experiment) > 2 * BUDGET ? FEWEST_RUNS : BATCH_RUNS;
-}
-
-/* Many runs together show a slow drift that the pilot's one could not. */
-static bool restart_if_drifting(Experiment *experiment)
-{
-    bool drifting = false;
-    for (size_t i = 0; i < experiment->treatment_count; i++) {
-        const Treatment *treatment = &experiment->treatments[i];
-        drifting |= treatment_is_live(treatment) && !treatment_overloaded_runs(treatment) &&
-                    (treatment_throughput_drift(treatment) != 0 || treatment_latency_drift(treatment) != 0);
-    }
-    if (!drifting || events_of_longest_run(experiment) > RESTART_EVENTS)
-        return false;
-    for (size_t i = 0; i < experiment->treatment_count; i++) {
-        Schedule *schedule = &experiment->treatments[i].schedule;
-        schedule->warmup = 2 * (schedule->warmup + schedule->duration);
-        schedule_clamp(schedule);
-        treatment_discard_runs(&experiment->treatments[i]);
-    }
-    return true;
+    if (members_in_pairs(conduct, treatment))
+        return ensemble_runs_for(members_in_pairs(conduct, treatment));
+    return BATCH_RUNS * schedule_events(&treatment->schedule) > 2 * BUDGET ? FEWEST_RUNS : BATCH_RUNS;
 }
 
 /* How many runs there should be after another batch; 0 if the budget does not allow one. */
-static size_t next_batch(const Conduct *conduct)
+static size_t next_batch(const Conduct *conduct, const Treatment *treatment)
 {
-    const Experiment *experiment = conduct->experiment;
-    size_t runs = experiment->treatments[0].sample_count, members = conduct->members;
+    const StudyOptions *options = conduct->experiment->options;
+    size_t runs = treatment->sample_count, members = members_in_pairs(conduct, treatment);
     size_t next = members ? (runs / members + 1) * members
                           : runs + (runs / 2 + BATCH_RUNS - 1) / BATCH_RUNS * BATCH_RUNS;
-    double events = 0, effort = experiment->options->effort > 0 ? experiment->options->effort : 1;
-    for (size_t i = 0; i < experiment->treatment_count; i++)
-        events += experiment->treatments[i].events / (double)experiment->treatment_count;
-    bool allowed = !experiment->options->screening && next <= (members ? MOST_ROUNDS * members : MOST_RUNS) &&
-                   events * (double)next / (double)runs <= BUDGET * effort;
+    double effort = options->effort > 0 ? options->effort : 1;
+    bool allowed = !options->screening && next <= (members ? MOST_ROUNDS * members : MOST_RUNS) &&
+                   treatment->events * (double)next / (double)runs <= BUDGET * effort;
     return allowed ? next : 0;
 }
 
-static bool run_batches(Conduct *conduct, Error *error)
+/* Gives a change a copy of the baseline that warms up for as long as it does, so that pairs stay pairs. */
+static void give_own_control(const Treatment *baseline, Treatment *changed)
 {
-    Experiment *experiment = conduct->experiment;
-    int restarts = 0;
-    do {
-        if (!run_until(conduct, first_batch(conduct), error))
+    if (changed->control != baseline)
+        treatment_discard_runs(changed->control);
+    changed->control = ARENA_NEW(&changed->arena, Treatment, 1);
+    *changed->control = (Treatment){.name = changed->name,
+                                    .scenario = baseline->scenario,
+                                    .ensemble = baseline->ensemble,
+                                    .schedule = baseline->schedule,
+                                    .is_closed = true};
+    changed->control->schedule.warmup = changed->schedule.warmup;
+}
+
+static void pair_with_baseline(const Conduct *conduct, Treatment *changed)
+{
+    const Schedule *common = &conduct->baseline->schedule;
+    Schedule *own = &changed->schedule;
+    changed->control = conduct->baseline;
+    if (schedule_can_pair(common, own)) {
+        bool needs_longer = own->settling > LONGER_WARMUP * common->warmup;
+        own->warmup = needs_longer ? fmax(own->warmup, common->warmup) : common->warmup;
+        own->stagger = common->stagger;
+        own->duration = common->duration;
+        schedule_clamp(own);
+        if (needs_longer)
+            give_own_control(conduct->baseline, changed);
+    }
+    size_t runs = first_batch(conduct, changed);
+    want_runs(changed, runs > conduct->baseline->sample_count ? runs : conduct->baseline->sample_count);
+}
+
+/* Many runs together show a slow drift that the pilot's one could not. */
+static bool restart_if_drifting(const Conduct *conduct, Treatment *treatment)
+{
+    Schedule *schedule = &treatment->schedule;
+    if (treatment_overloaded_runs(treatment) || schedule_events(schedule) > RESTART_EVENTS ||
+        (treatment_throughput_drift(treatment) == 0 && treatment_latency_drift(treatment) == 0))
+        return false;
+    bool is_paired = treatment->control && schedule->duration == treatment->control->schedule.duration;
+    schedule->warmup = 2 * (schedule->warmup + schedule->duration);
+    schedule_clamp(schedule);
+    treatment_discard_runs(treatment);
+    if (is_paired)
+        give_own_control(conduct->baseline, treatment);
+    want_runs(treatment, treatment->wanted_runs);
+    return true;
+}
+
+static bool is_precise(const Conduct *conduct, const Treatment *treatment)
+{
+    const Experiment *experiment = conduct->experiment;
+    if (treatment == conduct->baseline)
+        return baseline_is_precise(treatment, experiment->treatment_count == 1);
+    return change_is_precise(treatment,
+                             experiment->other_doubt ? experiment->other_doubt(experiment, treatment) : 0);
+}
+
+/* Orders another batch of the treatment, or closes it. */
+static void decide(const Conduct *conduct, Treatment *treatment)
+{
+    treatment->stop = conduct->experiment->options->runs ? STOP_ASKED
+                      : is_precise(conduct, treatment)   ? STOP_PRECISE
+                                                         : STOP_BUDGET;
+    size_t runs = treatment->stop == STOP_BUDGET ? next_batch(conduct, treatment) : 0;
+    treatment->is_closed = runs == 0;
+    if (runs)
+        want_runs(treatment, runs);
+}
+
+/* Runs `count` treatments in batches, until each is closed or has failed. */
+static bool run_batches(Conduct *conduct, Treatment *treatments, size_t count, const char *stage,
+                        Error *error)
+{
+    bool goes_on = count > 0;
+    for (size_t batch = 0; goes_on; batch++) {
+        if (!make_wanted_runs(conduct, batch ? "refining" : stage, error))
             return false;
-    } while (restarts++ < MOST_RESTARTS && restart_if_drifting(experiment));
-    experiment->stop = experiment->options->runs ? STOP_ASKED : STOP_PRECISE;
-    while (experiment->stop == STOP_PRECISE &&
-           !treatments_are_precise(experiment->treatments, experiment->treatment_count)) {
-        size_t runs = next_batch(conduct);
-        if (runs == 0)
-            experiment->stop = STOP_BUDGET;
-        else if (!run_until(conduct, runs, error))
-            return false;
+        goes_on = false;
+        for (Treatment *each = treatments; each < treatments + count; each++) {
+            if (!treatment_is_live(each) || each->is_closed)
+                continue;
+            /* Only a first batch is made again. */
+            if (each->restarts == batch && batch < MOST_RESTARTS && restart_if_drifting(conduct, each))
+                each->restarts++;
+            else
+                decide(conduct, each);
+            goes_on |= !each->is_closed;
+        }
     }
     return true;
+}
+
+static bool run_all(Conduct *conduct, Error *error)
+{
+    Treatment *changes = conduct->baseline + 1;
+    size_t count = conduct->experiment->treatment_count - 1;
+    want_runs(conduct->baseline, first_batch(conduct, conduct->baseline));
+    if (!run_batches(conduct, conduct->baseline, 1, "simulating", error))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (treatment_is_live(&changes[i]))
+            pair_with_baseline(conduct, &changes[i]);
+    return run_batches(conduct, changes, count, "comparing", error);
 }
 
 static bool check_calls_finished(const Treatment *treatment, Error *error)
@@ -282,12 +395,15 @@ bool experiment_conduct(Experiment *experiment, Notes *notes, Error *error)
     if (experiment->options->runs > LIMIT_RUNS)
         return error_input(error, "%u runs are more than the limit on runs, %d; make each longer instead",
                            experiment->options->runs, LIMIT_RUNS);
-    Conduct conduct = {.experiment = experiment, .runner = runner_open(experiment->options)};
+    Conduct conduct = {.experiment = experiment,
+                       .baseline = experiment->treatments,
+                       .runner = runner_open(experiment->options)};
     Tasks examinations = {
         .count = experiment->treatment_count, .work = examine_treatment, .context = &conduct};
-    bool done = prepare(&conduct, error) && run_batches(&conduct, error) &&
+    bool done = prepare(&conduct, error) && run_all(&conduct, error) &&
                 parallel_map(&examinations, experiment->options, error);
     runner_close(&conduct.runner);
+    free(conduct.paces);
     const Notes *found = &experiment->treatments[0].notes;
     for (size_t i = 0; i < found->count; i++)
         notes_add(notes, NO_PLACE, "%s", found->lines[i]);

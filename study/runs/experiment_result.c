@@ -48,25 +48,68 @@ static double counting_error(const Treatment *treatment, const Result *result)
     return fmin(1, result->mean_in_flight * (double)treatment->sample_count / (double)completed);
 }
 
+static Estimate estimate_figure(const Treatment *treatment, size_t figure, double pooled)
+{
+    if (treatment->sample_count == 1)
+        return estimate_from_one_run(&treatment->samples[0].course, figure, pooled);
+    double *values = treatment_values(treatment, figure);
+    Replicates replicates = {values, treatment->sample_count, treatment_members(treatment)};
+    bool is_geometric =
+        treatment_has_geometric_centre(treatment) || (replicates.members && estimate_is_latency(figure));
+    Estimate estimate =
+        is_geometric ? replicates_geometric(replicates) : replicates_estimate(replicates, pooled);
+    free(values);
+    if (!is_geometric && replicates.members)
+        estimate =
+            (Estimate){pooled, fmin(estimate.low, pooled), fmax(estimate.high, pooled), estimate.noise};
+    return estimate;
+}
+
+static void centre_profile(const Treatment *treatment)
+{
+    double *parts = NEW(double, treatment->sample_count);
+    for (size_t i = 0; i < treatment->sample_count; i++)
+        parts[i] = treatment->samples[i].private_part;
+    Replicates private_parts = {parts, treatment->sample_count, treatment_members(treatment)};
+    profile_centre(treatment->profile,
+                   (ProfileCentre){estimate_figure(treatment, estimate_named("throughput"), NAN).mean,
+                                   estimate_figure(treatment, estimate_named("cpu_per_request"), NAN).mean,
+                                   estimate_figure(treatment, estimate_named("cpu_busy"), NAN).mean,
+                                   replicates_geometric(private_parts).mean});
+    free(parts);
+}
+
+/* Geometric means do not add up, so each kind of request is given its mean part of the whole. */
+static void share_out_throughput(const Treatment *treatment, Result *result)
+{
+    size_t whole = estimate_named("throughput");
+    for (size_t i = 0; i < result->request_count; i++) {
+        Estimate *estimate = &result->requests[i].throughput;
+        double *parts = treatment_values(treatment, estimate_of_request_rate(i));
+        for (size_t run = 0; run < treatment->sample_count; run++)
+            parts[run] /= treatment->samples[run].figures[whole];
+        estimate->mean = result->throughput.mean * moments_of(parts, treatment->sample_count).mean;
+        estimate->low = fmin(estimate->low, estimate->mean);
+        estimate->high = fmax(estimate->high, estimate->mean);
+        free(parts);
+    }
+}
+
 static void add_intervals(const Treatment *treatment, Result *result)
 {
     double throughput_error = fabs(treatment_throughput_drift(treatment)) + counting_error(treatment, result);
     double latency_drift = treatment_latency_drift(treatment);
     for (size_t figure = 0; figure < estimate_count(result); figure++) {
         Estimate *estimate = estimate_in(result, figure);
-        double *values = treatment_values(treatment, figure);
-        *estimate = treatment->sample_count == 1
-                        ? estimate_from_one_run(&treatment->samples[0].course, figure, estimate->mean)
-                        : replicates_estimate(
-                              (Replicates){values, treatment->sample_count, treatment_members(treatment)},
-                              estimate->mean);
-        free(values);
+        *estimate = estimate_figure(treatment, figure, estimate->mean);
         widen(estimate, estimate_is_latency(figure) ? latency_drift : throughput_error);
         if (estimate->low < 0)
             estimate->low = 0;
         if (result->overloaded && estimate_is_latency(figure))
             *estimate = NO_ESTIMATE;
     }
+    if (treatment_has_geometric_centre(treatment))
+        share_out_throughput(treatment, result);
     /* A backlog that has only begun to grow still runs dry now and then. In the end it never would. */
     if (result->overloaded)
         result->throughput.high =
@@ -87,9 +130,11 @@ static void add_share_intervals(const Treatment *treatment, Result *result)
         }
         Estimate share = replicates_estimate(
             (Replicates){values, treatment->sample_count, treatment_members(treatment)}, function->share);
-        function->share_interval = treatment->sample_count > 1 ? (Estimate){share.mean, fmax(share.low, 0),
-                                                                            fmin(share.high, 1), share.noise}
-                                                               : (Estimate){function->share, NAN, NAN, NAN};
+        function->share_interval =
+            treatment->sample_count > 1
+                ? (Estimate){function->share, fmin(fmax(share.low, 0), function->share),
+                             fmax(fmin(share.high, 1), function->share), share.noise}
+                : (Estimate){function->share, NAN, NAN, NAN};
     }
     free(values);
 }
@@ -237,6 +282,13 @@ static void caution_of_thin_evidence(const Treatment *treatment, Result *result)
                                    : "One run gives only rough intervals.");
 }
 
+static void caution_of_fit(const Treatment *treatment, Result *result)
+{
+    const Node *cautions = node_get(node_get(treatment->scenario->root, "fitted"), "cautions");
+    for (size_t i = 0; treatment->ensemble.fitted && cautions && i < cautions->count; i++)
+        result_caution(result, cautions->items[i]->text);
+}
+
 static bool has_profile(const Scenario *scenario)
 {
     const Node *observed = node_get(scenario->root, "observed");
@@ -252,7 +304,8 @@ static Method method_of(const Experiment *experiment, const Treatment *treatment
                      .runs = (uint32_t)treatment->sample_count,
                      .warmup = treatment->schedule.warmup + treatment->schedule.stagger / 2,
                      .duration = treatment->schedule.duration,
-                     .stop = experiment->stop,
+                     .stop = treatment->stop,
+                     .has_model_error = experiment->model_error > 0,
                      .ensemble = treatment->ensemble.kind,
                      .members = (uint32_t)treatment->ensemble.member_count,
                      .unknowns = (uint32_t)treatment->ensemble.unknown_count};
@@ -263,9 +316,12 @@ static Method method_of(const Experiment *experiment, const Treatment *treatment
 
 Result *experiment_result(const Experiment *experiment, Treatment *treatment)
 {
+    if (treatment_has_geometric_centre(treatment))
+        centre_profile(treatment);
     Result *result = profile_result(treatment->profile);
     result->scenario = arena_text(&result->arena, treatment->scenario->name);
     result->method = method_of(experiment, treatment);
+    caution_of_fit(treatment, result);
     mark_overloaded(treatment, result);
     mark_unsettled(treatment, result);
     caution_of_dropped_background(treatment, result);
@@ -283,7 +339,7 @@ Result *experiment_result(const Experiment *experiment, Treatment *treatment)
     if (isfinite(result_metric(result).mean))
         result->doubt = sensitivity_find(
             &treatment->ensemble, (Replicates){values, treatment->sample_count, treatment_members(treatment)},
-            &result->arena);
+            1, &result->arena);
     free(values);
     return result;
 }

@@ -13,7 +13,7 @@
 static const double USUAL_CALLS = 10000, FEWEST_EVENTS = 1.2e5, USUAL_EVENTS = 7e5;
 /* What a slow timescale or a nearly full queue may raise that to; and what the clients' cycle may. */
 static const double PATIENT_EVENTS = 3e6, MOST_EVENTS = 1e8;
-static const double FIRST_TRIAL_EVENTS = 2e4, FEWEST_CALLS = 200;
+static const double FIRST_TRIAL_EVENTS = 2e4, FIRST_TRIAL_CALLS = 20, PROBE_EVENTS = 3e3, FEWEST_CALLS = 200;
 static const double WARMUP_CYCLES = 2.5, RUN_CYCLES = 4, RUN_PERIODS = 8;
 static const double SCREENING_EFFORT = 0.5;
 
@@ -82,31 +82,45 @@ static double time_for_queues(const Findings *findings)
     return lifetimes * findings->timescales.burst / (slack * slack * findings->call_rate);
 }
 
-static double duration_needed(const Findings *findings)
+/* What the scenario's timescales and the count of calls ask for, however costly its events are. */
+static double least_duration(const Findings *findings)
 {
-    double usual = fmax(USUAL_CALLS / findings->call_rate,
-                        findings->networked ? 0 : time_for_events(findings, FEWEST_EVENTS));
-    usual = fmin(usual, time_for_events(findings, USUAL_EVENTS));
     double rarest = fmax(findings->timescales.period.seconds, findings->timescales.tail);
     double patient = fmax(RUN_PERIODS * rarest, time_for_queues(findings));
     patient = fmin(patient, time_for_events(findings, PATIENT_EVENTS));
     double least = fmax(RUN_CYCLES * fmin(findings->effort, 1) * findings->timescales.cycle,
                         fmax(FEWEST_CALLS / findings->call_rate, findings->timescales.cycle));
-    return fmax(findings->effort * fmax(usual, patient),
-                fmin(least, time_for_events(findings, MOST_EVENTS / 4)));
+    return fmax(findings->effort * patient, fmin(least, time_for_events(findings, MOST_EVENTS / 4)));
 }
 
-/* MSER-5 finds what one trial shows. The rest is what it cannot show, or shows only above its noise. */
+static double duration_needed(const Findings *findings)
+{
+    double usual = fmax(USUAL_CALLS / findings->call_rate,
+                        findings->networked ? 0 : time_for_events(findings, FEWEST_EVENTS));
+    usual = fmin(usual, time_for_events(findings, USUAL_EVENTS));
+    return fmax(findings->effort * usual, least_duration(findings));
+}
+
+/* What one trial cannot show, or shows only above its noise. */
+static double time_to_fill(const Findings *findings)
+{
+    double patience = time_for_events(findings, PATIENT_EVENTS * fmin(findings->effort, 1));
+    /* A long run would start with some of its rare long work already under way. */
+    double pause = fmin(findings->timescales.pause, duration_needed(findings));
+    return fmin(fmax(findings->timescales.fill.seconds, pause), patience);
+}
+
+static double least_warmup(const Findings *findings)
+{
+    double cycles = WARMUP_CYCLES * findings->timescales.cycle;
+    return fmax(fmin(cycles, time_for_events(findings, MOST_EVENTS / 4)), time_to_fill(findings));
+}
+
 static double warmup_needed(const Findings *findings)
 {
     const double transient_margin = 1.25, part_of_run = 0.1;
     double warmup = fmax(transient_margin * findings->transient, part_of_run * duration_needed(findings));
-    double cycles = WARMUP_CYCLES * findings->timescales.cycle;
-    warmup = fmax(warmup, fmin(cycles, time_for_events(findings, MOST_EVENTS / 4)));
-    double patience = time_for_events(findings, PATIENT_EVENTS * fmin(findings->effort, 1));
-    /* A long run would start with some of its rare long work already under way. */
-    double pause = fmin(findings->timescales.pause, duration_needed(findings));
-    return fmax(warmup, fmin(fmax(findings->timescales.fill.seconds, pause), patience));
+    return fmax(warmup, least_warmup(findings));
 }
 
 /* MSER-5 cuts at most half, and a cut near there means that the transient may go on. */
@@ -146,11 +160,12 @@ static bool refuse_endless(const Tally *tally, Error *error)
 }
 
 /* Nothing is known of the time scale yet, so these trials are bounded by events alone. */
-static bool find_time_scale(const Runner *runner, RunPlan plan, Run *run, Error *error)
+static bool find_time_scale(const Runner *runner, double events, double few_calls, Run *run, Error *error)
 {
-    const double growth = 4, few_calls = 20;
-    plan.duration = LIMIT_SIMULATED_SECONDS;
-    plan.max_events = (uint64_t)FIRST_TRIAL_EVENTS;
+    const double growth = 4;
+    RunPlan plan = {.seed = hash_text(runner->options->seed, "pilot"),
+                    .duration = LIMIT_SIMULATED_SECONDS,
+                    .max_events = (uint64_t)events};
     for (;; plan.max_events *= (uint64_t)growth) {
         if (!runner_simulate(runner, &plan, true, run, error))
             return false;
@@ -172,7 +187,7 @@ static uint32_t backlog_of_pauses(const Program *program, const Findings *findin
 static bool run_trials(const Runner *runner, Run *run, Findings *findings, Error *error)
 {
     RunPlan plan = {.seed = hash_text(runner->options->seed, "pilot")};
-    if (!find_time_scale(runner, plan, run, error))
+    if (!find_time_scale(runner, FIRST_TRIAL_EVENTS, FIRST_TRIAL_CALLS, run, error))
         return false;
     learn_from(run, findings);
     plan.max_events = (uint64_t)MOST_EVENTS;
@@ -233,6 +248,7 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
                            .duration = given > 0 ? given : duration_needed(findings),
                            .call_rate = findings->call_rate,
                            .event_rate = findings->event_rate,
+                           .settling = least_warmup(findings),
                            .caching = findings->timescales.caching,
                            .duration_given = given > 0,
                            .overloaded = findings->overloaded,
@@ -257,6 +273,11 @@ static void plan_runs(const Findings *findings, const Run *run, double given, Sc
     describe_slow(&findings->timescales, schedule);
 }
 
+static double effort_of(const StudyOptions *options)
+{
+    return (options->effort > 0 ? options->effort : 1) * (options->screening ? SCREENING_EFFORT : 1);
+}
+
 bool pilot_schedule(const Runner *runner, const Scenario *scenario, const Member *member, Schedule *schedule,
                     Notes *notes, Error *error)
 {
@@ -266,8 +287,7 @@ bool pilot_schedule(const Runner *runner, const Scenario *scenario, const Member
                            "the duration of a run must be above 0 and at most %d s, the limit on "
                            "simulated time",
                            LIMIT_SIMULATED_SECONDS);
-    Findings findings = {.effort = (options->effort > 0 ? options->effort : 1) *
-                                   (options->screening ? SCREENING_EFFORT : 1)};
+    Findings findings = {.effort = effort_of(options)};
     Run run = {.program = program_compile(scenario, member, notes, error)};
     bool done = run.program && run_trials(runner, &run, &findings, error);
     if (done)
@@ -276,27 +296,56 @@ bool pilot_schedule(const Runner *runner, const Scenario *scenario, const Member
     return done;
 }
 
-static bool paces_agree(const Schedule *first, const Schedule *second)
+bool pilot_probe(const Runner *runner, const Scenario *scenario, const Member *member, PaceProbe *probe,
+                 Error *error)
 {
-    const double most_ratio = 2.5;
-    return second->event_rate < most_ratio * first->event_rate &&
-           second->call_rate * most_ratio > first->call_rate &&
-           second->duration < most_ratio * first->duration;
+    Run run = {.program = program_compile(scenario, member, NULL, error)};
+    /* Until about every CPU has finished a call, the rate of calls means little. */
+    double calls = run.program ? fmax(FIRST_TRIAL_CALLS, run.program->cpu_count) : 0;
+    double events =
+        fmax(PROBE_EVENTS, probe->call_rate > 0 ? 1.5 * calls * probe->event_rate / probe->call_rate : 0);
+    bool done = run.program && find_time_scale(runner, fmin(events, USUAL_EVENTS), calls, &run, error);
+    if (done) {
+        Findings findings = {.effort = effort_of(runner->options)};
+        learn_from(&run, &findings);
+        *probe = (PaceProbe){findings.call_rate, findings.event_rate, least_warmup(&findings),
+                             least_duration(&findings)};
+    }
+    run_free(&run);
+    return done;
 }
 
-void schedules_pair(Schedule *const *schedules, size_t count)
+Pace pace_between(const PaceProbe *central, const PaceProbe *member, const Schedule *schedule)
 {
-    Schedule common = *schedules[0];
-    const Schedule baseline = common;
-    for (size_t i = 1; i < count; i++)
-        if (paces_agree(&baseline, schedules[i]))
-            common.warmup = fmax(common.warmup, schedules[i]->warmup);
-    schedule_clamp(&common);
-    for (size_t i = 0; i < count; i++) {
-        if (paces_agree(&baseline, schedules[i])) {
-            schedules[i]->warmup = common.warmup;
-            schedules[i]->stagger = common.stagger;
-            schedules[i]->duration = common.duration;
-        }
-    }
+    const double alike = 1.5; /* probes are too short to tell less */
+    double for_events = central->event_rate / member->event_rate;
+    /* A probe finds the timescales longer than a pilot does, so only their ratios are taken from it. */
+    Pace pace = {
+        .warmup = fmax(for_events, member->least_warmup / fmax(central->least_warmup, schedule->warmup)),
+        .duration =
+            fmax(for_events, member->least_duration / fmax(central->least_duration, schedule->duration)),
+        .call_rate = member->call_rate / central->call_rate,
+        .event_rate = 1 / for_events};
+    bool is_alike = fmax(pace.warmup, pace.duration) < alike && fmin(pace.warmup, pace.duration) > 1 / alike;
+    return is_alike ? CENTRAL_PACE : pace;
+}
+
+Schedule schedule_at_pace(const Schedule *central, Pace pace)
+{
+    Schedule schedule = *central;
+    schedule.warmup *= pace.warmup;
+    schedule.stagger *= pace.duration;
+    schedule.duration *= pace.duration;
+    schedule.call_rate *= pace.call_rate;
+    schedule.event_rate *= pace.event_rate;
+    schedule_clamp(&schedule);
+    return schedule;
+}
+
+bool schedule_can_pair(const Schedule *baseline, const Schedule *changed)
+{
+    const double most_ratio = 2.5;
+    return changed->event_rate < most_ratio * baseline->event_rate &&
+           changed->call_rate * most_ratio > baseline->call_rate &&
+           changed->duration < most_ratio * baseline->duration;
 }

@@ -1,16 +1,20 @@
-/* Gains pair by pair, and whether the noise in them and in the baseline is small yet. */
+/* Speed-ups pair by pair, and whether the noise in them and in the baseline is small yet. */
 #ifndef STUDY_RUNS_PRECISION_H
 #define STUDY_RUNS_PRECISION_H
 
 #include "study/runs/treatment.h"
 
-/* What a figure going from `before` to `after` gains. */
-double metric_gain(Metric metric, double before, double after);
+bool metric_is_rate(Metric metric); /* so that more is better */
 
-/* The gain of each pair of runs; free() the values. */
-Replicates paired_gains(const Treatment *baseline, const Treatment *changed);
+/* Above 0 if going from `before` to `after` is better. */
+double metric_log_speedup(Metric metric, double before, double after);
 
-/* The baseline comes first. */
-bool treatments_are_precise(const Treatment *treatments, size_t count);
+/* That of each run of a change over its control's; free() the values. */
+Replicates paired_log_speedups(const Treatment *changed);
+
+bool baseline_is_precise(const Treatment *baseline, bool stands_alone);
+
+/* `other_doubt` is a standard deviation that the gain has beyond its runs, and that more would not lessen. */
+bool change_is_precise(const Treatment *changed, double other_doubt);
 
 #endif

@@ -22,13 +22,12 @@ static double *column_of(const Ensemble *ensemble, size_t unknown)
 }
 
 /* The unknown that goes most closely with the figure; apart from `first`, unless that is NULL. */
-static Suspect find_suspect(const Ensemble *ensemble, const double *means, bool with_solved,
-                            const Suspect *first)
+static Suspect find_suspect(const Ensemble *ensemble, const double *means, const Suspect *first)
 {
     double *given = first ? column_of(ensemble, first->unknown) : NULL;
     Suspect best = {0, {0, 1}};
     for (size_t u = 0; u < ensemble->unknown_count; u++) {
-        if ((ensemble->solved[u] && !with_solved) || (first && u == first->unknown))
+        if (first && u == first->unknown)
             continue;
         double *column = column_of(ensemble, u);
         Suspect suspect = {u, association_of(column, means, given, ensemble->member_count)};
@@ -85,7 +84,7 @@ static void describe_blames(const Ensemble *ensemble, const Blame *blames, Text 
                     phrase_brief_share(blames[1].share).text);
 }
 
-Sensitivity sensitivity_find(const Ensemble *ensemble, Replicates figure, Arena *arena)
+Sensitivity sensitivity_find(const Ensemble *ensemble, Replicates figure, double part, Arena *arena)
 {
     Sensitivity doubt = {.words = ""};
     if (ensemble->kind == ENSEMBLE_NONE || figure.members != ensemble->member_count)
@@ -94,17 +93,18 @@ Sensitivity sensitivity_find(const Ensemble *ensemble, Replicates figure, Arena 
     replicates_member_means(figure, means);
     Moments spread = moments_of(means, figure.members);
     Suspect top[2] = {{0, {0, 1}}, {0, {0, 1}}};
-    /* Solved work makes up for the other unknowns, so it goes with the figure without being the cause. */
-    for (int pass = 0; pass < 2 && spread.count == figure.members && !stands_out(ensemble, &top[0]); pass++)
-        top[0] = find_suspect(ensemble, means, pass == 1, NULL);
+    if (spread.count == figure.members)
+        top[0] = find_suspect(ensemble, means, NULL);
     if (stands_out(ensemble, &top[0]))
-        top[1] = find_suspect(ensemble, means, false, &top[0]);
+        top[1] = find_suspect(ensemble, means, &top[0]);
     free(means);
 
     Text words = {0};
     if (stands_out(ensemble, &top[0])) {
         Blame blames[2];
         apportion(ensemble, top, blames);
+        blames[0].share *= part;
+        blames[1].share *= part;
         doubt.unknown = arena_text(arena, ensemble->unknowns[blames[0].unknown].name);
         doubt.explained = blames[0].share;
         describe_blames(ensemble, blames, &words);

@@ -6,7 +6,7 @@
 #include "study/statistics/statistics.h"
 
 /* Names an unknown only if its link with the figure is stronger than chance would give any of them. The
- * texts live in `arena`. */
-Sensitivity sensitivity_find(const Ensemble *ensemble, Replicates figure, Arena *arena);
+ * members give `part` of the figure's whole variance. The texts live in `arena`. */
+Sensitivity sensitivity_find(const Ensemble *ensemble, Replicates figure, double part, Arena *arena);
 
 #endif

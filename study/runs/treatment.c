@@ -65,7 +65,7 @@ bool estimate_is_latency(size_t number)
     return group == GROUP_LATENCY || group == GROUP_REQUEST_LATENCY;
 }
 
-static size_t figure_named(const char *key)
+size_t estimate_named(const char *key)
 {
     size_t number = 0, request;
     while (strcmp(figure_numbered(number, &request)->key, key) != 0)
@@ -73,14 +73,19 @@ static size_t figure_named(const char *key)
     return number;
 }
 
+size_t estimate_of_request_rate(size_t request)
+{
+    return estimate_count(&(Result){.request_count = request});
+}
+
 size_t estimate_of_mean_latency(void)
 {
-    return figure_named("mean");
+    return estimate_named("mean");
 }
 
 size_t estimate_of_metric(Metric metric)
 {
-    return figure_named(metric_name(metric));
+    return estimate_named(metric_name(metric));
 }
 
 Result *run_result(const Run *run)
@@ -114,6 +119,8 @@ Sample sample_of(const Run *run)
         sample.function_shares[i] = result->functions[i].share;
         name_map_put(&sample.function_numbers, arena_text(&sample.arena, result->functions[i].name), i);
     }
+    sample.private_part = 1 - result->stall_share - result->spin_share;
+    sample.waiting = waiting_of(result, &sample.arena);
     result_free(result);
     return sample;
 }
@@ -122,6 +129,7 @@ void sample_free(Sample *sample)
 {
     free(sample->figures);
     name_map_free(&sample->function_numbers);
+    waiting_free(&sample->waiting);
     arena_free(&sample->arena);
     free(sample->starvation);
     *sample = (Sample){0};
@@ -129,27 +137,33 @@ void sample_free(Sample *sample)
 
 void treatment_add(Treatment *treatment, const Run *run, Sample sample)
 {
-    *ARRAY_PUSH(treatment->samples, treatment->sample_count) = sample;
-    if (!treatment->profile)
-        treatment->profile = profile_new();
-    profile_add_run(treatment->profile, run->program, run->tally);
+    *ARRAY_PUSH(treatment->samples, treatment->run_count) = sample;
     treatment->metric = run->program->metric;
     treatment->events += (double)run->tally->events;
+    if (treatment->is_closed)
+        return;
+    treatment->sample_count = treatment->run_count;
+    if (!treatment->profile)
+        treatment->profile = profile_new();
+    (treatment_has_geometric_centre(treatment) ? profile_add_member : profile_add_run)(
+        treatment->profile, run->program, run->tally);
 }
 
 void treatment_discard_runs(Treatment *treatment)
 {
-    for (size_t i = 0; i < treatment->sample_count; i++)
+    for (size_t i = 0; i < treatment->run_count; i++)
         sample_free(&treatment->samples[i]);
     free(treatment->samples);
     profile_free(treatment->profile);
     treatment->samples = NULL;
-    treatment->sample_count = 0;
+    treatment->sample_count = treatment->run_count = 0;
     treatment->profile = NULL;
 }
 
 void treatment_free(Treatment *treatment)
 {
+    if (treatment->control && treatment->control->name) /* a copy, in its own arena */
+        treatment_discard_runs(treatment->control);
     treatment_discard_runs(treatment);
     notes_free(&treatment->notes);
     arena_free(&treatment->arena);
@@ -166,6 +180,11 @@ double *treatment_values(const Treatment *treatment, size_t figure)
 size_t treatment_members(const Treatment *treatment)
 {
     return treatment->ensemble.kind == ENSEMBLE_NONE ? 0 : treatment->ensemble.member_count;
+}
+
+bool treatment_has_geometric_centre(const Treatment *treatment)
+{
+    return treatment_members(treatment) > 0 && !treatment->schedule.has_lulls;
 }
 
 /* Of the field of Course at `offset`. */

@@ -8,6 +8,7 @@
 #include "study/runs/collapse.h"
 #include "study/runs/ensemble.h"
 #include "study/runs/unseen.h"
+#include "study/runs/waiting.h"
 #include "study/statistics/series.h"
 #include "study/statistics/statistics.h"
 
@@ -15,6 +16,8 @@
 size_t estimate_count(const Result *result);
 Estimate *estimate_in(Result *result, size_t figure);
 bool estimate_is_latency(size_t figure);
+size_t estimate_named(const char *key); /* the first with that key, which must exist */
+size_t estimate_of_request_rate(size_t request);
 size_t estimate_of_mean_latency(void);
 size_t estimate_of_metric(Metric metric);
 
@@ -28,9 +31,11 @@ typedef struct {
     Arena arena;
     NameMap function_numbers;
     double *function_shares;
+    double private_part; /* of CPU time */
+    Waiting waiting;
     Course course;
     uint64_t completed;
-    double duration;
+    double duration; /* at the central member's pace */
     RunState state;
     char *starvation; /* as starvation_words() */
     bool overloaded, background_dropped, simgrid;
@@ -39,7 +44,7 @@ typedef struct {
 Sample sample_of(const Run *run);
 void sample_free(Sample *sample); /* leaves it empty */
 
-typedef struct {
+typedef struct Treatment {
     const char *name; /* of a change; NULL for the baseline */
     const Scenario *scenario;
     Arena arena;
@@ -50,7 +55,12 @@ typedef struct {
 
     Profile *profile;
     Sample *samples;
-    size_t sample_count;
+    size_t sample_count; /* those that its result is made of */
+    size_t run_count;    /* with the samples after them, which only serve to pair a change's */
+    size_t wanted_runs, restarts;
+    bool is_closed;            /* no further run counts in its result */
+    struct Treatment *control; /* of a change: the baseline, or a copy of it with a longer warm-up */
+    StopReason stop;
     Metric metric;
     double events; /* discarded runs included */
     Collapse collapse;
@@ -71,6 +81,9 @@ double *treatment_values(const Treatment *treatment, size_t figure);
 
 /* As Replicates.members. */
 size_t treatment_members(const Treatment *treatment);
+
+/* Whether its figures are geometric means over members. Where a run may meet a lull, they are pooled. */
+bool treatment_has_geometric_centre(const Treatment *treatment);
 
 /* How many runs were overloaded: all, if only their sum or their pilot shows it. */
 size_t treatment_overloaded_runs(const Treatment *treatment);

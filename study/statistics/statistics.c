@@ -139,6 +139,20 @@ Estimate replicates_estimate(Replicates replicates, double pooled)
     return (Estimate){pooled, pooled - margin, pooled + margin, margin};
 }
 
+Estimate replicates_geometric(Replicates replicates)
+{
+    for (size_t i = 0; i < replicates.count; i++)
+        if (replicates.values[i] <= 0)
+            return estimate_over_members(replicates);
+    double *logs = NEW(double, replicates.count);
+    for (size_t i = 0; i < replicates.count; i++)
+        logs[i] = log(replicates.values[i]);
+    Estimate of_logs = estimate_over_members((Replicates){logs, replicates.count, replicates.members});
+    free(logs);
+    return (Estimate){exp(of_logs.mean), exp(of_logs.low), exp(of_logs.high),
+                      exp(of_logs.mean) * of_logs.noise};
+}
+
 size_t transient_length(const double *series, size_t count)
 {
     size_t batches = count / MSER_BATCH, best = 0;

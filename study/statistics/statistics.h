@@ -15,6 +15,10 @@ typedef struct {
  * mean and the central 95% of the members' own means. */
 Estimate replicates_estimate(Replicates replicates, double pooled);
 
+/* Over an ensemble, in logarithms, so that the centres of a product and of its factors agree. Values that are
+ * not all above 0 have no logarithms, and are taken as they are. */
+Estimate replicates_geometric(Replicates replicates);
+
 /* Each member's mean over its runs. */
 void replicates_member_means(Replicates replicates, double *means);
 

@@ -14,6 +14,7 @@ typedef struct {
     double
         stagger; /* each run warms up for a random part of this more, so none is in step with a timescale */
     double call_rate, event_rate; /* expected, a second */
+    double settling;              /* the warm-up that the scenario's own timescales ask for */
     double caching;               /* until every cache is full */
     uint32_t more_backlog;        /* as in RunPlan */
     uint32_t fragile_lock;        /* the likeliest to collapse; or NONE */

@@ -84,8 +84,9 @@ static void random_scenarios_keep_what_must_always_be_so(void **state)
         const ChangeResult *nothing = &comparison->changes[0], *edit = &comparison->changes[1];
         check_result(comparison->baseline);
         check_result(edit->run);
-        holds(nothing->gain.mean == 0 && nothing->gain.low == 0 && nothing->gain.high == 0);
-        holds(edit->gain.low <= edit->gain.mean && edit->gain.mean <= edit->gain.high);
+        holds(nothing->gain.mean == 0 && nothing->question);
+        holds(edit->question ? edit->gain.mean == 0
+                             : edit->gain.low <= edit->gain.mean && edit->gain.mean <= edit->gain.high);
         comparison_free(comparison);
         text_free(&yaml);
     }

@@ -205,7 +205,7 @@ static void a_gain_is_explained_and_itemised(void **state)
     for (size_t i = 0; i < apart->saving_count; i++)
         saved += apart->savings[i].saved;
     assert_near(saved, comparison->baseline->cpu_per_request.mean - apart->run->cpu_per_request.mean, 0.05);
-    assert_true(same->gain.low == 0 && same->gain.high == 0);
+    assert_true(same->gain.mean == 0 && same->question);
     assert_contains(same->cause, "little difference");
     comparison_free(comparison);
 }

@@ -78,7 +78,6 @@ static Sensitivity doubt_among(size_t count, double weight, Arena *arena)
     enum { UNKNOWNS = 30 };
     Ensemble ensemble = {.kind = ENSEMBLE_PRIORS,
                          .unknowns = ARENA_NEW(arena, Unknown, UNKNOWNS),
-                         .solved = ARENA_NEW(arena, bool, UNKNOWNS),
                          .unknown_count = UNKNOWNS,
                          .members = ARENA_NEW(arena, Member, count),
                          .member_count = count};
@@ -93,7 +92,7 @@ static Sensitivity doubt_among(size_t count, double weight, Arena *arena)
         ensemble.members[i].values = values;
         figures[i] = weight * values[3] + normal(i + 10, UNKNOWNS);
     }
-    return sensitivity_find(&ensemble, (Replicates){figures, count, count}, arena);
+    return sensitivity_find(&ensemble, (Replicates){figures, count, count}, 1, arena);
 }
 
 static void an_unknown_is_named_only_if_it_stands_out(void **state)
@@ -153,12 +152,11 @@ static void the_unknown_that_accounts_for_most_is_named_first(void **state)
     }
     Ensemble ensemble = {.kind = ENSEMBLE_PRIORS,
                          .unknowns = unknowns,
-                         .solved = (bool[2]){0},
                          .unknown_count = 2,
                          .members = members,
                          .member_count = MEMBERS};
     Arena arena = {0};
-    Sensitivity doubt = sensitivity_find(&ensemble, (Replicates){figures, MEMBERS, MEMBERS}, &arena);
+    Sensitivity doubt = sensitivity_find(&ensemble, (Replicates){figures, MEMBERS, MEMBERS}, 1, &arena);
     assert_contains(doubt.words, "a further ");
     double further = strtod(strstr(doubt.words, "a further ") + strlen("a further "), NULL) / 100;
     assert_between(further, 0.01, doubt.explained);

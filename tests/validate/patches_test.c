@@ -78,13 +78,13 @@ static void no_case_is_taught_by_its_own_group(void **state)
     (void)state;
     double logs[] = {0.5, 0.6}, gains[2];
     for (size_t run = 0; run < COUNT_OF(gains); run++) {
-        SimulatedGains simulated = {logs, COUNT_OF(logs), 2, 1, 64, 0};
-        PatchCase cases[] = {{.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated},
-                             {.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated},
-                             {.group = "b", .measured = 0.7, .simulated = simulated}};
+        MemberGains simulated = {.logs = logs, .count = COUNT_OF(logs)};
+        PatchCase cases[] = {{.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated, .stake = 1},
+                             {.group = "a", .measured = run ? 6 : 0.7, .simulated = simulated, .stake = 1},
+                             {.group = "b", .measured = 0.7, .simulated = simulated, .stake = 1}};
         learning_leave_each_out(&(PatchScores){.cases = cases, .count = COUNT_OF(cases)});
-        gains[run] = cases[0].gain.mean;
-        assert_true(run ? cases[2].gain.mean > 2 : cases[2].gain.mean < 1);
+        gains[run] = cases[0].gain.high;
+        assert_true(run ? cases[2].gain.high > 4 : cases[2].gain.high < 2);
     }
     assert_near(gains[1], gains[0], 0);
 }

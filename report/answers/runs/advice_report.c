@@ -61,11 +61,11 @@ static void add_data(const Advice *advice, Output *output)
     list = json_put(output->json, "futile", json_array());
     for (const FutileFix *fix = advice->futile; fix < advice->futile + advice->futile_count; fix++) {
         json_t *object = json_push_object(list);
-        json_put_text(object, "name", fix->name);
+        json_put_text(object, "name", fix->change->name);
         json_put_text(object, "summary", fix->summary);
-        json_put(object, "edits", node_json(fix->edits));
-        json_put(object, "gain", estimate_json(fix->gain));
-        json_put_text(object, "reason", fix->reason);
+        json_put(object, "edits", node_json(fix->change->edits));
+        json_put(object, "gain", estimate_json(fix->change->gain));
+        json_put_text(object, "reason", arena_format(arena, "%s%s", fix->change->cause, fix->later));
     }
     output_rows(output, "futile", list);
     json_put_count(output->json, "screened", advice->screened);
@@ -98,7 +98,7 @@ static void add_figures(const Advice *advice, Page *page)
         cost_figure_add(costs, advice->suggestions[i].summary, change->run);
     }
     for (size_t i = 0; i < advice->futile_count; i++)
-        series_add(gains, estimate_point(0, advice->futile[i].gain, advice->futile[i].summary));
+        series_add(gains, estimate_point(0, advice->futile[i].change->gain, advice->futile[i].summary));
     for (size_t i = 0; i < advice->plan_count; i++) {
         const char *label = arena_format(&page->arena, "%zu. %s", i + 1, advice->plan[i].step.summary);
         series_add(steps, estimate_point(0, advice->plan[i].step.change->gain, label));
@@ -150,8 +150,9 @@ static void add_futile(const Advice *advice, Page *page)
     if (advice->futile_count)
         page_heading(page, "Tempting, but not worth it");
     for (const FutileFix *fix = advice->futile; fix < advice->futile + advice->futile_count; fix++)
-        page_line(page, "- %s: %s. %s", fix->summary, estimate_words(page, fix->gain, MEASURE_GAIN, ""),
-                  fix->reason);
+        page_line(page, "- %s: %s. %s", fix->summary,
+                  estimate_words(page, fix->change->gain, MEASURE_GAIN, ""),
+                  arena_format(&page->arena, "%s%s", fix->change->cause, fix->later));
 }
 
 /* That no edit helped does not mean that there is nothing to fix. */

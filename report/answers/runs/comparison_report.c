@@ -33,15 +33,18 @@ json_t *change_json(const ChangeResult *change)
     json_put(object, "gain", estimate_json(change->gain));
     json_put_number(object, "noise", change->gain.noise);
     json_put(object, "doubt", doubt_json(&change->doubt));
-    if (change->width.words) {
-        json_put(object, "simulated_gain", estimate_json(change->simulated_gain));
-        json_t *width = json_put(object, "width", json_object());
-        json_put_number(width, "inputs", change->width.inputs);
-        json_put_number(width, "edit", change->width.edit);
-        json_put_number(width, "unseen", change->width.unseen);
-        json_put_number(width, "model", change->width.model);
-        json_put_text(width, "command", change->width.command);
-    }
+    json_put_text(object, "question", change->question);
+    json_put(object, "simulated_gain", estimate_json(change->simulated_gain));
+    json_put_number(object, "stake", change->stake);
+    json_t *members = json_put(object, "members", json_array());
+    for (size_t i = 0; i < change->members.count; i++)
+        json_array_append_new(members, json_number(exp(change->members.logs[i])));
+    json_t *width = json_put(object, "width", json_object());
+    json_put_number(width, "inputs", change->width.inputs);
+    json_put_number(width, "edit", change->width.edit);
+    json_put_number(width, "unseen", change->width.unseen);
+    json_put_number(width, "model", change->width.model);
+    json_put_text(width, "command", change->width.command);
     json_put_text(object, "cause", change->cause);
     json_put_text(object, "next_limit", change->next_limit);
     json_t *savings = json_put(object, "savings", json_array());

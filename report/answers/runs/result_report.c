@@ -81,10 +81,10 @@ void result_add_method(const Result *result, Page *page)
                    phrase_count(method->runs, "run").text, phrase_time(method->duration).text,
                    phrase_time(method->warmup).text, method->simgrid ? ", on SimGrid" : "",
                    (unsigned long long)method->seed, stops[method->stop]);
-    if (method->has_allowances)
+    if (method->has_model_error)
         page_line(page,
-                  "Intervals hold the noise and the doubt about %s. A gain's also holds unseen limits and "
-                  "the model's own error, as its `allowances` give them.",
+                  "Intervals hold the noise and the doubt about %s. A gain's also holds the model's own "
+                  "error.",
                   phrase_count((double)method->unknowns, "unknown").text);
     else
         result_add_interval_words(method->ensemble, method->unknowns, page);

@@ -31,14 +31,10 @@ static void add_answer(const PatchScores *scores, Page *page)
                   scores->count - scores->answered);
     page_line(page, "These are the cases that hotline was developed on.");
     if (scores->each_left_out)
-        page_line(page,
-                  "Each has the allowances that the others teach. Together they teach an unseen limit used "
-                  "%s to %s, a spillover of %.1f and an error of %.2f.",
-                  phrase_brief_share(scores->learnt.least_use).text,
-                  phrase_brief_share(scores->learnt.most_use).text, scores->learnt.spillover,
-                  scores->learnt.error);
+        page_line(page, "Each has the model's error that the others teach. Together they teach %.2f.",
+                  scores->learnt);
     else
-        page_line(page, "They have the shipped allowances, which they helped to teach. Name no case to have "
+        page_line(page, "They have the shipped error, which they helped to teach. Name no case to have "
                         "each left out.");
 }
 
@@ -125,9 +121,7 @@ static void add_data(const PatchScores *scores, Output *output)
     json_put_number(summary, "median_span", scores->median_span);
     if (scores->each_left_out) {
         json_t *learnt = json_put(summary, "learnt", json_object());
-        json_put_number(learnt, "most_unseen_use", scores->learnt.most_use);
-        json_put_number(learnt, "spillover", scores->learnt.spillover);
-        json_put_number(learnt, "error", scores->learnt.error);
+        json_put_number(learnt, "error", scores->learnt);
     }
     rows = json_put(summary, "scores", json_array());
     for (size_t i = 0; i < PREDICTOR_COUNT; i++) {

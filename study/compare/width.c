@@ -1,0 +1,90 @@
+#include "study/compare/width.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "model/values/phrase.h"
+#include "study/compare/model_error.h"
+#include "study/runs/sensitivity.h"
+
+static bool is_of_edit(const char *unknown)
+{
+    static const char prefix[] = "changes.";
+    return strncmp(unknown, prefix, sizeof prefix - 1) == 0;
+}
+
+static bool is_unseen_limit(const char *unknown)
+{
+    return strcmp(unknown, UNSEEN_LIMIT) == 0;
+}
+
+/* The part of the members' variance that goes with some unknowns, less what chance would give them. */
+static double part_of(const Ensemble *ensemble, Replicates logs, bool (*is_counted)(const char *unknown))
+{
+    size_t count = logs.members;
+    if (count < 2 || count != ensemble->member_count)
+        return 0;
+    double *means = NEW(double, count), *values = NEW(double, count), part = 0;
+    replicates_member_means(logs, means);
+    bool is_whole = moments_of(means, count).count == count;
+    for (size_t u = 0; is_whole && u < ensemble->unknown_count; u++) {
+        if (!is_counted(ensemble->unknowns[u].name))
+            continue;
+        for (size_t i = 0; i < count; i++)
+            values[i] = ensemble->members[i].values[u];
+        double explained = pow(association_of(values, means, NULL, count).correlation, 2);
+        part += fmax(explained - (1 - explained) / (double)(count - 1), 0);
+    }
+    free(means);
+    free(values);
+    return part;
+}
+
+static void recommend(GainWidth *width, const Result *baseline)
+{
+    double waiters = 0;
+    for (size_t i = 0; i < baseline->lock_count; i++)
+        waiters += baseline->locks[i].wait_total;
+    if (width->edit > width->inputs && width->edit > width->unseen) {
+        width->command = "perf annotate --stdio";
+        width->purpose = "would show how much the patch takes away";
+    } else if (width->unseen > width->inputs) {
+        width->command = "perf lock contention -ab -E 50 -- sleep 5";
+        width->purpose = "would show what is next in line";
+    } else if (waiters > baseline->stall_share * baseline->cpu_busy.mean * baseline->cpus) {
+        width->command = "perf lock contention -ab -- sleep 5";
+        width->purpose = "would narrow this most";
+    } else {
+        width->command = "perf c2c record -a -- sleep 5 && perf c2c report --stdio";
+        width->purpose = "would narrow this most";
+    }
+}
+
+void width_apportion(const Ensemble *shared, const Ensemble *own, Replicates logs, double model_error,
+                     const Result *baseline, ChangeResult *change, Arena *arena)
+{
+    double members = pow(members_deviation(&change->members), 2);
+    double model = pow(model_error_deviation(change->stake, model_error), 2);
+    double of_members = members + model > 0 ? members / (members + model) : 1;
+    change->doubt = sensitivity_find(shared, logs, of_members, arena);
+    Sensitivity other = sensitivity_find(own, logs, of_members, arena);
+    if (other.explained > change->doubt.explained || !change->doubt.words[0])
+        change->doubt = other;
+    if (!(members + model > 0))
+        return;
+    double edit = part_of(own, logs, is_of_edit), unseen = part_of(own, logs, is_unseen_limit);
+    double scale = of_members / fmax(edit + unseen, 1);
+    GainWidth *width = &change->width;
+    *width = (GainWidth){.inputs = fmax(of_members - (edit + unseen) * scale, 0),
+                         .edit = edit * scale,
+                         .unseen = unseen * scale,
+                         .model = 1 - of_members};
+    recommend(width, baseline);
+    if (model_error > 0)
+        width->words = arena_format(
+            arena,
+            "Of the variance, %s comes from the inputs, %s from the size of the edit, %s from a limit that "
+            "nobody saw and %s from the model's own error.",
+            phrase_brief_share(width->inputs).text, phrase_brief_share(width->edit).text,
+            phrase_brief_share(width->unseen).text, phrase_brief_share(width->model).text);
+}
