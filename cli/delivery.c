@@ -174,7 +174,8 @@ static void write_page(const Call *call, const char *path, Text *out)
 {
     Terminal terminal = {0};
     if (is_standard_output(path))
-        terminal = (Terminal){console_columns(), console_has_styles()};
+        terminal = (Terminal){.columns = console_columns(), .has_styles = console_has_styles()};
+    terminal.is_verbose = call_has(call, "verbose") || call_has(call, "top");
     if (terminal.columns > WIDEST_PROSE)
         terminal.columns = WIDEST_PROSE;
     terminal_write(&call->output.page, terminal, out);

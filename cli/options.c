@@ -25,7 +25,7 @@ const Option options[] = {
      .help = "How many events to record (default: 60 for --explain, 20000 for --trace)"},
     {"folded", OPTION_OUTPUT, "FILE", "run", .help = "Write CPU time as folded stacks, for a flame graph"},
     {"top", OPTION_COUNT, "N", "run compare predict", .least = 1, .most = 1e9,
-     .help = "Rows in each table (default: 10); JSON and CSV hold them all"},
+     .help = "Rows in each table (default: 10), with --verbose implied; JSON and CSV hold them all"},
 
     {"only", OPTION_CHOICE, "benchmarks|studies|patches", "validate", .help = "Run one part; the patches are run only if asked for"},
     {"refit", OPTION_FLAG, NULL, "validate", .help = "Fit the benchmarks' machines afresh, which takes minutes"},
@@ -141,6 +141,7 @@ const Option options[] = {
      .help = "How to print the answer (default: table, or as the name given to -o ends)"},
     {"table", OPTION_TEXT, "NAME", NULL, .is_incidental = true, .help = "Which table to print as CSV, Markdown or LaTeX (default: the first)"},
     {"output", OPTION_OUTPUT, "FILE", NULL, .letter = 'o', .help = "Write to this file, whole or not at all"},
+    {"verbose", OPTION_FLAG, NULL, "run compare advise predict", .letter = 'v', .is_incidental = true, .help = "Follow the short answer with every table and caution"},
     {"quiet", OPTION_FLAG, NULL, SIMULATING " predict validate calibrate", .letter = 'q', .is_incidental = true, .help = "Show no progress bar"},
     {"help", OPTION_FLAG, NULL, NULL, .letter = 'h', .help = "Show this help"},
 };

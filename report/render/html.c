@@ -155,6 +155,8 @@ void html_write(const Page *page, const char *title, Text *html, Notes *notes)
     bool is_answered = false;
     for (size_t i = 0; i < page->block_count; i++) {
         const Block *block = &page->blocks[i];
+        if (block->brief_only)
+            continue;
         if (!is_answered && (is_answered = block->kind == BLOCK_TABLE || block->kind == BLOCK_FIGURE))
             write_widget(&page->widget, html);
         if (block->kind == BLOCK_TABLE)

@@ -18,7 +18,11 @@ static char *format_list(Arena *arena, const char *format, va_list arguments)
 static Block *add_block(Page *page, BlockKind kind, const char *text)
 {
     Block *block = ARENA_PUSH(&page->arena, page->blocks, page->block_count);
-    *block = (Block){.kind = kind, .html_only = page->html_only, .text = text};
+    *block = (Block){.kind = kind,
+                     .html_only = page->html_only,
+                     .verbose_only = page->verbose_only,
+                     .brief_only = page->brief_only,
+                     .text = text};
     return block;
 }
 
@@ -42,6 +46,16 @@ TEXT_BLOCK_FUNCTION(page_answer, BLOCK_ANSWER)
 TEXT_BLOCK_FUNCTION(page_line, BLOCK_LINE)
 TEXT_BLOCK_FUNCTION(page_paragraph, BLOCK_PARAGRAPH)
 TEXT_BLOCK_FUNCTION(page_heading, BLOCK_HEADING)
+
+void page_labelled(Page *page, const char *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = format_list(&page->arena, format, arguments);
+    va_end(arguments);
+    add_block(page, BLOCK_LINE, arena_format(&page->arena, "%s: %s", label, text))->label_length =
+        strlen(label) + 1;
+}
 
 static bool is_first_said(Page *page, const char *sentence)
 {
@@ -141,7 +155,7 @@ size_t table_folded_count(const PageTable *table)
 
 bool block_is_text(const Block *block)
 {
-    return !block->html_only && block->kind != BLOCK_FIGURE &&
+    return !block->html_only && !block->brief_only && block->kind != BLOCK_FIGURE &&
            (block->kind != BLOCK_TABLE || table_rows(block->table));
 }
 

@@ -33,8 +33,9 @@ typedef enum {
 
 typedef struct {
     BlockKind kind;
-    bool html_only;
+    bool html_only, verbose_only, brief_only;
     const char *text;
+    size_t label_length; /* of the "Why:" that a line starts with; else 0 */
     PageTable *table;
     Figure *figure;
 } Block;
@@ -55,13 +56,17 @@ typedef struct {
     Widget widget;
     const char **cautions; /* the sentences said so far */
     size_t caution_count;
-    bool html_only; /* while set, what is added is left out of the terminal's text */
+    bool html_only;    /* while set, what is added is left out of the terminal's text */
+    bool verbose_only; /* likewise, unless it is verbose. Every other medium shows it. */
+    bool brief_only;   /* while set, what is added stands in for that, and is shown nowhere else */
 } Page;
 
 /* A sentence that answers the command's question. */
 void page_answer(Page *page, const char *format, ...) PRINTF_LIKE(2);
 /* Goes right under what came before, as "Why: ..." does under an answer. */
 void page_line(Page *page, const char *format, ...) PRINTF_LIKE(2);
+/* The same as "LABEL: TEXT". On a terminal, the texts of such lines start in one column. */
+void page_labelled(Page *page, const char *label, const char *format, ...) PRINTF_LIKE(3);
 void page_paragraph(Page *page, const char *format, ...) PRINTF_LIKE(2);
 void page_heading(Page *page, const char *format, ...) PRINTF_LIKE(2);
 /* A line "LABEL: TEXT". Its first sentence says what is wrong here; the rest explain, and are said only once.
@@ -86,7 +91,7 @@ const char *table_at(const PageTable *table, size_t row, size_t column);
 size_t table_rows(const PageTable *table);
 size_t table_shown_rows(const PageTable *table);
 size_t table_folded_count(const PageTable *table);
-bool block_is_text(const Block *block); /* it belongs in plain text, and has something to show */
+bool block_is_text(const Block *block); /* it belongs in the full text, and has something to show */
 
 /* Shown by --report. --plot draws the first, or the one whose `name` is given to --figure. */
 Figure *page_figure(Page *page, FigureKind kind, const char *name, const char *title);

@@ -6,7 +6,7 @@
 #include "report/render/escape.h"
 
 /* A longer cell runs on, so that one long name does not push every row off the screen. */
-enum { WIDEST_COLUMN = 80 };
+enum { WIDEST_COLUMN = 80, LABEL_COLUMNS = 7 };
 
 static void pad(Text *out, size_t spaces)
 {
@@ -22,6 +22,10 @@ void terminal_wrap(Text *out, const char *words, size_t column, size_t indent, s
         const char *word = strsep(&rest, " ");
         size_t width = display_width(word);
         bool is_full = !is_first && columns && column + 1 + width > columns;
+        if (is_full && !*word)
+            continue;
+        while (is_full && out->length > 0 && out->bytes[out->length - 1] == ' ')
+            out->length--;
         if (is_full)
             text_add(out, "\n");
         pad(out, is_full ? indent : !is_first);
@@ -102,12 +106,35 @@ static void write_code(const char *code, Text *out)
     text_free(&safe);
 }
 
-void terminal_write(const Page *page, Terminal terminal, Text *out)
+static void write_labelled(const Block *block, Terminal terminal, Text *out)
+{
+    size_t column = block->label_length < LABEL_COLUMNS ? LABEL_COLUMNS : block->label_length + 1;
+    text_add_bytes(out, block->text, block->label_length);
+    pad(out, column - block->label_length);
+    terminal_wrap(out, block->text + block->label_length + 1, column, LABEL_COLUMNS, terminal.columns);
+}
+
+static bool is_shown(const Block *block, Terminal terminal)
+{
+    if (block->brief_only)
+        return !terminal.is_verbose && (block->kind != BLOCK_TABLE || table_rows(block->table));
+    return block_is_text(block) && (terminal.is_verbose || !block->verbose_only);
+}
+
+static bool has_short_form(const Page *page)
+{
+    for (size_t i = 0; i < page->block_count; i++)
+        if (page->blocks[i].verbose_only)
+            return true;
+    return false;
+}
+
+static void write_blocks(const Page *page, Terminal terminal, Text *out)
 {
     const Block *previous = NULL;
     for (size_t i = 0; i < page->block_count; i++) {
         const Block *block = &page->blocks[i];
-        if (!block_is_text(block))
+        if (!is_shown(block, terminal))
             continue;
         if (previous && previous->kind != BLOCK_HEADING && block->kind != BLOCK_LINE &&
             block->kind != BLOCK_CODE)
@@ -116,9 +143,30 @@ void terminal_write(const Page *page, Terminal terminal, Text *out)
             write_table(block->table, terminal, out);
         else if (block->kind == BLOCK_CODE)
             write_code(block->text, out);
+        else if (block->label_length)
+            write_labelled(block, terminal, out);
         else
             write_prose(block->text, block->kind == BLOCK_ANSWER || block->kind == BLOCK_HEADING,
                         block->kind == BLOCK_LINE ? 2 : 0, terminal, out);
         previous = block;
     }
+}
+
+void terminal_write(const Page *page, Terminal terminal, Text *out)
+{
+    if (!terminal.is_verbose && has_short_form(page) &&
+        (!terminal.columns || terminal.columns > SCREEN_COLUMNS))
+        terminal.columns = SCREEN_COLUMNS;
+    write_blocks(page, terminal, out);
+}
+
+size_t terminal_lines_left(const Page *page)
+{
+    Text text = {0};
+    write_blocks(page, (Terminal){.columns = SCREEN_COLUMNS}, &text);
+    size_t left = SCREEN_LINES;
+    for (size_t i = 0; i < text.length && left > 0; i++)
+        left -= text.bytes[i] == '\n';
+    text_free(&text);
+    return left;
 }

@@ -114,6 +114,12 @@ Sample sample_of(const Run *run)
                      .simgrid = run->simgrid};
     for (size_t i = 0; i < sample.figure_count; i++)
         sample.figures[i] = estimate_in(result, i)->mean;
+    /* Work that straddles the ends of a run can make its CPUs seem more than fully busy. */
+    double busy_cpus = result->throughput.mean * result->cpu_per_request.mean;
+    if (busy_cpus > result->cpus) {
+        sample.figures[estimate_named("cpu_per_request")] *= result->cpus / busy_cpus;
+        sample.figures[estimate_named("cycles_per_request")] *= result->cpus / busy_cpus;
+    }
     sample.function_shares = ARENA_NEW(&sample.arena, double, result->function_count);
     for (size_t i = 0; i < result->function_count; i++) {
         sample.function_shares[i] = result->functions[i].share;
