@@ -8,7 +8,7 @@ bool command_advise(Call *call, Error *error)
     Advice *advice = scenario ? study_advise(scenario, &settings, &call->notes, error) : NULL;
     if (!advice)
         return false;
-    advice_report(advice, call_change_names(call, "baseline"), &call->output);
+    advice_report(advice, call_change_names(call, "baseline"), NULL, &call->output);
     advice_free(advice);
     return true;
 }

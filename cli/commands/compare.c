@@ -15,7 +15,8 @@ bool command_compare(Call *call, Error *error)
                                                    &settings, &call->notes, error);
     if (!comparison)
         return false;
-    comparison_report(comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP), &call->output);
+    comparison_report(comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP), NULL,
+                      &call->output);
     call_play_comparison(call, baseline, comparison);
     comparison_free(comparison);
     return true;

@@ -8,10 +8,10 @@
 static void answer(Call *call, const Imported *imported, const Forecast *forecast, const char *baseline)
 {
     if (forecast->comparison)
-        comparison_report(forecast->comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP),
+        comparison_report(forecast->comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP), NULL,
                           &call->output);
     else if (forecast->advice)
-        advice_report(forecast->advice, baseline, &call->output);
+        advice_report(forecast->advice, baseline, NULL, &call->output);
     else
         fit_report(forecast->fit, &call->output);
     import_report_caveats(imported, &call->output);

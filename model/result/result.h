@@ -168,6 +168,7 @@ typedef struct {
     bool extrapolated; /* far from every point that was fitted */
     const char **cautions;
     size_t caution_count;
+    size_t fit_caution_count; /* the first so many are the fit's own; not stored */
 } Result;
 
 /* CPU time a request that a change takes from one function; negative if it adds some. */
@@ -202,6 +203,7 @@ typedef struct {
     Estimate gain;     /* in the baseline's metric; positive is better */
     Result *run;       /* NULL only with `failure` */
     const char *cause; /* whole sentences, to follow "Why: " */
+    const char *why;   /* its gist, in one sentence and with no name that is the model's own */
     const char *next_limit;
     const char *question;    /* NULL, or why its edits found nothing to act on, as a clause */
     Estimate simulated_gain; /* without the scenario's `model_error` */

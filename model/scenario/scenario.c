@@ -105,6 +105,15 @@ Scenario *scenario_copy(const Scenario *scenario)
     return copy;
 }
 
+Scenario *scenario_copy_without_changes(const Scenario *scenario)
+{
+    Scenario *copy = scenario_copy(scenario);
+    node_delete(copy->root, "changes");
+    node_delete(copy->own, "changes");
+    copy->text = "";
+    return copy;
+}
+
 void scenario_free(Scenario *scenario)
 {
     if (scenario)

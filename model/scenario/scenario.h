@@ -28,6 +28,7 @@ typedef struct {
     uint64_t fitted_machine_hash;
     double fitted_work_rate;
     bool scaled;       /* `work_scale` is the move's, not the user's */
+    bool is_generated; /* hotline composed it, so a study gives no warning about its text */
     bool edited;       /* by a change */
     size_t edit_count; /* of all the changes made to it */
 } Scenario;
@@ -36,6 +37,7 @@ typedef struct {
 Scenario *scenario_load(const char *name, Notes *notes, Error *error);
 Scenario *scenario_parse(const char *name, const char *bytes, size_t length, Notes *notes, Error *error);
 Scenario *scenario_copy(const Scenario *scenario);
+Scenario *scenario_copy_without_changes(const Scenario *scenario);
 void scenario_free(Scenario *scenario);
 
 /* `path` is dotted, or a parameter's name; `value` is YAML. A mistyped path is an error, which leaves the

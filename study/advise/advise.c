@@ -18,10 +18,12 @@ enum {
     MOST_FINALISTS = 8,
     MOST_FUTILE = 3,
     MOST_STEPS = 4,
+    LOW_EFFORT_MEMBERS = 20,
     MOST_MEASURED = MOST_FINALISTS + MOST_FUTILE + MOST_STEPS,
 };
 
 static const double MOST_EFFORT = 0.5, TOTAL_EFFORT = 4; /* of the final runs: for one side, and for all */
+static const double LOW_EFFORT = 0.2;
 static const double TEMPTING_HEAT = 0.005;
 
 typedef struct {
@@ -198,6 +200,11 @@ static const char *explain_later_use(const Adviser *adviser, const Proposal *fix
     return "";
 }
 
+static Suggestion suggestion_of(const Proposal *fix, const ChangeResult *change)
+{
+    return (Suggestion){change, fix->summary, fix->safety, fix->condition, fix->source};
+}
+
 /* The fresh runs have the last word on which side a fix falls. */
 static void sort_out(const Adviser *adviser, size_t fixes)
 {
@@ -206,7 +213,7 @@ static void sort_out(const Adviser *adviser, size_t fixes)
         const ChangeResult *change = measurement_of(advice, fix);
         if (change && gain_is_confirmed(change->gain, fix->gain))
             *ARENA_PUSH(&advice->arena, advice->suggestions, advice->suggestion_count) =
-                (Suggestion){change, fix->summary, fix->safety};
+                suggestion_of(fix, change);
         else if (change && gain_is_negligible(change->gain) && fix->heat >= TEMPTING_HEAT &&
                  advice->futile_count < MOST_FUTILE)
             *ARENA_PUSH(&advice->arena, advice->futile, advice->futile_count) =
@@ -227,7 +234,7 @@ static void confirm_plan(const Adviser *adviser)
         const Proposal *step = &adviser->steps[i];
         if (!change)
             break;
-        plan[i] = (PlanStep){{change, step->summary, step->safety}, step->name, step->edits};
+        plan[i] = (PlanStep){suggestion_of(step, change), step->name, step->edits};
         Estimate added = {.mean = change->gain.mean - reached, .noise = change->gain.noise};
         if (gain_is_confirmed(added, step->gain)) {
             confirmed = i + 1;
@@ -256,6 +263,7 @@ static const char *conclude(Advice *advice)
     else if (baseline->metric != METRIC_CPU_PER_REQUEST && baseline->bottleneck.kind != BOTTLENECK_CPU &&
              baseline->stall_share + baseline->spin_share > 0.02)
         hint = " Contention does cost CPU time: --set metric=cpu_per_request ranks fixes by what they save.";
+    advice->hint = *hint ? hint + 1 : hint;
     return arena_format(&advice->arena, "%s%s%s",
                         advice->screened ? "" : "No edit fits any line, lock or lookup that is hot. ",
                         baseline->bottleneck.words, hint);
@@ -278,6 +286,9 @@ static bool measure(Adviser *adviser, Notes *notes, Error *error)
     options.fixed_delay = true;
     options.effort = fmin(MOST_EFFORT, TOTAL_EFFORT / (double)(adviser->measured_count + 1)) *
                      (options.effort > 0 ? options.effort : 1);
+    /* Runs can be only so short, so a low effort also takes fewer members. */
+    if (adviser->options->effort > 0 && adviser->options->effort < LOW_EFFORT)
+        options.members = LOW_EFFORT_MEMBERS;
     Proposals all = {memory_copy(adviser->measured, adviser->measured_count, sizeof(Proposal)),
                      adviser->measured_count};
     advice->measured = trial_run(adviser->scenario, &all, &options, notes, error);
@@ -287,15 +298,20 @@ static bool measure(Adviser *adviser, Notes *notes, Error *error)
     advice->baseline = advice->measured->baseline;
     confirm_plan(adviser);
     sort_out(adviser, fixes);
+    advice->hint = "";
     advice->conclusion = advice->suggestion_count ? "" : conclude(advice);
     return true;
 }
 
 Advice *study_advise(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
 {
-    Adviser adviser = {.scenario = scenario, .options = options, .advice = NEW(Advice, 1)};
-    if (screen(&adviser, scenario, FIRST_SUBJECTS, &adviser.first, error) && make_plan(&adviser, error) &&
-        measure(&adviser, notes, error))
+    /* The unknowns inside its own changes would be taken for those of each fix. */
+    Scenario *bare = scenario_copy_without_changes(scenario);
+    Adviser adviser = {.scenario = bare, .options = options, .advice = NEW(Advice, 1)};
+    bool done = screen(&adviser, bare, FIRST_SUBJECTS, &adviser.first, error) && make_plan(&adviser, error) &&
+                measure(&adviser, notes, error);
+    scenario_free(bare);
+    if (done)
         return adviser.advice;
     advice_free(adviser.advice);
     return NULL;

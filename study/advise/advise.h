@@ -11,8 +11,10 @@ typedef struct {
     /* `name` is a short label that can serve under `changes`, such as split-hits-per-cpu; node_write() of
      * `edits` is the YAML to paste. */
     const ChangeResult *change;
-    const char *summary; /* an imperative phrase: "give each CPU its own copy of hits" */
-    const char *safety;  /* whole sentences: what must be true of the code */
+    const char *summary;   /* an imperative phrase: "give each CPU its own copy of hits" */
+    const char *safety;    /* whole sentences: what must be true of the code */
+    const char *condition; /* the gist of that: one sentence for each edit */
+    const char *source;    /* the file:line of its object, if that is declared with one; else NULL */
 } Suggestion;
 
 typedef struct {
@@ -37,6 +39,7 @@ typedef struct {
     size_t suggestion_count, plan_count, futile_count;
     size_t screened;        /* proposals that were simulated */
     const char *conclusion; /* whole sentences when there is no suggestion; else "" */
+    const char *hint;       /* the part of that which says what to try; may be "" */
     Comparison *measured;   /* owns the results above */
 } Advice;
 

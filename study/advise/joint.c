@@ -14,6 +14,9 @@ Proposal proposal_join(Arena *arena, const Proposal *first, const Proposal *seco
     both.name = arena_format(arena, "%s-and-%s", first->name, second->name);
     both.summary = arena_format(arena, "%s; %s", first->summary, second->summary);
     both.safety = arena_format(arena, "%s %s", first->safety, second->safety);
+    both.condition = strstr(first->condition, second->condition)
+                         ? first->condition
+                         : arena_format(arena, "%s %s", first->condition, second->condition);
     both.edits = node_copy(arena, first->edits);
     for (size_t i = 0; i < second->edits->count; i++)
         node_append(arena, both.edits, node_copy(arena, second->edits->items[i]));

@@ -1,5 +1,6 @@
 /* Fixes for a hot line: part its tenants, or stop sharing its counters. What a lock guards goes with the
  * lock. */
+#include "model/result/naming.h"
 #include "study/advise/proposal.h"
 
 enum { MOST_LINES = 64, MOST_SINGLES = 2, MOST_COPIES = 1 << 16 };
@@ -47,7 +48,7 @@ static Tenants find_tenants(const Proposer *proposer, const LineResult *line)
         tenants.straddles |= facts->per && object->stride[AXIS_INSTANCE] % program->machine.line_bytes != 0;
         if (object->lock == NONE && !object_is_updated(facts))
             names_add(&tenants.quiet, facts->name);
-        else if ((facts->updated_unlocked || object_is_counter(facts)) &&
+        else if (!name_is_models_own(facts->name) && (facts->updated_unlocked || object_is_counter(facts)) &&
                  object->count[AXIS_COPY] < program->cpu_count &&
                  (uint64_t)object->count[AXIS_INSTANCE] * program->cpu_count <= MOST_COPIES)
             add_loose(proposer, &tenants, (uint32_t)index);
@@ -124,9 +125,13 @@ static void propose_for_variables(Proposer *proposer, const uint32_t *objects, s
 static void propose_for_line(Proposer *proposer, const LineResult *line)
 {
     Tenants tenants = find_tenants(proposer, line);
-    if (tenants.quiet.count > 0 && tenants.quiet.count < tenants.all.count)
+    size_t updated = tenants.all.count + tenants.all.hidden - tenants.quiet.count - tenants.quiet.hidden;
+    bool pads_quiet = tenants.quiet.count > 0 && updated > 0;
+    if (pads_quiet)
         propose_padding(proposer, &tenants.quiet);
-    if (tenants.all.count - tenants.quiet.count > 1 || tenants.straddles)
+    /* What has no real name cannot be moved, but the rest can be moved away from it. */
+    bool parts_more = updated > 1 || tenants.straddles || (updated > 0 && tenants.quiet.hidden > 0);
+    if (parts_more && !(pads_quiet && tenants.all.count == tenants.quiet.count))
         propose_padding(proposer, &tenants.all);
     /* A line goes quiet only when all its writers do, so they are tried together before each alone. */
     if (tenants.loose_count > 0)

@@ -1,6 +1,7 @@
 /* Fixes for a hot lock: let readers share or skip it, split it with its data, or change how it queues. */
 #include <string.h>
 
+#include "model/result/naming.h"
 #include "model/scenario/word.h"
 #include "study/advise/proposal.h"
 
@@ -19,7 +20,7 @@ static void propose_kind(Proposer *proposer, const Subject *subject, LockKind ki
     if (subject->lock->kind == kind)
         return;
     const char *name = subject->word->name;
-    Node *edit = propose(proposer, "lock", &(Names){{name}, 1}, lock_traits[kind].name,
+    Node *edit = propose(proposer, "lock", &(Names){.items = {name}, .count = 1}, lock_traits[kind].name,
                          arena_format(proposer->arena, "%s %s", phrase, name), safety);
     proposer_put(proposer, edit, "kind", lock_traits[kind].name);
 }
@@ -61,6 +62,8 @@ static bool gather_partition(const Proposer *proposer, const Subject *subject, c
         const ObjectFacts *data = &survey->objects[guarded->object];
         if (!guarded->updated || (data->updated_unlocked && !data->stored) || word_same_scope(data->per, per))
             continue;
+        if (word_reads(node_get(data->declaration, "guarded_by"), subject->word->name))
+            continue; /* it moves with the lock */
         if (!data->declaration || !word_same_scope(data->per, subject->word->per))
             return false;
         names_add(names, data->name);
@@ -205,13 +208,13 @@ static void propose_last_resorts(Proposer *proposer, const Subject *subject)
     const char *name = subject->word->name;
     size_t first = proposer->proposals->count;
     Node *edit =
-        propose(proposer, "shorten", &(Names){{name}, 1}, "by half",
+        propose(proposer, "shorten", &(Names){.items = {name}, .count = 1}, "by half",
                 arena_format(proposer->arena, "move half of the work under %s outside it", name),
                 "That half must not need the lock: preparing, copying and freeing often do not. The half is "
                 "an example, so put in what the code allows.");
     proposer_put(proposer, edit, "by", "50%");
     edit = propose(
-        proposer, "skip", &(Names){{name}, 1}, "by merging",
+        proposer, "skip", &(Names){.items = {name}, .count = 1}, "by merging",
         arena_format(proposer->arena, "take %s half as often, doing two sections in one hold", name),
         "The work must be able to wait for the next hold, as a batch does. The half is an example, so put "
         "in what the code allows.");
@@ -228,7 +231,7 @@ void propose_for_locks(Proposer *proposer)
     for (size_t i = 0; i < result->lock_count && i < MOST_LOCKS; i++) {
         size_t object = name_map_get(&survey->indices, result->locks[i].name);
         uint32_t lock = object == NAME_MISSING ? NONE : survey->program->objects[object].lock;
-        if (lock == NONE)
+        if (lock == NONE || name_is_models_own(result->locks[i].name))
             continue;
         Subject subject = {&result->locks[i], &survey->program->locks[lock], &survey->locks[lock],
                            &survey->objects[object]};

@@ -29,7 +29,7 @@ static void propose_cache(Proposer *proposer, const char *lookup, const Node *ke
 {
     Arena *arena = proposer->arena;
     Node *edit = propose(
-        proposer, "cache", &(Names){{lookup}, 1}, arena_format(arena, "per %s", per),
+        proposer, "cache", &(Names){.items = {lookup}, .count = 1}, arena_format(arena, "per %s", per),
         arena_format(arena, "remember what %s finds, for each %s", lookup, per),
         arena_format(
             arena,

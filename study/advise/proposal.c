@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "model/result/naming.h"
 #include "model/values/phrase.h"
 #include "model/yaml/path.h"
 
@@ -11,7 +12,9 @@ static const double COLD = 2e-4;
 
 void names_add(Names *names, const char *name)
 {
-    if (names->count < MOST_NAMES)
+    if (name_is_models_own(name))
+        names->hidden++;
+    else if (names->count < MOST_NAMES)
         names->items[names->count++] = name;
 }
 
@@ -83,13 +86,31 @@ void proposer_put(Proposer *proposer, Node *edit, const char *key, const char *v
     node_put(proposer->arena, edit, key, node_scalar(proposer->arena, value));
 }
 
+/* A `source` of the form file:line, on the declaration of a lock, variable or table. */
+static const char *place_in_code(const Proposer *proposer, const char *name)
+{
+    static const char *const sections[] = {"locks", "data", "tables"};
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        const char *source =
+            node_get_text(node_get(node_get(proposer->survey->scenario->root, sections[i]), name), "source");
+        const char *colon = source && !strchr(source, ' ') ? strrchr(source, ':') : NULL;
+        if (colon && colon > source && colon[1] && !colon[1 + strspn(colon + 1, "0123456789")])
+            return arena_text(proposer->arena, source);
+    }
+    return NULL;
+}
+
 Node *propose(Proposer *proposer, const char *word, const Names *names, const char *variant,
               const char *summary, const char *safety)
 {
     Arena *arena = proposer->arena;
+    if (names->count == 0 || name_is_models_own(names->items[0]))
+        return node_map(arena);
     Proposal proposal = {.name = make_label(proposer, word, names, variant),
                          .summary = summary,
                          .safety = safety,
+                         .condition = plain_sentence(arena, safety),
+                         .source = place_in_code(proposer, names->items[0]),
                          .edits = node_list(arena),
                          .subject = proposer->subject,
                          .heat = proposer->heat,
@@ -110,7 +131,7 @@ Node *propose(Proposer *proposer, const char *word, const Names *names, const ch
 Node *propose_setting(Proposer *proposer, const char *path, const char *value, const char *summary,
                       const char *safety)
 {
-    Node *edit = propose(proposer, "set", &(Names){{path}, 1}, value, summary, safety);
+    Node *edit = propose(proposer, "set", &(Names){.items = {path}, .count = 1}, value, summary, safety);
     Node *settings = node_put(proposer->arena, edit, "set", node_map(proposer->arena));
     proposer_put(proposer, settings, path, value);
     return settings;

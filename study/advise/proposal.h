@@ -6,7 +6,7 @@
 #include "study/advise/program_facts.h"
 
 typedef struct {
-    const char *name, *summary, *safety; /* as in Suggestion */
+    const char *name, *summary, *safety, *condition, *source; /* as in Suggestion */
     Node *edits;
     const char *subject; /* the line, lock or lookup that it is about */
     double heat;         /* about the part of the machine's time that the subject takes */
@@ -41,6 +41,7 @@ enum { MOST_NAMES = 66 };
 typedef struct {
     const char *items[MOST_NAMES];
     size_t count;
+    size_t hidden; /* the model's own names, which no edit may have, and so were left out */
 } Names;
 
 void propose_for_lines(Proposer *proposer);
@@ -52,6 +53,7 @@ void propose_for_settings(Proposer *proposer);
 bool proposer_turn_to(Proposer *proposer, const char *kind, const char *name, double heat);
 
 /* Adds a proposal of one edit, {word: names}, and gives that edit. `variant` ends its name and may be NULL.
+ * With no names, the edit goes nowhere.
  */
 Node *propose(Proposer *proposer, const char *word, const Names *names, const char *variant,
               const char *summary, const char *safety);

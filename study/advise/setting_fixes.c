@@ -50,10 +50,10 @@ static void propose_inlining(Proposer *proposer, uint32_t queue)
     const char *name = program_name(program, program->queues[queue].name);
     /* A hand-over costs a wake-up, and moves every line that the work touches. No profile shows that apart.
      */
-    const FunctionResult *scheduler = result_function(proposer->result, "[scheduler]");
+    const FunctionResult *scheduler = result_function(proposer->result, SCHEDULER_FUNCTION);
     double heat = (scheduler ? scheduler->share : 0) + proposer->result->spin_share;
     if (proposer_turn_to(proposer, "queue", name, heat))
-        propose(proposer, "inline", &(Names){{name}, 1}, NULL,
+        propose(proposer, "inline", &(Names){.items = {name}, .count = 1}, NULL,
                 arena_format(proposer->arena, "do the work of %s in the thread that defers it", name),
                 "The work must be allowed where it is deferred from: it may not sleep in an interrupt, or "
                 "take a lock "

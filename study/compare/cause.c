@@ -4,15 +4,18 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "model/result/naming.h"
 #include "model/values/phrase.h"
 #include "study/compare/edit_words.h"
+#include "study/compare/why.h"
 #include "study/profile/bottleneck.h"
 #include "study/runs/precision.h"
 
 enum { MOST_REASONS = 3, MOST_NEIGHBOURS = 3 };
 
 static const double NEGLIGIBLE = 2e-4; /* of the CPU time of a request */
-static const double MINOR = 0.15;      /* of the largest saving */
+static const double MUCH_NOISE = 0.05, SLIGHT_GAIN = 0.005;
+static const double MINOR = 0.15; /* of the largest saving */
 
 typedef struct {
     const Result *before, *after;
@@ -256,7 +259,6 @@ static bool same_limit(const Bottleneck *first, const Bottleneck *second)
 
 static void describe_limit(Account *account, Estimate gain)
 {
-    const double slight = 0.005, much_noise = 0.05;
     const Bottleneck *before = &account->before->bottleneck, *after = &account->after->bottleneck;
     Text *words = &account->words;
     if (!isfinite(gain.mean)) {
@@ -269,9 +271,9 @@ static void describe_limit(Account *account, Estimate gain)
         text_add(words, " to ");
         bottleneck_subject(after, words);
         text_add(words, ". ");
-    } else if (fabs(gain.mean) <= gain.noise && gain.noise > much_noise) {
+    } else if (fabs(gain.mean) <= gain.noise && gain.noise > MUCH_NOISE) {
         text_add(words, "The runs are too noisy to tell what it gains. ");
-    } else if (fabs(gain.mean) <= fmax(gain.noise, slight)) {
+    } else if (fabs(gain.mean) <= fmax(gain.noise, SLIGHT_GAIN)) {
         text_add(words, "It makes little difference, for the limit is ");
         bottleneck_subject(before, words);
         text_add(words, " before and after. ");
@@ -283,6 +285,28 @@ static void describe_limit(Account *account, Estimate gain)
     }
 }
 
+/* `of_resources` is what was said of the CPUs, threads, network and disks; it may be "". */
+static const char *gist_of(const Result *baseline, const ChangeResult *change, const char *of_resources,
+                           Arena *arena)
+{
+    Estimate gain = change->gain;
+    if (isnan(gain.mean))
+        return baseline->overloaded || change->run->overloaded
+                   ? "An overloaded server has no latency to compare."
+                   : "The metric is 0 in the baseline.";
+    if (fabs(gain.mean) <= fmax(gain.noise, SLIGHT_GAIN) &&
+        same_limit(&baseline->bottleneck, &change->run->bottleneck))
+        return gain.noise > MUCH_NOISE ? "The runs are too noisy to tell what it gains."
+                                       : "It makes little difference to what limits the rate.";
+    const char *by_object = *of_resources ? NULL : why_by_object(baseline, change, arena);
+    if (by_object || *of_resources)
+        return by_object ? by_object : plain_sentence(arena, of_resources);
+    return arena_format(
+        arena, "No one lock, line or function accounts for it: the CPUs are %s busy where they were %s.",
+        phrase_brief_share(change->run->cpu_busy.mean).text,
+        phrase_brief_share(baseline->cpu_busy.mean).text);
+}
+
 void cause_explain(const Result *baseline, ChangeResult *change, Arena *arena)
 {
     Account account = {.before = baseline, .after = change->run};
@@ -290,6 +314,7 @@ void cause_explain(const Result *baseline, ChangeResult *change, Arena *arena)
     describe_resources(&account);
     describe_network(&account);
     describe_disks(&account);
+    change->why = gist_of(baseline, change, text_string(&account.words), arena);
     describe_sleep(&account);
     describe_cpu_time(&account, change);
     describe_limit(&account, change->gain);

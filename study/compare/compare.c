@@ -35,6 +35,7 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
                                  .gain = NO_ESTIMATE,
                                  .simulated_gain = NO_ESTIMATE,
                                  .cause = "",
+                                 .why = "",
                                  .next_limit = "",
                                  .doubt.words = ""};
         if (treatment->failure.kind != ERROR_NONE) {
@@ -110,23 +111,14 @@ static const char **other_changes(const Scenario *scenario, const char *baseline
     return names;
 }
 
-/* Each variant is a copy of this. With all the changes in every one, memory would grow as their square. */
-static Scenario *copy_without_changes(const Scenario *scenario)
-{
-    Scenario *copy = scenario_copy(scenario);
-    node_delete(copy->root, "changes");
-    node_delete(copy->own, "changes");
-    copy->text = "";
-    return copy;
-}
-
 static Comparison *compare_named(const Scenario *base, const char *const *names, size_t count,
                                  const StudyOptions *options, Arena *arena, Notes *notes, Error *error)
 {
     Variant *variants = ARENA_NEW(arena, Variant, count);
     Scenario **changed = ARENA_NEW(arena, Scenario *, count);
     size_t made = 0;
-    Scenario *bare = copy_without_changes(base);
+    /* With all the changes in every variant, memory would grow as their square. */
+    Scenario *bare = scenario_copy_without_changes(base);
     for (; made < count; made++) {
         const Node *edits = change_edits(base, names[made], arena, error);
         changed[made] = edits ? change_apply_edits(bare, edits, notes, error) : NULL;

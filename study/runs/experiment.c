@@ -77,8 +77,8 @@ static bool pilot_treatment(void *context, size_t index, Error *error)
     const Conduct *conduct = context;
     Treatment *treatment = &conduct->experiment->treatments[index];
     Error failure = {0};
-    /* A change leaves things unused, which is no cause for a warning. */
-    Notes *notes = treatment->name ? NULL : &treatment->notes;
+    /* A change leaves things unused, which is no cause for a warning. Nor is what hotline wrote itself. */
+    Notes *notes = treatment->name || treatment->scenario->is_generated ? NULL : &treatment->notes;
     return !treatment_is_live(treatment) ||
            pilot_schedule(&conduct->runner, treatment->scenario, &treatment->ensemble.central,
                           &treatment->schedule, notes, &failure) ||
@@ -131,9 +131,10 @@ static bool prepare(Conduct *conduct, Error *error)
     const StudyOptions *options = experiment->options;
     Tasks pilots = {
         .count = experiment->treatment_count, .work = pilot_treatment, .context = conduct, .stage = "pilot"};
+    size_t members = options->runs ? ensemble_members_for(options->runs) : options->members;
     bool done = true;
     for (size_t i = 0; done && i < experiment->treatment_count; i++)
-        done = draw_ensemble(conduct, &experiment->treatments[i], ensemble_members_for(options->runs), error);
+        done = draw_ensemble(conduct, &experiment->treatments[i], members, error);
     done = done && parallel_map(&pilots, options, error);
     for (size_t i = 0; done && i < experiment->treatment_count; i++)
         done = keep_affordable_members(conduct, &experiment->treatments[i], error);

@@ -284,9 +284,20 @@ static void caution_of_thin_evidence(const Treatment *treatment, Result *result)
 
 static void caution_of_fit(const Treatment *treatment, Result *result)
 {
-    const Node *cautions = node_get(node_get(treatment->scenario->root, "fitted"), "cautions");
-    for (size_t i = 0; treatment->ensemble.fitted && cautions && i < cautions->count; i++)
+    const Node *fitted = treatment->ensemble.fitted ? node_get(treatment->scenario->root, "fitted") : NULL;
+    const Node *cautions = node_get(fitted, "cautions");
+    for (size_t i = 0; cautions && i < cautions->count; i++)
         result_caution(result, cautions->items[i]->text);
+    const char *factor = node_get_text(fitted, "error_factor");
+    double times = 1;
+    Error ignored; /* whoever uses it has reported that */
+    if (factor && result->method.has_model_error &&
+        quantity_parse_as(factor, NO_PLACE, UNIT_NUMBER, &times, &ignored) && times > 1)
+        result_caution(result, arena_format(&result->arena,
+                                            "The model misses what was measured, so its error is taken to be "
+                                            "%s times the usual.",
+                                            phrase_brief(times, UNIT_NUMBER).text));
+    result->fit_caution_count = result->caution_count;
 }
 
 static bool has_profile(const Scenario *scenario)

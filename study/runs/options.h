@@ -13,10 +13,11 @@ typedef void ProgressFunction(void *context, const char *stage, double fraction)
 
 typedef struct {
     uint64_t seed;
-    uint32_t runs;   /* 0: until the noise is small or the budget of events ends */
-    double duration; /* simulated seconds of one run, after its warm-up; 0: found by a pilot */
-    uint32_t jobs;   /* host threads; 0: as many as the process may use. It never changes a result. */
-    double effort;   /* scales the length of runs and the budget; 0 means 1 */
+    uint32_t runs;    /* 0: until the noise is small or the budget of events ends */
+    uint32_t members; /* of an ensemble, unless `runs` decides; 0: the usual number */
+    double duration;  /* simulated seconds of one run, after its warm-up; 0: found by a pilot */
+    uint32_t jobs;    /* host threads; 0: as many as the process may use. It never changes a result. */
+    double effort;    /* scales the length of runs and the budget; 0 means 1 */
 
     bool priors_only;     /* ignore `fitted` */
     const Member *member; /* use these values, and no ensemble */

@@ -2,6 +2,9 @@
 #include "report/answers/runs/comparison_report.h"
 #include "report/answers/runs/result_json.h"
 #include "report/answers/runs/result_report.h"
+#include "report/render/escape.h"
+#include "report/render/terminal.h"
+#include "study/compare/why.h"
 
 enum { FIXES_TOLD_IN_FULL = 3 };
 
@@ -24,6 +27,7 @@ static json_t *suggestion_json(const Suggestion *suggestion, Arena *arena)
     json_put_text(object, "name", change->name);
     json_put_text(object, "summary", suggestion->summary);
     json_put_text(object, "safety", suggestion->safety);
+    json_put_text(object, "source", suggestion->source);
     json_put_text(object, "yaml", change_yaml(arena, change->name, change->edits));
     json_object_update_new(object, change_json(change));
     return object;
@@ -78,7 +82,7 @@ static void add_suggestion(const Advice *advice, size_t rank, Page *page)
     const ChangeResult *change = suggestion->change;
     const char *gain = gain_words(page, change->gain, advice->baseline->metric);
     if (rank == 0)
-        page_answer(page, "Best fix: %s: %s", suggestion->summary, gain);
+        page_heading(page, "The best fix in full");
     else
         page_paragraph(page, "%zu. Or %s: %s", rank + 1, suggestion->summary, gain);
     change_add_reasons(change, advice->baseline, page);
@@ -161,7 +165,7 @@ static void add_lack_of_fix(const Result *baseline, Page *page)
     const Bottleneck *limit = &baseline->bottleneck;
     if (limit->kind == BOTTLENECK_LOCK || limit->kind == BOTTLENECK_LINE)
         page_answer(page, "The thing to fix is the %s, but none of the edits that were tried gains %s.",
-                    bottleneck_label(&page->arena, limit), metric_axis(baseline->metric).label);
+                    limit_label(baseline, &page->arena), metric_axis(baseline->metric).label);
     else if (baseline->profiled && limit->kind == BOTTLENECK_CPU)
         page_answer(
             page,
@@ -170,17 +174,71 @@ static void add_lack_of_fix(const Result *baseline, Page *page)
         page_answer(page, "No fix was found that gains anything.");
 }
 
-void advice_report(const Advice *advice, const char *baseline, Output *output)
+/* One line to go under `changes`, with a shorter name if that makes it fit. */
+static const char *edit_line(const ChangeResult *change, Arena *arena)
 {
-    Page *page = &output->page;
-    add_data(advice, output);
+    enum { ROOM = SCREEN_COLUMNS - 2 }; /* code is indented */
+    Text edits = {0};
+    node_write_line(change->edits, &edits);
+    const char *line = arena_format(arena, "%s: %s", change->name, text_string(&edits));
+    if (display_width(line) > ROOM)
+        line = arena_format(arena, "fix: %s", text_string(&edits));
+    text_free(&edits);
+    return line;
+}
+
+static void add_best_fix(const Advice *advice, const AnswerContext *context, Page *page)
+{
+    Arena *arena = &page->arena;
+    const Suggestion *best = advice->suggestions;
+    const char *place = best->source ? arena_format(arena, " (%s)", best->source) : "";
+    short_add_change(advice->baseline, best->change,
+                     arena_format(arena, "Best fix: %s%s", best->summary, place), context, page);
+    page->brief_only = true;
+    page_labelled(page, "Safe", "%s", best->condition);
+    page->brief_only = false;
+    short_add_next(advice->baseline, best->change, context, page);
+    page->brief_only = true;
+    page_labelled(page, "Edit", "To try it, put this under `changes`.");
+    page_code(page, edit_line(best->change, arena));
+    page->brief_only = false;
+    GainRow *rows = ARENA_NEW(arena, GainRow, advice->suggestion_count);
+    for (size_t i = 0; i < advice->suggestion_count; i++)
+        rows[i] = (GainRow){best[i].summary, best[i].change, best[i].source};
+    short_add_gains("or", rows + 1, advice->suggestion_count - 1, page);
+}
+
+static void add_short_answer(const Advice *advice, const AnswerContext *context, Page *page)
+{
+    short_add_first(advice->baseline, context, page);
     if (advice->suggestion_count) {
-        add_suggestion(advice, 0, page);
-    } else {
-        add_lack_of_fix(advice->baseline, page);
-        page_line(page, "%s", advice->conclusion);
+        add_best_fix(advice, context, page);
+        return;
     }
-    baseline_add_summary(advice->baseline, baseline, page);
+    add_lack_of_fix(advice->baseline, page);
+    short_add_cautions(advice->baseline, NULL, context, page);
+    page_labelled(page, "Why", "%s", limit_sentence(advice->baseline, NULL, &page->arena));
+    if (*advice->hint)
+        page_labelled(page, "Hint", "%s", advice->hint);
+    if (context->next_command)
+        short_add_next(advice->baseline, NULL, context, page);
+}
+
+void advice_report(const Advice *advice, const char *baseline, const AnswerContext *context, Output *output)
+{
+    static const AnswerContext none = {0};
+    Page *page = &output->page;
+    context = context ? context : &none;
+    add_data(advice, output);
+    context_put_json(context, output->json);
+    add_short_answer(advice, context, page);
+
+    page->verbose_only = true;
+    if (advice->suggestion_count)
+        add_suggestion(advice, 0, page);
+    else
+        page_paragraph(page, "%s", advice->conclusion);
+    baseline_add_summary(advice->baseline, baseline, context, page);
     add_figures(advice, page);
     add_other_fixes(advice, page);
     add_plan(advice, page);
@@ -188,4 +246,5 @@ void advice_report(const Advice *advice, const char *baseline, Output *output)
     result_add_method(advice->baseline, page);
     page_line(page, "Proposals screened: %zu. Those above were then measured afresh, on new seeds.",
               advice->screened);
+    page->verbose_only = false;
 }

@@ -1,17 +1,10 @@
 #include "report/answers/runs/comparison_report.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "report/answers/runs/result_json.h"
 #include "report/answers/runs/result_report.h"
-
-/* A gain is positive when it is better, so for a cost the words say what was saved. */
-static const char *const gain_nouns[] = {
-    [METRIC_THROUGHPUT] = "calls a second",
-    [METRIC_BYTES] = "bytes a second",
-    [METRIC_CPU_PER_REQUEST] = "gain in CPU time a call",
-    [METRIC_P99] = "gain in p99 latency",
-};
 
 static json_t *saving_json(const Saving *saving)
 {
@@ -45,6 +38,7 @@ json_t *change_json(const ChangeResult *change)
     json_put_number(width, "unseen", change->width.unseen);
     json_put_number(width, "model", change->width.model);
     json_put_text(width, "command", change->width.command);
+    json_put_text(object, "why", change->why);
     json_put_text(object, "cause", change->cause);
     json_put_text(object, "next_limit", change->next_limit);
     json_t *savings = json_put(object, "savings", json_array());
@@ -63,11 +57,12 @@ json_t *change_row(const Result *baseline, const ChangeResult *change)
     return row;
 }
 
-const char *gain_words(Page *page, Estimate gain, Metric metric)
+void context_put_json(const AnswerContext *context, json_t *document)
 {
-    const char *words = estimate_words(page, gain, MEASURE_GAIN, gain_nouns[metric]);
-    bool is_unclear = gain.low <= 0 && gain.high >= 0;
-    return is_unclear ? arena_format(&page->arena, "%s, which cannot be told from no change", words) : words;
+    if (context->first)
+        json_put_text(document, "caution", context->first);
+    if (context->rates_are_assumed)
+        json_put(document, "rates_are_assumed", json_true());
 }
 
 static bool has_caution(const Result *result, const char *caution)
@@ -83,19 +78,22 @@ void change_add_reasons(const ChangeResult *change, const Result *baseline, Page
     for (size_t i = 0; i < change->run->caution_count; i++)
         if (!has_caution(baseline, change->run->cautions[i]))
             page_caution(page, "Caution", change->run->cautions[i]);
-    page_line(page, "Why: %s", change->cause);
+    page_line(page, "Cause: %s", change->cause);
     page_line(page, "Next limit: %s", change->next_limit);
     if (change->width.words)
         page_line(page, "Width: %s", change->width.words);
     if (*change->doubt.words)
-        page_line(page, "Sensitivity: %s", change->doubt.words);
+        page_line(page, "Doubt: %s", change->doubt.words);
 }
 
-void baseline_add_summary(const Result *baseline, const char *name, Page *page)
+void baseline_add_summary(const Result *baseline, const char *name, const AnswerContext *context, Page *page)
 {
-    page_paragraph(page, "Baseline: %s%s%s on %s of %s, %s.", baseline->scenario, name ? " with " : "",
+    page_paragraph(page, "Baseline: %s%s%s on %s of %s, %s.",
+                   context->subject ? context->subject : baseline->scenario, name ? " with " : "",
                    name ? name : "", phrase_count(baseline->cpus, "CPU").text, baseline->machine,
-                   estimate_words(page, baseline->throughput, MEASURE_NUMBER, "calls a second"));
+                   context->rates_are_assumed
+                       ? "at a rate that was assumed"
+                       : estimate_words(page, baseline->throughput, MEASURE_NUMBER, "calls a second"));
     result_add_cautions(baseline, NULL, page);
     page_line(page, "Bottleneck: %s", baseline->bottleneck.words);
 }
@@ -122,35 +120,37 @@ Figure *page_cost_figure(Page *page, const Result *baseline)
     return figure;
 }
 
-static void add_overview_row(PageTable *table, const Result *run)
+static void add_overview_row(PageTable *table, const Result *run, Metric metric, bool has_rates)
 {
-    table_cell(table, phrase_number(run->throughput.mean).text);
-    if (run->metric == METRIC_BYTES)
+    if (has_rates)
+        table_cell(table, phrase_number(run->throughput.mean).text);
+    if (has_rates && metric == METRIC_BYTES)
         table_cell(table, phrase(MEASURE_BANDWIDTH, run->bytes.mean).text);
     table_cell(table, phrase_share(run->cpu_busy.mean).text);
-    table_cell(table, phrase_time(run->cpu_per_request.mean).text);
-    table_cell(table, phrase_time(run->latency.p99.mean).text);
+    if (has_rates) {
+        table_cell(table, phrase_time(run->cpu_per_request.mean).text);
+        table_cell(table, phrase_time(run->latency.p99.mean).text);
+    }
     table_bottleneck(table, &run->bottleneck);
 }
 
-static void add_overview(const Comparison *comparison, Page *page)
+static void add_overview(const Comparison *comparison, bool has_rates, Page *page)
 {
-    PageTable *table = page_table(page, NULL, "change|>gain|>95% interval|>calls/s");
+    Metric metric = comparison->baseline->metric;
+    const char *columns = !has_rates               ? ">CPU busy"
+                          : metric == METRIC_BYTES ? ">calls/s|>bytes/s|>CPU busy|>CPU a call|>p99"
+                                                   : ">calls/s|>CPU busy|>CPU a call|>p99";
+    PageTable *table =
+        page_table(page, NULL, arena_format(&page->arena, "change|>gain|>95%% interval|%s|limit", columns));
     table->name = "changes";
-    if (comparison->baseline->metric == METRIC_BYTES)
-        table_column(table, "bytes/s", true);
-    table_column(table, "CPU busy", true);
-    table_column(table, "CPU a call", true);
-    table_column(table, "p99", true);
-    table_column(table, "limit", false);
     table_cell(table, "(baseline)");
     table_cell(table, "");
     table_cell(table, "");
-    add_overview_row(table, comparison->baseline);
+    add_overview_row(table, comparison->baseline, metric, has_rates);
     for (size_t i = 0; i < comparison->change_count; i++) {
         table_cell(table, comparison->changes[i].name);
         table_estimate(table, comparison->changes[i].gain, MEASURE_GAIN);
-        add_overview_row(table, comparison->changes[i].run);
+        add_overview_row(table, comparison->changes[i].run, metric, has_rates);
     }
 }
 
@@ -222,19 +222,71 @@ static void add_data(const Comparison *comparison, Output *output)
     }
 }
 
-void comparison_report(const Comparison *comparison, const char *baseline, size_t top, Output *output)
+/* What hotline cannot tell comes last. */
+static double merit_of(const ChangeResult *change)
 {
-    Page *page = &output->page;
+    return change->question || isnan(change->gain.mean) ? -INFINITY : change->gain.mean;
+}
+
+static int best_first(const void *left, const void *right)
+{
+    const ChangeResult *a = ((const GainRow *)left)->change, *b = ((const GainRow *)right)->change;
+    if (merit_of(a) != merit_of(b))
+        return merit_of(a) > merit_of(b) ? -1 : 1;
+    return (a > b) - (a < b);
+}
+
+static void add_short_answer(const Comparison *comparison, const char *baseline, const AnswerContext *context,
+                             Page *page)
+{
     const Result *before = comparison->baseline;
-    add_data(comparison, output);
+    size_t count = comparison->change_count;
+    GainRow *rows = ARENA_NEW(&page->arena, GainRow, count);
+    for (size_t i = 0; i < count; i++)
+        rows[i] = (GainRow){comparison->changes[i].name, &comparison->changes[i], NULL};
+    qsort(rows, count, sizeof *rows, best_first);
+    const char *title =
+        baseline ? arena_format(&page->arena, "%s, on top of %s", rows->title, baseline) : rows->title;
+    short_add_first(before, context, page);
+    short_add_change(before, rows->change, title, context, page);
+    short_add_next(before, rows->change, context, page);
+    if (count > 1)
+        short_add_gains("change", rows, count, page);
+}
+
+static void add_each_in_full(const Comparison *comparison, Page *page)
+{
     for (size_t i = 0; i < comparison->change_count; i++) {
         const ChangeResult *change = &comparison->changes[i];
-        page_answer(page, "%s: %s", change->name, gain_words(page, change->gain, before->metric));
-        change_add_reasons(change, before, page);
+        if (comparison->change_count == 1)
+            page_heading(page, "In full");
+        else if (change->question)
+            page_paragraph(page, "%s: hotline cannot tell, for in its model %s.", change->name,
+                           change->question);
+        else
+            page_paragraph(page, "%s: %s", change->name,
+                           gain_words(page, change->gain, comparison->baseline->metric));
+        change_add_reasons(change, comparison->baseline, page);
     }
-    baseline_add_summary(before, baseline, page);
+}
+
+void comparison_report(const Comparison *comparison, const char *baseline, size_t top,
+                       const AnswerContext *context, Output *output)
+{
+    static const AnswerContext none = {0};
+    Page *page = &output->page;
+    const Result *before = comparison->baseline;
+    context = context ? context : &none;
+    add_data(comparison, output);
+    context_put_json(context, output->json);
+    if (comparison->change_count)
+        add_short_answer(comparison, baseline, context, page);
+
+    page->verbose_only = true;
+    add_each_in_full(comparison, page);
+    baseline_add_summary(before, baseline, context, page);
     add_figures(comparison, page);
-    add_overview(comparison, page);
+    add_overview(comparison, !context->rates_are_assumed, page);
     for (size_t i = 0; i < comparison->change_count; i++)
         add_savings(&comparison->changes[i], before, top, page);
     result_add_method(before, page);
@@ -242,5 +294,5 @@ void comparison_report(const Comparison *comparison, const char *baseline, size_
     page->html_only = true;
     page_heading(page, "The baseline");
     result_add_tables(before, top, page);
-    page->html_only = false;
+    page->html_only = page->verbose_only = false;
 }

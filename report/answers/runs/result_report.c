@@ -1,6 +1,8 @@
 #include "report/answers/runs/result_report.h"
 
 #include "report/answers/runs/result_json.h"
+#include "report/answers/runs/short_answer.h"
+#include "study/compare/why.h"
 
 const char *estimate_words(Page *page, Estimate estimate, Measure measure, const char *what)
 {
@@ -90,16 +92,31 @@ void result_add_method(const Result *result, Page *page)
         result_add_interval_words(method->ensemble, method->unknowns, page);
 }
 
-static void add_answer(const Result *result, const char *change, Page *page)
+static void add_short_answer(const Result *result, const char *change, Page *page)
 {
+    static const AnswerContext none = {0};
+    short_add_first(result, &none, page);
     page_answer(page, "%s%s%s: %s on %s of %s", result->scenario, change ? " with " : "",
                 change ? change : "",
                 estimate_words(page, result->throughput, MEASURE_NUMBER, "calls a second"),
                 phrase_count(result->cpus, "CPU").text, result->machine);
+    short_add_cautions(result, NULL, &none, page);
+    page_labelled(page, "Why", "%s", limit_sentence(result, NULL, &page->arena));
+    const char *latency = result->overloaded ? ""
+                                             : arena_format(&page->arena, "; latency %s, and %s at p99",
+                                                            phrase_time(result->latency.mean.mean).text,
+                                                            phrase_time(result->latency.p99.mean).text);
+    page_labelled(page, "Call", "%s of CPU time%s.", phrase_time(result->cpu_per_request.mean).text, latency);
+    short_add_next(result, NULL, &none, page);
+    short_add_functions(result, page);
+}
+
+static void add_words_in_full(const Result *result, Page *page)
+{
+    page_paragraph(page, "Bottleneck: %s", result->bottleneck.words);
     result_add_cautions(result, NULL, page);
-    page_line(page, "Bottleneck: %s", result->bottleneck.words);
     if (*result->doubt.words)
-        page_line(page, "Sensitivity: %s", result->doubt.words);
+        page_line(page, "Doubt: %s", result->doubt.words);
 }
 
 static void add_sheets(const Result *result, Output *output)
@@ -119,8 +136,11 @@ void result_report(const Result *result, const char *change, size_t top, Output 
 {
     json_object_update_new(output->json, result_json(result));
     add_sheets(result, output);
-    add_answer(result, change, &output->page);
+    add_short_answer(result, change, &output->page);
+    output->page.verbose_only = true;
+    add_words_in_full(result, &output->page);
     result_add_figures(result, top, &output->page);
     result_add_tables(result, top, &output->page);
     result_add_method(result, &output->page);
+    output->page.verbose_only = false;
 }
