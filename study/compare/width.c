@@ -55,7 +55,7 @@ static void recommend(GainWidth *width, const Result *baseline)
         width->command = "perf lock contention -ab -- sleep 5";
         width->purpose = "would narrow this most";
     } else {
-        width->command = "perf c2c record -a -- sleep 5 && perf c2c report --stdio";
+        width->command = LINES_COMMAND;
         width->purpose = "would narrow this most";
     }
 }

@@ -132,8 +132,8 @@ static void the_plan_reaches_a_lock_whose_fix_alone_is_futile(void **state)
     assert_string_equal(advice->plan[1].name, "split-two-per-cpu");
     assert_between(advice->plan[1].step.change->gain.mean, 5 * advice->plan[0].step.change->gain.mean, 20);
     require(advice->futile_count > 0);
-    assert_contains(advice->futile[0].name, "two");
-    assert_contains(advice->futile[0].reason, "step 2 of the plan");
+    assert_contains(advice->futile[0].change->name, "two");
+    assert_contains(advice->futile[0].later, "step 2 of the plan");
     advice_free(advice);
 }
 

@@ -113,7 +113,7 @@ test_a_lock_table_alone_says_what_it_cannot_show() {
 
 test_a_lock_that_is_the_limit_never_has_no_fix() {
     write_lock '{lock: l, do: [{write: x}, {compute: 1us}]}, {chance: 1e-9, do: [{lock: l, mode: read, do: [{read: x}]}]}'
-    expect 0 advise lock.yaml --set locks.l.kind=rcu "${quick[@]}"
+    expect 0 advise lock.yaml --set locks.l.kind=rcu "${quick[@]}" --verbose
     contains "$OUT" "The lock l is the limit"
     contains "$OUT" "Best fix: move half of the work under l outside it"
     expect 0 advise lock.yaml --set 'requests.r.do=[{lock: l, do: [{compute: 1us}]}]' --set 'load={clients: 8, rate: 700k}' "${quick[@]}"
@@ -124,13 +124,15 @@ test_a_lock_that_is_the_limit_never_has_no_fix() {
 test_a_profile_that_the_model_does_not_explain_is_not_called_free_of_contention() {
     write_lock '{call: charge}, {compute: 1us}' 'functions: {charge: [{compute: 3us}]}' 'observed: {functions: {charge: 75%}}'
     expect 0 advise lock.yaml "${quick[@]}"
+    contains "$OUT" "Next:  perf c2c record"
+    expect 0 advise lock.yaml "${quick[@]}" --verbose
     contains "$OUT" "does not explain the profile: it takes charge"
     lacks "$OUT" "next to none"
 }
 
 test_why_names_the_edit_and_the_siblings() {
     write_lock '{compute: 1us}' 'changes: {" more ": [{set: {cpus: 128}}], "more": [{set: {cpus: 64}}]}'
-    expect 0 compare lock.yaml --set machine.smt=2 --set machine.smt_slowdown=1.5 --change " more " "${quick[@]}"
+    expect 0 compare lock.yaml --set machine.smt=2 --set machine.smt_slowdown=1.5 --change " more " "${quick[@]}" --verbose
     contains "$OUT" "It sets cpus to 128."
     contains "$OUT" "more to a busy sibling on its core (SMT)"
 }

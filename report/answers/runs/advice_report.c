@@ -5,6 +5,7 @@
 #include "report/render/escape.h"
 #include "report/render/terminal.h"
 #include "study/compare/why.h"
+#include "study/compare/width.h"
 
 enum { FIXES_TOLD_IN_FULL = 3 };
 
@@ -187,13 +188,15 @@ static const char *edit_line(const ChangeResult *change, Arena *arena)
     return line;
 }
 
-static void add_best_fix(const Advice *advice, const AnswerContext *context, Page *page)
+static void add_best_fix(const Advice *advice, const char *baseline, const AnswerContext *context, Page *page)
 {
     Arena *arena = &page->arena;
     const Suggestion *best = advice->suggestions;
     const char *place = best->source ? arena_format(arena, " (%s)", best->source) : "";
     short_add_change(advice->baseline, best->change,
-                     arena_format(arena, "Best fix: %s%s", best->summary, place), context, page);
+                     arena_format(arena, "Best fix%s%s: %s%s", baseline ? " after " : "",
+                                  baseline ? baseline : "", best->summary, place),
+                     context, page);
     page->brief_only = true;
     page_labelled(page, "Safe", "%s", best->condition);
     page->brief_only = false;
@@ -208,11 +211,12 @@ static void add_best_fix(const Advice *advice, const AnswerContext *context, Pag
     short_add_gains("or", rows + 1, advice->suggestion_count - 1, page);
 }
 
-static void add_short_answer(const Advice *advice, const AnswerContext *context, Page *page)
+static void add_short_answer(const Advice *advice, const char *baseline, const AnswerContext *context,
+                             Page *page)
 {
     short_add_first(advice->baseline, context, page);
     if (advice->suggestion_count) {
-        add_best_fix(advice, context, page);
+        add_best_fix(advice, baseline, context, page);
         return;
     }
     add_lack_of_fix(advice->baseline, page);
@@ -222,6 +226,9 @@ static void add_short_answer(const Advice *advice, const AnswerContext *context,
         page_labelled(page, "Hint", "%s", advice->hint);
     if (context->next_command)
         short_add_next(advice->baseline, NULL, context, page);
+    else if (advice->baseline->profiled && advice->baseline->bottleneck.kind == BOTTLENECK_CPU)
+        short_add_command(LINES_COMMAND, "would tell work from waiting for a line, which a profile cannot",
+                          page);
 }
 
 void advice_report(const Advice *advice, const char *baseline, const AnswerContext *context, Output *output)
@@ -231,7 +238,7 @@ void advice_report(const Advice *advice, const char *baseline, const AnswerConte
     context = context ? context : &none;
     add_data(advice, output);
     context_put_json(context, output->json);
-    add_short_answer(advice, context, page);
+    add_short_answer(advice, baseline, context, page);
 
     page->verbose_only = true;
     if (advice->suggestion_count)

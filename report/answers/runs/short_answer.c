@@ -6,6 +6,7 @@
 #include "report/render/escape.h"
 #include "report/render/terminal.h"
 #include "study/compare/why.h"
+#include "study/compare/width.h"
 
 enum {
     MOST_CAUTIONS = 2, /* of each kind */
@@ -122,13 +123,13 @@ void short_add_change(const Result *baseline, const ChangeResult *change, const 
     if (!change->question)
         page_labelled(page, "Why", "%s", change->why);
     else if (!isnan(gain.low))
-        page_labelled(page, "Range", "If it does act, it may be worth %s, since that much time waits.",
+        page_labelled(page, "Range", "If it does act, the waiting that there is allows %s.",
                       phrase_range(MEASURE_GAIN, gain.low, gain.high).text);
     page_labelled(page, change->question ? "Now" : "Then", "%s",
                   limit_sentence(change->run, change->question ? NULL : baseline, arena));
 }
 
-static void add_command(const char *command, const char *reason, Page *page)
+void short_add_command(const char *command, const char *reason, Page *page)
 {
     page_labelled(page, "Next", "%s   %s%s", command, reason,
                   *reason && reason[strlen(reason) - 1] == '.' ? "" : ".");
@@ -144,10 +145,9 @@ void short_add_next(const Result *baseline, const ChangeResult *change, const An
     const char *unknown = (change ? change->doubt : baseline->doubt).unknown;
     bool is_own_model = !baseline->method.has_model_error;
     if (context->next_command)
-        add_command(context->next_command, context->next_reason ? context->next_reason : narrows, page);
+        short_add_command(context->next_command, context->next_reason ? context->next_reason : narrows, page);
     else if (change && change->question)
-        add_command("perf c2c record -a -- sleep 5 && perf c2c report --stdio",
-                    "would show who really shares what", page);
+        short_add_command(LINES_COMMAND, "would show who really shares what", page);
     else if (span < TIGHT && change)
         page_labelled(page, "Next", "No measurement would narrow this much.");
     else if (!(span >= TIGHT))
@@ -156,12 +156,12 @@ void short_add_next(const Result *baseline, const ChangeResult *change, const An
              baseline->method.ensemble == ENSEMBLE_NONE)
         page_labelled(page, "Next", "A larger --effort would narrow this, for it is all noise.");
     else if (is_own_model && unknown && strncmp(unknown, machine, sizeof machine - 1) == 0)
-        add_command("hotline calibrate", "on that machine would narrow this most", page);
+        short_add_command("hotline calibrate", "on that machine would narrow this most", page);
     else if (is_own_model && baseline->method.ensemble == ENSEMBLE_PRIORS &&
              !(change && change->width.edit > change->width.inputs))
-        add_command("hotline fit", "would narrow this, given a rate and a profile in `observed`", page);
+        short_add_command("hotline fit", "would narrow this, given a rate and a profile in `observed`", page);
     else if (change && change->width.command)
-        add_command(change->width.command, change->width.purpose, page);
+        short_add_command(change->width.command, change->width.purpose, page);
 }
 
 static size_t column_width(const PageTable *table, size_t column)

@@ -31,6 +31,8 @@ void short_add_change(const Result *baseline, const ChangeResult *change, const 
 void short_add_next(const Result *baseline, const ChangeResult *change, const AnswerContext *context,
                     Page *page);
 
+void short_add_command(const char *command, const char *reason, Page *page); /* as "Next" */
+
 typedef struct {
     const char *title;
     const ChangeResult *change;
