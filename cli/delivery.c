@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "cli/arguments.h"
 #include "cli/call_figure.h"
+#include "cli/call_grid.h"
 #include "cli/console.h"
 #include "report/answers/runs/assumptions.h"
 #include "report/render/csv.h"
@@ -238,8 +239,11 @@ static void add_report_ending(Call *call)
         page_heading(page, "Warnings");
     for (size_t i = 0; i < call->notes.count; i++)
         page_paragraph(page, "%s", call->notes.lines[i]);
-    if (call->scenario)
-        assumptions_report(call->scenario, page);
+    Grid varied = {0};
+    Error ignored; /* the command has read the same values */
+    if (call->scenario && call_grid(call, &varied, &ignored))
+        assumptions_report(call->scenario, &varied, page);
+    grid_free(&varied);
     Text command = {0};
     arguments_write(call, &command);
     page_heading(page, "To repeat this");

@@ -141,7 +141,7 @@ const Option options[] = {
      .help = "How to print the answer (default: table, or as the name given to -o ends)"},
     {"table", OPTION_TEXT, "NAME", NULL, .is_incidental = true, .help = "Which table to print as CSV, Markdown or LaTeX (default: the first)"},
     {"output", OPTION_OUTPUT, "FILE", NULL, .letter = 'o', .help = "Write to this file, whole or not at all"},
-    {"verbose", OPTION_FLAG, NULL, "run compare advise predict", .letter = 'v', .is_incidental = true, .help = "Follow the short answer with every table and caution"},
+    {"verbose", OPTION_FLAG, NULL, "run compare advise predict capacity", .letter = 'v', .is_incidental = true, .help = "Follow the short answer with every table and caution"},
     {"quiet", OPTION_FLAG, NULL, SIMULATING " predict validate calibrate", .letter = 'q', .is_incidental = true, .help = "Show no progress bar"},
     {"help", OPTION_FLAG, NULL, NULL, .letter = 'h', .help = "Show this help"},
 };

@@ -10,7 +10,8 @@ typedef struct {
     const Disk *disk;
     TaskQueue waiting;
     Gauge serving;
-    Picos next_start; /* that `iops` allows */
+    Picos next_start;     /* that `iops` allows */
+    Picos next_spaced[2]; /* that spacing_after() allows: writes, reads */
 
     Task *moving;              /* those whose bytes the engine times */
     uint32_t moving_count[2];  /* writes, reads */
@@ -68,6 +69,17 @@ static bool is_carried(const Engine *engine, const Operation *operation)
            cost >= engine->carrier.lookahead;
 }
 
+/* Equal operations that start together would share the bandwidth, end together and start together again,
+ * for ever, leaving the bandwidth idle through their fixed time. So each starts a transfer's time after the
+ * last; or sooner, if that spreads those in service over the fixed time. Neither lowers the device's limits.
+ */
+static Picos spacing_after(const Device *device, const Operation *operation)
+{
+    const Disk *disk = device->disk;
+    return picos_from_seconds(fmin(operation->bytes / bandwidth_of(disk, operation->reads),
+                                   distribution_least(&disk->per_operation) / device->serving.count));
+}
+
 static void start_waiting(Engine *engine, Device *device)
 {
     const Disk *disk = device->disk;
@@ -77,9 +89,11 @@ static void start_waiting(Engine *engine, Device *device)
         double interval = 1 / (operation->reads ? disk->read_iops : disk->write_iops);
         Picos start = picos_max(engine->now, device->next_start);
         device->next_start = start + picos_from_seconds(interval);
+        start = picos_max(start, device->next_spaced[operation->reads]);
         device->start_seconds += interval;
         device->data_seconds[operation->reads] += operation->bytes / bandwidth_of(disk, operation->reads);
         gauge_change(&device->serving, engine->now, 1);
+        device->next_spaced[operation->reads] = start + spacing_after(device, operation);
         Picos early = is_carried(engine, operation) ? engine->carrier.lookahead : 0;
         timer_set(engine, start + picos_max(operation->fixed_cost - early, 0), TIMER_DISK_STARTS, task->id);
     }

@@ -81,11 +81,15 @@ static size_t choose_along(const SizingWork *work, size_t curve)
     return choice != SIZE_MAX && find_capacity(work, choice) ? choice : SIZE_MAX;
 }
 
+static bool has_sizes(const Grid *grid)
+{
+    return grid->axis_count > 0 && grid->axes[grid_main_axis(grid)].is_numeric;
+}
+
 static double size_of(const Grid *grid, size_t point)
 {
     size_t main_axis = grid_main_axis(grid);
-    size_t position = grid_position(grid, point, main_axis);
-    return grid->axes[main_axis].is_numeric ? grid->axes[main_axis].numbers[position] : (double)position;
+    return has_sizes(grid) ? grid->axes[main_axis].numbers[grid_position(grid, point, main_axis)] : 0;
 }
 
 static bool is_better(const Sizing *sizing, size_t point, size_t other)
@@ -137,6 +141,22 @@ static bool list_assumed(Sizing *sizing, const Scenario *scenario, Error *error)
     return true;
 }
 
+static bool is_assumed(const Scenario *scenario, const char *parameter)
+{
+    const char *origin = node_get_text(node_get(node_get(scenario->root, "parameters"), parameter), "origin");
+    return origin && strcmp(origin, "assumed") == 0;
+}
+
+static OpenQuestion open_question(const Scenario *scenario, const Result *run)
+{
+    if (is_assumed(scenario, "hit_rate"))
+        return QUESTION_CACHE;
+    for (size_t i = 0; i < run->disk_count; i++)
+        if (run->disks[i].value > 0 && is_assumed(scenario, "disk_latency"))
+            return QUESTION_DISKS;
+    return QUESTION_NONE;
+}
+
 /* Of the best configuration, since a value of the grid may replace an unknown. */
 static bool describe_best(Sizing *sizing, const Scenario *scenario, Error *error)
 {
@@ -145,6 +165,7 @@ static bool describe_best(Sizing *sizing, const Scenario *scenario, Error *error
     Scenario *best = grid_scenario(&sizing->grid, sizing->best, scenario, sizing->changes, NULL, error);
     if (!best)
         return false;
+    sizing->question = open_question(best, sizing->configurations[sizing->best].capacity.run);
     bool done = list_assumed(sizing, best, error);
     scenario_free(best);
     return done;
@@ -173,13 +194,15 @@ bool study_sizing(Sizing *sizing, const Scenario *scenario, const StudyOptions *
     sizing->configurations = NEW(Configuration, sizing->count);
     for (size_t i = 0; i < sizing->count; i++)
         sizing->configurations[i].chance = NAN;
-    if (sizing->rate > 0 && !sizing->buys) {
+    bool tries_rate = sizing->rate > 0 && !sizing->buys;
+    if (tries_rate && has_sizes(&sizing->grid)) {
         sizing->choices = NEW(size_t, grid_curve_count(&sizing->grid));
         for (size_t curve = 0; curve < grid_curve_count(&sizing->grid); curve++)
             sizing->choices[curve] = choose_along(&work, curve);
     } else {
         for (size_t i = 0; i < sizing->count; i++)
-            find_capacity(&work, i);
+            if (!tries_rate || examine(&work, i, sizing->changes, NULL))
+                find_capacity(&work, i);
     }
     return options_proceed(options, error) && choose_best(sizing, error) &&
            describe_best(sizing, scenario, error);

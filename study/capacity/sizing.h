@@ -11,6 +11,9 @@
  * interval of its capacity lay above the rate. */
 #define CARRYING_CHANCE 0.975
 
+/* What a file server's capacity rests on, where nobody gave it. */
+typedef enum { QUESTION_NONE, QUESTION_CACHE, QUESTION_DISKS } OpenQuestion;
+
 typedef struct {
     double chance;     /* of meeting the targets at the rate; NaN if that was not tried */
     Capacity capacity; /* its `run` is NULL if it was not searched for */
@@ -31,14 +34,16 @@ typedef struct {
 
     Configuration *configurations; /* one for each point of the grid */
     size_t count;
-    /* With a rate, for each curve of the grid: the first along it that carries the rate, or else the one that
-     * came nearest; SIZE_MAX if all failed. Only these have their capacities found. */
+    /* With a rate and values that are numbers, for each curve of the grid: the first along it that carries
+     * the rate, or else the one that came nearest; SIZE_MAX if all failed. Only these have their capacities
+     * found. Names have no order, so each is tried, and this is NULL. */
     size_t *choices;
     size_t best; /* the smallest that carries the rate; or else the one of the highest capacity */
     /* When buying, `best` is the cheapest by the first cost that was given, or else takes the fewest servers.
      */
     size_t cheapest[COST_COUNT];
 
+    OpenQuestion question;
     bool is_fitted;
     const char **assumed; /* if not: the server's own unknowns. They live as long as the grid. */
     size_t assumed_count;

@@ -7,6 +7,9 @@
 static const double FALSE_ALARMS = 0.05;
 static const double MOSTLY_NOISE = 0.7; /* of the members' standard deviation */
 
+/* Fewer fall into perfect order too easily, which would read as all of the variance. */
+enum { LEAST_MEMBERS = 8 };
+
 typedef struct {
     size_t unknown;
     Association association;
@@ -41,7 +44,8 @@ static Suspect find_suspect(const Ensemble *ensemble, const double *means, const
 /* Bonferroni's rule: the strongest of many unknowns looks strong by chance alone. */
 static bool stands_out(const Ensemble *ensemble, const Suspect *suspect)
 {
-    return suspect->association.chance * (double)ensemble->unknown_count < FALSE_ALARMS;
+    return ensemble->member_count >= LEAST_MEMBERS &&
+           suspect->association.chance * (double)ensemble->unknown_count < FALSE_ALARMS;
 }
 
 static double explained_by(const Suspect *suspect)

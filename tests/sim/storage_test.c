@@ -89,6 +89,21 @@ static void a_full_disk_does_what_its_tightest_limit_allows(void **state)
     }
 }
 
+static void equal_operations_do_not_fall_into_step(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {{NVME ", depth: 64", "clients: 256"},
+                                           {NVME ", depth: 256", "clients: 64"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Simulation reads = use_disk(cases[i][0], "mode: read, bytes: 4KiB", cases[i][1], 0.03);
+        Simulation writes = use_disk(cases[i][0], "mode: write, bytes: 4KiB", cases[i][1], 0.03);
+        assert_near(simulation_throughput(reads), 64 / (80e-6 + 4096 / 7e9), 0.01);
+        assert_near(simulation_throughput(writes), 64 / (80e-6 + 4096 / 4e9), 0.01);
+        simulation_free(reads);
+        simulation_free(writes);
+    }
+}
+
 static double waited_throughput(const char *queue)
 {
     return simulate_throughput(
@@ -162,6 +177,7 @@ int main(void)
         cmocka_unit_test(devices_chosen_at_random_are_each_m_m_c),
         cmocka_unit_test(iops_are_m_d_1_before_the_fixed_cost),
         cmocka_unit_test(operations_share_the_bandwidth),
+        cmocka_unit_test(equal_operations_do_not_fall_into_step),
         cmocka_unit_test(a_full_disk_does_what_its_tightest_limit_allows),
         cmocka_unit_test(a_thread_that_waits_for_a_queue_goes_at_the_pace_of_its_shards),
         cmocka_unit_test(a_size_drawn_for_a_request_is_the_same_wherever_it_is_used),

@@ -30,6 +30,52 @@ test_the_smallest_configuration_is_found_on_each_curve() {
     contains "$OUT" "none of these"
 }
 
+test_every_machine_gets_its_row_in_any_order() {
+    write_queue
+    local order
+    for order in epyc-9654,graviton2,haswell haswell,graviton2,epyc-9654; do
+        expect 0 "${capacity[@]}" --max-cpu 50% --rate 2k --vary "machine=$order" --format json
+        holds '[.points[] | select(.carries and .capacity.mean > 2000)] | length == 3'
+        holds '.capacity.mean == ([.points[].capacity.mean] | max)'
+    done
+    expect 0 "${capacity[@]}" --max-cpu 50% --rate 2k --vary "machine=$order"
+    contains "$OUT" "has the most room of the 3 that carry"
+    lacks "$OUT" smallest
+}
+
+test_assumptions_are_those_that_were_simulated() {
+    write_queue
+    expect 0 "${capacity[@]}" --max-cpu 50% --machine graviton3 --vary machine=graviton2,haswell --vary work=70us,90us --report page.html
+    contains page.html "The machine, graviton2"
+    contains page.html "The machine, haswell"
+    lacks page.html "The machine, graviton3"
+    contains page.html ">70us, 90us</td><td>given with --vary"
+}
+
+test_a_cache_or_disks_that_nobody_gave_are_the_first_question() {
+    local nfs=(capacity knfsd-6 --cpus 2 --max-cpu 50% --effort 0.01 --runs 2)
+    expect 0 "${nfs[@]}"
+    contains "$OUT" "if everything is cached"
+    contains "$OUT" "First: What share of READs"
+    expect 0 "${nfs[@]}" --set hit_rate=90% --format json
+    holds '.question | test("your disks")'
+    expect 0 "${nfs[@]}" --set hit_rate=90% --set disk_latency=500us --format json
+    holds '.question == null'
+    expect 0 "${nfs[@]}" --set hit_rate=100% --format json
+    holds '.question == null'
+}
+
+test_the_answer_fits_a_screen_and_verbose_has_the_rest() {
+    write_queue
+    local buy=("${capacity[@]}" --max-cpu 50% --rate 100k --vary cpus=1..20 --price 11k --set server.threads=32 --set server.pools=global --effort 0.005 --runs 2)
+    expect 0 "${buy[@]}"
+    [ "$(wc -l <"$OUT")" -le 24 ] && [ "$(wc -L <"$OUT")" -le 80 ] || fail "more than a screen: $(cat "$OUT")"
+    lacks "$OUT" "Method:"
+    expect 0 "${capacity[@]}" --max-cpu 50% --vary cpus=1,2 --verbose
+    contains "$OUT" "what fills first"
+    contains "$OUT" "Method:"
+}
+
 test_bursts_leave_less_room() {
     write_queue
     expect 0 "${capacity[@]}" --p50 400us -o steady.json

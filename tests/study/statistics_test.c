@@ -101,6 +101,9 @@ static void an_unknown_is_named_only_if_it_stands_out(void **state)
     Arena arena = {0};
     Sensitivity clear = doubt_among(40, 2, &arena), faint = doubt_among(10, 0.5, &arena);
     assert_string_equal(clear.unknown, "u3");
+    Sensitivity few = doubt_among(4, 1000, &arena);
+    assert_null(few.unknown);
+    assert_null(strstr(few.words, "of the variance"));
     assert_null(strstr(clear.words, "u7"));
     assert_between(clear.explained, 0.6, 0.92);
     assert_null(faint.unknown);

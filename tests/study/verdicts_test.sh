@@ -27,6 +27,17 @@ test_three_points_give_no_law_and_a_rise_no_peak() {
     lacks "$OUT" USL
 }
 
+test_the_lowest_p99_is_the_lowest_in_the_table() {
+    write_queue
+    local seed sweep
+    for seed in 1 2 3; do
+        sweep=(sweep queue.yaml --set 'load={rate: 5000}' --vary server.threads=1,8,9,10,11 --vary cpus=8,9 --seed "$seed" "${quick[@]}")
+        expect 0 "${sweep[@]}" -o points.json
+        expect 0 "${sweep[@]}"
+        contains "$OUT" "$(jq -r '.points | min_by(.run.latency.p99.mean).at | ") at server.threads=\(."server.threads"), cpus=\(.cpus)"' points.json)"
+    done
+}
+
 test_a_collapse_has_a_peak() {
     write_lock '{compute: {exponential: 1us}}, {lock: l, do: [{write: x}]}'
     expect 0 sweep lock.yaml --set locks.l.kind=ticket --vary cpus=1,4,32,64 "${quick[@]}"

@@ -33,12 +33,17 @@ expect() {
 }
 
 # contains FILE TEXT, lacks FILE TEXT: the text is literal.
+# has_text FILE TEXT: wherever the lines of prose were broken.
+has_text() {
+    grep -qF -- "$2" "$1" || grep -qF -- "$2" <(sed -z 's/\n */ /g' "$1")
+}
+
 contains() {
-    grep -qF -- "$2" "$1" || fail "no \"$2\" in: $(head -c 2000 "$1")"
+    has_text "$1" "$2" || fail "no \"$2\" in: $(head -c 2000 "$1")"
 }
 
 lacks() {
-    ! grep -qF -- "$2" "$1" || fail "\"$2\" is in: $(grep -F -- "$2" "$1" | head -c 2000)"
+    ! has_text "$1" "$2" || fail "\"$2\" is in: $(head -c 2000 "$1")"
 }
 
 # refuses TEXT ARGUMENTS...: status 2, the text on standard error and nothing on standard output.

@@ -23,7 +23,7 @@ parameters:
   commit_weight: 1
   readdir_weight: 2
 
-  hit_rate: 100%              # of READs, in the page cache
+  hit_rate: {value: 100%, origin: assumed, source: "every READ finds its data in the page cache"}
   metadata_hit_rate: $hit_rate                          # of LOOKUPs and listings
   on_disk: (1 - $hit_rate) / (1 - $hit_rate + 1e-30)    # 1 once there are misses: then updates go to the disks too
   disk_count: 1

@@ -3,6 +3,7 @@
 #include "report/answers/planning/grid_report.h"
 #include "report/answers/planning/purchase_report.h"
 #include "report/answers/runs/result_report.h"
+#include "report/render/terminal.h"
 
 /* "p99 of READ" */
 static const char *target_name(Page *page, const Targets *targets, TargetKind kind)
@@ -40,13 +41,39 @@ static const char *configuration_words(Page *page, const Sizing *sizing, size_t 
     return arena_format(&page->arena, "%s of %s", phrase_count(run->cpus, "CPU").text, run->machine);
 }
 
+static const struct {
+    const char *condition, *words;
+} questions[] = {
+    [QUESTION_NONE] = {"", NULL},
+    [QUESTION_CACHE] =
+        {", if everything is cached",
+         "What share of READs hits the page cache, and on what disks? Misses can cut this severalfold. Give "
+         "yours, as in --set hit_rate=90% --set disk_latency=500us --set disk_count=4."},
+    [QUESTION_DISKS] = {", if the disks are NVMe drives",
+                        "How long does a read from your disks take, and how many are there? Give yours, as "
+                        "in --set disk_latency=500us --set disk_count=4."}};
+
+static const char *choice_words(const Sizing *sizing, Page *page)
+{
+    size_t carrying = 0;
+    for (size_t i = 0; i < sizing->count; i++)
+        carrying += configuration_carries(&sizing->configurations[i]);
+    if (sizing->count == 1)
+        return "can carry";
+    if (sizing->choices)
+        return "is the smallest that carries";
+    return carrying == 1 ? "is the only one that carries"
+                         : arena_format(&page->arena, "has the most room of the %zu that carry", carrying);
+}
+
 static void add_answer(const Sizing *sizing, Page *page)
 {
     const Configuration *best = &sizing->configurations[sizing->best];
     const char *name = arena_format(&page->arena, "%s%s%s", best->capacity.run->scenario,
                                     sizing->changes ? " with " : "", sizing->changes ? sizing->changes : "");
     const char *where = configuration_words(page, sizing, sizing->best);
-    const char *targets = targets_words(page, &sizing->targets);
+    const char *targets = arena_format(&page->arena, "%s%s", targets_words(page, &sizing->targets),
+                                       questions[sizing->question].condition);
     Phrase rate = phrase_number(sizing->rate);
     bool has_choice = sizing->count > 1;
     if (best->capacity.rate.mean == 0) {
@@ -59,16 +86,30 @@ static void add_answer(const Sizing *sizing, Page *page)
         page_answer(page, "%s: carries %s with %s, %s %s", name, capacity_words(page, &best->capacity),
                     targets, has_choice ? "at best, at" : "on", where);
     } else if (configuration_carries(best)) {
-        page_answer(page, "%s: %s %s %s calls a second with %s", name, where,
-                    has_choice ? "is the smallest that carries" : "can carry", rate.text, targets);
-        page_line(page, "Capacity: %s.", capacity_words(page, &best->capacity));
+        page_answer(page, "%s: %s %s %s calls a second with %s", name, where, choice_words(sizing, page),
+                    rate.text, targets);
     } else {
         page_answer(page, "%s: %s %s to carry %s calls a second with %s", name,
                     has_choice ? "none of these" : where,
                     has_choice ? "can be relied on" : "cannot be relied on", rate.text, targets);
-        page_line(page, "Capacity at %s: %s. It met the target in %s of the runs at that rate.", where,
-                  capacity_words(page, &best->capacity), phrase_share(best->chance).text);
     }
+    if (sizing->question)
+        page_labelled(page, "First", "%s", questions[sizing->question].words);
+}
+
+static void add_capacity(const Sizing *sizing, Page *page)
+{
+    const Configuration *best = &sizing->configurations[sizing->best];
+    if (best->capacity.rate.mean == 0 || sizing->rate == 0)
+        return;
+    if (sizing->buys)
+        purchase_add_details(sizing, page);
+    else if (configuration_carries(best))
+        page_labelled(page, "Capacity", "%s.", capacity_words(page, &best->capacity));
+    else
+        page_line(page, "Capacity at %s: %s. It met the target in %s of the runs at that rate.",
+                  configuration_words(page, sizing, sizing->best), capacity_words(page, &best->capacity),
+                  phrase_share(best->chance).text);
 }
 
 static void add_why_none(const Targets *targets, const Capacity *capacity, Page *page)
@@ -79,16 +120,16 @@ static void add_why_none(const Targets *targets, const Capacity *capacity, Page 
     Phrase figure = phrase(target_measure(tightest), target_figure(targets, tightest, run).mean);
     const char *name = target_name(page, targets, tightest);
     if (run->overloaded)
-        page_line(page, "Why: it is overloaded even at %s calls a second. %s", offered.text,
-                  run->bottleneck.words);
+        page_labelled(page, "Why", "it is overloaded even at %s calls a second. %s", offered.text,
+                      run->bottleneck.words);
     else if (capacity->closed_callers > 0)
-        page_line(page,
-                  "Why: the load's closed groups, whose %s are not scaled, make about %s calls a second by "
-                  "themselves, and %s is then %s. %s",
-                  phrase_count(capacity->closed_callers, "outstanding call").text, offered.text, name,
-                  figure.text, run->bottleneck.words);
+        page_labelled(page, "Why",
+                      "the load's closed groups, whose %s are not scaled, make about %s calls a second by "
+                      "themselves, and %s is then %s. %s",
+                      phrase_count(capacity->closed_callers, "outstanding call").text, offered.text, name,
+                      figure.text, run->bottleneck.words);
     else
-        page_line(page, "Why: even at %s calls a second, %s is %s.", offered.text, name, figure.text);
+        page_labelled(page, "Why", "even at %s calls a second, %s is %s.", offered.text, name, figure.text);
 }
 
 static void add_what_binds(const Targets *targets, const Capacity *capacity, Page *page)
@@ -97,18 +138,17 @@ static void add_what_binds(const Targets *targets, const Capacity *capacity, Pag
     const char *more = capacity->saturated ? arena_format(&page->arena, "What fills first is %s.", fullest)
                                            : capacity->run->bottleneck.words;
     if (capacity->collapses)
-        page_line(page,
-                  "Limit: above that rate there are two states. It keeps up while calm, but once a queue "
-                  "has formed it collapses and does not recover. %s",
-                  more);
+        page_labelled(page, "Limit",
+                      "above that rate there are two states. It keeps up while calm, but once a queue "
+                      "has formed it collapses and does not recover. %s",
+                      more);
     else if (capacity->limit == TARGET_COUNT)
-        page_line(page,
-                  "Limit: above that rate the backlog grows without end. Below it the target is met. %s",
-                  more);
+        page_labelled(page, "Limit",
+                      "above that rate the backlog grows without end. Below it the target is met. %s", more);
     else
-        page_line(page, "Limit: %s, which reaches %s at that rate. %s",
-                  target_name(page, targets, capacity->limit),
-                  phrase(target_measure(capacity->limit), targets->limits[capacity->limit]).text, more);
+        page_labelled(page, "Limit", "%s, which reaches %s at that rate. %s",
+                      target_name(page, targets, capacity->limit),
+                      phrase(target_measure(capacity->limit), targets->limits[capacity->limit]).text, more);
 }
 
 /* The best is the highest, which noise may have decided. */
@@ -126,15 +166,19 @@ static void add_ties(const Sizing *sizing, Page *page)
 
 static void add_limit(const Targets *targets, const Capacity *capacity, Page *page)
 {
+    (capacity->rate.mean == 0 || capacity->run->overloaded ? add_why_none : add_what_binds)(targets, capacity,
+                                                                                            page);
+}
+
+static void add_cautions(const Targets *targets, const Capacity *capacity, Page *page)
+{
     const Result *run = capacity->run;
-    (capacity->rate.mean == 0 || run->overloaded ? add_why_none : add_what_binds)(targets, capacity, page);
     if (capacity->rate.mean > 0 && !targets_are_met(targets, run))
-        page_line(
-            page,
-            "Caution: longer runs missed the target at every rate tried, so this capacity is too high.");
+        page_labelled(page, "Caution",
+                      "longer runs missed the target at every rate tried, so this capacity is too high.");
     if (capacity->rate.mean > 0 && capacity->hopeless_count > 0)
-        page_line(page, "Caution: in %zu of %zu searches no rate met the target; they count as 0.",
-                  capacity->hopeless_count, capacity->search_count);
+        page_labelled(page, "Caution", "in %zu of %zu searches no rate met the target; they count as 0.",
+                      capacity->hopeless_count, capacity->search_count);
     result_add_cautions(run, NULL, page);
 }
 
@@ -166,10 +210,10 @@ static void add_choices(const Sizing *sizing, Page *page)
     }
 }
 
-static void add_configurations(const Sizing *sizing, Page *page)
+static PageTable *add_configurations(const Sizing *sizing, Page *page)
 {
-    const char *const columns[] = {">runs that meet it", ">capacity", ">95% interval", "what fills first",
-                                   NULL};
+    const char *const columns[] = {">runs that meet it", ">capacity", ">95% interval",
+                                   page->brief_only ? NULL : "what fills first", NULL};
     PageTable *table = grid_table(page, &sizing->grid, "Configurations", columns + (sizing->rate == 0));
     for (size_t i = 0; i < sizing->count; i++) {
         const Configuration *configuration = &sizing->configurations[i];
@@ -180,15 +224,32 @@ static void add_configurations(const Sizing *sizing, Page *page)
             table_cell(table, phrase_share(configuration->chance).text);
         if (configuration->capacity.run) {
             table_estimate(table, configuration->capacity.rate, MEASURE_NUMBER);
-            table_format(table, "%s%s",
-                         bottleneck_label(&page->arena, capacity_bottleneck(&configuration->capacity)),
-                         configuration->capacity.run->extrapolated ? " (extrapolated)" : "");
         } else {
-            table_cell(table, "");
-            table_cell(table, "");
             table_cell(table, configuration->failure ? "failed" : "");
+            table_cell(table, "");
         }
+        if (!page->brief_only)
+            table_cell(table, purchase_limit_words(&configuration->capacity, page));
     }
+    return table;
+}
+
+/* Twice: in few columns, and as many rows as the screen has left; and whole. */
+static void add_table(const Sizing *sizing, Page *page)
+{
+    enum { FRAME_LINES = 4, LEAST_ROWS = 5 }; /* a gap, the title, the headings and "and 3 more" */
+    PageTable *(*add)(const Sizing *, Page *) = sizing->buys ? purchase_add_table : add_configurations;
+    size_t left = terminal_lines_left(page),
+           rows = left > FRAME_LINES + LEAST_ROWS ? left - FRAME_LINES : LEAST_ROWS;
+    page->brief_only = true;
+    PageTable *brief = sizing->count > 1 ? add(sizing, page) : NULL;
+    if (brief && table_rows(brief) > rows + 1)
+        brief->shown_cells = rows * brief->column_count;
+    page->brief_only = false;
+    page->verbose_only = true;
+    add_choices(sizing, page);
+    if (sizing->buys || sizing->count > 1)
+        add(sizing, page);
 }
 
 static void add_failures(const Sizing *sizing, Page *page)
@@ -213,19 +274,17 @@ void capacity_report(const Sizing *sizing, Output *output)
     Page *page = &output->page;
     const Configuration *best = &sizing->configurations[sizing->best];
     capacity_report_data(sizing, output);
+    json_put_text(output->json, "question", questions[sizing->question].words);
     add_answer(sizing, page);
+    add_cautions(&sizing->targets, &best->capacity, page);
+    add_capacity(sizing, page);
     add_ties(sizing, page);
     add_limit(&sizing->targets, &best->capacity, page);
     if (sizing->changes)
         add_gain(sizing, best, page);
     purchase_add_assumed(sizing, page);
-    if (sizing->buys) {
-        purchase_add_table(sizing, page);
-    } else if (sizing->count > 1) {
-        add_choices(sizing, page);
-        add_configurations(sizing, page);
-    }
     add_failures(sizing, page);
+    add_table(sizing, page);
     capacity_report_figures(sizing, page);
     result_add_figures(best->capacity.run, DEFAULT_TOP, page);
     result_add_tables(best->capacity.run, DEFAULT_TOP, page);

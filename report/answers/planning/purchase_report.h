@@ -8,7 +8,11 @@
 /* `name` is the scenario's, and `where` the best configuration's. */
 void purchase_add_answer(const Sizing *sizing, const char *name, const char *where, const char *targets,
                          Page *page);
-void purchase_add_table(const Sizing *sizing, Page *page);
+/* What each server carries, and what all cost. */
+void purchase_add_details(const Sizing *sizing, Page *page);
+/* The cell "what fills first". */
+const char *purchase_limit_words(const Capacity *capacity, Page *page);
+PageTable *purchase_add_table(const Sizing *sizing, Page *page);
 /* For a configuration whose capacity was found. */
 json_t *purchase_json(const Sizing *sizing, size_t point);
 

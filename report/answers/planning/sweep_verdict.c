@@ -49,12 +49,31 @@ static bool is_tied(const Sweep *sweep, size_t point, size_t best, bool by_laten
            !scaling_is_worse(run_at(sweep, point), run_at(sweep, best), by_latency);
 }
 
+/* The very highest or lowest of a curve's points and `top`, which may be SIZE_MAX: as the table shows it. */
+static size_t top_point(const Sweep *sweep, const Scaling *curve, size_t top, bool by_latency)
+{
+    for (size_t i = 0; i < curve->count; i++) {
+        const Result *run = run_at(sweep, curve->points[i]);
+        if (!run->overloaded &&
+            (top == SIZE_MAX || (by_latency ? run->latency.p99.mean < run_at(sweep, top)->latency.p99.mean
+                                            : run->throughput.mean > run_at(sweep, top)->throughput.mean)))
+            top = curve->points[i];
+    }
+    return top;
+}
+
+/* A plateau is named by where it starts, but a peak by its top. */
+static size_t named_point(const Sweep *sweep, const Scaling *curve)
+{
+    return curve->shape == CURVE_PEAKED ? top_point(sweep, curve, SIZE_MAX, curve->by_latency) : curve->best;
+}
+
 static const char *shape_words(const Sweep *sweep, const Scaling *curve, Page *page)
 {
     bool by_latency = curve->by_latency,
          is_ordered = sweep->grid.axes[grid_main_axis(&sweep->grid)].is_numeric;
-    const char *figure = figure_words(run_at(sweep, curve->best), by_latency, page);
-    const char *place = place_on_curve(sweep, curve->best, page),
+    const char *figure = figure_words(run_at(sweep, named_point(sweep, curve)), by_latency, page);
+    const char *place = place_on_curve(sweep, named_point(sweep, curve), page),
                *subject = by_latency ? "p99" : "throughput";
     Arena *arena = &page->arena;
     switch (curve->shape) {
@@ -96,7 +115,7 @@ const char *verdict_of_curve(const Sweep *sweep, const Scaling *curve, Page *pag
         if (run_at(sweep, curve->points[i])->overloaded)
             list_place(&overloaded, place, ", ", page);
         else if (curve->shape == CURVE_PEAKED &&
-                 is_tied(sweep, curve->points[i], curve->best, curve->by_latency))
+                 is_tied(sweep, curve->points[i], named_point(sweep, curve), curve->by_latency))
             list_place(&tied, place, ", ", page);
     }
     const char *words = at_load(sweep, curve, shape_words(sweep, curve, page), page);
@@ -118,22 +137,21 @@ const char *verdict_of_curves(const Sweep *sweep, const Scaling *curves, size_t 
     if (grid_curve_count(&sweep->grid) == 1)
         return verdict_of_curve(sweep, curves, page);
     bool by_latency = share_one_load(sweep, curves, count);
-    const Scaling *best = NULL;
+    size_t best = SIZE_MAX;
     for (const Scaling *each = curves; each < curves + count; each++)
-        if (each->shape != CURVE_OVERLOADED &&
-            (!best || scaling_is_worse(run_at(sweep, best->best), run_at(sweep, each->best), by_latency)))
-            best = each;
-    if (!best)
+        if (each->shape != CURVE_OVERLOADED)
+            best = top_point(sweep, each, best, by_latency);
+    if (best == SIZE_MAX)
         return "it is overloaded at every point";
     PlaceList tied = {"", 0};
     for (const Scaling *each = curves; each < curves + count; each++)
-        if (is_tied(sweep, each->best, best->best, by_latency))
+        if (is_tied(sweep, each->best, best, by_latency))
             list_place(&tied, grid_point_words(page, &sweep->grid, each->best, SIZE_MAX), "; ", page);
     const char *words =
         arena_format(&page->arena, "the %s is %s at %s", by_latency ? "lowest p99" : "highest",
-                     figure_words(run_at(sweep, best->best), by_latency, page),
-                     grid_point_words(page, &sweep->grid, best->best, SIZE_MAX));
-    return with_list(by_latency ? at_load(sweep, best, words, page) : words, ", tied with ", tied, page);
+                     figure_words(run_at(sweep, best), by_latency, page),
+                     grid_point_words(page, &sweep->grid, best, SIZE_MAX));
+    return with_list(by_latency ? at_load(sweep, curves, words, page) : words, ", tied with ", tied, page);
 }
 
 json_t *verdict_json(const Sweep *sweep, const Scaling *curve)
@@ -145,6 +163,7 @@ json_t *verdict_json(const Sweep *sweep, const Scaling *curve)
     json_t *verdict = json_object();
     json_put_text(verdict, "on", curve->by_latency ? "p99" : "throughput");
     json_put_text(verdict, "shape", shapes[curve->shape]);
-    json_put(verdict, "best", has_best ? grid_point_json(&sweep->grid, curve->best, SIZE_MAX) : json_null());
+    json_put(verdict, "best",
+             has_best ? grid_point_json(&sweep->grid, named_point(sweep, curve), SIZE_MAX) : json_null());
     return verdict;
 }

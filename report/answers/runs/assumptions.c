@@ -10,6 +10,8 @@
 typedef struct {
     PageTable *table;
     Text path;
+    const Grid *varied;      /* may be NULL */
+    const char *section;     /* that `path` starts from, with its dot */
     bool lists_plain_values; /* and not only those with a range or a source */
     const Member *members;
     size_t member_count;
@@ -73,6 +75,35 @@ static void write_fitted_range(const Assumptions *survey, const Node *node, Text
     text_format(text, "; fitted: %s", phrase_quantities(end.unit, least, most).text);
 }
 
+/* A parameter goes by its name alone too. */
+static const GridAxis *varied_axis(Assumptions *survey)
+{
+    const char *path = text_string(&survey->path);
+    const char *whole = arena_format(survey->table->arena, "%s%s", survey->section, path);
+    for (size_t i = 0; survey->varied && i < survey->varied->axis_count; i++) {
+        const GridAxis *axis = &survey->varied->axes[i];
+        if (strcmp(axis->path, whole) == 0 ||
+            (strcmp(survey->section, "parameters.") == 0 && strcmp(axis->path, path) == 0))
+            return axis;
+    }
+    return NULL;
+}
+
+static bool add_varied_row(Assumptions *survey)
+{
+    const GridAxis *axis = varied_axis(survey);
+    if (!axis)
+        return false;
+    Text values = {0};
+    for (size_t i = 0; i < axis->count; i++)
+        text_format(&values, "%s%s", i ? ", " : "", axis->values[i]);
+    table_cell(survey->table, text_string(&survey->path));
+    table_cell(survey->table, text_string(&values));
+    table_cell(survey->table, "given with --vary");
+    text_free(&values);
+    return true;
+}
+
 static void add_row(Assumptions *survey, const Node *node)
 {
     const char *origin = node_get_text(node, "origin"), *source = node_get_text(node, "source");
@@ -105,7 +136,8 @@ static void survey_node(Assumptions *survey, const Node *node)
     bool is_matrix = node->kind == NODE_LIST && node->count && node->items[0]->kind == NODE_LIST;
     bool has_source = survey->path.length && (node_get_text(node, "source") || node_get_text(node, "origin"));
     if (is_number || has_source || (survey->lists_plain_values && (node->text || is_matrix))) {
-        add_row(survey, node);
+        if (!add_varied_row(survey))
+            add_row(survey, node);
         return;
     }
     for (size_t i = 0; i < node->count; i++)
@@ -113,21 +145,26 @@ static void survey_node(Assumptions *survey, const Node *node)
             survey_child(survey, node->items[i], i);
 }
 
-static void start_table(Assumptions *survey, Page *page, const char *title, bool lists_plain_values)
+static void start_table(Assumptions *survey, Page *page, const char *title, const char *section)
 {
+    survey->section = section;
     survey->table = page_table(page, title, "figure|value|where it came from");
-    survey->lists_plain_values = lists_plain_values;
+    survey->lists_plain_values = *section;
 }
 
 static void survey_machine(Assumptions *survey, const Node *machine, Page *page)
 {
     const char *name = node_get_text(machine, "name"), *source = node_get_text(machine, "source");
     start_table(survey, page,
-                arena_format(&page->arena, "The machine%s%s", name ? ", " : "", name ? name : ""), true);
+                arena_format(&page->arena, "The machine%s%s", name ? ", " : "", name ? name : ""),
+                "machine.");
     survey_node(survey, machine);
     for (size_t i = 0; i < machine_parameter_count; i++) {
         const MachineParameter *figure = &machine_parameters[i];
-        if (node_get(machine, figure->name))
+        text_add(&survey->path, figure->name);
+        bool is_listed = node_get(machine, figure->name) || add_varied_row(survey);
+        text_free(&survey->path);
+        if (is_listed)
             continue;
         table_cell(survey->table, figure->name);
         table_cell(survey->table, figure->fallback ? figure->fallback : "follows from the others");
@@ -144,6 +181,23 @@ void assumptions_of_machine(const Node *machine, Page *page)
     text_free(&survey.path);
 }
 
+/* Those that were simulated: where `machine` varies, the scenario's own may not be among them. */
+static void survey_machines(Assumptions *survey, const Scenario *scenario, Page *page)
+{
+    const GridAxis *axis = NULL;
+    for (size_t i = 0; i < survey->varied->axis_count; i++)
+        if (strcmp(survey->varied->axes[i].path, "machine") == 0)
+            axis = &survey->varied->axes[i];
+    for (size_t i = 0; i < (axis ? axis->count : 1); i++) {
+        Scenario *moved = scenario_copy(scenario);
+        Error ignored;
+        if ((!axis || scenario_set(moved, axis->path, axis->values[i], NULL, &ignored)) &&
+            node_get(moved->root, "machine"))
+            survey_machine(survey, node_get(moved->root, "machine"), page);
+        scenario_free(moved);
+    }
+}
+
 static bool is_told_elsewhere(const char *key)
 {
     static const char *const keys[] = {"machine", "parameters", "observed", "published",
@@ -156,15 +210,15 @@ static bool is_told_elsewhere(const char *key)
 
 static void survey_section(Assumptions *survey, const Node *section, const char *title, Page *page)
 {
-    start_table(survey, page, title, true);
+    start_table(survey, page, title, arena_format(&page->arena, "%s.", section ? section->key : ""));
     if (section)
         survey_node(survey, section);
 }
 
-void assumptions_report(const Scenario *scenario, Page *page)
+void assumptions_report(const Scenario *scenario, const Grid *varied, Page *page)
 {
     const Node *root = scenario->root;
-    Assumptions survey = {0};
+    Assumptions survey = {.varied = varied};
     Member *members;
     Error ignored;
     if (scenario_ensemble(scenario, &page->arena, &members, &survey.member_count, &ignored) &&
@@ -181,10 +235,9 @@ void assumptions_report(const Scenario *scenario, Page *page)
     page_paragraph(page,
                    "Only the data and locks that the scenario declares are simulated; all other work is a "
                    "duration. A range is an unknown.");
-    if (node_get(root, "machine"))
-        survey_machine(&survey, node_get(root, "machine"), page);
+    survey_machines(&survey, scenario, page);
     survey_section(&survey, node_get(root, "parameters"), "Parameters", page);
-    start_table(&survey, page, "Other figures with a range or a source", false);
+    start_table(&survey, page, "Other figures with a range or a source", "");
     for (size_t i = 0; i < root->count; i++)
         if (!is_told_elsewhere(root->items[i]->key))
             survey_child(&survey, root->items[i], i);

@@ -4,8 +4,9 @@
 
 #include "model/scenario/scenario.h"
 #include "report/render/page.h"
+#include "study/sweep/grid.h"
 
-void assumptions_report(const Scenario *scenario, Page *page);
+void assumptions_report(const Scenario *scenario, const Grid *varied, Page *page);
 void assumptions_of_machine(const Node *machine, Page *page);
 
 #endif
