@@ -80,3 +80,9 @@ bool migration_apply(Scenario *scenario, Error *error)
 {
     return migrate_fit(scenario, error) && migrate_allowances(scenario, error);
 }
+
+void migration_warn_of_set(const char *key, Place place, Notes *notes)
+{
+    if (strcmp(key, "allowances") == 0)
+        notes_add(notes, place, "`allowances` is read only as a file is loaded; set `model_error` instead");
+}

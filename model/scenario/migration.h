@@ -8,4 +8,7 @@
 /* Rewrites a tree that is merged and checked. */
 bool migration_apply(Scenario *scenario, Error *error);
 
+/* Warns if the top-level `key` that is being set is one that only loading reads. */
+void migration_warn_of_set(const char *key, Place place, Notes *notes);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/names.h"
 #include "model/scenario/document.h"
+#include "model/scenario/migration.h"
 #include "model/scenario/move.h"
 #include "model/scenario/stamp.h"
 #include "model/yaml/path.h"
@@ -282,6 +283,7 @@ static bool set(Scenario *scenario, const char *path, Node *value, Notes *notes,
     if (!path_parse(&scenario->arena, path, descent.place, &descent.rest, error))
         return false;
     const char *first = descent.rest.parts[0];
+    migration_warn_of_set(first, descent.place, notes);
     Node *parameters = node_get(scenario->root, "parameters");
     if (node_get(parameters, first) && !schema_find_key(&schema_scenario, first))
         step_into(&descent, parameters);

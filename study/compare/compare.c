@@ -7,9 +7,9 @@
 #include "study/compare/cause.h"
 #include "study/compare/gain.h"
 #include "study/compare/model_error.h"
+#include "study/compare/rescale.h"
 #include "study/compare/stake.h"
 #include "study/runs/experiment.h"
-#include "study/runs/rescale.h"
 
 static const double ANCHOR_REACH = 0.03;
 

@@ -6,10 +6,10 @@
 
 #include "study/compare/model_error.h"
 #include "study/compare/question.h"
+#include "study/compare/rescale.h"
 #include "study/compare/stake.h"
 #include "study/compare/width.h"
 #include "study/runs/precision.h"
-#include "study/runs/rescale.h"
 
 static const double TAIL = 0.025;
 

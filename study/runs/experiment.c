@@ -39,7 +39,7 @@ typedef struct {
     Treatment *baseline;
     Runner runner;
     PaceProbe central;
-    Pace *paces; /* of each of the baseline's members; NULL if all keep the central one */
+    MemberPace *paces; /* of each of the baseline's members; NULL if all keep the central one */
     Attempt *attempts;
     size_t attempt_count;
 } Conduct;
@@ -117,7 +117,7 @@ static bool pace_members(Conduct *conduct, Error *error)
     if (probes.count == 0 || baseline->schedule.duration_given || baseline->schedule.has_lulls ||
         word_field(baseline->scenario->root, "load"))
         return true;
-    conduct->paces = NEW(Pace, probes.count);
+    conduct->paces = NEW(MemberPace, probes.count);
     conduct->central =
         (PaceProbe){.call_rate = baseline->schedule.call_rate, .event_rate = baseline->schedule.event_rate};
     return pilot_probe(&conduct->runner, baseline->scenario, &baseline->ensemble.central, &conduct->central,
@@ -148,8 +148,8 @@ static bool make_run(void *context, size_t index, Error *error)
     Attempt *attempt = &conduct->attempts[index];
     const Treatment *treatment = attempt->treatment;
     const Member *member = &treatment->ensemble.members[attempt->number % treatment->ensemble.member_count];
-    Pace pace = conduct->paces ? conduct->paces[attempt->number % treatment_members(conduct->baseline)]
-                               : CENTRAL_PACE;
+    MemberPace pace = conduct->paces ? conduct->paces[attempt->number % treatment_members(conduct->baseline)]
+                                     : CENTRAL_PACE;
     Schedule schedule = schedule_at_pace(&treatment->schedule, pace);
     if (runner_run(&conduct->runner, treatment->scenario, member, &schedule,
                    hash_mix(conduct->experiment->options->seed, attempt->number), &attempt->run,

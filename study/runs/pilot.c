@@ -315,12 +315,12 @@ bool pilot_probe(const Runner *runner, const Scenario *scenario, const Member *m
     return done;
 }
 
-Pace pace_between(const PaceProbe *central, const PaceProbe *member, const Schedule *schedule)
+MemberPace pace_between(const PaceProbe *central, const PaceProbe *member, const Schedule *schedule)
 {
     const double alike = 1.5; /* probes are too short to tell less */
     double for_events = central->event_rate / member->event_rate;
     /* A probe finds the timescales longer than a pilot does, so only their ratios are taken from it. */
-    Pace pace = {
+    MemberPace pace = {
         .warmup = fmax(for_events, member->least_warmup / fmax(central->least_warmup, schedule->warmup)),
         .duration =
             fmax(for_events, member->least_duration / fmax(central->least_duration, schedule->duration)),
@@ -330,7 +330,7 @@ Pace pace_between(const PaceProbe *central, const PaceProbe *member, const Sched
     return is_alike ? CENTRAL_PACE : pace;
 }
 
-Schedule schedule_at_pace(const Schedule *central, Pace pace)
+Schedule schedule_at_pace(const Schedule *central, MemberPace pace)
 {
     Schedule schedule = *central;
     schedule.warmup *= pace.warmup;

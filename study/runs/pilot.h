@@ -26,13 +26,13 @@ bool pilot_probe(const Runner *runner, const Scenario *scenario, const Member *m
 /* A member's times and rates, over those of the central one. */
 typedef struct {
     double warmup, duration, call_rate, event_rate;
-} Pace;
+} MemberPace;
 
-#define CENTRAL_PACE ((Pace){1, 1, 1, 1})
+#define CENTRAL_PACE ((MemberPace){1, 1, 1, 1})
 
 /* That at which a member's runs cost about as many events as `schedule` does for the central one. */
-Pace pace_between(const PaceProbe *central, const PaceProbe *member, const Schedule *schedule);
-Schedule schedule_at_pace(const Schedule *central, Pace pace);
+MemberPace pace_between(const PaceProbe *central, const PaceProbe *member, const Schedule *schedule);
+Schedule schedule_at_pace(const Schedule *central, MemberPace pace);
 
 /* Keeps warm-up and duration together within the limit on simulated time. */
 void schedule_clamp(Schedule *schedule);

@@ -5,10 +5,10 @@
 #include "base/names.h"
 #include "base/notes.h"
 #include "study/profile/profile.h"
+#include "study/profile/waiting.h"
 #include "study/runs/collapse.h"
 #include "study/runs/ensemble.h"
 #include "study/runs/unseen.h"
-#include "study/runs/waiting.h"
 #include "study/statistics/series.h"
 #include "study/statistics/statistics.h"
 

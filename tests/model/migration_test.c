@@ -62,6 +62,10 @@ static void a_migrated_fit_is_not_stale(void **state)
     Scenario *old = scenario_parse("old.yaml", yaml.bytes, yaml.length, &notes, &error);
     require_ok(old, error);
     assert_int_equal(notes.count, 0);
+    require_ok(scenario_set(old, "allowances.error", "0.2", &notes, &error), error);
+    assert_int_equal(notes.count, 1);
+    assert_contains(notes.lines[0], "set `model_error` instead");
+    notes_free(&notes);
     text_free(&yaml);
     scenario_free(old);
     scenario_free(plain);

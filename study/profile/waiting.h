@@ -1,6 +1,6 @@
 /* How long a call waits for each lock and variable: spinning, asleep, or stalled on its line. */
-#ifndef STUDY_RUNS_WAITING_H
-#define STUDY_RUNS_WAITING_H
+#ifndef STUDY_PROFILE_WAITING_H
+#define STUDY_PROFILE_WAITING_H
 
 #include "base/names.h"
 #include "model/result/result.h"

@@ -1,4 +1,4 @@
-#include "study/runs/rescale.h"
+#include "study/compare/rescale.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "study/runs/waiting.h"
+#include "study/profile/waiting.h"
 
 static void add(Waiting *waiting, const char *object, double seconds, Arena *arena)
 {

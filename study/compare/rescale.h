@@ -1,6 +1,6 @@
 /* A result as it would be if everything ran a little faster or slower. */
-#ifndef STUDY_RUNS_RESCALE_H
-#define STUDY_RUNS_RESCALE_H
+#ifndef STUDY_COMPARE_RESCALE_H
+#define STUDY_COMPARE_RESCALE_H
 
 #include "model/result/result.h"
 
