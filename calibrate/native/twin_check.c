@@ -39,6 +39,9 @@ static bool check_step(const Program *program, const Op *op, Error *error)
     case OP_DISK:
         return error_input(error, "native cannot run a `disk` step on \"%s\"; `sleep` can stand for it",
                            program_name(program, program->disks[op->target].name));
+    case OP_PASS:
+        return error_input(error, "native cannot run a `pass` step on \"%s\": nothing outside limits it",
+                           program_name(program, program->ceilings[op->target].name));
     default:
         return true;
     }
@@ -50,6 +53,8 @@ bool twin_check(const Program *program, Error *error)
         return error_input(
             error,
             "native cannot run a scenario with `load`: it has no clients or network; use `hotline run`");
+    if (program->server.threads != program->cpu_count)
+        return error_input(error, "native cannot run `tasks`: it has one thread for each CPU");
     for (uint32_t i = 0; i < program->background_count; i++)
         if (program->backgrounds[i].rate > 0)
             return error_input(

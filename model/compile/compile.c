@@ -70,7 +70,7 @@ Program *program_compile(const Scenario *scenario, const Member *member, Notes *
     bool ok = read_settings(&compiler) && placement_compile(&compiler) && scopes_compile_keys(&compiler) &&
               load_compile(&compiler) && check_metric(&compiler) && server_compile(&compiler) &&
               network_compile(&compiler) && layout_compile(&compiler) && declarations_compile(&compiler) &&
-              entries_compile(&compiler);
+              entries_compile(&compiler) && ceilings_compile(&compiler);
     if (ok)
         symbols_warn_unused(&compiler);
     program->names = compiler.names.bytes;

@@ -18,6 +18,7 @@ typedef enum {
     SYMBOLS_QUEUES,
     SYMBOLS_DISKS,
     SYMBOLS_CACHES,
+    SYMBOLS_CEILINGS,
     SYMBOLS_COUNT
 } SymbolKind;
 
@@ -139,6 +140,9 @@ bool scope_equal(Scope a, Scope b);
 bool layout_compile(Compiler *compiler);
 /* One more variable, with a line for each instance. */
 bool layout_add(Compiler *compiler, const Node *owner, ObjectExtent extent, uint32_t *object);
+
+/* ceilings.c: the last part, since a ceiling may depend on a call's work. */
+bool ceilings_compile(Compiler *compiler);
 
 /* declarations.c: locks, tables, allocators, queues, disks and caches. */
 bool declarations_compile(Compiler *compiler);

@@ -12,6 +12,17 @@ static void warn_without_load(Compiler *compiler, const char *key)
                   "`%s` is not used: without `load`, every CPU runs requests back to back", key);
 }
 
+static bool read_tasks(Compiler *compiler)
+{
+    Program *program = compiler->program;
+    const Node *tasks = word_field(compiler->root, "tasks");
+    if (program->group_count > 0)
+        return !tasks || error_at(compiler->error, tasks->key_place,
+                                  "`tasks` is for a scenario without `load`; a server has `server.threads`");
+    program->server.threads = program->cpu_count;
+    return field_limited(compiler, compiler->root, "tasks", LIMIT_THREADS, "tasks", &program->server.threads);
+}
+
 bool server_compile(Compiler *compiler)
 {
     Program *program = compiler->program;
@@ -30,13 +41,15 @@ bool server_compile(Compiler *compiler)
     if (server->interrupt_cpus > program->cpu_count)
         server->interrupt_cpus = program->cpu_count;
     warn_without_load(compiler, "server");
-    if (program->group_count == 0)
-        server->threads = program->cpu_count;
-    if (server->threads < pools.count)
+    if (!read_tasks(compiler))
+        return false;
+    if (program->group_count > 0 && server->threads < pools.count)
         return error_at(compiler->error, node_get(node, "threads")->place,
                         "%u threads cannot serve %u pools; `threads` counts those of all pools together",
                         server->threads, pools.count);
 
+    if (program->group_count == 0 && server->threads != program->cpu_count)
+        pools = SCOPE_GLOBAL;
     server->pool_count = pools.count;
     for (uint32_t cpu = 0; cpu < program->cpu_count; cpu++)
         if (pools.pick.kind == PICK_GROUP)

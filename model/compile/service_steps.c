@@ -1,4 +1,4 @@
-/* Steps on tables, allocators, queues, disks and caches. */
+/* Steps on tables, allocators, queues, disks, ceilings and caches. */
 #include "model/compile/steps.h"
 
 bool step_lookup(Compiler *compiler, const Site *site, const Node *operand)
@@ -137,6 +137,13 @@ bool step_disk(Compiler *compiler, const Site *site, const Node *operand)
     op->scatters = !word_field(site->step, "at");
     return access_read_at(compiler, site, &op->pick[0]) && field_mode(compiler, site->step, &op->shared) &&
            field_distribution(compiler, site->step, "bytes", UNIT_BYTES, &op->amount);
+}
+
+bool step_pass(Compiler *compiler, const Site *site, const Node *operand)
+{
+    uint32_t index;
+    return symbol_find(compiler, SYMBOLS_CEILINGS, operand, &index) &&
+           steps_add(compiler, site, OP_PASS, index);
 }
 
 static uint32_t add_slot_op(Compiler *compiler, const Site *site, OpCode code, uint32_t cache, Pick key)

@@ -105,6 +105,7 @@ bool flow_enter_loop(Compiler *compiler, const Site *site, double turns, LoopNam
 void flow_close_loop(Compiler *compiler, const Site *site, OpCode code, uint32_t opening);
 
 /* service_steps.c */
-StepWriter step_lookup, step_allocate, step_free, step_defer, step_disk, step_cached, step_invalidate;
+StepWriter step_lookup, step_allocate, step_free, step_defer, step_disk, step_pass, step_cached,
+    step_invalidate;
 
 #endif

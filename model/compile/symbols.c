@@ -19,6 +19,7 @@ static const struct {
     [SYMBOLS_QUEUES] = {"queues", "queue", "defer"},
     [SYMBOLS_DISKS] = {"disks", "disk", "disk"},
     [SYMBOLS_CACHES] = {"caches", "cache", "cached"},
+    [SYMBOLS_CEILINGS] = {"ceilings", "ceiling", "pass"},
 };
 
 const char *symbol_noun(SymbolKind kind)

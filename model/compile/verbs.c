@@ -23,6 +23,7 @@ const StepVerb step_verbs[] = {
     {"defer", step_defer, PARTING_WHOLE},
     {"disk", step_disk, PARTING_WHOLE},
     {"sleep", step_sleep, PARTING_DIVIDED},
+    {"pass", step_pass, PARTING_WHOLE},
     {"cached", step_cached, PARTING_WHOLE},
     {"invalidate", step_invalidate, PARTING_WHOLE},
     {0},

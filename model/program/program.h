@@ -72,6 +72,7 @@ typedef struct {
     double handover;    /* serial time that each contended acquisition adds, outside the hold */
     double writer_cost; /* rcu: copying and retiring the old version, under the base lock */
     double grace;       /* rcu: how long a writer then sleeps for readers; 0: it does not */
+    bool preemptible;   /* as in user space: it does not keep its holders and spinners on their CPUs */
 } Lock;
 
 /* "Jump" is to Op.jump; otherwise the next step follows. */
@@ -102,6 +103,7 @@ typedef enum {
     OP_DEFER,      /* hand the steps that follow, up to their OP_END, to queues[target], and jump */
     OP_DISK,       /* block for `amount` bytes on disks[target]; `shared` for a read */
     OP_SLEEP,      /* block for `amount` */
+    OP_PASS,       /* stand idle until ceilings[target] allows one more */
     OP_END,        /* of a request, a hook, or deferred or background work */
 } OpCode;
 
@@ -176,6 +178,12 @@ typedef struct {
         first_device; /* the other figures are those of one; all disks' devices are numbered on */
 } Disk;
 
+/* A rate that something outside allows. */
+typedef struct {
+    Name name, description;
+    double rate; /* of passes */
+} Ceiling;
+
 typedef struct {
     Name name;
     uint32_t entry;
@@ -202,7 +210,8 @@ typedef struct {
 
 /* Each hook is an entry into the steps, or NONE. */
 typedef struct {
-    uint32_t threads, pool_count;
+    uint32_t threads; /* without clients: the tasks that run requests back to back */
+    uint32_t pool_count;
     uint32_t max_waking;     /* threads of a pool woken and not yet running; 0: no limit */
     uint32_t interrupt_cpus; /* connections are dealt over this many CPUs, evenly spaced */
     bool wake_preempts;      /* a thread woken in mid-call goes ahead of those that wait for a CPU */
@@ -247,6 +256,7 @@ typedef enum { METRIC_THROUGHPUT, METRIC_BYTES, METRIC_CPU_PER_REQUEST, METRIC_P
     X(Cache, caches, cache_count)                                                                            \
     X(Queue, queues, queue_count)                                                                            \
     X(Disk, disks, disk_count)                                                                               \
+    X(Ceiling, ceilings, ceiling_count)                                                                      \
     X(Background, backgrounds, background_count)                                                             \
     X(Phase, phases, phase_count)                                                                            \
     X(LoadGroup, groups, group_count) /* none: every CPU runs requests back to back */
@@ -270,6 +280,16 @@ typedef struct {
 /* Checks the whole scenario too. `member` may be NULL. Each array is a block of its own. */
 Program *program_compile(const Scenario *scenario, const Member *member, Notes *notes, Error *error);
 void program_free(Program *program);
+
+/* Whether a timeslice can end in mid-call. A server's threads otherwise give way between calls, as knfsd's
+ * do. */
+static inline bool program_preempts(const Program *program)
+{
+    bool preempts = program->group_count == 0;
+    for (uint32_t i = 0; i < program->lock_count; i++)
+        preempts |= program->locks[i].preemptible;
+    return preempts && program->server.threads > program->cpu_count;
+}
 
 static inline const char *program_name(const Program *program, Name name)
 {

@@ -76,8 +76,8 @@ Estimate result_metric(const Result *result)
 
 const char *bottleneck_kind_name(BottleneckKind kind)
 {
-    static const char *const names[] = {"cpu",     "lock",    "line", "interconnect",
-                                        "threads", "network", "disk", "load"};
+    static const char *const names[] = {"cpu",     "lock", "line", "interconnect", "threads",
+                                        "network", "disk", "load", "ceiling"};
     return names[kind];
 }
 

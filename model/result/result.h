@@ -80,7 +80,7 @@ typedef struct {
     double share;    /* self time; may be 0 */
 } PathResult;
 
-/* A disk or a kind of background work. */
+/* A disk, a ceiling or a kind of background work. */
 typedef struct {
     const char *name;
     double value;
@@ -95,6 +95,7 @@ typedef enum {
     BOTTLENECK_NETWORK,
     BOTTLENECK_DISK,
     BOTTLENECK_LOAD, /* nothing is full: the clients ask for no more */
+    BOTTLENECK_CEILING,
 } BottleneckKind;
 
 typedef struct {
@@ -151,8 +152,10 @@ typedef struct {
     LineResult *lines;         /* largest stall_share first */
     PathResult *paths;
     NamedValue *disks;       /* utilisations */
+    NamedValue *ceilings;    /* utilisations, by their descriptions */
     NamedValue *backgrounds; /* completed a second */
-    size_t request_count, function_count, lock_count, line_count, path_count, disk_count, background_count;
+    size_t request_count, function_count, lock_count, line_count, path_count, disk_count, ceiling_count,
+        background_count;
 
     bool profiled; /* it is of the unchanged system, whose functions' shares were observed; not stored */
     Bottleneck bottleneck;

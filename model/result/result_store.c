@@ -13,7 +13,7 @@ struct Field {
     uint64_t most;       /* AS_WHOLE */
     const Field *parts;  /* of a record, or of a list's items; a list without them holds texts */
     size_t count_offset;
-    bool optional; /* AS_WHOLE: an earlier release stored none, which stands for 0 */
+    bool optional; /* an earlier release stored none, which stands for 0 or an empty list */
 };
 
 #define SIZE_OF(Type, field) sizeof(((Type *)0)->field)
@@ -30,9 +30,9 @@ struct Field {
 #define FIGURE_Estimate(Type, field) RECORD(Type, field, ESTIMATE),
 #define FIGURE_double(Type, field) REAL(Type, field),
 #define RECORD(Type, field, fields) FIELD(Type, field, .form = AS_RECORD, .parts = (fields))
-#define LIST(Type, field, Item, count, fields)                                                               \
-    FIELD(Type, field, .form = AS_LIST, .size = sizeof(Item), .parts = (fields),                             \
-          .count_offset = offsetof(Type, count))
+#define LIST(Type, field, Item, count, ...)                                                                  \
+    FIELD(Type, field, .form = AS_LIST, .size = sizeof(Item), .count_offset = offsetof(Type, count),         \
+          .parts = __VA_ARGS__)
 
 static const Field ESTIMATE[] = {
     REAL(Estimate, mean), REAL(Estimate, low), REAL(Estimate, high), REAL(Estimate, noise), {0},
@@ -89,7 +89,7 @@ static const Field PATH[] = {
 };
 static const Field NAMED[] = {TEXT(NamedValue, name), REAL(NamedValue, value), {0}};
 static const Field BOTTLENECK[] = {
-    UP_TO(Bottleneck, kind, BOTTLENECK_LOAD),
+    UP_TO(Bottleneck, kind, BOTTLENECK_CEILING),
     TEXT(Bottleneck, name),
     TEXT(Bottleneck, words),
     REAL(Bottleneck, utilisation),
@@ -128,6 +128,7 @@ static const Field RESULT[] = {
     LIST(Result, lines, LineResult, line_count, LINE),
     LIST(Result, paths, PathResult, path_count, PATH),
     LIST(Result, disks, NamedValue, disk_count, NAMED),
+    LIST(Result, ceilings, NamedValue, ceiling_count, NAMED, .optional = true),
     LIST(Result, backgrounds, NamedValue, background_count, NAMED),
     RECORD(Result, bottleneck, BOTTLENECK),
     RECORD(Result, doubt, DOUBT),
@@ -238,7 +239,7 @@ static bool decode_list(const Field *field, const json_t *value, char *record, A
         if (!decode(&item, json_array_get(value, *count), *items + *count * field->size, arena))
             return false;
     }
-    return json_is_array(value);
+    return value ? json_is_array(value) : field->optional;
 }
 
 static bool decode(const Field *field, const json_t *value, char *record, Arena *arena)

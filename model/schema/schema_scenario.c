@@ -48,6 +48,11 @@ static const Schema queue = SECTION_LIKE("a queue", "{bound: false, workers: 4}"
     {"on_queue", &schema_steps, NOTHING, "Steps that the deferring thread runs"},
     {"on_work", &schema_steps, NOTHING, "Steps that the worker runs first"});
 
+static const Schema ceiling = SECTION_LIKE("a ceiling", "{rate: 500k}",
+    {"rate", &schema_number, NOTHING, "The passes that it allows a second"},
+    {"cpus", &schema_number, NOTHING, "In place of `rate`: it allows the calls whose private work fills so many CPUs"},
+    {"description", &schema_text, "its name", "What an answer calls it"});
+
 static const Schema disk = SECTION_LIKE("a disk", "{bandwidth: 200MB/s, per_operation: 5ms}",
     {"bandwidth", &schema_number, NOTHING, "Both ways; needed unless both of the next two are given"},
     {"read_bandwidth", &schema_number, "`bandwidth`", "For reads"},
@@ -165,6 +170,7 @@ const Schema schema_scenario = SECTION("a scenario",
     {"machine", &schema_machine_reference, "--machine", "A bundled name, a path, or a machine written in place"},
     {"cpus", &schema_number, "all", "How many of the machine's CPUs to use"},
     {"placement", &placement, "compact", "Which CPUs those are"},
+    {"tasks", &schema_number, "one for each CPU", "Without `load`: how many tasks run requests back to back"},
     {"work_scale", &schema_number, "1", "Multiplies every `compute` that is not in cycles"},
     {"home_queue", &schema_number, "0", "The part by which each CPU that queues for one line slows the misses on all others"},
     {"extra_misses", &schema_number, "0; `fit` makes it an unknown", "How many more misses go with each miss on data: undeclared neighbours, a loaded interconnect"},
@@ -181,6 +187,7 @@ const Schema schema_scenario = SECTION("a scenario",
     {"allocators", DECLARATIONS(&allocator), NOTHING, "Per-CPU lists over a shared pool, for `allocate` and `free`"},
     {"queues", DECLARATIONS(&queue), NOTHING, "Workqueues, for `defer`"},
     {"disks", DECLARATIONS(&disk), NOTHING, "Disks, for `disk`"},
+    {"ceilings", DECLARATIONS(&ceiling), NOTHING, "Rates that something outside allows, for `pass`"},
     {"caches", DECLARATIONS(&cache), NOTHING, "Remembered results, for `cached`"},
     {"functions", TYPE(NAMED("a mapping of names to steps", &schema_steps)), NOTHING, "Lists of steps, named as a profile names them"},
     {"requests", DECLARATIONS(&request), NOTHING, "The kinds of call"},

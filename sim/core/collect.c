@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sim/locks/sections.h"
+#include "sim/server/ceilings.h"
 #include "sim/server/clients.h"
 #include "sim/server/disks.h"
 #include "sim/server/state.h"
@@ -20,6 +21,7 @@ Tally *tally_new(const Program *program)
     SIZE_AS_PROGRAM(lock_utilisations, lock_count);
     SIZE_AS_PROGRAM(line_utilisations, region_count);
     SIZE_AS_PROGRAM(disk_utilisations, disk_count);
+    SIZE_AS_PROGRAM(ceiling_utilisations, ceiling_count);
     SIZE_AS_PROGRAM(background_rates, background_count);
 #undef SIZE_AS_PROGRAM
     tally->unanswered_count = program->request_count;
@@ -116,6 +118,8 @@ static void collect_utilisations(Engine *engine)
     }
     for (uint32_t i = 0; i < program->disk_count; i++)
         tally->disk_utilisations[i] = utilisation(engine, disk_take_busy(engine, i));
+    for (uint32_t i = 0; i < program->ceiling_count; i++)
+        tally->ceiling_utilisations[i] = utilisation(engine, ceiling_take_busy(engine, i));
     tally->interconnect_utilisation = utilisation(engine, fabric_take_busiest(&engine->fabric));
     if (program->network.kind == NETWORK_LINKS)
         tally->link_utilisation = mean_over(engine, clients_take_fullest_link(engine) /

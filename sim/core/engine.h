@@ -119,7 +119,8 @@ struct Cpu {
     uint8_t waiting_as;    /* a TimeKind */
     bool attention;        /* something is to be done before its task goes on */
     bool idle, has_deadline, has_siblings;
-    Picos hideable; /* of the last miss, at `hiding_for` */
+    bool slice_is_over; /* its task is to be preempted as soon as it may be */
+    Picos hideable;     /* of the last miss, at `hiding_for` */
     Step *hiding_for;
     /* Its last run of plain stores' misses: the last line, when they ended, and the longest of them. */
     const Line *stored;
@@ -165,6 +166,7 @@ typedef enum {
     TIMER_DISK_DONE,
     TIMER_DEVICE_MOVED,
     TIMER_WAKE,
+    TIMER_TIMESLICE,
 } TimerKind;
 
 enum { TIMER_SUBJECT_BITS = 27 };
@@ -176,6 +178,7 @@ struct Engine {
     Cpu *cpus;
     uint32_t cpu_count, line_shift;
     bool wide, tracing, over;
+    bool preempts; /* tasks lose their CPUs in mid-call; see program_preempts() */
     uint64_t events, next_audit;
     uint64_t never_alone, coherence_random;
     Line *lines;
@@ -203,6 +206,7 @@ struct Engine {
     const LockPlan *to_jam; /* see RunPlan.jam */
     struct KeyPlan *keys;
     struct Structures *structures;
+    struct Turnstile *turnstiles; /* for each ceiling */
 
     Task *tasks;
     uint32_t task_count;

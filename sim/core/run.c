@@ -11,6 +11,7 @@
 #include "sim/locks/deadlock.h"
 #include "sim/locks/sections.h"
 #include "sim/memory/coherence.h"
+#include "sim/server/ceilings.h"
 #include "sim/server/clients.h"
 #include "sim/server/disks.h"
 #include "sim/server/flow.h"
@@ -88,6 +89,7 @@ static bool build(void *context, Error *error)
     engine->server = ARENA_NEW(&engine->arena, ServerState, 1);
     engine->tally = tally_new(program);
     engine->cpu_count = program->cpu_count;
+    engine->preempts = program_preempts(program);
     engine->wide = program->cpu_count > 64;
     engine->line_shift = bits_highest(program->machine.line_bytes);
     engine->cpus = ARENA_NEW(&engine->arena, Cpu, program->cpu_count);
@@ -103,6 +105,7 @@ static bool build(void *context, Error *error)
     structures_init(engine);
     flow_init(engine);
     disks_init(engine);
+    ceilings_init(engine);
     clients_init(engine);
     timer_set(engine, engine->warm_at, TIMER_WARM, 0);
     await_slice(engine);
@@ -195,6 +198,9 @@ static void fire_timer(Engine *engine)
         break;
     case TIMER_WAKE:
         scheduler_wake(engine, &engine->tasks[subject], NULL);
+        break;
+    case TIMER_TIMESLICE:
+        scheduler_tick(&engine->cpus[subject]);
         break;
     }
 }

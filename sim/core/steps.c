@@ -3,6 +3,7 @@
 #include "sim/core/address.h"
 #include "sim/locks/sections.h"
 #include "sim/memory/transaction.h"
+#include "sim/server/ceilings.h"
 #include "sim/server/disks.h"
 #include "sim/server/flow.h"
 #include "sim/server/scheduler.h"
@@ -261,19 +262,33 @@ static bool end(Cpu *cpu, Step *step)
 
 /* Each moves the task on, and says whether the CPU may go on too. */
 static bool (*const actions[])(Cpu *cpu, Step *step) = {
-    [OP_COMPUTE] = compute,       [OP_READ] = access_data,
-    [OP_WRITE] = access_data,     [OP_INCREMENT] = access_data,
-    [OP_ATOMIC] = access_data,    [OP_CAS] = access_data,
-    [OP_ACQUIRE] = section_enter, [OP_RELEASE] = section_leave,
-    [OP_IF_FREE] = section_test,  [OP_JUMP] = jump,
-    [OP_CHANCE] = take_chance,    [OP_EVERY] = tick,
-    [OP_EVERY_TIME] = tick,       [OP_LOOP] = open_loop,
-    [OP_NEXT] = next_turn,        [OP_WALK] = open_walk,
-    [OP_WALK_NEXT] = next_turn,   [OP_ALLOCATE] = allocate,
-    [OP_FREE] = give_back,        [OP_DRAIN] = drain,
-    [OP_CACHED] = ask_cache,      [OP_INVALIDATE] = invalidate,
-    [OP_DEFER] = defer,           [OP_DISK] = block,
-    [OP_SLEEP] = block,           [OP_END] = end,
+    [OP_COMPUTE] = compute,
+    [OP_READ] = access_data,
+    [OP_WRITE] = access_data,
+    [OP_INCREMENT] = access_data,
+    [OP_ATOMIC] = access_data,
+    [OP_CAS] = access_data,
+    [OP_ACQUIRE] = section_enter,
+    [OP_RELEASE] = section_leave,
+    [OP_IF_FREE] = section_test,
+    [OP_JUMP] = jump,
+    [OP_CHANCE] = take_chance,
+    [OP_EVERY] = tick,
+    [OP_EVERY_TIME] = tick,
+    [OP_LOOP] = open_loop,
+    [OP_NEXT] = next_turn,
+    [OP_WALK] = open_walk,
+    [OP_WALK_NEXT] = next_turn,
+    [OP_ALLOCATE] = allocate,
+    [OP_FREE] = give_back,
+    [OP_DRAIN] = drain,
+    [OP_CACHED] = ask_cache,
+    [OP_INVALIDATE] = invalidate,
+    [OP_DEFER] = defer,
+    [OP_DISK] = block,
+    [OP_SLEEP] = block,
+    [OP_PASS] = ceiling_pass,
+    [OP_END] = end,
 };
 
 static inline void run_task(Cpu *cpu)

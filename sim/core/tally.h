@@ -101,6 +101,7 @@ typedef struct {
     X(double, lock_utilisations, lock_count)        /* held by one alone, or waited for */                   \
     X(double, line_utilisations, region_count)      /* in transfer */                                        \
     X(double, disk_utilisations, disk_count)                                                                 \
+    X(double, ceiling_utilisations, ceiling_count)                                                           \
     X(double, background_rates, background_count) /* completed a second */                                   \
     X(TraceEvent, trace, trace_count)             /* in the order simulated, which is nearly that of time */
 

@@ -18,7 +18,8 @@ static const Task *lock_blocker(const Task *task)
 static bool spins_for_ever(const Cpu *cpu)
 {
     const Section *wanted = cpu->task && cpu->task->stuck ? section_awaited(cpu->task) : NULL;
-    return wanted && !wanted->plan->sleeps;
+    return wanted && !wanted->plan->sleeps &&
+           !(cpu->engine->preempts && sections_allow_preemption(cpu->task));
 }
 
 static const Task *cpu_blocker(const Engine *engine, const Task *task)

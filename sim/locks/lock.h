@@ -191,11 +191,25 @@ static inline void lock_stumble(Cpu *cpu)
     cpu_spend(cpu, (TimeKind)cpu->waiting_as, cpu->engine->costs.retry);
 }
 
+/* A kernel's spinlock keeps its holder and its spinners on their CPUs, and so do the insides of a lock that
+ * sleeps. */
+static inline bool sections_allow_preemption(const Task *task)
+{
+    const Section *passing = task->passing;
+    bool allows = !task->cpu->transaction.section &&
+                  (!passing || (passing->plan->lock->preemptible && !passing->plan->sleeps));
+    for (const Section *held = task->sections; allows && held; held = held->outer)
+        allows = held->optimistic || held->plan->sleeps || held->plan->lock->preemptible;
+    return allows;
+}
+
 static inline bool lock_spin(Cpu *cpu, Section *section, Line *line, unsigned access, Picos deadline)
 {
     if (cpu->task->step == section->step)
         lock_contend(cpu, section);
     section->spun = true;
+    if (RARELY(cpu->slice_is_over) && sections_allow_preemption(cpu->task))
+        return cpu_yield(cpu);
     return line_park(cpu, line, access, deadline);
 }
 

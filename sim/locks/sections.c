@@ -230,6 +230,9 @@ bool section_leave(Cpu *cpu, Step *step)
     Task *task = cpu->task;
     Section *section = task->passing;
     if (!section) {
+        /* A timeslice may have ended in the hold's last work. */
+        if (RARELY(engine->preempts) && !cpu_turn(cpu))
+            return false;
         const LockPlan *plan = step->lock;
         section = task->passing = unlink_section(task, plan);
         if (!section)

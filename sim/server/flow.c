@@ -46,6 +46,15 @@ static void add_server_threads(Engine *engine)
             add_task(engine, ROLE_INTERRUPT, &engine->cpus[cpu].run_queue->interrupts, cpu, true);
 }
 
+/* Fewer tasks than CPUs are spread evenly, and so share no core while another is free. */
+static void add_loops(Engine *engine)
+{
+    uint64_t tasks = engine->program->server.threads;
+    for (uint64_t i = 0; i < tasks; i++)
+        scheduler_start(add_task(engine, ROLE_LOOP, NULL, (uint32_t)(i * engine->cpu_count / tasks),
+                                 tasks == engine->cpu_count));
+}
+
 static void add_workers(Engine *engine, ThreadGroup *groups, uint32_t group_count, uint32_t each, bool bound)
 {
     uint64_t count = (uint64_t)group_count * each;
@@ -73,8 +82,7 @@ void flow_init(Engine *engine)
 {
     const Program *program = engine->program;
     Arena *arena = &engine->arena;
-    size_t tasks = (program->group_count ? program->server.threads : 0) +
-                   (size_t)engine->cpu_count * (1 + program->background_count);
+    size_t tasks = program->server.threads + (size_t)engine->cpu_count * (1 + program->background_count);
     for (uint32_t i = 0; i < program->queue_count; i++)
         tasks += (size_t)program->queues[i].shards * program->queues[i].workers;
     engine->tasks = ARENA_NEW(arena, Task, tasks);
@@ -82,8 +90,8 @@ void flow_init(Engine *engine)
 
     if (program->group_count)
         add_server_threads(engine);
-    for (uint32_t cpu = 0; !program->group_count && cpu < engine->cpu_count; cpu++)
-        scheduler_start(add_task(engine, ROLE_LOOP, NULL, cpu, true));
+    else
+        add_loops(engine);
     engine->server->queues = ARENA_NEW(arena, ThreadGroup *, program->queue_count);
     for (uint32_t i = 0; i < program->queue_count; i++) {
         const Queue *queue = &program->queues[i];
@@ -189,8 +197,8 @@ static bool start_own_request(Cpu *cpu)
     Engine *engine = cpu->engine;
     const Program *program = engine->program;
     Task *task = cpu->task;
-    uint64_t seed = hash_mix(hash_mix(engine->plan.seed, cpu->id), task->requests++);
-    adopt(task, &(Job){.seed = seed, .stream = seed, .client = cpu->id, .connection = cpu->id});
+    uint64_t seed = hash_mix(hash_mix(engine->plan.seed, task->id), task->requests++);
+    adopt(task, &(Job){.seed = seed, .stream = seed, .client = task->id, .connection = task->id});
     task->job = request_choose(engine, 0, seed);
     task->began = cpu->now;
     request_issued(engine);
@@ -261,7 +269,7 @@ static bool find_work(Cpu *cpu, bool has_idled)
     if (task->woken) {
         task->woken = false;
         group->waking--;
-    } else if (has_work && scheduler_should_give_way(cpu)) {
+    } else if (has_work && !engine->preempts && scheduler_should_give_way(cpu)) {
         return scheduler_give_way(cpu);
     }
     if (has_work)

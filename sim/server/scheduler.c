@@ -2,6 +2,7 @@
 
 #include "sim/core/address.h"
 #include "sim/core/clock.h"
+#include "sim/locks/lock.h"
 #include "sim/server/state.h"
 
 static void set_idle(Cpu *cpu, bool idle)
@@ -44,14 +45,38 @@ void scheduler_init(Engine *engine)
         set_idle(&engine->cpus[id], true);
 }
 
+static void begin_slice(Cpu *cpu, Picos length)
+{
+    cpu->run_queue->slice_end = cpu->now + length;
+    cpu->slice_is_over = false;
+    if (cpu->engine->preempts && !cpu->run_queue->is_ticking) {
+        cpu->run_queue->is_ticking = true;
+        timer_set(cpu->engine, cpu->run_queue->slice_end, TIMER_TIMESLICE, cpu->id);
+    }
+}
+
+static void make_runnable(Task *task, Priority priority)
+{
+    task_queue_add(task->bound ? &task->cpu->run_queue->runnable[priority]
+                               : &task->cpu->run_queue->pool->runnable[priority],
+                   task);
+}
+
 void scheduler_start(Task *task)
 {
+    if (task->cpu->task) {
+        make_runnable(task, PRIORITY_NORMAL);
+        return;
+    }
     set_idle(task->cpu, false);
     task->cpu->task = task;
     /* CPUs that started together would queue for a line in the order of their numbers, neighbour after
      * neighbour. */
     const Engine *engine = task->cpu->engine;
     cpu_idle_until(task->cpu, draw_below(LIMIT_CPUS, hash_mix(~engine->plan.seed, task->id)));
+    if (engine->preempts) /* a run starts at any point of each CPU's slice */
+        begin_slice(task->cpu, (Picos)((double)engine->costs.timeslice *
+                                       hash_fraction(hash_mix(engine->plan.seed, ~task->id))));
     cpu_yield(task->cpu);
 }
 
@@ -87,15 +112,8 @@ static bool switch_to(Cpu *cpu, Task *task)
     picks_follow_cpu(task);
     cpu_idle_until(cpu, task->ready_at);
     cpu_spend_at(cpu, engine->between, TIME_WORK, engine->costs.context_switch);
-    cpu->run_queue->slice_end = cpu->now + engine->costs.timeslice;
+    begin_slice(cpu, engine->costs.timeslice);
     return cpu_yield(cpu);
-}
-
-static void make_runnable(Task *task, Priority priority)
-{
-    task_queue_add(task->bound ? &task->cpu->run_queue->runnable[priority]
-                               : &task->cpu->run_queue->pool->runnable[priority],
-                   task);
 }
 
 void scheduler_wake(Engine *engine, Task *task, Cpu *waker)
@@ -136,7 +154,7 @@ bool scheduler_should_give_way(const Cpu *cpu)
     bool urgent = cpu->run_queue->runnable[PRIORITY_URGENT].first || pool->runnable[PRIORITY_URGENT].first;
     bool others =
         urgent || cpu->run_queue->runnable[PRIORITY_NORMAL].first || pool->runnable[PRIORITY_NORMAL].first;
-    return (urgent && cpu->task->role != ROLE_WORKER) || (others && cpu->now > cpu->run_queue->slice_end);
+    return (urgent && cpu->task->role != ROLE_WORKER) || (others && cpu->now >= cpu->run_queue->slice_end);
 }
 
 bool scheduler_give_way(Cpu *cpu)
@@ -147,6 +165,33 @@ bool scheduler_give_way(Cpu *cpu)
         scheduler_wake(cpu->engine, task, NULL);
     else /* even a worker goes behind the threads, or it could starve them */
         make_runnable(task, PRIORITY_NORMAL);
+    return false;
+}
+
+void scheduler_tick(Cpu *cpu)
+{
+    RunQueue *queue = cpu->run_queue;
+    queue->is_ticking = cpu->engine->now < queue->slice_end;
+    if (queue->is_ticking) {
+        timer_set(cpu->engine, queue->slice_end, TIMER_TIMESLICE, cpu->id);
+    } else if (cpu->task) {
+        cpu->slice_is_over = cpu->attention = true;
+        if (cpu->phase == CPU_PARKED && sections_allow_preemption(cpu->task)) {
+            cpu->has_deadline = true;
+            cpu_resume_at(cpu, picos_max(cpu->now, cpu->engine->now));
+        }
+    }
+}
+
+/* Whether the task has lost the CPU. */
+static bool preempt(Cpu *cpu)
+{
+    const Task *task = cpu->task;
+    if (!task || task->role == ROLE_INTERRUPT || !sections_allow_preemption(task))
+        return false;
+    if (scheduler_should_give_way(cpu))
+        return !scheduler_give_way(cpu);
+    begin_slice(cpu, cpu->engine->costs.timeslice);
     return false;
 }
 
@@ -210,7 +255,9 @@ bool scheduler_attend(Cpu *cpu)
         begin_interrupt(cpu);
         interrupt_waits = false;
     }
-    cpu->attention = interrupt_waits;
+    if (cpu->slice_is_over && preempt(cpu))
+        return false;
+    cpu->attention = interrupt_waits || (cpu->slice_is_over && cpu->task);
     if (cpu->task)
         return true;
     Task *task = take_runnable(cpu);

@@ -1,8 +1,8 @@
 /* Which task a CPU runs.
  *
- * A thread leaves its CPU when it blocks, or between jobs if another should have it. A woken thread takes the
- * nearest idle CPU of its pool, an idle core first, or else waits its turn. Interrupts cut into any task
- * that is not pinned. */
+ * A thread leaves its CPU when it blocks, or if another should have it: between jobs, or under
+ * Engine.preempts as its timeslice ends. A woken thread takes the nearest idle CPU of its pool, an idle core
+ * first, or else waits its turn. Interrupts cut into any task that is not pinned. */
 #ifndef SIM_SERVER_SCHEDULER_H
 #define SIM_SERVER_SCHEDULER_H
 
@@ -10,7 +10,7 @@
 
 void scheduler_init(Engine *engine);
 
-/* Puts a task on its CPU as the run starts, at no cost. */
+/* Puts a task on its CPU as the run starts, at no cost; or in line for one. */
 void scheduler_start(Task *task);
 
 /* `waker` pays for it, and is NULL for a timer. */
@@ -22,6 +22,9 @@ bool scheduler_sleep(Cpu *cpu, Picos time);
 bool scheduler_give_way(Cpu *cpu);
 
 bool scheduler_should_give_way(const Cpu *cpu);
+
+/* At TIMER_TIMESLICE. */
+void scheduler_tick(Cpu *cpu);
 
 /* A job has joined RunQueue.interrupts; and the last of them is done. */
 void scheduler_interrupt(Cpu *cpu);

@@ -50,6 +50,7 @@ struct RunQueue {
     ThreadGroup interrupts;
     Task *interrupt_task, *interrupted;
     Picos slice_end;
+    bool is_ticking; /* a timer is set for the end of this slice, or of an earlier one */
 };
 
 struct ServerState {

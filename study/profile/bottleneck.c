@@ -21,18 +21,36 @@ static bool network_is_full(const Result *result, Bottleneck *found, Text *words
     return true;
 }
 
-static const NamedValue *busiest_disk(const Result *result)
+static const NamedValue *busiest_of(const NamedValue *resources, size_t count)
 {
     const NamedValue *busiest = NULL;
-    for (size_t i = 0; i < result->disk_count; i++)
-        if (!busiest || result->disks[i].value > busiest->value)
-            busiest = &result->disks[i];
+    for (size_t i = 0; i < count; i++)
+        if (!busiest || resources[i].value > busiest->value)
+            busiest = &resources[i];
     return busiest;
+}
+
+static bool ceiling_is_full(const Result *result, Bottleneck *found, Text *words)
+{
+    const NamedValue *ceiling = busiest_of(result->ceilings, result->ceiling_count);
+    if (!ceiling || ceiling->value < FULL)
+        return false;
+    *found = (Bottleneck){BOTTLENECK_CEILING, ceiling->name, NULL, ceiling->value};
+    text_format(words, "The limit is %s.", ceiling->name);
+    return true;
+}
+
+/* Tasks without clients can fill no more CPUs than they number. */
+static double busy_part(const Result *result)
+{
+    bool has_few_tasks =
+        !(result->thread_utilisation > 0) && result->threads > 0 && result->threads < result->cpus;
+    return result->cpu_busy.mean * (has_few_tasks ? (double)result->cpus / result->threads : 1);
 }
 
 static bool disk_is_full(const Result *result, Bottleneck *found, Text *words)
 {
-    const NamedValue *disk = busiest_disk(result);
+    const NamedValue *disk = busiest_of(result->disks, result->disk_count);
     if (!disk || disk->value < NEARLY_FULL)
         return false;
     *found = (Bottleneck){BOTTLENECK_DISK, disk->name, NULL, disk->value};
@@ -101,7 +119,7 @@ static bool line_is_full(const Result *result, Bottleneck *found, Text *words)
     for (size_t i = 0; i < result->line_count; i++) {
         const LineResult *line = &result->lines[i];
         if (!(line->utilisation >= NEARLY_FULL && line->stall_share >= felt_share) &&
-            !(line->stall_share >= DOMINANT_SHARE && result->cpu_busy.mean >= NEARLY_FULL))
+            !(line->stall_share >= DOMINANT_SHARE && busy_part(result) >= NEARLY_FULL))
             continue;
         *found = (Bottleneck){BOTTLENECK_LINE, line->name, NULL, line->utilisation};
         text_format(words,
@@ -159,10 +177,11 @@ static void describe_contention(const Result *result, Text *words)
 
 static bool cpus_are_full(const Result *result, Bottleneck *found, Text *words)
 {
-    if (result->cpu_busy.mean < FULL)
+    if (busy_part(result) < FULL)
         return false;
-    *found = (Bottleneck){BOTTLENECK_CPU, heaviest_function(result), NULL, result->cpu_busy.mean};
-    text_format(words, "CPU time is the limit: the CPUs are %s busy.",
+    *found = (Bottleneck){BOTTLENECK_CPU, heaviest_function(result), NULL, busy_part(result)};
+    text_format(words, "CPU time is the limit: the %s are %s busy.",
+                found->utilisation > result->cpu_busy.mean ? "tasks" : "CPUs",
                 phrase_brief_share(found->utilisation).text);
     describe_contention(result, words);
     return true;
@@ -221,7 +240,7 @@ static bool one_cpu_is_full(const Result *result, Bottleneck *found, Text *words
 
 static bool nothing_is_full(const Result *result, Bottleneck *found, Text *words)
 {
-    const NamedValue *disk = busiest_disk(result);
+    const NamedValue *disk = busiest_of(result->disks, result->disk_count);
     *found = (Bottleneck){BOTTLENECK_LOAD, "load", NULL, result->cpu_busy.mean};
     text_format(words, "%s: the CPUs are %s busy",
                 result->overloaded ? "Work piles up, though nothing is full on average"
@@ -238,8 +257,9 @@ static bool nothing_is_full(const Result *result, Bottleneck *found, Text *words
 void bottleneck_find(Result *result)
 {
     /* A full resource fills those that wait for it, so causes come before their symptoms. */
-    static Test *const tests[] = {network_is_full, disk_is_full,   lock_is_full,         interconnect_is_full,
-                                  line_is_full,    cpus_are_full,  lock_detains_threads, threads_are_full,
+    static Test *const tests[] = {network_is_full, disk_is_full,         ceiling_is_full,
+                                  lock_is_full,    interconnect_is_full, line_is_full,
+                                  cpus_are_full,   lock_detains_threads, threads_are_full,
                                   one_cpu_is_full, nothing_is_full};
     Text words = {0};
     size_t test = 0;
@@ -261,7 +281,8 @@ void bottleneck_subject(const Bottleneck *bottleneck, Text *words)
                     [BOTTLENECK_THREADS] = {"the number of threads", false},
                     [BOTTLENECK_NETWORK] = {"the network", false},
                     [BOTTLENECK_DISK] = {"the disk ", true},
-                    [BOTTLENECK_LOAD] = {"the load", false}};
+                    [BOTTLENECK_LOAD] = {"the load", false},
+                    [BOTTLENECK_CEILING] = {"", true}};
     text_add(words, subjects[bottleneck->kind].words);
     if (subjects[bottleneck->kind].named)
         text_add(words, bottleneck->name);

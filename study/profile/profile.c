@@ -206,6 +206,8 @@ static void declare_work(ProfileEntry *entry)
         declare(entry, ROWS_FUNCTIONS, program->functions[i].name, 0);
     for (uint32_t i = 0; i < program->disk_count; i++)
         declare(entry, ROWS_DISKS, program->disks[i].name, tally->disk_utilisations[i]);
+    for (uint32_t i = 0; i < program->ceiling_count; i++)
+        declare(entry, ROWS_CEILINGS, program->ceilings[i].description, tally->ceiling_utilisations[i]);
     for (uint32_t i = 0; i < program->background_count; i++)
         declare(entry, ROWS_BACKGROUNDS, program->backgrounds[i].name, tally->background_rates[i]);
     for (uint32_t i = 0; i < program->request_count; i++) {
@@ -233,7 +235,7 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
     if (!profile->machine) {
         profile->machine = arena_text(&profile->arena, program->machine.name);
         profile->cpus = program->cpu_count;
-        profile->threads = program->group_count ? program->server.threads : program->cpu_count;
+        profile->threads = program->server.threads;
         profile->metric = program->metric;
     }
     double duration = tally->duration, busiest = 0;

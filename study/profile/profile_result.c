@@ -291,6 +291,7 @@ Result *profile_result(const Profile *profile)
     read_locks(&builder);
     read_lines(&builder);
     result->disks = read_figures(&builder, ROWS_DISKS, &result->disk_count);
+    result->ceilings = read_figures(&builder, ROWS_CEILINGS, &result->ceiling_count);
     result->backgrounds = read_figures(&builder, ROWS_BACKGROUNDS, &result->background_count);
     return result;
 }

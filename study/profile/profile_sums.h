@@ -34,6 +34,7 @@ typedef enum {
     ROWS_LINE_OBJECTS,
     ROWS_LINE_USERS,
     ROWS_DISKS,
+    ROWS_CEILINGS,
     ROWS_BACKGROUNDS,
     ROWS_KINDS
 } ProfileTableKind;

@@ -36,8 +36,7 @@ static Collapse collapse_among(const Schedule *schedule, RunState best, RunState
 
 double collapse_jam(const Program *program, double call_rate)
 {
-    return JAM_TURNS * fmax(program->cpu_count, program->group_count ? program->server.threads : 0) /
-           call_rate;
+    return JAM_TURNS * fmax(program->cpu_count, program->server.threads) / call_rate;
 }
 
 static bool try_state(const Runner *runner, const Schedule *schedule, uint32_t pair, bool jammed, Run *run,

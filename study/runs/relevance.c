@@ -41,7 +41,8 @@ static const struct {
 
 static unsigned what_it_has(const Program *program)
 {
-    unsigned has = program->group_count || program->background_count ? NEEDS_BLOCKING : 0;
+    unsigned has =
+        program->group_count || program->background_count || program_preempts(program) ? NEEDS_BLOCKING : 0;
     if (program->object_count)
         has |= NEEDS_ACCESS | (program->cpu_count > 1 ? NEEDS_SHARING : 0);
     uint32_t group = program->machine.levels[0].cores;

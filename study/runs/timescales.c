@@ -20,7 +20,7 @@ static void offer(Timescale *slowest, double seconds, const char *kind, const ch
 
 static void add_load(const Program *program, double call_rate, Timescales *timescales)
 {
-    double callers = program->group_count ? 0 : program->cpu_count;
+    double callers = program->group_count ? 0 : program->server.threads;
     for (uint32_t g = 0; g < program->group_count; g++) {
         const LoadGroup *group = &program->groups[g];
         if (group->rate > 0) {
@@ -135,6 +135,9 @@ Timescales timescales_of(const Program *program, double call_rate, double durati
     add_steps(program, call_rate, &timescales);
     add_tails(program, &workload, call_rate, &timescales);
     workload_free(&workload);
+    if (program_preempts(program))
+        offer(&timescales.period, program->machine.timeslice * program->server.threads / program->cpu_count,
+              "the timeslices of", "tasks");
     for (uint32_t i = 0; i < program->background_count; i++)
         offer(&timescales.period, 1 / program->backgrounds[i].rate, "the background work",
               program_name(program, program->backgrounds[i].name));

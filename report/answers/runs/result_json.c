@@ -171,6 +171,7 @@ static void put_lists(const Result *result, json_t *object)
     for (size_t i = 0; i < result->line_count; i++)
         push_line(list, &result->lines[i]);
     json_put(object, "disks", figures_json(result->disks, result->disk_count, "utilisation"));
+    json_put(object, "ceilings", figures_json(result->ceilings, result->ceiling_count, "utilisation"));
     json_put(object, "background", figures_json(result->backgrounds, result->background_count, "rate"));
 }
 

@@ -200,6 +200,8 @@ static void add_resources(const Result *result, Page *page)
     add_use(table, "fullest interconnect port", "", result->interconnect_utilisation);
     for (size_t i = 0; i < result->disk_count; i++)
         add_use(table, "disk ", result->disks[i].name, result->disks[i].value);
+    for (size_t i = 0; i < result->ceiling_count; i++)
+        add_use(table, "", result->ceilings[i].name, result->ceilings[i].value);
 
     table = page_table(page, "Background work", "work|>done a second");
     for (size_t i = 0; i < result->background_count; i++) {

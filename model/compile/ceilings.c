@@ -1,0 +1,71 @@
+/* Rates that something outside the server allows. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "model/compile/compiler.h"
+#include "model/program/expected.h"
+
+/* What a call does on average, under the scenario's own mix. */
+typedef struct {
+    double work;
+    double *passes; /* for each ceiling */
+} Demand;
+
+static void add_entry(const Program *program, const Expected *expected, uint32_t entry, double weight,
+                      Demand *demand)
+{
+    for (uint32_t i = entry, end = entry == NONE ? 0 : program_entry_end(program, entry); i < end; i++) {
+        const Op *op = &program->ops[i];
+        if (op->code == OP_COMPUTE)
+            demand->work += weight * expected[i].count * op->amount.mean;
+        else if (op->code == OP_PASS)
+            demand->passes[op->target] += weight * expected[i].count;
+    }
+}
+
+static Demand demand_of_call(Compiler *compiler)
+{
+    const Program *program = compiler->program;
+    Demand demand = {.passes =
+                         ARENA_NEW(&compiler->arena, double, compiler->sections[SYMBOLS_CEILINGS].count)};
+    Expected *expected = expected_of_ops(program);
+    const uint32_t hooks[] = {program->server.on_arrival, program->server.on_dequeue,
+                              program->server.on_reply};
+    for (size_t i = 0; program->group_count && i < COUNT_OF(hooks); i++)
+        add_entry(program, expected, hooks[i], 1, &demand);
+    for (uint32_t i = 0; i < program->request_count; i++)
+        add_entry(program, expected, program->requests[i].entry, program->weights[i], &demand);
+    free(expected);
+    return demand;
+}
+
+static bool compile_ceiling(Compiler *compiler, const Demand *demand, uint32_t index)
+{
+    const Node *node = symbol_at(compiler, SYMBOLS_CEILINGS, index)->node;
+    const Node *description = word_field(node, "description");
+    Ceiling *ceiling = ARRAY_PUSH(compiler->program->ceilings, compiler->program->ceiling_count);
+    *ceiling = (Ceiling){symbol_name(compiler, node->key),
+                         symbol_name(compiler, description ? description->text : node->key), 0};
+    double cpus = 0;
+    if (!field_number(compiler, node, "rate", UNIT_NUMBER, &ceiling->rate) ||
+        !field_number(compiler, node, "cpus", UNIT_NUMBER, &cpus))
+        return false;
+    if ((ceiling->rate > 0) == (cpus > 0))
+        return error_at(compiler->error, node->key_place,
+                        "ceiling \"%s\" needs either a `rate` or `cpus`, above 0", node->key);
+    if (cpus > 0)
+        ceiling->rate = demand->work > 0 && demand->passes[index] > 0
+                            ? cpus * demand->passes[index] / demand->work
+                            : INFINITY;
+    return true;
+}
+
+bool ceilings_compile(Compiler *compiler)
+{
+    uint32_t count = compiler->sections[SYMBOLS_CEILINGS].count;
+    Demand demand = count ? demand_of_call(compiler) : (Demand){0};
+    for (uint32_t i = 0; i < count; i++)
+        if (!compile_ceiling(compiler, &demand, i))
+            return false;
+    return true;
+}
