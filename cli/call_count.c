@@ -12,10 +12,12 @@ bool call_count_plan(const Call *call, CountPlan *plan, Error *error)
     *plan = (CountPlan){.pid = (pid_t)call_number(call, "pid", 0),
                         .command = has_command ? call->operands.items : NULL,
                         .nfsd = call_has(call, "nfsd"),
-                        .duration = call_number(call, "duration", has_command ? 0 : DEFAULT_SECONDS),
+                        .duration = call_number(call, "duration",
+                                                has_command || call_has(call, "load") ? 0 : DEFAULT_SECONDS),
                         .calls = call_number(call, "calls", 0),
                         .rate = call_number(call, "rate", 0),
                         .counters = counters_from_papi(),
-                        .proc = "/proc"};
+                        .proc = "/proc",
+                        .load = call_text(call, "load")};
     return true;
 }

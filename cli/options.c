@@ -75,6 +75,8 @@ const Option options[] = {
     {"duration", OPTION_QUANTITY, "TIME", "record", .unit = UNIT_TIME, .most = 86400,
      .help = "How long to record; a command is then sent SIGTERM (default: until it ends, or else 5s)"},
     {"folder", OPTION_TEXT, "DIR", "record", .help = "The folder to fill, new or empty; -o DIR says the same"},
+    {"load", OPTION_TEXT, "COMMAND", "record",
+     .help = "A shell command that loads the server; it starts once the server is up, and only its time is recorded"},
     {"no-locks", OPTION_FLAG, NULL, "record", .help = "Load no library into the command, and so count none of its locks"},
     {"no-perf", OPTION_FLAG, NULL, "record", .help = "Do not run perf"},
     {"scenario", OPTION_TEXT, "NAME", "measure", .help = "Write a scenario that extends this one, ready for fit"},

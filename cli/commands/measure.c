@@ -1,4 +1,5 @@
 #include "cli/call_count.h"
+#include "evidence/record/record.h"
 #include "report/answers/inputs/calibration_report.h"
 
 /* A name that cannot be loaded should be refused before the counting, not after. */
@@ -12,15 +13,17 @@ static bool check_scenario(const char *name, Error *error)
 bool command_measure(Call *call, Error *error)
 {
     const char *extends = call_text(call, "scenario");
-    CountPlan plan;
-    if (!call_count_plan(call, &plan, error) || (extends && !check_scenario(extends, error)))
+    RecordPlan plan = {0};
+    if (!call_count_plan(call, &plan.count, error) || (extends && !check_scenario(extends, error)))
         return false;
-    if (plan.command && call_has(call, "duration"))
+    if (plan.count.command && call_has(call, "duration"))
         return error_input(error,
                            "a command is counted until it exits; --duration goes with --pid or --nfsd");
-    ServerCount count;
-    if (!process_count(&plan, &count, &call->notes, error))
-        return false;
-    server_count_report(&count, server_count_tree(&call->arena, &count, extends), &call->output);
-    return true;
+    Recording recording;
+    bool is_counted = record_server(&plan, &recording, &call->notes, error);
+    if (is_counted)
+        server_count_report(&recording.count, server_count_tree(&call->arena, &recording.count, extends),
+                            &call->output);
+    recording_free(&recording);
+    return is_counted;
 }

@@ -7,31 +7,31 @@
 #define EVIDENCE_RECORD_LEDGER_H
 
 #include "base/instructions.h"
+#include "evidence/readers/contention/lock_use.h"
 
 #define LEDGER_VARIABLE "HOTLINE_LEDGER" /* holds its path */
 
 enum {
-    LEDGER_ENTRIES = 1 << 22,
-    LEDGER_THREADS = 1 << 20,
-    LEDGER_MODULES = 1 << 15,
-    LEDGER_PATH_BYTES = 1000,
+    LEDGER_ENTRIES = 3 << 16,
+    LEDGER_THREADS = 1 << 15,
+    LEDGER_MODULES = 1 << 13,
+    LEDGER_PATH_BYTES = 480,
     LEDGER_POINTERS = 3,
+    LEDGER_STACK_WORDS = 10,
     /* An entry for each of a table's thousands of locks would miss the cache at every acquisition. So once a
-     * thread has taken this many from one site, it only counts there, but for one acquisition in so many.
-     * That one is timed, and its lock is credited with the count since the last. Locks that the thread
-     * lately waited for are still followed exactly. */
+     * thread has taken this many from one site, it only counts there, but for one acquisition in so many,
+     * whose lock is credited with the count since the last. Locks that the thread lately waited for, and
+     * holds that turn out slow, are still followed exactly. */
     LEDGER_EXACT_INSTANCES = 256,
-    LEDGER_SAMPLE_EVERY = 16
+    LEDGER_SAMPLE_EVERY = 16,
+    /* Past this many at one site, a lock gets an entry only if it is seen again soon. */
+    LEDGER_SITE_INSTANCES = 4096,
+    /* A hold so many times the usual is of the tail. */
+    LEDGER_TAIL_FACTOR = 16
 };
 
-typedef enum {
-    PTHREAD_KIND_MUTEX,
-    PTHREAD_KIND_RWLOCK,
-    PTHREAD_KIND_SPINLOCK,
-    PTHREAD_KIND_COUNT
-} PthreadKind;
-
-typedef enum { ACT_NONE, ACT_TAKE, ACT_READ, ACT_MAKE, ACT_MAKE_FOR_PROCESSES } LedgerAct;
+/* ACT_TAKE_BUILT is of what may be a lock that is built on the mutex. */
+typedef enum { ACT_NONE, ACT_TAKE, ACT_READ, ACT_TAKE_BUILT, ACT_MAKE, ACT_MAKE_FOR_PROCESSES } LedgerAct;
 
 /* A word of static data that pointed `distance` bytes below a lock on the heap, and so may give it a name. */
 typedef struct {
@@ -48,53 +48,74 @@ typedef struct {
     bool is_first : 1;  /* at its site and context, so that it stands for them too */
     bool is_static : 1; /* its lock */
     bool is_brief : 1;  /* its latest hold */
+    bool is_waiter : 1; /* a first entry: a condition has been waited for under a mutex taken here */
+    uint8_t frame_word; /* where in `stack` the frame pointer pointed, if there */
     uint32_t thread;
-    uint64_t acquisitions, hold_total;
-    uint64_t untimed;         /* acquisitions whose holds are not in the total */
+    uint64_t acquisitions;
+    uint64_t quick_total;     /* of the holds that were timed, and not slow */
+    uint64_t untimed;         /* acquisitions whose holds are in neither total, and were not slow */
     uint32_t others, pending; /* of a first entry: the other instances, and the count since the last sample */
 
     uint16_t site_module, lock_module;
     uint32_t outer; /* the entry of the innermost lock that was held */
     uint64_t contended, wait_total, wait_max;
-    uint64_t credited; /* acquisitions that came with a sample, and may have been another instance's */
-    LedgerPointer pointers[LEDGER_POINTERS];
+    uint64_t credited;  /* acquisitions that came with a sample, and may have been another instance's */
+    uint64_t scattered; /* others that surely were: of the site's locks that have no entry */
+    uint64_t slow_holds, slow_total;  /* every one over Ledger.slow_hold */
+    uint64_t tail_total, sleep_total; /* parts of slow_total */
+    uint32_t tail_holds;
+    uint32_t latest; /* of a first entry: the one that takes what is scattered */
+    union {
+        LedgerPointer pointers[LEDGER_POINTERS];
+        struct {
+            uint64_t signalled; /* releases that signalled the condition */
+            uint64_t breaches;  /* acquisitions that no lock would have allowed */
+        } built;
+        struct {
+            uint64_t low, high;
+        } made; /* of a making with `scattered`: where those locks lie */
+    };
+    /* The top of the stack of the site's function at the first call, from which hotline finds its caller. */
+    uint64_t stack[LEDGER_STACK_WORDS];
 } LedgerEntry;
 
+/* Once there have been many threads, a new one carries on the row of one that had its routine. */
 typedef struct {
     _Alignas(64) uint32_t process; /* a number that changes with fork and exec */
     uint32_t image;                /* one that changes with exec alone */
-    uint64_t cpu_nanoseconds;      /* as of its latest lock */
-    uint64_t first_seen, last_seen;
-    uint64_t slow_ticks; /* that the library spent on other things than counting */
+    int32_t id;                    /* the kernel's, of the latest thread */
+    uint16_t routine_module;
+    bool is_reused;
+    uint64_t routine;               /* 0 unless pthread_create() started it */
+    uint64_t first_seen, last_seen; /* the latter is 0 while it lives */
+    uint64_t cpu_nanoseconds;       /* of threads that have ended */
+    uint64_t slow_ticks;            /* that the library spent on other things than counting */
+    uint64_t acquisitions;
 } LedgerThread;
 
 /* A program or shared library. */
 typedef struct {
     uint64_t bias; /* of its addresses in memory over those in its file */
+    uint64_t start, end, image;
     char path[LEDGER_PATH_BYTES];
 } LedgerModule;
 
 typedef struct {
     uint64_t size; /* of this structure, as a check that both sides are of one build */
-    uint64_t long_hold, very_long_hold, look_interval;
+    uint64_t slow_hold, very_slow_hold, look_interval, least_wait;
     double ticks_in_nanosecond;
-    /* The library's own cost: in a hold that it times, and for a whole acquisition and release. */
+    /* The library's own cost: in a hold, and for a whole acquisition and release. */
     _Atomic double hold_cost, pair_cost;
+    _Atomic bool is_paused; /* only the making of locks is noted */
     _Alignas(64) _Atomic uint32_t images, processes, thread_count, module_count, entry_count;
-    _Atomic bool is_short_of_instances, is_short_of_sites; /* there was no room for an entry */
+    _Atomic bool is_short_of_sites; /* there was no room for an entry */
     LedgerModule modules[LEDGER_MODULES];
     LedgerThread threads[LEDGER_THREADS];
     _Alignas(64) LedgerEntry entries[LEDGER_ENTRIES];
 } Ledger;
 
-_Static_assert(sizeof(LedgerEntry) == 128, "a free lock's counts are in the first of an entry's two lines");
-
-/* A hold's cost is mostly one reading of the clock, and a pair that is not timed saves two. */
-static inline double ledger_pair_cost(const Ledger *shared, bool is_timed)
-{
-    double cost = shared->pair_cost - (is_timed ? 0 : 2 * shared->hold_cost);
-    return cost > 0 ? cost : 0;
-}
+_Static_assert(sizeof(LedgerEntry) % 64 == 0, "a free lock's counts are in the first of an entry's lines");
+_Static_assert(sizeof(Ledger) < 55 << 20, "the manual states its size");
 
 /* The cheapest steady clock, read once all earlier work is done. */
 static inline uint64_t ledger_ticks(void)

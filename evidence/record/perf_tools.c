@@ -15,11 +15,14 @@
 #include <sys/vfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#if defined(__x86_64__)
+#include <cpuid.h>
+#endif
 
 #include "base/process.h"
 #include "evidence/record/locks/lock_ledger.h"
 
-enum { MOST_WORDS = 32, MOST_DATA_MEGABYTES = 2048 };
+enum { MOST_WORDS = 32, MOST_DATA_MEGABYTES = 2048, CONTROL_DESCRIPTOR = 3 };
 
 /* Samples a second. Each of a program's carries 8 KiB of its stack, so their number does not grow with the
  * CPUs. The rates are odd, to keep out of step with timers. */
@@ -33,7 +36,7 @@ static const struct {
     [PERF_PROFILE] = {{"record"},
                       {"report", "--stdio", "--no-children", "--no-inline", "--sort", "dso,sym", "-g",
                        "graph,0.05,callee"},
-                      PERMISSION},
+                      PERMISSION ", and perf 5.10 or later"},
     [PERF_LOCKS] = {{"lock", "record"}, {"lock", "contention"}, "root, and Linux and perf 6.0 or later"},
     [PERF_CACHELINES] =
         {{"c2c", "record", "--"},
@@ -55,24 +58,25 @@ static void add_words(PerfWords *words, const char *const *more)
 #define ADD_WORDS(words, ...) add_words(words, (const char *const[]){__VA_ARGS__, NULL})
 
 /* Most programs are built without frame pointers. The kernel unwinds itself. */
-static PerfWords record_words(const PerfRun *run, Arena *arena, pid_t process, uint32_t cpus)
+static PerfWords record_words(const PerfRun *run, Arena *arena, const char *processes, uint32_t cpus)
 {
     PerfWords words = {{"perf"}, 1};
     add_words(&words, tools[run->tool].record);
     ADD_WORDS(&words, "-o", run->data, "--no-buildid", "--no-buildid-cache",
               arena_format(arena, "--max-size=%dM", MOST_DATA_MEGABYTES));
-    double rate = process ? fmin(fmax(samples_in_all / cpus - 1, least_rate), most_rate) : kernel_rate;
+    double rate = processes ? fmin(fmax(samples_in_all / cpus - 1, least_rate), most_rate) : kernel_rate;
     if (run->tool == PERF_PROFILE)
-        ADD_WORDS(&words, "-F", arena_format(arena, "%.0f", rate), "--call-graph", process ? "dwarf" : "fp");
-    if (process)
-        ADD_WORDS(&words, "-p", arena_format(arena, "%d", process), "cat");
+        ADD_WORDS(&words, "-F", arena_format(arena, "%.0f", rate), "--call-graph",
+                  processes ? "dwarf" : "fp");
+    if (processes)
+        ADD_WORDS(&words, arena_format(arena, "--control=fd:%d", CONTROL_DESCRIPTOR), "-p", processes, "cat");
     else
         ADD_WORDS(&words, "-a", "cat");
     return words;
 }
 
 /* In a process group of its own, so that Ctrl-C is hotline's to act on. */
-static int spawn(PerfRun *run, const PerfWords *words, int far_end)
+static int spawn(PerfRun *run, const PerfWords *words, int far_end, int far_control)
 {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -80,6 +84,7 @@ static int spawn(PerfRun *run, const PerfWords *words, int far_end)
     posix_spawn_file_actions_adddup2(&actions, far_end, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, far_end, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, run->complaints, STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, far_control, CONTROL_DESCRIPTOR);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     int failure =
@@ -108,6 +113,7 @@ static void await_end(PerfRun *run, Arena *arena, bool has_failed)
     while (waitpid(run->perf, NULL, 0) < 0 && errno == EINTR)
         continue;
     run->perf = 0;
+    close(run->control);
     if (has_failed && pread(run->complaints, complaints, sizeof complaints - 1, 0) >= 0)
         fail_with(run, arena, complaints);
     close(run->complaints);
@@ -121,21 +127,37 @@ static bool is_tracefs_mounted(void)
            (statfs("/sys/kernel/debug", &status) == 0 && status.f_type == DEBUGFS_MAGIC);
 }
 
-void perf_start(PerfRun *run, Arena *arena, pid_t process, uint32_t cpus)
+#define IBS "/sys/bus/event_source/devices/ibs_op"
+
+/* perf-c2c(1) rules it out. Zen 4 is of the same family, and has the extensions. */
+static bool has_ibs_of_zen3(void)
 {
-    if (run->tool == PERF_LOCKS && !is_tracefs_mounted()) {
-        run->failure = "perf lock needs tracefs; run `mount -t tracefs none /sys/kernel/tracing`";
-        return;
-    }
-    PerfWords words = record_words(run, arena, process, cpus);
-    int ends[2] = {-1, -1};
+#if defined(__x86_64__)
+    enum { FAMILY_LEAF = 1, EXTENDED_FAMILY_SHIFT = 20, EXTENDED_FAMILY_OF_ZEN3 = 0x19 - 0xf };
+    unsigned version, unused[3];
+    return access(IBS, F_OK) == 0 && access(IBS "/caps/zen4_ibs_extensions", F_OK) != 0 &&
+           __get_cpuid(FAMILY_LEAF, &version, &unused[0], &unused[1], &unused[2]) &&
+           (uint8_t)(version >> EXTENDED_FAMILY_SHIFT) == EXTENDED_FAMILY_OF_ZEN3;
+#else
+    return false;
+#endif
+}
+
+static void start_once(PerfRun *run, Arena *arena, const char *processes, uint32_t cpus)
+{
+    PerfWords words = record_words(run, arena, processes, cpus);
+    int ends[2] = {-1, -1}, controls[2] = {-1, -1};
     run->complaints = memfd_create("complaints", MFD_CLOEXEC);
-    int failure = run->complaints >= 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0
-                      ? spawn(run, &words, ends[1])
+    int failure = run->complaints >= 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0 &&
+                          socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, controls) == 0
+                      ? spawn(run, &words, ends[1], controls[1])
                       : errno;
     close(ends[1]);
+    close(controls[1]);
     run->leash = ends[0];
+    run->control = controls[0];
     if (failure) {
+        close(run->control);
         close(run->leash);
         close(run->complaints);
         run->perf = 0;
@@ -149,6 +171,30 @@ void perf_start(PerfRun *run, Arena *arena, pid_t process, uint32_t cpus)
         is_alive = read(run->leash, &echo, 1) == 1;
     if (!is_alive)
         await_end(run, arena, true);
+}
+
+void perf_start(PerfRun *run, Arena *arena, const char *processes, uint32_t cpus)
+{
+    if (run->tool == PERF_LOCKS && !is_tracefs_mounted())
+        run->failure = "perf lock needs tracefs; run `mount -t tracefs none /sys/kernel/tracing`";
+    else if (run->tool == PERF_CACHELINES && has_ibs_of_zen3())
+        run->failure = "perf c2c does not support AMD's Zen 3; record on another CPU";
+    else
+        start_once(run, arena, processes, cpus);
+    /* Linux 6.1 gives AMD's IBS no context for a task. */
+    if (run->tool == PERF_CACHELINES && run->failure && processes && !has_ibs_of_zen3()) {
+        const char *failure = run->failure;
+        start_once(run, arena, NULL, cpus);
+        run->is_of_host = run->perf != 0;
+        run->failure = run->is_of_host ? NULL : failure;
+    }
+}
+
+void perf_pause(const PerfRun *run, bool is_paused)
+{
+    const char *command = is_paused ? "disable\n" : "enable\n";
+    if (run->perf && !run->is_of_host)
+        send(run->control, command, strlen(command), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
 void perf_stop(PerfRun *run, Arena *arena)

@@ -11,7 +11,9 @@
 #include "base/process.h"
 #include "evidence/record/lock_stat_span.h"
 #include "evidence/record/locks/lock_file.h"
+#include "evidence/record/perf_pacing.h"
 #include "evidence/record/perf_tools.h"
+#include "evidence/record/threads/roles.h"
 
 /* Below this, the figures are those of starting and stopping. */
 static const double least_cpu_seconds = 0.1;
@@ -27,11 +29,13 @@ typedef struct {
     Recording *result;
     Arena *arena;
     Notes *notes;
+    Census census;
+    PerfPacing pacing;
     LockLedger ledger;
     const char *why_no_ledger;
     PerfRun perf[PERF_TOOL_COUNT];
     Text nfsd_counters;
-    EvidenceFile lock_stat; /* at the start */
+    EvidenceFile lock_stat, lock_stat_after;
     const char *why_no_lock_stat;
     Error write_failure;
 } Recorder;
@@ -85,6 +89,8 @@ static void keep(Recorder *recorder, const char *file, const char *what, Text *c
         else if (!file_write(in_folder(recorder, file), content->bytes, content->length,
                              &recorder->write_failure))
             missing = arena_text(recorder->arena, recorder->write_failure.message);
+        if (table->caution && table->thread_roles)
+            notes_add(recorder->notes, NO_PLACE, "%s", table->caution);
         const char *modifiers = table->event ? strrchr(table->event, ':') : NULL;
         if (modifiers && strchr(modifiers, 'u') && !strchr(modifiers, 'k'))
             notes_add(
@@ -121,97 +127,159 @@ static const char *read_lock_stat(const Recorder *recorder, EvidenceFile *file)
                : arena_format(recorder->arena, "%s; it needs root", error.message);
 }
 
-static void start_tools(void *context, pid_t process)
+/* NULL for the kernel's threads, which are found among all of the host's. */
+static const char *list_processes(const Recorder *recorder)
+{
+    const Census *census = &recorder->census;
+    const char *list = NULL;
+    for (size_t i = 0; census->root && i < census->process_count; i++)
+        if (!census->processes[i].has_ended)
+            list = arena_format(recorder->arena, "%s%s%d", list ? list : "", list ? "," : "",
+                                census->processes[i].id);
+    return list;
+}
+
+/* Gives why it should not run, or NULL. */
+static const char *why_not_perf(const Recorder *recorder, PerfTool tool)
+{
+    if (recorder->plan->skips_perf)
+        return "--no-perf was given";
+    if (tool == PERF_LOCKS && recorder->ledger.ledger)
+        return "tracing them slows every switch of threads, and predict takes one table of locks; --no-locks "
+               "records them in place of the program's own";
+    /* lockdep brings the tracepoints lock_acquire and lock_release, and perf lock records all that there are.
+     */
+    if (tool == PERF_LOCKS && access(in_proc(recorder, "lockdep"), F_OK) == 0)
+        return "on a kernel with CONFIG_LOCK_STAT or lockdep, perf would trace every acquisition; use "
+               "/proc/lock_stat, or another kernel";
+    return NULL;
+}
+
+static void start_tools(void *context)
 {
     Recorder *recorder = context;
     const RecordPlan *plan = recorder->plan;
+    if (!plan->folder)
+        return;
     for (PerfTool tool = 0; tool < PERF_TOOL_COUNT; tool++) {
         PerfRun *run = &recorder->perf[tool];
         *run = (PerfRun){.tool = tool,
-                         .data = in_folder(recorder, arena_format(recorder->arena, ".%d.data", tool))};
-        if (plan->skips_perf)
-            run->failure = "--no-perf was given";
-        else if (tool == PERF_LOCKS && recorder->ledger.ledger)
-            run->failure = "tracing them slows every switch of threads, and predict takes one table of "
-                           "locks; --no-locks "
-                           "records them in place of the program's own";
-        else
-            perf_start(run, recorder->arena, process, (uint32_t)sysconf(_SC_NPROCESSORS_ONLN));
+                         .data = in_folder(recorder, arena_format(recorder->arena, ".%d.data", tool)),
+                         .failure = why_not_perf(recorder, tool)};
+        if (!run->failure)
+            perf_start(run, recorder->arena, list_processes(recorder),
+                       (uint32_t)sysconf(_SC_NPROCESSORS_ONLN));
     }
     if (plan->count.nfsd) {
         recorder->why_no_lock_stat = read_lock_stat(recorder, &recorder->lock_stat);
         read_nfsd_counters(recorder);
+    }
+    if (recorder->ledger.ledger)
+        recorder->ledger.ledger->is_paused = false;
+}
+
+/* perf lock's totals must cover all of the time, so it is not paused. */
+static void pace_perf(void *context)
+{
+    Recorder *recorder = context;
+    Census *census = &recorder->census;
+    if (!census->root || !(recorder->perf[PERF_PROFILE].perf || recorder->perf[PERF_CACHELINES].perf))
+        return;
+    ServerProgress now = {census->looked_at - census->began_at, census_cpu_seconds(census),
+                          census_times(census).switches, lock_ledger_acquisitions(&recorder->ledger)};
+    if (perf_pacing_advance(&recorder->pacing, now)) {
+        perf_pause(&recorder->perf[PERF_PROFILE], recorder->pacing.is_paused);
+        perf_pause(&recorder->perf[PERF_CACHELINES], recorder->pacing.is_paused);
     }
 }
 
 static void keep_kernel_counts(Recorder *recorder)
 {
     static const char *const what = "the kernel's locks, with their holds";
-    EvidenceFile after = {0};
-    read_nfsd_counters(recorder);
-    const char *missing =
-        recorder->why_no_lock_stat ? recorder->why_no_lock_stat : read_lock_stat(recorder, &after);
+    const char *missing = recorder->why_no_lock_stat;
     keep(recorder, "nfsd.txt", "the NFS calls", &recorder->nfsd_counters, NULL);
     if (missing) {
         add_part(recorder, "lock_stat.txt", what, missing);
         return;
     }
     Text span = {0};
-    lock_stat_span_write(evidence_main(&recorder->lock_stat), evidence_main(&after), &span);
+    lock_stat_span_write(evidence_main(&recorder->lock_stat), evidence_main(&recorder->lock_stat_after),
+                         &span);
     keep(recorder, "lock_stat.txt", what, &span,
          "it counted nothing; it stops after a lockdep warning, until a reboot");
-    evidence_free(&after);
 }
 
-static void check_command(const Recorder *recorder)
+static void stop_tools(void *context)
 {
-    const Recording *result = recorder->result;
-    if (result->locks.workers.cpu_seconds > 2 * result->count.counts.cpu_seconds + least_cpu_seconds)
-        notes_add(recorder->notes, NO_PLACE,
-                  "most of the work was done by processes that the command did not wait for, so the CPU time "
-                  "is too "
-                  "low; keep the server in the foreground, and have a script start it with exec");
-    else if (result->locks.workers.lock_count && result->locks.workers.busy_threads < 2)
-        notes_add(recorder->notes, NO_PLACE,
-                  "one thread did nearly all the work, so a global lock cannot be told from a thread's own; "
-                  "give the "
-                  "server two or more threads, and load them all");
-}
-
-/* The library's cycles are taken to have passed at the rate of the rest. */
-static void take_out_own_cost(Recording *result)
-{
-    Counts *counts = &result->count.counts;
-    result->locks.own_seconds = fmin(result->locks.own_seconds, counts->cpu_seconds);
-    counts->cycles *= 1 - result->locks.own_seconds / counts->cpu_seconds;
-    counts->cpu_seconds -= result->locks.own_seconds;
-}
-
-static void keep_locks(Recorder *recorder)
-{
-    static const char *const file = "locks.yaml", *const what = "the program's own locks";
-    Recording *result = recorder->result;
-    const Ledger *ledger = recorder->ledger.ledger;
-    if (!ledger || !ledger->images) {
-        add_part(
-            recorder, file, what,
-            !ledger
-                ? recorder->why_no_ledger
-                : "the program did not load hotline's library; it must be linked dynamically with glibc, and "
-                  "have no setuid bit or file capabilities");
-        return;
+    Recorder *recorder = context;
+    if (recorder->ledger.ledger)
+        recorder->ledger.ledger->is_paused = true;
+    if (recorder->plan->count.nfsd && recorder->plan->folder) {
+        read_nfsd_counters(recorder);
+        if (!recorder->why_no_lock_stat)
+            recorder->why_no_lock_stat = read_lock_stat(recorder, &recorder->lock_stat_after);
     }
-    result->locks =
-        lock_totals(recorder->arena, ledger, lock_ledger_tick(&recorder->ledger), recorder->notes);
-    check_command(recorder);
-    take_out_own_cost(result);
+    for (PerfTool tool = 0; tool < PERF_TOOL_COUNT; tool++)
+        perf_stop(&recorder->perf[tool], recorder->arena);
+}
+
+static void check_threads(const Recorder *recorder)
+{
+    const SeenThreads *threads = &recorder->result->locks.roles;
+    bool has_pool = false;
+    for (size_t i = 0; i < threads->role_count; i++)
+        has_pool |= threads->roles[i].grows;
+    if (!has_pool && recorder->result->count.counts.cpu_seconds >= least_cpu_seconds)
+        notes_add(recorder->notes, NO_PLACE,
+                  "no pool of threads shared the work, so more CPUs will be predicted to gain little; if the "
+                  "server can have one, give it two or more threads, and load them all");
+}
+
+/* The added cycles are taken to have passed at the rate of the rest. */
+static void take_out_own_cost(Recorder *recorder)
+{
+    Recording *result = recorder->result;
+    Counts *counts = &result->count.counts;
+    result->perf_seconds = perf_pacing_cost(&recorder->pacing);
+    result->locks.own_seconds = fmin(result->locks.own_seconds, counts->cpu_seconds - result->perf_seconds);
+    double added = result->locks.own_seconds + result->perf_seconds;
+    counts->cycles *= 1 - added / counts->cpu_seconds;
+    counts->cpu_seconds -= added;
+    for (size_t i = 0; i < result->locks.roles.role_count; i++)
+        result->locks.roles.roles[i].cpu_seconds *= counts->cpu_seconds;
+}
+
+static const char *why_no_locks(const Recorder *recorder)
+{
+    if (!recorder->ledger.ledger)
+        return recorder->why_no_ledger;
+    if (!recorder->ledger.ledger->images)
+        return "the program did not load hotline's library; it must be linked dynamically with glibc, and "
+               "have "
+               "no setuid bit or file capabilities";
+    return "it was not seen to take a pthread lock. Go, Rust and static programs have their own, and sudo, "
+           "su "
+           "and `env -i` drop the library; start the server directly";
+}
+
+static void keep_threads_and_locks(Recorder *recorder)
+{
+    Recording *result = recorder->result;
+    if (recorder->ledger.ledger)
+        result->locks = lock_totals(recorder->arena, &recorder->ledger, &recorder->census, recorder->notes);
+    else
+        result->locks.roles = roles_find(recorder->arena, &recorder->census, NULL, 0);
+    take_out_own_cost(recorder);
+    check_threads(recorder);
     Text yaml = {0};
     lock_file_write(&result->locks, &result->count, &yaml);
-    keep(recorder, file, what, &yaml,
-         result->locks.workers.lock_count
-             ? NULL
-             : "it was not seen to take a pthread lock. Go, Rust and static programs have their "
-               "own, and sudo, su and `env -i` drop the library; start the server directly");
+    if (result->locks.lock_count) {
+        keep(recorder, "locks.yaml", "the program's threads and locks", &yaml, NULL);
+        return;
+    }
+    keep(recorder, "threads.yaml", "the threads' roles", &yaml, NULL);
+    if (!recorder->plan->count.nfsd)
+        add_part(recorder, "locks.yaml", "the program's own locks", why_no_locks(recorder));
 }
 
 static void keep_usage(Recorder *recorder)
@@ -239,6 +307,10 @@ static void keep_perf_reports(Recorder *recorder)
     for (PerfTool tool = 0; tool < PERF_TOOL_COUNT; tool++) {
         PerfRun *run = &recorder->perf[tool];
         Text report = {0};
+        if (run->is_of_host)
+            notes_add(
+                recorder->notes, NO_PLACE,
+                "perf c2c could not follow one process here, so its cachelines are those of the whole host");
         if (perf_report(run, recorder->arena, &report))
             keep(recorder, perf_parts[tool].file, perf_parts[tool].what, &report,
                  "perf saw none in that time");
@@ -257,29 +329,27 @@ static void open_ledger(Recorder *recorder)
         recorder->why_no_ledger = "--no-locks was given";
     else if (!lock_ledger_open(&recorder->ledger, recorder->arena, &error))
         recorder->why_no_ledger = arena_text(recorder->arena, error.message);
+    else
+        recorder->ledger.ledger->is_paused = true;
 }
 
 static bool count_and_keep(Recorder *recorder, Error *error)
 {
-    CountPlan plan = recorder->plan->count;
+    const CountPlan *plan = &recorder->plan->count;
     ServerCount *count = &recorder->result->count;
-    plan.environment = recorder->ledger.environment;
-    plan.at_start = start_tools;
-    plan.context = recorder;
-    bool counted = process_count(&plan, count, recorder->notes, error);
-    if (counted && plan.nfsd)
-        keep_kernel_counts(recorder);
-    for (PerfTool tool = 0; tool < PERF_TOOL_COUNT; tool++)
-        perf_stop(&recorder->perf[tool], recorder->arena);
-    if (!counted)
+    CountHooks hooks = {recorder->ledger.environment, start_tools, pace_perf, stop_tools, recorder};
+    if (!process_count(plan, &hooks, &recorder->census, count, recorder->notes, error))
         return false;
+    if (!recorder->plan->folder)
+        return true;
     if (count->counts.cpu_seconds < least_cpu_seconds)
         notes_add(recorder->notes, NO_PLACE,
                   "the server used almost no CPU time, so this says little; put it under load while it is "
                   "recorded%s",
-                  plan.command ? ", and keep it in the foreground" : "");
-    if (!plan.nfsd)
-        keep_locks(recorder);
+                  plan->command ? ", and keep it in the foreground" : "");
+    if (plan->nfsd)
+        keep_kernel_counts(recorder);
+    keep_threads_and_locks(recorder);
     keep_usage(recorder);
     keep_topology(recorder);
     keep_perf_reports(recorder);
@@ -291,11 +361,10 @@ bool record_server(const RecordPlan *plan, Recording *recording, Notes *notes, E
 {
     *recording = (Recording){0};
     Recorder recorder = {.plan = plan, .result = recording, .arena = &recording->arena, .notes = notes};
-    bool is_new, is_recorded = prepare_folder(&recorder, &is_new, error);
-    if (is_recorded) {
+    bool is_new = false, is_recorded = !plan->folder || prepare_folder(&recorder, &is_new, error);
+    if (is_recorded && plan->folder)
         open_ledger(&recorder);
-        is_recorded = count_and_keep(&recorder, error);
-    }
+    is_recorded = is_recorded && count_and_keep(&recorder, error);
     for (PerfTool tool = 0; tool < PERF_TOOL_COUNT; tool++)
         perf_discard(&recorder.perf[tool]);
     if (recorder.ledger.ledger)
@@ -304,6 +373,8 @@ bool record_server(const RecordPlan *plan, Recording *recording, Notes *notes, E
         rmdir(plan->folder); /* only if nothing was kept */
     text_free(&recorder.nfsd_counters);
     evidence_free(&recorder.lock_stat);
+    evidence_free(&recorder.lock_stat_after);
+    census_free(&recorder.census);
     return is_recorded;
 }
 

@@ -6,8 +6,8 @@
 #include "evidence/record/locks/lock_ledger.h"
 
 typedef struct {
-    CountPlan count;    /* what is recorded; its environment and at_start are not used */
-    const char *folder; /* new or empty */
+    CountPlan count;    /* what is recorded */
+    const char *folder; /* new or empty; with NULL there is only the count */
     bool skips_locks, skips_perf;
 } RecordPlan;
 
@@ -18,8 +18,9 @@ typedef struct {
 
 typedef struct {
     Arena arena;
-    ServerCount count; /* less the CPU time of hotline's own library */
-    LockTotals locks;
+    ServerCount count; /* less the CPU time that hotline's library and perf added */
+    double perf_seconds;
+    LockTotals locks; /* with the roles in seconds, and those even if no locks were counted */
     RecordedPart *parts;
     size_t part_count;
 } Recording;

@@ -1,14 +1,24 @@
-/* What `hotline record` sees of a program's locks and threads. Times are in seconds.
- *
- * A recorded lock's type is pthread_mutex, pthread_adaptive_mutex (which spins first), pthread_spinlock,
- * pthread_rwlock (which prefers readers), pthread_rwlock_writers, or condition_lock: one that is built from a
- * mutex and a condition, and whose holds are those of the built lock. */
+/* What `hotline record` sees of a program's locks and threads. Times are in seconds. */
 #ifndef EVIDENCE_READERS_CONTENTION_LOCK_USE_H
 #define EVIDENCE_READERS_CONTENTION_LOCK_USE_H
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+typedef enum {
+    PTHREAD_KIND_MUTEX,
+    PTHREAD_KIND_ADAPTIVE_MUTEX, /* spins before it sleeps */
+    PTHREAD_KIND_RWLOCK,         /* prefers readers */
+    PTHREAD_KIND_RWLOCK_WRITERS,
+    PTHREAD_KIND_SPINLOCK,
+    PTHREAD_KIND_CONDITION, /* built from a mutex and a condition; its holds are those of the built lock */
+    PTHREAD_KIND_COUNT
+} PthreadKind;
+
+/* For SeenLock.type: pthread_mutex, pthread_adaptive_mutex, pthread_rwlock, pthread_rwlock_writers,
+ * pthread_spinlock and condition_lock. */
+extern const char *const pthread_kind_names[PTHREAD_KIND_COUNT];
 
 /* How the instances of a lock are shared out among threads. */
 typedef enum {
@@ -54,6 +64,8 @@ typedef enum {
     THREADS_DISPATCHER, /* one thread that calls pass through on their way to a pool */
     THREADS_BACKGROUND  /* their work does not scale with the calls */
 } RoleKind;
+
+extern const char *const role_kind_names[THREADS_BACKGROUND + 1];
 
 /* Threads that do one job. */
 typedef struct {

@@ -4,12 +4,16 @@
 
 #include "base/limits.h"
 #include "base/names.h"
+#include "evidence/readers/contention/recording_caution.h"
 #include "evidence/readers/scan/cells.h"
 #include "evidence/readers/scan/reader.h"
 #include "model/values/quantity.h"
 #include "model/yaml/node.h"
 
 enum { NEWEST_FORMAT = 1, LINES_TO_SHOW_A_KEY = 6 };
+
+/* Of figures that are written to five digits. */
+static const double rounding = 1.001;
 
 #define MEASURE_MARK "hotline measure: "
 
@@ -68,6 +72,14 @@ static double between_one_and(RecordingParse *parsing, const Node *map, const ch
     return parsing->failed ? 1 : value;
 }
 
+static double share(RecordingParse *parsing, const Node *map, const char *key)
+{
+    double value = number(parsing, map, key, UNIT_NUMBER, 0);
+    if (value > 1)
+        refuse(parsing, node_get(map, key), key, "is out of range");
+    return value;
+}
+
 static const char *text(RecordingParse *parsing, const Node *map, const char *key)
 {
     const char *found = node_get_text(map, key);
@@ -123,14 +135,20 @@ static const SeenLockUse *read_use(RecordingParse *parsing, const Node *row)
     use->taker_count = takers->count;
     use->inside = read_takers(parsing, inside, "lock");
     use->inside_count = inside->count;
+    use->busiest_share = share(parsing, row, "busiest_share");
+    use->sleep_total = number(parsing, row, "sleep_total", UNIT_TIME, 0);
+    use->long_holds = number(parsing, row, "long_holds", UNIT_NUMBER, 0);
+    use->long_hold_total = number(parsing, row, "long_hold_total", UNIT_TIME, 0);
+    const Node *roles = list(parsing, row, "roles");
+    use->roles = roles->count ? read_takers(parsing, roles, "role") : NULL;
+    use->role_count = roles->count;
     return use;
 }
 
 static void read_lock(RecordingParse *parsing, const Node *row, SeenLock *lock)
 {
-    static const char *const kinds[] = {"pthread_mutex", "pthread_rwlock", "pthread_spinlock"};
     lock->name = text(parsing, row, "name");
-    lock->type = kinds[choice(parsing, row, "kind", kinds, COUNT_OF(kinds))];
+    lock->type = pthread_kind_names[choice(parsing, row, "kind", pthread_kind_names, PTHREAD_KIND_COUNT)];
     lock->line = place_of(parsing, row).line;
     lock->acquisitions = between_one_and(parsing, row, "acquisitions", INFINITY);
     lock->contended = number(parsing, row, "contended", UNIT_NUMBER, NAN);
@@ -140,8 +158,11 @@ static void read_lock(RecordingParse *parsing, const Node *row, SeenLock *lock)
     lock->wait_mean = lock->contended > 0 ? lock->wait_total / lock->contended : 0;
     lock->hold_mean = lock->hold_total / lock->acquisitions;
     lock->use = read_use(parsing, row);
-    if (lock->contended > lock->acquisitions || lock->use->read_acquisitions > lock->acquisitions)
+    if (lock->contended > lock->acquisitions || lock->use->read_acquisitions > lock->acquisitions ||
+        lock->use->long_holds > lock->acquisitions)
         refuse(parsing, row, "acquisitions", "is less than a part of it");
+    if (fmax(lock->use->sleep_total, lock->use->long_hold_total) > rounding * lock->hold_total)
+        refuse(parsing, row, "hold_total", "is less than a part of it");
     const Node *takers = list(parsing, row, "takers");
     for (size_t i = 0; i < takers->count; i++) {
         SeenSite *site = ARENA_PUSH(parsing->scan->arena, lock->sites, lock->site_count);
@@ -171,7 +192,28 @@ static void read_locks(RecordingParse *parsing, const Node *recorded, Evidence *
     name_map_free(&names);
 }
 
-/* The workers' table, and below it that of the threads that have a job of their own. */
+static const SeenThreads *read_roles(RecordingParse *parsing, const Node *recorded)
+{
+    static const char *const answers[] = {"false", "true"};
+    const Node *rows = list(parsing, recorded, "roles");
+    SeenThreads *threads = ARENA_NEW(parsing->scan->arena, SeenThreads, 1);
+    *threads = (SeenThreads){ARENA_NEW(parsing->scan->arena, SeenRole, rows->count), rows->count,
+                             between_one_and(parsing, recorded, "overlap", LIMIT_CPUS),
+                             share(parsing, recorded, "preempted_share")};
+    for (size_t i = 0; i < rows->count; i++) {
+        const Node *row = rows->items[i];
+        SeenRole *role = &threads->roles[i];
+        role->name = text(parsing, row, "name");
+        role->kind = (RoleKind)choice(parsing, row, "kind", role_kind_names, COUNT_OF(role_kind_names));
+        role->threads = (uint32_t)between_one_and(parsing, row, "threads", LIMIT_THREADS);
+        role->effective_threads = between_one_and(parsing, row, "effective_threads", LIMIT_THREADS);
+        role->cpu_seconds = number(parsing, row, "cpu_time", UNIT_TIME, NAN);
+        role->grows = choice(parsing, row, "grows", answers, COUNT_OF(answers));
+    }
+    return threads;
+}
+
+/* A recording without roles may have a second table, of the threads that have a job of their own. */
 static void read_recorded(RecordingParse *parsing, const Node *recorded, Evidence *table)
 {
     table->seconds = number(parsing, recorded, "duration", UNIT_TIME, NAN);
@@ -179,6 +221,10 @@ static void read_recorded(RecordingParse *parsing, const Node *recorded, Evidenc
     if (!(table->seconds > 0))
         refuse(parsing, recorded, "duration", "is out of range");
     read_locks(parsing, recorded, table);
+    if (node_get(recorded, "roles"))
+        table->thread_roles = read_roles(parsing, recorded);
+    if (!parsing->failed)
+        table->caution = recording_caution(parsing->scan->arena, table);
     const Node *lone = node_get(recorded, "lone");
     if (!lone)
         return;

@@ -1,22 +1,27 @@
 #include "evidence/record/counters/process.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
-#include <signal.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/instructions.h"
 #include "evidence/readers/evidence.h"
+#include "evidence/record/counters/children.h"
 #include "evidence/record/counters/watch.h"
 
-enum { CANNOT_RUN = 127 };
+enum { PAUSE_MILLISECONDS = 5 };
 
-#define LOOK_EVERY 0.02
+/* Ctrl-C has reached a command already, and some servers take a second signal as an order to drop everything,
+ * so it has this long to end of itself. */
+static const double grace_seconds = 1;
+/* A server often listens before it has started its threads or read its data, so it has a while to settle. */
+static const double quiet_window = 0.1, quiet_share = 0.05, quiet_seconds = 1, settling_seconds = 2;
+static const double longest_start_up = 120;
+
+typedef struct {
+    const CountPlan *plan;
+    const CountHooks *hooks;
+    Watch watch;
+    ChildProgram server, load;
+} CountRun;
 
 static bool is_interrupted(const CountPlan *plan)
 {
@@ -33,139 +38,130 @@ static bool read_nfsd_calls(Watch *watch, double *calls, Error *error)
     return true;
 }
 
-static bool count_running(Watch *watch, ServerCount *count, Notes *notes, Error *error)
+static bool is_listening(const Census *census)
 {
-    const CountPlan *plan = watch->plan;
+    for (size_t i = 0; i < census->process_count; i++)
+        if (!census->processes[i].has_ended && procfs_is_listening(census->proc, census->processes[i].id))
+            return true;
+    return false;
+}
+
+static bool await_start_up(CountRun *run, Error *error)
+{
+    Census *census = run->watch.census;
+    double start = wall_seconds(), busy_at = start, deaf_at = start, used = 0;
+    child_release(&run->server);
+    while (wall_seconds() - start < longest_start_up) {
+        poll(NULL, 0, (int)(quiet_window * 1000));
+        if (is_interrupted(run->plan) || child_has_ended(&run->server))
+            return error_failed(error,
+                                "\"%s\" ended before its load began; keep the server in the foreground",
+                                run->server.name);
+        census_look(census);
+        double now = wall_seconds(), before = used;
+        used = census_cpu_seconds(census);
+        bool is_quiet = !census->is_any_active && used - before < quiet_share * quiet_window;
+        busy_at = is_quiet ? busy_at : now;
+        deaf_at = is_listening(census) ? deaf_at : now;
+        if ((deaf_at < now && is_quiet) || now - deaf_at > settling_seconds || now - busy_at > quiet_seconds)
+            return true;
+    }
+    return error_failed(
+        error, "\"%s\" neither listened nor went quiet in %.0f s; start the load yourself, without --load",
+        run->server.name, longest_start_up);
+}
+
+static bool has_server_ended(const CountRun *run)
+{
+    const Census *census = run->watch.census;
+    return run->server.id ? child_has_ended(&run->server) : census->root && census->processes->has_ended;
+}
+
+/* A command with no load is counted to its very end. */
+static double follow(CountRun *run, double start)
+{
+    const CountPlan *plan = run->plan;
+    double deadline = plan->duration > 0 ? start + plan->duration : INFINITY;
+    bool is_whole = plan->command && !plan->load;
+    for (;;) {
+        poll(NULL, 0, (int)fmax(fmin(PAUSE_MILLISECONDS, ceil((deadline - wall_seconds()) * 1000)), 1));
+        if (census_keep_up(run->watch.census))
+            run->hooks->at_look(run->hooks->context);
+        census_cpu_seconds(run->watch.census);
+        double now = wall_seconds();
+        if (is_interrupted(plan))
+            deadline = fmin(deadline, now + (is_whole ? grace_seconds : 0));
+        if (has_server_ended(run) || child_has_ended(&run->load) || (now >= deadline && !is_whole))
+            return now - start;
+        if (now >= deadline)
+            child_ask_to_end(&run->server);
+    }
+}
+
+static bool count_span(CountRun *run, ServerCount *count, Notes *notes, Error *error)
+{
+    const CountPlan *plan = run->plan;
+    Watch *watch = &run->watch;
     double calls_before = NAN, calls_after = NAN;
-    if (!watch_find(watch, error))
-        return false;
-    if (isnan(watch_cpu_seconds(watch)))
-        return error_input(error, "%d has ended, or is a thread and not a process; give the process's id",
-                           watch->processes.items[0]);
     count->cpus = watch_cpus(watch);
-    if (plan->at_start)
-        plan->at_start(plan->context, plan->pid);
+    run->hooks->at_start(run->hooks->context);
     watch_attach(watch, notes);
     bool has_calls = !plan->nfsd || read_nfsd_calls(watch, &calls_before, error);
-    double start = wall_seconds(), first = watch_cpu_seconds(watch), last = first, latest = first;
-    while (has_calls && count->seconds < plan->duration && !isnan(latest) &&
-           !(count->seconds > 0 && is_interrupted(plan))) {
-        nanosleep(&(struct timespec){0, (long)(fmin(LOOK_EVERY, plan->duration - count->seconds) * 1e9)},
-                  NULL);
-        if (!isnan(latest = watch_cpu_seconds(watch))) {
-            last = latest;
-            count->seconds = wall_seconds() - start;
-        }
-    }
+    census_begin(watch->census);
+    double start = wall_seconds();
+    child_release(&run->server);
+    child_release(&run->load);
+    count->seconds = has_calls ? follow(run, start) : 0;
+    double cpu_seconds = census_cpu_seconds(watch->census);
     has_calls = has_calls && (!plan->nfsd || read_nfsd_calls(watch, &calls_after, error));
-    count->counts = watch_finish(watch, last - first, notes);
-    if (!has_calls)
-        return false;
-    if (count->seconds == 0)
-        return error_failed(error, "the process ended before it could be counted");
-    if (isnan(latest))
+    census_look(watch->census);
+    run->hooks->at_end(run->hooks->context);
+    if (plan->command && !plan->load) {
+        child_reap(&run->server);
+        cpu_seconds = fmax(cpu_seconds, run->server.cpu_seconds);
+    } else if (has_server_ended(run)) {
         notes_add(notes, NO_PLACE, "the process ended after %.2f s, and the figures are for that time",
                   count->seconds);
+    }
+    count->counts = watch_finish(watch, cpu_seconds, notes);
     count->calls = calls_after - calls_before;
-    return true;
+    return has_calls;
 }
 
-/* In the child: waits to be let go, so that counting starts first. Its output would mix with the result. */
-static _Noreturn void become(const CountPlan *plan, int gate, int complaints)
+static bool start_and_count(CountRun *run, ServerCount *count, Notes *notes, Error *error)
 {
-    char go;
-    prctl(PR_SET_PDEATHSIG, SIGTERM); /* if the parent has gone already, the gate is shut */
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGXFSZ, SIG_DFL);
-    for (const char *const *setting = plan->environment; setting && *setting; setting++)
-        putenv((char *)*setting);
-    if (read(gate, &go, 1) == 1 && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0)
-        execvp(plan->command[0], (char *const *)plan->command);
-    int failure = errno;
-    _exit(write(complaints, &failure, sizeof failure) > 0 ? CANNOT_RUN : EXIT_FAILURE);
+    const CountPlan *plan = run->plan;
+    if (plan->command && !child_prepare(&run->server, plan->command, run->hooks->environment, false, error))
+        return false;
+    *run->watch.census = (Census){.proc = plan->proc, .root = plan->command ? run->server.id : plan->pid};
+    if ((plan->command && plan->load && !await_start_up(run, error)) || !watch_find(&run->watch, error))
+        return false;
+    if (plan->load &&
+        !child_prepare(&run->load, (const char *[]){"sh", "-c", plan->load, NULL}, NULL, true, error))
+        return false;
+    run->load.name = plan->load;
+    return count_span(run, count, notes, error);
 }
 
-/* Waits for the child, and gives whether it had to be asked to end. Ctrl-C has reached it already, and some
- * servers take a second signal as an order to drop everything, so it has a while to end of itself. */
-static bool await_command(const CountPlan *plan, pid_t child, int *status, struct rusage *usage)
+bool process_count(const CountPlan *plan, const CountHooks *hooks, Census *census, ServerCount *count,
+                   Notes *notes, Error *error)
 {
-    static const double grace = 1;
-    static const int look_milliseconds = 5;
-    double deadline = plan->duration > 0 ? wall_seconds() + plan->duration : INFINITY;
-    bool is_watching = plan->duration > 0 || plan->interrupted, was_asked = false;
-    for (;;) {
-        pid_t ended = wait4(child, status, is_watching && !was_asked ? WNOHANG : 0, usage);
-        if (ended > 0 || (ended < 0 && errno != EINTR))
-            return was_asked || is_interrupted(plan);
-        if (is_interrupted(plan))
-            deadline = fmin(deadline, wall_seconds() + grace);
-        if (!was_asked && wall_seconds() >= deadline)
-            was_asked = kill(child, SIGTERM) == 0;
-        poll(NULL, 0, look_milliseconds);
-    }
-}
-
-static bool follow_command(Watch *watch, pid_t child, int gate, int complaints, ServerCount *count,
-                           Notes *notes, Error *error)
-{
-    const CountPlan *plan = watch->plan;
-    const char *name = plan->command[0];
-    *ARENA_PUSH(&watch->arena, watch->threads.items, watch->threads.count) = child;
-    count->cpus = watch_cpus(watch);
-    if (plan->at_start)
-        plan->at_start(plan->context, child);
-    watch_attach(watch, notes);
-    double start = wall_seconds();
-    int failure = 0, status = 0;
-    if (write(gate, "", 1) != 1) {
-        failure = errno;
-        kill(child, SIGKILL);
-    }
-    struct rusage usage = {0};
-    bool was_stopped = await_command(plan, child, &status, &usage);
-    count->seconds = wall_seconds() - start;
-    count->counts = watch_finish(watch,
-                                 (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-                                     (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6,
-                                 notes);
-    if (failure || read(complaints, &failure, sizeof failure) > 0)
-        return error_input(error, "cannot run \"%s\": %s", name, strerror(failure));
-    if (was_stopped || (plan->interrupted && WIFSIGNALED(status) &&
-                        (WTERMSIG(status) == SIGTERM || WTERMSIG(status) == SIGINT)))
-        return true;
-    if (WIFSIGNALED(status))
-        return error_failed(error, "\"%s\" was ended by a signal (%s), so nothing is written", name,
-                            strsignal(WTERMSIG(status)));
-    if (WEXITSTATUS(status) != 0)
-        return error_failed(error, "\"%s\" failed with status %d, so nothing is written", name,
-                            WEXITSTATUS(status));
-    return true;
-}
-
-static bool count_command(Watch *watch, ServerCount *count, Notes *notes, Error *error)
-{
-    int gate[2] = {-1, -1}, complaints[2] = {-1, -1};
-    pid_t child = pipe2(gate, O_CLOEXEC) == 0 && pipe2(complaints, O_CLOEXEC | O_NONBLOCK) == 0 ? fork() : -1;
-    if (child == 0) {
-        close(gate[1]);
-        become(watch->plan, gate[0], complaints[1]);
-    }
-    bool counted = child > 0 ? follow_command(watch, child, gate[1], complaints[0], count, notes, error)
-                             : error_failed(error, "cannot start a process: %s", strerror(errno));
-    for (int end = 0; end < 2; end++) {
-        close(gate[end]);
-        close(complaints[end]);
-    }
-    return counted;
-}
-
-bool process_count(const CountPlan *plan, ServerCount *count, Notes *notes, Error *error)
-{
-    Watch watch = {.plan = plan};
+    CountRun run = {.plan = plan, .hooks = hooks, .watch = {.plan = plan, .census = census}};
     *count = (ServerCount){.calls = NAN};
-    bool counted = plan->command ? count_command(&watch, count, notes, error)
-                                 : count_running(&watch, count, notes, error);
-    arena_free(&watch.arena);
+    bool counted = start_and_count(&run, count, notes, error);
+    child_reap(&run.load);
+    for (double end = wall_seconds() + grace_seconds;
+         run.server.id && is_interrupted(plan) && !child_has_ended(&run.server) && wall_seconds() < end;)
+        poll(NULL, 0, PAUSE_MILLISECONDS);
+    child_reap(&run.server);
+    run.server.was_asked_to_end |= is_interrupted(plan);
+    /* The server's own failure explains any other. */
+    counted = child_succeeded(&run.server, plan->interrupted != NULL, error) && counted &&
+              child_succeeded(&run.load, false, error);
+    arena_free(&run.watch.arena);
+    if (counted && run.load.was_asked_to_end && plan->calls > 0)
+        notes_add(notes, NO_PLACE,
+                  "the load was stopped before its end, so it may have made fewer than --calls");
     if (plan->calls > 0 || plan->rate > 0)
         count->calls = plan->calls > 0 ? plan->calls : plan->rate * count->seconds;
     if (counted && isnan(count->calls))

@@ -6,6 +6,7 @@
 
 #include "base/notes.h"
 #include "evidence/record/counters/counters.h"
+#include "evidence/record/threads/census.h"
 #include "model/yaml/node.h"
 
 /* One of `pid`, `command` and `nfsd` says what is counted. */
@@ -18,14 +19,21 @@ typedef struct {
     const Counters *counters;
     const char *proc; /* where procfs is */
 
-    /* Any of these may be NULL. */
-    const char *const *environment; /* NAME=VALUE, added for the command; ends in NULL */
+    /* Either may be NULL. The load is a shell command, started once the server is up. It is not counted, and
+     * nor is anything before or after it. */
+    const char *load;
     /* Once it is set, counting ends early. A command that ends by SIGINT or SIGTERM has then not failed. */
     const volatile sig_atomic_t *interrupted;
-    /* Just before counting starts, and before a command does. The process is 0 for the NFS threads. */
-    void (*at_start)(void *context, pid_t process);
-    void *context;
 } CountPlan;
+
+/* What else goes on during a count. */
+typedef struct {
+    const char *const *environment;  /* NAME=VALUE, added for the command; ends in NULL, or is NULL */
+    void (*at_start)(void *context); /* just before counting starts */
+    void (*at_look)(void *context);  /* after each of the census */
+    void (*at_end)(void *context);
+    void *context;
+} CountHooks;
 
 typedef struct {
     double seconds;
@@ -34,8 +42,10 @@ typedef struct {
     Counts counts;
 } ServerCount;
 
-/* Where the counters cannot attach, there is only CPU time, and a note says so. */
-bool process_count(const CountPlan *plan, ServerCount *count, Notes *notes, Error *error);
+/* Where the counters cannot attach, there is only CPU time, and a note says so. The census starts
+ * zeroed; free it whatever the outcome. */
+bool process_count(const CountPlan *plan, const CountHooks *hooks, Census *census, ServerCount *count,
+                   Notes *notes, Error *error);
 
 static inline double server_count_busy(const ServerCount *count)
 {

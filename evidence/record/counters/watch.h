@@ -6,27 +6,22 @@
 
 #include "evidence/record/counters/process.h"
 
-typedef struct {
-    pid_t *items;
-    size_t count;
-} Pids;
-
-/* Start with the plan, and end by freeing the arena. */
+/* Start with the plan and the census, and end by freeing the arena. */
 typedef struct {
     const CountPlan *plan;
     Arena arena;
-    Pids processes, threads;
+    Census *census;
+    pid_t *threads;
+    size_t thread_count, process_count; /* when the counters were attached */
     Counting **countings;
     size_t counting_count; /* 0 if the counters could not be attached */
     double cpu_at_attach;
     struct rlimit descriptors; /* the limit before it was raised for the counters */
 } Watch;
 
-/* The plan's process, or the NFS threads. */
+/* Fails if the census has nothing to count. */
 bool watch_find(Watch *watch, Error *error);
 
-/* Of threads that have ended too. NaN once a process is gone. */
-double watch_cpu_seconds(const Watch *watch);
 uint32_t watch_cpus(const Watch *watch);
 
 void watch_attach(Watch *watch, Notes *notes);

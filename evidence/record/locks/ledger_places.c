@@ -28,17 +28,22 @@ static size_t file_of(LedgerPlaces *places, const LedgerModule *module)
     return at;
 }
 
+size_t places_file(LedgerPlaces *places, uint32_t module)
+{
+    return file_of(places, module_of(places, module));
+}
+
 static const char *offset_in(const LedgerPlaces *places, size_t file, uint64_t offset)
 {
     const char *name = basename(places->files[file].path);
     return arena_format(places->arena, "%s%s0x%" PRIx64, name, *name ? "+" : "", offset);
 }
 
-CallSite places_site(LedgerPlaces *places, const LedgerEntry *entry)
+static CallSite site_at(LedgerPlaces *places, uint32_t module_number, uint64_t address)
 {
-    const LedgerModule *module = module_of(places, entry->site_module);
+    const LedgerModule *module = module_of(places, module_number);
     size_t file = file_of(places, module);
-    uint64_t call = entry->site - module->bias - 1;
+    uint64_t call = address - module->bias;
     char key[48];
     snprintf(key, sizeof key, "%zx %" PRIx64, file, call);
     size_t at = name_map_get(&places->site_of_key, key);
@@ -51,9 +56,54 @@ CallSite places_site(LedgerPlaces *places, const LedgerEntry *entry)
             name_map_put(&places->site_of_key, source, at);
         *ARENA_PUSH(places->arena, places->sites, places->site_count) =
             (CallSite){at, source ? name_map_get(&places->site_of_key, source) : at,
-                       function ? function : offset_in(places, file, call), function ? NULL : placed->path};
+                       function ? function : offset_in(places, file, call), function ? NULL : placed->path,
+                       module_wrapper_frame(placed->symbols, call)};
     }
     return places->sites[at];
+}
+
+CallSite places_site(LedgerPlaces *places, const LedgerEntry *entry)
+{
+    return site_at(places, entry->site_module, entry->site - 1);
+}
+
+/* Of those that have lain at the address, the latest that was noted before `beside`, or else the first. */
+static uint32_t module_around(const LedgerPlaces *places, uint64_t address, uint32_t beside)
+{
+    uint32_t found = 0;
+    for (uint32_t i = 1; i <= places->ledger->module_count && i < LEDGER_MODULES; i++) {
+        const LedgerModule *module = module_of(places, i);
+        if (module->image == module_of(places, beside)->image && address >= module->start &&
+            address < module->end && (!found || i <= beside))
+            found = i;
+    }
+    return found;
+}
+
+/* Frames are walked in words from the top of the entry's stack. Only the first frame pointer is known as
+ * such a place, so a later function that needs its own ends the walk. */
+CallSite places_past_wrappers(LedgerPlaces *places, const LedgerEntry *entry)
+{
+    const int64_t word = sizeof *entry->stack;
+    CallSite site = places_site(places, entry);
+    for (int64_t top = 0; site.frame.is_known && !(site.frame.is_by_frame_pointer && top);) {
+        int64_t next =
+            (site.frame.is_by_frame_pointer ? entry->frame_word : top) + site.frame.frame_size / word;
+        int64_t at = next + site.frame.return_at / word;
+        uint32_t module = next > top && at >= 0 && at < LEDGER_STACK_WORDS
+                              ? module_around(places, entry->stack[at], entry->site_module)
+                              : 0;
+        if (!module)
+            break;
+        site = site_at(places, module, entry->stack[at] - 1);
+        top = next;
+    }
+    return site;
+}
+
+const char *places_routine(LedgerPlaces *places, const LedgerThread *thread)
+{
+    return thread->routine ? site_at(places, thread->routine_module, thread->routine).function : NULL;
 }
 
 VariableName places_lock(LedgerPlaces *places, const LedgerEntry *entry)

@@ -22,9 +22,17 @@ typedef struct CallSite {
     size_t source_number; /* the same for the copies that a compiler made of one call, if it says so */
     const char *function; /* or the file and an offset */
     const char *unnamed;  /* the file, if it has no symbol there; else NULL */
+    WrapperFrame frame;
 } CallSite;
 
+size_t places_file(LedgerPlaces *places, uint32_t module); /* a number for each path */
+
 CallSite places_site(LedgerPlaces *places, const LedgerEntry *entry);
+
+/* Where the call was made, past any wrappers that the entry's part of the stack shows. */
+CallSite places_past_wrappers(LedgerPlaces *places, const LedgerEntry *entry);
+
+const char *places_routine(LedgerPlaces *places, const LedgerThread *thread); /* or NULL */
 
 /* Of a lock in static data; or of one on the heap, by the entry's pointers. */
 VariableName places_lock(LedgerPlaces *places, const LedgerEntry *entry);

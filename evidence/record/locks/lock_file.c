@@ -1,5 +1,6 @@
 #include "evidence/record/locks/lock_file.h"
 
+#include "base/limits.h"
 #include "model/scenario/scenario.h"
 
 enum { COUNT_DIGITS = 15, MEASURED_DIGITS = 5 };
@@ -44,24 +45,44 @@ static void put_lock(Arena *arena, Node *row, const SeenLock *lock)
     put(arena, row, "wait_total", lock->wait_total, UNIT_TIME);
     put(arena, row, "wait_max", lock->wait_max, UNIT_TIME);
     put(arena, row, "hold_total", lock->hold_total, UNIT_TIME);
+    put(arena, row, "busiest_share", use->busiest_share, UNIT_NUMBER);
+    if (use->sleep_total > 0)
+        put(arena, row, "sleep_total", use->sleep_total, UNIT_TIME);
+    if (use->long_holds > 0) {
+        put(arena, row, "long_holds", use->long_holds, UNIT_NUMBER);
+        put(arena, row, "long_hold_total", use->long_hold_total, UNIT_TIME);
+    }
     if (use->read_acquisitions > 0) {
         put(arena, row, "read_acquisitions", use->read_acquisitions, UNIT_NUMBER);
         put(arena, row, "read_hold_total", use->read_hold_total, UNIT_TIME);
     }
     node_put(arena, row, "takers",
              takers_list(arena, "function", use->takers, lock->sites, use->taker_count));
+    node_put(arena, row, "roles", takers_list(arena, "role", use->roles, NULL, use->role_count));
     if (use->inside_count)
         node_put(arena, row, "inside", takers_list(arena, "lock", use->inside, NULL, use->inside_count));
 }
 
-static void put_tally(Arena *arena, Node *map, const LockTally *tally)
+static void put_roles(Arena *arena, Node *map, const SeenThreads *threads)
 {
-    put(arena, map, "threads", tally->threads, UNIT_NUMBER);
-    put(arena, map, "busy_threads", tally->busy_threads, UNIT_NUMBER);
-    put(arena, map, "lock_count", (double)tally->lock_count, UNIT_NUMBER);
-    Node *locks = node_put(arena, map, "locks", node_list(arena));
-    for (size_t i = 0; i < tally->lock_count; i++)
-        put_lock(arena, node_append(arena, locks, node_map(arena)), &tally->locks[i]);
+    double growing = 0, fixed = 0;
+    Node *list = node_list(arena);
+    for (const SeenRole *role = threads->roles; role < threads->roles + threads->role_count; role++) {
+        Node *row = node_append(arena, list, node_map(arena));
+        node_put(arena, row, "name", node_scalar(arena, role->name));
+        node_put(arena, row, "kind", node_scalar(arena, role_kind_names[role->kind]));
+        put(arena, row, "threads", role->threads, UNIT_NUMBER);
+        put(arena, row, "effective_threads", role->effective_threads, UNIT_NUMBER);
+        put(arena, row, "cpu_time", role->cpu_seconds, UNIT_TIME);
+        node_put(arena, row, "grows", node_scalar(arena, role->grows ? "true" : "false"));
+        growing += role->grows ? role->effective_threads : 0;
+        fixed += role->cpu_seconds / threads->roles->cpu_seconds;
+    }
+    put(arena, map, "busy_threads", round(fmin(fmax(growing > 0 ? growing : fixed, 1), LIMIT_THREADS)),
+        UNIT_NUMBER);
+    put(arena, map, "overlap", threads->overlap, UNIT_NUMBER);
+    put(arena, map, "preempted_share", threads->preempted_share, UNIT_NUMBER);
+    node_put(arena, map, "roles", list);
 }
 
 void lock_file_write(const LockTotals *totals, const ServerCount *count, Text *yaml)
@@ -73,13 +94,12 @@ void lock_file_write(const LockTotals *totals, const ServerCount *count, Text *y
     put(&arena, recorded, "duration", count->seconds, UNIT_TIME);
     put(&arena, recorded, "cpu_time", count->counts.cpu_seconds, UNIT_TIME);
     put(&arena, recorded, "cpus", count->cpus, UNIT_NUMBER);
-    put_tally(&arena, recorded, &totals->workers);
-    if (totals->lone.lock_count) {
-        Node *lone = node_put(&arena, recorded, "lone", node_map(&arena));
-        lone->comment = "Threads with a job of their own. The locks above are as the workers took them.";
-        put(&arena, lone, "cpu_time", totals->lone.cpu_seconds, UNIT_TIME);
-        put_tally(&arena, lone, &totals->lone);
-    }
+    put(&arena, recorded, "threads", totals->threads, UNIT_NUMBER);
+    put_roles(&arena, recorded, &totals->roles);
+    put(&arena, recorded, "lock_count", (double)totals->lock_count, UNIT_NUMBER);
+    Node *locks = node_put(&arena, recorded, "locks", node_list(&arena));
+    for (size_t i = 0; i < totals->lock_count; i++)
+        put_lock(&arena, node_append(&arena, locks, node_map(&arena)), &totals->locks[i]);
     node_write(tree, yaml);
     arena_free(&arena);
 }

@@ -1,4 +1,4 @@
-/* The table of locks, as readers/contention/recording.c reads it. */
+/* The table of threads and locks, as readers/contention/recording.c reads it. */
 #ifndef EVIDENCE_RECORD_LOCKS_LOCK_FILE_H
 #define EVIDENCE_RECORD_LOCKS_LOCK_FILE_H
 

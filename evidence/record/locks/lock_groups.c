@@ -12,12 +12,16 @@ static const double telling_acquisitions = 100, own_share = 0.95;
 /* A group is split if this much of it is clearly threads' own, and this much clearly is not. */
 static const double mostly_own = 0.5, partly_shared = 0.01;
 
+/* A built lock was waited for this often, hardly ever had two holders, and was handed on by a signal. */
+static const double telling_waits = 8, most_breaches = 0.02, least_signals = 0.5;
+
 typedef struct {
     LedgerPlaces *places;
     Arena *arena;
     CountedEntry *entries;
-    CountedInstance *instances; /* those that were never taken too, since one may carry the name */
-    size_t entry_count, instance_count;
+    CountedInstance *instances;     /* those that were never taken too, since one may carry the name */
+    const CountedEntry **overflows; /* makings that stand for more locks than their own */
+    size_t entry_count, instance_count, overflow_count;
 } Grouping;
 
 static int by_lock_and_thread(const void *a, const void *b)
@@ -25,6 +29,7 @@ static int by_lock_and_thread(const void *a, const void *b)
     const CountedEntry *first = a, *second = b;
     int order = COMPARE(first->image, second->image);
     order = order ? order : COMPARE(first->entry.lock, second->entry.lock);
+    order = order ? order : COMPARE(first->lock_file, second->lock_file);
     order = order ? order : COMPARE(first->entry.kind, second->entry.kind);
     order = order ? order : COMPARE(first->process, second->process);
     order = order ? order : COMPARE(first->entry.thread, second->entry.thread);
@@ -40,28 +45,35 @@ static void copy_entries(Grouping *grouping, size_t claimed)
         entry.acquisitions += entry.pending;
         entry.untimed += entry.pending;
         entry.credited += entry.pending;
+        entry.scattered = entry.act < ACT_MAKE && entry.scattered > entry.acquisitions ? 0 : entry.scattered;
         if (entry.act == ACT_NONE || entry.act > ACT_MAKE_FOR_PROCESSES || entry.kind >= PTHREAD_KIND_COUNT ||
             entry.thread >= LEDGER_THREADS || entry.outer >= claimed ||
             (entry.act < ACT_MAKE && !entry.acquisitions))
             continue;
         const LedgerThread *thread = &ledger->threads[entry.thread];
-        grouping->entries[grouping->entry_count++] =
-            (CountedEntry){entry, number, thread->process, thread->image};
+        grouping->entries[grouping->entry_count++] = (CountedEntry){
+            entry, number, thread->process, thread->image, places_file(grouping->places, entry.lock_module)};
     }
     qsort(grouping->entries, grouping->entry_count, sizeof *grouping->entries, by_lock_and_thread);
+    for (const CountedEntry *each = grouping->entries; each < grouping->entries + grouping->entry_count;
+         each++)
+        if (each->entry.act >= ACT_MAKE && each->entry.scattered)
+            *ARENA_PUSH(grouping->arena, grouping->overflows, grouping->overflow_count) = each;
 }
 
-InstanceUse instance_use(const CountedInstance *instance, const uint8_t *roles, uint8_t role)
+InstanceUse instance_use(const CountedInstance *instance, const bool *is_wanted)
 {
     InstanceUse use = {0};
     double by_thread = 0, squares = 0;
     for (const CountedEntry *each = instance->entries, *end = each + instance->entry_count; each < end;
          each++) {
-        if (!roles || roles[each->entry.thread] == role) {
-            double credited = fmin((double)each->entry.credited, (double)each->entry.acquisitions);
-            use.acquisitions += (double)each->entry.acquisitions;
+        if (each->entry.act < ACT_MAKE && (!is_wanted || is_wanted[each->entry.thread])) {
+            double own = (double)(each->entry.acquisitions - each->entry.scattered);
+            double credited = fmin((double)each->entry.credited, own);
+            use.acquisitions += own;
+            use.scattered += (double)each->entry.scattered;
             use.noise += 2 * LEDGER_SAMPLE_EVERY * credited; /* the gaps between samples are geometric */
-            by_thread += (double)each->entry.acquisitions - credited;
+            by_thread += own - credited;
         }
         if (each + 1 < end && each[1].entry.thread == each->entry.thread)
             continue;
@@ -79,11 +91,24 @@ static void add_instance(Grouping *grouping, const CountedEntry *first, const Co
 {
     CountedInstance instance = {.entries = first, .entry_count = (size_t)(end - first), .making = making};
     for (const CountedEntry *each = first; each < end && !instance.name.text; each++)
-        if (each == first || !each->entry.lock_module)
+        if (each->entry.lock_module ? each == first
+                                    : each->entry.act != ACT_TAKE_BUILT &&
+                                          !(each->entry.act >= ACT_MAKE && each->entry.scattered))
             instance.name = places_lock(grouping->places, &each->entry);
-    instance.use = instance_use(&instance, NULL, 0);
+    instance.use = instance_use(&instance, NULL);
     instance.group = grouping->instance_count;
     *ARENA_PUSH(grouping->arena, grouping->instances, grouping->instance_count) = instance;
+}
+
+static const CountedEntry *overflow_around(const Grouping *grouping, const CountedEntry *lock)
+{
+    for (size_t i = 0; i < grouping->overflow_count; i++) {
+        const CountedEntry *making = grouping->overflows[i];
+        if (making->image == lock->image && making->entry.kind == lock->entry.kind &&
+            lock->entry.lock >= making->entry.made.low && lock->entry.lock <= making->entry.made.high)
+            return making;
+    }
+    return NULL;
 }
 
 /* After a fork, one address is a lock for each process, unless the lock was made to be shared among them. */
@@ -93,9 +118,10 @@ static void find_instances(Grouping *grouping)
     for (const CountedEntry *first = grouping->entries, *end; first < last; first = end) {
         const CountedEntry *making = NULL;
         for (end = first; end < last && end->image == first->image && end->entry.lock == first->entry.lock &&
-                          end->entry.kind == first->entry.kind;
+                          end->lock_file == first->lock_file && end->entry.kind == first->entry.kind;
              end++)
             making = !making && end->entry.act >= ACT_MAKE ? end : making;
+        making = making ? making : overflow_around(grouping, first);
         bool is_shared = making && making->entry.act == ACT_MAKE_FOR_PROCESSES;
         for (const CountedEntry *from = first, *to = first + 1; from < end; to++)
             if (to == end || (!is_shared && to->process != from->process)) {
@@ -111,6 +137,22 @@ static bool was_taken(const CountedInstance *instance)
         if (instance->entries[i].entry.act < ACT_MAKE)
             return true;
     return false;
+}
+
+/* Most mutexes with a condition guard a queue or the like. */
+static bool is_lock(const CountedInstance *instance)
+{
+    if (instance->entries->entry.kind != PTHREAD_KIND_CONDITION)
+        return true;
+    double waits = 0, breaches = 0, signals = 0;
+    for (const CountedEntry *each = instance->entries; each < instance->entries + instance->entry_count;
+         each++) {
+        waits += (double)each->entry.contended;
+        breaches += (double)each->entry.built.breaches;
+        signals += (double)each->entry.built.signalled;
+    }
+    return waits >= telling_waits && breaches <= most_breaches * instance->use.acquisitions &&
+           signals >= least_signals * waits && instance->use.by_chief < instance->use.sightings;
 }
 
 static size_t root_of(CountedInstance *instances, size_t at)
@@ -133,7 +175,7 @@ static void join_by_key(Grouping *grouping, NameMap *first_with, const char *key
 
 static size_t making_site(const Grouping *grouping, const CountedInstance *instance)
 {
-    return instance->making ? places_site(grouping->places, &instance->making->entry).source_number
+    return instance->making ? places_past_wrappers(grouping->places, &instance->making->entry).source_number
                             : SIZE_MAX;
 }
 
@@ -154,7 +196,10 @@ static void join_instances(Grouping *grouping)
                 snprintf(key, sizeof key, "%d %s", entry->kind, variable);
             else
                 snprintf(key, sizeof key, "%d %d %zx %zx %s", entry->kind, first->lock_module > 0, origin,
-                         places_site(grouping->places, entry).number, variable);
+                         (instance->making || *variable ? places_site
+                                                        : places_past_wrappers)(grouping->places, entry)
+                             .number,
+                         variable);
             join_by_key(grouping, &first_with, key, i);
         }
     }
@@ -213,13 +258,26 @@ static void sort_into_groups(Grouping *grouping)
         grouping->instances[i].group = root_of(grouping->instances, i);
     grouping->instance_count = 0;
     for (size_t i = 0; i < all; i++)
-        if (was_taken(&grouping->instances[i]))
+        if (was_taken(&grouping->instances[i]) && is_lock(&grouping->instances[i]))
             grouping->instances[grouping->instance_count++] = grouping->instances[i];
     if (!grouping->instance_count)
         return;
     qsort(grouping->instances, grouping->instance_count, sizeof *grouping->instances, by_group);
     split_mixed_groups(grouping, all);
     qsort(grouping->instances, grouping->instance_count, sizeof *grouping->instances, by_group);
+}
+
+/* A small function is taken for a wrapper only if it has several callers. */
+static const char *function_of(const Grouping *grouping, const LedgerEntry *entry)
+{
+    CallSite site = places_site(grouping->places, entry),
+             caller = places_past_wrappers(grouping->places, entry);
+    for (const CountedEntry *each = grouping->entries;
+         caller.number != site.number && each < grouping->entries + grouping->entry_count; each++)
+        if (each->entry.site == entry->site &&
+            places_past_wrappers(grouping->places, &each->entry).number != caller.number)
+            return caller.function;
+    return site.function;
 }
 
 static const char *name_of(const Grouping *grouping, const CountedInstance *first, const CountedInstance *end)
@@ -232,13 +290,15 @@ static const char *name_of(const Grouping *grouping, const CountedInstance *firs
         for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++)
             busiest = row->entry.acquisitions > busiest->acquisitions ? &row->entry : busiest;
     }
-    if (named)
-        return named->name.text;
-    if (first->entries->entry.lock_module)
-        return places_address(grouping->places, &first->entries->entry);
-    return arena_format(
-        grouping->arena, "lock %s in %s", first->making ? "made" : "taken",
-        places_site(grouping->places, first->making ? &first->making->entry : busiest).function);
+    const LedgerEntry *any = &first->entries->entry;
+    const char *name = named              ? named->name.text
+                       : any->lock_module ? places_address(grouping->places, any)
+                                          : NULL;
+    if (name)
+        return any->kind == PTHREAD_KIND_CONDITION ? arena_format(grouping->arena, "lock built on %s", name)
+                                                   : name;
+    return arena_format(grouping->arena, "lock %s in %s", first->making ? "made" : "taken",
+                        function_of(grouping, first->making ? &first->making->entry : busiest));
 }
 
 /* Each name is mapped to the number of groups that have it. */

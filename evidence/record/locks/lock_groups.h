@@ -10,10 +10,12 @@
 typedef struct {
     LedgerEntry entry;
     uint32_t number, process, image;
+    size_t lock_file; /* after dlclose(), another library's lock may have the same address */
 } CountedEntry;
 
 typedef struct {
     double acquisitions, noise; /* what sampling is expected to have added to their square */
+    double scattered;           /* acquisitions of other locks, which its entries stand for */
     double sightings;           /* those that were surely its own; the rest is of these */
     double by_chief;            /* of the thread that took it most */
     double thread_count;        /* effective */
@@ -45,7 +47,7 @@ typedef struct {
 /* They live in the places' arena. */
 LockGroups lock_groups_find(LedgerPlaces *places);
 
-/* By the threads whose role is `role`; by all, if `roles` is NULL. */
-InstanceUse instance_use(const CountedInstance *instance, const uint8_t *roles, uint8_t role);
+/* By the ledger's threads that are wanted; by all, if that is NULL. */
+InstanceUse instance_use(const CountedInstance *instance, const bool *is_wanted);
 
 #endif

@@ -9,15 +9,25 @@
 
 #include "study/workers/worker_path.h"
 
-/* A long hold could hide another thread's turn on the CPU. After a very long one, a look at the thread's
+/* A slow hold could hide another thread's turn on the CPU. After a very slow one, a look at the thread's
  * usage at the start of the next costs little beside it. Otherwise the looks take a thousandth of its time.
  */
-static const double long_hold = 20e-6, very_long_hold = 100e-6, look_interval = 1e-3;
+static const double slow_hold = 20e-6, very_slow_hold = 100e-6, look_interval = 1e-3;
+/* Asking for a lock that is free takes less. */
+static const double least_wait = 2e-6;
 static const long first_tick_nanoseconds = 2000000;
 
 double lock_ledger_tick(const LockLedger *ledger)
 {
     return (wall_seconds() - ledger->start_seconds) / (double)(ledger_ticks() - ledger->start_ticks);
+}
+
+double lock_ledger_acquisitions(const LockLedger *ledger)
+{
+    double total = 0;
+    for (uint32_t i = 1; ledger->ledger && i <= ledger->ledger->thread_count && i < LEDGER_THREADS; i++)
+        total += (double)ledger->ledger->threads[i].acquisitions;
+    return total;
 }
 
 static const char *path_of_descriptor(Arena *arena, int descriptor)
@@ -60,10 +70,11 @@ bool lock_ledger_open(LockLedger *ledger, Arena *arena, Error *error)
     nanosleep(&(struct timespec){0, first_tick_nanoseconds}, NULL);
     double tick = lock_ledger_tick(ledger);
     ledger->ledger->size = sizeof(Ledger);
-    ledger->ledger->long_hold = (uint64_t)(long_hold / tick);
-    ledger->ledger->very_long_hold = (uint64_t)(very_long_hold / tick);
+    ledger->ledger->slow_hold = (uint64_t)(slow_hold / tick);
+    ledger->ledger->very_slow_hold = (uint64_t)(very_slow_hold / tick);
     ledger->ledger->ticks_in_nanosecond = 1e-9 / tick;
     ledger->ledger->look_interval = (uint64_t)(look_interval / tick);
+    ledger->ledger->least_wait = (uint64_t)(least_wait / tick);
     /* Last, since a sanitizer's runtime insists on being first. */
     ledger->environment[0] =
         arena_format(arena, "LD_PRELOAD=%s%s%s", others ? others : "", others ? ":" : "", library);

@@ -4,6 +4,7 @@
 
 #include "evidence/readers/evidence.h"
 #include "evidence/record/ledger.h"
+#include "evidence/record/threads/census.h"
 
 #define LOCK_LIBRARY "libhotline-locks.so"
 
@@ -15,17 +16,12 @@ typedef struct {
     const char *environment[3]; /* NAME=VALUE, for the program; ends in NULL */
 } LockLedger;
 
-/* What some of the threads did. */
 typedef struct {
     SeenLock *locks; /* most acquisitions first */
     size_t lock_count;
-    uint32_t threads, busy_threads; /* that took a lock; and their effective number, by CPU time */
-    double cpu_seconds;
-} LockTally;
-
-typedef struct {
-    LockTally workers, lone; /* see lone_threads.h */
-    double own_seconds;      /* that the library itself used */
+    uint32_t threads;   /* that took one */
+    SeenThreads roles;  /* their CPU times add up to 1 */
+    double own_seconds; /* that the library itself used */
 } LockTotals;
 
 bool lock_ledger_open(LockLedger *ledger, Arena *arena, Error *error);
@@ -34,7 +30,10 @@ void lock_ledger_close(LockLedger *ledger);
 /* The length of a tick, from all the time since it was opened. */
 double lock_ledger_tick(const LockLedger *ledger);
 
+/* So far, by all threads. */
+double lock_ledger_acquisitions(const LockLedger *ledger);
+
 /* Notes say what has no name, and what was not counted. */
-LockTotals lock_totals(Arena *arena, const Ledger *ledger, double tick, Notes *notes);
+LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const Census *census, Notes *notes);
 
 #endif

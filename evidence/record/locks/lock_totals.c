@@ -1,18 +1,13 @@
-/* Adding up each group of locks, and telling how its instances are shared. */
+/* Adding up each group of locks. */
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/limits.h"
+#include "evidence/record/locks/hold_times.h"
 #include "evidence/record/locks/lock_ledger.h"
+#include "evidence/record/locks/lock_sharing.h"
 #include "evidence/record/locks/lone_threads.h"
-
-/* Effective numbers of instances. Below the first, one has four fifths of the acquisitions. */
-static const double one_instance = 1.5, many_instances = 16;
-/* A thread's own lock is visited now and then by others, as for statistics. */
-static const double visitors_share = 0.1;
-/* Busy threads in all, over those alive at one time. */
-static const double threads_come_and_go = 4;
+#include "evidence/record/threads/roles.h"
 
 typedef struct {
     Arena *arena;
@@ -20,105 +15,11 @@ typedef struct {
     double tick;
     LedgerPlaces places;
     LockGroups groups;
-    double *by_thread; /* zero between groups */
-    const uint8_t *roles;
-    uint8_t role; /* of the threads that are being added up */
+    CountedThread *threads; /* by their rows */
+    ThreadTable table;
     Notes *notes;
     double own_ticks;
 } Adding;
-
-typedef struct {
-    double sum, squares, largest, count;
-} Parts;
-
-static void parts_add(Parts *parts, double part)
-{
-    parts->sum += part;
-    parts->squares += part * part;
-    parts->largest = fmax(parts->largest, part);
-    parts->count += part > 0;
-}
-
-static double parts_effective(const Parts *parts)
-{
-    return parts->squares > 0 ? fmax(1, parts->sum * parts->sum / parts->squares) : 1;
-}
-
-static bool is_counted(const Adding *adding, const LedgerEntry *entry)
-{
-    return entry->act < ACT_MAKE && adding->roles[entry->thread] == adding->role;
-}
-
-/* The acquisitions of each thread. With `of_reused`, the sightings of instances that were seen more than
- * once, since one acquisition cannot show whose an instance is. */
-static Parts thread_parts(Adding *adding, const LockGroup *group, bool of_reused)
-{
-    Parts parts = {0};
-    const CountedInstance *end = group->instances + group->instance_count;
-    for (const CountedInstance *each = group->instances; each < end; each++) {
-        bool is_wanted = !of_reused || instance_use(each, adding->roles, adding->role).sightings > 1;
-        for (const CountedEntry *row = each->entries; is_wanted && row < each->entries + each->entry_count;
-             row++)
-            if (is_counted(adding, &row->entry))
-                adding->by_thread[row->entry.thread] +=
-                    (double)row->entry.acquisitions - (of_reused ? (double)row->entry.credited : 0);
-    }
-    for (const CountedInstance *each = group->instances; each < end; each++)
-        for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++) {
-            parts_add(&parts, adding->by_thread[row->entry.thread]);
-            adding->by_thread[row->entry.thread] = 0;
-        }
-    return parts;
-}
-
-/* Visits are set against what the threads other than the busiest did, or a global lock that one thread takes
- * most of the time would pass for that thread's own. */
-static void find_sharing(Adding *adding, const LockGroup *group, SeenLockUse *use)
-{
-    Parts instances = {0};
-    Parts threads = thread_parts(adding, group, false), reusing = thread_parts(adding, group, true);
-    double visits = 0, users = 0;
-    for (size_t i = 0; i < group->instance_count; i++) {
-        InstanceUse each = instance_use(&group->instances[i], adding->roles, adding->role);
-        parts_add(&instances, each.acquisitions);
-        instances.squares -= each.noise;
-        visits += each.sightings - each.by_chief;
-        users += each.acquisitions * each.thread_count;
-    }
-    use->instances = fmax(instances.count, 1);
-    instances.squares = fmax(instances.squares, instances.sum);
-    use->effective_instances = parts_effective(&instances);
-    use->threads = fmax(threads.count, 1);
-    use->effective_threads = parts_effective(&threads);
-    use->threads_per_instance = fmax(users / fmax(instances.sum, 1), 1);
-    use->sharing = visits <= visitors_share * (reusing.sum - reusing.largest) ? SHARING_PER_THREAD
-                   : use->effective_instances < one_instance                  ? SHARING_GLOBAL
-                   : use->effective_instances < many_instances                ? SHARING_SEVERAL
-                                                                              : SHARING_HASHED;
-}
-
-/* The holds that were not timed are taken to be like the others. */
-static double hold_seconds(const Adding *adding, const LedgerEntry *entry, double usual_ticks)
-{
-    double untimed = fmin((double)entry->untimed, (double)entry->acquisitions);
-    double timed = (double)entry->acquisitions - untimed;
-    double mean = timed > 0 ? (double)entry->hold_total / timed : usual_ticks;
-    return (double)entry->acquisitions * fmax(mean - adding->ledger->hold_cost, 0) * adding->tick;
-}
-
-static double usual_hold_ticks(const Adding *adding, const LockGroup *group)
-{
-    double ticks = 0, timed = 0;
-    for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
-         each++)
-        for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++) {
-            if (!is_counted(adding, &row->entry))
-                continue;
-            ticks += (double)row->entry.hold_total;
-            timed += (double)row->entry.acquisitions - (double)row->entry.untimed;
-        }
-    return ticks / fmax(timed, 1);
-}
 
 typedef struct {
     SeenTaker taker;
@@ -171,19 +72,21 @@ static SeenTaker *sorted_takers(Arena *arena, TakerSums *sums)
     return takers;
 }
 
-static void add_entry(Adding *adding, const LedgerEntry *entry, double hold, SeenLock *lock, SeenLockUse *use)
+static void add_entry(Adding *adding, const LedgerEntry *entry, HoldTimes times, SeenLock *lock,
+                      SeenLockUse *use)
 {
     double acquisitions = (double)entry->acquisitions;
     lock->acquisitions += acquisitions;
     lock->contended += fmin((double)entry->contended, acquisitions);
     lock->wait_total += (double)entry->wait_total * adding->tick;
     lock->wait_max = fmax(lock->wait_max, (double)entry->wait_max * adding->tick);
-    lock->hold_total += hold;
+    lock->hold_total += times.total;
+    use->sleep_total += times.asleep;
+    use->long_holds += times.tail_holds;
+    use->long_hold_total += times.tail_total;
     use->read_acquisitions += entry->act == ACT_READ ? acquisitions : 0;
-    use->read_hold_total += entry->act == ACT_READ ? hold : 0;
-    double untimed = fmin((double)entry->untimed, acquisitions);
-    adding->own_ticks += (acquisitions - untimed) * ledger_pair_cost(adding->ledger, true) +
-                         untimed * ledger_pair_cost(adding->ledger, false);
+    use->read_hold_total += entry->act == ACT_READ ? times.total : 0;
+    adding->own_ticks += acquisitions * adding->ledger->pair_cost;
 }
 
 static void note_unnamed(const Adding *adding, const char *path)
@@ -200,31 +103,43 @@ static void note_unnamed(const Adding *adding, const char *path)
 
 static SeenLock add_up(Adding *adding, const LockGroup *group)
 {
-    static const char *const kinds[PTHREAD_KIND_COUNT] = {"pthread_mutex", "pthread_rwlock",
-                                                          "pthread_spinlock"};
     SeenLockUse *use = ARENA_NEW(adding->arena, SeenLockUse, 1);
-    SeenLock lock = {.name = group->name, .type = kinds[group->instances->entries->entry.kind], .use = use};
-    TakerSums takers = {0}, inside = {0};
-    double usual = usual_hold_ticks(adding, group);
+    SeenLock lock = {
+        .name = group->name, .type = pthread_kind_names[group->instances->entries->entry.kind], .use = use};
+    TakerSums takers = {0}, inside = {0}, roles = {0};
+    HoldScale scale = hold_scale_of(group, adding->ledger, adding->tick);
     const char *unnamed = NULL;
     bool has_name = false;
+    double most_acquisitions = 0, most_held = 0;
     for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
-         each++)
+         each++) {
+        double held = 0;
         for (size_t i = 0; i < each->entry_count; i++) {
             const LedgerEntry *entry = &each->entries[i].entry;
-            if (!is_counted(adding, entry))
+            if (entry->act >= ACT_MAKE)
                 continue;
-            double hold = hold_seconds(adding, entry, usual);
+            HoldTimes times = hold_times_of(entry, &scale);
             CallSite site = places_site(&adding->places, entry);
+            const SeenRole *role = adding->threads[entry->thread].role;
             unnamed = site.unnamed;
             has_name |= !unnamed || each->name.text;
-            add_entry(adding, entry, hold, &lock, use);
-            add_taker(adding->arena, &takers, site.function, entry, hold);
+            held += times.total * (1 - (double)entry->scattered / (double)entry->acquisitions);
+            add_entry(adding, entry, times, &lock, use);
+            add_taker(adding->arena, &takers, site.function, entry, times.total);
+            if (role)
+                add_taker(adding->arena, &roles, role->name, entry, times.total);
             if (adding->groups.of_entry[entry->outer])
-                add_taker(adding->arena, &inside, adding->groups.of_entry[entry->outer]->name, entry, hold);
+                add_taker(adding->arena, &inside, adding->groups.of_entry[entry->outer]->name, entry,
+                          times.total);
         }
+        most_acquisitions = fmax(most_acquisitions, each->use.acquisitions);
+        most_held = fmax(most_held, held);
+    }
+    use->busiest_share = fmin(fmax(most_acquisitions / lock.acquisitions, most_held / lock.hold_total), 1);
     note_unnamed(adding, has_name ? NULL : unnamed);
-    find_sharing(adding, group, use);
+    lock_sharing_find(group, adding->table, use);
+    use->roles = sorted_takers(adding->arena, &roles);
+    use->role_count = roles.count;
     use->takers = sorted_takers(adding->arena, &takers);
     use->inside = sorted_takers(adding->arena, &inside);
     use->taker_count = takers.count;
@@ -237,60 +152,61 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
     return lock;
 }
 
-/* Where threads come and go, only those that live at one time are a measure of the server. */
-static void add_threads(Adding *adding, LockTally *tally)
+static double seconds_at(const LockLedger *ledger, double tick, uint64_t ticks)
 {
-    Parts seconds = {0};
-    double lives = 0, first = INFINITY, last = 0;
-    for (size_t i = 0; i < LEDGER_THREADS; i++) {
-        const LedgerThread *thread = &adding->ledger->threads[i];
-        if (adding->roles[i] != adding->role)
-            continue;
-        tally->threads++;
-        adding->own_ticks += (double)thread->slow_ticks;
-        parts_add(&seconds, (double)thread->cpu_nanoseconds * 1e-9);
-        lives += fmax((double)thread->last_seen - (double)thread->first_seen, 0);
-        first = fmin(first, (double)thread->first_seen);
-        last = fmax(last, (double)thread->last_seen);
-    }
-    double busy = parts_effective(&seconds), alive = fmax(lives / fmax(last - first, 1), 2);
-    tally->cpu_seconds = seconds.sum;
-    tally->busy_threads =
-        (uint32_t)lround(fmin(busy > threads_come_and_go * alive ? alive : busy, LIMIT_THREADS));
+    return ledger->start_seconds + ((double)ticks - (double)ledger->start_ticks) * tick;
 }
 
-static LockTally add_up_role(Adding *adding, ThreadRole role)
+static void add_threads(Adding *adding, const LockLedger *ledger, const Census *census, LockTotals *totals)
 {
-    adding->role = (uint8_t)role;
-    LockTally tally = {.locks = ARENA_NEW(adding->arena, SeenLock, adding->groups.count)};
-    for (size_t i = 0; i < adding->groups.count; i++) {
-        SeenLock lock = add_up(adding, &adding->groups.items[i]);
-        if (lock.acquisitions > 0)
-            tally.locks[tally.lock_count++] = lock;
+    const bool *is_lone = lone_threads_find(&adding->places, &adding->groups);
+    size_t count = adding->ledger->thread_count;
+    count = count < LEDGER_THREADS ? count : LEDGER_THREADS - 1;
+    for (size_t i = 1; i <= count; i++) {
+        LedgerThread row = adding->ledger->threads[i];
+        double first_seen = seconds_at(ledger, adding->tick, row.first_seen);
+        /* A process's end leaves no mark. If the census has missed it, it was brief. */
+        double last_seen = row.last_seen ? seconds_at(ledger, adding->tick, row.last_seen)
+                           : row.routine ? INFINITY
+                                         : first_seen;
+        adding->threads[i] = (CountedThread){row.id,
+                                             places_routine(&adding->places, &row),
+                                             (double)row.cpu_nanoseconds * 1e-9,
+                                             first_seen,
+                                             last_seen,
+                                             is_lone[i],
+                                             row.is_reused,
+                                             NULL};
+        adding->own_ticks += (double)row.slow_ticks;
+        totals->threads += row.acquisitions > 0;
     }
-    qsort(tally.locks, tally.lock_count, sizeof *tally.locks, locks_by_acquisitions);
-    add_threads(adding, &tally);
-    return tally;
+    totals->roles = roles_find(adding->arena, census, adding->threads + 1, count);
+    bool *grows = ARENA_NEW(adding->arena, bool, LEDGER_THREADS);
+    for (size_t i = 1; i <= count; i++)
+        grows[i] = adding->threads[i].role && adding->threads[i].role->grows;
+    adding->table = (ThreadTable){grows, ARENA_NEW(adding->arena, double, LEDGER_THREADS)};
 }
 
-LockTotals lock_totals(Arena *arena, const Ledger *ledger, double tick, Notes *notes)
+LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const Census *census, Notes *notes)
 {
     Adding adding = {.arena = arena,
-                     .ledger = ledger,
-                     .tick = tick,
-                     .places = {.arena = arena, .ledger = ledger},
-                     .by_thread = ARENA_NEW(arena, double, LEDGER_THREADS),
+                     .ledger = ledger->ledger,
+                     .tick = lock_ledger_tick(ledger),
+                     .places = {.arena = arena, .ledger = ledger->ledger},
+                     .threads = ARENA_NEW(arena, CountedThread, LEDGER_THREADS),
                      .notes = notes};
     adding.groups = lock_groups_find(&adding.places);
-    adding.roles = thread_roles_find(&adding.places, &adding.groups);
-    LockTotals totals = {.workers = add_up_role(&adding, THREAD_WORKS)};
-    totals.lone = add_up_role(&adding, THREAD_IS_LONE);
-    totals.own_seconds = adding.own_ticks * tick;
+    LockTotals totals = {.locks = ARENA_NEW(arena, SeenLock, adding.groups.count),
+                         .lock_count = adding.groups.count};
+    add_threads(&adding, ledger, census, &totals);
+    for (size_t i = 0; i < totals.lock_count; i++)
+        totals.locks[i] = add_up(&adding, &adding.groups.items[i]);
+    qsort(totals.locks, totals.lock_count, sizeof *totals.locks, locks_by_acquisitions);
+    totals.own_seconds = adding.own_ticks * adding.tick;
     places_close(&adding.places);
-    if (ledger->is_short_of_sites || ledger->is_short_of_instances)
+    if (adding.ledger->is_short_of_sites)
         notes_add(notes, NO_PLACE,
-                  "there was no room for all the locks and threads, so some acquisitions %s; record for a "
-                  "shorter time",
-                  ledger->is_short_of_sites ? "were not counted" : "are put down to the wrong instance");
+                  "there was no room for all the locks and threads, so some acquisitions were not counted; "
+                  "record for a shorter time");
     return totals;
 }

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 static const double own_site_share = 0.95;
-/* With less of the CPU time than this, threads that are alike are idle helpers and not the workers. */
-static const double least_pool_share = 0.25;
+/* Fewer may be those of setting something up. */
+static const double telling_acquisitions = 100;
 
 typedef struct {
     size_t site;
@@ -56,24 +56,13 @@ static void add_sites(ThreadVisits *threads, LedgerPlaces *places, const LockGro
     free(visits);
 }
 
-const uint8_t *thread_roles_find(LedgerPlaces *places, const LockGroups *groups)
+const bool *lone_threads_find(LedgerPlaces *places, const LockGroups *groups)
 {
-    uint8_t *roles = ARENA_NEW(places->arena, uint8_t, LEDGER_THREADS);
+    bool *is_lone = ARENA_NEW(places->arena, bool, LEDGER_THREADS);
     ThreadVisits *threads = NEW(ThreadVisits, LEDGER_THREADS);
     add_sites(threads, places, groups);
-    double pool_time = 0, all_time = 0;
-    size_t pool_size = 0;
-    for (size_t i = 0; i < LEDGER_THREADS; i++) {
-        if (threads[i].all == 0)
-            continue;
-        double time = (double)places->ledger->threads[i].cpu_nanoseconds;
-        roles[i] = threads[i].alone > threads[i].all / 2 ? THREAD_IS_LONE : THREAD_WORKS;
-        pool_size += roles[i] == THREAD_WORKS;
-        pool_time += roles[i] == THREAD_WORKS ? time : 0;
-        all_time += time;
-    }
-    for (size_t i = 0; i < LEDGER_THREADS && (pool_size < 2 || pool_time < least_pool_share * all_time); i++)
-        roles[i] = roles[i] ? THREAD_WORKS : THREAD_UNSEEN;
+    for (size_t i = 0; i < LEDGER_THREADS; i++)
+        is_lone[i] = threads[i].all >= telling_acquisitions && threads[i].alone > threads[i].all / 2;
     free(threads);
-    return roles;
+    return is_lone;
 }

@@ -7,7 +7,14 @@
 
 #include "base/process.h"
 
-enum { DEEPEST_TYPE = 64 };
+enum { DEEPEST_TYPE = 64, LARGEST_WRAPPER_BYTES = 384 };
+
+/* DWARF's numbers for them. */
+#if defined(__aarch64__)
+enum { FRAME_POINTER = 29, STACK_POINTER = 31 };
+#else
+enum { FRAME_POINTER = 6, STACK_POINTER = 7 };
+#endif
 
 typedef struct {
     uint64_t address;
@@ -76,6 +83,38 @@ static SymbolSpan symbol_at(ModuleSymbols *module, uint64_t address)
 const char *module_function_at(ModuleSymbols *module, uint64_t address)
 {
     return symbol_at(module, address).name;
+}
+
+static bool is_saved_at(Dwarf_Frame *frame, int number, int64_t *offset)
+{
+    Dwarf_Op room[3], *operations;
+    size_t count;
+    if (dwarf_frame_register(frame, number, room, &operations, &count) != 0 || count != 2 ||
+        operations[1].atom != DW_OP_plus_uconst)
+        return false;
+    *offset = (int64_t)operations[1].number;
+    return true;
+}
+
+WrapperFrame module_wrapper_frame(ModuleSymbols *module, uint64_t address)
+{
+    WrapperFrame rule = {0};
+    Dwarf_Addr bias;
+    Dwarf_CFI *table = module->module ? dwfl_module_eh_cfi(module->module, &bias) : NULL;
+    Dwarf_Frame *frame;
+    if (!table || symbol_at(module, address).size > LARGEST_WRAPPER_BYTES ||
+        dwarf_cfi_addrframe(table, address - bias, &frame) != 0)
+        return rule;
+    Dwarf_Op *base;
+    size_t count;
+    if (dwarf_frame_cfa(frame, &base, &count) == 0 && count == 1 && base->atom == DW_OP_bregx) {
+        rule.is_by_frame_pointer = base->number == FRAME_POINTER;
+        rule.frame_size = (int64_t)base->number2;
+        rule.is_known = (rule.is_by_frame_pointer || base->number == STACK_POINTER) &&
+                        is_saved_at(frame, dwarf_frame_info(frame, NULL, NULL, NULL), &rule.return_at);
+    }
+    free(frame);
+    return rule;
 }
 
 const char *module_source_at(ModuleSymbols *module, uint64_t address)

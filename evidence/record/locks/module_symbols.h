@@ -19,6 +19,16 @@ void module_symbols_close(ModuleSymbols *module);
 /* As perf names it; or NULL. */
 const char *module_function_at(ModuleSymbols *module, uint64_t address);
 
+/* How a small function finds its caller. Offsets are in bytes; the last is from the caller's stack pointer.
+ */
+typedef struct {
+    bool is_known, is_by_frame_pointer;
+    int64_t frame_size, return_at;
+} WrapperFrame;
+
+/* Not known of a function that is too large to be only a wrapper. */
+WrapperFrame module_wrapper_frame(ModuleSymbols *module, uint64_t address);
+
 /* "file:line:column"; or NULL. */
 const char *module_source_at(ModuleSymbols *module, uint64_t address);
 

@@ -1,105 +1,20 @@
 #include "evidence/record/preload/entries.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <pthread.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include "base/hash.h"
-#include "evidence/record/preload/modules.h"
 
 enum {
     FIRST_SLOTS = 1024,
-    ENTRIES_AT_ONCE = 8,
-    /* The rest of the entries are kept for new sites. */
-    INSTANCES_IN_ALL = LEDGER_ENTRIES / 4 * 3
+    ENTRIES_AT_ONCE = 4,
+    /* The rest of the entries are kept for locks that stand out, and the last for new sites. */
+    ANY_INSTANCES = LEDGER_ENTRIES / 2,
+    NOTABLE_INSTANCES = LEDGER_ENTRIES / 4 * 3
 };
 
 typedef struct {
     uint64_t lock, site, context; /* the lock of a site's first entry is 0 */
     LedgerAct act;
 } EntryKey;
-
-Ledger *ledger;
-_Atomic uint32_t *process_number;
-_Thread_local ThreadBook thread_book;
-
-static uint32_t image_number;
-static pthread_key_t at_thread_exit;
-
-static void *map_private(size_t bytes)
-{
-    void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return block == MAP_FAILED ? NULL : block;
-}
-
-static void drop_slots(void *unused)
-{
-    (void)unused;
-    ThreadBook *book = &thread_book;
-    bool was_busy = book->is_busy;
-    book->is_busy = true;
-    if (book->slots)
-        munmap(book->slots, book->slot_count * sizeof *book->slots);
-    memset(book->recent_sites, 0, sizeof book->recent_sites);
-    book->slots = NULL;
-    book->slot_count = book->entry_count = 0;
-    book->is_busy = was_busy;
-}
-
-static void forget_entries(void)
-{
-    drop_slots(NULL);
-    thread_book = (ThreadBook){.is_busy = thread_book.is_busy};
-}
-
-static void leave_parent(void)
-{
-    *process_number = 0;
-}
-
-void entries_open(void)
-{
-    const char *path = getenv(LEDGER_VARIABLE);
-    int file = path ? open(path, O_RDWR | O_CLOEXEC) : -1;
-    if (file < 0)
-        return;
-    struct stat status;
-    Ledger *shared = fstat(file, &status) == 0 && (size_t)status.st_size == sizeof *shared
-                         ? mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0)
-                         : MAP_FAILED;
-    close(file);
-    if (shared == MAP_FAILED || shared->size != sizeof *shared ||
-        !(process_number = map_private(sizeof *process_number)) ||
-        pthread_key_create(&at_thread_exit, drop_slots) != 0)
-        return;
-    madvise(shared, sizeof *shared, MADV_DONTDUMP);
-    /* The kernel wipes it before any other library's handler can run. Ours is for kernels before 4.14. */
-    madvise((void *)process_number, sizeof *process_number, MADV_WIPEONFORK);
-    pthread_atfork(NULL, NULL, leave_parent);
-    image_number = ++shared->images;
-    ledger = shared;
-}
-
-static void join_process(ThreadBook *book)
-{
-    forget_entries();
-    uint32_t none = 0;
-    if (!*process_number)
-        atomic_compare_exchange_strong(process_number, &none, ++ledger->processes);
-    book->process = *process_number;
-    uint32_t number = ledger->thread_count < LEDGER_THREADS ? ++ledger->thread_count : LEDGER_THREADS;
-    if (number >= LEDGER_THREADS)
-        return;
-    book->draws = hash_scramble(number);
-    book->row = &ledger->threads[number];
-    *book->row =
-        (LedgerThread){.process = book->process, .image = image_number, .first_seen = ledger_ticks()};
-}
 
 static EntryKey key_of(const LedgerEntry *entry)
 {
@@ -108,7 +23,7 @@ static EntryKey key_of(const LedgerEntry *entry)
 
 static inline uint64_t hash_of(EntryKey key)
 {
-    return entries_hash(key.lock ^ (key.site << 17) ^ (key.context << 7));
+    return books_hash(key.lock ^ (key.site << 17) ^ (key.context << 7));
 }
 
 static inline bool has_key(uint32_t number, EntryKey key)
@@ -134,7 +49,7 @@ static bool make_room(ThreadBook *book)
     if (book->entry_count < book->slot_count / 4)
         return true;
     uint32_t *old = book->slots, old_count = book->slot_count, count = old ? 4 * old_count : FIRST_SLOTS;
-    uint32_t *slots = map_private(count * sizeof *slots);
+    uint32_t *slots = books_map(count * sizeof *slots);
     if (!slots)
         return false;
     book->slots = slots;
@@ -144,8 +59,6 @@ static bool make_room(ThreadBook *book)
             *slot_of(book, key_of(&ledger->entries[old[i]])) = old[i];
     if (old)
         munmap(old, old_count * sizeof *old);
-    else
-        pthread_setspecific(at_thread_exit, book);
     return true;
 }
 
@@ -161,87 +74,90 @@ static uint32_t claim_entry(ThreadBook *book)
     return book->next_entry < book->end_entry ? book->next_entry++ : 0;
 }
 
-static LedgerEntry *add_entry(ThreadBook *book, EntryKey key, uint64_t lock, PthreadKind kind)
+static LedgerEntry *add_entry(ThreadBook *book, EntryKey key, const LockCall *call)
 {
     uint32_t number = book->row && make_room(book) ? claim_entry(book) : 0;
     if (!number)
         return NULL;
     LedgerEntry *entry = &ledger->entries[number];
-    *entry = (LedgerEntry){.lock = lock,
-                           .site = key.site,
-                           .context = key.context,
-                           .kind = (uint8_t)kind,
-                           .act = (uint8_t)key.act,
-                           .is_first = key.lock == 0,
-                           .thread = (uint32_t)(book->row - ledger->threads)};
+    entry->lock = (uintptr_t)call->lock;
+    entry->site = key.site;
+    entry->context = key.context;
+    entry->kind = (uint8_t)call->kind;
+    entry->act = (uint8_t)key.act;
+    entry->is_first = key.lock == 0;
+    entry->thread = (uint32_t)(book->row - ledger->threads);
+    entry->latest = number;
     if (key.context && book->depth)
-        entry->outer = (uint32_t)(book->held[book->depth - 1].entry - ledger->entries);
-    modules_place(ledger, entry);
+        entry->outer = (uint32_t)(held_entry(&book->held[book->depth - 1]) - ledger->entries);
+    modules_place(entry, &call->origin, book->searched, sizeof book->searched);
     *slot_of(book, key) = number;
     book->entry_count++;
     return entry;
-}
-
-void entries_discount(uint64_t start)
-{
-    uint64_t spent = ledger_ticks() - start;
-    thread_book.stopped += spent;
-    if (thread_book.row) /* any more is likely another thread's turn on the CPU */
-        thread_book.row->slow_ticks += spent < ledger->long_hold ? spent : ledger->long_hold;
 }
 
 /* A static lock is known by its address. The many of a table or on the heap are known by where they were
  * taken, or two tables of locks, one inside the other, would need an entry for each pair. */
 static uint64_t context_of(const ThreadBook *book, LedgerAct act)
 {
-    if (!book->depth || act >= ACT_MAKE)
+    if (!book->depth || act >= ACT_TAKE_BUILT)
         return 0;
-    const LedgerEntry *outer = book->held[book->depth - 1].entry;
-    return outer->is_static && book->held[book->depth - 1].is_of_few ? outer->lock : outer->site;
+    const HeldLock *held = &book->held[book->depth - 1];
+    const LedgerEntry *outer = held_entry(held);
+    return outer->is_static && held->is_of_few ? outer->lock : outer->site;
 }
 
-static __attribute__((noinline)) LedgerEntry *add_discounted(EntryKey key, const void *lock, PthreadKind kind)
+static __attribute__((noinline)) LedgerEntry *add_discounted(ThreadBook *book, EntryKey key,
+                                                             const LockCall *call)
 {
     int saved = errno;
     uint64_t start = ledger_ticks();
-    LedgerEntry *entry = add_entry(&thread_book, key, (uintptr_t)lock, kind);
-    entries_discount(start);
+    LedgerEntry *entry = add_entry(book, key, call);
+    books_discount(book, start);
     errno = saved;
     return entry;
 }
 
-LedgerEntry *entries_of_site(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
+void entries_find_site(ThreadBook *book, LockCall *call)
 {
-    ThreadBook *book = &thread_book;
-    if (!book->process || book->process != atomic_load_explicit(process_number, memory_order_relaxed))
-        join_process(book);
-    EntryKey key = {0, (uintptr_t)site, context_of(book, act), act};
+    EntryKey key = {0, (uintptr_t)call->origin.site, context_of(book, call->act), call->act};
     uint32_t *recent = &book->recent_sites[hash_of(key) >> (64 - RECENT_SITE_BITS)];
     if (!*recent || !has_key(*recent, key))
         *recent = book->slots ? *slot_of(book, key) : 0;
-    if (*recent)
-        return &ledger->entries[*recent];
-    LedgerEntry *first = add_discounted(key, lock, kind);
-    if (!first)
+    call->first = *recent ? &ledger->entries[*recent] : add_discounted(book, key, call);
+    if (!call->first)
         ledger->is_short_of_sites = true;
-    return first;
 }
 
-LedgerEntry *entries_of_lock(LedgerEntry *first, const void *lock)
+/* A busy lock among millions comes round again before it is forgotten. */
+static bool is_seen_again(ThreadBook *book, const void *lock)
 {
-    if (first->lock == (uintptr_t)lock)
-        return first;
-    EntryKey key = {(uintptr_t)lock, first->site, first->context, (LedgerAct)first->act};
-    uint32_t number = *slot_of(&thread_book, key);
-    if (number)
-        return &ledger->entries[number];
+    const void **slot = entries_recent(book->passed_over, lock), *before = *slot;
+    *slot = lock;
+    return before == lock;
+}
+
+void entries_find_lock(ThreadBook *book, LockCall *call)
+{
+    LedgerEntry *first = call->entry = call->first;
+    if (first->lock == (uintptr_t)call->lock)
+        return;
+    EntryKey key = {(uintptr_t)call->lock, first->site, first->context, (LedgerAct)first->act};
+    uint32_t number = book->slots ? *slot_of(book, key) : 0;
+    if (number) {
+        call->entry = &ledger->entries[number];
+        return;
+    }
+    bool has_room = first->others < LEDGER_SITE_INSTANCES && ledger->entry_count < ANY_INSTANCES;
     LedgerEntry *entry =
-        ledger->entry_count < INSTANCES_IN_ALL ? add_discounted(key, lock, (PthreadKind)first->kind) : NULL;
-    if (!entry && !ledger->is_short_of_instances)
-        ledger->is_short_of_instances = true;
+        has_room || (ledger->entry_count < NOTABLE_INSTANCES && is_seen_again(book, call->lock))
+            ? add_discounted(book, key, call)
+            : NULL;
+    call->is_scattered = !entry;
+    call->entry = entry ? entry : &ledger->entries[first->latest % LEDGER_ENTRIES];
     if (!entry)
-        return first;
+        return;
     first->others++;
+    first->latest = has_room ? entry->latest : first->latest;
     entry->is_brief = first->is_brief;
-    return entry;
 }

@@ -1,36 +1,12 @@
-/* Holds are timed on a clock of the thread's own, which stands still while the thread waits for another lock
- * and while this library works. On a busy host, a few holds during which the thread was preempted would
- * outweigh all the rest. So the kernel is asked about every long hold. */
 #include "evidence/record/preload/holds.h"
 
 #include <string.h>
-#include <sys/resource.h>
 
-#include "evidence/record/preload/entries.h"
+#include "evidence/record/preload/built_locks.h"
+#include "evidence/record/preload/timing.h"
 
 /* So many static locks at one site are told apart as what other locks are taken inside. */
 enum { FEW_INSTANCES = 16 };
-/* Reading the clock is most of the cost, so after this many acquisitions an entry's holds are sampled. */
-enum { ALWAYS_TIMED = 1024 };
-
-static inline void set_busy(ThreadBook *book, bool is_busy)
-{
-    atomic_signal_fence(memory_order_seq_cst);
-    book->is_busy = is_busy;
-    atomic_signal_fence(memory_order_seq_cst);
-}
-
-static void look_at_usage(ThreadBook *book, uint64_t now)
-{
-    struct rusage usage = {0};
-    struct timespec used = {0};
-    getrusage(RUSAGE_THREAD, &usage); /* its times lag by a tick of the kernel's */
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-    book->row->cpu_nanoseconds = (uint64_t)used.tv_sec * 1000000000 + (uint64_t)used.tv_nsec;
-    book->usage = (ThreadUsage){usage.ru_nivcsw, usage.ru_nvcsw, book->row->cpu_nanoseconds};
-    book->row->last_seen = book->last_look = now;
-    entries_discount(now);
-}
 
 /* Knuth's MMIX generator, whose high bits are good. A fixed stride could fall into step with the program. */
 static inline bool draws_sample(ThreadBook *book)
@@ -39,47 +15,60 @@ static inline bool draws_sample(ThreadBook *book)
     return book->draws < UINT64_MAX / LEDGER_SAMPLE_EVERY;
 }
 
-static inline const void **waited_for_slot(ThreadBook *book, const void *lock)
+static inline bool was_waited_for(ThreadBook *book, const void *lock)
 {
-    return &book->waited_for[entries_hash((uintptr_t)lock) >> (64 - WAITED_FOR_BITS)];
+    return *entries_recent(book->waited_for, lock) == lock;
 }
 
 /* A sample reaches its lock later than other acquisitions do, and so waits more often or less. Samples would
- * miscount a contended lock. */
-static inline bool is_followed_exactly(ThreadBook *book, const LedgerEntry *first, const void *lock)
+ * miscount a contended lock, which is therefore followed exactly. */
+void holds_prepare(LockCall *call)
 {
-    return first->others < LEDGER_EXACT_INSTANCES || first->act >= ACT_MAKE ||
-           *waited_for_slot(book, lock) == lock;
-}
-
-LockCall holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act)
-{
-    ThreadBook *book = &thread_book;
-    LockCall attempt = {.lock = lock};
-    if (!ledger || book->is_busy)
-        return attempt;
-    set_busy(book, true);
-    attempt.first = entries_of_site(lock, site, kind, act);
-    if (attempt.first && is_followed_exactly(book, attempt.first, lock)) {
-        attempt.entry = entries_of_lock(attempt.first, lock);
-        attempt.is_timed = attempt.entry->acquisitions < ALWAYS_TIMED || draws_sample(book);
-    } else if (attempt.first && draws_sample(book)) {
-        attempt.entry = entries_of_lock(attempt.first, lock);
-        attempt.is_timed = attempt.is_sample = true;
+    ThreadBook *book = books_enter();
+    if (!book)
+        return;
+    if (!atomic_load_explicit(&ledger->is_paused, memory_order_relaxed) || book->ignores_pause)
+        entries_find_site(book, call);
+    if (call->first) {
+        bool is_exact = call->first->others < LEDGER_EXACT_INSTANCES || was_waited_for(book, call->lock);
+        call->is_sample = !is_exact && draws_sample(book);
+        if (is_exact || call->is_sample)
+            entries_find_lock(book, call);
     }
-    set_busy(book, false);
-    return attempt;
+    books_leave();
 }
 
-/* Every wait is put down to its own lock. Timing those holds too would give them more than their weight. */
-void holds_wait(LockCall *attempt)
+void holds_note_making(LockCall *call)
 {
-    set_busy(&thread_book, true);
-    if (!attempt->entry)
-        attempt->entry = entries_of_lock(attempt->first, attempt->lock);
-    *waited_for_slot(&thread_book, attempt->lock) = attempt->lock;
-    set_busy(&thread_book, false);
-    attempt->wait_start = ledger_ticks();
+    ThreadBook *book = books_enter();
+    if (!book)
+        return;
+    entries_find_site(book, call);
+    if (call->first)
+        entries_find_lock(book, call);
+    if (call->is_scattered) {
+        LedgerEntry *entry = call->entry;
+        uint64_t lock = (uintptr_t)call->lock;
+        entry->made.low = !entry->scattered || lock < entry->made.low ? lock : entry->made.low;
+        entry->made.high = !entry->scattered || lock > entry->made.high ? lock : entry->made.high;
+        entry->scattered++;
+    }
+    books_leave();
+}
+
+/* Every wait is put down to its own lock. One that is in demand may be taken just after the look. */
+void holds_ask(LockCall *call, bool is_taken)
+{
+    ThreadBook *book = is_taken ? books_enter() : NULL;
+    if (book) {
+        if (!call->entry)
+            entries_find_lock(book, call);
+        *entries_recent(book->waited_for, call->lock) = call->lock;
+        books_leave();
+    }
+    call->was_taken = book != NULL;
+    if (book || (call->entry && was_waited_for(this_thread.book, call->lock)))
+        call->wait_start = ledger_ticks();
 }
 
 /* The depth at which the lock is held, counting from 1; or 0. */
@@ -98,109 +87,89 @@ static inline void drop_held(ThreadBook *book, uint32_t depth)
     book->depth--;
 }
 
-static void add_wait(ThreadBook *book, LedgerEntry *entry, uint64_t wait)
+static void count_acquisition(const ThreadBook *book, const LockCall *call)
 {
-    entry->contended++;
-    entry->wait_total += wait;
-    entry->wait_max = wait > entry->wait_max ? wait : entry->wait_max;
-    book->stopped += wait;
-}
-
-static void count_acquisition(const LockCall *attempt)
-{
-    LedgerEntry *entry = attempt->entry, *first = attempt->first;
+    LedgerEntry *entry = call->entry, *first = call->first;
+    book->row->acquisitions++;
     if (!entry) {
         first->pending++;
         return;
     }
-    entry->acquisitions++;
-    entry->untimed += !attempt->is_timed || thread_book.depth == MOST_HELD;
     /* What is pending never waited, so a sample that did is not one of them. */
-    if (attempt->is_sample && !attempt->wait_start && first->pending) {
-        entry->acquisitions += first->pending;
-        entry->untimed += first->pending;
-        entry->credited += first->pending;
-        first->pending = 0;
-    }
+    uint32_t credited = call->is_sample && !call->was_taken ? first->pending : 0;
+    entry->acquisitions += 1 + credited;
+    entry->untimed += credited + (book->depth == MOST_HELD);
+    first->pending -= credited;
+    if (call->is_scattered)
+        entry->scattered += 1 + credited;
+    else if (credited)
+        entry->credited += credited;
 }
 
-static void start_timing(ThreadBook *book, HeldLock *held)
+static void push_held(ThreadBook *book, const LockCall *call, uint64_t now)
 {
-    uint64_t now = ledger_ticks();
-    held->since = now - book->stopped;
-    held->is_watched = !held->entry->is_brief || now - book->last_look > ledger->look_interval;
-    if (held->is_watched)
-        look_at_usage(book, now);
-    held->usage = book->usage;
+    HeldLock *held = &book->held[book->depth++];
+    held->lock = call->lock;
+    held->first = call->first;
+    held->entry = call->entry;
+    held->is_of_few = call->first->others < FEW_INSTANCES;
+    held->section = call->section.first ? call->section : (CriticalSection){.first = call->first};
+    if (!call->section.first && (book->built_count || call->first->is_waiter))
+        built_locks_begin_section(book, held);
+    timing_start(book, held, now && !held->section.ends_built ? now : ledger_ticks());
 }
 
-void holds_begin(const LockCall *attempt)
+void holds_begin(const LockCall *call)
 {
-    ThreadBook *book = &thread_book;
-    set_busy(book, true);
-    uint32_t stale = attempt->first->act == ACT_TAKE ? depth_of(book, attempt->lock) : 0;
+    ThreadBook *book = books_enter();
+    if (!book)
+        return;
+    uint32_t stale = call->act == ACT_TAKE ? depth_of(book, call->lock) : 0;
     if (stale) { /* another thread released it */
-        book->held[stale - 1].entry->untimed += book->held[stale - 1].is_timed;
+        if (book->held[stale - 1].entry)
+            book->held[stale - 1].entry->untimed++;
         drop_held(book, stale);
     }
-    count_acquisition(attempt);
-    uint64_t now = attempt->wait_start ? ledger_ticks() : 0;
-    if (now > attempt->wait_start)
-        add_wait(book, attempt->entry, now - attempt->wait_start);
-    if (book->depth < MOST_HELD) {
-        HeldLock *held = &book->held[book->depth++];
-        held->lock = attempt->lock;
-        held->entry = attempt->entry ? attempt->entry : attempt->first;
-        held->is_timed = attempt->is_timed;
-        held->is_of_few = attempt->first->others < FEW_INSTANCES;
-        if (held->is_timed)
-            start_timing(book, held);
+    if (book->row)
+        count_acquisition(book, call);
+    uint64_t now = call->wait_start ? ledger_ticks() : 0;
+    if (now > call->wait_start + (call->was_taken ? 0 : ledger->least_wait)) {
+        entries_add_wait(call->entry, now - call->wait_start);
+        book->stopped += now - call->wait_start;
     }
-    set_busy(book, false);
+    if (book->depth < MOST_HELD)
+        push_held(book, call, now);
+    books_leave();
 }
 
-/* One that was preempted counts by its CPU time, unless it also slept. If its start was not watched, neither
- * is known. */
-static void add_long_hold(ThreadBook *book, const HeldLock *held, uint64_t hold, uint64_t now)
+CriticalSection holds_end(const void *lock, const void *condition)
 {
-    look_at_usage(book, now);
-    double running =
-        (double)(book->usage.cpu_nanoseconds - held->usage.cpu_nanoseconds) * ledger->ticks_in_nanosecond;
-    if (book->usage.preemptions == held->usage.preemptions)
-        held->entry->hold_total += hold;
-    else if (!held->is_watched)
-        held->entry->untimed++;
-    else
-        held->entry->hold_total +=
-            book->usage.sleeps != held->usage.sleeps || running > (double)hold ? hold : (uint64_t)running;
-}
-
-static void stop_timing(ThreadBook *book, const HeldLock *held)
-{
-    uint64_t now = ledger_ticks();
-    int64_t hold = (int64_t)(now - book->stopped - held->since);
-    held->entry->is_brief = hold < (int64_t)ledger->very_long_hold;
-    if (hold > (int64_t)ledger->long_hold)
-        add_long_hold(book, held, (uint64_t)hold, now);
-    else if (hold > 0)
-        held->entry->hold_total += (uint64_t)hold;
-}
-
-void holds_end(const void *lock)
-{
-    ThreadBook *book = &thread_book;
-    if (!book->depth || book->is_busy ||
-        book->process != atomic_load_explicit(process_number, memory_order_relaxed))
-        return;
-    set_busy(book, true);
+    CriticalSection section = {0};
+    ThreadBook *book = this_thread.book && this_thread.book->depth ? books_enter() : NULL;
+    if (!book)
+        return section;
     uint32_t depth = depth_of(book, lock);
     if (depth) {
-        bool is_timed = book->held[depth - 1].is_timed;
-        if (is_timed)
-            stop_timing(book, &book->held[depth - 1]);
+        HeldLock *held = &book->held[depth - 1];
+        timing_stop(book, held);
+        if (condition)
+            built_locks_note_wait(book, held, condition);
+        else
+            built_locks_end_section(book, held);
+        section = held->section;
         drop_held(book, depth);
         if (depth > 1)
-            book->stopped += (uint64_t)ledger_pair_cost(ledger, is_timed);
+            book->stopped += (uint64_t)ledger->pair_cost;
     }
-    set_busy(book, false);
+    books_leave();
+    return section;
+}
+
+void holds_note_signal(const void *condition)
+{
+    ThreadBook *book = books_enter();
+    if (!book)
+        return;
+    built_locks_note_signal(book, condition);
+    books_leave();
 }

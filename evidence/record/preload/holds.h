@@ -1,29 +1,23 @@
-/* Counting acquisitions, and timing waits and holds. */
+/* Counting acquisitions and waits, and knowing which locks a thread holds. */
 #ifndef EVIDENCE_RECORD_PRELOAD_HOLDS_H
 #define EVIDENCE_RECORD_PRELOAD_HOLDS_H
 
-#include "evidence/record/ledger.h"
+#include "evidence/record/preload/entries.h"
 
-/* One call that may take a lock. */
-typedef struct {
-    const void *lock;
-    LedgerEntry *first; /* of its site; NULL if the call is not to be counted */
-    LedgerEntry *entry; /* of its lock; NULL if it is only to be counted */
-    bool is_timed;
-    bool is_sample;      /* it stands for those that were only counted */
-    uint64_t wait_start; /* 0 unless it was found taken */
-} LockCall;
+/* Before the lock is asked for, so that the search is not part of its hold. */
+void holds_prepare(LockCall *call);
 
-/* Before the lock is tried, so that the search is not part of its hold. */
-LockCall holds_prepare(const void *lock, const void *site, PthreadKind kind, LedgerAct act);
-
-/* It was found taken. */
-void holds_wait(LockCall *attempt);
+/* The thread is about to ask, and would wait. */
+void holds_ask(LockCall *call, bool is_taken);
 
 /* It is now held. */
-void holds_begin(const LockCall *attempt);
+void holds_begin(const LockCall *call);
 
-/* The lock is about to be released. One that this thread was not seen to take is passed over. */
-void holds_end(const void *lock);
+/* The lock is about to be released: for good, or to wait for `condition`. One that this thread was not seen
+ * to take is passed over, and its section is empty. */
+CriticalSection holds_end(const void *lock, const void *condition);
+
+void holds_note_making(LockCall *call);
+void holds_note_signal(const void *condition);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "base/limits.h"
 #include "evidence/readers/profiles/callers.h"
+#include "report/answers/inputs/record_report.h"
 
 static const char *const lists[] = {"functions", "locks",  "requests", "data",
                                     "lines",     "series", "figures",  "traces"};
@@ -133,6 +134,11 @@ static void put_use(json_t *row, const SeenLockUse *use, NodeBudget *budget)
     put_if_known(row, "threads_per_instance", use->threads_per_instance);
     put_if_positive(row, "read_acquisitions", use->read_acquisitions);
     put_if_positive(row, "read_hold_total", use->read_hold_total);
+    put_if_positive(row, "busiest_share", use->busiest_share);
+    put_if_positive(row, "sleep_total", use->sleep_total);
+    put_if_positive(row, "long_holds", use->long_holds);
+    put_if_positive(row, "long_hold_total", use->long_hold_total);
+    put_takers(row, "roles", use->roles, use->role_count, budget);
     put_takers(row, "takers", use->takers, use->taker_count, budget);
     put_takers(row, "inside", use->inside, use->inside_count, budget);
 }
@@ -141,6 +147,8 @@ static void put_locks(json_t *json, const Evidence *table, NodeBudget *budget)
 {
     static const char *const row_kinds[] = {"lock", "caller", "thread"};
     size_t count = table->lock_count;
+    if (table->thread_roles)
+        thread_roles_put(json, table->thread_roles);
     json_t *list = add_list(json, "locks", &count, budget);
     if (count)
         json_put_text(json, "locks_by", row_kinds[table->lock_rows]);

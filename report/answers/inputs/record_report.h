@@ -7,4 +7,7 @@
 
 void record_report(const Recording *recording, const char *folder, size_t top, Output *output);
 
+/* Adds `roles`, `overlap` and `preempted_share`. */
+void thread_roles_put(json_t *json, const SeenThreads *threads);
+
 #endif

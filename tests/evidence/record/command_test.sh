@@ -87,6 +87,22 @@ END
     cmp out/perf-c2c.txt "$SOURCE/tests/fuzz/cases/perf_c2c/report.txt"
 }
 
+test_cachelines_are_sampled_on_the_whole_host_where_one_process_cannot_be_followed() {
+    mkdir bin
+    cat >bin/perf <<END
+#!/bin/sh
+case "\$*" in
+"c2c record"*" -a "*) exec cat ;;
+"c2c report"*) cat "$SOURCE/tests/fuzz/cases/perf_c2c/report.txt" ;;
+*) exit 1 ;;
+esac
+END
+    chmod +x bin/perf
+    PATH=$PWD/bin:$PATH expect 0 record -o out -- "$habits" results
+    contains "$ERR" "those of the whole host"
+    [ -s out/perf-c2c.txt ]
+}
+
 test_the_profile_has_call_graphs_and_none_of_hotlines_own_samples() {
     need perf
     perf record -o probe.data -N -B true >/dev/null 2>&1 || skip "perf may not record here"

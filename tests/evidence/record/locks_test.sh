@@ -56,10 +56,10 @@ test_a_global_lock_is_found_behind_wrappers_that_all_locks_share() {
     holds '.locks | map([.sharing, .instances, .acquisitions]) == [["per-thread", 3, 12000], ["global", 1, 3000]]' locks.json
 }
 
-test_a_thread_with_a_job_of_its_own_is_not_counted_among_the_workers() {
+test_a_thread_with_a_job_of_its_own_has_its_holds_in_the_row_under_its_role() {
     record -- "$habits" sweeper
-    holds '.locks | map([.name, .threads, .acquisitions]) == [["inner_lock", 3, 150000]]' locks.json
-    holds '.other_tables[0].locks | map([.name, .acquisitions]) == [["inner_lock", 1000], ["outer_lock", 1000]]' locks.json
+    lock inner_lock '(.roles | map([.name, .acquisitions])) == [["work_alike", 150000], ["main", 1000]]'
+    holds '.roles[] | select(.name == "main") | .grows | not' locks.json
 }
 
 test_threads_that_come_and_go_are_counted_and_not_taken_for_a_pool() {

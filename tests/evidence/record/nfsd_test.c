@@ -1,9 +1,11 @@
 /* Recording the kernel's NFS server. This process stands for its thread, in a procfs of the test's own. */
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/inotify.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "evidence/record/record.h"
@@ -27,12 +29,17 @@ static void *serve(void *watcher)
     return NULL;
 }
 
-static void make_procfs(unsigned flags, const char *lock_stat_setting)
+static void add_thread(pid_t id, unsigned flags)
 {
     char path[64], line[128];
-    snprintf(path, sizeof path, "%d/stat", getpid());
-    snprintf(line, sizeof line, "%d (nfsd) S 2 0 0 0 -1 %u 0 0\n", getpid(), flags);
+    snprintf(path, sizeof path, "%d/stat", id);
+    snprintf(line, sizeof line, "%d (nfsd) S 2 0 0 0 -1 %u 0 0\n", id, flags);
     scratch_write(path, line);
+}
+
+static void make_procfs(unsigned flags, const char *lock_stat_setting)
+{
+    add_thread(getpid(), flags);
     require(mkdir("net", 0700) == 0 && mkdir("net/rpc", 0700) == 0);
     require(mkdir("sys", 0700) == 0 && mkdir("sys/kernel", 0700) == 0);
     scratch_write("sys/kernel/lock_stat", lock_stat_setting);
@@ -94,16 +101,19 @@ static void the_kernels_counts_are_those_of_the_recording_alone(void **state)
     assert_right_values("out/", values, COUNT_OF(values));
 }
 
+static const char *why_missing(const Recording *recording, const char *file)
+{
+    for (size_t i = 0; i < recording->part_count; i++)
+        if (strcmp(recording->parts[i].file, file) == 0 && recording->parts[i].missing)
+            return recording->parts[i].missing;
+    return "";
+}
+
 static void lock_stat_is_not_switched_on(void **state)
 {
     (void)state;
     Recording recording = record_nfsd("0\n");
-    const char *missing = NULL;
-    for (size_t i = 0; i < recording.part_count; i++)
-        missing =
-            strcmp(recording.parts[i].file, "lock_stat.txt") == 0 ? recording.parts[i].missing : missing;
-    require(missing);
-    assert_contains(missing, "sysctl kernel.lock_stat=1");
+    assert_contains(why_missing(&recording, "lock_stat.txt"), "sysctl kernel.lock_stat=1");
     recording_free(&recording);
     Text setting = read_whole_file("sys/kernel/", "lock_stat");
     assert_string_equal(setting.bytes, "0\n");
@@ -122,10 +132,88 @@ static void a_process_that_is_only_called_nfsd_is_not_counted(void **state)
     recording_free(&recording);
 }
 
+static pid_t leaver, joiner;
+
+static pid_t start_thread(double cpu_seconds)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        while ((double)clock() < cpu_seconds * CLOCKS_PER_SEC)
+            continue;
+        raise(SIGSTOP);
+        _exit(0);
+    }
+    require(child > 0 && waitpid(child, NULL, WUNTRACED) == child);
+    return child;
+}
+
+static void end_thread(pid_t child)
+{
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+}
+
+static void do_nothing(void *unused)
+{
+    (void)unused;
+}
+
+static void change_threads(void *looks)
+{
+    int look = ++*(int *)looks;
+    if (look == 1)
+        end_thread(leaver);
+    if (look == 3)
+        add_thread(joiner = start_thread(0.2), KERNEL_FLAGS);
+    if (look == 5)
+        rename("later_counters", "net/rpc/nfsd");
+    has_served = look >= 5;
+}
+
+static void threads_may_come_and_go(void **state)
+{
+    (void)state;
+    make_procfs(KERNEL_FLAGS, "0\n");
+    add_thread(leaver = start_thread(0), KERNEL_FLAGS);
+    RecordPlan plan = nfsd_plan();
+    int looks = 0;
+    Census census = {0};
+    ServerCount count;
+    Error error;
+    CountHooks hooks = {NULL, do_nothing, change_threads, do_nothing, &looks};
+    require_ok(process_count(&plan.count, &hooks, &census, &count, NULL, &error), error);
+    end_thread(joiner);
+    census_free(&census);
+    assert_near(count.calls, 250, 0);
+    assert_true(count.counts.cpu_seconds >= 0.2);
+}
+
+static void perf_lock_is_left_out_where_it_would_trace_every_acquisition(void **state)
+{
+    (void)state;
+    make_procfs(KERNEL_FLAGS, "0\n");
+    scratch_write("lockdep", "");
+    RecordPlan plan = nfsd_plan();
+    plan.count.duration = 0.01;
+    plan.count.calls = 1;
+    plan.skips_perf = false;
+    char *path = memory_copy_text(getenv("PATH"));
+    setenv("PATH", "/nonexistent", 1);
+    Recording recording;
+    Error error;
+    require_ok(record_server(&plan, &recording, NULL, &error), error);
+    setenv("PATH", path, 1);
+    free(path);
+    assert_contains(why_missing(&recording, "perf-lock.txt"), "every acquisition");
+    recording_free(&recording);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_kernels_counts_are_those_of_the_recording_alone),
+        scratch_test(threads_may_come_and_go),
+        scratch_test(perf_lock_is_left_out_where_it_would_trace_every_acquisition),
         scratch_test(lock_stat_is_not_switched_on),
         scratch_test(a_process_that_is_only_called_nfsd_is_not_counted),
     };

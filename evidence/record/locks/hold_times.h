@@ -1,0 +1,20 @@
+/* The length of a group's holds, from what was timed of them. */
+#ifndef EVIDENCE_RECORD_LOCKS_HOLD_TIMES_H
+#define EVIDENCE_RECORD_LOCKS_HOLD_TIMES_H
+
+#include "evidence/record/locks/lock_groups.h"
+
+typedef struct {
+    double tick, own_cost; /* in seconds; and in ticks, for a hold */
+    double untimed;        /* the ticks of a hold, for an entry that has timed none */
+    double usual;          /* seconds: the median over the holds of their entries' means, less the tails */
+} HoldScale;
+
+typedef struct {
+    double total, asleep, tail_holds, tail_total;
+} HoldTimes;
+
+HoldScale hold_scale_of(const LockGroup *group, const Ledger *ledger, double tick);
+HoldTimes hold_times_of(const LedgerEntry *entry, const HoldScale *scale);
+
+#endif

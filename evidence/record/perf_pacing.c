@@ -1,0 +1,42 @@
+#include "evidence/record/perf_pacing.h"
+
+#include <math.h>
+
+static const double sampled_slice = 0.1, unsampled_slice = 0.3;
+/* In a second of CPU time. At 5 us each, which a virtual machine may take, fewer cost under 1%. */
+static const double many_switches = 2000;
+/* More would be a change in the load, and not perf. */
+static const double most_cost = 0.5;
+
+static void add_progress(ServerProgress *total, ServerProgress more, double sign)
+{
+    total->seconds += sign * more.seconds;
+    total->cpu_seconds += sign * more.cpu_seconds;
+    total->switches += sign * more.switches;
+    total->acquisitions += sign * more.acquisitions;
+}
+
+bool perf_pacing_advance(PerfPacing *pacing, ServerProgress now)
+{
+    ServerProgress slice = now;
+    add_progress(&slice, pacing->slice_start, -1);
+    if (slice.seconds < (pacing->is_paused ? unsampled_slice : sampled_slice))
+        return false;
+    pacing->slice_start = now;
+    if (!pacing->is_paused && slice.switches <= many_switches * slice.cpu_seconds)
+        return false;
+    add_progress(pacing->is_paused ? &pacing->unsampled : &pacing->sampled, slice, 1);
+    pacing->is_paused = !pacing->is_paused;
+    return true;
+}
+
+/* A slower server takes more calls at each waking, so locks follow the calls better than switches do. */
+double perf_pacing_cost(const PerfPacing *pacing)
+{
+    const ServerProgress *with = &pacing->sampled, *without = &pacing->unsampled;
+    if (!(without->switches > 0))
+        return 0;
+    double work = without->acquisitions > without->switches ? with->acquisitions / without->acquisitions
+                                                            : with->switches / without->switches;
+    return fmin(fmax(with->cpu_seconds - work * without->cpu_seconds, 0), most_cost * with->cpu_seconds);
+}

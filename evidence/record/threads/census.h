@@ -1,0 +1,61 @@
+/* The processes and threads of a live server, as procfs shows them. They may come and go. */
+#ifndef EVIDENCE_RECORD_THREADS_CENSUS_H
+#define EVIDENCE_RECORD_THREADS_CENSUS_H
+
+#include "base/names.h"
+#include "evidence/record/threads/procfs.h"
+
+typedef struct {
+    pid_t id, process;
+    ThreadStatus status; /* at the latest look */
+    ThreadTimes before;  /* the counts began */
+    double first_seen, last_seen;
+    uint32_t found_in[BLOCKED_COUNT]; /* looks */
+} CensusThread;
+
+typedef struct {
+    pid_t id;
+    double cpu_seconds, cpu_before;
+    double reaped_seconds; /* of the children that it has waited for */
+    bool has_ended;
+} CensusProcess;
+
+/* Start with `proc` and `root`. */
+typedef struct {
+    const char *proc; /* where procfs is */
+    pid_t root;       /* it and its descendants are the server; 0 for the kernel's NFS threads */
+
+    Arena arena;
+    CensusProcess *processes; /* in the order in which they were found */
+    CensusThread *threads;
+    size_t process_count, thread_count;
+    NameMap thread_of_id;
+    Pids listed, listed_before; /* every process of the host, at the last two looks */
+    double looked_at, next_look, began_at;
+    double family_before;    /* CPU time of the living, with those that they reaped */
+    double start_up_seconds; /* that the root's first thread used before any other ran */
+    bool has_company, is_any_active;
+    double running_sum,
+        any_running_sum; /* over the looks: expected threads on a CPU, and the chance of any */
+} Census;
+
+void census_look(Census *census);
+/* Looks if it is time to, and gives whether it did. Looks take about a fiftieth of one CPU. */
+bool census_keep_up(Census *census);
+/* All counts start from now. */
+void census_begin(Census *census);
+
+/* As of now, and of those that have ended too. */
+double census_cpu_seconds(Census *census);
+/* As of the latest look. */
+ThreadTimes census_thread_times(const CensusThread *thread);
+ThreadTimes census_times(const Census *census);
+
+static inline bool census_is_alive(const Census *census, const CensusThread *thread)
+{
+    return thread->last_seen == census->looked_at;
+}
+
+void census_free(Census *census);
+
+#endif
