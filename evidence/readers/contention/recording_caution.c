@@ -6,6 +6,8 @@
 
 /* Generous for a futex, so that only a clear excess counts. */
 static const double waking_seconds = 100e-6;
+/* A waiter that loses the race at each release also waits through the gaps between holds. */
+static const double hold_slack = 2;
 /* Of the server's CPU time. */
 static const double telling_wait = 0.1;
 static const double least_overlap = 1.2, most_preempted = 0.25;
@@ -13,8 +15,8 @@ static const double least_overlap = 1.2, most_preempted = 0.25;
 /* At the worst, every other thread waits through every hold. */
 double recording_unexplained_wait(const SeenLock *lock)
 {
-    return fmax(lock->wait_total -
-                    fmax(lock->use->threads - 1, 1) * (lock->hold_total + lock->contended * waking_seconds),
+    return fmax(lock->wait_total - fmax(lock->use->threads - 1, 1) *
+                                       (hold_slack * lock->hold_total + lock->contended * waking_seconds),
                 0);
 }
 

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/hash.h"
+
 typedef struct PlacedFile {
     const char *path;
     ModuleSymbols *symbols;
@@ -95,7 +97,10 @@ CallSite places_past_wrappers(LedgerPlaces *places, const LedgerEntry *entry)
                               : 0;
         if (!module)
             break;
+        CallSite inner = site;
         site = site_at(places, module, entry->stack[at] - 1);
+        site.number = hash_mix(inner.number, site.number);
+        site.source_number = hash_mix(inner.source_number, site.source_number);
         top = next;
     }
     return site;

@@ -29,7 +29,8 @@ size_t places_file(LedgerPlaces *places, uint32_t module); /* a number for each 
 
 CallSite places_site(LedgerPlaces *places, const LedgerEntry *entry);
 
-/* Where the call was made, past any wrappers that the entry's part of the stack shows. */
+/* Where the call was made, past any wrappers that the entry's part of the stack shows. Its numbers stand
+ * for the whole chain of calls. */
 CallSite places_past_wrappers(LedgerPlaces *places, const LedgerEntry *entry);
 
 const char *places_routine(LedgerPlaces *places, const LedgerThread *thread); /* or NULL */

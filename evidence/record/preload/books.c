@@ -41,7 +41,7 @@ static void forget_entries(ThreadBook *book)
 
 void books_discard(ThreadBook *book)
 {
-    for (size_t i = 0; i < MOST_SPARE && ledger->thread_count > THREADS_BEFORE_REUSE; i++) {
+    for (size_t i = 0; i < MOST_SPARE && ledger && ledger->thread_count > THREADS_BEFORE_REUSE; i++) {
         ThreadBook *none = NULL;
         if (atomic_compare_exchange_strong(&spare[i], &none, book))
             return;

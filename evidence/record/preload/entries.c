@@ -1,6 +1,7 @@
 #include "evidence/record/preload/entries.h"
 
 #include <errno.h>
+#include <string.h>
 #include <sys/mman.h>
 
 enum {
@@ -157,6 +158,11 @@ void entries_find_lock(ThreadBook *book, LockCall *call)
     call->entry = entry ? entry : &ledger->entries[first->latest % LEDGER_ENTRIES];
     if (!entry)
         return;
+    if (!call->origin.stack) { /* its call has returned, so it is taken to be like the site's latest */
+        const LedgerEntry *latest = &ledger->entries[first->latest % LEDGER_ENTRIES];
+        memcpy(entry->stack, latest->stack, sizeof entry->stack);
+        entry->frame_word = latest->frame_word;
+    }
     first->others++;
     first->latest = has_room ? entry->latest : first->latest;
     entry->is_brief = first->is_brief;

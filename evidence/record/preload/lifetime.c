@@ -9,13 +9,17 @@
 
 enum { COST_TRIALS = 16, PAIRS_IN_TRIAL = 256 };
 
-static bool has_started_thread;
+#if __GLIBC_PREREQ(2, 32)
+#include <sys/single_threaded.h>
+#define HAS_ONE_THREAD __libc_single_threaded
+#else
+#define HAS_ONE_THREAD false
+#endif
 
 EXPORTED int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*routine)(void *),
                             void *argument)
 {
     int saved = errno;
-    has_started_thread = true;
     ThreadBook *book = ledger ? books_prepare(routine, argument) : NULL;
     errno = saved;
     if (!book)
@@ -42,7 +46,7 @@ EXPORTED int mlockall(int flags)
     if (!shared || !books_enter())
         return NEXT(mlockall)(flags);
     size_t page = (size_t)getpagesize();
-    bool is_shrunk = !has_started_thread && mremap(shared, sizeof *shared, page, 0) != MAP_FAILED;
+    bool is_shrunk = HAS_ONE_THREAD && mremap(shared, sizeof *shared, page, 0) != MAP_FAILED;
     int result = NEXT(mlockall)(flags), saved = errno;
     munlock(shared, is_shrunk ? page : sizeof *shared);
     if (is_shrunk && mremap(shared, page, sizeof *shared, 0) == MAP_FAILED) {

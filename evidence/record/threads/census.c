@@ -116,13 +116,19 @@ static void sample_overlap(Census *census)
     census->any_running_sum += 1 - none;
 }
 
-static void follow_start_up(Census *census)
+static void follow_first_thread(Census *census)
 {
+    double others = 0;
     for (const CensusThread *each = census->threads; each < census->threads + census->thread_count; each++)
         if (each->id == census->root)
-            census->start_up_seconds = census_thread_times(each).running;
+            census->first_thread_seconds = census_thread_times(each).running;
         else
-            census->has_company |= census_thread_times(each).running > least_interval / 2;
+            others += census_thread_times(each).running;
+    if (others - census->others_seconds < least_interval / 2)
+        return;
+    census->company_to = census->first_thread_seconds;
+    census->company_from = census->others_seconds > 0 ? census->company_from : census->company_to;
+    census->others_seconds = others;
 }
 
 void census_look(Census *census)
@@ -135,8 +141,7 @@ void census_look(Census *census)
     census->looked_at = now;
     census_cpu_seconds(census);
     sample_overlap(census);
-    if (!census->has_company)
-        follow_start_up(census);
+    follow_first_thread(census);
     used = seconds_of(CLOCK_THREAD_CPUTIME_ID) - used;
     census->next_look = now + fmin(fmax(least_interval, intervals_in_look * used), longest_interval);
 }
@@ -167,8 +172,8 @@ void census_begin(Census *census)
     for (size_t i = 0; i < census->process_count; i++)
         census->processes[i].cpu_before = census->processes[i].cpu_seconds;
     census->family_before = family_seconds(census);
-    census->running_sum = census->any_running_sum = census->start_up_seconds = 0;
-    census->has_company = false;
+    census->running_sum = census->any_running_sum = 0;
+    census->first_thread_seconds = census->company_from = census->company_to = census->others_seconds = 0;
 }
 
 /* Either sum can only be short: the first of processes that lived between two looks, and the second of those

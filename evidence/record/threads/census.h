@@ -32,9 +32,12 @@ typedef struct {
     NameMap thread_of_id;
     Pids listed, listed_before; /* every process of the host, at the last two looks */
     double looked_at, next_look, began_at;
-    double family_before;    /* CPU time of the living, with those that they reaped */
-    double start_up_seconds; /* that the root's first thread used before any other ran */
-    bool has_company, is_any_active;
+    double family_before; /* CPU time of the living, with those that they reaped */
+    /* The CPU time of the root's first thread: now, and at the first and last looks at which others had run.
+     */
+    double first_thread_seconds, company_from, company_to;
+    double others_seconds; /* at that last look */
+    bool is_any_active;
     double running_sum,
         any_running_sum; /* over the looks: expected threads on a CPU, and the chance of any */
 } Census;
@@ -50,6 +53,12 @@ double census_cpu_seconds(Census *census);
 /* As of the latest look. */
 ThreadTimes census_thread_times(const CensusThread *thread);
 ThreadTimes census_times(const Census *census);
+
+/* What the root's first thread used before any other ran, and after. */
+static inline double census_start_and_end_seconds(const Census *census)
+{
+    return census->first_thread_seconds - (census->company_to - census->company_from);
+}
 
 static inline bool census_is_alive(const Census *census, const CensusThread *thread)
 {

@@ -14,6 +14,8 @@ static const double least_pool = 1.5;
 static const double least_share = 0.005, most_timer_share = 0.25;
 /* A second. A thread whose waits have a timeout, and that wakes more often, is woken by work. */
 static const double most_timer_wakes = 200;
+/* Of a first thread that only starts others and waits for them. */
+static const double few_switches = 200;
 /* A first thread that is this near to a pool's threads in CPU time may work as one of them. */
 static const double like_factor = 2;
 /* Threads in all, over those alive at one time. */
@@ -157,8 +159,9 @@ static size_t pool_of_first(const RoleSorting *sorting, const RoleMember *first)
         const RoleSum *pool = &sorting->sums[i];
         double ratio = first->cpu_seconds * parts_effective(&pool->seconds) / pool->seconds.sum;
         if (!is_lone(pool->example) && strcmp(or_empty(first->name), or_empty(pool->example->name)) == 0 &&
-            first->cpu_seconds > like_factor * sorting->census->start_up_seconds && ratio < like_factor &&
-            ratio > 1 / like_factor && is_mostly(&own, BLOCKED_POLLING) == is_mostly(pool, BLOCKED_POLLING))
+            first->cpu_seconds > like_factor * census_start_and_end_seconds(sorting->census) &&
+            ratio < like_factor && ratio > 1 / like_factor &&
+            is_mostly(&own, BLOCKED_POLLING) == is_mostly(pool, BLOCKED_POLLING))
             return i;
     }
     return NAME_MISSING;
@@ -211,10 +214,14 @@ static uint32_t most_alive(const RoleSorting *sorting, const RoleSum *sum)
 
 static bool is_background(const RoleSorting *sorting, const RoleSum *sum, double all_seconds)
 {
-    if (sum == sorting->sums)
+    if (sum == sorting->sums &&
+        !(sum->example->is_first && sorting->census->others_seconds > most_timer_share * all_seconds))
         return false;
-    double start_up = sum->example->is_first ? sorting->census->start_up_seconds : 0;
-    double share = (sum->seconds.sum - start_up) / all_seconds;
+    /* Threads too brief for the census leave no mark of when the first had company. */
+    bool is_timed =
+        sum->example->is_first && (sorting->census->others_seconds > 0 || sum->switches < few_switches);
+    double alone = is_timed ? census_start_and_end_seconds(sorting->census) : 0;
+    double share = (sum->seconds.sum - alone) / all_seconds;
     bool is_on_timer = is_mostly(sum, BLOCKED_NAPPING) || (is_mostly(sum, BLOCKED_WITH_TIMEOUT) &&
                                                            sum->switches < most_timer_wakes * sum->lifetimes);
     return !(share >= least_share) || (is_on_timer && share < most_timer_share);
