@@ -4,7 +4,7 @@
 #include "report/answers/runs/film.h"
 
 /* Each costs a run, and up to half a megabyte of the page. */
-enum { MOST_CHANGES_PLAYED = 6 };
+enum { MOST_CHANGES_PLAYED = 32 };
 
 static bool record(Call *call, const Scenario *scenario, const char *changes, Footage *footage)
 {
@@ -36,8 +36,13 @@ void call_play_comparison(Call *call, const char *baseline, const Comparison *co
     if (!call_has(call, "report") || !record(call, call->scenario, baseline, footage))
         return;
     size_t count = 1;
-    for (size_t i = 0; i < comparison->change_count && count < COUNT_OF(footage); i++) {
+    for (size_t i = 0; i < comparison->change_count; i++) {
         const ChangeResult *change = &comparison->changes[i];
+        if (count == COUNT_OF(footage)) {
+            notes_add(&call->notes, NO_PLACE, "the report plays only the first %d changes",
+                      MOST_CHANGES_PLAYED);
+            break;
+        }
         footage[count] = (Footage){.name = change->name, .result = change->run};
         const char *names =
             baseline ? arena_format(&call->arena, "%s+%s", baseline, change->name) : change->name;

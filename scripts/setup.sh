@@ -12,7 +12,7 @@ test_packages=("${run_packages[@]}" libcmocka-dev jq python3 procps locales)
 # shellcheck disable=SC2034 # for .ci/run
 ci_packages=("${test_packages[@]}" git clang-format clang-tidy shellcheck python3-jsonschema python3-yaml dpkg-dev file
     valgrind python3-nbclient python3-nbformat python3-ipykernel python3-pandas python3-matplotlib python3-flake8 python3-mypy
-    chromium chromium-driver python3-selenium)
+    chromium chromium-driver firefox-esr python3-selenium)
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi

@@ -34,12 +34,21 @@ static void write_element(const char *tag, const char *class, const char *text, 
 static void write_value(const char *cell, Text *html)
 {
     Text plain = {0};
-    const char *range = strstr(cell, " to ");
-    for (const char *at = cell; *at && at != range; at++)
-        text_add_bytes(&plain, at, *at != ',');
     Quantity quantity;
     Error ignored;
-    if (quantity_parse(text_string(&plain), NO_PLACE, &quantity, &ignored))
+    bool has_value = false;
+    /* The longest run of its first two words that is one, as in "2 ms", "1us to 2us" or "4 runs". */
+    for (int words = 0; words < 2 && *cell; words++) {
+        do
+            text_add_bytes(&plain, cell, *cell != ',');
+        while (*++cell && *cell != ' ');
+        Quantity longer;
+        if (quantity_parse(text_string(&plain), NO_PLACE, &longer, &ignored)) {
+            quantity = longer;
+            has_value = true;
+        }
+    }
+    if (has_value)
         text_format(html, " data-value=\"%.9g\"", quantity.value);
     text_free(&plain);
 }
@@ -49,12 +58,11 @@ static void write_row(const PageTable *table, size_t row, Text *html)
     text_add(html, "<tr>");
     for (size_t i = 0; i < table->column_count; i++) {
         const char *cell = table_at(table, row, i);
-        if (table->columns[i].is_numeric) {
+        if (table->columns[i].is_numeric)
             text_add(html, "<td class=\"number\"");
-            write_value(cell, html);
-        } else {
+        else
             text_add(html, display_width(cell) > LONGEST_UNWRAPPED_CELL ? "<td class=\"long\"" : "<td");
-        }
+        write_value(cell, html);
         text_add(html, ">");
         escape_html(html, cell);
         text_add(html, "</td>");
@@ -127,11 +135,13 @@ static void write_figure(const Figure *figure, size_t number, Text *html, Notes 
         plot_draw(figure, (Canvas){.title = "", .is_narrow = true}, &narrow, &error)) {
         text_add(html, "<figure>\n");
         write_element("figcaption", NULL, figure->title, html);
-        text_add(html, "<div class=\"wide\">\n");
+        text_add(html, "<div role=\"img\" aria-label=\"");
+        escape_html(html, figure->title);
+        text_add(html, "\">\n<div class=\"wide\">\n");
         embed_svg(wide.bytes, 2 * number, html);
         text_add(html, "</div>\n<div class=\"narrow\">\n");
         embed_svg(narrow.bytes, 2 * number + 1, html);
-        text_add(html, "</div>\n</figure>\n");
+        text_add(html, "</div>\n</div>\n</figure>\n");
     } else {
         notes_add(notes, NO_PLACE, "in the report, %s", error.message);
     }

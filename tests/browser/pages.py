@@ -1,4 +1,4 @@
-"""Drives the pages of --report in headless Chromium, at the widths of a desktop and a phone.
+"""Drives the pages of --report in headless Chromium, at the widths of a desktop and a phone, and in Firefox.
 
 usage: HOTLINE=build/hotline /usr/bin/python3 tests/browser/pages.py [unittest's arguments]
 """
@@ -19,7 +19,10 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
+from firefox import Firefox
+
 DESKTOP, PHONE = 1200, 360
+PRINTED = 680  # A4, less its margins
 AWKWARD = "</script><img src=x onerror=alert(1)>\"'&amp;]]> 锁" + "_long" * 12
 HEADER = {"hotline": 1, "machine": {"name": "box", "levels": [{"name": "package", "cores": 8, "handoff": "50ns"},
                                                               {"name": "system", "cores": 16, "handoff": "150ns"}]}}
@@ -38,7 +41,11 @@ FUNCTIONS = {
     **HEADER, "cpus": 1, "functions": {f"f{time}": [{"compute": time}] for time in TIMES[1:]},
     "requests": {f"f{TIMES[0]}": {"do": [{"compute": TIMES[0]}, *({"call": f"f{time}"} for time in TIMES[1:])]}}}
 
+HEBREW = "\u05e0\u05e2\u05d9\u05dc\u05d4"
+FILM_CHECK = (Path(__file__).parent / "film_check.js").read_text()
+
 browser: Any = None
+firefox = Firefox()
 folder = Path()
 
 
@@ -53,6 +60,8 @@ def setUpModule() -> None:
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     browser = webdriver.Chrome(service=Service(shutil.which("chromedriver") or "chromedriver"), options=options)
     unittest.addModuleCleanup(browser.quit)
+    unittest.addModuleCleanup(firefox.close)
+    firefox.start(folder / "firefox")
 
 
 def report(command: str, scenario: dict[str, Any], *flags: str) -> Any:
@@ -92,13 +101,31 @@ def seek(part: float) -> None:
                            "slider.dispatchEvent(new Event('input'))", find(".player input"), part)
 
 
+def lock_kinds() -> list[str]:
+    """The program lists them when it refuses another."""
+    refusal = subprocess.run([os.environ["HOTLINE"], "check", "-"], text=True, capture_output=True,
+                             input=json.dumps({**TICKET, "locks": {AWKWARD: {"kind": "?"}}})).stderr
+    return str(re.findall(r"lock kind \((.*?)\)", refusal)[0]).split(", ")
+
+
+def contended(kind: str, *held: dict[str, str]) -> dict[str, Any]:
+    return {**HEADER, "cpus": 4, "locks": {"big": {"kind": kind}}, "data": {"count": {"line": "stats"}},
+            "requests": {"call": {"do": [{"compute": {"exponential": "200ns"}},
+                                         {"lock": "big", "do": [{"write": "count"}, {"compute": "200ns"}, *held]}]}}}
+
+
+def open_page(driver: Any, width: int = DESKTOP) -> None:
+    if driver is browser:
+        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
+                                {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False})
+    driver.get((folder / "page.html").as_uri())
+
+
 class Pages(unittest.TestCase):
     def widths(self) -> Iterator[int]:
         """Opens the page at each. After the caller's turn it must fit, and have raised and fetched nothing."""
         for width in (DESKTOP, PHONE):
-            browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride",
-                                    {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False})
-            browser.get((folder / "page.html").as_uri())
+            open_page(browser, width)
             yield width
             self.assertLessEqual(browser.execute_script("return document.documentElement.scrollWidth"), width)
             self.assertEqual(browser.execute_script("return [document.scripts.length, document.images.length]"), [1, 0])
@@ -145,6 +172,12 @@ class Pages(unittest.TestCase):
             self.assertEqual(names(), ["30ns", "900ns", "1.2us", "2us", "15us"])
             button("Show fewer").click()
             self.assertEqual(len(names()), 2)
+        report("run", {**FUNCTIONS, "parameters": {f"p{time}": time for time in TIMES}})
+        open_page(browser)
+        parameters = browser.find_element(By.XPATH, "//h3[.='Parameters']/following-sibling::div")
+        parameters.find_element(By.XPATH, ".//button[.='value']").click()
+        self.assertEqual([cell.text for cell in parameters.find_elements(By.CSS_SELECTOR, "td:nth-child(2)")],
+                         ["30ns", "900ns", "1.2us", "2us", "15us"])
 
     def test_without_scripts_a_page_reads_whole(self) -> None:
         report("run", FUNCTIONS, "--top", "2")
@@ -203,6 +236,81 @@ class Pages(unittest.TestCase):
             self.assertGreater(before, 10)
             self.assertEqual(after, 0)
             self.assertRegex(texts(".watch")[0], "^False sharing: .*mine")
+
+    def step_through(self, driver: Any) -> Any:
+        open_page(driver)
+        checked = driver.execute_script(FILM_CHECK, 80)
+        self.assertEqual(checked["faults"], [])
+        return checked["seen"]
+
+    def test_the_words_of_every_lock_kind_agree_with_the_picture(self) -> None:
+        kinds = lock_kinds()
+        changes = {kind: [{"lock": "big", "kind": kind}] for kind in kinds if kind != "ticket"}
+        report("compare", {**contended("ticket"), "changes": changes})
+        for driver in (browser, firefox):
+            seen = self.step_through(driver)
+            self.assertEqual(set(seen), set(changes))
+            for kind, counts in seen.items():
+                self.assertIn("told", counts, kind)
+                self.assertNotIn("readers", counts, kind)
+            self.assertNotIn("spin", seen["pthread_mutex"]["notes"])
+
+    def test_a_saturated_lock_is_never_free_and_a_sleeping_holder_has_no_cpu(self) -> None:
+        report("run", contended("ticket"))
+        [counts] = self.step_through(browser).values()
+        self.assertNotIn("free", counts)
+        report("run", contended("mutex", {"sleep": "2us"}))
+        [counts] = self.step_through(browser).values()
+        self.assertIn("asleep", counts)
+
+    def test_many_sockets_fit_a_screen(self) -> None:
+        report("run", {**contended("mcs"), "machine": "altix-4700", "cpus": 128})
+        open_page(browser)
+        self.assertLess(find(".stage").rect["height"], 600)
+
+    def test_print_cuts_and_hides_nothing(self) -> None:
+        report("run", {**FUNCTIONS, "parameters": {"long" * 60: 1}}, "--top", "2", "--set", "long" * 60 + "=2")
+        browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"media": "print"})
+        self.addCleanup(browser.execute_cdp_cmd, "Emulation.setEmulatedMedia", {"media": ""})
+        open_page(browser, PRINTED)
+        self.assertLessEqual({f"f{time}" for time in TIMES}, set(texts("td")))
+        self.assertEqual(browser.execute_script("return [...document.querySelectorAll('html, .table, pre')]"
+                                                ".filter(box => box.scrollWidth > box.clientWidth).length"), 0)
+
+    def test_after_back_the_controls_and_the_figures_agree(self) -> None:
+        report("sweep", TICKET, "--vary", "cpus=1,4", "--vary", "change=none,queue")
+        (folder / "other.html").write_text("<!DOCTYPE html><title>other</title>")
+        state = ("return [...document.querySelectorAll('.axes input, .axes select')].map(control => control.value)"
+                 ".concat(document.querySelector('.verdict h3').textContent)")
+        for driver in (browser, firefox):
+            open_page(driver)
+            first = driver.execute_script(state)
+            # A listener for unload keeps the page out of the cache of live pages.
+            driver.execute_script("addEventListener('unload', () => {});"
+                                  "const slider = document.querySelector('.axes input'); slider.value = 0;"
+                                  "slider.dispatchEvent(new Event('input'))")
+            moved = driver.execute_script(state)
+            self.assertNotEqual(first[-1], moved[-1])
+            driver.get((folder / "other.html").as_uri())
+            driver.back()
+            self.assertIn(driver.execute_script(state), (first, moved))
+
+    def test_names_of_machines_are_whole_and_figures_are_labelled_in_the_dark_too(self) -> None:
+        machines = ["graviton2", "graviton3", "graviton4", "epyc-9654", "epyc-9575f", "xeon-8480", "granite-rapids"]
+        report("sweep", contended("mcs"), "--vary", "machine=" + ",".join(machines))
+        browser.execute_cdp_cmd("Emulation.setEmulatedMedia",
+                                {"features": [{"name": "prefers-color-scheme", "value": "dark"}]})
+        self.addCleanup(browser.execute_cdp_cmd, "Emulation.setEmulatedMedia", {"features": []})
+        for _ in self.widths():
+            self.assertLessEqual(set(machines), set(texts(".chart text")))
+            self.assertEqual(find("figure [role=img]").accessible_name, find("figcaption").text)
+            self.assertEqual(find("body").value_of_css_property("background-color"), "rgba(20, 24, 29, 1)")
+
+    def test_a_name_from_right_to_left_is_kept_apart_from_the_numbers(self) -> None:
+        report("run", json.loads(json.dumps(contended("ticket")).replace("big", HEBREW)))
+        open_page(browser)
+        self.assertEqual(texts(".watch bdi")[0], HEBREW)
+        self.assertIn(HEBREW, texts("main > p bdi"))
 
 
 if __name__ == "__main__":

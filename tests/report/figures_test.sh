@@ -166,18 +166,18 @@ told() {
 test_explain_tells_the_parts_of_a_lock_apart() {
     write_small
     told ticket
-    for words in 'takes a ticket for &q->lock' 'spins on &q->lock' 'calls the next ticket of &q->lock'; do
+    for words in 'takes a ticket for &q->lock' 'checks &q->lock' 'calls the next ticket of &q->lock'; do
         contains "$OUT" "$words"
     done
     lacks "$OUT" 'tries to lock'
     told mcs
-    for words in 'joins the queue for' 'links itself behind' 'spins on its own queue node' 'signals the next waiter'; do
+    for words in 'joins the queue for' 'links itself behind' 'checks its own queue node' 'signals the next waiter'; do
         contains "$OUT" "$words"
     done
-    lacks "$OUT" 'spins on &q->lock'
+    lacks "$OUT" 'checks &q->lock'
     told ttas
     contains "$OUT" 'tries to lock &q->lock'
-    contains "$OUT" 'spins on &q->lock'
+    contains "$OUT" 'checks &q->lock'
 }
 
 run_tests

@@ -13,7 +13,14 @@ enum { TOLD_FOR_EACH_CPU = 16, LEAST_TOLD = 120, MOST_EVENTS = 8000 };
 typedef enum { SHOWN_WORKING, SHOWN_STALLED, SHOWN_SPINNING, SHOWN_HOLDING } ShownState;
 
 typedef struct {
+    uint32_t from;
+    Picos time;
+} Departure;
+
+typedef struct {
     const Program *program;
+    const TraceEvent *trace;
+    Departure *departures; /* for each transfer in it */
     FilmSubjects subjects;
     const TraceEvent **events; /* by their moments */
     size_t count, first;       /* the window starts at events[first] */
@@ -25,12 +32,42 @@ typedef struct {
     Arena arena;
 } Film;
 
+/* A line may be promised on while it is still on its way to the giver. It is then shown to leave once it has
+ * come; or, if it is passed on sooner than that, from where the giver is getting it. */
+static void find_departures(Film *film)
+{
+    const TraceEvent **latest = ARENA_NEW(&film->arena, const TraceEvent *, film->program->cpu_count);
+    film->departures = ARENA_NEW(&film->arena, Departure, film->count);
+    for (const TraceEvent *event = film->trace; event < film->trace + film->count; event++) {
+        if (event->kind != TRACE_TRANSFER)
+            continue;
+        Departure departure = {event->other, event->granted};
+        const TraceEvent *giver = event->other == NONE ? NULL : latest[event->other];
+        if (giver && giver->end > event->granted && giver->instance == event->instance &&
+            film_line_of(&film->subjects, film->program, giver) ==
+                film_line_of(&film->subjects, film->program, event)) {
+            uint32_t source = film->departures[giver - film->trace].from;
+            if (giver->end < event->end)
+                departure.time = giver->end;
+            else if (source != event->cpu)
+                departure.from = source;
+        }
+        film->departures[event - film->trace] = departure;
+        latest[event->cpu] = event;
+    }
+}
+
 static Film open_film(const Footage *footage)
 {
     const Tally *tally = footage->run.tally;
-    Film film = {footage->run.program, film_subjects(&footage->run), trace_by_moment(tally),
-                 tally->trace_count, .first = tally->trace_count / 4};
+    Film film = {.program = footage->run.program,
+                 .trace = tally->trace,
+                 .subjects = film_subjects(&footage->run),
+                 .events = trace_by_moment(tally),
+                 .count = tally->trace_count,
+                 .first = tally->trace_count / 4};
     film.start = film.count ? event_moment(film.events[film.first]) : 0;
+    find_departures(&film);
     return film;
 }
 
@@ -80,14 +117,20 @@ static json_int_t number_or_less(uint32_t number)
 }
 
 /* [time, CPU, words, line, instance, owned, from, left]; -1 where there is none. */
-static json_t *event_json(Film *film, const TraceEvent *event, const char *words)
+static json_t *event_json(Film *film, const TraceEvent *event, bool is_in_window)
 {
     bool is_access = event_is_access(event), is_transfer = event->kind == TRACE_TRANSFER;
-    return json_pack(
-        "[o, I, I, i, I, i, I, o]", time_json(film, event_moment(event)), (json_int_t)event->cpu,
-        word_number(film, words), is_access ? film_line_of(&film->subjects, film->program, event) : -1,
-        number_or_less(event->instance), event->exclusive, number_or_less(is_transfer ? event->other : NONE),
-        time_json(film, is_transfer ? event->granted : event->start));
+    Departure departure =
+        is_transfer ? film->departures[event - film->trace] : (Departure){NONE, event->start};
+    TraceEvent shown = *event;
+    shown.other = is_transfer ? departure.from : event->other;
+    const char *words = is_in_window ? event_words(film->program, &shown, &film->arena) : "";
+    int line = is_access ? film_line_of(&film->subjects, film->program, event) : -1;
+    if (is_in_window && departure.from != NONE && line >= 0)
+        film->subjects.lines[line].moves_in_window = true;
+    return json_pack("[o, I, I, i, I, i, I, o]", time_json(film, event_moment(event)), (json_int_t)event->cpu,
+                     word_number(film, words), line, number_or_less(event->instance), event->exclusive,
+                     number_or_less(departure.from), time_json(film, departure.time));
 }
 
 /* The earlier accesses that settle who holds each line when the window opens: the last by each CPU, back to
@@ -106,7 +149,7 @@ static void add_lead_in(Film *film, json_t *events)
             (!event->exclusive && name_map_get(&settled, copy) != NAME_MISSING))
             continue;
         name_map_put(&settled, event->exclusive ? line : copy, 0);
-        json_t *lead = event_json(film, event, "");
+        json_t *lead = event_json(film, event, false);
         json_array_set_new(lead, 0, time_json(film, film->start - 1));
         json_array_insert_new(events, 0, lead);
     }
@@ -120,9 +163,7 @@ static json_t *events_json(Film *film)
     for (size_t i = film->first;
          i < film->count && event_moment(film->events[i]) < film->start + film->length; i++)
         if (is_told(film, film->events[i]))
-            json_array_append_new(
-                events,
-                event_json(film, film->events[i], event_words(film->program, film->events[i], &film->arena)));
+            json_array_append_new(events, event_json(film, film->events[i], true));
     return events;
 }
 
@@ -139,11 +180,11 @@ static void find_holds(Film *film)
 
 static ShownState state_of(const Film *film, const TraceEvent *span)
 {
-    if (span->spent == TIME_SPIN)
+    if (span->spent == TIME_SPIN || span->spent == TIME_HEAD_SPIN)
         return SHOWN_SPINNING;
     for (size_t i = 0; i < film->hold_count; i++)
         if (film->holds[i]->thread == span->thread && film->holds[i]->start <= span->start &&
-            span->end <= film->holds[i]->end)
+            span->end <= film->holds[i]->end && event_holds_lock(film->program, film->holds[i]))
             return SHOWN_HOLDING;
     return span->spent == TIME_STALL ? SHOWN_STALLED : SHOWN_WORKING;
 }
@@ -156,7 +197,7 @@ static const char *span_words(Film *film, const TraceEvent *span)
     return arena_format(&film->arena, "in %s", event_function(film->program, span));
 }
 
-/* For each CPU, a list of [from, to, state, words]. */
+/* For each CPU, a list of [from, to, state, words, thread]. */
 static json_t *spans_json(Film *film)
 {
     json_t *cpus = json_array();
@@ -166,9 +207,10 @@ static json_t *spans_json(Film *film)
         const TraceEvent *span = film->events[i];
         if ((span->kind == TRACE_STEP || span->kind == TRACE_SWITCH) && overlaps(film, span))
             json_array_append_new(json_array_get(cpus, span->cpu),
-                                  json_pack("[o, o, i, I]", time_json(film, span->start),
+                                  json_pack("[o, o, i, I, I]", time_json(film, span->start),
                                             time_json(film, span->end), state_of(film, span),
-                                            word_number(film, span_words(film, span))));
+                                            word_number(film, span_words(film, span)),
+                                            (json_int_t)span->thread));
     }
     return cpus;
 }
@@ -182,7 +224,7 @@ static json_t *calls_json(const Film *film)
     return ends;
 }
 
-/* Its holds are [CPU, from, to]. */
+/* Its holds are [thread, from, to, whether alone], and its waits [from, to]. */
 static json_t *lock_json(Film *film)
 {
     if (!film->subjects.lock)
@@ -191,10 +233,20 @@ static json_t *lock_json(Film *film)
     for (size_t i = 0; i < film->hold_count; i++) {
         const TraceEvent *hold = film->holds[i];
         if (film_is_of_lock(&film->subjects, film->program, hold))
-            json_array_append_new(holds, json_pack("[I, o, o]", (json_int_t)hold->cpu,
-                                                   time_json(film, hold->start), time_json(film, hold->end)));
+            json_array_append_new(holds, json_pack("[I, o, o, b]", (json_int_t)hold->thread,
+                                                   time_json(film, hold->start), time_json(film, hold->end),
+                                                   hold->exclusive));
     }
-    return json_pack("{s:o, s:o}", "name",
+    json_t *waits = json_array();
+    for (const TraceEvent *wait = film->trace; wait < film->trace + film->count; wait++)
+        if (wait->kind == TRACE_LOCK && wait->contended && overlaps(film, wait) &&
+            film_is_of_lock(&film->subjects, film->program, wait))
+            json_array_append_new(
+                waits, json_pack("[o, o]", time_json(film, wait->granted), time_json(film, wait->end)));
+    return json_pack("{s:s, s:o, s:o, s:o}", "sharer",
+                     event_lock_traits(film->program, film->subjects.lock)->transactional ? "transaction"
+                                                                                          : "reader",
+                     "waits", waits, "name",
                      json_text(event_lock(film->program, film->subjects.lock, &film->arena)), "holds", holds);
 }
 
@@ -220,16 +272,18 @@ static json_t *film_json(Film *film, const Footage *footage)
     json_put_text(object, "name", footage->name);
     film->words = json_put(object, "words", json_array());
     json_t *lines = json_put(object, "lines", json_array()),
-           *single = json_put(object, "singleLines", json_array());
+           *single = json_put(object, "singleLines", json_array()),
+           *letters = json_put(object, "letters", json_array());
     for (const FilmLine *line = film->subjects.lines; line < film->subjects.lines + film->subjects.line_count;
          line++) {
         json_array_append_new(lines, json_text(film_line_words(film->program, line, &film->arena)));
+        json_array_append_new(letters, json_sprintf("%c", line->letter));
         json_array_append_new(single, json_boolean(film->program->regions[line->region].line_count == 1));
     }
-    json_put(object, "notes", film_notes(&film->subjects, footage, &film->arena));
     json_put(object, "sockets", sockets_json(film->program));
     json_put(object, "spans", spans_json(film));
     json_put(object, "events", events_json(film));
+    json_put(object, "notes", film_notes(&film->subjects, footage, &film->arena)); /* of those events */
     json_put(object, "calls", calls_json(film));
     json_put(object, "lock", lock_json(film));
     return object;
@@ -242,6 +296,8 @@ void film_add_player(const Footage *footage, size_t count, Output *output)
     for (size_t i = 0; i < count; i++) {
         Picos wanted, most;
         films[i] = open_film(&footage[i]);
+        if (i > 0)
+            film_match_letters(&films[i].subjects, films[i].program, &films[0].subjects, films[0].program);
         measure_film(&films[i], &wanted, &most);
         longest_wanted = wanted > longest_wanted ? wanted : longest_wanted;
         length = most < length ? most : length;

@@ -22,6 +22,8 @@ typedef struct {
     bool is_nodes;
     const TraceEvent *example;
     size_t moves, hits; /* in the whole trace */
+    char letter;
+    bool moves_in_window;
 } FilmLine;
 
 /* What a film follows: the lines that move most, and the lock that is waited for most. */
@@ -33,6 +35,9 @@ typedef struct {
 
 /* film_subjects.c */
 FilmSubjects film_subjects(const TracedRun *run);
+/* A line keeps the letter that it has in the baseline, and a new one gets a letter that is free there. */
+void film_match_letters(FilmSubjects *subjects, const Program *program, const FilmSubjects *baseline,
+                        const Program *baseline_program);
 /* Which of the lines an access is to, or a lock lives on; -1 for none. */
 int film_line_of(const FilmSubjects *subjects, const Program *program, const TraceEvent *event);
 bool film_is_of_lock(const FilmSubjects *subjects, const Program *program, const TraceEvent *event);

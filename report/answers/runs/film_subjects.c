@@ -1,5 +1,6 @@
 /* What a film follows, and the words that say what to watch for. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "report/answers/runs/film.h"
 
@@ -35,11 +36,13 @@ static void choose_lines(const TracedRun *run, FilmSubjects *subjects)
         bool is_nodes = event->instance == NONE;
         FilmLine *line = &lines[2 * (size_t)object->region + is_nodes];
         *line = (FilmLine){object->region, is_nodes, event, line->moves + is_move(event),
-                           line->hits + !is_move(event)};
+                           .hits = line->hits + !is_move(event)};
     }
     qsort(lines, count, sizeof *lines, by_interest);
-    for (size_t i = 0; i < count && i < FILM_MOST_LINES && lines[i].example; i++)
+    for (size_t i = 0; i < count && i < FILM_MOST_LINES && lines[i].example; i++) {
+        lines[i].letter = (char)('A' + i);
         subjects->lines[subjects->line_count++] = lines[i];
+    }
     free(lines);
 }
 
@@ -72,6 +75,27 @@ FilmSubjects film_subjects(const TracedRun *run)
     FilmSubjects subjects = {.lock = choose_lock(run)};
     choose_lines(run, &subjects);
     return subjects;
+}
+
+/* As in the table of cachelines. */
+static const char *line_name(const Program *program, const FilmLine *line)
+{
+    return program_name(program, program->regions[line->region].name);
+}
+
+void film_match_letters(FilmSubjects *subjects, const Program *program, const FilmSubjects *baseline,
+                        const Program *baseline_program)
+{
+    char next = (char)('A' + baseline->line_count);
+    for (FilmLine *line = subjects->lines; line < subjects->lines + subjects->line_count; line++) {
+        line->letter = next;
+        for (const FilmLine *old = baseline->lines; old < baseline->lines + baseline->line_count; old++)
+            if (old->is_nodes == line->is_nodes &&
+                strcmp(line_name(baseline_program, old), line_name(program, line)) == 0)
+                line->letter = old->letter;
+        if (line->letter == next)
+            next++;
+    }
 }
 
 int film_line_of(const FilmSubjects *subjects, const Program *program, const TraceEvent *event)
@@ -112,8 +136,9 @@ const char *film_line_words(const Program *program, const FilmLine *line, Arena 
     const char *objects = object_list(program, line->region, arena);
     uint32_t count = program->regions[line->region].line_count;
     if (count == 1)
-        return arena_format(arena, "is the line that holds %s", objects);
-    return arena_format(arena, "is any of the %s that hold %s", phrase_count(count, "line").text, objects);
+        return arena_format(arena, "is %s: the line that holds %s", line_name(program, line), objects);
+    return arena_format(arena, "is %s: any of the %s that hold %s", line_name(program, line),
+                        phrase_count(count, "line").text, objects);
 }
 
 typedef struct {
@@ -132,6 +157,8 @@ static LockPace measure_lock(const FilmSubjects *subjects, const TracedRun *run)
         pace.moves += is_move(event);
         pace.acquisitions += event->kind == TRACE_LOCK;
         if (!film_is_of_lock(subjects, run->program, event))
+            continue;
+        if (!event_holds_lock(run->program, event))
             continue;
         if (event->kind == TRACE_UNLOCK) {
             pace.holds++;
@@ -153,6 +180,20 @@ static bool has_queue(const FilmSubjects *subjects, const Object *lock)
     return false;
 }
 
+static const char *waiting_words(const LockTraits *kind, bool queues)
+{
+    if (kind->spins_first)
+        return " Waiters may spin while the holder runs, and otherwise sleep.";
+    if (kind->sleeps)
+        return " Waiters sleep, so one that is handed the lock must first be woken.";
+    if (kind->waiters_herd)
+        return " All its waiters spin on one line, so a release must send that line to them all. "
+               "The more that wait, the longer a hand-over takes.";
+    return queues ? " Waiters queue, each spinning on a line of its own, so a hand-over disturbs only the "
+                    "next in turn."
+                  : "";
+}
+
 static const char *lock_note(const FilmSubjects *subjects, const TracedRun *run, Arena *arena)
 {
     LockPace pace = subjects->lock ? measure_lock(subjects, run) : (LockPace){0};
@@ -160,36 +201,31 @@ static const char *lock_note(const FilmSubjects *subjects, const TracedRun *run,
         return NULL;
     const Object *object = event_find_object(run->program, subjects->lock);
     const LockTraits *kind = &lock_traits[run->program->locks[object->lock].kind];
-    const char *lesson =
-        kind->waiters_herd
-            ? " Every waiter spins on the lock's one line, so a release must send that line to them all. "
-              "The more that wait, the longer a hand-over takes."
-        : has_queue(subjects, object) ? " Waiters queue, each spinning on a line of its own, so a hand-over "
-                                        "disturbs only the next in turn."
-                                      : "";
+    LockKind base = run->program->locks[object->lock].base;
+    bool has_many = object->count[AXIS_INSTANCE] > 1 || object->count[AXIS_COPY] > 1;
     return arena_format(
         arena,
-        "%s (%s) is held for %s, and then takes %s to reach the next waiter. Each turn at it moves "
+        "%s (%s%s) is held for %s, and then takes %s to reach the next waiter. Each turn at it moves "
         "a line %s times.%s",
-        event_lock(run->program, subjects->lock, arena), kind->name, phrase_time(pace.held / pace.holds).text,
+        event_lock(run->program, subjects->lock, arena), kind->name,
+        has_many ? ", one of several that are taken apart" : "", phrase_time(pace.held / pace.holds).text,
         phrase_time(pace.handing_over / pace.handovers).text,
-        phrase_brief(pace.moves / pace.acquisitions, UNIT_NUMBER).text, lesson);
+        phrase_brief(pace.moves / pace.acquisitions, UNIT_NUMBER).text,
+        waiting_words(kind->has_base ? &lock_traits[base] : kind, has_queue(subjects, object)));
 }
 
-static const char *sharing_note(const Footage *footage, const FilmLine *line, char letter, bool is_first,
-                                Arena *arena)
+static const char *sharing_note(const Footage *footage, const FilmLine *line, bool is_first, Arena *arena)
 {
     const Program *program = footage->run.program;
-    const LineResult *found =
-        result_line(footage->result, program_name(program, program->regions[line->region].name));
-    if (!found || !line->moves || line->is_nodes)
+    const LineResult *found = result_line(footage->result, line_name(program, line));
+    if (!found || !line->moves_in_window || line->is_nodes)
         return NULL;
     if (found->false_sharing)
         return arena_format(
             arena,
             "False sharing: line %c holds %s%s. Caches keep whole lines, so a write to one of them "
             "takes the line away from CPUs that only want another.",
-            letter, found->object_count == 1 ? "several instances of " : "",
+            line->letter, found->object_count == 1 ? "several instances of " : "",
             object_list(program, line->region, arena));
     if (!is_first || event_find_object(program, line->example)->lock != NONE)
         return NULL;
@@ -197,7 +233,7 @@ static const char *sharing_note(const Footage *footage, const FilmLine *line, ch
         arena,
         "True sharing: several CPUs use %s, on line %c. A CPU must own a line to write it, so each "
         "write takes it from the others, who must then wait to get it back.",
-        object_list(program, line->region, arena), letter);
+        object_list(program, line->region, arena), line->letter);
 }
 
 json_t *film_notes(const FilmSubjects *subjects, const Footage *footage, Arena *arena)
@@ -208,9 +244,12 @@ json_t *film_notes(const FilmSubjects *subjects, const Footage *footage, Arena *
         json_array_append_new(notes, json_text(note));
     note = NULL;
     for (size_t i = 0; i < subjects->line_count && !note; i++)
-        note = sharing_note(footage, &subjects->lines[i], (char)('A' + i), i == 0, arena);
-    if (!subjects->lines[0].moves)
-        note = "No line moves between CPUs, so none waits for another.";
+        note = sharing_note(footage, &subjects->lines[i], i == 0, arena);
+    bool any_moves = false;
+    for (size_t i = 0; i < subjects->line_count; i++)
+        any_moves |= subjects->lines[i].moves_in_window;
+    if (!any_moves)
+        note = "No line is seen to move between CPUs in this window.";
     if (note)
         json_array_append_new(notes, json_text(note));
     return notes;

@@ -54,8 +54,9 @@ static const char *purpose_verb(const TraceEvent *event)
         [PURPOSE_BE_NEXT] = "sets the pending bit of",
         [PURPOSE_CLAIM] = "claims, as its turn has come,",
     };
+    /* Not "spins": the first look may find that there is no need to, and the last one ends the spinning. */
     if (event->purpose == PURPOSE_SPIN)
-        return event->instance == NONE ? "spins on its own queue node for" : "spins on";
+        return event->instance == NONE ? "checks its own queue node for" : "checks";
     return verbs[event->purpose];
 }
 
@@ -85,14 +86,21 @@ static const char *lock_words(const Program *program, const TraceEvent *event, A
 {
     const char *lock = event_lock(program, event, arena);
     Phrase length = phrase_time(seconds(event->end - event->start));
+    const LockTraits *kind = event_lock_traits(program, event);
+    if (event->kind == TRACE_UNLOCK && !event_holds_lock(program, event))
+        return arena_format(arena, "ends its section under %s, after %s", lock, length.text);
     if (event->kind == TRACE_UNLOCK)
         return arena_format(arena, "releases %s, held for %s", lock, length.text);
     if (event->kind == TRACE_RETRY)
         return arena_format(arena, "gives up its section under %s after %s, to try again", lock, length.text);
-    const char *taken = arena_format(arena, "takes %s%s", lock, event->exclusive ? "" : " to read");
+    const char *taken = event_holds_lock(program, event)
+                            ? arena_format(arena, "takes %s%s", lock, event->exclusive ? "" : " to read")
+                            : arena_format(arena, "starts %s under %s",
+                                           kind->transactional ? "a transaction" : "to read", lock);
     if (!event->contended)
         return taken;
-    if (event->other == NONE)
+    /* The last holder may have been this CPU, if it came back while the lock was being handed on. */
+    if (event->other == NONE || event->other == event->cpu)
         return arena_format(arena, "%s, after waiting %s", taken, length.text);
     return arena_format(arena, "%s, after waiting %s for CPU %u", taken, length.text, event->other);
 }

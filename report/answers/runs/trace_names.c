@@ -42,3 +42,13 @@ const char *event_lock(const Program *program, const TraceEvent *event, Arena *a
     bool has_many = object && (object->count[AXIS_INSTANCE] > 1 || object->count[AXIS_COPY] > 1);
     return has_many ? arena_format(arena, "%s[%u]", name, event->instance) : name;
 }
+
+const LockTraits *event_lock_traits(const Program *program, const TraceEvent *event)
+{
+    return &lock_traits[program->locks[program->ops[event->op].target].kind];
+}
+
+bool event_holds_lock(const Program *program, const TraceEvent *event)
+{
+    return event->exclusive || !event_lock_traits(program, event)->has_base;
+}

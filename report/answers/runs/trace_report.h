@@ -24,6 +24,9 @@ const Object *event_find_object(const Program *program, const TraceEvent *event)
 const char *event_function(const Program *program, const TraceEvent *event);
 const char *event_object(const Program *program, const TraceEvent *event); /* the variable or lock, or "" */
 const char *event_line(const Program *program, const TraceEvent *event, Arena *arena);
+const LockTraits *event_lock_traits(const Program *program, const TraceEvent *event);
+/* False for a transaction, or a reader that keeps nobody out. */
+bool event_holds_lock(const Program *program, const TraceEvent *event);
 const char *event_lock(const Program *program, const TraceEvent *event, Arena *arena);
 
 #endif

@@ -5,6 +5,8 @@
 const COLOURS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#000000", "#56B4E9"];
 const DASHES = ["none", "7 4", "2 4", "9 4 2 4", "14 4"];
 const MOST_CURVES = 12;
+const LETTER_WIDTH = 7;
+const MOST_LETTERS = 24;
 const UNITS = {
     number: [
         [1, ""],
@@ -100,7 +102,7 @@ class Explorer {
         };
         if (!axis.numbers) return makeMenu(axis.name, axis.values, this.chosen[index], choose);
         const output = make("output");
-        const slider = make("input", {type: "range", min: 0, max: axis.order.length - 1});
+        const slider = make("input", {type: "range", autocomplete: "off", min: 0, max: axis.order.length - 1});
         const tell = () =>
             slider.setAttribute("aria-valuetext", (output.textContent = axis.values[this.chosen[index]]));
         slider.value = axis.order.indexOf(this.chosen[index]);
@@ -159,11 +161,14 @@ class Explorer {
     drawFrame(width) {
         const axis = this.axes[this.along],
             figure = this.figures[this.figure];
-        const height = Math.min(320, width * 0.75),
-            left = 62,
+        const left = 62,
             right = width - 14,
             top = 24,
-            bottom = height - 40;
+            bottom = Math.min(320, width * 0.75) - 40;
+        // Names that would not fit side by side stand on end.
+        const longest = LETTER_WIDTH * Math.min(MOST_LETTERS, Math.max(...axis.values.map(value => [...value].length))),
+            isUpright = !axis.numbers && longest + 4 > (right - left) / axis.order.length,
+            height = bottom + 40 + (isUpright ? longest : 0);
         const valueOf = position => axis.numbers?.[position] ?? position,
             inset = axis.numbers ? 8 : (right - left) / axis.order.length / 2;
         const across = scaleBetween(valueOf(axis.order[0]), valueOf(axis.order.at(-1)), axis.logarithmic),
@@ -187,15 +192,17 @@ class Explorer {
                 draw("path", {d: `M${left} ${y(tick)}H${right}`, stroke: "#0001"}),
                 draw("text", {x: left - 6, y: y(tick) + 4, "text-anchor": "end"}, tickWords(figure.measure, tick)),
             );
-        const letter = 7,
-            room = Math.max(6, Math.floor((right - left) / axis.order.length / letter));
         let reached = -Infinity;
         for (const position of axis.order) {
             const letters = [...axis.values[position]];
-            const words = letters.length > room ? letters.slice(0, room - 1).join("") + "…" : letters.join("");
-            if (x(position) - (words.length * letter) / 2 < reached) continue;
-            reached = x(position) + (words.length * letter) / 2 + 4;
-            svg.append(draw("text", {x: x(position), y: bottom + 17, "text-anchor": "middle"}, words));
+            const words = letters.slice(0, MOST_LETTERS).join("") + (letters.length > MOST_LETTERS ? "…" : "");
+            const half = isUpright ? LETTER_WIDTH / 2 : (words.length * LETTER_WIDTH) / 2;
+            if (x(position) - half < reached) continue;
+            reached = x(position) + half + 4;
+            const place = isUpright
+                ? {transform: `translate(${x(position) + 4} ${bottom + 6}) rotate(-90)`, "text-anchor": "end"}
+                : {x: x(position), y: bottom + 17, "text-anchor": "middle"};
+            svg.append(draw("text", place, words));
         }
         return {svg, x, y};
     }

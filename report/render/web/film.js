@@ -13,10 +13,11 @@ const SHORT_STATES = ["works", "stalls", "spins", "holds lock", "idle"];
 const CHIP_RADIUS = 9;
 const SPIN = 2;
 const IDLE = 4;
+const MOST_SOCKETS_NAMED = 16;
 const EVENTS_TOLD = 12;
 
-const letterOf = line => String.fromCharCode(65 + line);
-const makeChip = (line, isOwned) => make("span", {class: isOwned ? "chip owned" : "chip"}, letterOf(line));
+const makeChip = (letter, isOwned) => make("span", {class: isOwned ? "chip owned" : "chip"}, letter);
+const countWords = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const timeWords = time => `${time.toLocaleString("en", {maximumFractionDigits: 0})} ns`;
 
 class Film {
@@ -38,11 +39,11 @@ class Film {
             size = cpuCount <= 4 ? "few" : cpuCount <= 24 ? "some" : "many";
         this.stage = make(
             "div",
-            {class: `stage ${size}`},
+            {class: `stage ${size} ${film.sockets.length > MOST_SOCKETS_NAMED ? "crowded" : ""}`},
             ...film.sockets.map(socket =>
                 make(
                     "fieldset",
-                    {class: "socket"},
+                    {class: "socket", style: `--count: ${socket.cpus.length}`},
                     make("legend", {}, socket.name),
                     make("div", {class: "cpus"}, ...socket.cpus.map(cpu => this.makeBox(cpu, size))),
                 ),
@@ -70,7 +71,7 @@ class Film {
             make(
                 "ul",
                 {class: "lines"},
-                ...film.lines.map((line, index) => make("li", {}, makeChip(index, true), " ", line)),
+                ...film.lines.map((line, index) => make("li", {}, makeChip(film.letters[index], true), " ", line)),
             ),
             this.told,
         );
@@ -96,6 +97,8 @@ class Film {
             width = 1800;
         const canvas = make("canvas", {
             class: "strip",
+            role: "img",
+            "aria-label": "What each CPU does through the whole window",
             width,
             height: rows * row,
             style: `height: ${Math.min(rows * row, 256)}px`,
@@ -133,15 +136,19 @@ class Film {
         return this.singleLines[line] || !this.stage.classList.contains("many");
     }
 
+    spanAt(cpu, time) {
+        return this.spans[cpu].find(([from, to]) => from <= time && time < to);
+    }
+
     // Gives how many spin.
     showCpus(time, past, flying) {
         const caches = Film.caches(past);
         for (const {from, line, isOwned} of flying) if (isOwned && this.singleLines[line]) delete caches[from]?.[line];
         let spinning = 0;
         this.boxes.forEach((parts, cpu) => {
-            const [, , state, where] = this.spans[cpu].find(([from, to]) => from <= time && time < to) ?? [0, 0, IDLE];
+            const [, , state, where] = this.spanAt(cpu, time) ?? [0, 0, IDLE];
             const chips = (caches[cpu] ?? []).flatMap((isOwned, line) =>
-                    this.showsChip(line) ? [[line, isOwned]] : [],
+                    this.showsChip(line) ? [[this.letters[line], isOwned]] : [],
                 ),
                 look = `${state} ${where} ${chips}`;
             spinning += state === SPIN;
@@ -191,21 +198,29 @@ class Film {
                         stroke: event.isOwned ? "#fff" : "var(--line)",
                         fill: event.isOwned ? "var(--line)" : "#fff",
                     }),
-                    draw("text", {y: 4, fill: event.isOwned ? "#fff" : "var(--line)"}, letterOf(event.line)),
+                    draw("text", {y: 4, fill: event.isOwned ? "#fff" : "var(--line)"}, this.letters[event.line]),
                 ),
             );
         return parts;
     }
 
+    lockWords(time) {
+        const inside = this.lock.holds.filter(([, from, to]) => from <= time && time < to),
+            waiting = this.lock.waits.filter(([from, to]) => from <= time && time < to).length;
+        const holder = inside.find(([, , , isAlone]) => isAlone),
+            queue = waiting ? `, with ${countWords(waiting, "thread")} waiting` : "";
+        if (holder) {
+            const cpu = this.spans.findIndex((_, each) => this.spanAt(each, time)?.[4] === holder[0]);
+            return `is held by ${cpu < 0 ? "a thread that is off its CPU" : `CPU ${cpu}`}${queue}`;
+        }
+        if (inside.length) return `has ${countWords(inside.length, this.lock.sharer)} inside${queue}`;
+        return waiting ? `is being handed over${queue}` : "is free";
+    }
+
     showTally(time, past, spinning) {
         const moves = past.filter(event => event.time >= 0 && event.from >= 0).length;
         const rows = [`Calls finished: ${this.calls.filter(end => end <= time).length}. Lines moved: ${moves}.`];
-        if (this.lock) {
-            const holders = this.lock.holds.filter(([, from, to]) => from <= time && time < to);
-            const held =
-                holders.length > 1 ? `${holders.length} readers` : holders.length ? `CPU ${holders[0][0]}` : "nobody";
-            rows.push(`Spinning: ${spinning}. ${this.lock.name} is held by ${held}.`);
-        }
+        if (this.lock) rows.push(`Spinning on any lock: ${spinning}. ${this.lock.name} ${this.lockWords(time)}.`);
         this.tally.replaceChildren(...rows.map(row => make("li", {}, row)));
     }
 

@@ -2,12 +2,22 @@
 // Users' names only ever become text nodes, never markup.
 "use strict";
 
+// Letters that run from right to left would take the numbers beside them along.
+const RIGHT_TO_LEFT = /([\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+(?:[ _.-]+[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+)*)/;
+
+function isolateNames(element) {
+    for (const node of element.matches("bdi, option, svg *") ? [] : [...element.childNodes])
+        if (node instanceof Text && RIGHT_TO_LEFT.test(node.data))
+            node.replaceWith(...node.data.split(RIGHT_TO_LEFT).map((part, i) => (i % 2 ? make("bdi", {}, part) : part)));
+}
+
 function fill(element, attributes, children) {
     for (const [name, value] of Object.entries(attributes)) {
         if (typeof value === "function") element.addEventListener(name, value);
         else element.setAttribute(name, value);
     }
     element.append(...children);
+    if (element instanceof HTMLElement) isolateNames(element);
     return element;
 }
 
@@ -15,10 +25,11 @@ const make = (tag, attributes = {}, ...children) => fill(document.createElement(
 const draw = (tag, attributes = {}, ...children) =>
     fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+// Controls have autocomplete off, or Back would restore their values and not what they show.
 function makeMenu(label, choices, chosen, choose) {
     const select = make(
         "select",
-        {change: () => choose(select.selectedIndex)},
+        {autocomplete: "off", change: () => choose(select.selectedIndex)},
         ...choices.map(choice => make("option", {}, choice)),
     );
     select.selectedIndex = chosen;
@@ -35,18 +46,15 @@ function startWidgets(kind, start) {
     }
 }
 
-// Each body of a table is one row, with any rows of detail under it. Cells with no value come last either way.
-function sortBodies(bodies, column, isNumeric, direction) {
+// Each body of a table is one row, with any rows of detail under it. Either way, quantities come first, then words,
+// then empty cells.
+function sortBodies(bodies, column, direction) {
     const collator = new Intl.Collator("en", {numeric: true});
-    const keyOf = body => {
-        const cell = body.rows[0].cells[column];
-        return (isNumeric ? cell?.dataset.value : cell?.textContent) || null;
-    };
+    const rankOf = cell => (cell.dataset.value ? 0 : cell.textContent ? 1 : 2);
     bodies.sort((first, second) => {
-        const a = keyOf(first),
-            b = keyOf(second);
-        if (a === null || b === null) return (a === null) - (b === null);
-        return direction * (isNumeric ? a - b : collator.compare(a, b));
+        const [a, b] = [first, second].map(body => body.rows[0].cells[column]);
+        const order = rankOf(a) ? collator.compare(a.textContent, b.textContent) : a.dataset.value - b.dataset.value;
+        return rankOf(a) - rankOf(b) || direction * order;
     });
 }
 
@@ -76,7 +84,7 @@ function startTable(table) {
         const descends = before ? before === "ascending" : isNumeric;
         headings.forEach(other => other.removeAttribute("aria-sort"));
         heading.setAttribute("aria-sort", descends ? "descending" : "ascending");
-        sortBodies(bodies, heading.cellIndex, isNumeric, descends ? -1 : 1);
+        sortBodies(bodies, heading.cellIndex, descends ? -1 : 1);
         show();
     }
     if (bodies.length > 1)
@@ -88,4 +96,5 @@ function startTable(table) {
     }
 }
 
+document.querySelectorAll("main *").forEach(isolateNames);
 document.querySelectorAll("table").forEach(startTable);

@@ -18,6 +18,7 @@ class Player {
         this.button = make("button", {class: "play", click: () => (this.frame ? this.pause() : this.play())}, "Play");
         this.slider = make("input", {
             type: "range",
+            autocomplete: "off",
             min: 0,
             max: end,
             step: "any",
@@ -52,8 +53,8 @@ class Player {
             );
         const legend = makeLegend(STATES);
         legend.append(
-            make("li", {}, makeChip(0, true), " owns the line, and may write it"),
-            make("li", {}, makeChip(0, false), " has a copy to read"),
+            make("li", {}, makeChip("A", true), " owns the line, and may write it"),
+            make("li", {}, makeChip("A", false), " has a copy to read"),
         );
         section.append(controls, legend, this.panes);
         this.choose(1);
