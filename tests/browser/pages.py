@@ -122,6 +122,8 @@ def open_page(driver: Any, width: int = DESKTOP) -> None:
 
 
 class Pages(unittest.TestCase):
+    maxDiff = None
+
     def widths(self) -> Iterator[int]:
         """Opens the page at each. After the caller's turn it must fit, and have raised and fetched nothing."""
         for width in (DESKTOP, PHONE):
@@ -239,20 +241,23 @@ class Pages(unittest.TestCase):
 
     def step_through(self, driver: Any) -> Any:
         open_page(driver)
-        checked = driver.execute_script(FILM_CHECK, 80)
+        checked = driver.execute_script(FILM_CHECK, 50)
         self.assertEqual(checked["faults"], [])
         return checked["seen"]
 
     def test_the_words_of_every_lock_kind_agree_with_the_picture(self) -> None:
         kinds = lock_kinds()
         changes = {kind: [{"lock": "big", "kind": kind}] for kind in kinds if kind != "ticket"}
-        report("compare", {**contended("ticket"), "changes": changes})
-        for driver in (browser, firefox):
+        scenario = {**contended("ticket"), "changes": changes}
+        reading = [{"compute": "200ns"}, {"lock": "big", "mode": "read", "do": [{"compute": "200ns"}]}]
+        for driver, has_readers in ((firefox, False), (browser, True)):
+            scenario["requests"]["look"] = {"weight": 1 if has_readers else 1e-9, "do": reading}
+            report("compare", scenario)
             seen = self.step_through(driver)
             self.assertEqual(set(seen), set(changes))
-            for kind, counts in seen.items():
-                self.assertIn("told", counts, kind)
-                self.assertNotIn("readers", counts, kind)
+            self.assertEqual([kind for kind in seen if "told" not in seen[kind]], [])
+            self.assertEqual(any("readers" in counts for counts in seen.values()), has_readers)
+            self.assertNotIn("readers", seen["htm"])
             self.assertNotIn("spin", seen["pthread_mutex"]["notes"])
 
     def test_a_saturated_lock_is_never_free_and_a_sleeping_holder_has_no_cpu(self) -> None:

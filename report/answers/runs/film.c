@@ -197,6 +197,28 @@ static const char *span_words(Film *film, const TraceEvent *span)
     return arena_format(&film->arena, "in %s", event_function(film->program, span));
 }
 
+/* A taker may stay in the slow path, to tell the next waiter, once the lock is its own. Gives when that is,
+ * or else the span's end. */
+static Picos lock_won_at(const Film *film, const TraceEvent *span)
+{
+    for (size_t i = 0; span->spent >= TIME_SPIN && i < film->hold_count; i++) {
+        const TraceEvent *hold = film->holds[i];
+        if (hold->thread == span->thread && hold->start < span->end && span->end <= hold->end &&
+            event_find_object(film->program, hold) == event_find_object(film->program, span))
+            return hold->start > span->start ? hold->start : span->start;
+    }
+    return span->end;
+}
+
+static void add_span(Film *film, const TraceEvent *span, json_t *cpus)
+{
+    if (span->start < span->end)
+        json_array_append_new(json_array_get(cpus, span->cpu),
+                              json_pack("[o, o, i, I, I]", time_json(film, span->start),
+                                        time_json(film, span->end), state_of(film, span),
+                                        word_number(film, span_words(film, span)), (json_int_t)span->thread));
+}
+
 /* For each CPU, a list of [from, to, state, words, thread]. */
 static json_t *spans_json(Film *film)
 {
@@ -205,12 +227,13 @@ static json_t *spans_json(Film *film)
         json_array_append_new(cpus, json_array());
     for (size_t i = 0; i < film->count; i++) {
         const TraceEvent *span = film->events[i];
-        if ((span->kind == TRACE_STEP || span->kind == TRACE_SWITCH) && overlaps(film, span))
-            json_array_append_new(json_array_get(cpus, span->cpu),
-                                  json_pack("[o, o, i, I, I]", time_json(film, span->start),
-                                            time_json(film, span->end), state_of(film, span),
-                                            word_number(film, span_words(film, span)),
-                                            (json_int_t)span->thread));
+        if ((span->kind != TRACE_STEP && span->kind != TRACE_SWITCH) || !overlaps(film, span))
+            continue;
+        TraceEvent before = *span, after = *span;
+        before.end = after.start = lock_won_at(film, span);
+        after.spent = TIME_WORK;
+        add_span(film, &before, cpus);
+        add_span(film, &after, cpus);
     }
     return cpus;
 }
