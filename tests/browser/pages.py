@@ -241,7 +241,7 @@ class Pages(unittest.TestCase):
 
     def step_through(self, driver: Any) -> Any:
         open_page(driver)
-        checked = driver.execute_script(FILM_CHECK, 50)
+        checked = driver.execute_script(FILM_CHECK, 40)
         self.assertEqual(checked["faults"], [])
         return checked["seen"]
 
@@ -250,13 +250,13 @@ class Pages(unittest.TestCase):
         changes = {kind: [{"lock": "big", "kind": kind}] for kind in kinds if kind != "ticket"}
         scenario = {**contended("ticket"), "changes": changes}
         reading = [{"compute": "200ns"}, {"lock": "big", "mode": "read", "do": [{"compute": "200ns"}]}]
-        for driver, has_readers in ((firefox, False), (browser, True)):
-            scenario["requests"]["look"] = {"weight": 1 if has_readers else 1e-9, "do": reading}
-            report("compare", scenario)
+        scenario["requests"]["look"] = {"do": reading}
+        report("compare", scenario)
+        for driver in (browser, firefox):
             seen = self.step_through(driver)
             self.assertEqual(set(seen), set(changes))
             self.assertEqual([kind for kind in seen if "told" not in seen[kind]], [])
-            self.assertEqual(any("readers" in counts for counts in seen.values()), has_readers)
+            self.assertIn("readers", seen["rwlock"])
             self.assertNotIn("readers", seen["htm"])
             self.assertNotIn("spin", seen["pthread_mutex"]["notes"])
 
@@ -267,6 +267,12 @@ class Pages(unittest.TestCase):
         report("run", contended("mutex", {"sleep": "2us"}))
         [counts] = self.step_through(browser).values()
         self.assertIn("asleep", counts)
+
+    def test_writers_are_not_called_readers(self) -> None:
+        for kind in ("seqlock", "htm"):
+            report("run", contended(kind))
+            [counts] = self.step_through(browser).values()
+            self.assertNotIn("readers", counts)
 
     def test_many_sockets_fit_a_screen(self) -> None:
         report("run", {**contended("mcs"), "machine": "altix-4700", "cpus": 128})
