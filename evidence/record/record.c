@@ -7,10 +7,10 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "base/limits.h"
 #include "base/process.h"
 #include "evidence/record/lock_stat_span.h"
 #include "evidence/record/locks/lock_file.h"
+#include "evidence/record/nfsd_readings.h"
 #include "evidence/record/perf_pacing.h"
 #include "evidence/record/perf_tools.h"
 #include "evidence/record/threads/roles.h"
@@ -29,25 +29,18 @@ typedef struct {
     Recording *result;
     Arena *arena;
     Notes *notes;
-    Census census;
+    ThreadCensus census;
     PerfPacing pacing;
     LockLedger ledger;
     const char *why_no_ledger;
     PerfRun perf[PERF_TOOL_COUNT];
-    Text nfsd_counters;
-    EvidenceFile lock_stat, lock_stat_after;
-    const char *why_no_lock_stat;
+    NfsdReadings nfsd;
     Error write_failure;
 } Recorder;
 
 static const char *in_folder(const Recorder *recorder, const char *file)
 {
     return arena_format(recorder->arena, "%s/%s", recorder->plan->folder, file);
-}
-
-static const char *in_proc(const Recorder *recorder, const char *file)
-{
-    return arena_format(recorder->arena, "%s/%s", recorder->plan->count.proc, file);
 }
 
 /* Files of two recordings would be read as one. */
@@ -103,34 +96,10 @@ static void keep(Recorder *recorder, const char *file, const char *what, Text *c
     text_free(content);
 }
 
-static void read_nfsd_counters(Recorder *recorder)
-{
-    Error unused = {0}; /* the count reads the same file, and says what is wrong with it */
-    file_read(in_proc(recorder, "net/rpc/nfsd"), LIMIT_DOCUMENT_BYTES, &recorder->nfsd_counters, &unused);
-}
-
-/* Gives why it cannot, or NULL. */
-static const char *read_lock_stat(const Recorder *recorder, EvidenceFile *file)
-{
-    Text setting = {0};
-    Error error = {0};
-    bool exists =
-        file_read(in_proc(recorder, "sys/kernel/lock_stat"), LIMIT_DOCUMENT_BYTES, &setting, &error);
-    bool is_on = *text_string(&setting) == '1';
-    text_free(&setting);
-    if (!exists)
-        return "the kernel was built without CONFIG_LOCK_STAT; a distribution's debug kernel has it";
-    if (!is_on)
-        return "it is switched off; run `sysctl kernel.lock_stat=1`";
-    return evidence_load(in_proc(recorder, "lock_stat"), file, NULL, &error)
-               ? NULL
-               : arena_format(recorder->arena, "%s; it needs root", error.message);
-}
-
 /* NULL for the kernel's threads, which are found among all of the host's. */
 static const char *list_processes(const Recorder *recorder)
 {
-    const Census *census = &recorder->census;
+    const ThreadCensus *census = &recorder->census;
     const char *list = NULL;
     for (size_t i = 0; census->root && i < census->process_count; i++)
         if (!census->processes[i].has_ended)
@@ -149,7 +118,8 @@ static const char *why_not_perf(const Recorder *recorder, PerfTool tool)
                "records them in place of the program's own";
     /* lockdep brings the tracepoints lock_acquire and lock_release, and perf lock records all that there are.
      */
-    if (tool == PERF_LOCKS && access(in_proc(recorder, "lockdep"), F_OK) == 0)
+    if (tool == PERF_LOCKS &&
+        access(arena_format(recorder->arena, "%s/lockdep", recorder->plan->count.proc), F_OK) == 0)
         return "on a kernel with CONFIG_LOCK_STAT or lockdep, perf would trace every acquisition; use "
                "/proc/lock_stat, or another kernel";
     return NULL;
@@ -170,10 +140,8 @@ static void start_tools(void *context)
             perf_start(run, recorder->arena, list_processes(recorder),
                        (uint32_t)sysconf(_SC_NPROCESSORS_ONLN));
     }
-    if (plan->count.nfsd) {
-        recorder->why_no_lock_stat = read_lock_stat(recorder, &recorder->lock_stat);
-        read_nfsd_counters(recorder);
-    }
+    if (plan->count.nfsd)
+        nfsd_readings_take(&recorder->nfsd, recorder->arena, plan->count.proc);
     if (recorder->ledger.ledger)
         recorder->ledger.ledger->is_paused = false;
 }
@@ -182,7 +150,7 @@ static void start_tools(void *context)
 static void pace_perf(void *context)
 {
     Recorder *recorder = context;
-    Census *census = &recorder->census;
+    ThreadCensus *census = &recorder->census;
     if (!census->root || !(recorder->perf[PERF_PROFILE].perf || recorder->perf[PERF_CACHELINES].perf))
         return;
     ServerProgress now = {census->looked_at - census->began_at, census_cpu_seconds(census),
@@ -196,15 +164,15 @@ static void pace_perf(void *context)
 static void keep_kernel_counts(Recorder *recorder)
 {
     static const char *const what = "the kernel's locks, with their holds";
-    const char *missing = recorder->why_no_lock_stat;
-    keep(recorder, "nfsd.txt", "the NFS calls", &recorder->nfsd_counters, NULL);
+    const char *missing = recorder->nfsd.why_no_lock_stat;
+    keep(recorder, "nfsd.txt", "the NFS calls", &recorder->nfsd.counters, NULL);
     if (missing) {
         add_part(recorder, "lock_stat.txt", what, missing);
         return;
     }
     Text span = {0};
-    lock_stat_span_write(evidence_main(&recorder->lock_stat), evidence_main(&recorder->lock_stat_after),
-                         &span);
+    lock_stat_span_write(evidence_main(&recorder->nfsd.lock_stat[0]),
+                         evidence_main(&recorder->nfsd.lock_stat[1]), &span);
     keep(recorder, "lock_stat.txt", what, &span,
          "it counted nothing; it stops after a lockdep warning, until a reboot");
 }
@@ -214,11 +182,8 @@ static void stop_tools(void *context)
     Recorder *recorder = context;
     if (recorder->ledger.ledger)
         recorder->ledger.ledger->is_paused = true;
-    if (recorder->plan->count.nfsd && recorder->plan->folder) {
-        read_nfsd_counters(recorder);
-        if (!recorder->why_no_lock_stat)
-            recorder->why_no_lock_stat = read_lock_stat(recorder, &recorder->lock_stat_after);
-    }
+    if (recorder->plan->count.nfsd && recorder->plan->folder)
+        nfsd_readings_take(&recorder->nfsd, recorder->arena, recorder->plan->count.proc);
     for (PerfTool tool = 0; tool < PERF_TOOL_COUNT; tool++)
         perf_stop(&recorder->perf[tool], recorder->arena);
 }
@@ -371,9 +336,7 @@ bool record_server(const RecordPlan *plan, Recording *recording, Notes *notes, E
         lock_ledger_close(&recorder.ledger);
     if (!is_recorded && is_new)
         rmdir(plan->folder); /* only if nothing was kept */
-    text_free(&recorder.nfsd_counters);
-    evidence_free(&recorder.lock_stat);
-    evidence_free(&recorder.lock_stat_after);
+    nfsd_readings_free(&recorder.nfsd);
     census_free(&recorder.census);
     return is_recorded;
 }

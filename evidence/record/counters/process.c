@@ -38,7 +38,7 @@ static bool read_nfsd_calls(Watch *watch, double *calls, Error *error)
     return true;
 }
 
-static bool is_listening(const Census *census)
+static bool is_listening(const ThreadCensus *census)
 {
     for (size_t i = 0; i < census->process_count; i++)
         if (!census->processes[i].has_ended && procfs_is_listening(census->proc, census->processes[i].id))
@@ -48,7 +48,7 @@ static bool is_listening(const Census *census)
 
 static bool await_start_up(CountRun *run, Error *error)
 {
-    Census *census = run->watch.census;
+    ThreadCensus *census = run->watch.census;
     double start = wall_seconds(), busy_at = start, deaf_at = start, used = 0;
     child_release(&run->server);
     while (wall_seconds() - start < longest_start_up) {
@@ -73,7 +73,7 @@ static bool await_start_up(CountRun *run, Error *error)
 
 static bool has_server_ended(const CountRun *run)
 {
-    const Census *census = run->watch.census;
+    const ThreadCensus *census = run->watch.census;
     return run->server.id ? child_has_ended(&run->server) : census->root && census->processes->has_ended;
 }
 
@@ -133,7 +133,8 @@ static bool start_and_count(CountRun *run, ServerCount *count, Notes *notes, Err
     const CountPlan *plan = run->plan;
     if (plan->command && !child_prepare(&run->server, plan->command, run->hooks->environment, false, error))
         return false;
-    *run->watch.census = (Census){.proc = plan->proc, .root = plan->command ? run->server.id : plan->pid};
+    *run->watch.census =
+        (ThreadCensus){.proc = plan->proc, .root = plan->command ? run->server.id : plan->pid};
     if ((plan->command && plan->load && !await_start_up(run, error)) || !watch_find(&run->watch, error))
         return false;
     if (plan->load &&
@@ -143,7 +144,7 @@ static bool start_and_count(CountRun *run, ServerCount *count, Notes *notes, Err
     return count_span(run, count, notes, error);
 }
 
-bool process_count(const CountPlan *plan, const CountHooks *hooks, Census *census, ServerCount *count,
+bool process_count(const CountPlan *plan, const CountHooks *hooks, ThreadCensus *census, ServerCount *count,
                    Notes *notes, Error *error)
 {
     CountRun run = {.plan = plan, .hooks = hooks, .watch = {.plan = plan, .census = census}};

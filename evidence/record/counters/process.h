@@ -44,7 +44,7 @@ typedef struct {
 
 /* Where the counters cannot attach, there is only CPU time, and a note says so. The census starts
  * zeroed; free it whatever the outcome. */
-bool process_count(const CountPlan *plan, const CountHooks *hooks, Census *census, ServerCount *count,
+bool process_count(const CountPlan *plan, const CountHooks *hooks, ThreadCensus *census, ServerCount *count,
                    Notes *notes, Error *error);
 
 static inline double server_count_busy(const ServerCount *count)

@@ -15,7 +15,7 @@ enum { ATTACH_TRIES = 3 };
 /* Gives whether any is new to the census. */
 static bool list_threads(Watch *watch)
 {
-    Census *census = watch->census;
+    ThreadCensus *census = watch->census;
     size_t known = census->thread_count;
     census_look(census);
     watch->threads = NULL;
@@ -29,7 +29,7 @@ static bool list_threads(Watch *watch)
 
 bool watch_find(Watch *watch, Error *error)
 {
-    const Census *census = watch->census;
+    const ThreadCensus *census = watch->census;
     list_threads(watch);
     if (!census->root)
         return census->process_count ||

@@ -10,7 +10,7 @@
 typedef struct {
     const CountPlan *plan;
     Arena arena;
-    Census *census;
+    ThreadCensus *census;
     pid_t *threads;
     size_t thread_count, process_count; /* when the counters were attached */
     Counting **countings;

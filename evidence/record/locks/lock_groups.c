@@ -267,48 +267,6 @@ static void sort_into_groups(Grouping *grouping)
     qsort(grouping->instances, grouping->instance_count, sizeof *grouping->instances, by_group);
 }
 
-/* A small function is taken for a wrapper only if it has several callers. */
-static const char *function_of(const Grouping *grouping, const LedgerEntry *entry)
-{
-    CallSite site = places_site(grouping->places, entry),
-             caller = places_past_wrappers(grouping->places, entry);
-    for (const CountedEntry *each = grouping->entries;
-         caller.number != site.number && each < grouping->entries + grouping->entry_count; each++)
-        if (each->entry.site == entry->site &&
-            places_past_wrappers(grouping->places, &each->entry).number != caller.number)
-            return caller.function;
-    return site.function;
-}
-
-static const char *name_of(const Grouping *grouping, const CountedInstance *first, const CountedInstance *end)
-{
-    const CountedInstance *named = NULL;
-    const LedgerEntry *busiest = &first->entries->entry;
-    for (const CountedInstance *each = first; each < end; each++) {
-        if (each->name.text && (!named || each->use.acquisitions > named->use.acquisitions))
-            named = each;
-        for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++)
-            busiest = row->entry.acquisitions > busiest->acquisitions ? &row->entry : busiest;
-    }
-    const LedgerEntry *any = &first->entries->entry;
-    const char *name = named              ? named->name.text
-                       : any->lock_module ? places_address(grouping->places, any)
-                                          : NULL;
-    if (name)
-        return any->kind == PTHREAD_KIND_CONDITION ? arena_format(grouping->arena, "lock built on %s", name)
-                                                   : name;
-    return arena_format(grouping->arena, "lock %s in %s", first->making ? "made" : "taken",
-                        function_of(grouping, first->making ? &first->making->entry : busiest));
-}
-
-/* Each name is mapped to the number of groups that have it. */
-static const char *unique_name(Arena *arena, NameMap *uses, const char *name)
-{
-    size_t before = name_map_get(uses, name);
-    name_map_put(uses, name, before == NAME_MISSING ? 1 : before + 1);
-    return before == NAME_MISSING ? name : arena_format(arena, "%s#%zu", name, before + 1);
-}
-
 LockGroups lock_groups_find(LedgerPlaces *places)
 {
     Grouping grouping = {.places = places, .arena = places->arena};
@@ -323,7 +281,6 @@ LockGroups lock_groups_find(LedgerPlaces *places)
 
     groups.items = ARENA_NEW(grouping.arena, LockGroup, grouping.instance_count);
     groups.of_entry = ARENA_NEW(grouping.arena, const LockGroup *, claimed);
-    NameMap uses = {0};
     for (size_t first = 0, end; first < grouping.instance_count; first = end) {
         const CountedInstance *instances = grouping.instances;
         LockGroup *group = &groups.items[groups.count++];
@@ -331,10 +288,7 @@ LockGroups lock_groups_find(LedgerPlaces *places)
              end++)
             for (size_t i = 0; i < instances[end].entry_count; i++)
                 groups.of_entry[instances[end].entries[i].number] = group;
-        *group = (LockGroup){
-            unique_name(grouping.arena, &uses, name_of(&grouping, instances + first, instances + end)),
-            instances + first, end - first};
+        *group = (LockGroup){NULL, instances + first, end - first};
     }
-    name_map_free(&uses);
     return groups;
 }

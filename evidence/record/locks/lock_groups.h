@@ -44,7 +44,7 @@ typedef struct {
     const LockGroup **of_entry; /* by the entry's number; or NULL */
 } LockGroups;
 
-/* They live in the places' arena. */
+/* They live in the places' arena, and have no names yet. */
 LockGroups lock_groups_find(LedgerPlaces *places);
 
 /* By the ledger's threads that are wanted; by all, if that is NULL. */

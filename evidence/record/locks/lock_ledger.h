@@ -34,6 +34,6 @@ double lock_ledger_tick(const LockLedger *ledger);
 double lock_ledger_acquisitions(const LockLedger *ledger);
 
 /* Notes say what has no name, and what was not counted. */
-LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const Census *census, Notes *notes);
+LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensus *census, Notes *notes);
 
 #endif

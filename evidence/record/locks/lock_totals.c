@@ -5,6 +5,7 @@
 
 #include "evidence/record/locks/hold_times.h"
 #include "evidence/record/locks/lock_ledger.h"
+#include "evidence/record/locks/lock_names.h"
 #include "evidence/record/locks/lock_sharing.h"
 #include "evidence/record/locks/lone_threads.h"
 #include "evidence/record/threads/roles.h"
@@ -157,7 +158,8 @@ static double seconds_at(const LockLedger *ledger, double tick, uint64_t ticks)
     return ledger->start_seconds + ((double)ticks - (double)ledger->start_ticks) * tick;
 }
 
-static void add_threads(Adding *adding, const LockLedger *ledger, const Census *census, LockTotals *totals)
+static void add_threads(Adding *adding, const LockLedger *ledger, const ThreadCensus *census,
+                        LockTotals *totals)
 {
     const bool *is_lone = lone_threads_find(&adding->places, &adding->groups);
     size_t count = adding->ledger->thread_count;
@@ -187,7 +189,7 @@ static void add_threads(Adding *adding, const LockLedger *ledger, const Census *
     adding->table = (ThreadTable){grows, ARENA_NEW(adding->arena, double, LEDGER_THREADS)};
 }
 
-LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const Census *census, Notes *notes)
+LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensus *census, Notes *notes)
 {
     Adding adding = {.arena = arena,
                      .ledger = ledger->ledger,
@@ -196,6 +198,7 @@ LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const Census *cen
                      .threads = ARENA_NEW(arena, CountedThread, LEDGER_THREADS),
                      .notes = notes};
     adding.groups = lock_groups_find(&adding.places);
+    lock_groups_name(&adding.places, &adding.groups);
     LockTotals totals = {.locks = ARENA_NEW(arena, SeenLock, adding.groups.count),
                          .lock_count = adding.groups.count};
     add_threads(&adding, ledger, census, &totals);

@@ -27,7 +27,7 @@ static void read_clock(CensusProcess *process)
     process->cpu_seconds = fmax(process->cpu_seconds, used);
 }
 
-static bool is_member(const Census *census, pid_t id)
+static bool is_member(const ThreadCensus *census, pid_t id)
 {
     for (size_t i = 0; i < census->process_count; i++)
         if (census->processes[i].id == id && !census->processes[i].has_ended)
@@ -35,7 +35,7 @@ static bool is_member(const Census *census, pid_t id)
     return false;
 }
 
-static bool belongs(const Census *census, pid_t id)
+static bool belongs(const ThreadCensus *census, pid_t id)
 {
     ThreadStatus status;
     if (is_member(census, id) || !procfs_process_status(census->proc, id, &status))
@@ -45,13 +45,13 @@ static bool belongs(const Census *census, pid_t id)
                         : status.is_kernel && strcmp(status.name, "nfsd") == 0;
 }
 
-static void add_process(Census *census, pid_t id)
+static void add_process(ThreadCensus *census, pid_t id)
 {
     *ARENA_PUSH(&census->arena, census->processes, census->process_count) = (CensusProcess){.id = id};
 }
 
 /* A process is examined at its first two looks, since a kernel thread gets its name after it is born. */
-static void find_processes(Census *census)
+static void find_processes(ThreadCensus *census)
 {
     if (census->root && !census->process_count)
         add_process(census, census->root);
@@ -65,7 +65,7 @@ static void find_processes(Census *census)
 }
 
 /* An id may be used again. */
-static CensusThread *thread_of(Census *census, pid_t process, pid_t id, const ThreadStatus *status,
+static CensusThread *thread_of(ThreadCensus *census, pid_t process, pid_t id, const ThreadStatus *status,
                                double now)
 {
     char key[32];
@@ -79,7 +79,7 @@ static CensusThread *thread_of(Census *census, pid_t process, pid_t id, const Th
     return &census->threads[at];
 }
 
-static void look_at_threads(Census *census, CensusProcess *process, double now)
+static void look_at_threads(ThreadCensus *census, CensusProcess *process, double now)
 {
     Pids ids = procfs_threads(census->proc, process->id);
     for (const pid_t *id = ids.items; id && id < ids.items + ids.count; id++) {
@@ -97,7 +97,7 @@ static void look_at_threads(Census *census, CensusProcess *process, double now)
 }
 
 /* A runnable thread is on its CPU for as much of the time as it has been so far. CPUs are independent. */
-static void sample_overlap(Census *census)
+static void sample_overlap(ThreadCensus *census)
 {
     double in_use[LIMIT_CPUS] = {0}, none = 1;
     census->is_any_active = false;
@@ -116,7 +116,7 @@ static void sample_overlap(Census *census)
     census->any_running_sum += 1 - none;
 }
 
-static void follow_first_thread(Census *census)
+static void follow_first_thread(ThreadCensus *census)
 {
     double others = 0;
     for (const CensusThread *each = census->threads; each < census->threads + census->thread_count; each++)
@@ -131,7 +131,7 @@ static void follow_first_thread(Census *census)
     census->others_seconds = others;
 }
 
-void census_look(Census *census)
+void census_look(ThreadCensus *census)
 {
     double now = wall_seconds(), used = seconds_of(CLOCK_THREAD_CPUTIME_ID);
     find_processes(census);
@@ -146,7 +146,7 @@ void census_look(Census *census)
     census->next_look = now + fmin(fmax(least_interval, intervals_in_look * used), longest_interval);
 }
 
-bool census_keep_up(Census *census)
+bool census_keep_up(ThreadCensus *census)
 {
     bool is_due = wall_seconds() >= census->next_look;
     if (is_due)
@@ -154,7 +154,7 @@ bool census_keep_up(Census *census)
     return is_due;
 }
 
-static double family_seconds(const Census *census)
+static double family_seconds(const ThreadCensus *census)
 {
     double total = 0;
     for (const CensusProcess *each = census->processes; each < census->processes + census->process_count;
@@ -163,7 +163,7 @@ static double family_seconds(const Census *census)
     return total;
 }
 
-void census_begin(Census *census)
+void census_begin(ThreadCensus *census)
 {
     census_look(census);
     census->began_at = census->looked_at;
@@ -178,7 +178,7 @@ void census_begin(Census *census)
 
 /* Either sum can only be short: the first of processes that lived between two looks, and the second of those
  * that none of the server's waited for. */
-double census_cpu_seconds(Census *census)
+double census_cpu_seconds(ThreadCensus *census)
 {
     double seen = 0;
     for (CensusProcess *each = census->processes; each < census->processes + census->process_count; each++) {
@@ -195,7 +195,7 @@ ThreadTimes census_thread_times(const CensusThread *thread)
                          now->switches - before->switches};
 }
 
-ThreadTimes census_times(const Census *census)
+ThreadTimes census_times(const ThreadCensus *census)
 {
     ThreadTimes all = {0};
     for (size_t i = 0; i < census->thread_count; i++) {
@@ -207,7 +207,7 @@ ThreadTimes census_times(const Census *census)
     return all;
 }
 
-void census_free(Census *census)
+void census_free(ThreadCensus *census)
 {
     free(census->listed.items);
     free(census->listed_before.items);

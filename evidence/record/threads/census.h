@@ -40,31 +40,31 @@ typedef struct {
     bool is_any_active;
     double running_sum,
         any_running_sum; /* over the looks: expected threads on a CPU, and the chance of any */
-} Census;
+} ThreadCensus;
 
-void census_look(Census *census);
+void census_look(ThreadCensus *census);
 /* Looks if it is time to, and gives whether it did. Looks take about a fiftieth of one CPU. */
-bool census_keep_up(Census *census);
+bool census_keep_up(ThreadCensus *census);
 /* All counts start from now. */
-void census_begin(Census *census);
+void census_begin(ThreadCensus *census);
 
 /* As of now, and of those that have ended too. */
-double census_cpu_seconds(Census *census);
+double census_cpu_seconds(ThreadCensus *census);
 /* As of the latest look. */
 ThreadTimes census_thread_times(const CensusThread *thread);
-ThreadTimes census_times(const Census *census);
+ThreadTimes census_times(const ThreadCensus *census);
 
 /* What the root's first thread used before any other ran, and after. */
-static inline double census_start_and_end_seconds(const Census *census)
+static inline double census_start_and_end_seconds(const ThreadCensus *census)
 {
     return census->first_thread_seconds - (census->company_to - census->company_from);
 }
 
-static inline bool census_is_alive(const Census *census, const CensusThread *thread)
+static inline bool census_is_alive(const ThreadCensus *census, const CensusThread *thread)
 {
     return thread->last_seen == census->looked_at;
 }
 
-void census_free(Census *census);
+void census_free(ThreadCensus *census);
 
 #endif

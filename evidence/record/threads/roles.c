@@ -40,7 +40,7 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const Census *census;
+    const ThreadCensus *census;
     RoleMember *members;
     RoleSum *sums;
     size_t member_count, sum_count;
@@ -61,7 +61,7 @@ static const char *without_numbers(Arena *arena, const char *name)
 
 static void add_seen(RoleSorting *sorting, NameMap *member_of_id)
 {
-    const Census *census = sorting->census;
+    const ThreadCensus *census = sorting->census;
     for (const CensusThread *each = census->threads; each < census->threads + census->thread_count; each++) {
         if (each->last_seen < census->began_at)
             continue;
@@ -276,7 +276,7 @@ static void describe_roles(const RoleSorting *sorting, SeenRole *roles)
     name_map_free(&uses);
 }
 
-SeenThreads roles_find(Arena *arena, const Census *census, CountedThread *counted, size_t count)
+SeenThreads roles_find(Arena *arena, const ThreadCensus *census, CountedThread *counted, size_t count)
 {
     RoleSorting sorting = {.arena = arena, .census = census};
     NameMap member_of_id = {0}, role_of_key = {0};

@@ -17,6 +17,6 @@ typedef struct {
 } CountedThread;
 
 /* The roles' CPU times add up to 1, for the caller to scale. */
-SeenThreads roles_find(Arena *arena, const Census *census, CountedThread *counted, size_t count);
+SeenThreads roles_find(Arena *arena, const ThreadCensus *census, CountedThread *counted, size_t count);
 
 #endif

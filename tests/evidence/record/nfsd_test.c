@@ -177,7 +177,7 @@ static void threads_may_come_and_go(void **state)
     add_thread(leaver = start_thread(0), KERNEL_FLAGS);
     RecordPlan plan = nfsd_plan();
     int looks = 0;
-    Census census = {0};
+    ThreadCensus census = {0};
     ServerCount count;
     Error error;
     CountHooks hooks = {NULL, do_nothing, change_threads, do_nothing, &looks};
