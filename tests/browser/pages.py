@@ -248,7 +248,7 @@ class Pages(unittest.TestCase):
     def test_the_words_of_every_lock_kind_agree_with_the_picture(self) -> None:
         kinds = lock_kinds()
         changes = {kind: [{"lock": "big", "kind": kind}] for kind in kinds if kind != "ticket"}
-        scenario = {**contended("ticket"), "changes": changes}
+        scenario: dict[str, Any] = {**contended("ticket"), "changes": changes}
         reading = [{"compute": "200ns"}, {"lock": "big", "mode": "read", "do": [{"compute": "200ns"}]}]
         scenario["requests"]["look"] = {"do": reading}
         report("compare", scenario)

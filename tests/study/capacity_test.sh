@@ -69,7 +69,8 @@ test_the_answer_fits_a_screen_and_verbose_has_the_rest() {
     write_queue
     local buy=("${capacity[@]}" --max-cpu 50% --rate 100k --vary cpus=1..20 --price 11k --set server.threads=32 --set server.pools=global --effort 0.005 --runs 2)
     expect 0 "${buy[@]}"
-    [ "$(wc -l <"$OUT")" -le 24 ] && [ "$(wc -L <"$OUT")" -le 80 ] || fail "more than a screen: $(cat "$OUT")"
+    [ "$(wc -l <"$OUT")" -le 24 ] || fail "longer than a screen: $(cat "$OUT")"
+    [ "$(wc -L <"$OUT")" -le 80 ] || fail "wider than a screen: $(cat "$OUT")"
     lacks "$OUT" "Method:"
     expect 0 "${capacity[@]}" --max-cpu 50% --vary cpus=1,2 --verbose
     contains "$OUT" "what fills first"

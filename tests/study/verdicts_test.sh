@@ -31,7 +31,7 @@ test_the_lowest_p99_is_the_lowest_in_the_table() {
     write_queue
     local seed sweep
     for seed in 1 2 3; do
-        sweep=(sweep queue.yaml --set 'load={rate: 5000}' --vary server.threads=1,8,9,10,11 --vary cpus=8,9 --seed "$seed" "${quick[@]}")
+        sweep=(sweep queue.yaml --set 'load={rate: 5000}' --vary 'server.threads=1,8,9,10,11' --vary 'cpus=8,9' --seed "$seed" "${quick[@]}")
         expect 0 "${sweep[@]}" -o points.json
         expect 0 "${sweep[@]}"
         contains "$OUT" "$(jq -r '.points | min_by(.run.latency.p99.mean).at | ") at server.threads=\(."server.threads"), cpus=\(.cpus)"' points.json)"
