@@ -93,7 +93,8 @@ static uint16_t add_module(const ModuleExtent *extent)
         module->path[0] = '\0';
     loaded[at].start = extent->start;
     loaded[at].name = extent->name;
-    return loaded[at].number = (uint16_t)number;
+    loaded[at].number = (uint16_t)number;
+    return (uint16_t)number;
 }
 
 uint16_t modules_number(uint64_t address)

@@ -85,12 +85,13 @@ static void add_counted(RoleSorting *sorting, const NameMap *member_of_id, Count
     NameMap named = {0};
     for (CountedThread *each = counted; each < counted + count; each++) {
         size_t at = name_map_get(member_of_id, arena_format(sorting->arena, "%d", each->id));
-        if (at == NAME_MISSING && each->last_seen < sorting->census->began_at)
+        bool is_seen = at < sorting->member_count;
+        if (!is_seen && each->last_seen < sorting->census->began_at)
             continue;
-        if (at != NAME_MISSING && each->routine)
+        if (is_seen && each->routine)
             name_map_put(&named, each->routine, at);
-        if (at == NAME_MISSING || sorting->members[at].counted) { /* exec keeps the id */
-            RoleMember twin = at == NAME_MISSING ? (RoleMember){0} : sorting->members[at];
+        if (!is_seen || sorting->members[at].counted) { /* exec keeps the id */
+            RoleMember twin = is_seen ? sorting->members[at] : (RoleMember){0};
             at = sorting->member_count;
             *ARENA_PUSH(sorting->arena, sorting->members, sorting->member_count) =
                 (RoleMember){.name = twin.name, .is_first = twin.is_first};
@@ -175,7 +176,7 @@ static void join_role(RoleSorting *sorting, NameMap *role_of_key, RoleMember *me
                                          or_empty(member->name), or_empty(member->routine));
     size_t at = name_map_get(role_of_key, key);
     at = at == NAME_MISSING && member->is_first ? pool_of_first(sorting, member) : at;
-    if (at == NAME_MISSING) {
+    if (at >= sorting->sum_count) {
         at = sorting->sum_count;
         *ARENA_PUSH(sorting->arena, sorting->sums, sorting->sum_count) = (RoleSum){member, .number = at};
     }
