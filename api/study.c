@@ -99,12 +99,12 @@ static Comparison *predict_from_paths(StudyCall *study, const StudyOptions *opti
     Imported imported;
     Forecast forecast;
     Comparison *comparison = NULL;
-    if (!import_paths(study->paths, study->path_count, &(StatedFacts){0}, &imported, &study->notes, error))
+    if (!import_paths(study->paths, study->path_count, &(ImportFlags){0}, &imported, &study->notes, error))
         return NULL;
     for (size_t i = 0; i < imported.assumption_count; i++)
         notes_add(&study->notes, NO_PLACE, "Assumed: %s", imported.assumptions[i]);
     if (predict(&imported, &(ForecastRequest){0}, options, &forecast, &study->notes, error)) {
-        comparison = forecast_expect_answer(&forecast, error) ? forecast_take_comparison(&forecast) : NULL;
+        comparison = forecast_take_comparison(&forecast);
         forecast_free(&forecast);
     }
     imported_free(&imported);

@@ -31,7 +31,7 @@ static bool adjust(Call *call, Scenario *scenario, Error *error)
 bool call_import(Call *call, Imported *imported, Error *error)
 {
     WordList spinners = call_list(call, "spin");
-    StatedFacts stated = {
+    ImportFlags stated = {
         .throughput = call_number(call, "throughput", 0),
         .seconds = call_number(call, "seconds", 0),
         .busy = call_number(call, "busy", 0),

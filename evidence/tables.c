@@ -31,13 +31,15 @@ static int rank_profile(const Evidence *table)
 
 static int rank_locks(const Evidence *table)
 {
-    if (!table->lock_count || table->lock_rows == ROW_IS_THREAD ||
+    if (!table->lock_count || table->lock_rows == ROW_IS_THREAD || table->locks[0].use ||
         (isnan(table->locks[0].wait_total) && isnan(table->locks[0].hold_total)))
         return 0;
-    return table->locks[0].use                  ? 4
-           : !isnan(table->locks[0].hold_total) ? 3
-           : table->lock_rows == ROW_IS_CALLER  ? 2
-                                                : 1;
+    return !isnan(table->locks[0].hold_total) ? 3 : table->lock_rows == ROW_IS_CALLER ? 2 : 1;
+}
+
+static int rank_recorded(const Evidence *table)
+{
+    return table->lock_count && table->locks[0].use;
 }
 
 static int rank_mix(const Evidence *table)
@@ -95,12 +97,6 @@ static void note_passed_over(const Candidates *candidates, const Evidence *used,
         notes_add(candidates->notes, other->place,
                   "this profile disagrees with %s: its largest function is %s, not %s; %s is used", source,
                   largest_function(other), largest_function(used), source);
-    else if (used->lock_count && used->locks->use && other->lock_count && !other->locks->use)
-        notes_add(
-            candidates->notes, other->place,
-            "these locks are left out, for the program's own at %s; to model them, give this file and the "
-            "profile alone",
-            source);
     else
         notes_add(candidates->notes, other->place,
                   "this %s is passed over for that at %s, since tables are never added together; to use it, "
@@ -192,6 +188,7 @@ bool tables_choose(Arena *arena, EvidenceFile *files, size_t count, double secon
     *tables = (Tables){0};
     tables->profile = choose(&candidates, rank_profile, "profile");
     tables->locks = choose(&candidates, rank_locks, "lock table");
+    tables->recorded = choose(&candidates, rank_recorded, "recording");
     tables->mix = choose(&candidates, rank_mix, "mix of calls");
     tables->lines = choose(&candidates, rank_lines, "table of cachelines");
     tables->rate = choose(&candidates, rank_rate, "call rate");

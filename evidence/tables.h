@@ -7,8 +7,9 @@
 /* Any may be NULL. */
 typedef struct {
     const Evidence *profile, *locks, *mix, *lines, *rate, *symbols;
-    const Evidence *graphs; /* the profile, or a tree that was pasted beside it */
-    const Evidence *usage;  /* the CPU time that `measure` or `record` counted */
+    const Evidence *recorded; /* a program's own locks, as `record` counted them; `locks` are any others */
+    const Evidence *graphs;   /* the profile, or a tree that was pasted beside it */
+    const Evidence *usage;    /* the CPU time that `measure` or `record` counted */
     const Evidence **structs, **machine;
     size_t struct_count, machine_count;
     uint32_t threads; /* by the server's counters; or 0 */

@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+#include "infer/compose/compose.h"
 #include "infer/machines/described.h"
 #include "model/edits/change.h"
 #include "model/program/program.h"
+
+#define UNLIMITED_RATE "1e15"
 
 typedef struct {
     Scenario *scenario;
@@ -22,8 +25,7 @@ static bool count_cpus(const Grower *grower, CpuCounts *counts)
     Program *program = program_compile(grower->scenario, NULL, NULL, grower->error);
     if (!program)
         return false;
-    uint32_t threads =
-        node_get(grower->scenario->root, "load") ? program->server.threads : program->cpu_count;
+    uint32_t threads = program->server.threads;
     *counts = (CpuCounts){machine_cpus(&program->machine), program->cpu_count,
                           threads < program->cpu_count ? threads : program->cpu_count};
     program_free(program);
@@ -67,7 +69,11 @@ static bool saturate(const Grower *grower, double factor, const char *cpus)
     const Node *root = grower->scenario->root;
     bool thinks = node_get(node_get(root, "load"), "think"),
          picks_cpus = node_get(node_get(root, "keys"), ANY_CPU_KEY);
-    return multiply(grower, "server", "threads", factor) && multiply(grower, "load", "clients", factor) &&
+    bool was_underloaded = node_get(node_get(root, "ceilings"), LOAD_CEILING);
+    return (!node_get(root, "tasks") || set(grower, "tasks", "null")) &&
+           (!was_underloaded || (set(grower, "ceilings." LOAD_CEILING ".rate", UNLIMITED_RATE) &&
+                                 set(grower, "metric", "throughput"))) &&
+           multiply(grower, "server", "threads", factor) && multiply(grower, "load", "clients", factor) &&
            (!thinks || set(grower, "load.think", "null")) &&
            (!picks_cpus || set(grower, "keys." ANY_CPU_KEY ".count", cpus));
 }

@@ -1,13 +1,12 @@
 /* From a server's tool output, and perhaps a sketch, to a scenario whose `observed` is what the files hold.
  *
- * tables/ chooses and reconciles the evidence, estimate/ makes a typed draft/ of it, and emit/ writes that
- * out. */
+ * Each kind of evidence adds to one graph/, from which compose/ makes the scenario. */
 #ifndef INFER_IMPORT_H
 #define INFER_IMPORT_H
 
 #include "evidence/readers/evidence.h"
-#include "infer/draft/draft.h"
-#include "infer/tables/stated.h"
+#include "infer/graph/sources.h"
+#include "model/scenario/scenario.h"
 
 typedef struct {
     const char *name, *kind;
@@ -33,10 +32,10 @@ typedef struct {
 } Imported;
 
 /* Contradictions between the files are warnings. Release the result with imported_free(). */
-bool import_files(EvidenceFile *files, size_t count, const StatedFacts *stated, Imported *imported,
+bool import_files(EvidenceFile *files, size_t count, const ImportFlags *flags, Imported *imported,
                   Notes *notes, Error *error);
 /* The same for paths, each of tool output, of a folder of it or of a sketch, or a bundled patch's name. */
-bool import_paths(const char *const *paths, size_t count, const StatedFacts *stated, Imported *imported,
+bool import_paths(const char *const *paths, size_t count, const ImportFlags *flags, Imported *imported,
                   Notes *notes, Error *error);
 /* The same for a bundled patch, whatever files the current folder has. */
 bool import_patch(const char *name, Imported *imported, Notes *notes, Error *error);

@@ -3,6 +3,9 @@
 #include "model/edits/change.h"
 #include "study/compare/compare.h"
 
+/* Members that are solved from evidence differ by far more than the noise of runs that are this short. */
+static const double BRIEF_EFFORT = 0.15;
+
 /* Before the fit, so that a slip of the fingers costs no wait. */
 static bool check_names(const Scenario *scenario, const ForecastRequest *request, Error *error)
 {
@@ -50,26 +53,19 @@ bool predict(Imported *imported, const ForecastRequest *request, const StudyOpti
     Scenario *scenario = imported->scenario;
     StudyOptions for_fit = *options;
     for_fit.runs = 0;
-    /* The allowances were sized on models that missed their figures too, and the answer says that it does. */
-    for_fit.keep_going = node_get(scenario->root, "model_error") != NULL;
+    for_fit.keep_going = true; /* the answer then says first what the model misses, and its interval widens */
     *forecast = (Forecast){0};
     if (!check_names(scenario, request, error) ||
         (grows(request) && !growth_check(imported, request->growth, error)) ||
         !(forecast->fit = study_fit(scenario, &for_fit, notes, error)))
         return false;
-    if (!forecast->fit->explained && !for_fit.keep_going)
-        return true;
-    answer(imported, request, options, forecast, notes, error);
+    StudyOptions brief = *options;
+    brief.effort = BRIEF_EFFORT * (options->effort > 0 ? options->effort : 1);
+    answer(imported, request, &brief, forecast, notes, error);
     if (forecast->comparison || forecast->advice)
         return true;
     forecast_free(forecast);
     return false;
-}
-
-bool forecast_expect_answer(const Forecast *forecast, Error *error)
-{
-    return forecast->comparison || forecast->advice ||
-           error_failed(error, "the model does not explain the files. %s", forecast->fit->verdict);
 }
 
 static Comparison *take_suggestions(Advice *advice)

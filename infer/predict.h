@@ -14,7 +14,7 @@ typedef struct {
     bool always_compares; /* without a sketch's changes, compare those that import offers */
 } ForecastRequest;
 
-/* If the fit does not explain the files, it has neither a comparison nor advice; else it has one of them. */
+/* It has a comparison or advice. */
 typedef struct {
     Fit *fit;
     Comparison *comparison;
@@ -24,8 +24,6 @@ typedef struct {
 /* Leaves the fitted ensemble in the imported scenario. `options->runs` is for the last step alone. */
 bool predict(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
              Forecast *forecast, Notes *notes, Error *error);
-/* For callers that have no use for a fit that failed: false, with its verdict as the error. */
-bool forecast_expect_answer(const Forecast *forecast, Error *error);
 /* The comparison, or the advice's suggestions as one, for the caller to free. It must have either. */
 Comparison *forecast_take_comparison(Forecast *forecast);
 void forecast_free(Forecast *forecast);

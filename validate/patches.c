@@ -88,14 +88,12 @@ static bool predict_case(void *context, size_t index, Error *error)
         return true;
     if (predict(&imported, &(ForecastRequest){.always_compares = true}, &work->options, &forecast, NULL,
                 &answer->failure)) {
-        if (forecast_expect_answer(&forecast, &answer->failure)) {
-            const ChangeResult *change = &forecast.comparison->changes[0];
-            answer->gain = change->gain;
-            answer->simulated_gain = change->simulated_gain;
-            answer->simulated = copy_of(change->members, &answer->arena);
-            answer->stake = change->stake;
-            answer->failure.kind = ERROR_NONE;
-        }
+        const ChangeResult *change = &forecast.comparison->changes[0];
+        answer->gain = change->gain;
+        answer->simulated_gain = change->simulated_gain;
+        answer->simulated = copy_of(change->members, &answer->arena);
+        answer->stake = change->stake;
+        answer->failure.kind = ERROR_NONE;
         forecast_free(&forecast);
     }
     imported_free(&imported);

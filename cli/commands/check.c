@@ -8,7 +8,7 @@
 static Scenario *load_sketch(Call *call, const char *name, Error *error)
 {
     Imported imported;
-    if (!import_paths(&name, 1, &(StatedFacts){0}, &imported, &call->notes, error))
+    if (!import_paths(&name, 1, &(ImportFlags){0}, &imported, &call->notes, error))
         return NULL;
     Scenario *scenario = imported.scenario;
     scenario->name = arena_text(&scenario->arena, name);

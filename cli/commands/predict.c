@@ -1,6 +1,5 @@
 #include "infer/predict.h"
 #include "cli/call_import.h"
-#include "report/answers/inputs/fit_report.h"
 #include "report/answers/inputs/import_report.h"
 #include "report/answers/runs/comparison_report.h"
 #include "report/answers/runs/result_report.h"
@@ -10,16 +9,9 @@ static void answer(Call *call, const Imported *imported, const Forecast *forecas
     if (forecast->comparison)
         comparison_report(forecast->comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP), NULL,
                           &call->output);
-    else if (forecast->advice)
-        advice_report(forecast->advice, baseline, NULL, &call->output);
     else
-        fit_report(forecast->fit, &call->output);
+        advice_report(forecast->advice, baseline, NULL, &call->output);
     import_report_caveats(imported, &call->output);
-    if (!forecast->comparison && !forecast->advice)
-        error_set(
-            &call->verdict, ERROR_FAILED, NO_PLACE,
-            "the model does not explain the files, so nothing was predicted; `hotline import` writes it out "
-            "to be corrected");
     if (call_has(call, "save")) {
         Text yaml = {0};
         scenario_write(imported->scenario, call_text(call, "save"), &yaml);

@@ -51,8 +51,8 @@ bool sketch_is_meant(const char *bytes, size_t length)
 }
 
 /* From `least` to `most`; a count, if `least` is 1. */
-static bool read_number(const SketchReader *reader, const Node *map, const char *key, Range allowed,
-                        Inference *number)
+static bool read_in(const SketchReader *reader, const Node *map, const char *key, Unit unit, Range allowed,
+                    Inference *number)
 {
     const Node *node = node_get(map, key);
     if (!node)
@@ -62,14 +62,13 @@ static bool read_number(const SketchReader *reader, const Node *map, const char 
     if (inner->unknown) {
         Unknown unknown;
         if (!evaluate_unknown(reader->evaluator, inner, reader->arena, &unknown, reader->error) ||
-            !quantity_expect((Quantity){unknown.high, unknown.unit}, UNIT_NUMBER, key, node->place,
-                             reader->error))
+            !quantity_expect((Quantity){unknown.high, unknown.unit}, unit, key, node->place, reader->error))
             return false;
         number->range = (Range){unknown.low, unknown.high};
         number->choices = unknown.choices;
         number->choice_count = unknown.choice_count;
     } else {
-        if (!evaluate(reader->evaluator, inner, UNIT_NUMBER, &number->range.low, reader->error))
+        if (!evaluate(reader->evaluator, inner, unit, &number->range.low, reader->error))
             return false;
         number->range.high = number->range.low;
     }
@@ -83,6 +82,32 @@ static bool read_number(const SketchReader *reader, const Node *map, const char 
                         allowed.high);
     if (allowed.low == 1 && (range.low != floor(range.low) || range.high != floor(range.high)))
         return error_at(reader->error, node->place, "`%s` must be a whole number", key);
+    return true;
+}
+
+static bool read_number(const SketchReader *reader, const Node *map, const char *key, Range allowed,
+                        Inference *number)
+{
+    return read_in(reader, map, key, UNIT_NUMBER, allowed, number);
+}
+
+/* Calls a second; or bytes, which become calls of `call_bytes`. */
+static bool read_rate(const SketchReader *reader, const Node *map, const char *key, Inference *rate)
+{
+    const double usual_call_bytes = 64 << 10;
+    const Range calls = {1e-3, LIMIT_RATE}, bytes = {1e3, 1e14};
+    Quantity typed = {0};
+    if (node_get(map, key) &&
+        !evaluate_quantity(reader->evaluator, node_get(map, key), &typed, reader->error))
+        return false;
+    if (typed.unit != UNIT_BANDWIDTH)
+        return read_number(reader, map, key, calls, rate);
+    double *size = &reader->sketch->call_bytes;
+    *size = *size > 0 ? *size : usual_call_bytes;
+    if (!read_in(reader, map, key, UNIT_BANDWIDTH, bytes, rate))
+        return false;
+    rate->range = range_times(rate->range, 1 / *size);
+    rate->choices = NULL;
     return true;
 }
 
@@ -126,16 +151,14 @@ static bool read_functions(const SketchReader *reader, const Node *list, SketchN
 
 static bool read_object(const SketchReader *reader, const Node *map, bool is_lock, SketchObject *object)
 {
-    const Node *update = node_get(map, "update");
     *object = (SketchObject){.name = map->key,
                              .place = map->key_place,
                              .is_lock = is_lock,
                              .kind = node_get_text(map, "kind"),
-                             .update = word_reads(update, "cas")         ? UPDATE_CAS
-                                       : word_reads(update, "increment") ? UPDATE_INCREMENT
-                                       : word_reads(update, "write")     ? UPDATE_WRITE
-                                                                         : UPDATE_ATOMIC};
+                             .update = use_kind_named(node_get_text(map, "update"), USE_ATOMIC)};
     if (!read_per(reader, map, object) ||
+        !evaluate_flag(node_get(map, "inlined"), &object->is_inlined, reader->error) ||
+        !read_number(reader, map, "per_call", (Range){1e-9, LIMIT_REPEATS}, &object->per_call) ||
         !read_functions(reader, node_get(map, is_lock ? "takers" : "writers"), &object->writers) ||
         !read_functions(reader, node_get(map, "readers"), &object->readers) ||
         !read_functions(reader, node_get(map, "covers"), &object->covers))
@@ -229,6 +252,21 @@ static bool read_objects(const SketchReader *reader, const Node *map)
     return true;
 }
 
+static bool read_roles(const SketchReader *reader, const Node *roles)
+{
+    Sketch *sketch = reader->sketch;
+    for (size_t i = 0; roles && i < roles->count; i++) {
+        const Node *map = roles->items[i];
+        SketchRole *role = ARENA_PUSH(reader->arena, sketch->roles, sketch->role_count);
+        role->name = map->key;
+        if (!read_functions(reader, node_get(map, "functions"), &role->functions) ||
+            (!word_reads(node_get(map, "threads"), "background") &&
+             !read_number(reader, map, "threads", (Range){1, LIMIT_THREADS}, &role->threads)))
+            return false;
+    }
+    return true;
+}
+
 static void note_edited(const SketchReader *reader, const Node *map, const Node *names)
 {
     SketchNames *edited = &reader->sketch->edited;
@@ -240,13 +278,6 @@ static void note_edited(const SketchReader *reader, const Node *map, const Node 
     }
 }
 
-static void note_merged(const SketchReader *reader, const Node *locks)
-{
-    SketchNames *merged = &reader->sketch->merged;
-    for (size_t i = 0; i < word_item_count(locks); i++)
-        *ARENA_PUSH(reader->arena, merged->items, merged->count) = word_item(locks, i)->text;
-}
-
 static void read_changes(const SketchReader *reader, const Node *root)
 {
     const Node *changes = node_get(root, "changes");
@@ -256,8 +287,8 @@ static void read_changes(const SketchReader *reader, const Node *root)
             Node *edit = changes->items[i]->items[j], *per = node_get(edit, "per");
             note_edited(reader, node_get(root, "sketch"), schema_edit_word(edit));
             note_edited(reader, node_get(root, "sketch"), node_get(edit, "within"));
-            if (word_reads(node_get(edit, "body"), "merged"))
-                note_merged(reader, node_get(edit, "skip"));
+            note_edited(reader, node_get(root, "sketch"),
+                        node_get(edit, "add") ? node_get(edit, "to") : NULL);
             if (word_reads(per, "task"))
                 per->text = sketch_scope(PER_TASK);
         }
@@ -282,13 +313,16 @@ static bool read_run(const SketchReader *reader, const Node *map)
         sketch->machine_name = path ? path : machine->text;
     }
     sketch->machine.model = node_get_text(machine, "model");
-    const Range cpus = {1, LIMIT_CPUS}, rate = {1e-3, 1e10};
+    const Range cpus = {1, LIMIT_CPUS};
     return read_number(reader, machine, "sockets", cpus, &sketch->machine.sockets) &&
            read_number(reader, machine, "cores", cpus, &sketch->machine.cores) &&
            read_number(reader, machine, "threads", cpus, &sketch->machine.threads) &&
            read_number(reader, map, "cpus", cpus, &sketch->cpus) &&
            read_number(reader, map, "tasks", (Range){1, LIMIT_THREADS}, &sketch->tasks) &&
-           read_number(reader, map, "throughput", rate, &sketch->throughput) &&
+           evaluate(reader->evaluator, node_get(map, "call_bytes"), UNIT_BYTES, &sketch->call_bytes,
+                    reader->error) &&
+           read_rate(reader, map, "throughput", &sketch->throughput) &&
+           read_rate(reader, map, "ceiling", &sketch->ceiling) &&
            read_number(reader, map, "busy", (Range){0, 1}, &sketch->busy);
 }
 
@@ -308,7 +342,8 @@ Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t l
     Sketch *sketch = ARENA_NEW(arena, Sketch, 1);
     *sketch = (Sketch){.name = name, .place = map->key_place};
     SketchReader reader = {arena, sketch, evaluator_new(root, NULL), error};
-    bool is_read = read_run(&reader, map) && read_objects(&reader, map);
+    bool is_read =
+        read_run(&reader, map) && read_objects(&reader, map) && read_roles(&reader, node_get(map, "roles"));
     evaluator_free(reader.evaluator);
     if (is_read)
         read_changes(&reader, root);

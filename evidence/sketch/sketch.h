@@ -3,7 +3,8 @@
 #define EVIDENCE_SKETCH_SKETCH_H
 
 #include "base/error.h"
-#include "evidence/sketch/inference.h"
+#include "evidence/inference.h"
+#include "evidence/use_kind.h"
 #include "model/schema/schema.h"
 
 typedef struct {
@@ -12,8 +13,6 @@ typedef struct {
 } SketchNames;
 
 typedef enum { PER_GLOBAL, PER_NODE, PER_CPU, PER_TASK, PER_COUNT, PER_UNKNOWN } SketchPer;
-
-typedef enum { UPDATE_WRITE = 1, UPDATE_INCREMENT, UPDATE_ATOMIC, UPDATE_CAS } UpdateKind;
 
 typedef struct SketchObject SketchObject;
 /* A lock or a variable. */
@@ -28,11 +27,20 @@ struct SketchObject {
     const SketchObject *line; /* the first of all that share its cacheline, itself included; NULL if alone */
     SketchNames writers;      /* of a lock, its takers */
     SketchNames readers;
+    Inference per_call; /* its writers' or takers' uses; with none of those, its readers' */
 
     const char *kind; /* of a lock; NULL if it is not stated */
     SketchNames covers;
-    UpdateKind update; /* of a variable */
+    bool is_inlined;
+    UseKind update; /* of a variable */
 };
+
+/* Threads with a job of their own. */
+typedef struct {
+    const char *name;
+    SketchNames functions;
+    Inference threads; /* not given for those that work by the clock */
+} SketchRole;
 
 /* What a mail says of a machine. */
 typedef struct {
@@ -47,12 +55,15 @@ typedef struct {
     const char *machine_name; /* a bundled name or a path; or NULL */
     SketchMachine machine;
     Inference cpus, tasks, throughput, busy;
+    Inference ceiling; /* calls a second */
+    double call_bytes; /* if its rates were typed in bytes */
+    SketchRole *roles;
+    size_t role_count;
     SketchObject *objects; /* the locks, then the variables, each in the order of the file */
     size_t lock_count, object_count;
     SketchNames functions; /* that its locks and variables name */
     Place *function_places;
     SketchNames edited;  /* the other names in its changes, which should be functions */
-    SketchNames merged;  /* the locks whose sections a change makes into batches */
     const Node *changes; /* or NULL */
 } Sketch;
 

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/hash.h"
-#include "study/profile/profile.h"
 #include "study/statistics/statistics.h"
 #include "study/workers/parallel.h"
 
@@ -19,21 +18,20 @@ static const double FREE_DEVIATION = 0.21, FREE_SHIFT = 0.16;
 
 typedef struct {
     const ScenarioProblem *posed;
-    double **values;
-    size_t count, points, figures;
+    MemberRuns members;
+    size_t points, figures;
     size_t *due, due_count; /* the members that are to be run */
-    uint64_t round, runs, events;
+    uint64_t round;
     Run *pending;
-    Profile **profiles;
-    double *simulated, *misses; /* a row of figures for each member: means over its runs */
-    double *repeats;            /* of each member: its runs before the one that is due */
+    double *repeats; /* of each member: its runs before the one that is due */
 } MemberTrials;
 
 static bool run_member(void *context, size_t index, Error *error)
 {
     const MemberTrials *trials = context;
     size_t number = trials->due[index / trials->points], row = number * trials->figures;
-    Member member = {trials->posed->names, trials->values[number], trials->posed->problem.prior.count};
+    Member member = {trials->posed->names, trials->members.values[number],
+                     trials->posed->problem.prior.count};
     uint64_t seed = hash_mix(
         hash_mix(hash_text(trials->posed->runner->options->seed, "assessment"), trials->round), index);
     const ObservedPoint *point = &trials->posed->observed->points[index % trials->points];
@@ -42,10 +40,11 @@ static bool run_member(void *context, size_t index, Error *error)
     bool done = scenario_problem_judge(trials->posed, &member, index % trials->points, seed,
                                        &trials->pending[index], simulated, misses, error);
     for (size_t i = point->first; done && i < point->first + point->count; i++) {
-        trials->simulated[row + i] =
-            repeats > 0 ? (repeats * trials->simulated[row + i] + simulated[i]) / (repeats + 1)
+        trials->members.simulated[row + i] =
+            repeats > 0 ? (repeats * trials->members.simulated[row + i] + simulated[i]) / (repeats + 1)
                         : simulated[i];
-        trials->misses[row + i] = (repeats * trials->misses[row + i] + misses[i]) / (repeats + 1);
+        trials->members.misses[row + i] =
+            (repeats * trials->members.misses[row + i] + misses[i]) / (repeats + 1);
     }
     free(simulated);
     free(misses);
@@ -57,38 +56,38 @@ static bool gather_member(void *context, size_t index, Error *error)
     (void)error;
     MemberTrials *trials = context;
     Run *run = &trials->pending[index];
-    profile_add_run(trials->profiles[index % trials->points], run->program, run->tally);
-    trials->runs++;
-    trials->events += run->tally->events;
+    profile_add_run(trials->members.profiles[index % trials->points], run->program, run->tally);
+    trials->members.runs++;
+    trials->members.events += run->tally->events;
     run_free(run);
     return true;
 }
 
 static double off_by(const MemberTrials *trials, size_t member, size_t figure)
 {
-    return trials->misses[member * trials->figures + figure] /
+    return trials->members.misses[member * trials->figures + figure] /
            (2 * trials->posed->problem.aims[figure].deviation);
 }
 
 /* Lists them as due. One may have strayed by noise, so it runs again before a spare takes its place. */
 static void replace_strays(MemberTrials *trials, size_t *spares)
 {
-    bool *strays = NEW(bool, trials->count);
-    double *offs = NEW(double, trials->count);
+    bool *strays = NEW(bool, trials->members.count);
+    double *offs = NEW(double, trials->members.count);
     for (size_t figure = 0; figure < trials->figures; figure++) {
-        for (size_t i = 0; i < trials->count; i++)
+        for (size_t i = 0; i < trials->members.count; i++)
             offs[i] = off_by(trials, i, figure);
-        double bias = fabs(gsl_stats_median(offs, 1, trials->count));
-        for (size_t i = 0; i < trials->count; i++)
+        double bias = fabs(gsl_stats_median(offs, 1, trials->members.count));
+        for (size_t i = 0; i < trials->members.count; i++)
             strays[i] |= fabs(off_by(trials, i, figure)) > fmax(NEAR_MISS, bias + NEAR_MISS - 1);
     }
     trials->due_count = 0;
-    for (size_t i = 0; i < trials->count; i++)
+    for (size_t i = 0; i < trials->members.count; i++)
         if (strays[i]) {
             bool is_replaced = *spares && trials->repeats[i] > 0 && trials->round < ROUNDS_THAT_REPLACE;
             trials->repeats[i] = is_replaced ? 0 : trials->repeats[i] + 1;
             if (is_replaced)
-                trials->values[i] = trials->values[trials->count + --*spares];
+                trials->members.values[i] = trials->members.values[trials->members.count + --*spares];
             trials->due[trials->due_count++] = i;
         }
     free(strays);
@@ -115,12 +114,13 @@ static double *mean_shifts(const MemberTrials *trials, Arena *arena)
     double *means = ARENA_NEW(arena, double, trials->figures),
            *shifts = ARENA_NEW(arena, double, trials->figures);
     Error ignored; /* each member was judged with its shifts already */
-    for (size_t member = 0; member < trials->count; member++)
-        if (observed_shifts(posed->scenario, posed->observed,
-                            &(Member){posed->names, trials->values[member], posed->problem.prior.count},
-                            shifts, &ignored))
+    for (size_t member = 0; member < trials->members.count; member++)
+        if (observed_shifts(
+                posed->scenario, posed->observed,
+                &(Member){posed->names, trials->members.values[member], posed->problem.prior.count}, shifts,
+                &ignored))
             for (size_t i = 0; i < trials->figures; i++)
-                means[i] += shifts[i] / (double)trials->count;
+                means[i] += shifts[i] / (double)trials->members.count;
     return means;
 }
 
@@ -131,7 +131,7 @@ static void report_figures(const MemberTrials *trials, Assessment *assessment)
     fit->figures = ARENA_NEW(&fit->arena, FittedMetric, trials->figures);
     fit->figure_count = trials->figures;
     assessment->offs = NEW(double, trials->figures);
-    double *values = ARENA_NEW(&fit->arena, double, trials->count),
+    double *values = ARENA_NEW(&fit->arena, double, trials->members.count),
            *shifts = mean_shifts(trials, &fit->arena);
     for (const ObservedPoint *point = observed->points; point < observed->points + observed->point_count;
          point++)
@@ -145,13 +145,14 @@ static void report_figures(const MemberTrials *trials, Assessment *assessment)
                                      .low = shifted(observation, observation->low, shifts[i]),
                                      .high = shifted(observation, observation->high, shifts[i]),
                                      .tolerance = observation->tolerance};
-            for (size_t member = 0; member < trials->count; member++) {
-                values[member] = trials->simulated[member * trials->figures + i];
-                assessment->offs[i] += off_by(trials, member, i) / (double)trials->count;
+            for (size_t member = 0; member < trials->members.count; member++) {
+                values[member] = trials->members.simulated[member * trials->figures + i];
+                assessment->offs[i] += off_by(trials, member, i) / (double)trials->members.count;
                 figure->members_off += fabs(off_by(trials, member, i)) > NEAR_MISS;
             }
-            figure->simulated = replicates_estimate((Replicates){values, trials->count, trials->count},
-                                                    moments_of(values, trials->count).mean);
+            figure->simulated =
+                replicates_estimate((Replicates){values, trials->members.count, trials->members.count},
+                                    moments_of(values, trials->members.count).mean);
             if (figure->simulated.low < 0)
                 figure->simulated.low = 0;
         }
@@ -214,24 +215,27 @@ FitUnknown assessment_of_unknown(const Prior *prior, size_t index, double *const
     return report;
 }
 
-static void report(const MemberTrials *trials, size_t spares, Assessment *assessment)
+void assessment_of_runs(const ScenarioProblem *posed, const MemberRuns *members, size_t spares,
+                        Assessment *assessment)
 {
+    const MemberTrials *trials = &(MemberTrials){posed, *members, .points = posed->observed->point_count,
+                                                 .figures = posed->observed->observation_count};
     const Prior *prior = &trials->posed->problem.prior;
     Fit *fit = assessment->fit = NEW(Fit, 1);
-    *fit = (Fit){.members = (uint32_t)trials->count,
+    *fit = (Fit){.members = (uint32_t)trials->members.count,
                  .seed = trials->posed->runner->options->seed,
-                 .runs = trials->runs,
-                 .events_simulated = trials->events,
+                 .runs = trials->members.runs,
+                 .events_simulated = trials->members.events,
                  .unknown_count = prior->count};
     report_figures(trials, assessment);
     fit->unknowns = ARENA_NEW(&fit->arena, FitUnknown, prior->count);
     for (size_t u = 0; u < prior->count; u++)
-        fit->unknowns[u] =
-            assessment_of_unknown(prior, u, trials->values, trials->count + spares, &fit->arena);
+        fit->unknowns[u] = assessment_of_unknown(prior, u, trials->members.values,
+                                                 trials->members.count + spares, &fit->arena);
     assessment->results = NEW(Result *, trials->points);
     assessment->point_count = trials->points;
     for (size_t p = 0; p < trials->points; p++)
-        assessment->results[p] = profile_result(trials->profiles[p]);
+        assessment->results[p] = profile_result(trials->members.profiles[p]);
 }
 
 bool assessment_make(const ScenarioProblem *posed, double **values, size_t count, size_t spares,
@@ -240,21 +244,19 @@ bool assessment_make(const ScenarioProblem *posed, double **values, size_t count
     Arena arena = {0};
     size_t points = posed->observed->point_count, figures = posed->observed->observation_count;
     MemberTrials trials = {posed,
-                           values,
-                           count,
+                           {values, count, ARENA_NEW(&arena, double, figures *count),
+                            ARENA_NEW(&arena, double, figures *count),
+                            .profiles = ARENA_NEW(&arena, Profile *, points)},
                            points,
                            figures,
                            ARENA_NEW(&arena, size_t, count),
                            count,
                            .pending = ARENA_NEW(&arena, Run, points * count),
-                           .profiles = ARENA_NEW(&arena, Profile *, points),
-                           .simulated = ARENA_NEW(&arena, double, figures *count),
-                           .misses = ARENA_NEW(&arena, double, figures *count),
                            .repeats = ARENA_NEW(&arena, double, count)};
     for (size_t i = 0; i < count; i++)
         trials.due[i] = i;
     for (size_t p = 0; p < points; p++)
-        trials.profiles[p] = profile_new();
+        trials.members.profiles[p] = profile_new();
     bool done = true;
     for (; done && trials.due_count > 0; trials.round++) {
         done =
@@ -266,11 +268,11 @@ bool assessment_make(const ScenarioProblem *posed, double **values, size_t count
     }
     *assessment = (Assessment){0};
     if (done)
-        report(&trials, spares, assessment);
+        assessment_of_runs(posed, &trials.members, spares, assessment);
     for (size_t i = 0; i < points * count; i++)
         run_free(&trials.pending[i]);
     for (size_t p = 0; p < points; p++)
-        profile_free(trials.profiles[p]);
+        profile_free(trials.members.profiles[p]);
     arena_free(&arena);
     return done;
 }

@@ -4,6 +4,7 @@
 
 #include "infer/fit/fit.h"
 #include "infer/fit/scenario_problem.h"
+#include "study/profile/profile.h"
 
 /* In tolerances. Among many figures one will pass its tolerance by chance, but none should pass twice that.
  */
@@ -15,6 +16,19 @@ typedef struct {
     Result **results; /* of all members together, at each point */
     size_t point_count;
 } Assessment;
+
+/* What some members' runs gave. */
+typedef struct {
+    double **values;
+    size_t count;
+    double *simulated, *misses; /* a row of figures for each member: means over its runs */
+    Profile **profiles;         /* of all members together, at each point */
+    uint64_t runs, events;
+} MemberRuns;
+
+/* So many `spares` follow the members among their values. */
+void assessment_of_runs(const ScenarioProblem *posed, const MemberRuns *members, size_t spares,
+                        Assessment *assessment);
 
 /* Judges the first `count` of `values` by fresh runs of full length. A member that misses what the others
  * explain is replaced, in place, from the `spares` that follow. */

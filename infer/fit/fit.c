@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "infer/fit/solver.h"
 #include "infer/fit/verdict.h"
 #include "study/observed/extrapolation.h"
 #include "study/runs/ensemble.h"
@@ -105,6 +106,16 @@ static void keep_ensemble(Fitting *fitting, const Assessment *assessment, double
     *fitting->scenario = old;
 }
 
+static Fit *conclude(Fitting *fitting, Assessment *assessment, double *const *values, Scenario *scenario)
+{
+    Fit *fit = assessment->fit;
+    verdict_reach(assessment, &fitting->observed);
+    if (fit->explained || fitting->options.keep_going)
+        keep_ensemble(fitting, assessment, values, scenario);
+    assessment_free(assessment);
+    return fit;
+}
+
 static Fit *sample_and_assess(Fitting *fitting, size_t members, Scenario *scenario, Error *error)
 {
     Draws draws;
@@ -125,19 +136,40 @@ static Fit *sample_and_assess(Fitting *fitting, size_t members, Scenario *scenar
     fit->sampling = draws.check;
     fit->runs += draws.check.runs;
     fit->events_simulated += (uint64_t)draws.check.events;
-    verdict_reach(&assessment, &fitting->observed);
-    if (fit->explained || fitting->options.keep_going)
-        keep_ensemble(fitting, &assessment, draws.values, scenario);
-    assessment_free(&assessment);
+    return conclude(fitting, &assessment, draws.values, scenario);
+}
+
+static Fit *solve(Fitting *fitting, size_t members, Scenario *scenario, Error *error)
+{
+    double **values;
+    Assessment assessment;
+    Runner runner = fitting->runner;
+    runner.options = &fitting->options;
+    ScenarioProblem posed = fitting->posed;
+    posed.runner = &runner;
+    return solver_solve(&posed, members, &fitting->arena, &values, &assessment, error)
+               ? conclude(fitting, &assessment, values, scenario)
+               : NULL;
+}
+
+/* After an attempt that may have failed to explain the data, or none. */
+static Fit *sample(Fitting *fitting, Fit *earlier, size_t members, Scenario *scenario, Notes *notes,
+                   Error *error)
+{
+    Fit *fit = scenario_problem_plan(&fitting->posed, &fitting->arena, notes, error)
+                   ? sample_and_assess(fitting, members, scenario, error)
+                   : NULL;
+    if (fit && earlier) {
+        fit->runs += earlier->runs;
+        fit->events_simulated += earlier->events_simulated;
+    }
+    fit_free(earlier);
     return fit;
 }
 
-static Fit *pose_and_fit(Fitting *fitting, size_t members, Scenario *scenario, Notes *notes, Error *error)
+static bool falls_short(const Fit *fit, const StudyOptions *options)
 {
-    return scenario_problem_prepare(&fitting->posed, fitting->unknowns, fitting->unknown_count,
-                                    &fitting->arena, notes, error)
-               ? sample_and_assess(fitting, members, scenario, error)
-               : NULL;
+    return fit && !fit->explained && !options->keep_going;
 }
 
 Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error)
@@ -146,21 +178,19 @@ Fit *study_fit(Scenario *scenario, const StudyOptions *options, Notes *notes, Er
     fitting_open(&fitting, scenario, options);
     node_delete(fitting.scenario->root, "fitted");
     size_t members = options->runs ? options->runs : USUAL_MEMBERS;
-    bool posed = allow_extra_misses(fitting.scenario, error) &&
-                 read_observed(fitting.scenario, &fitting.observed, error) &&
-                 find_unknowns(&fitting, members, error);
-    Fit *fit = posed ? pose_and_fit(&fitting, members, scenario, notes, error) : NULL;
+    bool posed =
+        allow_extra_misses(fitting.scenario, error) &&
+        read_observed(fitting.scenario, &fitting.observed, error) &&
+        find_unknowns(&fitting, members, error) &&
+        scenario_problem_pose(&fitting.posed, fitting.unknowns, fitting.unknown_count, &fitting.arena, error);
+    bool solves = posed && solver_applies(&fitting.observed);
+    Fit *fit = solves ? solve(&fitting, members, scenario, error) : NULL;
+    if (solves ? falls_short(fit, options) : posed)
+        fit = sample(&fitting, fit, members, scenario, notes, error);
     /* Short runs miss a queue that is slow to form, so the model is not blamed on their word alone. */
-    if (fit && !fit->explained && !options->keep_going) {
-        Fit *hasty = fit;
-        fitting.posed.is_patient = true;
-        fit = pose_and_fit(&fitting, members, scenario, NULL, error);
-        if (fit) {
-            fit->runs += hasty->runs;
-            fit->events_simulated += hasty->events_simulated;
-        }
-        fit_free(hasty);
-    }
+    fitting.posed.is_patient = true;
+    if (falls_short(fit, options))
+        fit = sample(&fitting, fit, members, scenario, NULL, error);
     fitting_close(&fitting);
     return fit;
 }
@@ -176,8 +206,9 @@ static Fit *assess_held(Fitting *fitting, Notes *notes, Error *error)
         return NULL;
     }
     fitting->posed.is_patient = true;
-    if (!scenario_problem_prepare(&fitting->posed, ensemble.unknowns, ensemble.unknown_count, &fitting->arena,
-                                  notes, error))
+    if (!scenario_problem_pose(&fitting->posed, ensemble.unknowns, ensemble.unknown_count, &fitting->arena,
+                               error) ||
+        !scenario_problem_plan(&fitting->posed, &fitting->arena, notes, error))
         return NULL;
     fitting->posed.problem.focus(&fitting->posed, ensemble.central.values);
     double **values = ARENA_NEW(&fitting->arena, double *, ensemble.member_count);

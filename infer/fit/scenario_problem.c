@@ -190,8 +190,8 @@ static void focus(void *context, const double *values)
         plan_point(posed, &(Member){posed->names, values, posed->problem.prior.count}, point, NULL, &ignored);
 }
 
-bool scenario_problem_prepare(ScenarioProblem *posed, const Unknown *unknowns, size_t count, Arena *arena,
-                              Notes *notes, Error *error)
+bool scenario_problem_pose(ScenarioProblem *posed, const Unknown *unknowns, size_t count, Arena *arena,
+                           Error *error)
 {
     const Observed *observed = posed->observed;
     Member *machine;
@@ -209,12 +209,19 @@ bool scenario_problem_prepare(ScenarioProblem *posed, const Unknown *unknowns, s
                                .has_full_length = true,
                                .context = posed};
     posed->names = ARENA_NEW(arena, const char *, count);
+    for (size_t u = 0; u < count; u++)
+        posed->names[u] = unknowns[u].name;
+    return true;
+}
+
+bool scenario_problem_plan(ScenarioProblem *posed, Arena *arena, Notes *notes, Error *error)
+{
+    const Observed *observed = posed->observed;
+    size_t count = posed->problem.prior.count;
     posed->schedules = ARENA_NEW(arena, Schedule, observed->point_count);
     posed->plans = ARENA_NEW(arena, EventPlan, observed->point_count);
     double *middle = ARENA_NEW(arena, double, count);
     prior_values(&posed->problem.prior, ARENA_NEW(arena, double, count), middle);
-    for (size_t u = 0; u < count; u++)
-        posed->names[u] = unknowns[u].name;
     for (size_t point = 0; point < observed->point_count; point++)
         if (!plan_point(posed, &(Member){posed->names, middle, count}, point, point == 0 ? notes : NULL,
                         error))

@@ -22,9 +22,12 @@ typedef struct {
     bool is_patient; /* even its short runs have the whole warm-up */
 } ScenarioProblem;
 
-/* Fills in the rest, in `arena`, given the fields up to the runner. The budget is left to the caller. */
-bool scenario_problem_prepare(ScenarioProblem *posed, const Unknown *unknowns, size_t count, Arena *arena,
-                              Notes *notes, Error *error);
+/* Fills in the names and the problem, in `arena`, given the fields up to the runner. The budget is left to
+ * the caller. */
+bool scenario_problem_pose(ScenarioProblem *posed, const Unknown *unknowns, size_t count, Arena *arena,
+                           Error *error);
+/* And then the schedules and plans, by pilot runs. */
+bool scenario_problem_plan(ScenarioProblem *posed, Arena *arena, Notes *notes, Error *error);
 
 /* Runs one member at one point, at full length. `misses` are in observation_log(), and `values` as simulated;
  * each has an element for every observation of every point. */

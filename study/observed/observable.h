@@ -26,6 +26,8 @@ typedef struct {
     Place place;         /* of the subject */
     double low, high;    /* equal for a value */
     double tolerance;
+    /* Parameters, or NULL: one that is solved to match it, and one that it is in proportion to. */
+    const char *solves, *rescales;
 } Observation;
 
 bool observation_is(const Observation *observation, MetricGroup group, const char *key);

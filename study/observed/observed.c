@@ -101,12 +101,27 @@ static bool is_form(const char *key)
     return false;
 }
 
+static bool check_solving(const ObservedReader *reading, const Node *map, const Observation *observation)
+{
+    bool is_rate = observation_is(observation, GROUP_WHOLE, "throughput");
+    bool has_law = is_rate || observation_is(observation, GROUP_WHOLE, "cpu_per_request") ||
+                   observation_is(observation, GROUP_FUNCTION, "share") ||
+                   observation_is(observation, GROUP_LOCK, "spin_share") ||
+                   observation_is(observation, GROUP_LOCK, "wait_total");
+    if (observation->rescales && !is_rate)
+        return error_at(reading->error, map->place, "`rescale` goes with the throughput alone");
+    return !observation->solves || (has_law && observation->low == observation->high) ||
+           error_at(reading->error, map->place,
+                    "`solve` goes with a `value` of throughput, cpu_per_request, a function's share, or a "
+                    "lock's spin_share or wait_total");
+}
+
 static bool read_forms(const ObservedReader *reading, const Node *map, Observation *observation)
 {
     size_t forms = 0;
     for (size_t i = 0; i < map->count; i++) {
         const Node *item = map->items[i];
-        if (is_annotation(item->key))
+        if (is_annotation(item->key) || strcmp(item->key, "solve") == 0 || strcmp(item->key, "rescale") == 0)
             continue;
         if (!is_form(item->key)) {
             Nearest nearest = {.typed = item->key};
@@ -127,14 +142,16 @@ static bool read_forms(const ObservedReader *reading, const Node *map, Observati
     if (observation->low > observation->high)
         return error_at(reading->error, map->place, "the range of %s is upside down; put the least first",
                         observation->name);
-    return read_tolerance(reading, map, &observation->tolerance);
+    observation->solves = node_get_text(map, "solve");
+    observation->rescales = node_get_text(map, "rescale");
+    return check_solving(reading, map, observation) && read_tolerance(reading, map, &observation->tolerance);
 }
 
 static bool read_figure(const ObservedReader *reading, const Node *node, const ResultMetric *figure,
                         ObservedScope context)
 {
-    Observation observation = {figure, context.subject, context.path,     context.place,
-                               0,      INFINITY,        context.tolerance};
+    Observation observation = {
+        figure, context.subject, context.path, context.place, 0, INFINITY, .tolerance = context.tolerance};
     if (node->kind == NODE_MAP ? !read_forms(reading, node, &observation)
                                : !read_number(reading, node, figure, &observation.low))
         return false;
@@ -345,6 +362,11 @@ static bool check_subjects(const Observed *observed, Notes *lacking, Error *erro
 bool observed_read(const Scenario *scenario, Observed *observed, Error *error)
 {
     return read_points(scenario, NULL, observed, error) && check_subjects(observed, NULL, error);
+}
+
+bool observed_read_member(const Scenario *scenario, const Member *member, Observed *observed, Error *error)
+{
+    return read_points(scenario, member, observed, error);
 }
 
 static bool mentions_parameter(const Node *node)

@@ -21,6 +21,8 @@ typedef struct {
 /* There are no points if nothing was observed. To be freed whether or not it fails. An observation of
  * something that the model lacks is an error. */
 bool observed_read(const Scenario *scenario, Observed *observed, Error *error);
+/* The observations alone, with the values that a member gives to the unknowns that they depend on. */
+bool observed_read_member(const Scenario *scenario, const Member *member, Observed *observed, Error *error);
 void observed_free(Observed *observed);
 
 /* An observed figure may depend on an unknown. This gives how far each lies, with the member's values, from

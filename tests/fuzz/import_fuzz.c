@@ -5,7 +5,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    StatedFacts stated = {.throughput = size & 1 ? 300000 : 0,
+    ImportFlags stated = {.throughput = size & 1 ? 300000 : 0,
                           .seconds = size & 2 ? 10 : 0,
                           .cpus = size & 4 ? 16 : 0,
                           .server = size & 8 ? "knfsd-6" : NULL};

@@ -17,7 +17,7 @@ static void import_with_profile(const Sketch *sketch)
     Error error = {0};
     if (!evidence_parse("profile.txt", profile, strlen(profile), &file, &notes, &error))
         abort();
-    if (import_files(&file, 1, &(StatedFacts){.sketch = sketch}, &imported, &notes, &error))
+    if (import_files(&file, 1, &(ImportFlags){.sketch = sketch}, &imported, &notes, &error))
         imported_free(&imported);
     else if (error.kind != ERROR_INPUT || !error.message[0])
         abort();

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "infer/tables/call_profile.h"
+#include "infer/profile/call_profile.h"
 #include "tests/support/check.h"
 
 #define SLOWPATH "native_queued_spin_lock_slowpath"
@@ -52,7 +52,7 @@ static const char *const spellings[] = {
 
 static Arena arena;
 static EvidenceFile file;
-static Known known;
+static SymbolCatalog catalog;
 static CallProfile *profile;
 
 static int forget(void **state)
@@ -70,8 +70,8 @@ static void read_profile(const char *text)
     forget(NULL);
     Error error;
     require_ok(evidence_parse("profile", text, strlen(text), &file, NULL, &error), error);
-    known = known_read(&arena, NULL, 0);
-    profile = call_profile_new(evidence_main(&file), evidence_main(&file), &known, NULL, 0);
+    catalog = catalog_read(&arena, NULL, 0);
+    profile = call_profile_new(evidence_main(&file), evidence_main(&file), &catalog, NULL, 0);
 }
 
 static double spinning_of(const char *kind)

@@ -13,7 +13,7 @@ enum { MOST_FILES = 4 };
 #define GRAPH "perf_report/graph.txt"
 #define IMPORT(stated, ...) import(stated, (const char * [MOST_FILES + 1]){__VA_ARGS__})
 
-static const StatedFacts usual = {.throughput = 305000, .cpus = 8};
+static const ImportFlags usual = {.throughput = 305000, .cpus = 8};
 
 static Imported made;
 static Notes notes;
@@ -27,7 +27,7 @@ static int forget(void **state)
 }
 
 /* Each source is a fixture's path, or else a file's text. */
-static void import(StatedFacts stated, const char *const *sources)
+static void import(ImportFlags stated, const char *const *sources)
 {
     forget(NULL);
     EvidenceFile files[MOST_FILES];
@@ -122,7 +122,7 @@ static void a_lock_table_gives_rates_holds_and_waits(void **state)
 static void a_window_and_a_lock_of_every_call_give_the_rate(void **state)
 {
     (void)state;
-    IMPORT(((StatedFacts){.seconds = 20, .cpus = 8}), LOCKS);
+    IMPORT(((ImportFlags){.seconds = 20, .cpus = 8}), LOCKS);
     assert_string_equal(at("observed.throughput"), "152500");
 }
 
@@ -158,7 +158,7 @@ static void a_function_can_be_named_as_spinning(void **state)
     const char *spinner = "await_turn", *profile = " 70.00% a [.] await_turn\n 30.00% a [.] serve\n";
     IMPORT(usual, profile);
     assert_string_equal(at("locks"), "none");
-    IMPORT(((StatedFacts){.throughput = 1e5, .spin_symbols = &spinner, .spin_symbol_count = 1}), profile);
+    IMPORT(((ImportFlags){.throughput = 1e5, .spin_symbols = &spinner, .spin_symbol_count = 1}), profile);
     assert_string_equal(at("locks.unnamed_lock.symbol"), spinner);
 }
 
@@ -176,7 +176,7 @@ static void idle_time_becomes_clients_that_hold_back(void **state)
 static void known_classes_get_their_scope_and_others_an_unknown_count(void **state)
 {
     (void)state;
-    IMPORT(((StatedFacts){.throughput = 3e5, .cpus = 16, .seconds = 10}),
+    IMPORT(((ImportFlags){.throughput = 3e5, .cpus = 16, .seconds = 10}),
            ROW("slock-AF_INET/1") ROW("&rq->__lock") ROW("&ip->i_flags_lock") ROW("&bucket->lock"));
     assert_string_equal(at("locks.slock-AF_INET/1.per"), "connection");
     assert_string_equal(at("locks.&rq->__lock.per"), "cpu");
@@ -188,7 +188,7 @@ static void known_classes_get_their_scope_and_others_an_unknown_count(void **sta
 static void readers_and_writers_are_one_lock(void **state)
 {
     (void)state;
-    IMPORT(((StatedFacts){.throughput = 3e5, .cpus = 16, .seconds = 10}),
+    IMPORT(((ImportFlags){.throughput = 3e5, .cpus = 16, .seconds = 10}),
            ROW("&map->sem-W") ROW("&map->sem-R"));
     assert_string_equal(at("locks.&map->sem.kind"), "linux_rwsem");
     assert_near(per_call("&map->sem"), 2, 0.01);
@@ -198,7 +198,7 @@ static void readers_and_writers_are_one_lock(void **state)
 static void perf_lock_gives_locks_whose_holds_are_unknown(void **state)
 {
     (void)state;
-    IMPORT(((StatedFacts){.throughput = 3e5, .cpus = 16, .seconds = 10}), "perf_lock/callers.txt");
+    IMPORT(((ImportFlags){.throughput = 3e5, .cpus = 16, .seconds = 10}), "perf_lock/callers.txt");
     assert_contains(at("observed.locks.client_lock.wait_total"), "between: [0.165, 0.466]");
     assert_int_equal(unknown("client_lock_hold").unit, UNIT_TIME);
     assert_contains(made.command, "perf record");
@@ -217,7 +217,7 @@ static void shared_lines_take_their_names_from_the_symbols(void **state)
 static void what_is_found_is_mapped_on_to_a_server(void **state)
 {
     (void)state;
-    IMPORT(((StatedFacts){.throughput = 305000, .cpus = 8, .server = "knfsd-6-v4"}), LOCKS,
+    IMPORT(((ImportFlags){.throughput = 305000, .cpus = 8, .server = "knfsd-6-v4"}), LOCKS,
            "nfsstat/linux.txt", "pahole/xprt.txt", "symbols/map.txt");
     assert_string_equal(at("locks.&nn->client_lock"), "none");
     assert_contains(at("observed.locks.client_lock.wait_total"), "value: 4.8,");
@@ -231,7 +231,7 @@ static void what_is_found_is_mapped_on_to_a_server(void **state)
 static void two_files_of_counters_give_a_rate_and_a_mix(void **state)
 {
     (void)state;
-    IMPORT(((StatedFacts){.seconds = 2}), "th 4 0 0 0\nrpc 900 0 0 0 0\nproc2 4 0 800 100 0\n",
+    IMPORT(((ImportFlags){.seconds = 2}), "th 4 0 0 0\nrpc 900 0 0 0 0\nproc2 4 0 800 100 0\n",
            "th 4 0 0 0\nrpc 5900 0 0 0 0\nproc2 4 0 1800 4100 0\n");
     assert_string_equal(at("observed.throughput"), "2500");
     assert_string_equal(at("requests.SETATTR.weight"), "80");
@@ -251,18 +251,18 @@ static void files_that_contradict_each_other_are_reported(void **state)
     assert_contains(warnings(), "51000 calls a second, which disagrees with --throughput");
     IMPORT(usual, GRAPH, "folded/stacks.txt");
     assert_contains(warnings(), "this profile disagrees");
-    IMPORT(((StatedFacts){.throughput = 305000, .cpus = 2}), LOCKS);
+    IMPORT(((ImportFlags){.throughput = 305000, .cpus = 2}), LOCKS);
     assert_contains(warnings(), "keep 5 CPUs spinning, which disagrees with 2");
 }
 
 static void what_was_not_stated_is_said_to_be_assumed(void **state)
 {
     (void)state;
-    IMPORT((StatedFacts){0}, "gprof/flat.txt");
+    IMPORT((ImportFlags){0}, "gprof/flat.txt");
     const char *assumed = joined((char *const *)made.assumptions, made.assumption_count);
     assert_contains(assumed, "give --cpus");
     assert_contains(assumed, "give --throughput");
-    IMPORT(((StatedFacts){.throughput = 1000}), "gprof/flat.txt", "lscpu/two_sockets.txt");
+    IMPORT(((ImportFlags){.throughput = 1000}), "gprof/flat.txt", "lscpu/two_sockets.txt");
     assert_string_equal(at("cpus"), "16");
 }
 

@@ -77,7 +77,7 @@ static Comparison *compare_imported(const Scenario *original, const Result *run)
     EvidenceFile file;
     Imported imported;
     Error error;
-    StatedFacts stated = {.throughput = run->throughput.mean, .cpus = run->cpus};
+    ImportFlags stated = {.throughput = run->throughput.mean, .cpus = run->cpus};
     require_ok(evidence_parse("measured.txt", text.bytes, text.length, &file, NULL, &error), error);
     require_ok(import_files(&file, 1, &stated, &imported, NULL, &error), error);
     static const char *const told[] = {"machine", "placement"};

@@ -1,0 +1,121 @@
+#include "infer/compose/composer.h"
+
+enum { MOST_RELIEFS = 3 };
+
+/* In the order in which a reader wants them. */
+static const char *const sections[] = {"parameters", "keys",      "structs",  "data",       "locks",
+                                       "ceilings",   "functions", "requests", "background", "load",
+                                       "server",     "observed",  "changes"};
+
+static void add_setting(Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    Node *root = composer->root;
+    compose_put(composer, root, "hotline", format(composer, "%d", FORMAT_VERSION));
+    compose_put(composer, root, "extends", graph->server_name);
+    node_put(composer->arena, root, "machine", graph->machine_tree);
+    Node *cpus = compose_put(composer, root, "cpus", "");
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        compose_map(composer, root, sections[i]);
+    cpus->text = compose_unknown(composer, "cpus", "in_use", graph->cpus).text;
+    if (!inference_is_exact(graph->cpus) && graph->busy_cpus.range.low == graph->cpus.range.low &&
+        graph->busy_cpus.range.high == graph->cpus.range.high)
+        compose_define(composer, "", "busy_cpus", (Amount){cpus->text, 0});
+    else
+        compose_unknown(composer, "", "busy_cpus", graph->busy_cpus);
+    compose_unknown(composer, "", "throughput", graph->throughput);
+    compose_define(composer, "", "cpu_per_call", (Amount){"$busy_cpus * 1s / $throughput", 0});
+    composer->of_busy = composer->of_window = "";
+    if (!inference_is_exact(graph->busy_part))
+        composer->of_busy =
+            format(composer, " / %s", compose_unknown(composer, "", "busy_part", graph->busy_part).text);
+    if (!inference_is_exact(graph->window))
+        composer->of_window = format(composer, " * %s / %s",
+                                     amount_of(composer, inference_middle(graph->window), UNIT_TIME).text,
+                                     compose_unknown(composer, "", "window", graph->window).text);
+}
+
+static size_t *order_edited(const Graph *graph)
+{
+    size_t *order = ARENA_NEW(graph->arena, size_t, graph->edited.count);
+    for (size_t i = 0; graph->profile && i < graph->edited.count; i++) {
+        size_t at = i;
+        for (; at > 0 && call_profile_children(graph->profile, graph->edited.items[order[at - 1]]) <
+                             call_profile_children(graph->profile, graph->edited.items[i]);
+             at--)
+            order[at] = order[at - 1];
+        order[at] = i;
+    }
+    return order;
+}
+
+/* Each takes a lock away, which no fix of that lock could do better than. */
+static void offer_reliefs(const Composer *composer, Node *changes)
+{
+    const Graph *graph = composer->graph;
+    const double major_part = 0.1;
+    double all = 0;
+    for (size_t i = 0; i < graph->object_count; i++)
+        all += graph_waiters(graph, graph->objects[i]);
+    changes->comment = "Each takes a lock away, which no fix of that lock could do better than. `hotline "
+                       "advise` finds fixes.";
+    for (size_t i = 0; i < graph->object_count && changes->count < MOST_RELIEFS; i++) {
+        const GraphObject *lock = graph->objects[i];
+        double waiters = graph_waiters(graph, lock);
+        if (!lock->is_lock ||
+            (lock->is_recorded ? lock->scope != NULL : waiters == 0 || waiters < major_part * all))
+            continue;
+        const char *member = lock_member(graph->arena, lock->name);
+        char *name = arena_format(graph->arena, "relieve-%s",
+                                  compose_stem(composer, strcmp(member, "lock") == 0 ? lock->name : member));
+        for (char *mark; (mark = strchr(name, '_'));)
+            *mark = '-';
+        if (node_get(changes, name))
+            name = arena_format(graph->arena, "%s-%zu", name, changes->count + 1);
+        compose_step(composer, node_put(graph->arena, changes, name, node_list(graph->arena)), "remove",
+                     lock->name);
+    }
+}
+
+static bool holds_something(const Node *section, const void *context)
+{
+    (void)context;
+    return section->kind != NODE_MAP || section->count;
+}
+
+Composition compose(const Graph *graph)
+{
+    Arena *arena = graph->arena;
+    Composer composer = {graph,
+                         arena,
+                         node_map(arena),
+                         node_list(arena),
+                         .objects = ARENA_NEW(arena, ObjectDesign, graph->object_count),
+                         .sites = ARENA_NEW(arena, SiteDesign, graph->site_count),
+                         .edited_order = order_edited(graph),
+                         .framed = ARENA_NEW(arena, double, graph->edited.count)};
+    Node *root = composer.root;
+    add_setting(&composer);
+    compose_objects(&composer);
+    design_locks(&composer);
+    design_visits(&composer);
+    compose_uses(&composer);
+    Amount work_factor = compose_unknown(&composer, "work", "factor", prior(arena, "solved_work"));
+    double named = compose_private_work(&composer, work_factor);
+    compose_load(&composer, work_factor);
+    /* A function that only a change names must exist, though nothing runs it. */
+    for (size_t i = 0; i < graph->edited.count; i++)
+        for (size_t k = 0; k < graph->object_count; k++)
+            if (sketch_names_have(graph->objects[k]->covers, graph->edited.items[i]))
+                node_put(arena, node_get(root, "functions"), graph->edited.items[i], node_list(arena));
+    if (graph->changes)
+        node_put(arena, root, "changes", node_copy(arena, graph->changes));
+    else
+        offer_reliefs(&composer, node_get(root, "changes"));
+    compose_put(&composer, root, "extra_misses", "0");
+    if (graph->object_count)
+        node_put(arena, root, "home_queue", inference_node(arena, prior(arena, "home_queue")));
+    node_put(arena, root, "model_error", inference_node(arena, prior(arena, "model_error")));
+    node_filter(root, holds_something, NULL);
+    return (Composition){root, named, composer.contention / inference_middle(graph->busy_part)};
+}

@@ -1,0 +1,220 @@
+/* The requests, and the threads, clients and ceilings that they pass through. */
+#include "infer/compose/composer.h"
+
+enum { CALLS_PER_THREAD = 2 };
+
+/* A call of more cycles than this would cost too many events, so one cycle stands for a part of a call. */
+static const double most_cycles = 16;
+/* CPUs that are this busy are saturated. */
+static const double saturated = 0.9;
+
+static double count_sleepers(const Graph *graph)
+{
+    double sleepers = 0;
+    for (size_t i = 0; i < graph->object_count; i++) {
+        const GraphObject *lock = graph->objects[i];
+        sleepers += lock->waiters_sleep ? lock->waiters : 0;
+    }
+    return sleepers;
+}
+
+static bool has_counts(const Graph *graph)
+{
+    for (size_t i = 0; i < graph->object_count; i++)
+        for (size_t u = 0; u < graph->objects[i]->uses.count; u++)
+            if (inference_is_given(graph->objects[i]->uses.items[u]->per_call))
+                return true;
+    return false;
+}
+
+static bool has_clients(const Graph *graph)
+{
+    return graph->server || graph->mix.count || inference_is_given(graph->clients);
+}
+
+static void add_ceiling(const Composer *composer, Node *steps, const char *name, const char *description,
+                        const char *key, const char *amount)
+{
+    Node *ceiling = compose_map(composer, compose_map(composer, composer->root, "ceilings"), name);
+    compose_put(composer, ceiling, key, amount);
+    compose_put(composer, ceiling, "description", description);
+    compose_step(composer, steps, "pass", name);
+}
+
+/* The part of the private work that is a role's. */
+static double share_of_role(const Composer *composer, const GraphRole *role)
+{
+    const Graph *graph = composer->graph;
+    double share = 0, all = inference_middle(graph->busy_part) - composer->contention;
+    for (size_t i = 0; i < graph->site_count; i++)
+        share += graph->sites[i]->role == role ? graph->sites[i]->share : 0;
+    return role->share > 0 ? role->share : fmin(share / all, 1);
+}
+
+/* The work that was seen filled so many CPUs, with room to spare. Somewhere above that lies a limit that no
+ * evidence shows, and the more that the evidence sees, the further off it is. */
+static Amount reach_of_unseen(const Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    const double least_span = 4, margin = 1e-3;
+    Amount contention = amount_of_share(composer, fmin(composer->contention, graph->busy_part.range.low));
+    Amount working = {format(composer, "$busy_cpus * (%g - %s)", 1 + margin, contention.text),
+                      graph_busy_cpus(graph) * (1 + margin - contention.middle)};
+    Inference headroom = prior_times(graph->arena, graph->unseen_prior, 1 / working.middle, UNIT_NUMBER);
+    headroom.range.low = fmax(headroom.range.low, 1 / prior(graph->arena, "unseen_use").range.low);
+    headroom.range.high = fmax(headroom.range.high, least_span * headroom.range.low);
+    return amount_times(composer, compose_unknown(composer, "", UNSEEN_LIMIT, headroom), working);
+}
+
+/* `passes` are those of one call. */
+static void add_ceilings(const Composer *composer, Node *steps, const char *passes)
+{
+    const Graph *graph = composer->graph;
+    for (const GraphCeiling *ceiling = graph->ceilings; ceiling != graph->ceilings + graph->ceiling_count;
+         ceiling++)
+        add_ceiling(composer, steps, ceiling->name, ceiling->description, "rate",
+                    format(composer, "%s%s",
+                           compose_unknown(composer, ceiling->name, "rate", ceiling->rate).text, passes));
+    for (size_t i = 0; i < graph->role_count; i++) {
+        const GraphRole *role = graph->roles[i];
+        double share = share_of_role(composer, role);
+        if (!role->grows && !role->is_background && share > 0)
+            add_ceiling(composer, steps, role->name,
+                        format(composer, "the %.0f thread%s of %s", ceil(role->threads),
+                               role->threads > 1 ? "s" : "", role->name),
+                        "cpus", amount_of(composer, role->threads / share, UNIT_NUMBER).text);
+    }
+    add_ceiling(composer, steps, UNSEEN_CEILING, "something that the evidence does not show", "cpus",
+                reach_of_unseen(composer).text);
+}
+
+/* Idle CPUs are clients that hold back. Gives the factor that is solved for how long; or NULL. */
+static const char *add_clients(const Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    Node *load = compose_map(composer, composer->root, "load");
+    double cpus = inference_middle(graph->cpus), rate = inference_middle(graph->throughput),
+           sleepers = count_sleepers(graph);
+    Inference threads = graph->tasks;
+    if (!inference_is_given(threads)) {
+        threads = prior_times(graph->arena, "threads_per_cpu", cpus + sleepers / 2, UNIT_NUMBER);
+        threads.range = range_of(round(fmin(threads.range.low, LIMIT_THREADS)));
+        caveats_assume(graph->caveats, "The server has %.0f threads; --threads states it.",
+                       threads.range.low);
+    }
+    compose_put(composer, compose_map(composer, composer->root, "server"), "threads",
+                compose_unknown(composer, "server", "threads", threads).text);
+    double clients = inference_is_given(graph->clients) ? graph->clients.range.low
+                                                        : prior(graph->arena, "clients").range.low;
+    double in_flight =
+        fmin(CALLS_PER_THREAD * threads.range.high + rate * prior(graph->arena, "round_trip").range.low,
+             LIMIT_CALLS_IN_FLIGHT / 4.0);
+    double each = ceil(in_flight / clients);
+    compose_put(composer, load, "clients", amount_of(composer, clients, UNIT_NUMBER).text);
+    compose_put(composer, load, "outstanding", amount_of(composer, each, UNIT_NUMBER).text)->comment =
+        "assumed: enough to keep every thread busy";
+    if (graph_busy_cpus(graph) >= saturated * fmin(cpus, threads.range.low - sleepers))
+        return NULL;
+    Amount factor = compose_factor(composer, "think");
+    compose_put(composer, compose_map(composer, load, "think"), "exponential",
+                amount_times(composer, factor, amount_of(composer, each * clients / rate, UNIT_TIME)).text);
+    caveats_assume(graph->caveats,
+                   "The CPUs were partly idle because the clients held back, which caps every gain; "
+                   "if they did not, give --busy 100%%.");
+    return factor.text;
+}
+
+/* Tasks that were idle were waiting for one another, and wait less as those get on faster. So only the busy
+ * ones are simulated, with any that a lock table shows asleep, or that may preempt a lock's holder. Gives
+ * whether even those have too little to do. */
+static bool add_tasks(const Composer *composer, bool is_whole_call)
+{
+    const Graph *graph = composer->graph;
+    double busy = graph_busy_cpus(graph), sleepers = count_sleepers(graph),
+           cpus = inference_middle(graph->cpus);
+    bool may_preempt = false;
+    for (size_t i = 0; i < graph->object_count; i++)
+        may_preempt |= graph->objects[i]->is_in_user_space && !graph->objects[i]->is_recorded;
+    bool is_underloaded =
+        is_whole_call && sleepers == 0 && fabs(busy - fmax(round(busy), 1)) > (1 - saturated) * busy;
+    const char *tasks = NULL;
+    if (may_preempt && graph->tasks.range.low > cpus && busy >= saturated * cpus)
+        tasks = compose_unknown(composer, "all", "tasks", graph->tasks).text;
+    else if (is_underloaded || sleepers > 0 || busy < 1)
+        tasks = amount_of(composer, fmin(ceil(busy + sleepers), LIMIT_THREADS), UNIT_NUMBER).text;
+    else if (graph->busy_cpus.range.low < graph->cpus.range.low ||
+             graph->busy_cpus.range.high < graph->cpus.range.high)
+        tasks = inference_is_exact(graph->busy_cpus) ? amount_of(composer, round(busy), UNIT_NUMBER).text
+                                                     : "$busy_cpus";
+    compose_put(composer, composer->root, "tasks", tasks);
+    return is_underloaded;
+}
+
+static void add_requests(const Composer *composer, Node *steps)
+{
+    const Graph *graph = composer->graph;
+    Arena *arena = composer->arena;
+    Node *requests = compose_map(composer, composer->root, "requests");
+    if (graph->mix.count)
+        requests->comment = format(composer, "Weights in percent, from %s.", graph->mix_source);
+    for (size_t i = 0; i < graph->mix.count; i++)
+        compose_put(composer, compose_map(composer, requests, graph->mix.items[i].name), "weight",
+                    amount_of(composer, 100 * graph->mix.items[i].share, UNIT_NUMBER).text);
+    if (graph->server) {
+        const Node *hook = node_get(node_get(graph->server->root, "server"), "on_dequeue");
+        Node *all = node_put(arena, compose_map(composer, composer->root, "server"), "on_dequeue",
+                             hook ? node_copy(arena, hook) : node_list(arena));
+        for (size_t i = 0; i < steps->count; i++)
+            node_append(arena, all, steps->items[i]);
+        return;
+    }
+    if (!requests->count)
+        compose_map(composer, requests, "call");
+    if (requests->count > 1) {
+        node_put(arena, compose_map(composer, composer->root, "functions"), "[every call]", steps);
+        compose_step(composer, steps = node_list(arena), "call", "[every call]");
+    }
+    for (size_t i = 0; i < requests->count; i++)
+        node_put(arena, requests->items[i], "do", node_copy(arena, steps));
+}
+
+void compose_load(Composer *composer, Amount work_factor)
+{
+    const Graph *graph = composer->graph;
+    Node *parameters = node_get(composer->root, "parameters"), *steps = node_list(composer->arena);
+    const char *cycles = composer->cycles.text;
+    bool is_whole_call =
+        !cycles || has_clients(graph) ||
+        (composer->cycles.middle <= most_cycles && (has_counts(graph) || graph->is_usage_counted));
+    compose_put(composer, parameters, "cycles",
+                !cycles         ? "1"
+                : is_whole_call ? format(composer, "1 + %s", cycles)
+                                : cycles)
+        ->comment = "of a call: about one for each use of a lock or line";
+    compose_put(composer, parameters, "cycle_time", "$cpu_per_call / $cycles");
+    if (is_whole_call && cycles)
+        node_put(composer->arena, compose_step(composer, steps, "repeat", "$cycles"), "do", composer->cycle);
+    else
+        steps = composer->cycle;
+    add_ceilings(composer, steps, is_whole_call ? "" : " * $cycles");
+    const char *think = has_clients(graph) ? add_clients(composer) : NULL;
+    bool is_underloaded = !has_clients(graph) && add_tasks(composer, is_whole_call);
+    if (is_underloaded) {
+        add_ceiling(composer, steps, LOAD_CEILING, "the load that was offered", "rate", "$throughput");
+        compose_put(composer, composer->root, "metric", "cpu_per_request");
+    }
+    add_requests(composer, steps);
+    Node *rate = compose_observe(composer, NULL, NULL, "throughput", "$throughput",
+                                 think || is_underloaded ? think : work_factor.text);
+    if (think || is_underloaded)
+        compose_observe(composer, NULL, NULL, "cpu_per_request", "$cpu_per_call", work_factor.text);
+    if (!is_whole_call) {
+        Amount factor = compose_factor(composer, "rate");
+        compose_put(composer, composer->root, "counts_as", format(composer, "%s / $cycles", factor.text));
+        compose_put(composer, rate, "rescale", factor.text + 1);
+    }
+    Node *call = node_get(node_get(composer->root, "requests"), "call");
+    if (call && graph->call_bytes > 0)
+        compose_put(composer, call, "reply_bytes",
+                    format(composer, "%.0fB%s", graph->call_bytes, is_whole_call ? "" : " / $cycles"));
+}

@@ -1,0 +1,206 @@
+/* How often each lock is taken, and for how long. Its waiters tell how full it is, and by the utilisation law
+ * that is its count times its pass. So whichever of the two was not measured follows from the other. */
+#include "infer/compose/composer.h"
+
+/* The transfers of a lock's own lines when it passes to another CPU; and with those of its data. */
+static const double handoffs_of_lock = 2.5, handoffs_of_pass = 4;
+/* With fewer waiters than this, the waits are too rare for a short run to be held to them. */
+static const double telling_waiters = 0.03;
+/* Of a pass: the least that is left to a part which the rest does not leave room for. */
+static const double least_part = 0.1;
+
+static bool is_outermost_hold(const GraphUse *use)
+{
+    return use->kind == USE_HOLD && !use->inside;
+}
+
+Amount count_of_use(const Composer *composer, const GraphUse *use)
+{
+    if (inference_is_given(use->per_call)) {
+        Amount count = compose_unknown(composer, use->object->name, "per_call", use->per_call);
+        count.text = format(composer, "%s%s", count.text, use->hold > 0 ? composer->of_window : "");
+        return count;
+    }
+    if (is_part_of_visit(use))
+        return site_design(composer, use->site)->visits;
+    double weights = 0;
+    for (size_t i = 0; i < use->object->uses.count; i++)
+        weights += is_outermost_hold(use->object->uses.items[i]) ? use->object->uses.items[i]->weight : 0;
+    return amount_times(composer, design_of(composer, use->object)->count,
+                        amount_of(composer, use->weight / weights, UNIT_NUMBER));
+}
+
+/* The exclusive holds that were counted: how many a call has, and their mean if they were timed. */
+static double counted_holds(const GraphObject *lock, double *hold)
+{
+    double count = 0, time = 0;
+    for (size_t i = 0; i < lock->uses.count; i++) {
+        const GraphUse *use = lock->uses.items[i];
+        count += use->kind == USE_HOLD ? inference_middle(use->per_call) : 0;
+        time += use->kind == USE_HOLD ? inference_middle(use->per_call) * use->hold : 0;
+    }
+    *hold = count > 0 ? time / count : 0;
+    return count;
+}
+
+static double overhead_of(const Composer *composer, const GraphObject *lock)
+{
+    const Graph *graph = composer->graph;
+    double crowd =
+        graph_traits(lock)->waiters_herd ? graph_waiters(graph, lock) / graph_instances(graph, lock) / 2 : 0;
+    return graph_handoff(graph) *
+           (crowd + (design_of(composer, lock)->guarded ? handoffs_of_pass : handoffs_of_lock));
+}
+
+/* What is seen to run under a lock is that much of its pass at least; and a call's one sleeping lock may be
+ * held for all of the call. */
+static Inference assume_work(const Composer *composer, const GraphObject *lock)
+{
+    const Graph *graph = composer->graph;
+    const double most_seen = 0.9, least_span = 3;
+    double instances = graph_instances(graph, lock),
+           seen = most_seen * fmin(graph_cpus_in(graph, lock->covered) / instances, 1);
+    Inference work = prior_times(graph->arena, "hold_in_handoffs", graph_handoff(graph), UNIT_TIME);
+    work.range.low = fmax(work.range.low, overhead_of(composer, lock) * seen / (1 - seen));
+    if (graph_traits(lock)->sleeps && graph->throughput.source)
+        work.range.high =
+            fmax(work.range.high, fmin(instances / inference_middle(graph->throughput),
+                                       prior(graph->arena, "longest_sleeping_hold").range.high));
+    work.range.high = fmax(work.range.high, least_span * work.range.low);
+    return work;
+}
+
+/* Gives the factor that is to be solved for the lock's waiting; 1 if there is too little of it to tell. */
+static Amount observe_waiting(Composer *composer, const GraphObject *lock)
+{
+    const Graph *graph = composer->graph;
+    double waiters = graph_waiters(graph, lock);
+    bool is_profiled = lock->spin > 0 && !lock->waiters_sleep;
+    composer->contention += lock->spin;
+    composer->unlisted += lock->spin > 0 || lock->waiters_sleep ? 0 : waiters / graph_busy_cpus(graph);
+    if (waiters < telling_waiters)
+        return amount_of(composer, 1, UNIT_NUMBER);
+    Amount factor = compose_factor(composer, lock->name);
+    const char *value = is_profiled ? amount_of_share(composer, lock->spin).text
+                                    : format(composer, "%.4g%s", waiters, composer->of_window);
+    compose_observe(composer, "locks", lock->name, is_profiled ? "spin_share" : "wait_total", value,
+                    factor.text);
+    return factor;
+}
+
+/* The time that the instances are in use, for each call. */
+static Amount use_per_call(const Composer *composer, const GraphObject *lock)
+{
+    const Graph *graph = composer->graph;
+    ObjectDesign *design = design_of(composer, lock);
+    double waiters = graph_waiters(graph, lock) / design->instances.middle;
+    Inference use = inference(range_of(use_for_waiters(waiters)), UNIT_NUMBER, NULL, NULL);
+    if (waiters == 0 && !lock->is_inlined) {
+        /* Its holders are CPUs at work, and a whole profile would have listed much waiting. */
+        use = prior(graph->arena, "use_of_unlisted");
+        double most = graph->profile && !graph->profile->is_partial ? use_for_waiters(telling_waiters) : 1;
+        most = fmin(most, use.range.low * graph_busy_cpus(graph) / design->instances.middle);
+        use.range = range_times(use.range, fmin(most / use.range.high, 1));
+    }
+    design->holders = inference_middle(use) * design->instances.middle;
+    return amount_times(
+        composer,
+        amount_times(composer, compose_unknown(composer, lock->name, "use", use), design->instances),
+        (Amount){"1s / $throughput", 1 / inference_middle(graph->throughput)});
+}
+
+static void design_uncounted(Composer *composer, const GraphObject *lock)
+{
+    ObjectDesign *design = design_of(composer, lock);
+    const GraphUse *reader = NULL;
+    for (size_t i = 0; i < lock->uses.count; i++)
+        reader = lock->uses.items[i]->kind == USE_SHARED_HOLD ? lock->uses.items[i] : reader;
+    Amount count;
+    if (reader && graph_waiters(composer->graph, lock) == 0) {
+        const Graph *graph = composer->graph;
+        double most = graph_cpu_per_call(graph) / graph_busy_cpus(graph) / graph_handoff(graph);
+        count = compose_unknown(composer, lock->name, "writes",
+                                prior_times(composer->arena, "writes_over_reads", most, UNIT_NUMBER));
+    } else {
+        Amount pass =
+            amount_plus(composer, design->work, amount_of(composer, overhead_of(composer, lock), UNIT_TIME));
+        count = amount_times(composer, observe_waiting(composer, lock),
+                             amount_over(composer, use_per_call(composer, lock), pass));
+    }
+    design->count = compose_define(composer, lock->name, "per_call", count);
+}
+
+/* The pass that the waiting implies, less the passing of the lock and `known`; but no less than a little. */
+static Amount rest_of_pass(const Composer *composer, const GraphObject *lock, double count, double known)
+{
+    Amount pass =
+        amount_over(composer, use_per_call(composer, lock), amount_of(composer, count, UNIT_NUMBER));
+    double part = fmax(1 - (known + overhead_of(composer, lock)) / pass.middle, least_part);
+    return amount_times(composer, pass, amount_of(composer, part, UNIT_NUMBER));
+}
+
+/* A table's hold leaves out the passing of the lock, and the tool's own work. Where there is no time to spare
+ * for those, the hold must have had them. */
+static void design_timed(Composer *composer, const GraphObject *lock, double count, double hold)
+{
+    const Graph *graph = composer->graph;
+    ObjectDesign *design = design_of(composer, lock);
+    double rate = count * inference_middle(graph->throughput), waiters = graph_waiters(graph, lock);
+    double pass = use_for_waiters(waiters / design->instances.middle) * design->instances.middle / rate;
+    Amount factor = observe_waiting(composer, lock);
+    if (lock->is_recorded)
+        design->hold_factor = compose_unknown(composer, lock->name, "hold_factor",
+                                              prior(composer->arena, "hold_over_recorded"));
+    else if (waiters >= telling_waiters && pass * (1 - least_part) > hold + overhead_of(composer, lock))
+        compose_put(composer, design->declaration, "handover",
+                    amount_times(composer, factor, rest_of_pass(composer, lock, count, hold)).text);
+    else
+        design->hold_factor = factor;
+    design->work = amount_times(composer, design->hold_factor, amount_of(composer, hold, UNIT_TIME));
+    design->holders = rate * hold;
+}
+
+/* The server's own sections are made longer, until they are waited for as measured. */
+static void design_lengthening(Composer *composer, const GraphObject *lock, double count, double hold)
+{
+    ObjectDesign *design = design_of(composer, lock);
+    Amount added = amount_of(composer, fmax(hold - lock->server_hold, 0), UNIT_TIME);
+    if (graph_waiters(composer->graph, lock) >= telling_waiters)
+        added = rest_of_pass(composer, lock, fmax(count, lock->server_per_call), lock->server_hold);
+    design->work = compose_define(composer, lock->name, "added",
+                                  amount_times(composer, observe_waiting(composer, lock), added));
+}
+
+static void design_lock(Composer *composer, const GraphObject *lock)
+{
+    ObjectDesign *design = design_of(composer, lock);
+    double hold, count = counted_holds(lock, &hold);
+    bool is_outermost = false;
+    for (size_t i = 0; i < lock->uses.count; i++)
+        is_outermost |= is_outermost_hold(lock->uses.items[i]);
+    if (lock->server_per_call > 0) {
+        design_lengthening(composer, lock, count, hold);
+    } else if (hold > 0) {
+        design_timed(composer, lock, count, hold);
+    } else if (count > 0 && graph_waiters(composer->graph, lock) >= telling_waiters) {
+        design->work = compose_define(
+            composer, lock->name, "hold",
+            amount_times(composer, observe_waiting(composer, lock), rest_of_pass(composer, lock, count, 0)));
+    } else if (is_outermost) {
+        design->work = compose_unknown(composer, lock->name, "hold", assume_work(composer, lock));
+        if (count == 0 && !lock->is_inlined)
+            design_uncounted(composer, lock);
+    }
+    design->pass = design->work.middle + overhead_of(composer, lock);
+    composer->unlisted += design->holders / graph_busy_cpus(composer->graph);
+}
+
+void design_locks(Composer *composer)
+{
+    for (size_t i = 0; i < composer->graph->object_count; i++) {
+        const GraphObject *lock = composer->graph->objects[i];
+        composer->objects[i].hold_factor = amount_of(composer, 1, UNIT_NUMBER);
+        if (lock->is_lock && graph_count_uses(lock, USE_HOLD))
+            design_lock(composer, lock);
+    }
+}

@@ -1,0 +1,134 @@
+/* Declaring the locks and variables, with their instances and their places in memory. */
+#include "infer/compose/composer.h"
+
+/* A hold works on about so many lines of the data that its lock guards. A counted one has had most of its
+ * misses counted with it. */
+enum { GUARDED_LINES = 2 };
+
+static const char *declare_key(const Composer *composer, const char *name, Amount count)
+{
+    Node *keys = compose_map(composer, composer->root, "keys");
+    const char *fresh = name;
+    for (int copy = 2; strcmp(name, ANY_CPU_KEY) != 0 && node_get(keys, fresh); copy++)
+        fresh = format(composer, "%s_%d", name, copy);
+    compose_put(composer, compose_map(composer, keys, fresh), "count", count.text);
+    return fresh;
+}
+
+/* The exponent at which the first of so many values has this share of the draws. */
+static double zipf_for(double count, double busiest)
+{
+    enum { HALVINGS = 20 };
+    double low = 0, high = 8;
+    for (int i = 0; i < HALVINGS; i++) {
+        double exponent = (low + high) / 2, sum = 0;
+        for (uint32_t value = 1; value <= count; value++)
+            sum += pow(value, -exponent);
+        *(1 / sum < busiest ? &low : &high) = exponent;
+    }
+    return low;
+}
+
+/* What the first object of a line is declared `per`; NULL if there is one of it. */
+static const char *declare_instances(const Composer *composer, const GraphObject *first)
+{
+    const Graph *graph = composer->graph;
+    const double clearly_uneven = 1.5;
+    Amount *instances = &design_of(composer, first)->instances;
+    *instances = amount_of(composer, graph_instances(graph, first), UNIT_NUMBER);
+    /* A CPU's or a thread's own lock is waited for only because others take it too. */
+    if (first->scope && patterns_match("cpu thread", first->scope) && !first->is_in_server &&
+        graph_waiters(graph, first) > 0)
+        return declare_key(composer, ANY_CPU_KEY, *instances);
+    if (first->scope || first->instances.range.high < 2)
+        return first->scope;
+    *instances = compose_unknown(composer, first->name, "instances", first->instances);
+    const char *key = declare_key(
+        composer, format(composer, "%s_instance", compose_stem(composer, first->name)), *instances);
+    if (first->busiest * instances->middle > clearly_uneven)
+        compose_put(composer, node_get(node_get(composer->root, "keys"), key), "zipf",
+                    amount_of(composer, zipf_for(instances->middle, first->busiest), UNIT_NUMBER).text);
+    return key;
+}
+
+static bool has_neighbours(const Graph *graph, const GraphObject *object)
+{
+    for (size_t i = 0; i < graph->object_count; i++)
+        if (graph->objects[i] != object && graph->objects[i]->line == object->line)
+            return true;
+    return false;
+}
+
+static void place(const Composer *composer, const GraphObject *object, const char *per, Node *declaration)
+{
+    Arena *arena = composer->arena;
+    const Scenario *server = composer->graph->server;
+    if (!object->structure) {
+        compose_put(composer, declaration, "per", object->is_in_server ? NULL : per);
+        compose_put(composer, declaration, "line",
+                    object->line_name ? object->line_name
+                    : has_neighbours(composer->graph, object) && !object->line->is_in_server
+                        ? object->line->name
+                        : NULL);
+        return;
+    }
+    Node *structure =
+        compose_map(composer, compose_map(composer, composer->root, "structs"), object->structure);
+    compose_put(composer, structure, "per", per);
+    compose_put(composer, structure, "size", quantity_text(arena, object->structure_size, UNIT_BYTES, false));
+    if (server &&
+        node_get(node_get(node_get(server->root, object->is_lock ? "locks" : "data"), object->name), "line"))
+        node_put(arena, declaration, "line", node_new(arena, NODE_NULL, NO_PLACE));
+    compose_put(composer, declaration, "struct", object->structure);
+    compose_put(composer, declaration, "offset", format(composer, "%.0fB", object->offset));
+    compose_put(composer, declaration, "size", format(composer, "%.0fB", object->size));
+}
+
+/* A lock table times its holds with all their misses, so only other locks get data of their own. */
+static void declare_guarded(const Composer *composer, const GraphObject *lock, const char *per)
+{
+    bool is_timed = false;
+    for (size_t i = 0; i < lock->uses.count; i++)
+        is_timed |= lock->uses.items[i]->hold > 0;
+    if (lock->is_in_server || !graph_count_uses(lock, USE_HOLD) ||
+        (is_timed && (!lock->is_recorded || lock->scope)))
+        return;
+    const char *name = design_of(composer, lock)->guarded = format(composer, "[data under %s]", lock->name);
+    Node *data = compose_map(composer, compose_map(composer, composer->root, "data"), name);
+    compose_put(composer, data, "guarded_by", compose_name(lock->name));
+    compose_put(composer, data, "per", per);
+    if (!is_timed)
+        compose_put(composer, data, "size",
+                    format(composer, "%uB", GUARDED_LINES * composer->graph->machine.line_bytes));
+}
+
+static void declare(const Composer *composer, const GraphObject *object, const char *per)
+{
+    ObjectDesign *design = design_of(composer, object);
+    design->instances = design_of(composer, object->line)->instances;
+    Node *declaration = design->declaration =
+        compose_map(composer, compose_map(composer, composer->root, object->is_lock ? "locks" : "data"),
+                    compose_name(object->name));
+    const LockTraits *traits = graph_traits(object);
+    if (object->is_lock && !object->is_in_server) {
+        compose_put(composer, declaration, "kind", traits->name);
+        compose_put(composer, declaration, "preemptible", object->is_in_user_space ? "true" : NULL);
+        compose_put(composer, declaration, "symbol",
+                    traits->sleeps || traits->readers_share ? NULL : object->symbol);
+        declare_guarded(composer, object, per);
+    }
+    place(composer, object, per, declaration);
+    compose_put(composer, declaration, "source", object->source);
+}
+
+void compose_objects(const Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    for (size_t i = 0; i < graph->object_count; i++) {
+        const GraphObject *first = graph->objects[i];
+        const char *per = first->line == first ? declare_instances(composer, first) : NULL;
+        for (size_t k = 0; k < graph->object_count; k++)
+            if (graph->objects[k]->line == first)
+                declare(composer, graph->objects[k], per);
+    }
+}

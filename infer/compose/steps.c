@@ -1,0 +1,285 @@
+/* The steps that use locks and variables, and all that runs under each lock. */
+#include "infer/compose/composer.h"
+
+/* A hold that is rarer than this would need runs too long to afford. It is made this common and that much
+ * shorter, which keeps the lock as full. */
+static const double rarest_hold = 0.005;
+/* Of a lock's holders: if as many are seen in the functions that it covers, those are all of its hold. */
+static const double telling_cover = 0.5;
+/* A function that the profile lacks still runs. */
+static const double least_cover_share = 1e-4;
+
+static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, Amount count, Amount work);
+
+static bool is_in_hold(const GraphUse *use, const GraphUse *hold)
+{
+    const GraphObject *lock = hold->object;
+    if (use->inside != lock ||
+        (use->site != hold->site && graph_takes(use->site, lock) && !lock->is_recorded))
+        return false;
+    return hold->kind == USE_HOLD || use->kind == USE_READ || use->site == hold->site ||
+           !graph_count_uses(lock, USE_HOLD) || lock->is_recorded;
+}
+
+/* The holds of a lock in a call, for those that stand outside any other. */
+static Amount count_of_holds(const Composer *composer, const GraphObject *lock)
+{
+    Amount count = {0};
+    for (size_t i = 0; i < lock->uses.count; i++)
+        if (!lock->uses.items[i]->inside || inference_is_given(lock->uses.items[i]->per_call))
+            count = amount_plus(composer, count, count_of_use(composer, lock->uses.items[i]));
+    return count;
+}
+
+/* Where a function's steps go, for so many of its uses in a call. */
+static Node *enter(const Composer *composer, Node *steps, const GraphSite *site, const GraphUse *hold,
+                   Amount count, Amount holds)
+{
+    Amount all =
+        site == hold->site && !hold->object->is_recorded ? holds : count_of_holds(composer, hold->object);
+    if (count.text && all.text)
+        steps = compose_repeat(composer, steps, amount_over(composer, count, all));
+    return site == hold->site ? steps : compose_block(composer, steps, "call", site->function);
+}
+
+static void compose_inner_accesses(Composer *composer, Node *steps, const GraphUse *hold, Amount holds)
+{
+    const Graph *graph = composer->graph;
+    for (size_t i = 0; i < graph->site_count; i++) {
+        const GraphSite *site = graph->sites[i];
+        Node *own = NULL;
+        Amount visits = {0};
+        for (size_t u = 0; u < site->uses.count; u++) {
+            const GraphUse *use = site->uses.items[u];
+            if (!is_in_hold(use, hold) || use_is_hold(use->kind))
+                continue;
+            if (inference_is_given(use->per_call)) {
+                compose_step(composer, enter(composer, steps, site, hold, count_of_use(composer, use), holds),
+                             use_kind_name(use->kind), use->object->name);
+                continue;
+            }
+            visits = design_inner_visits(composer, site, hold->object);
+            own = own ? own : enter(composer, steps, site, hold, visits, holds);
+            compose_step(composer, own, use_kind_name(use->kind), use->object->name);
+        }
+        if (visits.text)
+            compose_work(composer, own, own_work_of_visit(composer, site));
+    }
+}
+
+/* An inner lock that nobody timed has a part of the hold's work, which is taken from it. */
+static void compose_inner_holds(Composer *composer, Node *steps, const GraphUse *hold, Amount holds,
+                                Amount *work)
+{
+    const Graph *graph = composer->graph;
+    for (size_t i = 0; i < graph->object_count; i++)
+        for (size_t u = 0; u < graph->objects[i]->uses.count; u++) {
+            const GraphUse *use = graph->objects[i]->uses.items[u];
+            if (!is_in_hold(use, hold) || !use_is_hold(use->kind))
+                continue;
+            ObjectDesign *inner = &composer->objects[i];
+            Amount count = inference_is_given(use->per_call) ? count_of_use(composer, use) : (Amount){0},
+                   own = inner->work;
+            if (!own.text && work->text) {
+                if (!inner->use.text)
+                    inner->use = compose_unknown(composer, use->object->name, "part_of_hold",
+                                                 prior(graph->arena, "inner_part_of_hold"));
+                own = amount_times(composer, *work, inner->use);
+                *work = amount_times(
+                    composer, *work,
+                    (Amount){format(composer, "(1 - %s)", inner->use.text), 1 - inner->use.middle});
+            }
+            compose_hold(composer, enter(composer, steps, use->site, hold, count, holds), use,
+                         count.text ? count : holds, own);
+        }
+}
+
+static double cover_share(const Graph *graph, const char *function)
+{
+    const GraphSite *site = graph_find_site(graph, function);
+    return least_cover_share + (!graph->profile           ? 0
+                                : site && site->share > 0 ? site->share
+                                                          : call_profile_children(graph->profile, function));
+}
+
+/* The part of a lock's work that is in this function, which it covers. */
+static double part_covered(const Composer *composer, const GraphObject *lock, const char *function)
+{
+    const Graph *graph = composer->graph;
+    double all = 0, holders = design_of(composer, lock)->holders, seen = graph_cpus_in(graph, lock->covered);
+    for (size_t i = 0; i < lock->covers.count; i++)
+        all += cover_share(graph, lock->covers.items[i]);
+    return cover_share(graph, function) / all *
+           (seen > 0 && seen < telling_cover * holders ? seen / holders : 1);
+}
+
+static void compose_timed_work(const Composer *composer, Node *steps, const GraphObject *lock, Amount work)
+{
+    if (lock->long_part > 0 && lock->long_part * lock->long_hold < work.middle) {
+        double chance = fmax(lock->long_part, rarest_hold),
+               part = lock->long_part * lock->long_hold / work.middle;
+        compose_step(
+            composer, compose_block(composer, steps, "chance", amount_of(composer, chance, UNIT_NUMBER).text),
+            "compute",
+            amount_times(composer, work, amount_of(composer, part * (1 - lock->asleep) / chance, UNIT_NUMBER))
+                .text);
+        work = amount_times(composer, work, amount_of(composer, 1 - part, UNIT_NUMBER));
+    }
+    compose_step(composer, steps, "compute",
+                 amount_times(composer, work, amount_of(composer, 1 - lock->asleep, UNIT_NUMBER)).text);
+}
+
+static void compose_held_work(const Composer *composer, Node *steps, const GraphObject *lock, Amount work)
+{
+    const double next_to_nothing = 1e-3;
+    double left = 1;
+    if (lock->asleep > 0)
+        compose_step(composer, steps, "sleep",
+                     amount_times(composer, work, amount_of(composer, lock->asleep, UNIT_NUMBER)).text);
+    for (size_t i = 0; i < lock->covers.count; i++) {
+        double part = part_covered(composer, lock, lock->covers.items[i]);
+        compose_timed_work(composer, compose_block(composer, steps, "call", lock->covers.items[i]), lock,
+                           amount_times(composer, work, amount_of(composer, part, UNIT_NUMBER)));
+        left -= part;
+    }
+    if (left > next_to_nothing)
+        compose_timed_work(composer, steps, lock,
+                           amount_times(composer, work, amount_of(composer, left, UNIT_NUMBER)));
+}
+
+static bool has_uncounted_data(const Composer *composer, const GraphUse *hold)
+{
+    const Graph *graph = composer->graph;
+    for (size_t i = 0; i < graph->object_count; i++)
+        for (size_t u = 0; !graph->objects[i]->is_lock && u < graph->objects[i]->uses.count; u++) {
+            const GraphUse *use = graph->objects[i]->uses.items[u];
+            if (is_in_hold(use, hold))
+                return !inference_is_given(use->per_call) &&
+                       !design_inner_visits(composer, use->site, hold->object).text;
+        }
+    return false;
+}
+
+/* `count` is of such holds in a call. */
+static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, Amount count, Amount work)
+{
+    const GraphObject *lock = hold->object;
+    ObjectDesign *design = design_of(composer, lock);
+    bool is_shared = hold->kind == USE_SHARED_HOLD;
+    Node *section = compose_step(composer, steps, "lock", lock->name);
+    compose_put(composer, section, "mode", is_shared ? "read" : NULL);
+    Node *body = node_put(composer->arena, section, "do", node_list(composer->arena));
+    if (hold->hold > 0)
+        work = amount_times(composer, design->hold_factor, amount_of(composer, hold->hold, UNIT_TIME));
+    else if (is_shared && !lock->is_inlined)
+        work = (Amount){0};
+    if (design->guarded && (!is_shared || work.text))
+        compose_step(composer, body, is_shared ? "read" : "write", design->guarded);
+    compose_inner_holds(composer, body, hold, count, &work);
+    if (!is_shared && work.text && has_uncounted_data(composer, hold)) {
+        if (!design->turns.text)
+            design->turns =
+                compose_unknown(composer, lock->name, "turns", prior(composer->arena, "turns_in_hold"));
+        body = compose_repeat(composer, body, design->turns);
+        work = amount_over(composer, work, design->turns);
+    }
+    compose_inner_accesses(composer, body, hold, count);
+    if (work.text)
+        compose_held_work(composer, body, lock, work);
+}
+
+static void compose_use(Composer *composer, Node *steps, const GraphUse *use, Amount count)
+{
+    if (use_is_hold(use->kind))
+        compose_hold(composer, steps, use, count, design_of(composer, use->object)->work);
+    else
+        compose_step(composer, steps, use_kind_name(use->kind), use->object->name);
+}
+
+static double part_of_uses(const GraphUse *use)
+{
+    double weights = 0;
+    for (size_t i = 0; i < use->object->uses.count; i++)
+        weights += use->object->uses.items[i]->kind == use->kind ? use->object->uses.items[i]->weight : 0;
+    return use->kind == USE_HOLD ? use->weight / weights : 0;
+}
+
+/* The holders' time is in the profile as that of the covered functions, and else of the takers. */
+static void charge_holders(const Composer *composer, const GraphObject *lock)
+{
+    const Graph *graph = composer->graph;
+    double share = design_of(composer, lock)->holders / graph_cpus_in(graph, 1), left = share;
+    for (size_t i = 0; i < lock->covers.count; i++) {
+        const GraphSite *site = graph_find_site(graph, lock->covers.items[i]);
+        double part = share * part_covered(composer, lock, lock->covers.items[i]);
+        if (site)
+            site_design(composer, site)->spent += part;
+        left -= part;
+    }
+    for (size_t i = 0; i < lock->uses.count; i++)
+        site_design(composer, lock->uses.items[i]->site)->spent += left * part_of_uses(lock->uses.items[i]);
+}
+
+static void compose_site(Composer *composer, const GraphSite *site)
+{
+    SiteDesign *design = site_design(composer, site);
+    Node *visit = node_list(composer->arena);
+    for (size_t i = 0; i < site->uses.count; i++) {
+        const GraphUse *use = site->uses.items[i];
+        const GraphObject *object = use->object;
+        if (is_part_of_visit(use)) {
+            compose_use(composer, visit, use, design->visits);
+        } else if (!use->inside && object->server_per_call == 0) {
+            Node *steps = node_list(composer->arena);
+            Amount count = count_of_use(composer, use);
+            double share =
+                object->spin + design_of(composer, object)->holders / graph_cpus_in(composer->graph, 1);
+            compose_use(composer, steps, use, count);
+            compose_piece(composer, site, count, share * part_of_uses(use), steps);
+        }
+    }
+    if (!visit->count)
+        return;
+    compose_work(composer, visit, own_work_of_visit(composer, site));
+    compose_piece(composer, site, design->visits, site->share - site->private_share, visit);
+}
+
+static void lengthen_sections(const Composer *composer, const Node *node, const GraphObject *lock,
+                              bool *is_changed)
+{
+    for (size_t i = 0; i < node->count; i++)
+        lengthen_sections(composer, node->items[i], lock, is_changed);
+    const char *name = node_get_text(node, "lock");
+    if (name && strcmp(name, lock->name) == 0 && node_get(node, "do")) {
+        compose_step(composer, node_get(node, "do"), "compute", design_of(composer, lock)->work.text);
+        *is_changed = true;
+    }
+}
+
+static void lengthen_server(const Composer *composer, const GraphObject *lock)
+{
+    const Node *theirs = node_get(composer->graph->server->root, "functions");
+    Node *ours = compose_map(composer, composer->root, "functions");
+    for (size_t i = 0; theirs && i < theirs->count; i++) {
+        const char *name = theirs->items[i]->key;
+        Node *steps =
+            node_get(ours, name) ? node_get(ours, name) : node_copy(composer->arena, theirs->items[i]);
+        bool is_changed = false;
+        lengthen_sections(composer, steps, lock, &is_changed);
+        if (is_changed)
+            node_put(composer->arena, ours, name, steps);
+    }
+}
+
+void compose_uses(Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    for (size_t i = 0; i < graph->site_count; i++)
+        compose_site(composer, graph->sites[i]);
+    for (size_t i = 0; i < graph->object_count; i++) {
+        if (graph->objects[i]->server_per_call > 0 && composer->objects[i].work.text)
+            lengthen_server(composer, graph->objects[i]);
+        else if (composer->objects[i].holders > 0)
+            charge_holders(composer, graph->objects[i]);
+    }
+}

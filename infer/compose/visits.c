@@ -1,0 +1,165 @@
+/* How often each function goes to its lines. A visit is some work of its own and a wait for each of them, and
+ * by Little's law the function's share is its visits times that. */
+#include "infer/compose/composer.h"
+
+/* In a crowd, a line passes in about this part of a hand-off. */
+static const double crowded_passing = 0.6;
+
+bool is_part_of_visit(const GraphUse *use)
+{
+    return !use->inside && !inference_is_given(use->per_call) && use->object->server_per_call == 0 &&
+           (use->kind != USE_HOLD || use->object->is_inlined);
+}
+
+static bool has_visits(const GraphSite *site)
+{
+    for (size_t i = 0; i < site->uses.count; i++)
+        if (is_part_of_visit(site->uses.items[i]))
+            return true;
+    return false;
+}
+
+static double visiting_share(const GraphSite *site)
+{
+    return site->share - site->private_share;
+}
+
+static bool visits_line(const GraphSite *site, const GraphObject *line)
+{
+    for (size_t i = 0; i < site->uses.count; i++)
+        if (site->uses.items[i]->object->line == line &&
+            (site->uses.items[i]->kind != USE_HOLD || line->is_inlined))
+            return true;
+    return false;
+}
+
+/* The CPUs that are at one instance of the line, on average. */
+static double crowd_at(const Graph *graph, const GraphObject *line)
+{
+    double share = 0;
+    for (size_t i = 0; i < graph->site_count; i++)
+        share += visits_line(graph->sites[i], line) ? visiting_share(graph->sites[i]) : 0;
+    return graph_cpus_in(graph, share) / graph_instances(graph, line);
+}
+
+/* Roughly how long the function's uses take: those of a visit, or else those inside the lock. */
+static double wait_of(const Composer *composer, const GraphSite *site, const GraphObject *lock)
+{
+    const Graph *graph = composer->graph;
+    double wait = 0;
+    for (size_t i = 0; i < site->uses.count; i++) {
+        const GraphUse *use = site->uses.items[i];
+        if (lock ? use->inside != lock : !is_part_of_visit(use))
+            continue;
+        double crowd = crowd_at(graph, use->object->line),
+               miss = graph_handoff(graph) * fmax(1, crowded_passing * crowd);
+        wait += use->kind == USE_HOLD          ? design_of(composer, use->object)->pass * fmax(1, crowd)
+                : use->kind == USE_SHARED_HOLD ? 2 * miss
+                                               : miss;
+    }
+    return wait;
+}
+
+Amount own_work_of_visit(const Composer *composer, const GraphSite *site)
+{
+    SiteDesign *design = site_design(composer, site);
+    if (!design->own_work.text)
+        design->own_work = compose_unknown(composer, site->function, "own_work",
+                                           prior(composer->arena, "own_work_of_visit"));
+    return design->own_work;
+}
+
+static Amount visits_by_share(const Composer *composer, const GraphSite *site, const GraphObject *lock)
+{
+    SiteDesign *design = site_design(composer, site);
+    Amount factor = compose_factor(composer, site->function),
+           time = amount_times(composer, amount_of_share(composer, visiting_share(site)),
+                               (Amount){"$cpu_per_call", graph_cpu_per_call(composer->graph)}),
+           visit = amount_plus(composer, own_work_of_visit(composer, site),
+                               amount_of(composer, wait_of(composer, site, lock), UNIT_TIME));
+    compose_observe(composer, "functions", site->function, "share",
+                    amount_of_share(composer, site->share).text, factor.text);
+    design->spent = visiting_share(site);
+    return compose_define(composer, site->function, "per_call",
+                          amount_times(composer, factor, amount_over(composer, time, visit)));
+}
+
+Amount design_inner_visits(const Composer *composer, const GraphSite *site, const GraphObject *lock)
+{
+    SiteDesign *design = site_design(composer, site);
+    /* The holder of an exclusive lock with few instances has too little of the time to tell anything. */
+    bool has_room = !graph_count_uses(lock, USE_HOLD) || lock->is_uncounted ||
+                    graph_instances(composer->graph, lock) >= graph_busy_cpus(composer->graph) / 4;
+    if (!design->inner_visits.text && !has_visits(site) && visiting_share(site) > 0 && has_room &&
+        (design->spent == 0 || graph_takes(site, lock)))
+        design->inner_visits = visits_by_share(composer, site, lock);
+    return design->inner_visits;
+}
+
+/* The listed function that has the most time on any of the site's lines; or NULL. */
+static const GraphSite *chief_neighbour(const Graph *graph, const GraphSite *site)
+{
+    const GraphSite *chief = NULL;
+    for (size_t i = 0; i < graph->site_count; i++)
+        for (size_t u = 0; u < site->uses.count; u++)
+            if (is_part_of_visit(site->uses.items[u]) && has_visits(graph->sites[i]) &&
+                visits_line(graph->sites[i], site->uses.items[u]->object->line) &&
+                visiting_share(graph->sites[i]) > (chief ? visiting_share(chief) : 0))
+                chief = graph->sites[i];
+    return chief;
+}
+
+/* A whole profile would have listed any function with more than its smallest row. */
+static double most_unlisted(const Graph *graph)
+{
+    const CallProfile *profile = graph->profile;
+    if (!profile || profile->is_partial || !profile->function_count)
+        return 1;
+    return fmin(profile->functions[profile->function_count - 1].self,
+                1 - profile->listed + prior(graph->arena, "share_rounding").range.low);
+}
+
+static Amount visits_of_unlisted(const Composer *composer, const GraphSite *site)
+{
+    const Graph *graph = composer->graph;
+    const GraphSite *chief = chief_neighbour(graph, site);
+    if (chief)
+        return amount_times(
+            composer, site_design(composer, chief)->visits,
+            compose_unknown(composer, site->function, "over_listed",
+                            prior_times(graph->arena, "unlisted_over_listed",
+                                        fmin(most_unlisted(graph) / visiting_share(chief), 1), UNIT_NUMBER)));
+    const GraphUse *use = site->uses.items[0];
+    for (size_t i = 1; !is_part_of_visit(use); i++)
+        use = site->uses.items[i];
+    double weights = 0, lines = fmin(graph_instances(graph, use->object), sqrt(graph_busy_cpus(graph)));
+    for (size_t i = 0; i < graph->object_count; i++)
+        for (size_t u = 0; graph->objects[i]->line == use->object->line && u < graph->objects[i]->uses.count;
+             u++)
+            weights += graph->objects[i]->uses.items[u]->weight;
+    ObjectDesign *line = design_of(composer, use->object->line);
+    if (!line->use.text)
+        line->use = compose_unknown(composer, use->object->line->name, "use",
+                                    prior_times(graph->arena, "use_of_unlisted",
+                                                fmin(graph_cpus_in(graph, most_unlisted(graph)), lines),
+                                                UNIT_NUMBER));
+    double each = wait_of(composer, site, NULL) * weights / use->weight;
+    return amount_over(composer,
+                       amount_times(composer, line->use,
+                                    (Amount){"1s / $throughput", 1 / inference_middle(graph->throughput)}),
+                       amount_of(composer, each, UNIT_TIME));
+}
+
+void design_visits(Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    for (size_t i = 0; i < graph->site_count; i++)
+        if (has_visits(graph->sites[i]) && visiting_share(graph->sites[i]) > 0) {
+            composer->sites[i].visits = visits_by_share(composer, graph->sites[i], NULL);
+            composer->contention += composer->sites[i].spent;
+        }
+    for (size_t i = 0; i < graph->site_count; i++)
+        if (has_visits(graph->sites[i]) && !composer->sites[i].visits.text)
+            composer->sites[i].visits = compose_define(composer, graph->sites[i]->function, "per_call",
+                                                       visits_of_unlisted(composer, graph->sites[i]));
+}

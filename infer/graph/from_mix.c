@@ -1,0 +1,55 @@
+/* The kinds of call, from NFS statistics. */
+#include "infer/graph/gather.h"
+
+static const double least_request_share = 0.005;
+
+static bool is_part_of_every_compound(const char *operation)
+{
+    return patterns_match("SEQUENCE PUTFH PUTROOTFH GETFH SAVEFH RESTOREFH", operation);
+}
+
+/* NFSv4.2's READ_PLUS is a READ that can also tell of holes. */
+static const char *kind_of_call(const char *operation)
+{
+    return patterns_match("READ_PLUS READPLUS", operation) ? "READ" : operation;
+}
+
+/* Every one of the server's kinds gets a share, which may be 0. */
+static Portions onto_server(const Graph *graph, const Evidence *table, const Portions *mix)
+{
+    const Node *theirs = node_get(graph->server->root, "requests");
+    Portions mapped = {0};
+    for (size_t i = 0; theirs && i < theirs->count; i++)
+        portions_add(graph->arena, &mapped, theirs->items[i]->key,
+                     portions_share(mix, theirs->items[i]->key));
+    portions_sort(&mapped);
+    double covered = portions_sum(&mapped);
+    if (covered < 1 - least_request_share)
+        notes_add(graph->caveats->warnings, table->place,
+                  "%.0f%% of these calls are of kinds that %s does not have, %s", 100 * (1 - covered),
+                  graph->server_name, covered > 0 ? "and are left out of the mix" : "so its own mix stays");
+    return covered > 0 ? mapped : (Portions){0};
+}
+
+void graph_add_mix(Graph *graph, const Evidence *table)
+{
+    Portions mix = {0};
+    for (size_t i = 0; i < table->request_count; i++)
+        if (table->requests[i].count > 0 &&
+            !(table->counts_operations && is_part_of_every_compound(table->requests[i].name)))
+            portions_add(graph->arena, &mix, kind_of_call(table->requests[i].name), table->requests[i].count);
+    portions_sort(&mix);
+    portions_scale(&mix, 1 / portions_sum(&mix));
+    while (!graph->server && mix.count > 1 && mix.items[mix.count - 1].share < least_request_share)
+        mix.count--;
+    graph->mix = graph->server ? onto_server(graph, table, &mix) : mix;
+    graph->mix_source = source_at(graph->arena, table->place);
+    if (table->counts_operations)
+        caveats_assume(graph->caveats,
+                       "Each NFSv4 operation that does work of its own stands for one call in the mix.");
+    if (table->of_client)
+        caveats_assume(graph->caveats,
+                       "The server's mix of calls is that of the one client whose nfsstat was given.");
+    if (!graph->server && mix.count > 1)
+        caveats_assume(graph->caveats, "Every kind of call does the same work; with --server they differ.");
+}

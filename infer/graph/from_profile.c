@@ -1,0 +1,220 @@
+/* What a profile knows beside the spinning: the time of each site, and which sites are likely to be waiting.
+ */
+#include "infer/graph/gather.h"
+#include "model/data_table.h"
+
+enum { MOST_PRIVATE_SITES = 12 };
+enum { CELL_VARIABLE, CELL_UPDATE, CELL_WRITERS, CELL_READERS, CELL_MEANING };
+
+/* Of the busy time. */
+static const double least_site_share = 0.01, least_inlined_share = 0.02;
+/* Of what a function's listed callees leave of its time, where its own is not listed. */
+static const double own_part_of_unlisted = 0.8;
+
+static bool is_listed(const CallProfile *profile, const char *function)
+{
+    const ProfiledFunction *row = call_profile_find(profile, function);
+    return row && row->self_is_listed;
+}
+
+static bool is_visited(const GraphSite *site)
+{
+    for (size_t i = 0; i < site->uses.count; i++)
+        if (site->uses.items[i]->kind != USE_HOLD)
+            return true;
+    return false;
+}
+
+static double spinning_under(const CallProfile *profile, const char *function)
+{
+    double share = 0;
+    for (size_t i = 0; i < profile->spinning_count; i++)
+        share += call_profile_spinning_under(profile, &profile->spinning[i], function);
+    return share;
+}
+
+static void measure_site(const Graph *graph, GraphSite *site)
+{
+    const CallProfile *profile = graph->profile;
+    const ProfiledFunction *row = call_profile_find(profile, site->function);
+    double charged = site->share;
+    if (is_listed(profile, site->function)) {
+        site->share += row->self - row->spinning;
+    } else if (is_visited(site) && !graph_count_uses(site->uses.items[0]->object, USE_HOLD)) {
+        Portions callees = call_profile_callees(profile, site->function);
+        double left = call_profile_children(profile, site->function) - fmax(portions_sum(&callees), charged);
+        site->share += own_part_of_unlisted * fmin(fmax(left, 0), fmax(1 - profile->listed, 0));
+    }
+    /* A sleeping lock is given back by a function of its own, so none of its wait is in the reader's time. */
+    for (size_t i = 0; charged > 0 && i < site->uses.count; i++)
+        if (site->uses.count == 1 && graph_traits(site->uses.items[i]->object)->sleeps)
+            site->private_share = site->share - charged;
+}
+
+/* The time of down_read() and its like goes to the readers above it; or, with no graph, to all of its kind.
+ */
+static bool charge_to_readers(Graph *graph, const ProfiledFunction *function)
+{
+    double *parts = ARENA_NEW(graph->arena, double, graph->site_count), sum = 0, readers = 0;
+    for (size_t i = 0; i < graph->site_count; i++) {
+        const GraphSite *site = graph->sites[i];
+        parts[i] = -1;
+        for (size_t u = 0; u < site->uses.count; u++) {
+            const GraphUse *use = site->uses.items[u];
+            if (use->kind == USE_SHARED_HOLD && graph_traits(use->object)->sleeps ==
+                                                    lock_traits[lock_kind_named(function->role->kind)].sleeps)
+                parts[i] = call_profile_under(graph->profile, function->name, site->function);
+        }
+        sum += fmax(parts[i], 0);
+        readers += parts[i] >= 0;
+    }
+    for (size_t i = 0; i < graph->site_count; i++)
+        if (parts[i] >= 0)
+            graph->sites[i]->share += function->self * (sum > 0 ? parts[i] / sum : 1 / readers);
+    return readers > 0;
+}
+
+static bool is_covered(const Graph *graph, const char *function)
+{
+    for (size_t i = 0; i < graph->object_count; i++) {
+        const GraphObject *lock = graph->objects[i];
+        for (size_t c = 0; (lock->spin > 0 || lock->is_inlined) && c < lock->covers.count; c++)
+            if (strcmp(lock->covers.items[c], function) == 0 ||
+                call_profile_under(graph->profile, function, lock->covers.items[c]) >
+                    call_profile_children(graph->profile, function) / 2)
+                return true;
+    }
+    return false;
+}
+
+/* The other functions of a line that something has named are not a second line. */
+static bool has_site_among(const Graph *graph, size_t named_sites, const char *patterns)
+{
+    for (size_t i = 0; i < named_sites; i++)
+        if (patterns_match(patterns, graph->sites[i]->function))
+            return true;
+    return false;
+}
+
+static void add_suspects(Graph *graph, const DataRow *row, size_t named_sites, const bool *is_charged)
+{
+    const CallProfile *profile = graph->profile;
+    const char *const *cells = row->cells;
+    GraphObject *variable = graph_find_object(graph, cells[CELL_VARIABLE]);
+    if ((variable && variable->source) || has_site_among(graph, named_sites, cells[CELL_WRITERS]))
+        return;
+    for (int reads = 0; reads < 2 && (!reads || (variable && cells[CELL_READERS])); reads++)
+        for (size_t i = 0; i < profile->function_count && profile->functions[i].self >= least_site_share / 2;
+             i++) {
+            const char *function = profile->functions[i].name;
+            if (is_charged[i] || graph_find_site(graph, function) || is_covered(graph, function) ||
+                !patterns_match(cells[reads ? CELL_READERS : CELL_WRITERS],
+                                bare_symbol(graph->arena, function)))
+                continue;
+            if (!variable) {
+                variable = graph_add_object(graph, cells[CELL_VARIABLE], false);
+                variable->is_uncounted = true;
+                caveats_assume(graph->caveats,
+                               "The time of %s is mostly a wait for %s, which is modelled as %s.", function,
+                               cells[CELL_MEANING], variable->name);
+            }
+            graph_use(graph, function, variable,
+                      reads ? USE_READ : use_kind_named(cells[CELL_UPDATE], USE_ATOMIC), NULL);
+        }
+}
+
+/* A lock whose takers are hot, and for which nothing else spins, spins in them. */
+static void infer_inlining(const Graph *graph, GraphObject *lock)
+{
+    double own = 0;
+    for (size_t i = 0; i < lock->uses.count; i++) {
+        const GraphUse *use = lock->uses.items[i];
+        own += use->kind == USE_HOLD && !use->inside ? call_profile_self(graph->profile, use->site->function)
+                                                     : 0;
+    }
+    if (lock->spin == 0 && lock->waiters == 0 && !lock->is_recorded && !graph_traits(lock)->queue_symbol &&
+        own >= least_inlined_share * inference_middle(graph->busy_part)) {
+        lock->is_inlined = true;
+        caveats_assume(graph->caveats, "%s is inlined: its takers are hot, and nothing else spins for it.",
+                       lock->name);
+    }
+    lock->is_in_user_space |= lock->is_inlined;
+}
+
+/* With interrupts off no timer takes a sample, so a hold's time is charged to where they come on again. */
+static void cover_skid(Graph *graph, const ProfiledFunction *function)
+{
+    GraphObject *worst = NULL;
+    for (size_t i = 0; i < graph->object_count; i++) {
+        GraphObject *lock = graph->objects[i];
+        if (lock->spin > (worst ? worst->spin : 0) && !graph_traits(lock)->sleeps && !lock->source)
+            worst = lock;
+    }
+    if (!worst || worst->covers.count)
+        return;
+    *ARENA_PUSH(graph->arena, worst->covers.items, worst->covers.count) = function->name;
+    caveats_assume(
+        graph->caveats,
+        "The time in %s is that of the holds, which a timer cannot sample. Such a profile does not "
+        "show idle time either; --busy states it.",
+        function->name);
+}
+
+static void measure_holds(Graph *graph, GraphObject *lock)
+{
+    const CallProfile *profile = graph->profile;
+    double own = 0, largest = 0;
+    for (size_t i = 0; i < lock->covers.count; i++) {
+        const char *cover = lock->covers.items[i];
+        graph_site(graph, cover);
+        own += call_profile_self(profile, cover);
+        largest = fmax(largest, call_profile_children(profile, cover) - spinning_under(profile, cover));
+    }
+    lock->covered = fmax(own, largest);
+    for (size_t i = 0; i < graph->site_count; i++) {
+        bool is_all_inside =
+            graph->sites[i]->uses.count > 0 && !sketch_names_have(lock->covers, graph->sites[i]->function);
+        for (size_t u = 0; u < graph->sites[i]->uses.count; u++) {
+            const GraphUse *use = graph->sites[i]->uses.items[u];
+            is_all_inside &= use->inside == lock || (use->object == lock && graph->sites[i]->uses.count > 1);
+        }
+        lock->covered +=
+            is_all_inside && lock->is_uncounted ? call_profile_self(profile, graph->sites[i]->function) : 0;
+    }
+}
+
+void graph_add_profile(Graph *graph)
+{
+    const CallProfile *profile = graph->profile;
+    double least = least_site_share * inference_middle(graph->busy_part);
+    size_t named_sites = graph->site_count, private_sites = 0;
+    bool *is_charged = ARENA_NEW(graph->arena, bool, profile->function_count);
+    for (size_t i = 0; i < profile->function_count; i++) {
+        const ProfiledFunction *function = &profile->functions[i];
+        if (function->role->role == ROLE_READER && !graph_find_site(graph, function->name))
+            is_charged[i] = charge_to_readers(graph, function);
+        if (function->self >= least && patterns_match("*spin_unlock_irq*", function->name))
+            cover_skid(graph, function);
+    }
+    for (size_t i = 0; i < graph->object_count; i++)
+        if (graph->objects[i]->is_lock)
+            infer_inlining(graph, graph->objects[i]);
+    DataRow row;
+    for (const char *cursor = data_table("suspects.tsv"); data_table_next(graph->arena, &cursor, &row);)
+        add_suspects(graph, &row, named_sites, is_charged);
+    for (size_t i = 0; i < graph->object_count; i++)
+        measure_holds(graph, graph->objects[i]);
+    for (size_t i = 0; i < profile->function_count && private_sites < MOST_PRIVATE_SITES; i++) {
+        const ProfiledFunction *function = &profile->functions[i];
+        if (function->self - function->spinning >= least && function->role->role != ROLE_IDLE &&
+            !is_charged[i] && !graph_find_site(graph, function->name) && !is_covered(graph, function->name)) {
+            graph_site(graph, function->name);
+            private_sites++;
+        }
+    }
+    for (size_t i = 0; i < graph->edited.count; i++)
+        if (call_profile_has(profile, graph->edited.items[i]))
+            graph_site(graph, graph->edited.items[i]);
+    for (size_t i = 0; i < graph->site_count; i++)
+        measure_site(graph, graph->sites[i]);
+}

@@ -1,0 +1,160 @@
+/* The run that was measured: its machine, CPUs, tasks and rate. A flag wins over the sketch, and the sketch
+ * over the files. */
+#include "infer/graph/gather.h"
+#include "infer/graph/measured_machine.h"
+#include "infer/graph/priors.h"
+
+static const double rates_agree_within = 0.1, busy_agrees_within = 0.2, telling_idle_share = 0.05;
+/* Below this, a machine is idle enough for it to matter whether its profile shows that. */
+static const double mostly_busy = 0.85;
+/* The rows of a partial profile are never all of the busy time. */
+static const double unlisted_at_least = 1.05;
+
+static Inference exactly(double value, const char *source)
+{
+    return value > 0 ? inference(range_of(value), UNIT_NUMBER, source, NULL) : (Inference){0};
+}
+
+static Inference first_given(Inference first, Inference second)
+{
+    return inference_is_given(first) ? first : second;
+}
+
+/* What the user says, with a warning if a file says otherwise; else what the file says. */
+static Inference reconcile(Inference told, Inference read, double within, Place place, const char *what,
+                           Notes *notes)
+{
+    double value = read.range.low;
+    if (inference_is_given(told) && value > 0 &&
+        (value > told.range.high * (1 + within) || value < told.range.low * (1 - within)))
+        notes_add(notes, place, "%s %.6g %s, which disagrees with %s; %.6g is used",
+                  place.file ? "this gives" : "the server's counters give", value, what, told.source,
+                  inference_middle(told));
+    return first_given(told, read);
+}
+
+/* In the steps that machines come in. */
+static Inference assume_cpus(double needed, Caveats *caveats)
+{
+    uint32_t cpus = (uint32_t)prior(caveats->arena, "cpus").range.low;
+    while (cpus < needed && cpus < LIMIT_CPUS / 2)
+        cpus = cpus & (cpus - 1) ? cpus / 3 * 4 : cpus / 2 * 3;
+    caveats_assume(
+        caveats, "There are %u CPUs. Every figure rests on this: give --cpus, or the output of lscpu.", cpus);
+    return exactly(cpus, NULL);
+}
+
+static bool add_machine(Graph *graph, const Sources *sources, double least_cpus, Error *error)
+{
+    const Evidence *usage = sources->tables.usage;
+    graph->cpus = first_given(exactly(sources->flags->cpus, "--cpus"), sources->sketch->cpus);
+    MeasuredMachine machine;
+    if (!measured_machine_read(sources, graph->cpus, &machine, graph->caveats, error))
+        return false;
+    /* A server may have been confined to some of its machine's CPUs. */
+    if (usage && (!inference_is_given(machine.cpus) || usage->cpus < machine.cpus.range.low))
+        machine.cpus = exactly(usage->cpus, source_at(graph->arena, usage->place));
+    graph->cpus = first_given(graph->cpus, machine.cpus);
+    if (!inference_is_given(graph->cpus))
+        graph->cpus = assume_cpus(fmax(least_cpus, fmin(inference_middle(graph->tasks), LIMIT_CPUS / 8.0)),
+                                  graph->caveats);
+    if (!machine.tree &&
+        !measured_machine_assume((uint32_t)graph->cpus.range.high, &machine, graph->caveats, error))
+        return false;
+    graph->machine_tree = machine.tree;
+    graph->machine = machine.parameters;
+    graph->processor = machine.processor;
+    Range *cpus = &graph->cpus.range;
+    *cpus = (Range){fmin(cpus->low, machine_cpus(&graph->machine)),
+                    fmin(cpus->high, machine_cpus(&graph->machine))};
+    return true;
+}
+
+/* Of the CPUs in use. A sketch's figure is of all the machine's. */
+static Inference find_busy(const Graph *graph, const Sources *sources)
+{
+    const CallProfile *profile = sources->profile;
+    const Evidence *usage = sources->tables.usage;
+    double cpus = inference_middle(graph->cpus), idle = profile ? profile->idle : 0;
+    Inference busy = sources->sketch->busy;
+    double factor = sources->sketch->machine_name || sources->sketch->cpus.source
+                        ? machine_cpus(&graph->machine) / cpus
+                        : 1;
+    busy.range = (Range){fmin(busy.range.low * factor, 1), fmin(busy.range.high * factor, 1)};
+    busy = first_given(exactly(sources->flags->busy, "--busy"), busy);
+    if (usage)
+        busy = first_given(busy, exactly(fmin(usage->cpu_seconds / usage->seconds / cpus, 1),
+                                         source_at(graph->arena, usage->place)));
+    if (inference_is_given(busy)) {
+        if (idle >= telling_idle_share && !profile->is_partial &&
+            fabs(1 - idle - inference_middle(busy)) > busy_agrees_within)
+            notes_add(graph->caveats->warnings, profile->table->place,
+                      "this profile is %.0f%% busy, which disagrees with %s; that is used", 100 * (1 - idle),
+                      busy.source);
+        return busy;
+    }
+    if (idle < telling_idle_share) {
+        caveats_assume(graph->caveats,
+                       "The server was given all the calls that it could take; if it was not, give --busy.");
+        return exactly(1, NULL);
+    }
+    caveats_assume(graph->caveats,
+                   "The CPUs were %.0f%% busy, as the profile's idle functions say. A halted CPU counts no "
+                   "cycles, so they may have been far less; --busy states it.",
+                   100 * (1 - idle));
+    return exactly(fmax(1 - idle, 1 / cpus), source_at(graph->arena, profile->table->place));
+}
+
+static Inference count_busy_cpus(const Graph *graph, Inference busy)
+{
+    Inference count = graph->cpus;
+    bool is_all = busy.range.low == 1;
+    count.range = (Range){busy.range.low * count.range.low, busy.range.high * count.range.high};
+    if (inference_is_given(graph->tasks) && graph->tasks.range.low < count.range.high) {
+        count.range = (Range){fmin(count.range.low, graph->tasks.range.low),
+                              fmin(count.range.high, graph->tasks.range.high)};
+        is_all = false;
+    }
+    count.choices = is_all ? count.choices : NULL;
+    count.source = busy.source ? busy.source : count.source;
+    return count;
+}
+
+/* A halted CPU counts no cycles and a polling one does, and a partial profile need not list its idle rows. */
+static Inference find_busy_part(const Graph *graph)
+{
+    const CallProfile *profile = graph->profile;
+    const double least = 0.01;
+    double busy = graph_busy_cpus(graph) / machine_cpus(&graph->machine),
+           listed = profile ? profile->listed : 0;
+    Inference part = exactly(fmax(1 - (profile ? profile->idle : 0), least), NULL);
+    if (profile && profile->is_partial && profile->idle == 0 && busy < mostly_busy) {
+        for (size_t i = 0; i < profile->function_count; i++)
+            listed = fmax(listed, call_profile_children(profile, profile->functions[i].name));
+        part = prior(graph->arena, "busy_part_of_samples");
+        part.range.low = fmin(fmax(part.range.low, fmax(busy, unlisted_at_least * listed)), 1);
+    }
+    part.is_share = true;
+    return part;
+}
+
+bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, Error *error)
+{
+    const ImportFlags *flags = sources->flags;
+    const Evidence *rate = sources->tables.rate;
+    Notes *notes = graph->caveats->warnings;
+    graph->tasks =
+        reconcile(first_given(exactly(flags->threads, "--threads"), sources->sketch->tasks),
+                  exactly(sources->tables.threads, "the server's counters"), 0, NO_PLACE, "threads", notes);
+    graph->throughput =
+        reconcile(first_given(exactly(flags->throughput, "--throughput"), sources->sketch->throughput),
+                  rate ? exactly(rate->throughput, source_at(graph->arena, rate->place)) : (Inference){0},
+                  rates_agree_within, rate ? rate->place : NO_PLACE, "calls a second", notes);
+    graph->clients = exactly(flags->clients, "--clients");
+    if (!add_machine(graph, sources, least_cpus, error))
+        return false;
+    graph->busy_cpus = count_busy_cpus(graph, find_busy(graph, sources));
+    graph->busy_part = find_busy_part(graph);
+    graph->is_usage_counted = sources->tables.usage != NULL;
+    return true;
+}

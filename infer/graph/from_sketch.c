@@ -1,0 +1,79 @@
+/* What a sketch names: its locks and variables with their users, its roles and its ceiling. */
+#include "infer/graph/gather.h"
+
+/* A variable is updated inside its lock. It is read there if nothing updates it, or the reader takes that
+ * lock or runs under it. */
+static bool reads_inside(const SketchObject *data, const char *function)
+{
+    const SketchObject *lock = data->inside;
+    return data->is_lock || data->writers.count == 0 || sketch_names_have(data->writers, function) ||
+           sketch_names_have(lock->writers, function) || sketch_names_have(lock->readers, function) ||
+           sketch_names_have(lock->covers, function);
+}
+
+static void add_uses(Graph *graph, const SketchObject *sketched)
+{
+    GraphObject *object = graph_find_object(graph, sketched->name);
+    const GraphObject *lock = sketched->inside ? graph_find_object(graph, sketched->inside->name) : NULL;
+    const SketchNames *counted = sketched->writers.count ? &sketched->writers : &sketched->readers;
+    Inference each = sketched->per_call;
+    each.range = range_times(each.range, 1 / fmax((double)counted->count, 1));
+    each.choices = NULL;
+    for (size_t i = 0; i < sketched->readers.count; i++) {
+        const char *function = sketched->readers.items[i];
+        graph_use(graph, function, object, object->is_lock ? USE_SHARED_HOLD : USE_READ,
+                  lock && reads_inside(sketched, function) ? lock : NULL)
+            ->per_call = counted == &sketched->readers ? each : (Inference){0};
+    }
+    for (size_t i = 0; i < sketched->writers.count; i++)
+        graph_use(graph, sketched->writers.items[i], object, object->is_lock ? USE_HOLD : sketched->update,
+                  lock)
+            ->per_call = each;
+    if (counted->count == 0 && inference_is_given(each))
+        graph_use(graph, UNNAMED_CODE, object, USE_HOLD, lock)->per_call = each;
+}
+
+static void add_object(Graph *graph, const SketchObject *sketched)
+{
+    GraphObject *object = graph_add_object(graph, sketched->name, sketched->is_lock);
+    object->source = source_at(graph->arena, sketched->place);
+    object->scope = sketch_scope(sketched->per);
+    object->instances = sketched->per == PER_COUNT ? sketched->instances : (Inference){0};
+    object->is_uncounted = sketched->per == PER_UNKNOWN;
+    object->kind = sketched->kind;
+    object->covers = sketched->covers;
+    object->is_inlined = sketched->is_inlined;
+    if (sketched->is_lock && sketched->inside && inference_is_exact(object->instances) &&
+        sketched->per == PER_COUNT) {
+        object->instances.range.low = 1;
+        object->instances.reason =
+            "as many as count: the lock around it hides whether its users crowd on a few";
+    }
+}
+
+void graph_add_sketch(Graph *graph, const Sketch *sketch)
+{
+    const SketchObject *end = sketch->objects + sketch->object_count;
+    for (const SketchObject *sketched = sketch->objects; sketched != end; sketched++)
+        add_object(graph, sketched);
+    for (const SketchObject *sketched = sketch->objects; sketched != end; sketched++) {
+        add_uses(graph, sketched);
+        if (sketched->line)
+            graph_join_lines(graph, graph_find_object(graph, sketched->line->name),
+                             graph_find_object(graph, sketched->name));
+    }
+    for (size_t i = 0; i < sketch->role_count; i++) {
+        const SketchRole *sketched = &sketch->roles[i];
+        const GraphRole *role =
+            graph_add_role(graph, (GraphRole){sketched->name, inference_middle(sketched->threads),
+                                              .is_background = !inference_is_given(sketched->threads)});
+        for (size_t f = 0; f < sketched->functions.count; f++)
+            graph_site(graph, sketched->functions.items[f])->role = role;
+    }
+    if (inference_is_given(sketch->ceiling))
+        *ARENA_PUSH(graph->arena, graph->ceilings, graph->ceiling_count) =
+            (GraphCeiling){"ceiling", "the sketch's ceiling", .rate = sketch->ceiling};
+    graph->call_bytes = sketch->call_bytes;
+    graph->edited = sketch->edited;
+    graph->changes = sketch->changes;
+}

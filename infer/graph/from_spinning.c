@@ -1,0 +1,260 @@
+/* Which lock a profile's spinning belongs to. All of it goes to one lock or another. */
+#include "infer/graph/lock_rows.h"
+
+enum { MOST_UNNAMED_TAKERS = 4, MOST_OWN_LOCKS = 4 };
+
+/* Untraced spinning beyond this part of its kind's means that the list of traces was cut. Less may be another
+ * lock's. The same part makes a caller one of the chief ones. */
+static const double large_part = 0.15;
+/* Of the busy time: less spinning tells nothing; a little more may be the taking of free locks; and two locks
+ * are seldom both so heavily contended. */
+static const double least_spinning = 0.005, faint_spinning = 0.02, heavy_spinning = 0.2;
+/* A taker that the graphs do not show still takes its lock, this often beside the average one. */
+static const double untraced_taker = 0.1;
+
+typedef struct {
+    Graph *graph;
+    const Sources *sources;
+    const Spinning *spinning;
+    GraphObject **locks; /* that may spin so */
+    size_t count;
+    double whole;
+} SpinClaims;
+
+/* A profile cannot tell a ticket lock from a queued one by `_raw_spin_lock`, nor a mutex from an rwsem by
+ * `osq_lock`. */
+static bool may_spin_as(const CallProfile *profile, const GraphObject *lock, const Spinning *spinning)
+{
+    if (!lock->is_lock || lock->is_inlined || !lock->kind)
+        return lock->is_lock && !lock->is_inlined;
+    if (call_profile_spinning(profile, lock->kind))
+        return strcmp(lock->kind, spinning->kind) == 0;
+    const LockTraits *own = graph_traits(lock), *seen = &lock_traits[lock_kind_named(spinning->kind)];
+    if (own->spins_first || seen->spins_first)
+        return own->spins_first == seen->spins_first;
+    if (lock->is_recorded)
+        return own->sleeps == seen->sleeps && lock_kind_named(spinning->kind) != LOCK_QSPINLOCK;
+    return own->sleeps ? !seen->readers_share : !seen->sleeps && (own->readers_share || !seen->readers_share);
+}
+
+/* Where the slow path has a row of its own, the time of the function that leads into it is the taking of free
+ * locks, and no wait. */
+static double time_waiting(const Spinning *spinning)
+{
+    double entries = 0;
+    for (size_t i = 1; i < spinning->functions.count; i++)
+        if (patterns_match("_raw_spin_lock*", spinning->functions.items[i].name))
+            entries += spinning->functions.items[i].share;
+    return entries > 0 && !patterns_match("_raw_spin_lock*", spinning->symbol) ? spinning->share - entries
+                                                                               : spinning->most;
+}
+
+/* Less what is below it only by way of another lock's taker. */
+static double spinning_below(const SpinClaims *claims, const GraphUse *use)
+{
+    const CallProfile *profile = claims->graph->profile;
+    const Spinning *all = claims->spinning;
+    double share = call_profile_spinning_under(profile, all, use->site->function);
+    for (size_t i = 0; i < claims->count; i++)
+        for (size_t u = 0; claims->locks[i] != use->object && u < claims->locks[i]->uses.count; u++) {
+            const GraphSite *other = claims->locks[i]->uses.items[u]->site;
+            if (other != use->site && call_profile_under(profile, other->function, use->site->function) > 0)
+                share -= call_profile_spinning_under(profile, all, other->function);
+        }
+    /* Traces share out self time. The little that the slow paths take beside it goes the same way. */
+    return fmax(share, 0) * (all->share > (1 - large_part) * claims->whole ? claims->whole / all->share : 1);
+}
+
+static void give(const SpinClaims *claims, GraphObject *lock, double share)
+{
+    if (share > lock->spin) {
+        lock->kind = lock->kind ? lock->kind : claims->spinning->kind;
+        lock->symbol = claims->spinning->symbol;
+    }
+    lock->spin += share;
+}
+
+/* Gives a lock what the graphs put below its users, and its takers their parts of that. */
+static double claim_traced(const SpinClaims *claims, GraphObject *lock)
+{
+    double *parts = ARENA_NEW(claims->graph->arena, double, lock->uses.count), sum = 0;
+    for (size_t u = 0; u < lock->uses.count; u++)
+        sum += parts[u] = spinning_below(claims, lock->uses.items[u]);
+    for (size_t u = 0; sum > lock->spin && u < lock->uses.count; u++)
+        lock->uses.items[u]->weight = fmax(parts[u] / sum, untraced_taker / (double)lock->uses.count);
+    give(claims, lock, sum);
+    return sum;
+}
+
+static bool is_named(const SpinClaims *claims, const char *caller)
+{
+    for (size_t i = 0; i < claims->count; i++)
+        for (size_t u = 0; u < claims->locks[i]->uses.count; u++) {
+            const char *user = claims->locks[i]->uses.items[u]->site->function;
+            if (strcmp(user, caller) == 0 || call_profile_under(claims->graph->profile, caller, user) > 0)
+                return true;
+        }
+    return false;
+}
+
+/* How much of the spinning that no graph leads to is likely to be this lock's, by the best evidence for any.
+ */
+static double claim_on_untraced(const SpinClaims *claims, const GraphObject *lock, int evidence)
+{
+    if (!graph_count_uses(lock, USE_HOLD) || (lock->uses.items[0]->inside && claims->count > 1))
+        return 0;
+    double room = 0;
+    for (size_t u = 0; u < lock->uses.count; u++)
+        room += call_profile_children(claims->graph->profile, lock->uses.items[u]->site->function) -
+                call_profile_self(claims->graph->profile, lock->uses.items[u]->site->function);
+    const double by[] = {lock->waiters_sleep ? 0 : lock->waiters, lock->spin, room, 1};
+    return by[evidence];
+}
+
+/* Returns what no lock can have. */
+static double share_out_untraced(const SpinClaims *claims, double untraced)
+{
+    enum { KINDS_OF_EVIDENCE = 4 };
+    for (int evidence = 0; evidence < KINDS_OF_EVIDENCE && untraced >= large_part * claims->whole;
+         evidence++) {
+        double *parts = ARENA_NEW(claims->graph->arena, double, claims->count), sum = 0;
+        for (size_t i = 0; i < claims->count; i++)
+            sum += parts[i] = claim_on_untraced(claims, claims->locks[i], evidence);
+        for (size_t i = 0; sum > 0 && i < claims->count; i++)
+            give(claims, claims->locks[i], untraced * parts[i] / sum);
+        untraced = sum > 0 ? 0 : untraced;
+    }
+    return untraced;
+}
+
+static GraphObject *infer_lock(const SpinClaims *claims, const char *name, const LockClass *class)
+{
+    GraphObject *lock = graph_find_object(claims->graph, name);
+    if (lock && lock->is_lock && !lock->source)
+        return lock;
+    lock = graph_add_object(claims->graph, name, true);
+    const char *per = class ? class->per : NULL;
+    lock->scope = per && patterns_match("node cpu", per) ? per : NULL;
+    lock->is_uncounted = !lock->scope && !(per && patterns_match("global pool", per));
+    lock->sharing = per && lock->is_uncounted ? arena_format(claims->graph->arena, "per-%s", per) : NULL;
+    return lock;
+}
+
+static void add_taker(const SpinClaims *claims, GraphObject *lock, const char *caller, double share)
+{
+    if (lock->uses.count < MOST_UNNAMED_TAKERS)
+        graph_use(claims->graph, caller, lock, USE_HOLD, NULL)->weight = share / claims->whole;
+    give(claims, lock, share);
+}
+
+/* Callers of one known class share a lock, and so do those that each spin much. Any other large one has its
+ * own. The rest of `left` is one lock's. */
+static void infer_locks(const SpinClaims *claims, double left)
+{
+    Graph *graph = claims->graph;
+    const Spinning *spinning = claims->spinning;
+    double busy = inference_middle(graph->busy_part);
+    size_t first = graph->object_count, sharers = 0;
+    const char *chief = NULL;
+    for (size_t i = 0; i < spinning->callers.count && graph->object_count - first < MOST_OWN_LOCKS; i++) {
+        const char *caller = spinning->callers.items[i].name;
+        double share =
+            fmin(spinning->callers.items[i].share * fmin(claims->whole / spinning->share, 1), left);
+        const LockClass *class = catalog_class(&claims->sources->catalog, NULL, caller);
+        if (share < (class ? least_spinning : faint_spinning) * busy || is_named(claims, caller))
+            continue;
+        bool may_share =
+            !class && claims->whole >= heavy_spinning * busy && share >= large_part * claims->whole;
+        chief = chief || !may_share ? chief : caller;
+        sharers += may_share;
+        add_taker(claims,
+                  infer_lock(claims, lock_name_for(graph->arena, class, may_share ? chief : caller), class),
+                  caller, share);
+        left -= share;
+    }
+    if (sharers > 1)
+        caveats_assume(
+            graph->caveats,
+            "Whether the %zu chief callers of %s share one lock is not known. They are modelled as "
+            "one, with an unknown number of instances; a sketch can name each lock's takers.",
+            sharers, spinning->symbol);
+    if (left < least_spinning * busy)
+        return;
+    GraphObject *lock = infer_lock(claims, lock_name_for(graph->arena, NULL, spinning->symbol), NULL);
+    add_taker(claims, lock, UNNAMED_CODE, left);
+    if (left < faint_spinning * busy)
+        lock->doubt =
+            arena_format(graph->arena, "only %.2g%% of the profile is in %s, which free locks would explain",
+                         100 * left, spinning->symbol);
+    else
+        caveats_ask(
+            graph->caveats,
+            "Which lock is behind the %.1f%% of spinning in %s that nothing names? It is modelled with an "
+            "unknown number of instances, since its callers may share one lock or not.",
+            100 * left / busy, spinning->symbol);
+}
+
+static void settle(const SpinClaims *claims)
+{
+    const Spinning *spinning = claims->spinning;
+    double left = claims->whole, elsewhere = 0, userless = 0;
+    for (size_t i = 0; i < claims->count; i++) {
+        left -= claim_traced(claims, claims->locks[i]);
+        userless += claims->locks[i]->uses.count == 0;
+    }
+    for (size_t i = 0; left < 0 && i < claims->count; i++)
+        claims->locks[i]->spin *= claims->whole / (claims->whole - left);
+    for (size_t i = 0; i < claims->count; i++)
+        if (claims->locks[i]->uses.count == 0)
+            give(claims, claims->locks[i], fmax(left, 0) / userless);
+    if (userless > 0 || left <= 0)
+        return;
+    for (size_t i = 0; i < spinning->callers.count; i++)
+        elsewhere += is_named(claims, spinning->callers.items[i].name) ? 0 : spinning->callers.items[i].share;
+    elsewhere = fmin(elsewhere, left);
+    infer_locks(claims, elsewhere + share_out_untraced(claims, left - elsewhere));
+}
+
+static void warn_if_table_disagrees(const SpinClaims *claims)
+{
+    const Graph *graph = claims->graph;
+    const GraphObject *worst = NULL;
+    for (size_t i = 0; i < claims->count; i++)
+        if (!claims->locks[i]->waiters_sleep && claims->locks[i]->waiters > (worst ? worst->waiters : 0))
+            worst = claims->locks[i];
+    if (worst && claims->spinning->callers.count && claims->whole >= heavy_spinning &&
+        worst->spin < large_part * claims->whole && !is_named(claims, claims->spinning->callers.items->name))
+        notes_add(
+            graph->caveats->warnings, graph->profile->table->place,
+            "this profile and the lock table disagree: it spins under %s, but the table waits for %s. Are "
+            "they of the same run? Both are in the model",
+            claims->spinning->callers.items->name, worst->name);
+}
+
+void graph_add_spinning(Graph *graph, const Sources *sources)
+{
+    const CallProfile *profile = graph->profile;
+    size_t named = graph->object_count;
+    for (const Spinning *spinning = profile->spinning; spinning < profile->spinning + profile->spinning_count;
+         spinning++) {
+        SpinClaims claims = {graph,    sources,
+                             spinning, ARENA_NEW(graph->arena, GraphObject *, named),
+                             0,        fmin(time_waiting(spinning), graph->busy_part.range.low)};
+        bool is_recorded = false;
+        for (size_t i = 0; i < named; i++)
+            if (may_spin_as(profile, graph->objects[i], spinning)) {
+                claims.locks[claims.count++] = graph->objects[i];
+                is_recorded |= graph->objects[i]->is_recorded;
+            }
+        /* A recording has counted every lock of the kind, and the time in their functions follows from that.
+         */
+        if (is_recorded)
+            continue;
+        settle(&claims);
+        warn_if_table_disagrees(&claims);
+    }
+    for (size_t i = 0; i < graph->object_count; i++) {
+        GraphObject *lock = graph->objects[i];
+        lock->is_in_user_space |= lock->symbol && patterns_match("pthread_* mutex rwsem", lock->kind);
+    }
+}

@@ -1,0 +1,151 @@
+#include "infer/graph/gather.h"
+
+#include "infer/graph/priors.h"
+
+/* A profile whose rows hold less of the busy time than this has lost its table, or was cut too short. */
+static const double least_listed_share = 0.15;
+
+static CallProfile *read_profile(Arena *arena, const Sources *sources)
+{
+    const Sketch *sketch = sources->sketch;
+    SketchNames names = {0};
+    for (size_t i = 0; i < sketch->functions.count + sketch->edited.count; i++)
+        *ARENA_PUSH(arena, names.items, names.count) =
+            i < sketch->functions.count ? sketch->functions.items[i]
+                                        : sketch->edited.items[i - sketch->functions.count];
+    return call_profile_new(sources->tables.profile, sources->tables.graphs, &sources->catalog, names.items,
+                            names.count);
+}
+
+static bool spins_in(Arena *arena, const CallProfile *profile, const char *name)
+{
+    for (size_t i = 0; profile && i < profile->function_count; i++)
+        if (symbol_is_meant(arena, name, profile->functions[i].name))
+            return true;
+    return false;
+}
+
+static void check_names(Arena *arena, const Sources *sources, Notes *notes)
+{
+    const Sketch *sketch = sources->sketch;
+    const CallProfile *profile = sources->profile;
+    for (size_t i = 0; profile && i < sketch->functions.count; i++) {
+        const char *name = sketch->functions.items[i];
+        const char *near = call_profile_has(profile, name) ? NULL : call_profile_near(profile, name);
+        if (near && !sketch_names_have(sketch->functions, near))
+            notes_add(notes, sketch->function_places[i],
+                      "the profile has no function \"%s\"; did you mean \"%s\"?", name, near);
+    }
+    for (size_t i = 0; i < sources->flags->spin_symbol_count; i++) {
+        const char *name = sources->flags->spin_symbols[i];
+        if (spins_in(arena, profile, name))
+            continue;
+        const char *near = profile ? call_profile_near(profile, name) : NULL;
+        notes_add(notes, NO_PLACE, "--spin %s does nothing: no profile has that function%s", name,
+                  near ? arena_format(arena, "; did you mean \"%s\"?", near) : "");
+    }
+}
+
+static bool check_enough(const Sources *sources, Error *error)
+{
+    const Tables *tables = &sources->tables;
+    const CallProfile *profile = sources->profile;
+    bool has_more = tables->locks || tables->recorded || tables->lines || sources->flags->server;
+    if (!profile && !has_more && !tables->mix && !tables->rate && !tables->usage)
+        return error_at(
+            error, sources->sketch->place,
+            "the files say nothing of what the server does; add a profile (perf report --stdio), a "
+            "lock table with rows (/proc/lock_stat) or nfsstat, or start from a --server");
+    if (!profile || has_more || sources->sketch->name || profile->listed >= least_listed_share)
+        return true;
+    error_set(
+        error, ERROR_FAILED, tables->profile->place,
+        "a model of this profile would explain only %.1f%% of it, since its rows hold no more self time "
+        "than that; %s",
+        100 * profile->listed,
+        profile->is_partial ? "it lists only some functions, so give a sketch that says which matter"
+                            : "give the whole table, from perf report --stdio --no-children");
+    return false;
+}
+
+static void assume_throughput(Graph *graph)
+{
+    if (inference_is_given(graph->throughput))
+        return;
+    double rate = graph_busy_cpus(graph) / prior(graph->arena, "cpu_per_call").range.low;
+    graph->throughput = inference(range_of(rate), UNIT_NUMBER, NULL, "not measured");
+    caveats_assume(graph->caveats,
+                   "There are about %.3g calls a second. Gains mean something, but rates do not: give "
+                   "--throughput.",
+                   rate);
+}
+
+/* Each holder is a CPU at work. So the time that is seen under a lock bounds its instances from below, and
+ * the time that its spinning leaves bounds them from above. */
+static void bound_instances(const Graph *graph, GraphObject *lock)
+{
+    const double most_held = 0.5, spread = 1.5;
+    double waiters = graph_waiters(graph, lock), holders = graph_cpus_in(graph, lock->covered);
+    double room = most_held * fmax(graph_busy_cpus(graph) - (lock->waiters_sleep ? 0 : waiters), 0);
+    Range *range = &lock->instances.range;
+    range->low = floor(fmax(1, holders + (waiters > 0 ? holders * holders / (2 * waiters) : holders)));
+    range->low = fmin(range->low, LIMIT_THREADS);
+    while (range->high > 1 && range->high * use_for_waiters(waiters / range->high) > room)
+        range->high--;
+    range->high = holders >= 1 ? ceil(spread * range->low) : fmax(range->high, range->low);
+}
+
+static void assume_instances(Graph *graph)
+{
+    for (size_t i = 0; i < graph->object_count; i++) {
+        GraphObject *object = graph->objects[i];
+        if (object->is_lock && !object->uses.count && !object->is_in_server)
+            graph_use(graph, UNNAMED_CODE, object, USE_HOLD, NULL);
+        if (!object->is_uncounted)
+            continue;
+        bool excludes = object->is_lock && graph_count_uses(object, USE_HOLD);
+        if (!inference_is_given(object->instances))
+            object->instances = prior(graph->arena, !excludes        ? "instances_of_line"
+                                                    : object->source ? "instances_of_lock"
+                                                                     : "instances_of_unnamed_lock");
+        if (excludes)
+            bound_instances(graph, object);
+    }
+}
+
+bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sources, Error *error)
+{
+    static const Sketch no_sketch;
+    Arena *arena = graph->arena;
+    const ImportFlags *flags = sources->flags;
+    Tables *tables = &sources->tables;
+    sources->sketch = flags->sketch ? flags->sketch : &no_sketch;
+    sources->catalog = catalog_read(arena, flags->spin_symbols, flags->spin_symbol_count);
+    if (!tables_choose(arena, files, count, flags->seconds, tables, graph->caveats->warnings, error))
+        return false;
+    graph->profile = sources->profile = tables->profile ? read_profile(arena, sources) : NULL;
+    check_names(arena, sources, graph->caveats->warnings);
+    double least_cpus = tables->locks ? lock_table_least_cpus(tables->locks, flags->seconds) : 0;
+    if (!check_enough(sources, error) || !graph_add_setting(graph, sources, least_cpus, error))
+        return false;
+    graph->unseen_prior = tables->recorded ? "reach_of_recorded_work" : "reach_of_profiled_work";
+    graph_add_sketch(graph, sources->sketch);
+    if (tables->mix)
+        graph_add_mix(graph, tables->mix);
+    if (tables->recorded)
+        graph_add_lock_table(graph, sources, tables->recorded);
+    if (tables->locks)
+        graph_add_lock_table(graph, sources, tables->locks);
+    assume_throughput(graph);
+    if (tables->lines)
+        graph_add_lines(graph, sources);
+    if (graph->profile) {
+        graph_add_spinning(graph, sources);
+        graph_add_profile(graph);
+    }
+    if (graph->server && !graph_add_server(graph, sources, error))
+        return false;
+    assume_instances(graph);
+    graph_add_layout(graph, sources);
+    return true;
+}

@@ -1,0 +1,27 @@
+/* From the evidence to the graph. Each pass adds what one kind of evidence knows, and merges it with what the
+ * passes before have named. */
+#ifndef INFER_GRAPH_GATHER_H
+#define INFER_GRAPH_GATHER_H
+
+#include "infer/graph/graph.h"
+#include "infer/graph/sources.h"
+
+/* `graph` has its arena, caveats and server. Free it, and the profile of `sources`, whether or not it fails.
+ */
+bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sources, Error *error);
+
+/* The passes, in their order. */
+bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, Error *error);
+void graph_add_sketch(Graph *graph, const Sketch *sketch);
+void graph_add_mix(Graph *graph, const Evidence *table);
+void graph_add_lock_table(Graph *graph, const Sources *sources, const Evidence *table);
+void graph_add_lines(Graph *graph, const Sources *sources);
+void graph_add_spinning(Graph *graph, const Sources *sources);
+void graph_add_profile(Graph *graph);
+bool graph_add_server(Graph *graph, const Sources *sources, Error *error);
+void graph_add_layout(Graph *graph, const Sources *sources);
+
+/* The CPUs that a lock table shows there to have been. */
+double lock_table_least_cpus(const Evidence *table, double seconds);
+
+#endif

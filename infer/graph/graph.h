@@ -1,0 +1,166 @@
+/* What a call does, by all the evidence: the roles of the threads, the sites that they run, the objects that
+ * those use, and the ceilings outside. Each kind of evidence only adds to it or narrows it.
+ *
+ * Everything lives in its arena, and stays where it is. A share is of all the profile's samples, of which
+ * `busy_part` were taken on busy CPUs. A number that nothing gave is 0. */
+#ifndef INFER_GRAPH_GRAPH_H
+#define INFER_GRAPH_GRAPH_H
+
+#include "evidence/sketch/sketch.h"
+#include "infer/graph/caveats.h"
+#include "infer/profile/call_profile.h"
+#include "model/lock_kinds.h"
+#include "model/scenario/machine.h"
+#include "model/scenario/scenario.h"
+#include "model/values/queueing.h"
+
+/* Names in square brackets are the model's own, and no answer shows them. */
+#define UNNAMED_CODE "[other]"
+
+typedef struct GraphUse GraphUse;
+typedef struct GraphObject GraphObject;
+
+typedef struct {
+    GraphUse **items;
+    size_t count;
+} GraphUses;
+
+/* A kind of thread. */
+typedef struct {
+    const char *name;
+    double threads;     /* that share its work */
+    double share;       /* of the CPU time of all roles */
+    bool grows;         /* with the CPUs */
+    bool is_background; /* its work goes by the clock, and not by the calls */
+} GraphRole;
+
+/* A function. */
+typedef struct {
+    const char *function;
+    double share;         /* its own time, with that of the lock functions that it calls as a reader */
+    double private_share; /* the part of that which is sure to be work */
+    const GraphRole *role;
+    GraphUses uses;
+} GraphSite;
+
+/* A variable or a lock. */
+struct GraphObject {
+    const char *name;
+    const char *source; /* "file:line" of the evidence for it; NULL if it is inferred */
+    bool is_lock;
+    const char *scope;   /* that has one each, such as "node"; or NULL */
+    Inference instances; /* without a scope; not given if there is one */
+    bool is_uncounted;   /* nothing but a prior gave those */
+    double busiest;      /* the part of its uses that go to one instance, if they are uneven */
+    const char *sharing; /* in a word, if that does not follow from the above */
+    const char *doubt;   /* why the files barely show that more CPUs would meet at it */
+    GraphObject *line;   /* the first object on its cacheline; itself, if it is alone */
+    const char *line_name, *structure;
+    double offset, size, structure_size;
+    GraphUses uses;
+
+    /* Of a lock: */
+    const char *kind;
+    const char *symbol;     /* under which a profile shows its spinning, if its kind does not say */
+    SketchNames covers;     /* functions that run while it is held */
+    double covered;         /* the share that is seen to be spent holding it */
+    double spin;            /* the share that is spent waiting for it */
+    double waiters;         /* on average, by a lock table */
+    bool waiters_sleep;     /* so that they are not among the busy CPUs */
+    bool is_inlined;        /* its spinning is its takers' own time */
+    bool is_in_user_space;  /* so that its holder may be preempted */
+    bool is_recorded;       /* its holds were counted on too few CPUs for its waits to tell anything */
+    double long_part;       /* of its holds, those that are far longer than the rest */
+    double long_hold;       /* and their mean */
+    double asleep;          /* the part of a hold for which the holder sleeps */
+    bool is_in_server;      /* the server that is extended declares it */
+    double server_per_call; /* and takes it so often, */
+    double server_hold;     /* for about so long */
+};
+
+/* A site's access to an object. */
+struct GraphUse {
+    GraphSite *site;
+    GraphObject *object;
+    UseKind kind;
+    const GraphObject *inside; /* the innermost lock that is held meanwhile; or NULL */
+    Inference per_call;        /* if it was counted */
+    double weight;             /* or else, among the object's uses */
+    double hold;               /* its mean length, without the holds inside it */
+};
+
+/* A rate that something outside the code allows. */
+typedef struct {
+    const char *name, *description;
+    Inference rate; /* calls a second */
+} GraphCeiling;
+
+typedef struct {
+    Arena *arena;
+    Caveats *caveats;
+
+    Node *machine_tree; /* or a scalar that names a bundled one */
+    Machine machine;
+    const char *processor; /* its model; or NULL */
+    Inference cpus;        /* in use */
+    Inference busy_cpus;
+    Inference tasks, clients;
+    Inference throughput; /* calls a second; it has no source if it is assumed */
+    Inference busy_part;
+    Inference window; /* that the lock table covers. Counts and waiters are for the middle of its range. */
+    double call_bytes;
+    bool is_usage_counted; /* so that the CPU time of a call is measured, and not only shares of it */
+
+    const char *server_name; /* a graph that is given whole, and extended; or NULL */
+    const Scenario *server;
+    double server_work; /* seconds a call */
+    Portions mix;       /* the kinds of call */
+    const char *mix_source;
+
+    GraphRole **roles;
+    GraphSite **sites;
+    GraphObject **objects;
+    GraphCeiling *ceilings;
+    size_t role_count, site_count, object_count, ceiling_count;
+    NameMap site_numbers, object_numbers;
+
+    const CallProfile *profile; /* which knows the sites' callers; or NULL */
+    SketchNames edited;         /* the functions that `changes` name */
+    const Node *changes;
+    const char *unseen_prior; /* for the limits that this much evidence may yet lack */
+} Graph;
+
+void graph_free(Graph *graph);
+
+/* These give the one that is there, or add it. */
+GraphSite *graph_site(Graph *graph, const char *function);
+GraphUse *graph_use(Graph *graph, const char *function, GraphObject *object, UseKind kind,
+                    const GraphObject *inside);
+/* A new one, whose name is made to differ from the others'. */
+GraphObject *graph_add_object(Graph *graph, const char *name, bool is_lock);
+GraphRole *graph_add_role(Graph *graph, GraphRole role);
+
+/* NULL if there is none. */
+GraphSite *graph_find_site(const Graph *graph, const char *function);
+GraphObject *graph_find_object(const Graph *graph, const char *name);
+
+/* Puts the two, and all on their lines, on one cacheline. */
+void graph_join_lines(Graph *graph, GraphObject *first, const GraphObject *second);
+
+size_t graph_count_uses(const GraphObject *object, UseKind kind);
+bool graph_takes(const GraphSite *site, const GraphObject *lock);
+
+/* These are for the middle of each range. */
+double graph_busy_cpus(const Graph *graph);
+double graph_instances(const Graph *graph, const GraphObject *object);
+double graph_cpus_in(const Graph *graph, double share); /* that a share of the samples stands for */
+double graph_cpu_per_call(const Graph *graph);
+double graph_waiters(const Graph *graph, const GraphObject *lock); /* at all its instances */
+double graph_handoff(const Graph *graph);                          /* between two of the CPUs, on average */
+
+static inline const LockTraits *graph_traits(const GraphObject *lock)
+{
+    return &lock_traits[lock_kind_named(lock->kind)];
+}
+
+#endif

@@ -1,0 +1,128 @@
+#include "infer/profile/catalog.h"
+
+#include <fnmatch.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "evidence/readers/scan/tokens.h"
+#include "model/data_table.h"
+
+enum { PATTERN_SIZE = 128 };
+
+static const SymbolRole work = {"*", ROLE_WORK, NULL, NULL}, users_spinner = {"*", ROLE_SPIN, "ttas", NULL};
+
+static SymbolRole read_role(const DataRow *row)
+{
+    static const char *const names[] = {[ROLE_WORK] = "work",     [ROLE_SPIN] = "spin",
+                                        [ROLE_ENTRY] = "entry",   [ROLE_SYSTEM_CALL] = "system_call",
+                                        [ROLE_READER] = "reader", [ROLE_SIGNAL] = "signal",
+                                        [ROLE_IDLE] = "idle"};
+    SymbolRole role = {row->cells[0], ROLE_WORK, row->cells[2], row->cells[3]};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        role.role = strcmp(row->cells[1], names[i]) == 0 ? (FunctionRole)i : role.role;
+    return role;
+}
+
+SymbolCatalog catalog_read(Arena *arena, const char *const *spinners, size_t spinner_count)
+{
+    SymbolCatalog catalog = {arena, spinners, spinner_count, NULL, NULL, 0, 0};
+    DataRow row;
+    for (const char *at = data_table("lock-classes.tsv"); data_table_next(arena, &at, &row);) {
+        const char *const *cells = row.cells;
+        *ARENA_PUSH(arena, catalog.classes, catalog.class_count) = (LockClass){
+            cells[0], cells[1] ? cells[1] : "", cells[2], cells[3], data_cell_number(cells[4]), cells[5]};
+    }
+    for (const char *at = data_table("symbol-roles.tsv"); data_table_next(arena, &at, &row);)
+        *ARENA_PUSH(arena, catalog.roles, catalog.role_count) = read_role(&row);
+    return catalog;
+}
+
+bool patterns_match(const char *patterns, const char *name)
+{
+    char pattern[PATTERN_SIZE];
+    for (Word word; (word = word_next(&patterns)).length;) {
+        snprintf(pattern, sizeof pattern, "%.*s", (int)word.length, word.text);
+        if (fnmatch(pattern, name, 0) == 0)
+            return true;
+    }
+    return false;
+}
+
+const SymbolRole *catalog_role(const SymbolCatalog *catalog, const char *symbol)
+{
+    for (size_t i = 0; i < catalog->spinner_count; i++)
+        if (symbol_is_meant(catalog->arena, catalog->spinners[i], symbol))
+            return &users_spinner;
+    const char *bare = bare_symbol(catalog->arena, symbol);
+    for (size_t row = 0; row < catalog->role_count; row++)
+        if (patterns_match(catalog->roles[row].patterns, bare))
+            return &catalog->roles[row];
+    return &work;
+}
+
+static bool is_named(const LockClass *class, const char *name, const char *member)
+{
+    return patterns_match(class->name, name) || patterns_match(class->name, member);
+}
+
+const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, const char *caller)
+{
+    const char *member = name ? lock_member(catalog->arena, name) : NULL;
+    caller = caller ? plain_symbol(catalog->arena, caller) : NULL;
+    for (size_t i = 0; i < catalog->class_count; i++) {
+        const LockClass *class = &catalog->classes[i];
+        bool is_caller = caller && patterns_match(class->callers, caller);
+        bool needs_caller = *class->name == '&' && *class->callers && caller;
+        if (name ? is_named(class, name, member) && (is_caller || !needs_caller) : is_caller)
+            return class;
+    }
+    return NULL;
+}
+
+const char *plain_symbol(Arena *arena, const char *symbol)
+{
+    static const char *const tails[] = {"_[",         " (inlined)", "+0x",   ".isra", ".part",
+                                        ".constprop", ".cold",      ".llvm", "@"};
+    Word plain = word_of(symbol);
+    for (size_t i = 0; i < COUNT_OF(tails); i++)
+        plain = word_before(plain, tails[i]);
+    return plain.length && symbol[plain.length] ? arena_slice(arena, plain.text, plain.length) : symbol;
+}
+
+const char *bare_symbol(Arena *arena, const char *symbol)
+{
+    symbol = plain_symbol(arena, symbol);
+    Word bare = word_of(symbol);
+    bare.length -= word_ends(bare, ") const") ? strlen(" const") : 0;
+    if (!word_ends(bare, ")"))
+        return symbol;
+    size_t depth = 0;
+    do {
+        char last = bare.text[--bare.length];
+        depth = last == ')' ? depth + 1 : last == '(' ? depth - 1 : depth;
+    } while (depth && bare.length);
+    return bare.length ? arena_slice(arena, bare.text, bare.length) : symbol;
+}
+
+bool symbol_is_meant(Arena *arena, const char *name, const char *symbol)
+{
+    if (!strstr(symbol, name))
+        return false;
+    Word bare = word_of(bare_symbol(arena, symbol));
+    return strcmp(name, symbol) == 0 || strcmp(name, plain_symbol(arena, symbol)) == 0 ||
+           word_is(bare, name) || word_ends(bare, arena_format(arena, "::%s", name));
+}
+
+/* Older kernels wrap a spinlock's name as "&(&zone->lock)->rlock". */
+const char *lock_member(Arena *arena, const char *name)
+{
+    Word rest =
+        word_before(word_before(word_before(word_before(word_of(name), ")->rlock"), ".rlock"), "#"), "/");
+    for (const char *arrow; (arrow = memmem(rest.text, rest.length, "->", 2));)
+        rest = word_between(arrow + 2, rest.text + rest.length);
+    while (rest.length && strchr("&(", *rest.text))
+        rest = (Word){rest.text + 1, rest.length - 1};
+    for (const char *element; (element = memmem(rest.text, rest.length, "].", 2));)
+        rest = word_between(element + 2, rest.text + rest.length);
+    return arena_slice(arena, rest.text, rest.length);
+}
