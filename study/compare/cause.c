@@ -60,8 +60,6 @@ static void add_functions(const Result *result, bool is_before, NameMap *rows, C
 static void itemise(const Result *baseline, ChangeResult *change, Arena *arena)
 {
     NameMap rows = {0};
-    change->savings = NULL;
-    change->saving_count = 0;
     add_functions(baseline, true, &rows, change, arena);
     add_functions(change->run, false, &rows, change, arena);
     name_map_free(&rows);

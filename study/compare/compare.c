@@ -86,6 +86,8 @@ bool comparison_anchor(Comparison *comparison, double throughput)
         if (!change->run)
             continue;
         result_rescale(change->run, factor);
+        change->savings = NULL;
+        change->saving_count = 0;
         cause_explain(comparison->baseline, change, &comparison->arena);
     }
     return true;

@@ -123,9 +123,9 @@ static void add_cost(const Result *result, const ObjectCost *cost, Text *words)
         add_line_name(cost->line, words);
         if (cost->line->false_sharing && cost->line->object_count > 1)
             add_neighbours(cost->line, words);
-    } else if (strcmp(cost->function, SCHEDULER_FUNCTION) == 0) {
+    } else if (cost->function && strcmp(cost->function, SCHEDULER_FUNCTION) == 0) {
         text_format(words, "%s of CPU time goes on waking and switching threads", share.text);
-    } else {
+    } else if (cost->function) {
         text_format(words, "%s takes %s of CPU time",
                     name_or(cost->function, words->length ? "other code" : "Other code"), share.text);
     }

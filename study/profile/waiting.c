@@ -5,7 +5,7 @@ static void add(Waiting *waiting, const char *object, double seconds, Arena *are
     if (!(seconds > 0))
         return;
     size_t number = name_map_get(&waiting->numbers, object);
-    if (number == NAME_MISSING) {
+    if (number >= waiting->count) { /* NAME_MISSING */
         number = waiting->count;
         *ARENA_PUSH(arena, waiting->objects, waiting->count) = (NamedValue){arena_text(arena, object), 0};
         name_map_put(&waiting->numbers, waiting->objects[number].name, number);

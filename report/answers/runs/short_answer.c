@@ -57,7 +57,7 @@ void short_add_cautions(const Result *baseline, const Result *changed, const Ans
     const char **seen = NULL;
     size_t count = 0;
     page->brief_only = true;
-    for (size_t r = 0; r < COUNT_OF(results) && results[r]; r++)
+    for (size_t r = 0; r < (changed ? 2U : 1U); r++)
         for (size_t i = results[r]->fit_caution_count; i < results[r]->caution_count; i++) {
             const char *caution = plain_sentence(&page->arena, results[r]->cautions[i]);
             if (is_among(caution, seen, count))
@@ -189,12 +189,13 @@ static void fit_to_screen(PageTable *table)
             break;
         widths[widest]--;
     }
-    for (size_t i = 0; i < table->cell_count; i++) {
-        Text cell = {0};
-        display_shorten(&cell, table->cells[i], widths[i % table->column_count]);
-        table->cells[i] = arena_text(table->arena, text_string(&cell));
-        text_free(&cell);
-    }
+    for (size_t row = 0; row < table_rows(table); row++)
+        for (size_t column = 0; column < table->column_count; column++) {
+            Text cell = {0};
+            display_shorten(&cell, table_at(table, row, column), widths[column]);
+            table->cells[row * table->column_count + column] = arena_text(table->arena, text_string(&cell));
+            text_free(&cell);
+        }
 }
 
 /* A row's source goes on a line of its own, under its title. */
