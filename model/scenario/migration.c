@@ -1,5 +1,6 @@
 #include "model/scenario/migration.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 #include "model/scenario/machine.h"
 #include "model/scenario/move.h"
 
-enum { RATE_DIGITS = 9 };
+enum { RATE_DIGITS = 9, CPU_DIGITS = 4 };
 
 /* What scores as the old `error` did on real patches. That was on another scale. */
 #define FORMER_MODEL_ERROR "0.35"
@@ -62,6 +63,79 @@ static bool migrate_fit(Scenario *scenario, Error *error)
     return migrate_pace(&scenario->arena, fitted, error) && migrate_work_rate(scenario, fitted, error);
 }
 
+/* Those that it was fitted on, or else those that it states; 0 if neither is a plain number. */
+static double cpus_of(const Node *root)
+{
+    const Node *covered = node_get(node_get(node_get(root, "fitted"), "covers"), "cpus");
+    const char *text =
+        covered && covered->count ? covered->items[covered->count - 1]->text : node_get_text(root, "cpus");
+    double cpus = 0;
+    Error ignored;
+    return text && quantity_parse_as(text, NO_PLACE, UNIT_NUMBER, &cpus, &ignored) ? cpus : 0;
+}
+
+static Node *section_of(Arena *arena, Node *parent, const char *key, NodeKind kind)
+{
+    Node *section = node_get(parent, key);
+    return section && section->kind == kind
+               ? section
+               : node_put(arena, parent, key, node_new(arena, kind, parent->place));
+}
+
+static void add_unseen_ceiling(Arena *arena, Node *root, double least_cpus, double most_cpus)
+{
+    Node *limit =
+        node_put(arena, section_of(arena, root, "parameters", NODE_MAP), UNSEEN_LIMIT, node_map(arena));
+    Node *ends = node_put(arena, limit, "between", node_list(arena));
+    const double cpus[] = {least_cpus, most_cpus};
+    for (size_t i = 0; i < COUNT_OF(cpus); i++) {
+        Text text = {0};
+        quantity_write((Quantity){cpus[i], UNIT_NUMBER}, CPU_DIGITS, &text);
+        node_append(arena, ends, node_scalar(arena, text.bytes));
+        text_free(&text);
+    }
+    Node *ceiling =
+        node_put(arena, section_of(arena, root, "ceilings", NODE_MAP), UNSEEN_CEILING, node_map(arena));
+    node_put(arena, ceiling, "cpus", node_scalar(arena, "$" UNSEEN_LIMIT));
+    node_put(arena, ceiling, "description", node_scalar(arena, "something that the evidence does not show"));
+    const Node *requests = node_get(root, "requests");
+    for (size_t i = 0; requests && i < requests->count; i++) {
+        if (requests->items[i]->kind != NODE_MAP)
+            continue;
+        Node *step =
+            node_append(arena, section_of(arena, requests->items[i], "do", NODE_LIST), node_map(arena));
+        node_put(arena, step, "pass", node_scalar(arena, UNSEEN_CEILING));
+    }
+}
+
+static const char *hash_of(Scenario *scenario)
+{
+    return arena_format(&scenario->arena, "%016" PRIx64, scenario_hash(scenario));
+}
+
+/* A resource that so many CPUs used a part of is full at that many over the part. */
+static bool migrate_unseen_limit(Scenario *scenario, const Node *uses, Error *error)
+{
+    Arena *arena = &scenario->arena;
+    Node *root = scenario->root, *fitted = node_get(root, "fitted");
+    double least = 0, most = 0, cpus = cpus_of(root);
+    if (uses->count != 2 ||
+        !quantity_parse_as(uses->items[0]->text, uses->place, UNIT_NUMBER, &least, error) ||
+        !quantity_parse_as(uses->items[1]->text, uses->place, UNIT_NUMBER, &most, error) || least <= 0 ||
+        least > most || most > 1)
+        return error_at(error, uses->place,
+                        "`unseen_limit` is the least and the most use, above 0, such as [5%%, 60%%]");
+    if (cpus == 0 || node_get(node_get(root, "ceilings"), UNSEEN_CEILING) ||
+        node_get(node_get(root, "parameters"), UNSEEN_LIMIT))
+        return true;
+    const char *model = node_get_text(fitted, "model");
+    bool is_fresh = model && strcmp(model, hash_of(scenario)) == 0;
+    add_unseen_ceiling(arena, root, cpus / most, cpus / least);
+    if (is_fresh) /* the ceiling lies above what was fitted */
+        node_put(arena, fitted, "model", node_scalar(arena, hash_of(scenario)));
+    return true;
+}
+
 static bool migrate_allowances(Scenario *scenario, Error *error)
 {
     Arena *arena = &scenario->arena;
@@ -72,8 +146,9 @@ static bool migrate_allowances(Scenario *scenario, Error *error)
         return false;
     if (deviation > 0 && !node_get(root, "model_error"))
         node_put(arena, root, "model_error", node_scalar(arena, FORMER_MODEL_ERROR));
+    const Node *uses = node_get(allowances, "unseen_limit");
     node_delete(root, "allowances");
-    return true;
+    return !uses || migrate_unseen_limit(scenario, uses, error);
 }
 
 bool migration_apply(Scenario *scenario, Error *error)

@@ -5,7 +5,7 @@
 
 #include "model/scenario/scenario.h"
 
-/* Rewrites a tree that is merged and checked. */
+/* Rewrites a tree that is merged and checked, and not yet stamped. */
 bool migration_apply(Scenario *scenario, Error *error);
 
 /* Warns if the top-level `key` that is being set is one that only loading reads. */

@@ -48,10 +48,12 @@ static bool assemble(Scenario *scenario, Notes *notes, Error *error)
         node_put(arena, root, "machine", machine);
     }
     number_placements(root);
-    if (!schema_check(root, &schema_scenario, error) || !migration_apply(scenario, error))
+    if (!schema_check(root, &schema_scenario, error))
         return false;
     declare_called(arena, root, root);
     document_anchor_platform(arena, root);
+    if (!migration_apply(scenario, error))
+        return false;
     stamp_tree(arena, root, &schema_scenario, NULL);
     scenario->loaded_hash = scenario_hash(scenario);
     return move_check_fit(scenario, notes, error);

@@ -216,6 +216,8 @@ const char *limit_label(const Result *result, Arena *arena)
 {
     const Bottleneck *limit = &result->bottleneck;
     const char *kind = bottleneck_kind_name(limit->kind), *name = NULL;
+    if (limit->kind == BOTTLENECK_CEILING) /* it goes by its description */
+        return name_or(limit->name, kind);
     if (limit->kind == BOTTLENECK_LINE)
         name = line_plain_name(result_line(result, limit->name));
     else if (limit->kind != BOTTLENECK_CPU && strcmp(limit->name, kind) != 0)

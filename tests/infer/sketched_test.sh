@@ -9,8 +9,9 @@ sketch() {
     printf '%s\n' 'sketch:' '  files: [profile.txt]' '  machine: graviton2' '  cpus: 16' "$@" >sketch.yaml
 }
 
+# The gain from the contention alone, with the unseen limit out of reach.
 predicts() {
-    expect 0 predict sketch.yaml --effort 0.05 --runs 12 --format json
+    expect 0 predict sketch.yaml --set unseen_limit=4096 --effort 0.05 --runs 12 --format json
     holds ".changes[0].simulated_gain.mean | . >= $1 and . <= $2"
 }
 

@@ -6,7 +6,7 @@
 FORMAT_1=$SOURCE/tests/formats/1
 
 test_files_of_format_1_open_without_a_warning() {
-    expect 0 check "$FORMAT_1"/{machine,scenario,fitted}.yaml
+    expect 0 check "$FORMAT_1"/{machine,scenario,fitted,predicted-from-sketch,predicted-from-recording}.yaml
     [ ! -s "$ERR" ] || fail "warned: $(cat "$ERR")"
 }
 

@@ -48,7 +48,7 @@ static void allowances_with_an_error_become_a_model_error_unless_there_is_one(vo
     }
 }
 
-static void a_migrated_fit_is_not_stale(void **state)
+static void an_unseen_limit_becomes_a_ceiling_and_the_fit_is_not_stale(void **state)
 {
     (void)state;
     Scenario *plain = parse_text(MODEL);
@@ -62,6 +62,14 @@ static void a_migrated_fit_is_not_stale(void **state)
     Scenario *old = scenario_parse("old.yaml", yaml.bytes, yaml.length, &notes, &error);
     require_ok(old, error);
     assert_int_equal(notes.count, 0);
+    const Node *ends = node_get(node_get(node_get(old->root, "parameters"), UNSEEN_LIMIT), "between");
+    assert_string_equal(ends->items[0]->text, "8.889");
+    assert_string_equal(ends->items[1]->text, "800");
+    Program *program = program_compile(old, NULL, &notes, &error);
+    require_ok(program, error);
+    assert_int_equal(program->ceiling_count, 1);
+    assert_int_equal(notes.count, 0);
+    program_free(program);
     require_ok(scenario_set(old, "allowances.error", "0.2", &notes, &error), error);
     assert_int_equal(notes.count, 1);
     assert_contains(notes.lines[0], "set `model_error` instead");
@@ -76,7 +84,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(old_keys_of_a_fit_become_todays),
         cmocka_unit_test(allowances_with_an_error_become_a_model_error_unless_there_is_one),
-        cmocka_unit_test(a_migrated_fit_is_not_stale),
+        cmocka_unit_test(an_unseen_limit_becomes_a_ceiling_and_the_fit_is_not_stale),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
