@@ -10,7 +10,7 @@
 /* Effective threads. Below this, one has four fifths of the work. */
 static const double least_pool = 1.5;
 /* Shares of the server's CPU time. A role with less than the first could keep up with 200 CPUs. One with more
- * than the second is no housekeeping, however it sleeps. */
+ * than the second is no housekeeping, though its waits have timeouts. */
 static const double least_share = 0.005, most_timer_share = 0.25;
 /* A second. A thread whose waits have a timeout, and that wakes more often, is woken by work. */
 static const double most_timer_wakes = 200;
@@ -223,9 +223,10 @@ static bool is_background(const RoleSorting *sorting, const RoleSum *sum, double
         sum->example->is_first && (sorting->census->others_seconds > 0 || sum->switches < few_switches);
     double alone = is_timed ? census_start_and_end_seconds(sorting->census) : 0;
     double share = (sum->seconds.sum - alone) / all_seconds;
-    bool is_on_timer = is_mostly(sum, BLOCKED_NAPPING) || (is_mostly(sum, BLOCKED_WITH_TIMEOUT) &&
-                                                           sum->switches < most_timer_wakes * sum->lifetimes);
-    return !(share >= least_share) || (is_on_timer && share < most_timer_share);
+    bool is_woken_by_timeouts = is_mostly(sum, BLOCKED_WITH_TIMEOUT) && share < most_timer_share &&
+                                sum->switches < most_timer_wakes * sum->lifetimes;
+    return !(share >= least_share) || (is_mostly(sum, BLOCKED_NAPPING) && sum != sorting->sums) ||
+           is_woken_by_timeouts;
 }
 
 /* A thread has its process's name unless it was given one. */
