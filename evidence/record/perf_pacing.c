@@ -2,7 +2,9 @@
 
 #include <math.h>
 
-static const double sampled_slice = 0.1, unsampled_slice = 0.3;
+static const double slice_seconds = 0.1;
+/* Of the server's CPU time: enough for a profile, and for a comparison. */
+static const double sampled_seconds = 0.75, least_unsampled_seconds = 0.1;
 /* In a second of CPU time. At 5 us each, which a virtual machine may take, fewer cost under 1%. */
 static const double many_switches = 2000;
 /* More would be a change in the load, and not perf. */
@@ -20,21 +22,27 @@ bool perf_pacing_advance(PerfPacing *pacing, ServerProgress now)
 {
     ServerProgress slice = now;
     add_progress(&slice, pacing->slice_start, -1);
-    if (slice.seconds < (pacing->is_paused ? unsampled_slice : sampled_slice))
+    if (slice.seconds < slice_seconds)
         return false;
     pacing->slice_start = now;
-    if (!pacing->is_paused && slice.switches <= many_switches * slice.cpu_seconds)
+    if (slice.switches <= many_switches * slice.cpu_seconds)
         return false;
-    add_progress(pacing->is_paused ? &pacing->unsampled : &pacing->sampled, slice, 1);
-    pacing->is_paused = !pacing->is_paused;
-    return true;
+    add_progress(pacing->has_ended ? &pacing->unsampled : &pacing->sampled, slice, 1);
+    if (pacing->has_ended || pacing->sampled.cpu_seconds < sampled_seconds)
+        return false;
+    return pacing->has_ended = true;
+}
+
+bool perf_pacing_is_cost_unknown(const PerfPacing *pacing)
+{
+    return pacing->sampled.cpu_seconds > 0 && pacing->unsampled.cpu_seconds < least_unsampled_seconds;
 }
 
 /* A slower server takes more calls at each waking, so locks follow the calls better than switches do. */
 double perf_pacing_cost(const PerfPacing *pacing)
 {
     const ServerProgress *with = &pacing->sampled, *without = &pacing->unsampled;
-    if (!(without->switches > 0))
+    if (without->cpu_seconds < least_unsampled_seconds)
         return 0;
     double work = without->acquisitions > without->switches ? with->acquisitions / without->acquisitions
                                                             : with->switches / without->switches;

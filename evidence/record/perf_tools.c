@@ -22,7 +22,7 @@
 #include "base/process.h"
 #include "evidence/record/locks/lock_ledger.h"
 
-enum { MOST_WORDS = 32, MOST_DATA_MEGABYTES = 2048, CONTROL_DESCRIPTOR = 3 };
+enum { MOST_WORDS = 32, MOST_DATA_MEGABYTES = 2048 };
 
 /* Samples a second. Each of a program's carries 8 KiB of its stack, so their number does not grow with the
  * CPUs. The rates are odd, to keep out of step with timers. */
@@ -36,7 +36,7 @@ static const struct {
     [PERF_PROFILE] = {{"record"},
                       {"report", "--stdio", "--no-children", "--no-inline", "--sort", "dso,sym", "-g",
                        "graph,0.05,callee"},
-                      PERMISSION ", and perf 5.10 or later"},
+                      PERMISSION},
     [PERF_LOCKS] = {{"lock", "record"}, {"lock", "contention"}, "root, and Linux and perf 6.0 or later"},
     [PERF_CACHELINES] =
         {{"c2c", "record", "--"},
@@ -69,14 +69,14 @@ static PerfWords record_words(const PerfRun *run, Arena *arena, const char *proc
         ADD_WORDS(&words, "-F", arena_format(arena, "%.0f", rate), "--call-graph",
                   processes ? "dwarf" : "fp");
     if (processes)
-        ADD_WORDS(&words, arena_format(arena, "--control=fd:%d", CONTROL_DESCRIPTOR), "-p", processes, "cat");
+        ADD_WORDS(&words, "-p", processes, "cat");
     else
         ADD_WORDS(&words, "-a", "cat");
     return words;
 }
 
 /* In a process group of its own, so that Ctrl-C is hotline's to act on. */
-static int spawn(PerfRun *run, const PerfWords *words, int far_end, int far_control)
+static int spawn(PerfRun *run, const PerfWords *words, int far_end)
 {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -84,7 +84,6 @@ static int spawn(PerfRun *run, const PerfWords *words, int far_end, int far_cont
     posix_spawn_file_actions_adddup2(&actions, far_end, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, far_end, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, run->complaints, STDERR_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, far_control, CONTROL_DESCRIPTOR);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
     int failure =
@@ -113,7 +112,6 @@ static void await_end(PerfRun *run, Arena *arena, bool has_failed)
     while (waitpid(run->perf, NULL, 0) < 0 && errno == EINTR)
         continue;
     run->perf = 0;
-    close(run->control);
     if (has_failed && pread(run->complaints, complaints, sizeof complaints - 1, 0) >= 0)
         fail_with(run, arena, complaints);
     close(run->complaints);
@@ -146,18 +144,14 @@ static bool has_ibs_of_zen3(void)
 static void start_once(PerfRun *run, Arena *arena, const char *processes, uint32_t cpus)
 {
     PerfWords words = record_words(run, arena, processes, cpus);
-    int ends[2] = {-1, -1}, controls[2] = {-1, -1};
+    int ends[2] = {-1, -1};
     run->complaints = memfd_create("complaints", MFD_CLOEXEC);
-    int failure = run->complaints >= 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0 &&
-                          socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, controls) == 0
-                      ? spawn(run, &words, ends[1], controls[1])
+    int failure = run->complaints >= 0 && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0
+                      ? spawn(run, &words, ends[1])
                       : errno;
     close(ends[1]);
-    close(controls[1]);
     run->leash = ends[0];
-    run->control = controls[0];
     if (failure) {
-        close(run->control);
         close(run->leash);
         close(run->complaints);
         run->perf = 0;
@@ -188,13 +182,6 @@ void perf_start(PerfRun *run, Arena *arena, const char *processes, uint32_t cpus
         run->is_of_host = run->perf != 0;
         run->failure = run->is_of_host ? NULL : failure;
     }
-}
-
-void perf_pause(const PerfRun *run, bool is_paused)
-{
-    const char *command = is_paused ? "disable\n" : "enable\n";
-    if (run->perf && !run->is_of_host)
-        send(run->control, command, strlen(command), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
 void perf_stop(PerfRun *run, Arena *arena)

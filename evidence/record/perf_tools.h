@@ -14,7 +14,7 @@ typedef struct {
     const char *data; /* the path of perf's own file */
     pid_t perf;       /* 0 if it does not run */
     int leash;        /* perf ends when this is closed, by hotline or by its death */
-    int complaints, control;
+    int complaints;
     bool is_of_host;     /* it was meant for some processes, and could follow only all */
     const char *failure; /* why there is no report, with the remedy; or NULL */
 } PerfRun;
@@ -22,8 +22,6 @@ typedef struct {
 /* Returns once perf is recording or has failed. `processes` is a list with commas, or NULL for the whole
  * host. */
 void perf_start(PerfRun *run, Arena *arena, const char *processes, uint32_t cpus);
-
-void perf_pause(const PerfRun *run, bool is_paused);
 
 /* Either does nothing if it has been done. */
 void perf_stop(PerfRun *run, Arena *arena);

@@ -146,18 +146,18 @@ static void start_tools(void *context)
         recorder->ledger.ledger->is_paused = false;
 }
 
-/* perf lock's totals must cover all of the time, so it is not paused. */
+/* perf lock's totals must cover all of the time, so it goes on. */
 static void pace_perf(void *context)
 {
     Recorder *recorder = context;
     ThreadCensus *census = &recorder->census;
-    if (!census->root || !(recorder->perf[PERF_PROFILE].perf || recorder->perf[PERF_CACHELINES].perf))
+    if (!census->root || (recorder->perf[PERF_PROFILE].failure && recorder->perf[PERF_CACHELINES].failure))
         return;
     ServerProgress now = {census->looked_at - census->began_at, census_cpu_seconds(census),
                           census_times(census).switches, lock_ledger_acquisitions(&recorder->ledger)};
     if (perf_pacing_advance(&recorder->pacing, now)) {
-        perf_pause(&recorder->perf[PERF_PROFILE], recorder->pacing.is_paused);
-        perf_pause(&recorder->perf[PERF_CACHELINES], recorder->pacing.is_paused);
+        perf_stop(&recorder->perf[PERF_PROFILE], recorder->arena);
+        perf_stop(&recorder->perf[PERF_CACHELINES], recorder->arena);
     }
 }
 
@@ -205,6 +205,11 @@ static void take_out_own_cost(Recorder *recorder)
 {
     Recording *result = recorder->result;
     Counts *counts = &result->count.counts;
+    if (perf_pacing_is_cost_unknown(&recorder->pacing))
+        notes_add(
+            recorder->notes, NO_PLACE,
+            "the recording was too short to measure what perf adds to each switch of threads, so the work in "
+            "a call is overstated; record two seconds of CPU time or more, or give --no-perf");
     result->perf_seconds = perf_pacing_cost(&recorder->pacing);
     result->locks.own_seconds = fmin(result->locks.own_seconds, counts->cpu_seconds - result->perf_seconds);
     double added = result->locks.own_seconds + result->perf_seconds;

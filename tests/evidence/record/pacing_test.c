@@ -8,7 +8,7 @@ static double serve(PerfPacing *pacing, double switches_in_call)
     ServerProgress now = {0};
     double calls = 0;
     for (int i = 1; i <= 1000; i++) {
-        calls += step / (pacing->is_paused ? alone : sampled);
+        calls += step / (pacing->has_ended ? alone : sampled);
         now = (ServerProgress){i * step, i * step, calls * switches_in_call, 0};
         perf_pacing_advance(pacing, now);
     }
@@ -20,8 +20,9 @@ static void what_perf_adds_to_a_server_that_sleeps_between_calls_is_known(void *
     (void)state;
     PerfPacing pacing = {0};
     double added = serve(&pacing, 1);
-    assert_true(added > 0.4 && added < 0.6);
-    assert_near(perf_pacing_cost(&pacing), added, 0.05);
+    assert_true(added > 0.1 && added < 0.2);
+    assert_false(perf_pacing_is_cost_unknown(&pacing));
+    assert_near(perf_pacing_cost(&pacing), added, 0.01);
 }
 
 static void a_server_that_seldom_switches_is_sampled_throughout(void **state)
@@ -29,7 +30,7 @@ static void a_server_that_seldom_switches_is_sampled_throughout(void **state)
     (void)state;
     PerfPacing pacing = {0};
     serve(&pacing, 0.001);
-    assert_near(pacing.unsampled.seconds, 0, 0);
+    assert_false(pacing.has_ended);
 }
 
 int main(void)
