@@ -112,9 +112,14 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->command = next.command;
     imported->processor = graph->processor ? arena_text(graph->arena, graph->processor) : NULL;
     list_locks(graph, imported);
+    imported->rates_are_assumed = !graph->throughput.source;
+    imported->throughput =
+        graph->throughput.source && inference_is_exact(graph->throughput) ? graph->throughput.range.low : 0;
     imported->has_own_changes = graph->changes != NULL;
     made.root->comment = heading(sources->sketch, caveats, files, count);
     imported->scenario = to_scenario(made.root, imported, error);
+    if (imported->scenario)
+        imported->scenario->is_generated = true;
     if (!compiles(imported->scenario, error))
         return error_input(error, "the %s do not make a sound scenario; check them with hotline inspect. %s",
                            sources->sketch->name ? "sketch and its files" : "files' figures", error->message);

@@ -28,7 +28,9 @@ typedef struct {
     ImportedLock *locks; /* those that the files or the sketch gave */
     size_t lock_count;
     const char *processor; /* the machine's model; or NULL */
-    bool has_own_changes;  /* a sketch gave them */
+    double throughput;     /* as stated; 0 if it is assumed, or known only as a range */
+    bool rates_are_assumed;
+    bool has_own_changes; /* a sketch gave them */
 } Imported;
 
 /* Contradictions between the files are warnings. Release the result with imported_free(). */

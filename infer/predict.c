@@ -44,6 +44,9 @@ static void answer(Imported *imported, const ForecastRequest *request, const Stu
                                                      request->change_count, options, notes, error);
     else
         forecast->advice = advise(scenario, request->baseline, options, notes, error);
+    Comparison *runs = forecast->advice ? forecast->advice->measured : forecast->comparison;
+    if (runs && !grown && !request->baseline && imported->throughput > 0)
+        forecast->misses_rate = !comparison_anchor(runs, imported->throughput);
     scenario_free(grown);
 }
 

@@ -19,6 +19,7 @@ typedef struct {
     Fit *fit;
     Comparison *comparison;
     Advice *advice;
+    bool misses_rate; /* its baseline is too far from the stated throughput to start from that */
 } Forecast;
 
 /* Leaves the fitted ensemble in the imported scenario. `options->runs` is for the last step alone. */

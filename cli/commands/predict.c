@@ -1,17 +1,12 @@
 #include "infer/predict.h"
 #include "cli/call_import.h"
-#include "report/answers/inputs/import_report.h"
-#include "report/answers/runs/comparison_report.h"
+#include "report/answers/inputs/forecast_report.h"
 #include "report/answers/runs/result_report.h"
 
 static void answer(Call *call, const Imported *imported, const Forecast *forecast, const char *baseline)
 {
-    if (forecast->comparison)
-        comparison_report(forecast->comparison, baseline, (size_t)call_number(call, "top", DEFAULT_TOP), NULL,
-                          &call->output);
-    else
-        advice_report(forecast->advice, baseline, NULL, &call->output);
-    import_report_caveats(imported, &call->output);
+    forecast_report(imported, forecast, baseline, (size_t)call_number(call, "top", DEFAULT_TOP),
+                    &call->output);
     if (call_has(call, "save")) {
         Text yaml = {0};
         scenario_write(imported->scenario, call_text(call, "save"), &yaml);

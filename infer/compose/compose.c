@@ -100,6 +100,7 @@ Composition compose(const Graph *graph)
     design_locks(&composer);
     design_visits(&composer);
     compose_uses(&composer);
+    design_skid(&composer);
     Amount work_factor = compose_unknown(&composer, "work", "factor", prior(arena, "solved_work"));
     double named = compose_private_work(&composer, work_factor);
     compose_load(&composer, work_factor);

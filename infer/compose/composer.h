@@ -27,6 +27,7 @@ typedef struct {
     double pass;    /* from one holder to the next, at the least */
     double holders; /* the CPUs that hold it, on average */
     const char *guarded;
+    const char *ceiling; /* on the work in its holds */
     Node *declaration;
 } ObjectDesign;
 
@@ -99,8 +100,11 @@ Amount count_of_use(const Composer *composer, const GraphUse *use); /* in a call
 bool is_part_of_visit(const GraphUse *use);
 void design_visits(Composer *composer);
 /* The same for a function's uses inside a lock, if its time tells that; else it has no text. */
-Amount design_inner_visits(const Composer *composer, const GraphSite *site, const GraphObject *lock);
+Amount design_inner_visits(Composer *composer, const GraphSite *site, const GraphObject *lock);
 Amount own_work_of_visit(const Composer *composer, const GraphSite *site);
+
+/* Lets waiting for lines cost later functions time too, as far as there is room for that. */
+void design_skid(const Composer *composer);
 
 /* steps.c */
 void compose_uses(Composer *composer);
@@ -113,6 +117,14 @@ Amount time_of_piece(const Composer *composer,
 
 /* private_work.c: gives the part of the busy time that has a function's name. */
 double compose_private_work(Composer *composer, Amount factor);
+
+/* ceilings.c: the limits outside the code, and those in it that no evidence shows. `passes` are those of a
+ * call. */
+void compose_ceilings(const Composer *composer, Node *steps, const char *passes);
+void compose_ceiling(const Composer *composer, Node *steps, const char *name, const char *description,
+                     const char *key, const char *amount);
+/* For that much of the work in one of the lock's holds. */
+void compose_held_ceiling(const Composer *composer, Node *steps, const GraphObject *lock, Amount work);
 
 /* load.c: the requests, and the threads and ceilings that they pass through. */
 void compose_load(Composer *composer, Amount work_factor);

@@ -13,7 +13,7 @@ static double count_sleepers(const Graph *graph)
     double sleepers = 0;
     for (size_t i = 0; i < graph->object_count; i++) {
         const GraphObject *lock = graph->objects[i];
-        sleepers += lock->waiters_sleep ? lock->waiters : 0;
+        sleepers += lock->waiters_sleep ? fmax(lock->waiters - graph_cpus_in(graph, lock->spin), 0) : 0;
     }
     return sleepers;
 }
@@ -30,62 +30,6 @@ static bool has_counts(const Graph *graph)
 static bool has_clients(const Graph *graph)
 {
     return graph->server || graph->mix.count || inference_is_given(graph->clients);
-}
-
-static void add_ceiling(const Composer *composer, Node *steps, const char *name, const char *description,
-                        const char *key, const char *amount)
-{
-    Node *ceiling = compose_map(composer, compose_map(composer, composer->root, "ceilings"), name);
-    compose_put(composer, ceiling, key, amount);
-    compose_put(composer, ceiling, "description", description);
-    compose_step(composer, steps, "pass", name);
-}
-
-/* The part of the private work that is a role's. */
-static double share_of_role(const Composer *composer, const GraphRole *role)
-{
-    const Graph *graph = composer->graph;
-    double share = 0, all = inference_middle(graph->busy_part) - composer->contention;
-    for (size_t i = 0; i < graph->site_count; i++)
-        share += graph->sites[i]->role == role ? graph->sites[i]->share : 0;
-    return role->share > 0 ? role->share : fmin(share / all, 1);
-}
-
-/* The work that was seen filled so many CPUs, with room to spare. Somewhere above that lies a limit that no
- * evidence shows, and the more that the evidence sees, the further off it is. */
-static Amount reach_of_unseen(const Composer *composer)
-{
-    const Graph *graph = composer->graph;
-    const double least_span = 4, margin = 1e-3;
-    Amount contention = amount_of_share(composer, fmin(composer->contention, graph->busy_part.range.low));
-    Amount working = {format(composer, "$busy_cpus * (%g - %s)", 1 + margin, contention.text),
-                      graph_busy_cpus(graph) * (1 + margin - contention.middle)};
-    Inference headroom = prior_times(graph->arena, graph->unseen_prior, 1 / working.middle, UNIT_NUMBER);
-    headroom.range.low = fmax(headroom.range.low, 1 / prior(graph->arena, "unseen_use").range.low);
-    headroom.range.high = fmax(headroom.range.high, least_span * headroom.range.low);
-    return amount_times(composer, compose_unknown(composer, "", UNSEEN_LIMIT, headroom), working);
-}
-
-/* `passes` are those of one call. */
-static void add_ceilings(const Composer *composer, Node *steps, const char *passes)
-{
-    const Graph *graph = composer->graph;
-    for (const GraphCeiling *ceiling = graph->ceilings; ceiling != graph->ceilings + graph->ceiling_count;
-         ceiling++)
-        add_ceiling(composer, steps, ceiling->name, ceiling->description, "rate",
-                    format(composer, "%s%s",
-                           compose_unknown(composer, ceiling->name, "rate", ceiling->rate).text, passes));
-    for (size_t i = 0; i < graph->role_count; i++) {
-        const GraphRole *role = graph->roles[i];
-        double share = share_of_role(composer, role);
-        if (!role->grows && !role->is_background && share > 0)
-            add_ceiling(composer, steps, role->name,
-                        format(composer, "the %.0f thread%s of %s", ceil(role->threads),
-                               role->threads > 1 ? "s" : "", role->name),
-                        "cpus", amount_of(composer, role->threads / share, UNIT_NUMBER).text);
-    }
-    add_ceiling(composer, steps, UNSEEN_CEILING, "something that the evidence does not show", "cpus",
-                reach_of_unseen(composer).text);
 }
 
 /* Idle CPUs are clients that hold back. Gives the factor that is solved for how long; or NULL. */
@@ -141,7 +85,7 @@ static bool add_tasks(const Composer *composer, bool is_whole_call)
     if (may_preempt && graph->tasks.range.low > cpus && busy >= saturated * cpus)
         tasks = compose_unknown(composer, "all", "tasks", graph->tasks).text;
     else if (is_underloaded || sleepers > 0 || busy < 1)
-        tasks = amount_of(composer, fmin(ceil(busy + sleepers), LIMIT_THREADS), UNIT_NUMBER).text;
+        tasks = amount_of(composer, fmin(ceil(busy + sleepers - 1e-6), LIMIT_THREADS), UNIT_NUMBER).text;
     else if (graph->busy_cpus.range.low < graph->cpus.range.low ||
              graph->busy_cpus.range.high < graph->cpus.range.high)
         tasks = inference_is_exact(graph->busy_cpus) ? amount_of(composer, round(busy), UNIT_NUMBER).text
@@ -178,6 +122,19 @@ static void add_requests(const Composer *composer, Node *steps)
         node_put(arena, requests->items[i], "do", node_copy(arena, steps));
 }
 
+/* Runs are sized in requests, so one takes each crowded lock about once: its queue is what settles last. */
+static double cycles_in_request(const Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    const double crowded = 0.1, most = 8;
+    double turns = 1;
+    for (size_t i = 0; i < graph->object_count; i++)
+        if (composer->objects[i].count.middle > 0 &&
+            graph_waiters(graph, graph->objects[i]) > crowded * graph_busy_cpus(graph))
+            turns = fmax(turns, composer->cycles.middle / composer->objects[i].count.middle / 2);
+    return floor(fmin(turns, most));
+}
+
 void compose_load(Composer *composer, Amount work_factor)
 {
     const Graph *graph = composer->graph;
@@ -192,15 +149,21 @@ void compose_load(Composer *composer, Amount work_factor)
                                 : cycles)
         ->comment = "of a call: about one for each use of a lock or line";
     compose_put(composer, parameters, "cycle_time", "$cpu_per_call / $cycles");
+    double turns = is_whole_call ? 1 : cycles_in_request(composer);
     if (is_whole_call && cycles)
         node_put(composer->arena, compose_step(composer, steps, "repeat", "$cycles"), "do", composer->cycle);
+    else if (turns > 1)
+        node_put(composer->arena, compose_step(composer, steps, "repeat", format(composer, "%.0f", turns)),
+                 "do", composer->cycle);
     else
         steps = composer->cycle;
-    add_ceilings(composer, steps, is_whole_call ? "" : " * $cycles");
+    const char *requests =
+        turns > 1 ? format(composer, "($cycles / %.0f)", turns) : "$cycles"; /* in a call */
+    compose_ceilings(composer, steps, is_whole_call ? "" : format(composer, " * %s", requests));
     const char *think = has_clients(graph) ? add_clients(composer) : NULL;
     bool is_underloaded = !has_clients(graph) && add_tasks(composer, is_whole_call);
     if (is_underloaded) {
-        add_ceiling(composer, steps, LOAD_CEILING, "the load that was offered", "rate", "$throughput");
+        compose_ceiling(composer, steps, LOAD_CEILING, "the load that was offered", "rate", "$throughput");
         compose_put(composer, composer->root, "metric", "cpu_per_request");
     }
     add_requests(composer, steps);
@@ -210,11 +173,13 @@ void compose_load(Composer *composer, Amount work_factor)
         compose_observe(composer, NULL, NULL, "cpu_per_request", "$cpu_per_call", work_factor.text);
     if (!is_whole_call) {
         Amount factor = compose_factor(composer, "rate");
-        compose_put(composer, composer->root, "counts_as", format(composer, "%s / $cycles", factor.text));
+        compose_put(composer, composer->root, "counts_as",
+                    format(composer, "%s / %s", factor.text, requests));
         compose_put(composer, rate, "rescale", factor.text + 1);
     }
     Node *call = node_get(node_get(composer->root, "requests"), "call");
     if (call && graph->call_bytes > 0)
         compose_put(composer, call, "reply_bytes",
-                    format(composer, "%.0fB%s", graph->call_bytes, is_whole_call ? "" : " / $cycles"));
+                    format(composer, "%.0fB%s", graph->call_bytes,
+                           is_whole_call ? "" : format(composer, " / %s", requests)));
 }

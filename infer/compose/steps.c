@@ -129,25 +129,34 @@ static void compose_timed_work(const Composer *composer, Node *steps, const Grap
                  amount_times(composer, work, amount_of(composer, 1 - lock->asleep, UNIT_NUMBER)).text);
 }
 
-static void compose_held_work(const Composer *composer, Node *steps, const GraphObject *lock, Amount work)
+static void compose_part_of_hold(const Composer *composer, Node *steps, const GraphUse *hold, Amount work,
+                                 double part)
+{
+    work = amount_times(composer, work, amount_of(composer, part, UNIT_NUMBER));
+    compose_timed_work(composer, steps, hold->object, work);
+    if (hold->kind == USE_HOLD)
+        compose_held_ceiling(composer, steps, hold->object, work);
+}
+
+static void compose_held_work(const Composer *composer, Node *steps, const GraphUse *hold, Amount work)
 {
     const double next_to_nothing = 1e-3;
+    const GraphObject *lock = hold->object;
     double left = 1;
     if (lock->asleep > 0)
         compose_step(composer, steps, "sleep",
                      amount_times(composer, work, amount_of(composer, lock->asleep, UNIT_NUMBER)).text);
     for (size_t i = 0; i < lock->covers.count; i++) {
         double part = part_covered(composer, lock, lock->covers.items[i]);
-        compose_timed_work(composer, compose_block(composer, steps, "call", lock->covers.items[i]), lock,
-                           amount_times(composer, work, amount_of(composer, part, UNIT_NUMBER)));
+        compose_part_of_hold(composer, compose_block(composer, steps, "call", lock->covers.items[i]), hold,
+                             work, part);
         left -= part;
     }
     if (left > next_to_nothing)
-        compose_timed_work(composer, steps, lock,
-                           amount_times(composer, work, amount_of(composer, left, UNIT_NUMBER)));
+        compose_part_of_hold(composer, steps, hold, work, left);
 }
 
-static bool has_uncounted_data(const Composer *composer, const GraphUse *hold)
+static bool has_uncounted_data(Composer *composer, const GraphUse *hold)
 {
     const Graph *graph = composer->graph;
     for (size_t i = 0; i < graph->object_count; i++)
@@ -185,7 +194,7 @@ static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, 
     }
     compose_inner_accesses(composer, body, hold, count);
     if (work.text)
-        compose_held_work(composer, body, lock, work);
+        compose_held_work(composer, body, hold, work);
 }
 
 static void compose_use(Composer *composer, Node *steps, const GraphUse *use, Amount count)

@@ -84,15 +84,19 @@ static Amount visits_by_share(const Composer *composer, const GraphSite *site, c
                           amount_times(composer, factor, amount_over(composer, time, visit)));
 }
 
-Amount design_inner_visits(const Composer *composer, const GraphSite *site, const GraphObject *lock)
+Amount design_inner_visits(Composer *composer, const GraphSite *site, const GraphObject *lock)
 {
     SiteDesign *design = site_design(composer, site);
     /* The holder of an exclusive lock with few instances has too little of the time to tell anything. */
     bool has_room = !graph_count_uses(lock, USE_HOLD) || lock->is_uncounted ||
                     graph_instances(composer->graph, lock) >= graph_busy_cpus(composer->graph) / 4;
     if (!design->inner_visits.text && !has_visits(site) && visiting_share(site) > 0 && has_room &&
-        (design->spent == 0 || graph_takes(site, lock)))
+        (design->spent == 0 || graph_takes(site, lock))) {
         design->inner_visits = visits_by_share(composer, site, lock);
+        /* They are the lock's holders too, which were taken for unlisted. */
+        composer->contention += visiting_share(site);
+        composer->unlisted = fmax(composer->unlisted - visiting_share(site), 0);
+    }
     return design->inner_visits;
 }
 
@@ -162,4 +166,26 @@ void design_visits(Composer *composer)
         if (has_visits(graph->sites[i]) && !composer->sites[i].visits.text)
             composer->sites[i].visits = compose_define(composer, graph->sites[i]->function, "per_call",
                                                        visits_of_unlisted(composer, graph->sites[i]));
+}
+
+void design_skid(const Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    double spinning = 0, waiting = 0;
+    for (size_t i = 0; i < graph->object_count; i++)
+        spinning += graph->objects[i]->spin;
+    for (size_t i = 0; i < graph->site_count; i++)
+        waiting += composer->sites[i].own_work.text ? visiting_share(graph->sites[i]) : 0;
+    if (waiting == 0)
+        return;
+    /* Later functions are slower by `skid` times the part of the time that goes to waiting. */
+    double part = fmin(waiting / fmax(inference_middle(graph->busy_part) - spinning, waiting), 1);
+    Amount skid = compose_unknown(composer, "", "skid", prior(composer->arena, "skid"));
+    const char *cost = format(composer, "%s * %.4g / (1 + %s * %.4g)", skid.text, 1 - part, skid.text, part);
+    cost = compose_define(composer, "", "skid_of_wait", (Amount){cost, 0}).text;
+    for (size_t i = 0; i < graph->object_count; i++) {
+        const GraphObject *object = graph->objects[i];
+        if (!object->is_in_server && (!object->is_lock || graph_count_uses(object, USE_SHARED_HOLD)))
+            compose_put(composer, composer->objects[i].declaration, "skid", cost);
+    }
 }

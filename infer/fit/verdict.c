@@ -213,12 +213,44 @@ static void keep_caution(Scenario *scenario, Node *cautions, Text *words)
     text_free(words);
 }
 
-void verdict_record(const Assessment *assessment, const Observed *observed, Scenario *scenario)
+/* A metric of a model that was made from evidence, as its user would put it. */
+static void name_plainly(const Observation *observation, Text *words)
+{
+    if (observation->figure->group == GROUP_LOCK)
+        text_format(words, "%s %s", observation->figure->is_share ? "spinning on" : "the number waiting for",
+                    observation->subject);
+    else if (observation->subject)
+        text_add(words, observation->subject);
+    else
+        text_add(words,
+                 observation_is(observation, GROUP_WHOLE, "throughput") ? "the rate" : observation->name);
+}
+
+/* The worst miss is told first, and the model's error grows with it. */
+static void record_worst_miss(const Assessment *assessment, const Observed *observed, Scenario *scenario,
+                              Text *words)
+{
+    const double most_factor = 3;
+    size_t worst = 0;
+    for (size_t i = 0; i < observed->observation_count; i++)
+        worst = fabs(assessment->offs[i]) > fabs(assessment->offs[worst]) ? i : worst;
+    double off = fabs(assessment->offs[worst]);
+    const FittedMetric *figure = &assessment->fit->figures[worst];
+    if (!(off > 1))
+        return;
+    text_add(words, "No model that hotline can make matches the evidence: ");
+    name_plainly(&observed->observations[worst], words);
+    text_format(words, " comes to %s, where %s was measured.",
+                figure_words(figure, figure->simulated.mean).text, figure_words(figure, figure->low).text);
+    node_put(&scenario->arena, node_get(scenario->root, "fitted"), "error_factor",
+             node_scalar(&scenario->arena,
+                         arena_format(&scenario->arena, "%.2g", fmin(1 + off / 2, most_factor))));
+}
+
+static void record_weaknesses(const Assessment *assessment, const Observed *observed, Scenario *scenario,
+                              Node *cautions)
 {
     Fit *fit = assessment->fit;
-    Arena *arena = &scenario->arena;
-    Node *fitted = node_get(scenario->root, "fitted"), *cautions = node_list(arena),
-         *untouched = node_list(arena);
     Text words = {0};
     if (is_unsound(fit))
         describe_low_effort(fit, &words);
@@ -232,8 +264,21 @@ void verdict_record(const Assessment *assessment, const Observed *observed, Scen
     name_unknowns(fit, is_at_edge,
                   "The model may lack something, for the fit pressed on an end of the range of ", &words);
     keep_caution(scenario, cautions, &words);
-    if (!node_get(scenario->root, "model_error")) /* which is for just that */
-        describe_coverage(observed, &words);
+    describe_coverage(observed, &words);
+    keep_caution(scenario, cautions, &words);
+}
+
+void verdict_record(const Assessment *assessment, const Observed *observed, Scenario *scenario)
+{
+    Fit *fit = assessment->fit;
+    Arena *arena = &scenario->arena;
+    Node *fitted = node_get(scenario->root, "fitted"), *cautions = node_list(arena),
+         *untouched = node_list(arena);
+    Text words = {0};
+    if (node_get(scenario->root, "model_error"))
+        record_worst_miss(assessment, observed, scenario, &words);
+    else
+        record_weaknesses(assessment, observed, scenario, cautions);
     keep_caution(scenario, cautions, &words);
     for (size_t u = 0; u < fit->unknown_count; u++)
         if (is_undetermined(&fit->unknowns[u]))

@@ -113,6 +113,24 @@ static void assume_instances(Graph *graph)
     }
 }
 
+/* A benchmark's tasks have no think time. So if most are idle, and others spin on a lock that sleeps, the
+ * idle ones are asleep on it. */
+static void infer_sleepers(Graph *graph)
+{
+    double busy = graph_busy_cpus(graph), idle = fmin(graph->tasks.range.low, graph->cpus.range.low) - busy;
+    GraphObject *most = NULL;
+    for (size_t i = 0; i < graph->object_count; i++) {
+        GraphObject *lock = graph->objects[i];
+        if (lock->is_lock && graph_traits(lock)->sleeps && lock->spin > (most ? most->spin : 0))
+            most = lock;
+    }
+    if (idle < busy || !most || most->waiters > 0 || graph_cpus_in(graph, most->spin) < busy / 2)
+        return;
+    most->waiters = graph_cpus_in(graph, most->spin) + idle;
+    most->waiters_sleep = true;
+    caveats_assume(graph->caveats, "The %.0f idle tasks were asleep on %s.", idle, most->name);
+}
+
 bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sources, Error *error)
 {
     static const Sketch no_sketch;
@@ -145,6 +163,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     }
     if (graph->server && !graph_add_server(graph, sources, error))
         return false;
+    infer_sleepers(graph);
     assume_instances(graph);
     graph_add_layout(graph, sources);
     return true;

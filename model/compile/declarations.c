@@ -48,9 +48,11 @@ static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
             function_or_none(compiler, symbol ? symbol->text : waiting->head_symbols[shared]);
     lock->retries = lock_traits[lock->kind].transactional ? HTM_RETRIES : 1;
     lock->capacity = HTM_LINES;
+    lock->spinners = LIMIT_THREADS;
     lock->writer_cost = RCU_WRITER_SECONDS;
     return evaluate_flag(word_field(node, "preemptible"), &lock->preemptible, compiler->error) &&
            field_count(compiler, node, "retries", 0, MOST_RETRIES, &lock->retries) &&
+           field_count(compiler, node, "spinners", 0, LIMIT_THREADS, &lock->spinners) &&
            field_count(compiler, node, "capacity", 1, LIMIT_INSTANCES, &lock->capacity) &&
            field_number(compiler, node, "spin", UNIT_TIME, &lock->spin) &&
            field_number(compiler, node, "nap", UNIT_TIME, &lock->nap) &&

@@ -181,10 +181,12 @@ static bool read_tenant(Layout *layout, const Node *node, Tenant *tenant)
     if (scope_equal(extent.axes[AXIS_COPY], extent.axes[AXIS_INSTANCE]))
         extent.axes[AXIS_COPY] = SCOPE_GLOBAL; /* there is one for each already */
     double extra_misses = compiler->program->extra_misses;
+    double skid = 0;
     if (!field_number(compiler, node, "extra_misses", UNIT_NUMBER, &extra_misses) ||
-        !add_object(compiler, node, extent))
+        !field_number(compiler, node, "skid", UNIT_NUMBER, &skid) || !add_object(compiler, node, extent))
         return false;
     compiler->program->objects[tenant->object].extra_misses = extra_misses;
+    compiler->program->objects[tenant->object].skid = skid;
     if (tenant->size)
         compiler->program->objects[tenant->object].bytes = tenant->size;
     return true;

@@ -56,6 +56,7 @@ typedef struct {
     uint64_t stride[AXIS_COUNT];
     uint32_t count[AXIS_COUNT]; /* at least 1 */
     double extra_misses;        /* that go with each miss on it, unseen by other CPUs */
+    double skid;                /* for each second that a CPU waits for it, what a later function loses */
 } Object;
 
 typedef struct {
@@ -66,6 +67,7 @@ typedef struct {
     uint32_t symbol;          /* the function that its spinning is billed to; NONE: the caller */
     uint32_t head_symbols[2]; /* the same for OpTally.head_spin, of writers and of readers */
     uint32_t retries;         /* seqlock, htm: tries after the first before taking `base` */
+    uint32_t spinners;        /* linux_mutex, linux_rwsem: how many may spin at once; the rest sleep */
     uint32_t capacity;        /* htm: the lines that one transaction may touch */
     double spin;              /* mutex: how long a waiter spins before it sleeps */
     double nap;         /* ttas: how long a waiter then sleeps before it spins again; 0: it never does */

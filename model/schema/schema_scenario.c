@@ -14,6 +14,7 @@ static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}"
     {"per", &schema_scope, "one in all", "What has an element each"},
     {"size", &schema_number, "what its members need, in whole lines", "The stride between elements"});
 
+#define SKID {"skid", &schema_number, "0", "For each second that a CPU waits for its line, the time that a later function loses"}
 #define PLACEMENT_KEYS \
     {"per", &schema_scope, "one in all", "What has an instance each"}, \
     {"line", &schema_name, "a line of its own", "A cacheline, shared with all that give the same name"}, \
@@ -23,11 +24,11 @@ static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}"
     {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
     {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
 
-static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS,
+static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS, SKID,
     {"guarded_by", &schema_name, NOTHING, "The lock whose data it is"},
     {"extra_misses", &schema_number, "the scenario's", "How many more misses go with each miss on it"});
 static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
-    .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS)};
+    .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS, SKID)};
 
 static const Schema table = SECTION_LIKE("a table", "{key: file, buckets: 256}",
     {"key", &schema_scope, REQUIRED, "What is looked up; there is an entry for each value"},

@@ -14,7 +14,8 @@ typedef struct {
     size_t choice_count;
 } Unknown;
 
-/* The prior's quantile function, and its inverse. A range is log-uniform, or uniform if it starts at 0. */
+/* The prior's quantile function, and its inverse. A range is log-uniform, or uniform if it starts at 0. One
+ * that lies from 80% to below 100% is log-uniform in what is left. */
 double unknown_value(const Unknown *unknown, double quantile);
 double unknown_quantile(const Unknown *unknown, double value);
 

@@ -122,6 +122,8 @@ struct Cpu {
     bool slice_is_over; /* its task is to be preempted as soon as it may be */
     Picos hideable;     /* of the last miss, at `hiding_for` */
     Step *hiding_for;
+    Picos skid; /* owed to the first work outside `skid_frame`: see Object.skid */
+    uint32_t skid_frame;
     /* Its last run of plain stores' misses: the last line, when they ended, and the longest of them. */
     const Line *stored;
     Picos stored_until, store_wait;

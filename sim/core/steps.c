@@ -35,6 +35,10 @@ static ALWAYS_INLINE void work(Cpu *cpu, Step *step, Picos time)
         step->counts.slowed += slowed - time;
         time = slowed;
     }
+    if (RARELY(cpu->skid > 0) && step->op->frame != cpu->skid_frame) {
+        time += cpu->skid;
+        cpu->skid = 0;
+    }
     if (cpu->hideable > 0) {
         /* The core got on with this much while it waited for the last line. */
         Picos hidden = picos_min(cpu->hideable, time);

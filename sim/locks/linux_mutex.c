@@ -43,7 +43,7 @@ static bool acquire(Cpu *cpu, Section *section, LockState state)
     lock_wait_as(cpu, section, TIME_HEAD_SPIN);
     while (word->owner == section->task) /* it waits for itself, which the search for deadlocks will report */
         SUSPEND(scheduler_block(cpu));
-    if (wait_list_may_spin(cpu, word)) {
+    if (wait_list_may_spin(cpu, word) && wait_list_admits_spinner(section, word)) {
         AWAIT(wait_list_join_spinners(cpu, section, word, me));
         AWAIT(spin(cpu, section, word, me));
         AWAIT(wait_list_leave_spinners(cpu, section, word, me));

@@ -129,7 +129,7 @@ static bool down_write(Cpu *cpu, Section *section, LinuxRwsemWord *word, LinuxRw
     if (!list->first && take(word, section, waiter))
         RETURN;
     lock_wait_as(cpu, section, TIME_HEAD_SPIN);
-    if (may_spin(cpu, word, section)) {
+    if (may_spin(cpu, word, section) && wait_list_admits_spinner(section, &word->list)) {
         AWAIT(wait_list_join_spinners(cpu, section, list, me));
         AWAIT(spin(cpu, section, word, waiter));
         AWAIT(wait_list_leave_spinners(cpu, section, list, me));

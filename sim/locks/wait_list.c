@@ -14,6 +14,13 @@ bool wait_list_may_spin(const Cpu *cpu, const WaitList *list)
     return runs && !scheduler_should_give_way(cpu);
 }
 
+bool wait_list_admits_spinner(const Section *section, WaitList *list)
+{
+    bool admits = list->spinner_count < section->plan->lock->spinners;
+    list->spinner_count += admits;
+    return admits;
+}
+
 bool wait_list_join_spinners(Cpu *cpu, Section *section, WaitList *list, ListedWaiter *me)
 {
     lock_wait_as(cpu, section, TIME_SPIN);
@@ -25,7 +32,10 @@ bool wait_list_join_spinners(Cpu *cpu, Section *section, WaitList *list, ListedW
 
 bool wait_list_leave_spinners(Cpu *cpu, Section *section, WaitList *list, ListedWaiter *me)
 {
-    return mcs_leave(cpu, section, &list->spinners, &me->spinning);
+    if (!mcs_leave(cpu, section, &list->spinners, &me->spinning))
+        return false;
+    list->spinner_count--;
+    return true;
 }
 
 bool wait_list_watch_owner(Cpu *cpu, Section *section, WaitList *list, ListedWaiter *me)

@@ -24,11 +24,14 @@ typedef struct {
     McsWord spinners;
     QspinWord wait_lock;
     ListedWaiter *first, *last;
+    uint32_t spinner_count;
 } WaitList;
 
 /* Whether spinning is worth it: the owner, if there is one, is on a CPU, and nothing else wants this one. */
 bool wait_list_may_spin(const Cpu *cpu, const WaitList *list);
 
+/* Counts the caller among the spinners, unless the lock has as many as it allows. */
+bool wait_list_admits_spinner(const Section *section, WaitList *list);
 bool wait_list_join_spinners(Cpu *cpu, Section *section, WaitList *list, ListedWaiter *me);
 bool wait_list_leave_spinners(Cpu *cpu, Section *section, WaitList *list, ListedWaiter *me);
 /* Spins until the owner changes, or spinning is no longer worth it. */

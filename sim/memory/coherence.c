@@ -231,6 +231,10 @@ static ALWAYS_INLINE bool transfer(Cpu *cpu, LineRef ref, unsigned access, bool 
         arrival += scaled(trip.latency, step->variable->object->extra_misses);
     if ((access & ACCESS_ATOMIC) == ACCESS_STORE)
         cpu->last_store_wait = picos_max(arrival - cpu->now, 0);
+    if (step->variable && step->variable->object->skid > 0 && from_a_cpu && cpu->waiting_as == TIME_STALL) {
+        cpu->skid += scaled(picos_max(arrival - cpu->now, 0), step->variable->object->skid);
+        cpu->skid_frame = step->op->frame;
+    }
     cpu_may_hide(cpu, picos_max(arrival - cpu->now, 0));
     cpu_wait_until(cpu, arrival);
     cpu->phase = stays ? CPU_RECEIVING : CPU_RUNNING;

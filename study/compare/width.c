@@ -15,7 +15,7 @@ static bool is_of_edit(const char *unknown)
 
 static bool is_unseen_limit(const char *unknown)
 {
-    return strcmp(unknown, UNSEEN_LIMIT) == 0;
+    return strstr(unknown, UNSEEN_LIMIT) != NULL;
 }
 
 /* The part of the members' variance that goes with some unknowns, less what chance would give them. */

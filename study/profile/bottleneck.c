@@ -40,6 +40,17 @@ static bool ceiling_is_full(const Result *result, Bottleneck *found, Text *words
     return true;
 }
 
+/* Without clients, only a ceiling can keep tasks idle. In an ensemble it does so in some members. */
+static bool ceiling_is_reached(const Result *result, Bottleneck *found, Text *words)
+{
+    const NamedValue *ceiling = busiest_of(result->ceilings, result->ceiling_count);
+    if (!ceiling || result->thread_utilisation > 0)
+        return false;
+    *found = (Bottleneck){BOTTLENECK_CEILING, ceiling->name, NULL, ceiling->value};
+    text_format(words, "The limit is most likely %s.", ceiling->name);
+    return true;
+}
+
 /* Tasks without clients can fill no more CPUs than they number. */
 static double busy_part(const Result *result)
 {
@@ -260,7 +271,7 @@ void bottleneck_find(Result *result)
     static Test *const tests[] = {network_is_full, disk_is_full,         ceiling_is_full,
                                   lock_is_full,    interconnect_is_full, line_is_full,
                                   cpus_are_full,   lock_detains_threads, threads_are_full,
-                                  one_cpu_is_full, nothing_is_full};
+                                  one_cpu_is_full, ceiling_is_reached,   nothing_is_full};
     Text words = {0};
     size_t test = 0;
     while (!tests[test](result, &result->bottleneck, &words))

@@ -15,6 +15,8 @@ static const double USUAL_CALLS = 10000, FEWEST_EVENTS = 1.2e5, USUAL_EVENTS = 7
 static const double PATIENT_EVENTS = 3e6, MOST_EVENTS = 1e8;
 static const double FIRST_TRIAL_EVENTS = 2e4, FIRST_TRIAL_CALLS = 20, PROBE_EVENTS = 3e3, FEWEST_CALLS = 200;
 static const double WARMUP_CYCLES = 2.5, RUN_CYCLES = 4, RUN_PERIODS = 8;
+/* Tasks that run requests back to back all start at once, and their queues take some rounds to settle. */
+static const double LOOP_WARMUP_CYCLES = 6, LOOP_RUN_CYCLES = 10, LOOP_EVENTS = 1.5e5;
 static const double SCREENING_EFFORT = 0.5;
 
 typedef struct {
@@ -25,7 +27,7 @@ typedef struct {
     double transient;
     bool overloaded;
     bool networked; /* so that calls are costly, however few their events */
-    bool may_collapse;
+    bool has_loops, may_collapse;
     uint32_t fragile_lock;
     Timescales timescales;
 } Findings;
@@ -62,6 +64,7 @@ static void learn_from(const Run *run, Findings *findings)
     findings->utilisation = course.fullness;
     findings->transient = series_transient(run);
     findings->overloaded = tally->overloaded || course_is_overloaded(&course);
+    findings->has_loops = run->program->group_count == 0;
     findings->networked = worker_pool_is_needed(run->program);
     findings->timescales = timescales_of(run->program, findings->call_rate, tally->duration);
     find_what_may_collapse(run, findings);
@@ -82,6 +85,13 @@ static double time_for_queues(const Findings *findings)
     return lifetimes * findings->timescales.burst / (slack * slack * findings->call_rate);
 }
 
+static double time_for_loops(const Findings *findings, double cycles)
+{
+    return findings->has_loops
+               ? fmin(cycles * findings->timescales.cycle, time_for_events(findings, LOOP_EVENTS))
+               : 0;
+}
+
 /* What the scenario's timescales and the count of calls ask for, however costly its events are. */
 static double least_duration(const Findings *findings)
 {
@@ -90,6 +100,7 @@ static double least_duration(const Findings *findings)
     patient = fmin(patient, time_for_events(findings, PATIENT_EVENTS));
     double least = fmax(RUN_CYCLES * fmin(findings->effort, 1) * findings->timescales.cycle,
                         fmax(FEWEST_CALLS / findings->call_rate, findings->timescales.cycle));
+    least = fmax(least, time_for_loops(findings, LOOP_RUN_CYCLES));
     return fmax(findings->effort * patient, fmin(least, time_for_events(findings, MOST_EVENTS / 4)));
 }
 
@@ -112,7 +123,8 @@ static double time_to_fill(const Findings *findings)
 
 static double least_warmup(const Findings *findings)
 {
-    double cycles = WARMUP_CYCLES * findings->timescales.cycle;
+    double cycles =
+        fmax(WARMUP_CYCLES * findings->timescales.cycle, time_for_loops(findings, LOOP_WARMUP_CYCLES));
     return fmax(fmin(cycles, time_for_events(findings, MOST_EVENTS / 4)), time_to_fill(findings));
 }
 

@@ -1,0 +1,84 @@
+/* The limits outside the code, and those in it that no evidence shows. */
+#include "infer/compose/composer.h"
+
+void compose_ceiling(const Composer *composer, Node *steps, const char *name, const char *description,
+                     const char *key, const char *amount)
+{
+    Node *ceiling = compose_map(composer, compose_map(composer, composer->root, "ceilings"), name);
+    compose_put(composer, ceiling, key, amount);
+    compose_put(composer, ceiling, "description", description);
+    compose_step(composer, steps, "pass", name);
+}
+
+/* The part of the private work that is a role's. */
+static double share_of_role(const Composer *composer, const GraphRole *role)
+{
+    const Graph *graph = composer->graph;
+    double share = 0, all = inference_middle(graph->busy_part) - composer->contention;
+    for (size_t i = 0; i < graph->site_count; i++)
+        share += graph->sites[i]->role == role ? graph->sites[i]->share : 0;
+    return role->share > 0 ? role->share : fmin(share / all, 1);
+}
+
+/* The work that was seen filled so many CPUs, with room to spare. Somewhere above that lies a limit that no
+ * evidence shows, and the more that the evidence sees, the further off it is. */
+static Amount reach_of_unseen(const Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    const double least_span = 4, margin = 1e-3;
+    Amount contention = amount_of_share(composer, fmin(composer->contention, graph->busy_part.range.low));
+    Amount working = {format(composer, "$busy_cpus * (%g - %s)", 1 + margin, contention.text),
+                      graph_busy_cpus(graph) * (1 + margin - contention.middle)};
+    Inference headroom = prior_times(graph->arena, graph->unseen_prior, 1 / working.middle, UNIT_NUMBER);
+    headroom.range.low = fmax(headroom.range.low, 1 / prior(graph->arena, "unseen_use").range.low);
+    headroom.range.high = fmax(headroom.range.high, least_span * headroom.range.low);
+    return amount_times(composer, compose_unknown(composer, "", UNSEEN_LIMIT, headroom), working);
+}
+
+void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
+{
+    const Graph *graph = composer->graph;
+    for (const GraphCeiling *ceiling = graph->ceilings; ceiling != graph->ceilings + graph->ceiling_count;
+         ceiling++)
+        compose_ceiling(composer, steps, ceiling->name, ceiling->description, "rate",
+                        format(composer, "%s%s",
+                               compose_unknown(composer, ceiling->name, "rate", ceiling->rate).text, passes));
+    for (size_t i = 0; i < graph->role_count; i++) {
+        const GraphRole *role = graph->roles[i];
+        double share = share_of_role(composer, role);
+        if (!role->grows && !role->is_background && share > 0)
+            compose_ceiling(composer, steps, role->name,
+                            format(composer, "the %.0f thread%s of %s", ceil(role->threads),
+                                   role->threads > 1 ? "s" : "", role->name),
+                            "cpus", amount_of(composer, role->threads / share, UNIT_NUMBER).text);
+    }
+    compose_ceiling(composer, steps, UNSEEN_CEILING, "something that the evidence does not show", "cpus",
+                    reach_of_unseen(composer).text);
+}
+
+/* What runs under a lock has never run on two CPUs at once, so nothing shows what it shares. That matters
+ * once the lock is split or removed. */
+void compose_held_ceiling(const Composer *composer, Node *steps, const GraphObject *lock, Amount work)
+{
+    ObjectDesign *design = design_of(composer, lock);
+    if (!design->work.text || lock->is_recorded || lock->scope)
+        return;
+    steps =
+        compose_repeat(composer, steps,
+                       strcmp(work.text, design->work.text) == 0 ? amount_of(composer, 1, UNIT_NUMBER)
+                                                                 : amount_over(composer, work, design->work));
+    if (design->ceiling) {
+        compose_step(composer, steps, "pass", design->ceiling);
+        return;
+    }
+    Amount reach =
+        compose_unknown(composer, lock->name, UNSEEN_LIMIT, prior(composer->arena, "reach_of_held_work"));
+    design->ceiling = format(composer, "[under %s]", lock->name);
+    compose_ceiling(composer, steps, design->ceiling,
+                    format(composer, "whatever else the code under %s shares", lock->name), "rate",
+                    amount_over(composer,
+                                amount_times(composer, amount_times(composer, reach, design->instances),
+                                             (Amount){"1s", 1}),
+                                design->work)
+                        .text);
+}
