@@ -7,7 +7,7 @@
 
 /* The candidates are a grid, and the best wins. */
 enum { CANDIDATES = 20 };
-static const double ERROR_STEP = 0.05, MISS_WEIGHT = 2 / 0.05;
+static const double ERROR_STEP = 0.025, MISS_WEIGHT = 2 / 0.05;
 
 static double candidate(size_t number)
 {

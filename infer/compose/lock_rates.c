@@ -66,6 +66,8 @@ static Inference assume_work(const Composer *composer, const GraphObject *lock)
         work.range.high =
             fmax(work.range.high, fmin(instances / inference_middle(graph->throughput),
                                        prior(graph->arena, "longest_sleeping_hold").range.high));
+    if (lock->waiters_sleep && lock->spin > 0)
+        work.range = prior(graph->arena, "hold_that_spinners_leave").range;
     work.range.high = fmax(work.range.high, least_span * work.range.low);
     return work;
 }

@@ -12,7 +12,7 @@
 enum { RATE_DIGITS = 9, CPU_DIGITS = 4 };
 
 /* What scores as the old `error` did on real patches. That was on another scale. */
-#define FORMER_MODEL_ERROR "0.35"
+#define FORMER_MODEL_ERROR "0.25"
 
 /* A fit that was not `paced` was made with every `slower_than` at 1, as one with no `reference_rate` is. */
 static bool migrate_pace(Arena *arena, Node *fitted, Error *error)

@@ -8,8 +8,11 @@
 /* With 100 points, the third from each end is the end of a 95% interval. */
 enum { POINTS = 100, BISECTIONS = 50 };
 
-/* A large stake errs by more than a small one, though not in proportion. */
-static const double STAKE_POWER = 0.75;
+/* The error is in proportion to a small stake, and grows as a root of a larger one. */
+static const double SMALL_STAKE = 0.03, STAKE_POWER = 0.25;
+/* What a model lacks is more often a way in which contention costs time than one in which it does not. So the
+ * error toward a smaller effect is this part of that toward a larger. */
+static const double TOWARD_LESS = 0.5;
 static const double LARGEST_ERROR = 10;
 static const double TAIL = 0.025, FARTHEST_DEVIATIONS = 3;
 /* The members' own tail is squeezed only below this part of the least of them. */
@@ -36,7 +39,7 @@ bool model_error_read(const Scenario *scenario, double *model_error, Error *erro
 
 double model_error_deviation(double stake, double model_error)
 {
-    return model_error * pow(stake, STAKE_POWER);
+    return model_error * stake * pow(stake + SMALL_STAKE, STAKE_POWER - 1);
 }
 
 /* The standard deviation that the members would have if their runs had no noise. */
@@ -106,9 +109,10 @@ static double mixture_quantile(const double *points, double deviation, bool keep
     double high = points[POINTS - 1] + FARTHEST_DEVIATIONS * deviation;
     for (int step = 0; step < BISECTIONS; step++) {
         double middle = (low + high) / 2, below = 0;
-        for (const double *point = points; point < points + POINTS; point++)
-            below +=
-                gsl_cdf_gaussian_P((keeps_sign ? unsqueeze(*point, middle) : middle) - *point, deviation);
+        for (const double *point = points; point < points + POINTS; point++) {
+            double error = (keeps_sign ? unsqueeze(*point, middle) : middle) - *point;
+            below += gsl_cdf_gaussian_P(error, error < 0 ? TOWARD_LESS * deviation : deviation);
+        }
         *(below < chance * POINTS ? &low : &high) = middle;
     }
     return high;

@@ -36,7 +36,7 @@ static void old_keys_of_a_fit_become_todays(void **state)
 static void allowances_with_an_error_become_a_model_error_unless_there_is_one(void **state)
 {
     (void)state;
-    static const char *const cases[][2] = {{"allowances: {error: 0.17, spillover: 1.2}", "0.35"},
+    static const char *const cases[][2] = {{"allowances: {error: 0.17, spillover: 1.2}", "0.25"},
                                            {"allowances: {error: 0.17}\nmodel_error: 0", "0"},
                                            {"allowances: {spillover: 1.2}", "none"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

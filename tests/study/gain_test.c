@@ -130,7 +130,7 @@ static void the_interval_is_that_of_the_mixture(void **state)
     Estimate gain = model_error_interval(&members, 1, 0.4);
     assert_near(log1p(gain.high), 0.05 + 1.96 * 0.5, 0.005);
     assert_near(log1p(gain.low), 0.05 - 1.96 * 0.5, 0.005);
-    assert_near(model_error_deviation(16, 0.5), 4, 1e-12);
+    assert_near(model_error_deviation(16, 0.5), 1, 0.002);
 
     members.mean_error = 0.001;
     gain = model_error_interval(&members, 1, 0.4);
