@@ -128,8 +128,9 @@ static void the_interval_is_that_of_the_mixture(void **state)
     double logs[] = {0.05};
     MemberGains members = {.logs = logs, .count = 1, .mean_error = 0.3};
     Estimate gain = model_error_interval(&members, 1, 0.4);
-    assert_near(log1p(gain.high), 0.05 + 1.96 * 0.5, 0.005);
-    assert_near(log1p(gain.low), 0.05 - 1.96 * 0.5, 0.005);
+    /* By numerical integration of N(0.05, 0.3) with half-normals of 0.391 above and 0.196 below. */
+    assert_near(log1p(gain.high), 1.0166, 0.005);
+    assert_near(log1p(gain.low), -0.6472, 0.005);
     assert_near(model_error_deviation(16, 0.5), 1, 0.002);
 
     members.mean_error = 0.001;
