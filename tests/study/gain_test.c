@@ -136,7 +136,7 @@ static void the_interval_is_that_of_the_mixture(void **state)
     members.mean_error = 0.001;
     gain = model_error_interval(&members, 1, 0.4);
     assert_between(gain.low, 1e-4, 0.05);
-    assert_near(log1p(gain.high), 0.05 + 1.96 * 0.4, 0.005);
+    assert_near(log1p(gain.high), 0.05 + 1.96 * model_error_deviation(1, 0.4), 0.005);
 }
 
 static void a_fit_that_missed_multiplies_the_error(void **state)
