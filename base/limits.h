@@ -37,6 +37,10 @@ enum {
     LIMIT_TABLES = 100000,      /* in one file of tool output */
     LIMIT_TABLE_ROWS = 2000000, /* functions, locks or symbols in one of them */
     LIMIT_INSPECTED_ROWS = 300000,
+    LIMIT_TRACED_CPUS = 64,
+    LIMIT_TRACED_TASKS = 1000000,
+    LIMIT_TRACED_EVENTS = 2000000, /* that are kept, however long the run */
+    LIMIT_CALL_KINDS = 16,
     LIMIT_CALL_GRAPH_NODES = 16000000,
 };
 

@@ -31,7 +31,8 @@ extern const size_t command_count;
 const Command *command_find(const char *name, Error *error);
 
 CommandFunction command_run, command_compare, command_advise, command_sweep, command_capacity,
-    command_calibrate, command_measure, command_record, command_native, command_inspect, command_import,
-    command_fit, command_predict, command_validate, command_check, command_list, command_show, command_schema;
+    command_calibrate, command_measure, command_trace, command_record, command_native, command_inspect,
+    command_import, command_fit, command_predict, command_validate, command_check, command_list, command_show,
+    command_schema;
 
 #endif

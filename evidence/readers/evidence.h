@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "base/notes.h"
 #include "evidence/readers/contention/lock_use.h"
+#include "evidence/readers/contention/seen_trace.h"
 #include "evidence/readers/machines/topology.h"
 
 #define NO_CALL UINT32_MAX
@@ -161,6 +162,8 @@ typedef struct {
 
     SeenLine *lines;
     size_t line_count;
+
+    const SeenTrace *trace; /* from `hotline trace`; else NULL */
 
     const Topology *topology;
     const double *latencies; /* one way, between each two of `cpus`; symmetric */

@@ -3,7 +3,7 @@
 /* Formats with a heading come first, and those known only by the shape of their rows last. */
 /* clang-format off */
 #define READERS(X) \
-    X(recording) \
+    X(recording) X(traced) \
     X(lscpu) X(lscpu_table) X(numactl) X(hwloc) X(papi_hl) X(perf_stat) X(perf_stat_interval) \
     X(curves) X(latency_matrix) X(unread) \
     X(lock_stat) X(perf_lock) X(perf_c2c) X(dtrace_lockstat) X(klockstat) X(mutrace) \

@@ -3,6 +3,7 @@
 #define EVIDENCE_RECORD_COUNTERS_PROCESS_H
 
 #include <signal.h>
+#include <stdatomic.h>
 
 #include "base/notes.h"
 #include "evidence/record/counters/counters.h"
@@ -23,7 +24,7 @@ typedef struct {
      * nor is anything before or after it. */
     const char *load;
     /* Once it is set, counting ends early. A command that ends by SIGINT or SIGTERM has then not failed. */
-    const volatile sig_atomic_t *interrupted;
+    const atomic_bool *interrupted;
 } CountPlan;
 
 /* What else goes on during a count. */

@@ -29,7 +29,7 @@ static json_t *push_named(json_t *list, const char *name)
     return object;
 }
 
-static json_t *texts_json(const char *const *texts, size_t count)
+json_t *texts_json(const char *const *texts, size_t count)
 {
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++)

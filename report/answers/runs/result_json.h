@@ -5,6 +5,7 @@
 #include "model/result/result.h"
 #include "report/render/output.h"
 
+json_t *texts_json(const char *const *texts, size_t count);
 json_t *estimate_json(Estimate estimate);
 json_t *doubt_json(const Sensitivity *doubt);
 

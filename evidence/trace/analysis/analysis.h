@@ -1,0 +1,133 @@
+/* From the plugin's log to what a call does.
+ *
+ * An event is one access. A context is an instruction under its callers, a word is a place in memory, and an
+ * object is all the words that the source calls by one name. Each pass below builds on those before it. */
+#ifndef EVIDENCE_TRACE_ANALYSIS_ANALYSIS_H
+#define EVIDENCE_TRACE_ANALYSIS_ANALYSIS_H
+
+#include "evidence/trace/analysis/findings.h"
+#include "evidence/trace/symbols/data_names.h"
+#include "evidence/use_kind.h"
+
+enum { MOST_CALLERS = 24, MOST_LOCKS = 24, NO_EVENT = 0 };
+
+typedef struct TracedObject TracedObject;
+
+/* The value that has more than half of the weight, if one has (Boyer and Moore). */
+typedef struct {
+    uintptr_t value;
+    double lead;
+} Majority;
+
+static inline void majority_add(Majority *majority, uintptr_t value, double weight)
+{
+    majority->lead += majority->value == value ? weight : -weight;
+    if (majority->lead < 0)
+        *majority = (Majority){value, -majority->lead};
+}
+
+typedef struct {
+    GuestAddress code[MOST_CALLERS + 1];
+    const char *functions[MOST_CALLERS + 1]; /* its own, and then its callers' */
+    size_t depth;
+    Instruction instruction;
+    double count;
+    DataName name; /* by type */
+    bool is_typed;
+    /* By the functions' names: the kind of lock that it takes, or that it runs only under contention. */
+    const char *named_kind;
+    bool is_named_shared, is_in_lock_function, is_waiting;
+    /* Its atomics that changed their word, and of those: */
+    double changes, undone, from_zero, overlapping, ticketed, undone_by_store;
+    uint64_t step; /* the least by which one changed it */
+    bool acquires;
+} Context;
+
+typedef struct {
+    uint32_t place;
+    Context *namer; /* the context whose name for it is best */
+    const LoggedEvent *example;
+    uint32_t process;
+    TracedObject *object;
+    bool is_shared;
+    double count, of_task, of_cpu, of_node; /* its accesses, and those of its chief user */
+    Majority task, cpu, node;
+} Word;
+
+struct TracedObject {
+    const char *name, *source;
+    DataName data;
+    const char *kind;   /* NULL for a variable */
+    TracedObject *twin; /* the lock in the same words as this variable; or NULL */
+    TracedObject *line; /* the busiest on its cacheline */
+    Majority neighbour;
+    double count, shared_count, writes, holds, shared_holds, first_touches;
+    double words, squares, busiest, of_task, of_cpu, of_node, per_line;
+    const char *sharing;
+    double source_merit;
+    double heat; /* the writes that its line's busiest instance takes */
+    bool is_kept, is_used, is_falsely_shared;
+    uint32_t lock_number; /* among those kept */
+    uint32_t inner_locks; /* a bit for each that is ever taken under it */
+};
+
+/* What is known of each event, beside the log. */
+typedef struct {
+    Context *context; /* NULL if it is no access */
+    Word *word;
+    uint32_t release;                  /* if it is undone later, by so many events after it */
+    bool is_release, is_lock_business; /* the last: the lock's own insides, or waiting for it */
+    bool follows_wait;
+} EventNote;
+
+typedef struct {
+    const LoggedEvent *events;
+    EventNote *notes;
+    uint32_t count;
+    const LoggedTask *task;
+    uint32_t task_number;
+} TracedChunk;
+
+typedef struct {
+    Arena *arena;
+    const TraceLog *log;
+    Symbols *symbols;
+    const TraceFacts *facts;
+    Decoder *decoder;
+    TracedChunk *chunks; /* those of the steady span */
+    size_t chunk_count;
+    double calls, instructions; /* in them */
+    const char **block_functions;
+    Word **words;
+    TracedObject **objects;
+    size_t word_count, object_count;
+} Analysis;
+
+/* contexts.c */
+const char *function_of_block(const Analysis *analysis, uint32_t block);
+void find_contexts(Analysis *analysis);
+
+/* objects.c */
+void find_objects(Analysis *analysis);
+TracedObject *object_of_event(const EventNote *note); /* the lock, for an acquisition */
+
+/* locks.c */
+void find_locks(Analysis *analysis);
+bool note_acquires(const EventNote *note);
+bool note_acquires_shared(const EventNote *note);
+
+/* sharing.c: how each object multiplies, which share a line, and which are worth a place in the model. */
+void find_sharing(Analysis *analysis);
+bool note_is_modelled(const EventNote *note);
+
+/* roles.c: writes them, and gives the name of each task's. */
+const char **write_roles(const Analysis *analysis, Node *roles);
+
+/* paths.c */
+void write_paths(Analysis *analysis, const char *const *roles, Node *paths);
+
+/* findings.c */
+void put_text(Arena *arena, Node *map, const char *key, const char *text); /* nothing for NULL */
+void put_number(Arena *arena, Node *map, const char *key, double number);
+
+#endif

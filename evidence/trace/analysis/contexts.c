@@ -1,0 +1,95 @@
+/* Each event's instruction and callers, and what their names say of locks. */
+#include <fnmatch.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "evidence/trace/analysis/analysis.h"
+#include "model/data_table.h"
+
+enum { PATTERN, DOES, KIND };
+
+typedef struct {
+    DataRow *rows;
+    size_t count;
+    GHashTable *matches; /* by function: its row, or the end of the rows */
+} LockFunctions;
+
+static GuestAddress in_block(const Analysis *analysis, uint32_t number, uint64_t address)
+{
+    return (GuestAddress){analysis->log->tasks[analysis->log->blocks[number].task].tgid, address};
+}
+
+const char *function_of_block(const Analysis *analysis, uint32_t block)
+{
+    if (block && !analysis->block_functions[block])
+        analysis->block_functions[block] =
+            symbols_function(analysis->symbols, in_block(analysis, block, analysis->log->blocks[block].last));
+    return analysis->block_functions[block];
+}
+
+static const DataRow *row_for(const LockFunctions *table, const char *function)
+{
+    const DataRow *row = g_hash_table_lookup(table->matches, function), *end = table->rows + table->count;
+    if (!row) {
+        for (row = table->rows; row < end && fnmatch(row->cells[PATTERN], function, FNM_EXTMATCH) != 0;)
+            row++;
+        g_hash_table_insert(table->matches, (gpointer)function, (gpointer)row);
+    }
+    return row < end ? row : NULL;
+}
+
+/* What a lock's function calls is its slow path. */
+static void read_names(const LockFunctions *table, Context *context)
+{
+    for (size_t i = 0; i < context->depth; i++) {
+        const DataRow *row = row_for(table, context->functions[i]);
+        context->is_in_lock_function |= row != NULL;
+        context->is_waiting |= row && (!row->cells[KIND] || i > 0);
+        if (row && i == 0 && row->cells[KIND] && context->instruction.atomic) {
+            context->named_kind = row->cells[KIND];
+            context->is_named_shared = use_kind_named(row->cells[DOES], USE_HOLD) == USE_SHARED_HOLD;
+        }
+    }
+}
+
+static Context *new_context(const Analysis *analysis, const LockFunctions *table, const LoggedEvent *event)
+{
+    const TraceLog *log = analysis->log;
+    const LoggedSite *site = &log->sites[event->site];
+    Context *context = ARENA_NEW(analysis->arena, Context, 1);
+    context->instruction = decoder_read(analysis->decoder, site->bytes, sizeof site->bytes, site->address);
+    context->code[0] = in_block(analysis, site->block, site->address);
+    context->functions[context->depth++] = function_of_block(analysis, site->block);
+    for (uint32_t stack = event->stack; stack && context->depth <= MOST_CALLERS;
+         stack = log->stacks[stack].outer) {
+        uint32_t block = log->stacks[stack].block;
+        context->code[context->depth] = in_block(analysis, block, log->blocks[block].last);
+        context->functions[context->depth++] = function_of_block(analysis, block);
+    }
+    read_names(table, context);
+    return context;
+}
+
+void find_contexts(Analysis *analysis)
+{
+    LockFunctions table = {.matches = g_hash_table_new(NULL, NULL)};
+    DataRow row;
+    for (const char *at = data_table("lock-functions.tsv"); data_table_next(analysis->arena, &at, &row);)
+        *ARENA_PUSH(analysis->arena, table.rows, table.count) = row;
+    GHashTable *contexts = g_hash_table_new(NULL, NULL);
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (uint32_t i = 0; i < chunk->count; i++) {
+            const LoggedEvent *event = &chunk->events[i];
+            if (event->flags & (EVENT_CALL | EVENT_WORK))
+                continue;
+            gpointer key = GSIZE_TO_POINTER(hash_mix(event->site, (uint64_t)event->stack << 32));
+            Context *context = g_hash_table_lookup(contexts, key);
+            if (!context)
+                g_hash_table_insert(contexts, key, context = new_context(analysis, &table, event));
+            context->count++;
+            chunk->notes[i].context = context;
+        }
+    g_hash_table_destroy(contexts);
+    g_hash_table_destroy(table.matches);
+}

@@ -1,0 +1,138 @@
+#include <math.h>
+#include <string.h>
+
+#include "evidence/trace/analysis/analysis.h"
+#include "model/scenario/scenario.h"
+
+/* Of the run: until then, lines are still being found to be shared. */
+static const double warm_up = 0.2;
+/* Where nothing says what a call is, so many instructions stand for one. */
+static const double nominal_call = 10000;
+
+void put_text(Arena *arena, Node *map, const char *key, const char *text)
+{
+    if (text)
+        node_put(arena, map, key, node_scalar(arena, text));
+}
+
+void put_number(Arena *arena, Node *map, const char *key, double number)
+{
+    const double whole = 1000;
+    put_text(arena, map, key, arena_format(arena, number >= whole ? "%.0f" : "%.3g", number));
+}
+
+static const void *take(Arena *arena, const char **bytes, const char *end, size_t count, size_t size)
+{
+    if (!*bytes || (size_t)(end - *bytes) / size < count)
+        return *bytes = NULL;
+    *bytes += count * size;
+    return memcpy(arena_new(arena, count + 1, size), *bytes - count * size, count * size);
+}
+
+bool trace_log_read(Arena *arena, const char *bytes, size_t length, TraceLog *log)
+{
+    const char *end = bytes + length;
+    const LogHeader *header = take(arena, &bytes, end, 1, sizeof *header);
+    if (!header)
+        return false;
+    log->header = *header;
+    log->tasks = take(arena, &bytes, end, header->task_count, sizeof *log->tasks);
+    log->blocks = take(arena, &bytes, end, header->block_count, sizeof *log->blocks);
+    log->sites = take(arena, &bytes, end, header->site_count, sizeof *log->sites);
+    log->stacks = take(arena, &bytes, end, header->stack_count, sizeof *log->stacks);
+    log->chunks = take(arena, &bytes, end, header->chunk_count, sizeof *log->chunks);
+    log->events = take(arena, &bytes, end, header->event_count, sizeof *log->events);
+    return bytes == end;
+}
+
+static void choose_chunks(Analysis *analysis, double skipped)
+{
+    const TraceLog *log = analysis->log;
+    double first = (double)log->header.first_call,
+           last = (double)(log->header.calls ? log->header.last_call : log->header.instructions);
+    const LoggedEvent *events = log->events;
+    analysis->chunk_count = 0;
+    analysis->chunks = NULL;
+    analysis->calls = analysis->instructions = 0;
+    for (const LoggedChunk *chunk = log->chunks; chunk < log->chunks + log->header.chunk_count;
+         events += chunk++->event_count) {
+        if (skipped > 0 &&
+            ((double)chunk->began < first + skipped * (last - first) || (double)chunk->began > last))
+            continue;
+        *ARENA_PUSH(analysis->arena, analysis->chunks, analysis->chunk_count) =
+            (TracedChunk){events, ARENA_NEW(analysis->arena, EventNote, chunk->event_count),
+                          chunk->event_count, &log->tasks[chunk->task], chunk->task};
+        for (uint32_t i = 0; i < chunk->event_count; i++) {
+            analysis->instructions += events[i].gap;
+            analysis->calls += (events[i].flags & EVENT_CALL) != 0;
+        }
+    }
+}
+
+static void write_object(Arena *arena, const TracedObject *object, Node *entry)
+{
+    const double packed = 1.5;
+    const TracedObject *line = object->line;
+    put_text(arena, entry, "kind", object->kind);
+    put_text(arena, entry, "line", line->name);
+    put_text(arena, entry, "sharing", line->sharing);
+    if (strcmp(line->sharing, "hashed") == 0) {
+        put_number(arena, entry, "instances", line->words);
+        put_number(arena, entry, "busiest", line->busiest / line->count);
+    }
+    if (line->per_line / line->count >= packed)
+        put_number(arena, entry, "stride",
+                   line->data.is_element && line->data.whole_size < 1 << LINE_SHIFT
+                       ? (double)line->data.whole_size
+                       : exp2(round(log2((1 << LINE_SHIFT) * line->count / line->per_line))));
+    put_text(arena, entry, "false_sharing", line->is_falsely_shared ? "true" : NULL);
+    put_text(arena, entry, "source", object->source);
+}
+
+static void write_facts(const Analysis *analysis, Node *traced)
+{
+    Arena *arena = analysis->arena;
+    const TraceFacts *facts = analysis->facts;
+    put_text(arena, traced, "command", facts->command);
+    put_text(arena, traced, "kernel", facts->kernel);
+    put_number(arena, traced, "cpus", facts->cpus);
+    put_number(arena, traced, "calls",
+               analysis->log->header.calls ? (double)analysis->log->header.calls : facts->calls);
+    put_text(arena, traced, "caution", facts->caution);
+}
+
+Node *trace_findings(Arena *arena, const TraceLog *log, Symbols *symbols, const TraceFacts *facts)
+{
+    Analysis analysis = {arena, log, symbols, facts,
+                         .block_functions = ARENA_NEW(arena, const char *, log->header.block_count)};
+    choose_chunks(&analysis, warm_up);
+    if (analysis.instructions == 0 || (log->header.calls && analysis.calls == 0))
+        choose_chunks(&analysis, 0);
+    if (analysis.instructions == 0)
+        return NULL;
+    if (analysis.calls == 0)
+        analysis.calls = analysis.instructions /
+                         (facts->calls > 0 ? (double)log->header.instructions / facts->calls : nominal_call);
+    if (!(analysis.decoder = decoder_new(OWN_ARCHITECTURE)))
+        memory_exhausted();
+    find_contexts(&analysis);
+    find_objects(&analysis);
+    find_locks(&analysis);
+    find_sharing(&analysis);
+    decoder_free(analysis.decoder);
+
+    Node *root = node_map(arena);
+    root->comment =
+        "Made by hotline trace. Counts are for one pass of what holds them, and work is in instructions.";
+    put_number(arena, root, "hotline", FORMAT_VERSION);
+    Node *traced = node_put(arena, root, "traced", node_map(arena));
+    write_facts(&analysis, traced);
+    const char **roles = write_roles(&analysis, node_put(arena, traced, "roles", node_map(arena)));
+    Node *objects = node_put(arena, traced, "objects", node_map(arena));
+    write_paths(&analysis, roles, node_put(arena, traced, "paths", node_list(arena)));
+    for (size_t i = 0; i < analysis.object_count; i++)
+        if (analysis.objects[i]->is_used)
+            write_object(arena, analysis.objects[i],
+                         node_put(arena, objects, analysis.objects[i]->name, node_map(arena)));
+    return root;
+}

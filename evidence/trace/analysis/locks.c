@@ -1,0 +1,249 @@
+/* Finding locks by their behaviour: an atomic, then other accesses, and then a write by the same task that
+ * undoes it. */
+#include <fnmatch.h>
+#include <string.h>
+
+#include "evidence/trace/analysis/analysis.h"
+#include "model/lock_kinds.h"
+
+/* A reader adds less than this to a lock's word, and a writer more. */
+enum { MOST_OPEN = 32, LARGEST_READER_STEP = 1023, LOCK_BYTES = 56 };
+
+static const double most = 0.6;
+
+static uint64_t mask_of(const LoggedEvent *event)
+{
+    return event->size >= sizeof(uint64_t) ? UINT64_MAX : ((uint64_t)1 << (CHAR_BIT * event->size)) - 1;
+}
+
+static uint64_t change_of(const LoggedEvent *event)
+{
+    return (event->after - event->before) & mask_of(event);
+}
+
+static bool is_same_word(const LoggedEvent *one, const LoggedEvent *other)
+{
+    return one->place / sizeof(uint64_t) == other->place / sizeof(uint64_t);
+}
+
+static bool writes(const LoggedEvent *event)
+{
+    return (event->flags & EVENT_STORES) && (!(event->flags & EVENT_ATOMIC) || change_of(event));
+}
+
+/* The next in line is served by writing one more than the ticket, beside the counter that gave it. */
+static bool serves_ticket(const LoggedEvent *taking, const LoggedEvent *event)
+{
+    unsigned shift = (unsigned)__builtin_ctzll(change_of(taking) | (uint64_t)1 << 63);
+    bool is_beside = event->place != taking->place || event->size < taking->size;
+    return is_beside && change_of(taking) == (uint64_t)1 << shift &&
+           ((taking->after >> shift) & mask_of(event)) == event->after;
+}
+
+static bool undoes(const LoggedEvent *taking, const LoggedEvent *event)
+{
+    if ((event->flags & EVENT_LOADS) && event->place == taking->place &&
+        change_of(event) == change_of(taking))
+        return false;
+    if ((event->flags & EVENT_LOADS) && event->place == taking->place &&
+        ((change_of(event) + change_of(taking)) & mask_of(taking)) == 0)
+        return true;
+    if (event->place < taking->place || event->place >= taking->place + taking->size)
+        return false;
+    uint64_t set =
+        (taking->after & ~taking->before) >> (CHAR_BIT * (event->place - taking->place)) & mask_of(event);
+    return set && !(event->after & set);
+}
+
+static bool releases(const TracedChunk *chunk, uint32_t open, uint32_t index)
+{
+    const LoggedEvent *taking = &chunk->events[open], *event = &chunk->events[index];
+    const Context *taker = chunk->notes[open].context, *context = chunk->notes[index].context;
+    if (!writes(event) || context == taker || context->named_kind)
+        return false;
+    if (taker->named_kind)
+        return event->place == taking->place &&
+               (!context->is_in_lock_function ||
+                (context->is_waiting && strstr(context->functions[0], "unlock")));
+    return undoes(taking, event) || (taker->instruction.atomic == ATOMIC_ADD && serves_ticket(taking, event));
+}
+
+static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
+{
+    const LoggedEvent *taking = &chunk->events[open], *event = &chunk->events[index];
+    Context *taker = chunk->notes[open].context;
+    uint64_t step = MIN(change_of(taking), -change_of(taking) & mask_of(taking));
+    chunk->notes[open].release = index - open;
+    taker->undone++;
+    taker->from_zero += taking->before == 0;
+    taker->overlapping += (taking->before & step & -step) != 0;
+    taker->ticketed += !undoes(taking, event);
+    taker->undone_by_store += !(event->flags & EVENT_ATOMIC);
+    taker->step = taker->step ? MIN(taker->step, step) : step;
+}
+
+static bool may_acquire(const LoggedEvent *event, const Context *context)
+{
+    if (!(event->flags & EVENT_ATOMIC) || context->is_waiting)
+        return false;
+    return change_of(event) || (context->named_kind && !strstr(context->functions[0], "try"));
+}
+
+static void pair(const TracedChunk *chunk)
+{
+    uint32_t open[MOST_OPEN], count = 0;
+    for (uint32_t index = 0; index < chunk->count; index++) {
+        const LoggedEvent *event = &chunk->events[index];
+        Context *context = chunk->notes[index].context;
+        if (!context || !(event->flags & EVENT_STORES))
+            continue;
+        uint32_t at = count;
+        while (at > 0 && !is_same_word(&chunk->events[open[at - 1]], event))
+            at--;
+        bool is_release = at > 0 && releases(chunk, open[at - 1], index),
+             opens = !is_release && may_acquire(event, context);
+        if (is_release)
+            count_pair(chunk, open[at - 1], index);
+        /* A lock's function may need a second atomic. */
+        if (opens && at > 0 && context->named_kind && chunk->notes[open[at - 1]].context != context &&
+            chunk->notes[open[at - 1]].context->functions[0] == context->functions[0])
+            continue;
+        bool replaces =
+            at > 0 && (is_release || (opens && chunk->events[open[at - 1]].place == event->place));
+        if (replaces || (opens && count == MOST_OPEN)) {
+            at = replaces ? at : 1;
+            memmove(&open[at - 1], &open[at], (count-- - at) * sizeof *open);
+        }
+        if (opens) {
+            context->changes++;
+            open[count++] = index;
+        }
+    }
+}
+
+static bool is_lockish(const char *name)
+{
+    const int flags = FNM_EXTMATCH | FNM_CASEFOLD;
+    return fnmatch("*@(lock|mutex|rwsem|latch)*", name, flags) == 0 &&
+           fnmatch("*@(lockref|block|clock|unlock|lockless|_locked)*", name, flags) != 0;
+}
+
+/* A reference is got and put in the same way, but its count does not start from nothing. */
+static bool behaves_as_lock(const Context *context, const TracedObject *object)
+{
+    AtomicKind atomic = context->instruction.atomic;
+    if (context->named_kind || context->undone < most * context->changes || atomic == ATOMIC_BITS)
+        return context->named_kind != NULL;
+    const char *member = strrchr(object->name, '.') ? strrchr(object->name, '.') : object->name;
+    bool is_from_zero =
+        context->from_zero >= most * context->undone && (atomic != ATOMIC_ADD || context->step > 1);
+    return atomic == ATOMIC_TEST_AND_SET || is_from_zero || context->ticketed >= most * context->undone ||
+           is_lockish(context->functions[0]) || (object->data.size && is_lockish(member));
+}
+
+static bool is_shared(const Context *context)
+{
+    if (context->named_kind)
+        return context->is_named_shared;
+    AtomicKind atomic = context->instruction.atomic;
+    return context->ticketed < most * context->undone &&
+           (atomic == ATOMIC_ADD ? context->step <= LARGEST_READER_STEP
+                                 : atomic == ATOMIC_COMPARE_AND_SWAP && context->overlapping > 0);
+}
+
+bool note_acquires(const EventNote *note)
+{
+    return note->release && note->context->acquires;
+}
+
+bool note_acquires_shared(const EventNote *note)
+{
+    return is_shared(note->context);
+}
+
+/* A release that is atomic looks for sleepers. */
+static const char *kind_of(const Context *context)
+{
+    return context->named_kind                           ? context->named_kind
+           : context->ticketed >= most * context->undone ? "ticket"
+           : is_shared(context)                          ? "rwlock"
+           : context->undone_by_store >= most * context->undone ||
+                   context->instruction.atomic != ATOMIC_COMPARE_AND_SWAP
+               ? "ttas"
+               : "mutex";
+}
+
+static void add_hold(Analysis *analysis, const EventNote *note)
+{
+    TracedObject *object = note->word->object;
+    if (!object->twin) {
+        object->twin = *ARENA_PUSH(analysis->arena, analysis->objects, analysis->object_count) =
+            ARENA_NEW(analysis->arena, TracedObject, 1);
+        *object->twin = (TracedObject){object->name, .data = object->data, .kind = kind_of(note->context)};
+    }
+    if (note->context->named_kind ||
+        (is_shared(note->context) && !lock_traits[lock_kind_named(object->twin->kind)].readers_share))
+        object->twin->kind = kind_of(note->context);
+}
+
+static bool is_near(const LoggedEvent *event, const LoggedEvent *word)
+{
+    return event->place + LOCK_BYTES > word->place && event->place < word->place + LOCK_BYTES;
+}
+
+/* Whether the event is the lock's own doing: on its word, or beside it in a function that takes or releases
+ * it for another. */
+static bool is_inside(const TracedChunk *chunk, uint32_t index, uint32_t end, bool is_inlined)
+{
+    const EventNote *note = &chunk->notes[index];
+    return note->context && !note_acquires(note) &&
+           (note->word->object == chunk->notes[end].word->object ||
+            chunk->events[index].place == chunk->events[end].place ||
+            (!is_inlined && is_near(&chunk->events[index], &chunk->events[end]) &&
+             note->context->functions[0] == chunk->notes[end].context->functions[0]));
+}
+
+static void mark_insides(const TracedChunk *chunk, uint32_t end, bool is_inlined, uint32_t first)
+{
+    for (uint32_t i = end + 1;
+         i < chunk->count && !chunk->notes[i].is_release && is_inside(chunk, i, end, is_inlined); i++)
+        chunk->notes[i].is_lock_business = true;
+    for (uint32_t i = end;
+         i > first && !chunk->notes[i - 1].is_release && is_inside(chunk, i - 1, end, is_inlined); i--) {
+        chunk->notes[i - 1].is_lock_business = true;
+        /* All the time since a first look at the word has been spent in waiting for it. */
+        chunk->notes[i].follows_wait |= note_acquires(&chunk->notes[end]);
+    }
+}
+
+static void mark_holds(Analysis *analysis, const TracedChunk *chunk)
+{
+    for (uint32_t i = 0; i < chunk->count; i++) {
+        EventNote *note = &chunk->notes[i];
+        if (note->release && !note->context->acquires)
+            note->context->acquires = behaves_as_lock(note->context, note->word->object);
+        if (note_acquires(note)) {
+            add_hold(analysis, note);
+            note[note->release].is_release = true;
+        } else if (note->context && note->context->is_in_lock_function) {
+            note->is_lock_business = !note->is_release;
+            note->follows_wait = note->context->is_waiting;
+        }
+    }
+    for (uint32_t i = 0; i < chunk->count; i++)
+        if (note_acquires(&chunk->notes[i])) {
+            uint32_t release = i + chunk->notes[i].release;
+            bool is_inlined =
+                chunk->notes[i].context->functions[0] == chunk->notes[release].context->functions[0];
+            mark_insides(chunk, i, is_inlined, 0);
+            mark_insides(chunk, release, is_inlined, i + 1);
+        }
+}
+
+void find_locks(Analysis *analysis)
+{
+    for (size_t i = 0; i < analysis->chunk_count; i++)
+        pair(&analysis->chunks[i]);
+    for (size_t i = 0; i < analysis->chunk_count; i++)
+        mark_holds(analysis, &analysis->chunks[i]);
+}

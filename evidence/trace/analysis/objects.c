@@ -1,0 +1,117 @@
+/* Naming each word, and gathering the words of one name into an object. */
+#include <string.h>
+
+#include "base/hash.h"
+#include "evidence/trace/analysis/analysis.h"
+
+enum { CALLERS_THAT_NAME = 4, LARGE_STRUCT = 64 };
+
+/* Types are costly to find, so a context that a call reaches less often than this gets none. */
+static const double rarest_typed = 2e-4;
+
+static CodePath path_of(const Context *context)
+{
+    return (CodePath){context->code, MIN(context->depth, CALLERS_THAT_NAME + 1)};
+}
+
+/* `typed` holds a context for each path that has been followed. */
+static void find_type(const Analysis *analysis, GHashTable *typed, Context *context, uint64_t size)
+{
+    CodePath path = path_of(context);
+    uint64_t key = 0;
+    for (size_t i = 0; i < path.count; i++)
+        key = hash_mix(key, path.code[i].address);
+    const Context *alike = g_hash_table_lookup(typed, GSIZE_TO_POINTER(key));
+    context->is_typed = true;
+    if (alike) {
+        context->name = alike->name;
+    } else if (context->count >= rarest_typed * analysis->calls && !context->is_waiting) {
+        context->name = data_name_by_type(analysis->arena, analysis->symbols, analysis->decoder,
+                                          context->instruction, size, path);
+        g_hash_table_insert(typed, GSIZE_TO_POINTER(key), context);
+    }
+}
+
+/* A member of a large struct says more than a lock's own type; and a writer is surer than a reader, which may
+ * be a copy. */
+static double merit_of(const Context *context)
+{
+    const double of_name = 1e3, of_large = 1e3, of_atomic = 4;
+    return context->count * (context->name.name ? of_name : 1) *
+           (context->name.whole_size > LARGE_STRUCT ? of_large : 1) *
+           (context->instruction.atomic ? of_atomic : 1) / (context->is_waiting ? of_name : 1);
+}
+
+static void gather_words(Analysis *analysis)
+{
+    GHashTable *words = g_hash_table_new(NULL, NULL), *typed = g_hash_table_new(NULL, NULL);
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (uint32_t i = 0; i < chunk->count; i++) {
+            const LoggedEvent *event = &chunk->events[i];
+            Context *context = chunk->notes[i].context;
+            if (!context)
+                continue;
+            Word *word = g_hash_table_lookup(words, GSIZE_TO_POINTER(hash_scramble(event->place)));
+            if (!word) {
+                word = *ARENA_PUSH(analysis->arena, analysis->words, analysis->word_count) =
+                    ARENA_NEW(analysis->arena, Word, 1);
+                g_hash_table_insert(words, GSIZE_TO_POINTER(hash_scramble(event->place)), word);
+            }
+            if (!context->is_typed)
+                find_type(analysis, typed, context, event->size);
+            if (!word->namer || merit_of(context) > merit_of(word->namer))
+                *word = (Word){event->place, context, event, chunk->task->tgid, .is_shared = word->is_shared};
+            word->is_shared |= (event->flags & EVENT_SHARED) != 0;
+            chunk->notes[i].word = word;
+        }
+    g_hash_table_destroy(words);
+    g_hash_table_destroy(typed);
+}
+
+/* The innermost function that is no lock's, and has a name. */
+static size_t user_of(const Context *context)
+{
+    size_t user = context->is_in_lock_function && context->depth > 1;
+    for (size_t i = user; i < context->depth; i++)
+        if (context->functions[i][0] != '[')
+            return i;
+    return user;
+}
+
+static DataName name_of(const Analysis *analysis, const Word *word)
+{
+    const Context *context = word->namer;
+    DataName name = data_name_of_global(analysis->arena, analysis->symbols,
+                                        (GuestAddress){word->process, word->example->address},
+                                        word->example->size, path_of(context));
+    if (name.name || context->name.name)
+        return name.name ? name : context->name;
+    const char *function = context->functions[user_of(context)];
+    int64_t offset = context->instruction.base >= 0 ? context->instruction.offset : 0;
+    name.name = offset > 0 ? arena_format(analysis->arena, "data of %s, +%" G_GINT64_FORMAT, function, offset)
+                           : arena_format(analysis->arena, "data of %s", function);
+    return name;
+}
+
+void find_objects(Analysis *analysis)
+{
+    gather_words(analysis);
+    GHashTable *objects = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < analysis->word_count; i++) {
+        Word *word = analysis->words[i];
+        DataName name = name_of(analysis, word);
+        if ((word->object = g_hash_table_lookup(objects, name.name)))
+            continue;
+        word->object = *ARENA_PUSH(analysis->arena, analysis->objects, analysis->object_count) =
+            ARENA_NEW(analysis->arena, TracedObject, 1);
+        *word->object = (TracedObject){name.name, .data = name};
+        g_hash_table_insert(objects, (gpointer)name.name, word->object);
+    }
+    g_hash_table_destroy(objects);
+}
+
+TracedObject *object_of_event(const EventNote *note)
+{
+    return note_acquires(note) ? note->word->object->twin : note->word->object;
+}

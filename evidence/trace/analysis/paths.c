@@ -1,0 +1,236 @@
+/* Laying each task's events over the tree of its kind of call, or of its role. */
+#include "base/limits.h"
+#include "evidence/trace/analysis/step_tree.h"
+#include "model/lock_kinds.h"
+
+/* An access that repeats the last within so many instructions finds the line still there. */
+enum { DEEPEST_HOLD = 6, REPEATED_WITHIN = 40, MOST_PENDING = 64 };
+
+typedef struct {
+    StepNode *node, *last;
+    uint32_t release;
+    double position;
+} OpenHold;
+
+typedef struct {
+    Analysis *analysis;
+    OpenHold holds[DEEPEST_HOLD + 1]; /* the first is the root */
+    size_t depth;
+    bool is_in_call;
+    WorkShare pending[MOST_PENDING]; /* since the last step */
+    size_t pending_count;
+    double pending_instructions;
+} Walk;
+
+void gap_add(Arena *arena, Gap *gap, const char *function, double instructions)
+{
+    size_t i = 0;
+    while (i < gap->share_count && gap->shares[i].function != function)
+        i++;
+    if (i == gap->share_count)
+        ARENA_PUSH(arena, gap->shares, gap->share_count)->function = function;
+    gap->shares[i].instructions += instructions;
+    gap->instructions += instructions;
+}
+
+static void add_pending(Walk *walk, const char *function, double instructions)
+{
+    bool merges = walk->pending_count && (walk->pending_count == MOST_PENDING ||
+                                          walk->pending[walk->pending_count - 1].function == function);
+    if (!merges)
+        walk->pending[walk->pending_count++] = (WorkShare){function, 0};
+    walk->pending[walk->pending_count - 1].instructions += instructions;
+    walk->pending_instructions += instructions;
+}
+
+static void spend_pending(Walk *walk, Gap *gap)
+{
+    for (size_t i = 0; i < walk->pending_count; i++)
+        gap_add(walk->analysis->arena, gap, walk->pending[i].function, walk->pending[i].instructions);
+    walk->pending_count = 0;
+    walk->pending_instructions = 0;
+}
+
+static void close_holds(Walk *walk, size_t depth)
+{
+    for (; walk->depth > depth; walk->depth--)
+        spend_pending(walk, &walk->holds[walk->depth].node->tail);
+}
+
+static void begin_pass(Walk *walk, StepNode *root)
+{
+    close_holds(walk, 0);
+    if (walk->holds[0].node)
+        spend_pending(walk, &walk->holds[0].node->tail);
+    walk->holds[0] = (OpenHold){.node = root};
+}
+
+/* The function that holds a lock is the innermost that both its taking and its release run under. */
+static size_t depth_of_holder(const Context *taking, const Context *releasing)
+{
+    for (size_t depth = taking->is_in_lock_function; depth < taking->depth; depth++)
+        for (size_t other = 0; other < MIN(releasing->depth, depth + DEEPEST_HOLD); other++)
+            if (taking->functions[depth] == releasing->functions[other])
+                return depth > DEEPEST_HOLD ? 1 : depth;
+    return taking->depth > 1 && taking->is_in_lock_function;
+}
+
+static bool sleeps(const TracedObject *lock)
+{
+    return lock_traits[lock_kind_named(lock->kind)].sleeps;
+}
+
+/* Instances of one name are one lock in the model, so a nesting that the program may make could deadlock
+ * there. */
+static bool may_nest(const Walk *walk, const TracedObject *lock)
+{
+    for (size_t i = 1; i <= walk->depth; i++) {
+        const TracedObject *outer = walk->holds[i].node->object;
+        if (outer == lock || (lock->inner_locks >> outer->lock_number & 1) ||
+            (sleeps(lock) && !sleeps(outer)))
+            return false;
+    }
+    return walk->depth < DEEPEST_HOLD;
+}
+
+static void note_nesting(const Walk *walk, const TracedObject *lock)
+{
+    const TracedObject *outer = walk->holds[walk->depth].node->object;
+    if (!outer || (outer->inner_locks >> lock->lock_number & 1))
+        return;
+    for (size_t i = 0; i < walk->analysis->object_count; i++) {
+        TracedObject *each = walk->analysis->objects[i];
+        if (each == outer || (each->inner_locks >> outer->lock_number & 1))
+            each->inner_locks |= 1U << lock->lock_number | lock->inner_locks;
+    }
+}
+
+static UseKind kind_of(const LoggedEvent *event, const EventNote *note)
+{
+    if (note_acquires(note))
+        return note_acquires_shared(note) ? USE_SHARED_HOLD : USE_HOLD;
+    if (event->flags & EVENT_ATOMIC)
+        return note->context->instruction.atomic == ATOMIC_COMPARE_AND_SWAP ? USE_CAS : USE_ATOMIC;
+    return !(event->flags & EVENT_STORES) ? USE_READ : event->flags & EVENT_LOADS ? USE_INCREMENT : USE_WRITE;
+}
+
+static StepNode *child_for(Arena *arena, StepNode *parent, const StepNode *like)
+{
+    for (size_t i = 0; i < parent->child_count; i++) {
+        StepNode *child = parent->children[i];
+        if (child->object == like->object && child->kind == like->kind && child->function == like->function)
+            return child;
+    }
+    StepNode *child = *ARENA_PUSH(arena, parent->children, parent->child_count) =
+        ARENA_NEW(arena, StepNode, 1);
+    *child = *like;
+    return child;
+}
+
+/* Whether a later event of the same visit stands for this load: the store or the atomic that it leads to. */
+static bool leads_to_write(const TracedChunk *chunk, uint32_t index, UseKind *kind)
+{
+    const LoggedEvent *event = &chunk->events[index];
+    const EventNote *note = &chunk->notes[index];
+    if (*kind == USE_WRITE && index > 0 && note[-1].word == note->word && event->gap < REPEATED_WITHIN &&
+        !(event[-1].flags & EVENT_STORES))
+        *kind = USE_INCREMENT;
+    return *kind == USE_READ && index + 1 < chunk->count && note[1].word == note->word &&
+           event[1].gap < REPEATED_WITHIN && (event[1].flags & EVENT_STORES) && !note[1].is_release;
+}
+
+static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
+{
+    const EventNote *note = &chunk->notes[index];
+    OpenHold *open = &walk->holds[walk->depth];
+    StepNode like = {.object = object_of_event(note),
+                     .kind = kind_of(&chunk->events[index], note),
+                     .context = note->context};
+    bool holds = use_is_hold(like.kind);
+    if (holds ? !may_nest(walk, like.object) : leads_to_write(chunk, index, &like.kind))
+        return;
+    like.depth = holds ? depth_of_holder(note->context, note[note->release].context) : 0;
+    like.function = note->context->functions[like.depth];
+    StepNode *step = child_for(walk->analysis->arena, open->node, &like);
+    if (!holds && step == open->last && walk->pending_instructions < REPEATED_WITHIN)
+        return;
+    if (like.context->count > step->context->count) {
+        step->context = like.context;
+        step->depth = like.depth;
+    }
+    step->count++;
+    step->positions += walk->depth || walk->is_in_call ? open->position++ : 0;
+    step->follows_previous += step->previous.value == (uintptr_t)open->last;
+    majority_add(&step->previous, (uintptr_t)open->last, 1);
+    spend_pending(walk, &step->before);
+    open->last = step;
+    if (holds) {
+        note_nesting(walk, like.object);
+        walk->holds[++walk->depth] = (OpenHold){step, .release = index + note->release};
+    }
+}
+
+static void walk_chunk(Analysis *analysis, const TracedChunk *chunk, StepNode *root, StepNode *calls)
+{
+    Walk walk = {.analysis = analysis};
+    begin_pass(&walk, root);
+    for (uint32_t i = 0; i < chunk->count; i++) {
+        const LoggedEvent *event = &chunk->events[i];
+        if (event->gap && !chunk->notes[i].follows_wait)
+            add_pending(&walk, function_of_block(analysis, event->sample), event->gap);
+        for (size_t depth = walk.depth; depth > 0; depth--)
+            if (walk.holds[depth].release == i)
+                close_holds(&walk, depth - 1);
+        if (event->flags & EVENT_CALL) {
+            calls[event->site].count++;
+            /* A call that is made under a lock, as from a loop that holds it, leaves the hold open. */
+            if (walk.depth == 0)
+                begin_pass(&walk, &calls[event->site]);
+            walk.is_in_call = true;
+        } else if (note_is_modelled(&chunk->notes[i])) {
+            take_step(&walk, chunk, i);
+        }
+    }
+    begin_pass(&walk, NULL);
+}
+
+static void write_path(const Analysis *analysis, StepNode *root, const char *key, Node *paths)
+{
+    Arena *arena = analysis->arena;
+    bool is_call = strcmp(key, "call") == 0;
+    Node *path = node_append(arena, paths, node_map(arena));
+    put_text(arena, path, key, root->function);
+    if (is_call)
+        put_number(arena, path, "share", root->count / analysis->calls);
+    step_tree_write(analysis, root, is_call ? root->count : analysis->calls,
+                    node_put(arena, path, "do", node_list(arena)));
+}
+
+/* What a thread does before the first call of a chunk is the end of an earlier one. */
+static StepNode *first_call_in(const TracedChunk *chunk, StepNode *calls)
+{
+    for (uint32_t i = 0; i < chunk->count; i++)
+        if (chunk->events[i].flags & EVENT_CALL)
+            return &calls[chunk->events[i].site];
+    return calls;
+}
+
+void write_paths(Analysis *analysis, const char *const *roles, Node *paths)
+{
+    StepNode calls[LIMIT_CALL_KINDS] = {0}, others = {0};
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++) {
+        const char *role = roles[chunk->task_number];
+        walk_chunk(analysis, chunk,
+                   role ? child_for(analysis->arena, &others, &(StepNode){.function = g_intern_string(role)})
+                        : first_call_in(chunk, calls),
+                   calls);
+    }
+    for (size_t i = 0; i < analysis->facts->call_name_count; i++) {
+        calls[i].function = analysis->facts->call_names[i];
+        if (calls[i].count > 0)
+            write_path(analysis, &calls[i], "call", paths);
+    }
+    for (size_t i = 0; i < others.child_count; i++)
+        write_path(analysis, others.children[i], "role", paths);
+}

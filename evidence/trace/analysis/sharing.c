@@ -1,0 +1,250 @@
+/* How each object multiplies, which share a line, and which are worth a place in the model. */
+#include <math.h>
+#include <stdlib.h>
+
+#include "evidence/trace/analysis/analysis.h"
+
+enum { MOST_LINES = 32, MOST_MEMBERS = 6, BURST_INSTRUCTIONS = 150 };
+
+/* Parts of an object's accesses: that go to one instance, if it is global; and of each instance's that come
+ * from one task, CPU or node, if it is theirs. */
+static const double one_instance = 0.9, own = 0.75, of_one_node = 0.9;
+/* A line is left out if a call writes its busiest instance less often than this. A member is left out if it
+ * has less than this part of its line's accesses; and it is used apart from the others if it starts this part
+ * of the visits. */
+static const double coldest = 2e-4, least_member = 0.01, apart = 0.1;
+
+typedef void Visitor(const Analysis *analysis, const TracedChunk *chunk, uint32_t index);
+
+/* Instances that one task alone uses are left out of an object that has others, for they never meet. */
+static bool counts(const EventNote *note)
+{
+    return note->context && !note->is_release && !note->is_lock_business &&
+           (note->word->is_shared || object_of_event(note)->shared_count == 0);
+}
+
+bool note_is_modelled(const EventNote *note)
+{
+    return counts(note) && object_of_event(note)->is_kept;
+}
+
+static void visit_all(const Analysis *analysis, Visitor *visit)
+{
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (uint32_t i = 0; i < chunk->count; i++)
+            if (counts(&chunk->notes[i]))
+                visit(analysis, chunk, i);
+}
+
+static uint32_t node_of(const Analysis *analysis, const LoggedEvent *event)
+{
+    return (event->cpu + 1U) * GUEST_NODES > analysis->facts->cpus ? 1 : 0;
+}
+
+static void count_shared(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
+{
+    (void)analysis;
+    object_of_event(&chunk->notes[index])->shared_count += chunk->notes[index].word->is_shared;
+}
+
+static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
+{
+    const LoggedEvent *event = &chunk->events[index];
+    const EventNote *note = &chunk->notes[index];
+    TracedObject *object = object_of_event(note);
+    note->word->count++;
+    object->count++;
+    object->writes += (event->flags & EVENT_STORES) != 0;
+    majority_add(&note->word->task, chunk->task_number, 1);
+    majority_add(&note->word->cpu, event->cpu, 1);
+    majority_add(&note->word->node, node_of(analysis, event), 1);
+}
+
+static void count_owners(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
+{
+    const LoggedEvent *event = &chunk->events[index];
+    const Word *word = chunk->notes[index].word;
+    TracedObject *object = object_of_event(&chunk->notes[index]);
+    object->of_task += word->task.value == chunk->task_number;
+    object->of_cpu += word->cpu.value == event->cpu;
+    object->of_node += word->node.value == node_of(analysis, event);
+}
+
+static int by_place(const void *left, const void *right)
+{
+    uint32_t a = (*(Word *const *)left)->place, b = (*(Word *const *)right)->place;
+    return (a > b) - (a < b);
+}
+
+static TracedObject *busier_of(TracedObject *object)
+{
+    return object->twin && object->twin->count > object->count ? object->twin : object;
+}
+
+/* An instance is all of an object's words within its size, as a list's two pointers are. */
+static void weigh_line(Word *const *words, size_t count)
+{
+    TracedObject *busiest = busier_of(words[0]->object);
+    for (size_t i = 0; i < count; i++)
+        busiest = busier_of(words[i]->object)->count > busiest->count ? busier_of(words[i]->object) : busiest;
+    for (size_t i = 0; i < count; i++) {
+        double instances = 0, accesses = 0;
+        uint64_t end = 0;
+        bool is_first = true;
+        for (size_t k = 0; k < count; k++)
+            if (words[k]->object == words[i]->object) {
+                is_first &= k >= i;
+                accesses += words[k]->count;
+                instances += words[k]->place >= end;
+                end = words[k]->place >= end ? words[k]->place + MAX(words[k]->object->data.size, 1) : end;
+            }
+        TracedObject *pair[] = {words[i]->object, words[i]->object->twin};
+        double both = pair[0]->count + (pair[1] ? pair[1]->count : 0);
+        for (size_t k = 0; is_first && k < COUNT_OF(pair) && pair[k]; k++) {
+            double share = accesses * pair[k]->count / both;
+            pair[k]->words += instances;
+            pair[k]->per_line += share * instances;
+            pair[k]->squares += share * share / instances;
+            pair[k]->busiest = fmax(pair[k]->busiest, share / instances);
+            majority_add(&pair[k]->neighbour, (uintptr_t)busiest, share);
+        }
+    }
+}
+
+static void weigh_lines(Analysis *analysis)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < analysis->word_count; i++)
+        if (analysis->words[i]->count > 0)
+            analysis->words[count++] = analysis->words[i];
+    analysis->word_count = count;
+    if (count)
+        qsort(analysis->words, count, sizeof(Word *), by_place);
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        while (end < count &&
+               analysis->words[end]->place >> LINE_SHIFT == analysis->words[first]->place >> LINE_SHIFT)
+            end++;
+        weigh_line(&analysis->words[first], end - first);
+    }
+}
+
+static const char *sharing_of(const Analysis *analysis, const TracedObject *object)
+{
+    double count = object->count, instances = count * count / object->squares;
+    bool is_of_task = object->of_task >= own * count, is_of_cpu = object->of_cpu >= own * count;
+    if (object->busiest >= one_instance * count && object->shared_count > 0)
+        return "global";
+    if (is_of_cpu && (!is_of_task || (analysis->facts->kernel && instances <= analysis->facts->cpus)))
+        return "per-cpu";
+    if (is_of_task)
+        return "per-thread";
+    return object->of_node >= of_one_node * count && instances < 2 * GUEST_NODES ? "per-node" : "hashed";
+}
+
+/* A variable that is mostly read suffers from its line's writes. What belongs to one task is slow only if it
+ * is packed. */
+static void find_line(const Analysis *analysis, TracedObject *object)
+{
+    const double remote_part = 0.1;
+    object->line = object;
+    for (TracedObject *next;
+         (next = (TracedObject *)object->line->neighbour.value) && next->count > object->line->count;)
+        object->line = next;
+    object->sharing = sharing_of(analysis, object);
+    double per_line = object->per_line / object->count,
+           heat = object->writes * object->busiest / object->count * per_line;
+    bool is_own = object->of_task >= own * object->count || object->of_cpu >= own * object->count;
+    object->line->is_falsely_shared |= is_own && object->shared_count > 0 && per_line > 1 + apart;
+    object->line->heat += object->shared_count == 0         ? 0
+                          : is_own && per_line <= 1 + apart ? remote_part * heat
+                                                            : heat;
+}
+
+static int by_heat(const void *left, const void *right)
+{
+    const TracedObject *a = *(TracedObject *const *)left, *b = *(TracedObject *const *)right;
+    if (a->line->heat != b->line->heat)
+        return a->line->heat < b->line->heat ? 1 : -1;
+    if (a->line != b->line)
+        return a->line->count != b->line->count ? (a->line->count < b->line->count ? 1 : -1)
+                                                : strcmp(a->line->name, b->line->name);
+    return a == a->line || b == b->line ? (b == b->line) - (a == a->line)
+           : a->count != b->count       ? (a->count < b->count ? 1 : -1)
+                                        : strcmp(a->name, b->name);
+}
+
+static void choose(const Analysis *analysis)
+{
+    size_t lines = 0, members = 0;
+    uint32_t locks = 0;
+    for (size_t i = 0; i < analysis->object_count; i++) {
+        TracedObject *object = analysis->objects[i];
+        bool is_first = object == object->line;
+        bool is_worth = is_first
+                            ? lines < MOST_LINES && (object->kind ? fmax(object->heat, object->count)
+                                                                  : object->heat) >= coldest * analysis->calls
+                            : object->line->is_kept && members < MOST_MEMBERS &&
+                                  (object->kind || object->count >= least_member * object->line->count);
+        object->is_kept = is_worth && (!object->kind || locks < MOST_LOCKS);
+        lines += is_first && object->is_kept;
+        members = is_first ? 1 : members + object->is_kept;
+        object->lock_number = locks;
+        locks += object->is_kept && object->kind;
+    }
+}
+
+static void count_first_touch(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
+{
+    (void)analysis;
+    TracedObject *object = object_of_event(&chunk->notes[index]);
+    uint64_t distance = 0;
+    for (uint32_t i = index;
+         object->is_kept && i > 0 && (distance += chunk->events[i].gap + 1) < BURST_INSTRUCTIONS; i--)
+        if (chunk->notes[i - 1].context &&
+            chunk->events[i - 1].place >> LINE_SHIFT == chunk->events[index].place >> LINE_SHIFT &&
+            !chunk->notes[i - 1].is_lock_business)
+            return;
+    object->first_touches++;
+}
+
+/* Twins keep one name between them: the less used of the two is named as a part of the other. */
+static void name_twins(const Analysis *analysis, TracedObject *object)
+{
+    TracedObject *lock = object->twin;
+    if (!lock || !object->is_kept || !lock->is_kept)
+        return;
+    if (object->writes > lock->count)
+        lock->name = arena_format(analysis->arena, "%s.lock", lock->name);
+    else
+        object->name = arena_format(analysis->arena, "%s.state", object->name);
+}
+
+void find_sharing(Analysis *analysis)
+{
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (uint32_t i = 0; i < chunk->count; i++)
+            if (chunk->notes[i].context)
+                count_shared(analysis, chunk, i);
+    visit_all(analysis, vote);
+    visit_all(analysis, count_owners);
+    weigh_lines(analysis);
+    size_t count = 0;
+    for (size_t i = 0; i < analysis->object_count; i++)
+        if (analysis->objects[i]->count > 0)
+            find_line(analysis, analysis->objects[count++] = analysis->objects[i]);
+    analysis->object_count = count;
+    if (count)
+        qsort(analysis->objects, count, sizeof(TracedObject *), by_heat);
+    choose(analysis);
+    visit_all(analysis, count_first_touch);
+    for (size_t i = 0; i < count; i++) {
+        TracedObject *object = analysis->objects[i], *line = object->line;
+        bool is_twin = object->twin == line || line->twin == object;
+        line->is_falsely_shared |= object->is_kept && object != line && !is_twin && line->heat > 0 &&
+                                   fmin(object->first_touches, line->first_touches) >=
+                                       apart * fmax(object->first_touches, line->first_touches);
+        name_twins(analysis, object);
+    }
+}

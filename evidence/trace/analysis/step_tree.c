@@ -1,0 +1,156 @@
+/* Writing a tree as steps: in their usual order, with those that go together in one run. */
+#include "evidence/trace/analysis/step_tree.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "evidence/trace/symbols/scopes.h"
+
+/* A step goes with the one before it if it follows that so often; and a count this near to 1 is 1. */
+static const double usually = 0.7, nearly_once = 0.02;
+/* A step is left out if a call takes it less often than this, unless it writes a line or holds a lock for
+ * long. */
+static const double rarest_read = 5e-3, rarest = 1e-4;
+/* Of a call's instructions: less is put off to the next gap, outside a hold; and less is not named after its
+ * function. */
+static const double least_gap = 0.004, least_named = 0.02;
+
+typedef struct {
+    const Analysis *analysis;
+    Gap carried; /* from steps and gaps that were too small to write */
+    bool is_in_hold;
+} StepWriter;
+
+static void carry(StepWriter *writer, const Gap *gap)
+{
+    for (size_t i = 0; i < gap->share_count; i++)
+        gap_add(writer->analysis->arena, &writer->carried, gap->shares[i].function,
+                gap->shares[i].instructions);
+}
+
+static void carry_all(StepWriter *writer, const StepNode *step)
+{
+    carry(writer, &step->before);
+    carry(writer, &step->tail);
+    for (size_t i = 0; i < step->child_count; i++)
+        carry_all(writer, step->children[i]);
+}
+
+static void add_work(Arena *arena, Node *steps, double instructions, const char *function)
+{
+    if (instructions < 1)
+        return;
+    Node *step = node_append(arena, steps, node_map(arena));
+    put_number(arena, step, "work", round(instructions));
+    put_text(arena, step, "in", function);
+}
+
+static void write_gap(const Analysis *analysis, const Gap *gap, double passes, Node *steps)
+{
+    double unnamed = gap->instructions;
+    for (const WorkShare *share = gap->shares; share < gap->shares + gap->share_count; share++)
+        if (share->function && (share->instructions >= least_named * analysis->instructions ||
+                                share->instructions >= usually * gap->instructions)) {
+            add_work(analysis->arena, steps, share->instructions / passes, share->function);
+            unnamed -= share->instructions;
+        }
+    add_work(analysis->arena, steps, unnamed / passes, NULL);
+}
+
+static void write_or_carry(StepWriter *writer, const Gap *gap, double passes, Node *steps)
+{
+    if (writer->is_in_hold || gap->instructions >= least_gap * writer->analysis->instructions)
+        write_gap(writer->analysis, gap, passes, steps);
+    else
+        carry(writer, gap);
+}
+
+static Node *repeated(Arena *arena, Node *steps, double count)
+{
+    if (fabs(count - 1) <= nearly_once)
+        return steps;
+    Node *step = node_append(arena, steps, node_map(arena));
+    put_number(arena, step, "repeat", count);
+    return node_put(arena, step, "do", node_list(arena));
+}
+
+static void write_step(StepWriter *writer, StepNode *step, Node *steps)
+{
+    const Analysis *analysis = writer->analysis;
+    Arena *arena = analysis->arena;
+    const Context *context = step->context;
+    write_or_carry(writer, &step->before, step->count, steps);
+    Node *entry = node_append(arena, steps, node_map(arena));
+    put_text(arena, entry, use_kind_name(step->kind), step->object->name);
+    put_text(arena, entry, "in", step->function);
+    Text callers = {0};
+    for (size_t i = step->depth + 1; i < context->depth; i++)
+        if (context->functions[i][0] != '[')
+            text_format(&callers, "%s%s", callers.length ? ";" : "", context->functions[i]);
+    put_text(arena, entry, "under", callers.bytes);
+    text_free(&callers);
+    FileAddress code = symbols_locate(analysis->symbols, context->code[step->depth]);
+    double merit = step->count * (step->kind == USE_READ ? rarest_read : 1);
+    if (code.file && merit > step->object->source_merit) {
+        step->object->source = scopes_source(code.file, code.address);
+        step->object->source_merit = merit;
+    }
+    step->object->is_used = true;
+    if (use_is_hold(step->kind))
+        step_tree_write(analysis, step, step->count, node_put(arena, entry, "do", node_list(arena)));
+}
+
+static bool is_worth_writing(const Analysis *analysis, const StepNode *step)
+{
+    return step->count >= (step->kind == USE_READ ? rarest_read : rarest) * analysis->calls ||
+           (step->kind == USE_HOLD && step->tail.instructions >= rarest * analysis->instructions);
+}
+
+static void sort_by_position(StepNode **steps, size_t count)
+{
+    for (size_t i = 1; i < count; i++)
+        for (size_t k = i;
+             k > 0 && steps[k - 1]->positions / steps[k - 1]->count > steps[k]->positions / steps[k]->count;
+             k--) {
+            StepNode *earlier = steps[k];
+            steps[k] = steps[k - 1];
+            steps[k - 1] = earlier;
+        }
+}
+
+static void find_runs(StepWriter *writer, StepNode *parent)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < parent->child_count; i++)
+        if (is_worth_writing(writer->analysis, parent->children[i]))
+            parent->children[kept++] = parent->children[i];
+        else
+            carry_all(writer, parent->children[i]);
+    parent->child_count = kept;
+    sort_by_position(parent->children, kept);
+    for (size_t i = 0; i < kept; i++) {
+        StepNode *step = parent->children[i];
+        const StepNode *previous = (const StepNode *)step->previous.value;
+        bool follows = previous && previous->head && step->follows_previous >= usually * step->count &&
+                       step->count <= previous->head->count * (1 + nearly_once);
+        step->head = follows ? previous->head : step;
+    }
+}
+
+void step_tree_write(const Analysis *analysis, StepNode *parent, double passes, Node *steps)
+{
+    StepWriter writer = {analysis, .is_in_hold = parent->object != NULL};
+    find_runs(&writer, parent);
+    for (size_t first = 0; first < parent->child_count; first++) {
+        const StepNode *head = parent->children[first];
+        if (head->head != head)
+            continue;
+        Node *run = repeated(analysis->arena, steps, head->count / passes);
+        for (size_t i = first; i < parent->child_count; i++)
+            if (parent->children[i]->head == head)
+                write_step(&writer, parent->children[i],
+                           repeated(analysis->arena, run, parent->children[i]->count / head->count));
+    }
+    carry(&writer, &parent->tail);
+    write_gap(analysis, &writer.carried, passes, steps);
+}

@@ -1,0 +1,160 @@
+/* The log: chunks of each task's events, thinned so that its size does not follow the length of the run. */
+#include <stdio.h>
+
+#include "evidence/trace/plugin/tracer.h"
+
+/* A chunk ends at the first call after the usual length, and else at the longest. It also ends once the run
+ * has grown by a part, so that it belongs to one phase of it. */
+enum { USUAL_CHUNK = 1024, LONGEST_CHUNK = 8192, GROWTH_PART = 8, SHORTEST_PHASE = 1000000 };
+
+static uint32_t halvings;
+
+uint32_t log_block(Block *block, const Task *task)
+{
+    if (block && !block->number) {
+        block->number = tracer.blocks->len;
+        g_array_append_val(tracer.blocks, ((LoggedBlock){block->start, block->last, task->number}));
+    }
+    return block ? block->number : 0;
+}
+
+static uint32_t log_stack(Task *task)
+{
+    static GHashTable *numbers;
+    numbers = numbers ? numbers : g_hash_table_new(NULL, NULL);
+    uint32_t first = tracer.traces_kernel ? MIN(task->user_depth, task->depth) : 0, known = task->depth;
+    while (known > first && !task->frames[known - 1].stack)
+        known--;
+    uint32_t stack = known > first ? task->frames[known - 1].stack : 0;
+    for (; known < task->depth && tracer.stacks->len < LIMIT_TRACED_EVENTS; known++) {
+        LoggedStack inner = {stack, log_block(task->frames[known].caller, task)};
+        gpointer key = GSIZE_TO_POINTER((gsize)inner.outer << 32 | inner.block);
+        if (!(stack = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, key)))) {
+            g_hash_table_insert(numbers, key, GUINT_TO_POINTER(stack = tracer.stacks->len));
+            g_array_append_val(tracer.stacks, inner);
+        }
+        task->frames[known].stack = stack;
+    }
+    return stack;
+}
+
+static void halve(void)
+{
+    guint kept = 0;
+    halvings++;
+    for (guint i = 0; i < tracer.chunks->len; i++) {
+        Chunk chunk = g_array_index(tracer.chunks, Chunk, i);
+        if (chunk.level >= halvings) {
+            g_array_index(tracer.chunks, Chunk, kept++) = chunk;
+        } else {
+            tracer.header.event_count -= chunk.logged.event_count;
+            g_free(chunk.events);
+        }
+    }
+    g_array_set_size(tracer.chunks, kept);
+}
+
+static LoggedEvent *append(Task *task, unsigned cpu, uint8_t flags)
+{
+    Chunk *chunk = &task->chunk;
+    if (chunk->logged.event_count == 0)
+        chunk->logged = (LoggedChunk){tracer.header.instructions, task->number, 0};
+    chunk->events = chunk->events ? chunk->events : g_new(LoggedEvent, LONGEST_CHUNK + 1);
+    LoggedEvent *event = &chunk->events[chunk->logged.event_count++];
+    *event = (LoggedEvent){.gap = task->gap,
+                           .sample = task->gap ? log_block(task->sample, task) : 0,
+                           .cpu = (uint16_t)cpu,
+                           .flags = flags};
+    task->gap = 0;
+    return event;
+}
+
+void log_close_chunk(Task *task)
+{
+    if (task->gap)
+        append(task, 0, EVENT_WORK);
+    Chunk kept = task->chunk;
+    task->chunk.logged.event_count = 0;
+    kept.level = (uint32_t)__builtin_ctzll(tracer_random() | (uint64_t)1 << 32);
+    if (kept.logged.event_count == 0 || kept.level < halvings)
+        return;
+    kept.events = g_memdup2(kept.events, kept.logged.event_count * sizeof(LoggedEvent));
+    g_array_append_val(tracer.chunks, kept);
+    for (tracer.header.event_count += kept.logged.event_count;
+         tracer.header.event_count > LIMIT_TRACED_EVENTS;)
+        halve();
+}
+
+static void close_if_due(Task *task, bool is_call)
+{
+    const LoggedChunk *chunk = &task->chunk.logged;
+    bool is_old = chunk->event_count &&
+                  tracer.header.instructions > chunk->began + chunk->began / GROWTH_PART + SHORTEST_PHASE;
+    if (chunk->event_count >= LONGEST_CHUNK || (is_call && chunk->event_count >= USUAL_CHUNK) ||
+        (is_old && (is_call || !task->serves_calls)))
+        log_close_chunk(task);
+}
+
+LoggedEvent *log_event(Task *task, unsigned cpu, Site *site, uint8_t flags)
+{
+    if (!site->number) {
+        LoggedSite logged = {site->address, log_block(site->block, task), {0}};
+        memcpy(logged.bytes, site->bytes, sizeof logged.bytes);
+        g_array_append_val(tracer.sites, logged);
+        site->number = tracer.sites->len;
+    }
+    close_if_due(task, false);
+    LoggedEvent *event = append(task, cpu, flags);
+    event->site = site->number - 1;
+    event->stack = log_stack(task);
+    return event;
+}
+
+void log_call(Task *task, unsigned cpu, int kind)
+{
+    LogHeader *header = &tracer.header;
+    header->first_call = header->calls++ ? header->first_call : header->instructions;
+    header->last_call = header->instructions;
+    task->serves_calls = true;
+    close_if_due(task, true);
+    append(task, cpu, EVENT_CALL)->site = (uint32_t)kind;
+}
+
+void log_work(Task *task, unsigned cpu)
+{
+    append(task, cpu, EVENT_WORK);
+    close_if_due(task, false);
+}
+
+static void write_array(const GArray *array, FILE *file)
+{
+    if (array->len)
+        fwrite(array->data, g_array_get_element_size((GArray *)array), array->len, file);
+}
+
+/* A file that is cut short is found out by its reader. */
+void log_write(void)
+{
+    FILE *file = fopen(tracer.log_path, "wb");
+    if (!file)
+        return;
+    tasks_close_chunks();
+    LogHeader *header = &tracer.header;
+    header->task_count = tracer.tasks->len;
+    header->block_count = tracer.blocks->len;
+    header->site_count = tracer.sites->len;
+    header->stack_count = tracer.stacks->len;
+    header->chunk_count = tracer.chunks->len;
+    fwrite(header, sizeof *header, 1, file);
+    write_array(tracer.tasks, file);
+    write_array(tracer.blocks, file);
+    write_array(tracer.sites, file);
+    write_array(tracer.stacks, file);
+    for (guint i = 0; i < tracer.chunks->len; i++)
+        fwrite(&g_array_index(tracer.chunks, Chunk, i).logged, sizeof(LoggedChunk), 1, file);
+    for (guint i = 0; i < tracer.chunks->len; i++) {
+        const Chunk *chunk = &g_array_index(tracer.chunks, Chunk, i);
+        fwrite(chunk->events, sizeof(LoggedEvent), chunk->logged.event_count, file);
+    }
+    fclose(file);
+}

@@ -1,0 +1,137 @@
+/* Finding a guest's address in the host's memory, and which lines are shared. */
+#include <string.h>
+
+#include "evidence/trace/plugin/tracer.h"
+
+/* A line is shared once it has twice gone to another task on another CPU, with a write on one side. One
+ * handing over is only a start: most memory is filled in by a thread that never uses it again. */
+enum { CROSSINGS_OF_SHARED = 2 };
+/* A loop that sweeps or watches a line repeats itself within so many events and instructions. */
+enum { RECENT_EVENTS = 8, RECENT_INSTRUCTIONS = 48 };
+
+typedef struct {
+    uint16_t task; /* the last to touch it, plus 1, cut short; or 0 */
+    uint8_t cpu;
+    uint8_t crossings : 2, is_written : 1; /* the last since it crossed */
+} LineState;
+
+/* By the high bits of what QEMU calls a physical address, which its versions differ on. */
+static struct {
+    uint8_t *host;
+    uint32_t first_place;
+} regions[MOST_REGIONS];
+static uint32_t region_count;
+static LineState lines[(size_t)GUEST_NODES << (NODE_BYTES_SHIFT - LINE_SHIFT)];
+
+static const uint64_t within_node = ((uint64_t)1 << NODE_BYTES_SHIFT) - 1;
+
+void memory_learn_region(uint64_t physical, uint8_t *host)
+{
+    uint64_t region = physical >> NODE_BYTES_SHIFT;
+    if (region >= MOST_REGIONS || regions[region].host || region_count == GUEST_NODES)
+        return;
+    regions[region].host = host - (physical & within_node);
+    regions[region].first_place = region_count++ << NODE_BYTES_SHIFT;
+}
+
+void memory_forget_translations(Cpu *cpu)
+{
+    if (++cpu->generation < GUEST_PAGE_BYTES)
+        return;
+    cpu->generation = 1;
+    memset(cpu->translations, 0, sizeof cpu->translations);
+}
+
+static Translation *slot_for(Cpu *cpu, uint64_t address)
+{
+    return &cpu->translations[address / GUEST_PAGE_BYTES % TRANSLATIONS];
+}
+
+static uint64_t tag_of(const Cpu *cpu, uint64_t address)
+{
+    return address - address % GUEST_PAGE_BYTES + cpu->generation;
+}
+
+const Translation *memory_translate_slowly(Cpu *cpu, MemoryInfo info, uint64_t address)
+{
+    const QemuAddress *found = qemu_plugin_get_hwaddr(info, address);
+    if (!found || qemu_plugin_hwaddr_is_io(found))
+        return NULL;
+    uint64_t physical = qemu_plugin_hwaddr_phys_addr(found), region = physical >> NODE_BYTES_SHIFT;
+    if (region >= MOST_REGIONS || !regions[region].host)
+        return NULL;
+    uint64_t page = (physical & within_node) - physical % GUEST_PAGE_BYTES;
+    Translation *slot = slot_for(cpu, address);
+    *slot = (Translation){tag_of(cpu, address), regions[region].host + page,
+                          regions[region].first_place + (uint32_t)page};
+    return slot;
+}
+
+static bool touch_line(LineState *line, const Task *task, unsigned cpu, bool stores)
+{
+    uint16_t tag = (uint16_t)(task->number % UINT16_MAX + 1);
+    bool crosses = line->task && line->task != tag && line->cpu != cpu && (stores || line->is_written);
+    *line = (LineState){tag, (uint8_t)cpu,
+                        (unsigned)(line->crossings + (crosses && line->crossings < CROSSINGS_OF_SHARED)) & 3U,
+                        stores || (line->is_written && !crosses)};
+    return line->crossings == CROSSINGS_OF_SHARED;
+}
+
+static bool repeats(const Task *task, const Site *site, uint32_t place, uint8_t flags)
+{
+    const Chunk *chunk = &task->chunk;
+    uint64_t distance = task->gap;
+    for (uint32_t back = 1;
+         back <= MIN(RECENT_EVENTS, chunk->logged.event_count) && distance < RECENT_INSTRUCTIONS; back++) {
+        const LoggedEvent *event = &chunk->events[chunk->logged.event_count - back];
+        if (event->flags & (EVENT_CALL | EVENT_ATOMIC))
+            return false;
+        if (event->site + 1 == site->number && event->place >> LINE_SHIFT == place >> LINE_SHIFT &&
+            (event->flags & flags))
+            return true;
+        distance += event->gap;
+    }
+    return false;
+}
+
+/* QEMU calls it after the access. An update comes as a load and then a store. */
+void memory_on_access(unsigned number, MemoryInfo info, uint64_t address, void *context)
+{
+    Cpu *cpu = &tracer.cpus[number];
+    Task *task = cpu->task;
+    Site *site = context;
+    /* QEMU 7.2 may leave a callback in place, and make it for an interrupt's or another instruction's access.
+     */
+    if (!task || task->block != site->block || !task->is_counted || !tracer.is_started ||
+        address >> 63 != tracer.traces_kernel)
+        return;
+    const Translation *page = slot_for(cpu, address);
+    if (page->page != tag_of(cpu, address) && !(page = memory_translate_slowly(cpu, info, address)))
+        return;
+    uint32_t offset = address % GUEST_PAGE_BYTES, place = page->place + offset;
+    bool stores = qemu_plugin_mem_is_store(info),
+         is_shared = touch_line(&lines[place >> LINE_SHIFT], task, number, stores);
+    if (!is_shared && !site->is_atomic && !(stores && place / sizeof(uint64_t) == task->last_atomic))
+        return;
+    task->last_atomic = site->is_atomic ? place / sizeof(uint64_t) : task->last_atomic;
+    size_t size = (size_t)1 << qemu_plugin_mem_size_shift(info);
+    uint64_t value = 0;
+    memcpy(&value, page->host + offset, MIN(MIN(size, sizeof value), GUEST_PAGE_BYTES - offset));
+
+    Chunk *chunk = &task->chunk;
+    uint8_t direction = stores ? EVENT_STORES : EVENT_LOADS;
+    LoggedEvent *last = chunk->logged.event_count ? &chunk->events[chunk->logged.event_count - 1] : NULL;
+    if (last && stores && task->gap == 0 && last->site + 1 == site->number && last->place == place &&
+        !(last->flags & EVENT_STORES)) {
+        last->flags |= EVENT_STORES;
+        last->after = value;
+    } else if (site->is_atomic || !repeats(task, site, place, direction)) {
+        LoggedEvent *event =
+            log_event(task, number, site,
+                      direction | (is_shared ? EVENT_SHARED : 0) | (site->is_atomic ? EVENT_ATOMIC : 0));
+        event->address = address;
+        event->before = event->after = value;
+        event->place = place;
+        event->size = (uint8_t)size;
+    }
+}

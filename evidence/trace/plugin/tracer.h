@@ -1,0 +1,123 @@
+/* The plugin that QEMU loads. One host thread runs all the guest's CPUs, so nothing here needs a lock.
+ *
+ * It follows each task's calls and counts its instructions. It logs the atomics, and the accesses to lines
+ * that have passed between CPUs, in chunks; whenever the log is full, a random half of the chunks goes. */
+#ifndef EVIDENCE_TRACE_PLUGIN_TRACER_H
+#define EVIDENCE_TRACE_PLUGIN_TRACER_H
+
+#include <glib.h>
+
+#include "base/limits.h"
+#include "evidence/trace/instruction.h"
+#include "evidence/trace/log_format.h"
+#include "evidence/trace/plugin/qemu_api.h"
+
+enum { MOST_FRAMES = 192, TRANSLATIONS = 256, MOST_REGIONS = 16, LONGEST_GAP = 20000, NO_CALL_KIND = -1 };
+
+/* What entering a function of the kernel does to the counting. */
+typedef enum { ENTRY_PLAIN, ENTRY_CLOCK, ENTRY_SOFTIRQ } EntryKind;
+
+typedef struct {
+    uint64_t start, last, end;
+    uint32_t number; /* in the log; 0 until it is needed there */
+    uint32_t instructions;
+    uint8_t flow, entry; /* a Flow and an EntryKind */
+    int8_t call_kind;
+    bool in_kernel;
+} Block;
+
+typedef struct {
+    Block *block;
+    uint64_t address;
+    uint32_t number; /* in the log, plus 1; or 0 */
+    bool is_atomic;
+    uint8_t bytes[LONGEST_INSTRUCTION + 1];
+} Site;
+
+typedef struct {
+    Block *caller;
+    uint32_t stack; /* 0 until it is needed in the log */
+    bool was_counted;
+} Frame;
+
+typedef struct {
+    LoggedChunk logged;
+    LoggedEvent *events;
+    uint32_t level; /* it is kept for so many halvings of the log */
+} Chunk;
+
+typedef struct {
+    Block *block;      /* that it runs; or NULL */
+    Block *user_block; /* that it ran last in user space, while it is in the kernel */
+    bool is_traced, is_counted, serves_calls;
+    uint32_t depth, user_depth;
+    uint32_t gap;
+    Block *sample;
+    uint32_t number, pid;
+    uint64_t last_atomic; /* the word, whose next store may release a lock that nobody else has taken */
+    Chunk chunk;
+    Frame frames[MOST_FRAMES];
+} Task;
+
+typedef struct {
+    uint64_t page; /* virtual, plus the generation in its low bits */
+    uint8_t *host;
+    uint32_t place;
+} Translation;
+
+typedef struct {
+    Task *task;
+    const uint8_t *task_field; /* within the kernel's record of it */
+    uint32_t generation;
+    Translation translations[TRANSLATIONS];
+} Cpu;
+
+/* The start of a function, by its offset in its page and its first bytes; or in the kernel by its address. */
+typedef struct {
+    uint64_t address;
+    GByteArray *bytes;
+    EntryKind entry;
+    int8_t call_kind;
+} Landmark;
+
+typedef struct {
+    Architecture architecture;
+    bool traces_kernel, is_started;
+    const char *log_path;
+    GArray *landmarks;
+    Cpu *cpus;
+    uint64_t random;
+    LogHeader header;
+    GArray *tasks, *blocks, *sites, *stacks, *chunks;
+} Tracer;
+
+extern Tracer tracer;
+
+static inline uint64_t tracer_random(void)
+{
+    tracer.random = tracer.random * 6364136223846793005U + 1442695040888963407U;
+    return tracer.random >> 32;
+}
+
+/* memory.c */
+void memory_learn_region(uint64_t physical, uint8_t *host);
+const Translation *memory_translate_slowly(Cpu *cpu, MemoryInfo info,
+                                           uint64_t address); /* NULL for a device */
+void memory_forget_translations(Cpu *cpu);
+MemoryCallback memory_on_access;
+
+/* tasks.c */
+void tasks_calibrate(const Cpu *cpu);
+MemoryCallback tasks_on_switch;
+void tasks_on_block(unsigned cpu, void *block);
+void tasks_close_chunks(void);
+
+/* log.c */
+uint32_t log_block(Block *block, const Task *task);
+LoggedEvent *log_event(Task *task, unsigned cpu, Site *site, uint8_t flags);
+void log_call(Task *task, unsigned cpu, int kind);
+void log_work(Task *task, unsigned cpu);
+void log_close_chunk(Task *task);
+void log_write(void);
+
+#endif

@@ -1,0 +1,205 @@
+#include "evidence/trace/symbols/data_names.h"
+
+#include <dwarf.h>
+
+#include "evidence/trace/symbols/members.h"
+
+/* A struct of no more than this is most likely a member of another. */
+enum {
+    SMALL_STRUCT = 64,
+    MOST_MOVES = 8,
+    X86_FRAME_POINTER = 6,
+    X86_FRAME_TO_CFA = 16,
+    LONGEST_FUNCTION = 1 << 16
+};
+
+static DataName name_member(Arena *arena, const char *whole, uint64_t whole_size, const TypeMember *member)
+{
+    return (DataName){arena_format(arena, "%s%s", whole, member->path), member->offset, member->size,
+                      member->stride ? member->stride : whole_size, member->stride != 0};
+}
+
+static bool type_of_global(Symbols *symbols, ElfFile *file, const ElfSymbol *symbol, CodePath path,
+                           Dwarf_Die *type)
+{
+    for (size_t i = 0; i < path.count; i++) {
+        FileAddress code = symbols_locate(symbols, path.code[i]);
+        if (code.file == file && scopes_type_of_global(file, code.address, symbol, type))
+            return true;
+    }
+    return false;
+}
+
+DataName data_name_of_global(Arena *arena, Symbols *symbols, GuestAddress data, uint64_t size, CodePath path)
+{
+    FileAddress place = symbols_locate(symbols, data);
+    if (!place.file)
+        return (DataName){0};
+    const ElfSymbol *symbol = elf_symbol_at(place.file, place.address);
+    if (!symbol)
+        return (DataName){arena_format(arena, "%s+%#" G_GINT64_MODIFIER "x", place.file->name, place.address),
+                          0, size, size, false};
+    const char *name = elf_symbol_name(place.file, symbol);
+    uint64_t offset = place.address - symbol->start;
+    Dwarf_Die type;
+    TypeMember member;
+    if (type_of_global(symbols, place.file, symbol, path, &type) &&
+        member_at(arena, &type, offset, size, &member))
+        return name_member(arena, name, symbol->size, &member);
+    return (DataName){offset ? arena_format(arena, "%s+%" G_GUINT64_FORMAT, name, offset) : name, offset,
+                      size, symbol->size, false};
+}
+
+/* A register holds the address of a `type`, plus `offset`. */
+typedef struct {
+    bool is_known, is_indexed;
+    Dwarf_Die type;
+    int64_t offset;
+} Pointer;
+
+typedef struct {
+    Arena *arena;
+    Symbols *symbols;
+    Decoder *decoder;
+} Search;
+
+static uint64_t size_of(Pointer pointer)
+{
+    return pointer.is_known ? type_size(&pointer.type) : 0;
+}
+
+static Pointer moved(Pointer pointer, Instruction by)
+{
+    pointer.offset += by.offset;
+    pointer.is_indexed |= by.is_indexed;
+    return pointer;
+}
+
+/* The larger struct, among those that hold `reach` bytes past the register. */
+static Pointer better(Pointer one, Pointer other, int64_t reach)
+{
+    bool fits = other.is_known && type_name(&other.type) && other.offset + reach >= 0 &&
+                ((uint64_t)(other.offset + reach) < size_of(other) || !one.is_known);
+    return fits && (size_of(other) > size_of(one) || (uint64_t)(one.offset + reach) >= size_of(one)) ? other
+                                                                                                     : one;
+}
+
+/* `slot` is where the frame holds it, for a `number` of NO_REGISTER. */
+static Pointer variable_in(Dwarf_Die *variable, uint64_t address, int number, int64_t slot)
+{
+    Dwarf_Attribute location;
+    Dwarf_Op *op;
+    size_t count;
+    Pointer pointer = {0};
+    Dwarf_Die type;
+    if (!dwarf_attr(variable, DW_AT_location, &location) ||
+        dwarf_getlocation_addr(&location, address, &op, &count, 1) != 1 || count == 0)
+        return pointer;
+    bool is_there =
+        count == 1 && (number == NO_REGISTER ? op->atom == DW_OP_fbreg && (int64_t)op->number == slot
+                                             : op->atom == DW_OP_reg0 + number);
+    bool is_near = count == 2 && number != NO_REGISTER && op->atom == DW_OP_breg0 + number &&
+                   op[1].atom == DW_OP_stack_value;
+    pointer.offset = is_near ? -(int64_t)op->number : 0;
+    pointer.is_known =
+        (is_there || is_near) && die_type(variable, &type) && type_pointee(&type, &pointer.type);
+    return pointer;
+}
+
+static Pointer among_variables(FileAddress code, int number, int64_t slot, int64_t reach)
+{
+    Scopes scopes = scopes_at(code.file, code.address);
+    Pointer best = {0};
+    Dwarf_Die child;
+    for (Dwarf_Die *scope = scopes.dies; scope < scopes.dies + scopes.count; scope++)
+        for (int more = dwarf_child(scope, &child); more == 0; more = dwarf_siblingof(&child, &child))
+            if (dwarf_tag(&child) == DW_TAG_variable || dwarf_tag(&child) == DW_TAG_formal_parameter)
+                best = better(best, variable_in(&child, scopes.address, number, slot), reach);
+    return best;
+}
+
+/* The last instruction before `code`, in the order of their addresses, that sets the register; and where it
+ * is. Its `move` is MOVE_NONE if the register is still as the caller left it. */
+static Instruction last_setting(const Search *search, FileAddress *code, int number)
+{
+    const ElfSymbol *function = elf_symbol_at(code->file, code->address);
+    size_t length = 0;
+    uint64_t end = code->address;
+    const uint8_t *bytes = function && end - function->start < LONGEST_FUNCTION
+                               ? elf_bytes_at(code->file, function->start, &length)
+                               : NULL;
+    Instruction last = {.move = bytes ? MOVE_NONE : MOVE_OTHER};
+    for (uint64_t at = 0; bytes && function->start + at < end && at < length;) {
+        Instruction read = decoder_read(search->decoder, bytes + at, length - at, function->start + at);
+        bool clobbers =
+            read.flow == FLOW_CALL && at > 0 && !register_survives_calls(OWN_ARCHITECTURE, number);
+        if (clobbers || (read.move != MOVE_NONE && read.destination == number)) {
+            last = clobbers ? (Instruction){.move = MOVE_OTHER} : read;
+            code->address = function->start + at;
+        }
+        at += read.size ? read.size : 1;
+    }
+    return last;
+}
+
+static Pointer loaded_from(const Search *search, Dwarf_Die *type, int64_t offset)
+{
+    TypeMember member;
+    Pointer pointer = {0};
+    pointer.is_known = offset >= 0 &&
+                       member_at(search->arena, type, (uint64_t)offset, sizeof(uint64_t), &member) &&
+                       type_pointee(&member.type, &pointer.type);
+    return pointer;
+}
+
+static Pointer loaded_from_global(const Search *search, FileAddress code, uint64_t address)
+{
+    const ElfSymbol *symbol = elf_symbol_at(code.file, address);
+    Dwarf_Die type;
+    return symbol && scopes_type_of_global(code.file, code.address, symbol, &type)
+               ? loaded_from(search, &type, (int64_t)(address - symbol->start))
+               : (Pointer){0};
+}
+
+/* What the register points to just before `code`. `callers` are those of its function. */
+static Pointer follow(const Search *search, FileAddress code, CodePath callers, int number, int64_t reach,
+                      int moves)
+{
+    if (!code.file || number < 0 || moves == MOST_MOVES)
+        return (Pointer){0};
+    Pointer named = among_variables(code, number, 0, reach), derived = {0};
+    if (size_of(named) > SMALL_STRUCT)
+        return named;
+    Instruction setting = last_setting(search, &code, number);
+    if (setting.move == MOVE_NONE && callers.count) {
+        derived = follow(search, symbols_locate(search->symbols, *callers.code),
+                         (CodePath){callers.code + 1, callers.count - 1}, number, reach, moves + 1);
+    } else if (setting.move == MOVE_ADDRESS) {
+        derived =
+            moved(follow(search, code, callers, setting.base, reach + setting.offset, moves + 1), setting);
+    } else if (setting.move == MOVE_LOAD && setting.base == ABSOLUTE) {
+        derived = loaded_from_global(search, code, (uint64_t)setting.offset);
+    } else if (setting.move == MOVE_LOAD) {
+        Pointer holder =
+            moved(follow(search, code, callers, setting.base, setting.offset, moves + 1), setting);
+        derived = holder.is_known ? loaded_from(search, &holder.type, holder.offset)
+                  : setting.base == X86_FRAME_POINTER
+                      ? among_variables(code, NO_REGISTER, setting.offset - X86_FRAME_TO_CFA, reach)
+                      : derived;
+    }
+    return better(named, derived, reach);
+}
+
+DataName data_name_by_type(Arena *arena, Symbols *symbols, Decoder *decoder, Instruction access,
+                           uint64_t size, CodePath path)
+{
+    Search search = {arena, symbols, decoder};
+    Pointer pointer = moved(follow(&search, symbols_locate(symbols, *path.code),
+                                   (CodePath){path.code + 1, path.count - 1}, access.base, access.offset, 0),
+                            access);
+    TypeMember member;
+    if (!pointer.is_known || pointer.offset < 0 ||
+        !member_at(arena, &pointer.type, (uint64_t)pointer.offset, size, &member))
+        return (DataName){0};
+    return name_member(arena, type_name(&pointer.type), size_of(pointer), &member);
+}
