@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "evidence/readers/nfs/nfs_calls.h"
+#include "evidence/readers/profiles/profile_change.h"
 
 static const double rates_agree_within = 0.1;
 /* Of the samples, in the rows of a table that is more than an excerpt. */
@@ -44,7 +45,10 @@ static int rank_recorded(const Evidence *table)
 
 static int rank_mix(const Evidence *table)
 {
-    return nfs_calls_sum(table) > 0 ? 1 + !table->of_client + 2 * (table->calls_between > 0) : 0;
+    /* sar and nfsiostat tell only a few kinds of call apart. */
+    return nfs_calls_sum(table) > 0
+               ? 1 + !table->counts_rates + 2 * !table->of_client + 4 * (table->calls_between > 0)
+               : 0;
 }
 
 static int rank_lines(const Evidence *table)
@@ -141,8 +145,33 @@ static bool subtract_snapshots(EvidenceFile *files, size_t count, Notes *notes, 
     return first == last || nfsd_snapshots_subtract(&files[count - 1], first, last, notes, error);
 }
 
+/* The operator's statistics are read together, by nfs_limits_find(). */
+static bool tells_nfs_limit(const Evidence *table)
+{
+    return strcmp(table->kind, "pool_stats") == 0 || strcmp(table->kind, "sysstat") == 0;
+}
+
+const Evidence *tables_find_after(const EvidenceFile *files, size_t count)
+{
+    const Evidence *after = NULL;
+    bool has_before = false;
+    for (const EvidenceFile *file = files; file < files + count; file++)
+        for (size_t i = 0; i < file->count; i++) {
+            const Evidence *table = file->tables[i];
+            if (table->secondary || !table->function_count || !rank_profile(table))
+                continue;
+            has_before |= !profile_is_from_after(table);
+            after = !after && profile_is_from_after(table) ? table : after;
+        }
+    return has_before ? after : NULL;
+}
+
 static const char *why_useless(const Evidence *table)
 {
+    if (table->waiters_sleep)
+        return "none of its waiting is for a lock";
+    if (table->lock_count && table->lock_rows != ROW_IS_THREAD)
+        return "it counts waits and does not time them";
     if (table->lock_count && table->lock_rows == ROW_IS_THREAD)
         return "its rows are threads, not locks; run perf lock contention without -t";
     if (table->function_count)
@@ -160,7 +189,8 @@ static void list_by_use(Tables *tables, const Candidates *candidates)
             *ARENA_PUSH(candidates->arena, tables->structs, tables->struct_count) = table;
         else if (evidence_describes_machine(table) && !table->partial)
             *ARENA_PUSH(candidates->arena, tables->machine, tables->machine_count) = table;
-        else if (!candidates->is_of_use[i] && !table->threads && !(table->cpu_seconds > 0))
+        else if (!candidates->is_of_use[i] && !tells_nfs_limit(table) && !table->threads &&
+                 !(table->cpu_seconds > 0))
             notes_add(candidates->notes, table->place, "this table of %s is not used: %s", table->kind,
                       why_useless(table));
         if (tables->profile && !tables->graphs && lends_graphs(table, tables->profile))
@@ -178,14 +208,16 @@ bool tables_choose(Arena *arena, EvidenceFile *files, size_t count, double secon
     if (!subtract_snapshots(files, count, notes, error))
         return false;
     Candidates candidates = {.arena = arena, .notes = notes};
+    const Evidence *after = tables_find_after(files, count);
     for (size_t i = 0; i < count; i++) {
         evidence_set_seconds(&files[i], seconds);
         for (size_t j = 0; j < files[i].count; j++)
-            if (!files[i].tables[j]->secondary && !files[i].tables[j]->after_change)
+            if (!files[i].tables[j]->secondary && !files[i].tables[j]->after_change &&
+                files[i].tables[j] != after)
                 *ARENA_PUSH(arena, candidates.items, candidates.count) = files[i].tables[j];
     }
     candidates.is_of_use = ARENA_NEW(arena, bool, candidates.count);
-    *tables = (Tables){0};
+    *tables = (Tables){.after = after};
     tables->profile = choose(&candidates, rank_profile, "profile");
     tables->locks = choose(&candidates, rank_locks, "lock table");
     tables->recorded = choose(&candidates, rank_recorded, "recording");

@@ -8,6 +8,7 @@
 typedef struct {
     const Evidence *profile, *locks, *mix, *lines, *rate, *symbols;
     const Evidence *recorded; /* a program's own locks, as `record` counted them; `locks` are any others */
+    const Evidence *after;    /* a profile from after a change to what `profile` shows */
     const Evidence *graphs;   /* the profile, or a tree that was pasted beside it */
     const Evidence *usage;    /* the CPU time that `measure` or `record` counted */
     const Evidence **structs, **machine;
@@ -18,6 +19,9 @@ typedef struct {
 /* `seconds` lie between two readings of counters that do not say; it may be 0. */
 bool tables_choose(Arena *arena, EvidenceFile *files, size_t count, double seconds, Tables *tables,
                    Notes *notes, Error *error);
+
+/* The first profile from after a change, if another is from before it; else NULL. */
+const Evidence *tables_find_after(const EvidenceFile *files, size_t count);
 
 /* "file:line", as the source of a figure. */
 const char *source_at(Arena *arena, Place place);

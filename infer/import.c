@@ -112,6 +112,8 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->command = next.command;
     imported->processor = graph->processor ? arena_text(graph->arena, graph->processor) : NULL;
     list_locks(graph, imported);
+    imported->after_change = graph->after_change;
+    imported->nfs_limits = graph->nfs_limits;
     imported->rates_are_assumed = !graph->throughput.source;
     imported->throughput =
         graph->throughput.source && inference_is_exact(graph->throughput) ? graph->throughput.range.low : 0;

@@ -5,6 +5,7 @@
 #define INFER_IMPORT_H
 
 #include "evidence/readers/evidence.h"
+#include "evidence/readers/nfs/nfs_limits.h"
 #include "infer/graph/sources.h"
 #include "model/scenario/scenario.h"
 
@@ -30,7 +31,9 @@ typedef struct {
     const char *processor; /* the machine's model; or NULL */
     double throughput;     /* as stated; 0 if it is assumed, or known only as a range */
     bool rates_are_assumed;
-    bool has_own_changes; /* a sketch gave them */
+    bool has_own_changes;     /* a sketch gave them */
+    const char *after_change; /* whole sentences on a profile from after a change; or NULL */
+    NfsLimits nfs_limits;
 } Imported;
 
 /* Contradictions between the files are warnings. Release the result with imported_free(). */

@@ -21,9 +21,10 @@ bool command_inspect(Call *call, Error *error)
         evidence_free(&file);
         return true;
     }
-    evidence_set_seconds(&file, call_number(call, "seconds", 0));
-    inspect_report(&file, top, &call->output.page);
+    double seconds = call_number(call, "seconds", 0);
+    evidence_set_seconds(&file, seconds);
     evidence_json(&file, &call->output, &call->notes);
+    inspect_report(&file, top, seconds, &call->output);
     evidence_sheets(&call->output);
     evidence_free(&file);
     return true;

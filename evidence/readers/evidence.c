@@ -20,13 +20,39 @@ const Evidence *evidence_main(const EvidenceFile *file)
     return file->tables[0];
 }
 
+static bool is_beside(const Evidence *table, const Evidence *main)
+{
+    return table->secondary && strcmp(table->kind, main->kind) == 0;
+}
+
+/* A report's tables stand together. Version 4's operations only detail its compounds. */
+static double calls_of_every_version(const EvidenceFile *file, size_t main)
+{
+    const Evidence *chosen = file->tables[main];
+    double calls = chosen->counts_operations ? 0 : chosen->call_total;
+    size_t first = main, end = main + 1;
+    while (first && is_beside(file->tables[first - 1], chosen))
+        first--;
+    while (end < file->count && is_beside(file->tables[end], chosen))
+        end++;
+    for (size_t i = first; i < end; i++)
+        if (i != main && !file->tables[i]->of_client && !file->tables[i]->counts_operations)
+            calls += file->tables[i]->call_total;
+    return fmax(calls, chosen->call_total);
+}
+
 void evidence_set_seconds(EvidenceFile *file, double seconds)
 {
-    for (size_t i = 0; i < file->count && seconds > 0; i++)
-        if (file->tables[i]->calls_between > 0) {
-            file->tables[i]->seconds = seconds;
-            file->tables[i]->throughput = file->tables[i]->calls_between / seconds;
+    for (size_t i = 0; i < file->count && seconds > 0; i++) {
+        Evidence *table = file->tables[i];
+        /* The counters of /proc cannot be set to 0, so one reading of them never covers `seconds`. */
+        bool is_total = !table->secondary && !table->of_client && !table->snapshot && !table->counts_rates &&
+                        !(table->throughput > 0) && table->call_total > 0;
+        if (table->calls_between > 0 || is_total) {
+            table->seconds = seconds;
+            table->throughput = (is_total ? calls_of_every_version(file, i) : table->calls_between) / seconds;
         }
+    }
 }
 
 static int by_falling_share(const void *a, const void *b)
@@ -47,6 +73,16 @@ double seen_access_share(const SeenLine *line, const SeenAccess *access)
 {
     double transfers = line->local + line->remote;
     return transfers > 0 ? (access->local * line->local + access->remote * line->remote) / transfers : 0;
+}
+
+void seen_series_add(SeenSeries *series, double value)
+{
+    series->mean =
+        series->count ? series->mean + (value - series->mean) / (double)(series->count + 1) : value;
+    series->low = fmin(series->low, value);
+    series->high = fmax(series->high, value);
+    series->last = value;
+    series->count++;
 }
 
 size_t evidence_trace_count(const Evidence *table)

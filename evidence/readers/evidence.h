@@ -57,7 +57,8 @@ typedef struct {
     double hold_total, hold_mean;
     SeenSite *sites;
     size_t site_count;
-    double hold_max;   /* 0 if it is not given */
+    double read_acquisitions, read_hold_total; /* parts of the totals, where one row has both modes */
+    double hold_max;                           /* 0 if it is not given */
     SeenSite *holders; /* where it had been taken when others had to wait; most often first */
     size_t holder_count;
     uint32_t line;
@@ -69,6 +70,9 @@ typedef struct {
 typedef struct {
     const char *name; /* in capitals */
     double count;
+    /* As a client times a call, on average: before it is sent, and until the reply. 0 if not given. */
+    double queue_time, round_trip;
+    double bytes; /* both ways */
 } SeenRequest;
 
 /* A member of a struct, or a symbol. */
@@ -147,12 +151,16 @@ typedef struct {
     SeenLock *locks;
     size_t lock_count;
     LockRowKind lock_rows;
+    bool waiters_sleep; /* the waits are time off the CPUs */
+    bool
+        is_instant; /* it counts the threads that waited at one moment, each as a wait of one second in one */
 
     SeenRequest *requests;
     size_t request_count;
     double call_total;    /* behind the requests; fewer than their sum if they are operations */
     double calls_between; /* of every version, if the table is the difference of two readings */
     bool counts_operations, of_client;
+    bool counts_rates;                   /* the requests are calls a second */
     const struct NfsdSnapshot *snapshot; /* if it is a single reading of the server's counters */
 
     SeenData *data;
@@ -197,11 +205,14 @@ const Evidence *evidence_main(const EvidenceFile *file);
 /* Whether a table says anything about a machine's topology, latencies or clock. */
 bool evidence_describes_machine(const Evidence *table);
 
-/* Gives a rate to the differences of counters that had none. `seconds` may be 0. */
+/* Gives a rate to the counts of calls that had none: the differences of counters, or a server's totals, which
+ * are then taken to have started from 0. `seconds` may be 0. */
 void evidence_set_seconds(EvidenceFile *file, double seconds);
 
 void seen_functions_sort(SeenFunction *functions, size_t count);          /* largest share first */
 double seen_access_share(const SeenLine *line, const SeenAccess *access); /* of the line's transfers */
+
+void seen_series_add(SeenSeries *series, double value);
 
 /* A node's share, without the error of having been a float. */
 double share_as_printed(double share);

@@ -31,6 +31,7 @@ static Amount reach_of_unseen(const Composer *composer)
                       graph_busy_cpus(graph) * (1 + margin - contention.middle)};
     Inference headroom = prior_times(graph->arena, graph->unseen_prior, 1 / working.middle, UNIT_NUMBER);
     headroom.range.low = fmax(headroom.range.low, 1 / prior(graph->arena, "unseen_use").range.low);
+    headroom.range.low = fmax(headroom.range.low, graph->proven_speedup);
     headroom.range.high = fmax(headroom.range.high, least_span * headroom.range.low);
     return amount_times(composer, compose_unknown(composer, "", UNSEEN_LIMIT, headroom), working);
 }

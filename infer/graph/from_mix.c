@@ -49,7 +49,7 @@ void graph_add_mix(Graph *graph, const Evidence *table)
                        "Each NFSv4 operation that does work of its own stands for one call in the mix.");
     if (table->of_client)
         caveats_assume(graph->caveats,
-                       "The server's mix of calls is that of the one client whose nfsstat was given.");
+                       "The server's mix of calls is that of the one client whose statistics were given.");
     if (!graph->server && mix.count > 1)
         caveats_assume(graph->caveats, "Every kind of call does the same work; with --server they differ.");
 }

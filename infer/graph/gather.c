@@ -144,7 +144,13 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     graph->profile = sources->profile = tables->profile ? read_profile(arena, sources) : NULL;
     check_names(arena, sources, graph->caveats->warnings);
     double least_cpus = tables->locks ? lock_table_least_cpus(tables->locks, flags->seconds) : 0;
-    if (!check_enough(sources, error) || !graph_add_setting(graph, sources, least_cpus, error))
+    if (!check_enough(sources, error)) {
+        const char *answer = nfs_limits_find(arena, files, count, (BusiestLock){NULL, NAN}).answer;
+        if (answer)
+            error_append(error, ". %s hotline inspect says what would tell", answer);
+        return false;
+    }
+    if (!graph_add_setting(graph, sources, least_cpus, error))
         return false;
     graph->unseen_prior = tables->recorded ? "reach_of_recorded_work" : "reach_of_profiled_work";
     graph_add_sketch(graph, sources->sketch);
@@ -165,6 +171,9 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
         return false;
     infer_sleepers(graph);
     assume_instances(graph);
+    if (tables->after)
+        graph_add_after(graph, sources);
+    graph_add_nfs_limits(graph, sources, files, count);
     graph_add_layout(graph, sources);
     return true;
 }

@@ -19,6 +19,8 @@ void graph_add_lines(Graph *graph, const Sources *sources);
 void graph_add_spinning(Graph *graph, const Sources *sources);
 void graph_add_profile(Graph *graph);
 bool graph_add_server(Graph *graph, const Sources *sources, Error *error);
+void graph_add_after(Graph *graph, const Sources *sources);
+void graph_add_nfs_limits(Graph *graph, const Sources *sources, const EvidenceFile *files, size_t count);
 void graph_add_layout(Graph *graph, const Sources *sources);
 
 /* The CPUs that a lock table shows there to have been. */

@@ -6,6 +6,7 @@
 #ifndef INFER_GRAPH_GRAPH_H
 #define INFER_GRAPH_GRAPH_H
 
+#include "evidence/readers/nfs/nfs_limits.h"
 #include "evidence/sketch/sketch.h"
 #include "infer/graph/caveats.h"
 #include "infer/profile/call_profile.h"
@@ -128,6 +129,11 @@ typedef struct {
     SketchNames edited;         /* the functions that `changes` name */
     const Node *changes;
     const char *unseen_prior; /* for the limits that this much evidence may yet lack */
+    double proven_speedup;    /* that a profile from after a change shows, with no such limit met */
+
+    /* What the files say with no model: */
+    const char *after_change; /* whole sentences on that profile; or NULL */
+    NfsLimits nfs_limits;
 } Graph;
 
 void graph_free(Graph *graph);

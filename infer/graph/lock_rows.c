@@ -87,13 +87,14 @@ static TableLock *find_lock(RowSums *sums, const Evidence *table, const SeenLock
 /* As the tools name types. NULL for a spinlock, whose algorithm they do not tell. */
 static const char *kind_of_type(const char *type)
 {
-    static const char *const kinds[][2] = {{"mutex mutex:* optspin", "linux_mutex"},
-                                           {"rwsem* pcpu-sem*", "linux_rwsem"},
-                                           {"rwlock*", "qrwlock"},
-                                           {"semaphore rt-mutex rtmutex* Adaptive*", "mutex"},
-                                           {"pthread_mutex", "pthread_mutex"},
-                                           {"pthread_rwlock R/W*", "rwsem"},
-                                           {"pthread_spinlock", "ttas"}};
+    static const char *const kinds[][2] = {
+        {"mutex mutex:* optspin", "linux_mutex"},
+        {"rwsem* pcpu-sem*", "linux_rwsem"},
+        {"rwlock*", "qrwlock"},
+        {"semaphore rt-mutex rtmutex* Adaptive* go_mutex java_lock", "mutex"},
+        {"pthread_mutex", "pthread_mutex"},
+        {"pthread_rwlock* R/W* go_rwmutex* java_rwlock*", "rwsem"},
+        {"pthread_spinlock", "ttas"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (patterns_match(kinds[i][0], type))
             return kinds[i][1];
@@ -127,6 +128,8 @@ static void add_row(Arena *arena, TableLock *lock, const SeenLock *row)
     lock->holder = lock->holder || !row->holder_count ? lock->holder : row->holders->function;
     lock->addresses += row->address != 0;
     lock->use = row->use;
+    lock->read_acquisitions += row->read_acquisitions;
+    lock->read_hold_total += row->read_hold_total;
     if (row->use || is_mode_row(row, "-R")) {
         lock->read_acquisitions += row->use ? row->use->read_acquisitions : row->acquisitions;
         lock->read_hold_total += row->use ? row->use->read_hold_total : row->hold_total;
@@ -190,7 +193,7 @@ TableLocks lock_rows_sum(const Graph *graph, const Sources *sources, const Evide
     for (TableLock *lock = locks->items; lock < locks->items + locks->count; lock++) {
         portions_sort(&lock->callers);
         lock->kind = lock->object && lock->object->kind ? lock->object->kind : lock->kind;
-        lock->sleeps = waits_asleep(lock);
+        lock->sleeps = table->waiters_sleep || waits_asleep(lock);
         locks->spin_waits += lock->sleeps ? 0 : lock->wait_total;
         locks->holds += lock->sleeps || isnan(lock->hold_total) ? 0 : lock->hold_total;
     }

@@ -13,6 +13,8 @@ static const double shortest_window = 1e-6, always_contended = 0.9;
 
 double lock_table_least_cpus(const Evidence *table, double seconds)
 {
+    if (table->waiters_sleep)
+        return 0;
     double most = 0;
     seconds = seconds > 0 ? seconds : table->seconds;
     for (const SeenLock *row = table->locks; row < table->locks + table->lock_count; row++)
@@ -106,9 +108,10 @@ Inference lock_window_find(Graph *graph, const Sources *sources, const Evidence 
 {
     bool is_recorded = locks->items->use != NULL;
     const Evidence *usage = sources->tables.usage;
-    double length = sources->flags->seconds > 0 && !is_recorded ? sources->flags->seconds
-                    : table->seconds > 0 || !usage              ? table->seconds
-                                                                : usage->seconds;
+    double length = sources->flags->seconds > 0 && !is_recorded && !table->is_instant
+                        ? sources->flags->seconds
+                    : table->seconds > 0 || !usage ? table->seconds
+                                                   : usage->seconds;
     Inference window =
         count_calls(graph, locks, length > 0 ? seconds(length, length, NULL, NULL) : (Inference){0});
     if (inference_is_given(window)) {

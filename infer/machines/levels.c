@@ -118,7 +118,8 @@ static Sourced assume_handoff(Arena *arena, const Machine *base, const Topology 
     uint32_t cores = topology->tiers[index].cores, inner = index ? topology->tiers[index - 1].cores : 1;
     bool leaves_die = false;
     for (uint32_t i = 0; i < index; i++)
-        leaves_die |= topology->tiers[i].cores > 1 && strncmp(topology->tiers[i].name, "cluster", 7) != 0;
+        leaves_die |= topology->tiers[i].cores > 1 ? strncmp(topology->tiers[i].name, "cluster", 7) != 0
+                                                   : strcmp(topology->tiers[i].name, "die") == 0;
     bool leaves_group = inner > package && inner > topology->node_cores;
     bool shares_memory = cores <= package || cores <= topology->node_cores;
     double typical = !shares_memory ? (leaves_group ? TYPICAL_BETWEEN_GROUPS : TYPICAL_BETWEEN_PACKAGES)

@@ -26,7 +26,7 @@ bool relatives_extend(Arena *arena, Node *tree, const char *model, Sourced clock
     return true;
 }
 
-/* lscpu tells of no dies, nor of groups of sockets. What hwloc or the firmware tell of them comes first. */
+/* An older lscpu tells of no dies, and none of groups of sockets. What a file tells of them comes first. */
 static void add_untold_tiers(const Machine *like, Topology *topology)
 {
     bool knows_dies = false;
@@ -61,8 +61,15 @@ bool relatives_put_topology(Arena *arena, Node *tree, Topology *topology, const 
                                 topology->cpus};
     DescribedMachine like;
     Error ignored;
-    if (!processor_model(arena, topology->model).generation ||
-        !machine_described(arena, &given, &like, NULL, &ignored))
+    const char *generation = processor_model(arena, topology->model).generation;
+    if (!generation || !machine_described(arena, &given, &like, NULL, &ignored))
+        return false;
+    /* So few cores would fit on one die. Where they are spread over several, a full-sized model lends the
+     * hand-off between those. */
+    if (strcmp(topology->tiers[0].name, "die") == 0 &&
+        like.machine.levels[0].cores == like.machine.package_cores &&
+        !machine_described(arena, &(MachineDescription){generation, given.sockets, 0, 0}, &like, NULL,
+                           &ignored))
         return false;
     add_untold_tiers(&like.machine, topology);
     levels_assume(arena, &like.machine, topology);

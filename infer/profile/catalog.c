@@ -1,13 +1,9 @@
 #include "infer/profile/catalog.h"
 
-#include <fnmatch.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "evidence/readers/scan/tokens.h"
 #include "model/data_table.h"
-
-enum { PATTERN_SIZE = 128 };
 
 static const SymbolRole work = {"*", ROLE_WORK, NULL, NULL}, users_spinner = {"*", ROLE_SPIN, "ttas", NULL};
 
@@ -35,17 +31,6 @@ SymbolCatalog catalog_read(Arena *arena, const char *const *spinners, size_t spi
     for (const char *at = data_table("symbol-roles.tsv"); data_table_next(arena, &at, &row);)
         *ARENA_PUSH(arena, catalog.roles, catalog.role_count) = read_role(&row);
     return catalog;
-}
-
-bool patterns_match(const char *patterns, const char *name)
-{
-    char pattern[PATTERN_SIZE];
-    for (Word word; (word = word_next(&patterns)).length;) {
-        snprintf(pattern, sizeof pattern, "%.*s", (int)word.length, word.text);
-        if (fnmatch(pattern, name, 0) == 0)
-            return true;
-    }
-    return false;
 }
 
 const SymbolRole *catalog_role(const SymbolCatalog *catalog, const char *symbol)
@@ -81,11 +66,7 @@ const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, c
 
 const char *plain_symbol(Arena *arena, const char *symbol)
 {
-    static const char *const tails[] = {"_[",         " (inlined)", "+0x",   ".isra", ".part",
-                                        ".constprop", ".cold",      ".llvm", "@"};
-    Word plain = word_of(symbol);
-    for (size_t i = 0; i < COUNT_OF(tails); i++)
-        plain = word_before(plain, tails[i]);
+    Word plain = symbol_without_suffix(word_of(symbol));
     return plain.length && symbol[plain.length] ? arena_slice(arena, plain.text, plain.length) : symbol;
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/names.h"
+#include "evidence/readers/scan/patterns.h"
 
 typedef struct {
     const char *name;    /* patterns, between blanks */
@@ -54,8 +55,6 @@ const char *plain_symbol(Arena *arena, const char *symbol);
 const char *bare_symbol(Arena *arena, const char *symbol);
 /* Whether a user who typed `name` meant the symbol: it may lack those parts, and its namespaces. */
 bool symbol_is_meant(Arena *arena, const char *name, const char *symbol);
-/* Whether one of the shell patterns, which stand between blanks, matches. */
-bool patterns_match(const char *patterns, const char *name);
 /* "xpt_mutex" of "&xprt->xpt_mutex", and "i_lock_key" of "&sb->s_type->i_lock_key#3". */
 const char *lock_member(Arena *arena, const char *name);
 

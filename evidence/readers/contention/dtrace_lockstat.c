@@ -5,6 +5,7 @@
  *     60000  67%  67% 0.00    41000 shelf_mtx              shelf_find+0x3e
  *
  * The sections make one table with a row for each lock. That of lockstat -I is a profile. */
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
@@ -16,7 +17,10 @@ enum { MOST_SECTIONS = 32, FIGURE_COLUMNS = 5 };
 typedef struct {
     Word title; /* empty if the paste begins at the column headings */
     double events, seconds;
-    bool is_timed; /* older versions count turns of the loop for a spin */
+    bool is_timed;     /* older versions count turns of the loop for a spin */
+    bool lacks_amount; /* -b has no column for either */
+    bool is_rate;      /* -R gives events a second */
+    bool is_inclusive; /* -g counts an event for every function on its stack */
 } LockstatSection;
 
 typedef struct {
@@ -26,7 +30,20 @@ typedef struct {
 
 static bool is_heading(const char *line)
 {
-    return line_after(line, "Count indv cuml rcnt") != NULL;
+    const char *rest = line_after(line, "Count ");
+    rest = rest ? rest : line_after(line, "ops/s ");
+    return rest && (line_after(rest, "indv cuml rcnt") || line_after(rest, "genr cuml rcnt"));
+}
+
+static void read_heading(const char *line, LockstatSection *section)
+{
+    Word cells[FIGURE_COLUMNS] = {0};
+    words_split(line, cells, FIGURE_COLUMNS);
+    Word amount = cells[FIGURE_COLUMNS - 1];
+    section->is_rate = word_is(cells[0], "ops/s");
+    section->is_inclusive = word_is(cells[1], "genr");
+    section->is_timed = strstr(line, "nsec") != NULL;
+    section->lacks_amount = amount.length && isupper((unsigned char)*amount.text);
 }
 
 static bool split_title(const char *line, LockstatSection *section)
@@ -53,6 +70,13 @@ static bool title_holds(const LockstatSection *section, const char *text)
     return word_before(section->title, text).length < section->title.length;
 }
 
+/* With -E there are sections of errors too, such as "Recursive lock entry detected". */
+static bool counts_lock_events(const LockstatSection *section)
+{
+    return !section->title.length || title_holds(section, " spin") || title_holds(section, " block") ||
+           title_holds(section, " hold");
+}
+
 static bool opens_row(const char *line)
 {
     double number;
@@ -60,14 +84,16 @@ static bool opens_row(const char *line)
 }
 
 /* FreeBSD's locks have names such as "vm page queue", so the caller is told by being last. */
-static bool split_row(const char *line, LockstatRow *row)
+static bool split_row(const char *line, const LockstatSection *section, LockstatRow *row)
 {
     Word cells[FIGURE_COLUMNS];
-    if (words_split(line, cells, FIGURE_COLUMNS) <= FIGURE_COLUMNS || !word_count(cells[0], &row->count) ||
-        !word_count(cells[FIGURE_COLUMNS - 1], &row->mean))
+    size_t figures = FIGURE_COLUMNS - section->lacks_amount;
+    row->mean = NAN;
+    if (words_split(line, cells, figures) <= figures || !word_count(cells[0], &row->count) ||
+        (!section->lacks_amount && !word_count(cells[figures - 1], &row->mean)))
         return false;
-    Word names =
-        word_without_remark(word_of(cells[FIGURE_COLUMNS - 1].text + cells[FIGURE_COLUMNS - 1].length));
+    row->count *= section->is_rate ? section->seconds : 1;
+    Word names = word_without_remark(word_of(cells[figures - 1].text + cells[figures - 1].length));
     const char *end = names.text + names.length;
     row->caller = word_previous(names.text, &end);
     row->lock = word_between(names.text, end);
@@ -103,6 +129,12 @@ static void add_to_lock(LockTable *locks, const LockstatSection *section, const 
 static void add_to_profile(FunctionTable *profile, const LockstatSection *section, const LockstatRow *row)
 {
     SeenFunction *function = function_table_find(profile, word_before(row->caller, "+0x"));
+    if (section->is_inclusive) {
+        lock_total_add(&function->children, row->count / section->events);
+        function->children = fmin(1, function->children);
+        function->self_unlisted = profile->table->partial = true;
+        return;
+    }
     lock_total_add(&function->self, row->count);
     function->share = fmin(1, function->self / section->events);
 }
@@ -122,18 +154,28 @@ static bool read_section(LockTable *locks, FunctionTable *profile, LockstatSecti
     for (LockstatRow row; scan_more(scan) && locks->table->lock_count < LIMIT_TABLE_ROWS; scan->at++) {
         const char *line = scan_line(scan);
         if (is_heading(line)) {
-            section->is_timed = strstr(line, "nsec") != NULL;
+            read_heading(line, section);
+            if (section->is_rate && !(section->seconds > 0))
+                return error_at(error, scan_place(scan),
+                                "these are rates, so keep the line above, \"... events in ... seconds\"");
+            if (section->is_inclusive && !profile)
+                return error_at(error, scan_place(scan),
+                                "with -g, lockstat counts a wait once for each function on its stack; run it "
+                                "without -g");
         } else if (!opens_row(line)) {
             if (!scan_passes_gap(scan, locks->table) &&
                 !is_detail(line, source_line(scan->source, scan->at - 1)))
                 break;
-        } else if (!split_row(line, &row)) {
+        } else if (!split_row(line, section, &row)) {
             return error_at(error, scan_place(scan),
-                            "the row is cut short: it needs five figures, a lock and a caller");
+                            "the row is cut short: it needs its figures, a lock and a caller");
         } else if (profile) {
             add_to_profile(profile, section, &row);
-        } else {
+        } else if (counts_lock_events(section)) {
             add_to_lock(locks, section, &row);
+        } else {
+            notes_add(scan->notes, locks->table->place, "\"%.*s\" counts errors, not waits, and is left out",
+                      WORD_SHOWN(section->title));
         }
     }
     return true;

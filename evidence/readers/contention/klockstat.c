@@ -1,9 +1,11 @@
-/* bcc's klockstat, in Python or on libbpf: the waits for kernel mutexes by caller, and then the holds.
+/* bcc's klockstat, in Python or on libbpf: the waits for sleeping locks by caller, and then the holds.
  * "CALLER MEAN COUNT LONGEST TOTAL". It counts every acquisition, and not how many of them had to wait. */
 #include <math.h>
 #include <string.h>
 
 #include "evidence/readers/contention/lock_table.h"
+#include "evidence/readers/scan/patterns.h"
+#include "model/data_table.h"
 
 typedef enum { SECTION_NONE, SECTION_WAITS, SECTION_HOLDS } KlockstatSection;
 
@@ -51,11 +53,29 @@ static bool split_row(const char *line, KlockstatRow *row)
     return row->name.length > 0;
 }
 
+/* The version on libbpf traces rwsems too, and does not say which a row is. */
+static const char *type_taken_by(Word caller)
+{
+    enum { CELL_CALLERS = 1, CELL_KIND = 3 };
+    Arena arena = {0};
+    caller = symbol_without_suffix(caller);
+    const char *name = arena_slice(&arena, caller.text, caller.length);
+    bool is_rwsem = false;
+    DataRow row;
+    for (const char *at = data_table("lock-classes.tsv"); !is_rwsem && data_table_next(&arena, &at, &row);)
+        is_rwsem = row.cells[CELL_CALLERS] && row.cells[CELL_KIND] && strstr(row.cells[CELL_KIND], "rwsem") &&
+                   patterns_match(row.cells[CELL_CALLERS], name);
+    arena_free(&arena);
+    return is_rwsem ? "rwsem" : "mutex";
+}
+
 /* A caller has a row for each of its stacks. */
 static void add_row(LockTable *locks, KlockstatSection section, const KlockstatRow *row)
 {
+    enum { MOST_LOOKED_UP = 1000 };
     SeenLock *lock = lock_table_find(locks, row->name);
-    lock->type = "mutex";
+    if (!lock->type)
+        lock->type = locks->table->lock_count <= MOST_LOOKED_UP ? type_taken_by(row->name) : "mutex";
     if (!lock->site_count && locks->table->lock_rows == ROW_IS_CALLER)
         lock_add_site(locks->scan, lock, row->name, 0);
     if (section == SECTION_WAITS) {
@@ -83,10 +103,12 @@ static bool read_rows(LockTable *locks, Error *error)
 {
     Scan *scan = locks->scan;
     KlockstatSection section = SECTION_NONE;
+    bool has_stacks = false; /* then each row has a heading of its own */
     for (KlockstatRow row; scan_more(scan) && locks->table->lock_count < LIMIT_TABLE_ROWS; scan->at++) {
         const char *line = scan_line(scan), *cursor = line;
         double figure;
-        if (section_of(line) > section)
+        has_stacks |= is_detail(line);
+        if (section_of(line) > section || (has_stacks && section_of(line) == section))
             section = section_of(line);
         else if (split_row(line, &row))
             add_row(locks, section, &row);

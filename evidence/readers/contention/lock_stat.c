@@ -238,6 +238,12 @@ static bool is_row(const LockStat *stat, const char *line, size_t numbers)
                        word_count(cells[1], &count) && !strpbrk(skip_blanks(line), " \t"));
 }
 
+/* "[sunrpc]", which a mailer moved from the end of a call site. */
+static bool names_module(const char *line)
+{
+    return *skip_blanks(line) == '[' && word_ends(word_of(line), "]");
+}
+
 static bool read_rows(LockStat *stat, Error *error)
 {
     Scan *scan = stat->scan;
@@ -257,7 +263,7 @@ static bool read_rows(LockStat *stat, Error *error)
         } else if (line_is_rule(line)) {
             stat->site_block++;
         } else if (is_heading(line) ? !heading_repeats_table(stat)
-                                    : *line && !strstr(line, "+0x") && *skip_blanks(line) != '[' &&
+                                    : *line && !strstr(line, "+0x") && !names_module(line) &&
                                           !line_after(source_line(scan->source, scan->at + 1), "[<")) {
             break;
         }

@@ -9,7 +9,7 @@ enum { MOST_COLUMNS = 12, LINES_TO_SHOW_RUNTIME = 32 };
 
 /* The first is the lock's number, so 0 marks a column that is absent. */
 typedef struct {
-    size_t figures, locked, contended, waited, held;
+    size_t figures, locked, changed, contended, waited, held;
 } MutraceColumns;
 
 static bool read_heading(const char *line, MutraceColumns *columns)
@@ -23,6 +23,7 @@ static bool read_heading(const char *line, MutraceColumns *columns)
         if (word_is(word, "Flags") || word_is(word, "Type"))
             break;
         size_t *column = word_is(word, "Locked")          ? &columns->locked
+                         : word_is(word, "Changed")       ? &columns->changed
                          : word_is(word, "Cont.")         ? &columns->contended
                          : word_starts(word, "cont.Time") ? &columns->waited
                          : word_starts(word, "tot.Time")  ? &columns->held
@@ -45,6 +46,12 @@ static SeenLock *numbered_lock(LockTable *locks, Word number)
                            word_of(arena_format(locks->scan->arena, "mutex_%.*s", WORD_SHOWN(number))));
 }
 
+static void find_means(SeenLock *lock)
+{
+    lock->hold_mean = lock->acquisitions > 0 ? lock->hold_total / lock->acquisitions : 0;
+    lock->wait_mean = lock->contended > 0 ? lock->wait_total / lock->contended : lock->wait_total;
+}
+
 static bool read_row(LockTable *locks, const MutraceColumns *columns, Error *error)
 {
     Word cells[MOST_COLUMNS + 1];
@@ -62,9 +69,34 @@ static bool read_row(LockTable *locks, const MutraceColumns *columns, Error *err
     lock->acquisitions = locked;
     lock->contended = contended;
     lock->hold_total = held / 1e3;
-    lock->hold_mean = locked > 0 ? lock->hold_total / locked : 0;
     lock->wait_total = waited / 1e3;
-    lock->wait_mean = contended > 0 ? lock->wait_total / contended : lock->wait_total;
+    find_means(lock);
+    return true;
+}
+
+/* Under an rwlock's row, that of its readers has no number and no count of changes of owner. */
+static bool read_readers(LockTable *locks, const MutraceColumns *columns)
+{
+    Evidence *table = locks->table;
+    SeenLock *lock = table->lock_count ? &table->locks[table->lock_count - 1] : NULL;
+    Word cells[MOST_COLUMNS];
+    size_t count = words_split(scan_line(locks->scan), cells, COUNT_OF(cells)), at = 0;
+    if (!lock || strcmp(lock->type, "pthread_rwlock") != 0 ||
+        lock->line + 1 != scan_place(locks->scan).line ||
+        count != columns->figures - 1 - (columns->changed != 0))
+        return false;
+    double figures[MOST_COLUMNS] = {0};
+    for (size_t i = 1; i < columns->figures; i++) {
+        bool is_count = i == columns->locked || i == columns->contended;
+        if (i != columns->changed &&
+            (!(is_count ? word_count : word_decimal)(cells[at++], &figures[i]) || figures[i] < 0))
+            return false;
+    }
+    lock->acquisitions += lock->read_acquisitions = figures[columns->locked];
+    lock->hold_total += lock->read_hold_total = figures[columns->held] / 1e3;
+    lock->contended += figures[columns->contended];
+    lock->wait_total += figures[columns->waited] / 1e3;
+    find_means(lock);
     return true;
 }
 
@@ -75,6 +107,8 @@ static bool read_rows(LockTable *locks, const MutraceColumns *columns, Error *er
         const char *cursor = scan_line(scan);
         Word first = word_next(&cursor);
         double number;
+        if (read_readers(locks, columns))
+            continue;
         if (word_count(first, &number) && word_count(word_next(&cursor), &number)) {
             if (!read_row(locks, columns, error))
                 return false;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "evidence/readers/scan/patterns.h"
 #include "evidence/readers/scan/reader.h"
 
 enum { MOST_CELLS = 40, MOST_STORE_COLUMNS = 3 };
@@ -127,6 +128,19 @@ static void read_pareto_line(C2c *c2c, const double *counts, size_t count, uint6
     }
 }
 
+/* Two blanks end the column. Where the gaps were squeezed, only its brackets show where a name ends. */
+static Word symbol_from(const char *start)
+{
+    Word column = word_before(word_before(word_of(start), "  "), "\t");
+    if (start[column.length])
+        return column;
+    const char *cursor = start;
+    Word first = word_next(&cursor);
+    for (int open = symbol_open_brackets(first); open > 0 && *cursor;)
+        open += symbol_open_brackets(word_next(&cursor));
+    return *cursor ? word_between(start, cursor) : first;
+}
+
 static bool read_access(C2c *c2c, const Word *cells, size_t count, Error *error)
 {
     double shares[2 + MOST_STORE_COLUMNS] = {0};
@@ -145,8 +159,8 @@ static bool read_access(C2c *c2c, const Word *cells, size_t count, Error *error)
             "the row is cut or wrapped before its symbol; save perf c2c report --stdio to a file");
     SeenLine *line = &c2c->table->lines[c2c->line];
     SeenAccess *access = ARENA_PUSH(c2c->scan->arena, line->accesses, line->access_count);
-    *access = (SeenAccess){scan_keep(c2c->scan, cells[at + 1]), (uint32_t)offset, shares[!c2c->local_first],
-                           shares[c2c->local_first], 0};
+    *access = (SeenAccess){scan_keep(c2c->scan, symbol_from(cells[at + 1].text)), (uint32_t)offset,
+                           shares[!c2c->local_first], shares[c2c->local_first], 0};
     for (size_t i = 0; i < MOST_STORE_COLUMNS && line->stores > 0; i++)
         access->stores += shares[2 + i] * c2c->stores[i] / line->stores;
     return true;

@@ -4,13 +4,15 @@
 #include <string.h>
 
 #include "evidence/readers/machines/machine_table.h"
+#include "model/machines/processor.h"
 
 enum { LINES_TO_SHOW_CPUS = 8, LINES_TO_SHOW_THREADS = 16, LONGEST_NAME = 48 };
 
 typedef struct {
     Topology topology;
     NodeSizes nodes;
-    uint32_t online, sockets, socket_cores, clusters, stated_nodes;
+    uint32_t online, sockets, socket_cores, clusters, stated_nodes, last_caches;
+    const char *firmware_model;
     double most_megahertz, present_megahertz;
 } LscpuFields;
 
@@ -107,11 +109,25 @@ static bool read_lists(Scan *scan, LscpuFields *listing, Error *error)
     return true;
 }
 
+/* "512 MiB (16 instances)" */
+static uint32_t count_instances(const char *value)
+{
+    const char *cursor = strchr(value, '(');
+    double count;
+    return cursor && (cursor++, word_count(word_next(&cursor), &count)) && count <= LIMIT_CPUS
+               ? (uint32_t)count
+               : 0;
+}
+
 static bool read_field(Scan *scan, LscpuFields *listing, Error *error)
 {
     const char *line = scan_line(scan), *value;
     if ((value = line_after(line, "Model name:")) && !listing->topology.model && strcmp(value, "-") != 0)
         listing->topology.model = scan_keep(scan, word_of(value));
+    if ((value = line_after(line, "BIOS Model name:")) && !listing->firmware_model)
+        listing->firmware_model = scan_keep(scan, word_of(value));
+    if ((value = line_after(line, "L3 cache:")) || (value = line_after(line, "L3:")))
+        listing->last_caches = count_instances(value);
     if ((value = line_after(line, "CPU max MHz:")))
         word_decimal(word_of(value), &listing->most_megahertz);
     if ((value = line_after(line, "CPU MHz:")))
@@ -168,15 +184,38 @@ static void finish_topology(LscpuFields *listing)
     topology->package_cores = cores_in_each(topology, listing->sockets);
     topology->is_irregular |= listing->nodes.differ;
     topology->node_cores = listing->nodes.differ ? 0 : cores_in_each(topology, topology->node_count);
+    if (listing->last_caches && topology_cores(topology) % listing->last_caches == 0)
+        topology_add_dies(topology, topology_cores(topology) / listing->last_caches);
     topology_add_sockets(topology);
     if (listing->clusters > 1)
         topology_add_tier(topology, "die", cores_in_each(topology, listing->clusters));
+}
+
+/* The firmware's version, part number and clock: "AWS Graviton2 AWS Graviton2 CPU @ 2.5GHz". */
+static Word without_repeat(const char *firmware_model)
+{
+    Word name = word_before(word_of(firmware_model), " CPU @"), half = {name.text, name.length / 2};
+    return name.length % 2 && word_equals(half, (Word){name.text + half.length + 1, half.length}) ? half
+                                                                                                  : name;
+}
+
+/* On Arm the kernel names only the design of the cores, which several makers' processors share. Elsewhere the
+ * firmware adds nothing, and a virtual machine's makes up its clock. */
+static void prefer_firmware_model(Scan *scan, LscpuFields *listing)
+{
+    const char *design = listing->topology.model;
+    if ((!design || line_after(design, "Neoverse") || line_after(design, "Cortex")) &&
+        processor_model(scan->arena, listing->firmware_model).generation)
+        listing->topology.model = scan_keep(scan, without_repeat(listing->firmware_model));
+    else
+        listing->firmware_model = NULL;
 }
 
 static void offer_clocks(Scan *scan, Evidence *table, const LscpuFields *listing)
 {
     scan_offer_rated_clock(scan, table, listing->topology.model);
     scan_offer_clock(scan, table, listing->most_megahertz * 1e6, ORIGIN_PUBLISHED, "the highest clock");
+    scan_offer_rated_clock(scan, table, listing->firmware_model);
     scan_offer_clock(scan, table, listing->present_megahertz * 1e6, ORIGIN_PUBLISHED,
                      "the clock at the time");
 }
@@ -194,6 +233,8 @@ static bool read_lscpu(Scan *scan, Error *error)
         return error_at(error, table->place,
                         "lscpu's output gives no number of CPUs; keep its \"CPU(s):\" line");
     finish_topology(&listing);
+    if (listing.firmware_model)
+        prefer_firmware_model(scan, &listing);
     if (!listing.sockets && !listing.clusters)
         notes_add(scan->notes, table->place,
                   "this does not say how many sockets there are; if it is translated or cut short, give all "

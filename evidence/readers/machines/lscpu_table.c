@@ -6,7 +6,7 @@
 #include "evidence/readers/machines/machine_table.h"
 #include "evidence/readers/scan/cells.h"
 
-enum { CPU, CORE, SOCKET, NODE, WANTED };
+enum { CPU, CORE, SOCKET, NODE, LAST_CACHE, WANTED };
 enum { LONGEST_HEADING = 200 };
 
 typedef struct {
@@ -14,27 +14,40 @@ typedef struct {
     size_t columns[WANTED];
 } CpuColumns;
 
+/* The caches share a column, as in "L1d:L1i:L2:L3", of which the last is wanted. */
+static Word next_cell(const CpuColumns *heading, const char **cursor)
+{
+    Word cell = heading->separator == ',' ? cell_next(cursor, ',') : word_next(cursor);
+    const char *colon = memrchr(cell.text, ':', cell.length);
+    return colon ? word_between(colon + 1, cell.text + cell.length) : cell;
+}
+
 static bool read_heading(const char *line, CpuColumns *heading)
 {
-    static const char *const names[WANTED] = {"cpu", "core", "socket", "node"};
+    static const char *const names[WANTED] = {"cpu", "core", "socket", "node", "l3"};
     const char *cursor = line + strspn(line, "# \t");
-    if (!line_after(cursor, "CPU") || strnlen(line, LONGEST_HEADING) == LONGEST_HEADING)
+    if (strnlen(line, LONGEST_HEADING) == LONGEST_HEADING || !strcasestr(line, "socket"))
         return false;
-    *heading = (CpuColumns){strchr(line, ',') ? ',' : ' ', {SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX}};
+    *heading =
+        (CpuColumns){strchr(line, ',') ? ',' : ' ', {SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX}};
     for (size_t column = 0; cursor && *cursor; column++) {
-        Word cell = heading->separator == ',' ? cell_next(&cursor, ',') : word_next(&cursor);
+        Word cell = next_cell(heading, &cursor);
+        if (memchr(cell.text, ' ', cell.length)) /* prose */
+            return false;
         for (size_t i = 0; i < WANTED; i++)
             if (cell.length == strlen(names[i]) && strncasecmp(cell.text, names[i], cell.length) == 0)
                 heading->columns[i] = column;
     }
-    return heading->columns[CPU] == 0 && heading->columns[CORE] != SIZE_MAX &&
+    return heading->columns[CPU] != SIZE_MAX && heading->columns[CORE] != SIZE_MAX &&
            heading->columns[SOCKET] != SIZE_MAX;
 }
 
 static bool starts(const Source *source, size_t at)
 {
     CpuColumns heading;
-    return read_heading(source_line(source, at), &heading);
+    const char *line = source_line(source, at),
+               *below = skip_blanks(source_line(source, source_skip_empty(source, at + 1)));
+    return read_heading(line, &heading) && (heading.columns[CPU] == 0 || strpbrk(below, "0123456789"));
 }
 
 /* A number that is not given, as those of an offline CPU are not, is -1. */
@@ -43,7 +56,7 @@ static void split_row(const char *cursor, const CpuColumns *heading, double *num
     for (size_t i = 0; i < WANTED; i++)
         numbers[i] = -1;
     for (size_t column = 0; cursor && *cursor; column++) {
-        Word cell = heading->separator == ',' ? cell_next(&cursor, ',') : word_next(&cursor);
+        Word cell = next_cell(heading, &cursor);
         for (size_t i = 0; i < WANTED; i++)
             if (heading->columns[i] == column)
                 word_count(cell, &numbers[i]);
@@ -114,6 +127,7 @@ static bool read_lscpu_table(Scan *scan, Error *error)
     topology.package_cores = common_size(&groups[SOCKET], &topology) / topology.smt;
     topology.node_cores = common_size(&groups[NODE], &topology) / topology.smt;
     topology.node_count = (uint32_t)groups[NODE].count;
+    uint32_t cache_cores = common_size(&groups[LAST_CACHE], &(Topology){0}) / topology.smt;
     if (topology.cpus > LIMIT_CPUS)
         return error_at(error, table->place, "more than %d CPUs, which is the limit", LIMIT_CPUS);
     if (!topology.cpus || table->cut_short) {
@@ -125,6 +139,7 @@ static bool read_lscpu_table(Scan *scan, Error *error)
         scan->file->count--;
         return true;
     }
+    topology_add_dies(&topology, cache_cores);
     topology_add_sockets(&topology);
     scan_add_topology(scan, table, &topology);
     return true;

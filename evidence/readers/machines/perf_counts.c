@@ -33,7 +33,7 @@ static bool read_value(Word value, Word unit, EventRow *row)
         return true;
     }
     bool has_decimals = unit.length || !word_count(value, &row->count);
-    if (has_decimals && !(word_decimal(value, &row->count) && row->count >= 0))
+    if (has_decimals && !cell_number(value, &row->count))
         return false;
     if (is_clock(row->event))
         row->count *= has_decimals && !word_is(unit, "ns") ? 1e-3 : 1e-9;
@@ -51,7 +51,7 @@ static bool split_at(const char *line, char separator, EventRow *row)
         double run_time;
         size_t spread = word_ends(fields[at + 3], "%") && at + FEWEST_EVENT_CELLS < count; /* with --repeat */
         row->event = fields[at + 2];
-        if (is_event(row->event) && word_count(fields[at + 3 + spread], &run_time) &&
+        if (is_event(row->event) && cell_number(fields[at + 3 + spread], &run_time) &&
             fields[at + 4 + spread].length > 3 && word_decimal(fields[at + 4 + spread], &row->running) &&
             row->running <= 100 && read_value(fields[at], fields[at + 1], row)) {
             row->running /= 100;

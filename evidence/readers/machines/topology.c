@@ -25,6 +25,13 @@ Tier *topology_add_tier(Topology *topology, const char *name, uint32_t cores)
     return &tiers[at];
 }
 
+void topology_add_dies(Topology *topology, uint32_t cache_cores)
+{
+    if (cache_cores && cache_cores < topology->package_cores && topology->package_cores % cache_cores == 0 &&
+        (topology->node_cores % cache_cores == 0 || cache_cores % topology->node_cores == 0))
+        topology_add_tier(topology, "die", cache_cores);
+}
+
 void topology_add_sockets(Topology *topology)
 {
     if (topology->package_cores && !topology_add_tier(topology, "package", topology->package_cores)) {

@@ -50,6 +50,9 @@ static inline uint32_t topology_system_cpu(const Topology *topology, uint32_t co
  * tier of that size, it is returned and keeps its name. */
 Tier *topology_add_tier(Topology *topology, const char *name, uint32_t cores);
 
+/* Adds a tier for the cores that share a last-level cache, if those are only part of a package. */
+void topology_add_dies(Topology *topology, uint32_t cache_cores);
+
 /* Adds the tiers for its packages, its nodes and the whole. */
 void topology_add_sockets(Topology *topology);
 

@@ -116,7 +116,7 @@ void nfs_calls_add(Arena *arena, Evidence *table, Word name, double count)
     for (char *c = capitals; *c; c++)
         *c = (char)toupper((unsigned char)*c);
     *ARENA_PUSH(arena, table->requests, table->request_count) =
-        (SeenRequest){strcmp(capitals, "RDIRPLUS") == 0 ? "READDIRPLUS" : capitals, count};
+        (SeenRequest){.name = strcmp(capitals, "RDIRPLUS") == 0 ? "READDIRPLUS" : capitals, .count = count};
 }
 
 double nfs_calls_sum(const Evidence *table)

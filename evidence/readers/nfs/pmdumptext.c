@@ -161,16 +161,10 @@ static void add_row(Evidence *table, const Cells *cells)
         SeenSeries *series = &table->series[i];
         double value;
         read_value(cells->cells[i], &value);
-        if (isnan(value)) {
+        if (isnan(value))
             series->missing++;
-            continue;
-        }
-        series->mean =
-            series->count ? series->mean + (value - series->mean) / (double)(series->count + 1) : value;
-        series->low = fmin(series->low, value);
-        series->high = fmax(series->high, value);
-        series->last = value;
-        series->count++;
+        else
+            seen_series_add(series, value);
     }
 }
 

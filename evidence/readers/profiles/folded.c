@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "evidence/readers/profiles/stack_table.h"
+#include "evidence/readers/waits/wait_table.h"
 
 enum { LINES_TO_SHOW_A_STACK = 16 };
 
@@ -92,6 +93,7 @@ static bool read_folded(Scan *scan, Error *error)
     if (table->samples == 0)
         return error_at(error, table->place, "every stack has a count of 0; record for longer");
     scan_add_metric(scan, table, "stacks", (double)rows);
+    wait_table_if_off_cpu(scan, table, 0);
     return true;
 }
 

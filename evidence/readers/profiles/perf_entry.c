@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "evidence/readers/scan/patterns.h"
 
 enum { MARK_LENGTH = 3, ROWS_TO_SHOW_A_SYMBOL = 4, LEAST_STEP_IN = 2 };
 
@@ -72,6 +73,41 @@ bool perf_entry_take_wrapped(PerfEntry *entry, const char *below)
     entry->symbol = word_between(entry->marked ? rest.text : mark + MARK_LENGTH, rest.text + rest.length);
     entry->marked = true;
     return entry->symbol.length > 0;
+}
+
+/* A mailer starts the rest of a line at the margin, where perf draws nothing but folded chains. */
+static bool may_continue_symbol(const char *line)
+{
+    PerfEntry entry;
+    return *line && !strchr(" \t|#+-", *line) && !isdigit((unsigned char)*line) && !line_is_elision(line) &&
+           !line_command(line) && !word_ends(word_of(line), ":") && !perf_entry_split(line, &entry);
+}
+
+size_t perf_entry_join_symbol(PerfEntry *entry, const Source *source, size_t below, Text *joined)
+{
+    enum { MOST_LINES = 16, SHORTEST_WRAPPED = 60 };
+    if (!entry->marked || !may_continue_symbol(source_line(source, below)))
+        return 0;
+    int open = symbol_open_brackets(entry->symbol);
+    const char *rest = source_line(source, below);
+    bool was_wrapped =
+        open > 0 || strlen(source_line(source, below - 1)) + word_next(&rest).length >= SHORTEST_WRAPPED;
+    size_t lines = 0, closing = 0;
+    for (; lines < MOST_LINES && may_continue_symbol(source_line(source, below + lines)); lines++) {
+        bool was_open = open > 0;
+        open += symbol_open_brackets(word_of(source_line(source, below + lines)));
+        closing = was_open && open == 0 ? lines + 1 : closing;
+    }
+    PerfEntry next;
+    bool table_goes_on =
+        perf_entry_split(source_line(source, below + lines), &next) && next.percents[0] <= entry->percents[0];
+    lines = was_wrapped && table_goes_on ? lines : closing;
+    joined->length = 0;
+    text_add_bytes(joined, entry->symbol.text, entry->symbol.length);
+    for (size_t i = 0; i < lines; i++)
+        text_format(joined, " %s", source_line(source, below + i));
+    entry->symbol = word_of(text_string(joined));
+    return lines;
 }
 
 Word perf_entry_bare_symbol(const PerfEntry *entry)

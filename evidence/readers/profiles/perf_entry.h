@@ -20,6 +20,9 @@ typedef struct {
 bool perf_entry_split(const char *text, PerfEntry *entry);
 /* A mailer may have moved the symbol, with or without its mark, to the next line. */
 bool perf_entry_take_wrapped(PerfEntry *entry, const char *below);
+/* It may also have broken the symbol at its blanks. Makes the symbol whole in `joined`, from the lines at
+ * `below`, and returns how many it took. */
+size_t perf_entry_join_symbol(PerfEntry *entry, const Source *source, size_t below, Text *joined);
 /* The last column of an entry with no mark. */
 Word perf_entry_bare_symbol(const PerfEntry *entry);
 

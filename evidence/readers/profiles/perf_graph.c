@@ -119,10 +119,27 @@ Word perf_graph_line_name(const char *line, double *share)
     return split.names;
 }
 
-static bool outgrows_parent(const Evidence *table, const SeenCall *call)
+static bool exceeds(double part, double whole)
 {
-    return call->parent != NO_CALL && table->calls[call->parent].share >= 0 &&
-           call->share > 1.05 * table->calls[call->parent].share + 0.005;
+    return part > 1.05 * whole + 0.005;
+}
+
+/* perf counts a sample twice where a chain recurs, so one branch that outgrows its parent proves nothing if
+ * more of them keep within theirs. */
+static bool branches_outgrow(const Evidence *table, const SeenGraph *graph)
+{
+    const double nearly_all = 0.95; /* under such a parent, both kinds of percentage look alike */
+    double *below = NEW(double, graph->call_count);
+    size_t outgrown = 0, kept = 0;
+    for (uint32_t i = graph->call_count; i-- > 0;) {
+        const SeenCall *call = &table->calls[graph->first_call + i];
+        if (call->share >= 0 && call->share < nearly_all && below[i] > 0)
+            ++*(exceeds(below[i], call->share) ? &outgrown : &kept);
+        if (call->parent != NO_CALL)
+            below[call->parent - graph->first_call] += call->share >= 0 ? call->share : below[i];
+    }
+    free(below);
+    return outgrown > kept;
 }
 
 /* With -g fractal, the old default, each percentage is of its parent, so branches add up to more than it. */
@@ -133,17 +150,16 @@ static bool is_fractal(const PerfGraph *graph)
     for (size_t i = 0; i < graph->entry_count; i++) {
         const SeenCall *calls = table->calls + table->graphs[i].first_call;
         double roots = 0;
-        bool outgrows = false;
+        bool outgrows = !graph->entries[i].is_counted && branches_outgrow(table, &table->graphs[i]);
         uint32_t trunk = NO_CALL; /* the last of the nodes that hold all of the entry's samples */
         for (uint32_t j = 0; j < table->graphs[i].call_count && !graph->entries[i].is_counted; j++) {
-            outgrows |= outgrows_parent(table, &calls[j]);
             if (calls[j].parent == trunk && calls[j].share >= 0)
                 roots += calls[j].share;
             else if (calls[j].parent == trunk && roots == 0)
                 trunk = table->graphs[i].first_call + j;
         }
         compared += roots > 0;
-        larger += outgrows || roots > 1.05 * graph->entries[i].total + 0.005;
+        larger += outgrows || exceeds(roots, graph->entries[i].total);
     }
     return 2 * larger > compared;
 }
@@ -162,6 +178,7 @@ void perf_graph_finish(PerfGraph *graph)
 {
     Evidence *table = graph->profile->table;
     bool fractal = is_fractal(graph), callee_first = runs_callee_first(table, graph->entries);
+    const char *outgrown = NULL;
     for (size_t i = 0; i < graph->entry_count; i++) {
         table->graphs[i].callee_first = callee_first;
         if (graph->entries[i].is_counted)
@@ -176,8 +193,17 @@ void perf_graph_finish(PerfGraph *graph)
             call->share = (float)fmin(1, call->share < 0 ? above
                                          : fractal       ? above * call->share
                                                          : call->share);
+            if (call->parent != NO_CALL && exceeds(call->share, above)) {
+                call->share = (float)above;
+                outgrown = call->name;
+            }
         }
     }
+    if (outgrown)
+        notes_add(graph->profile->scan->notes, table->place,
+                  "in the call graph, %.100s has more samples than the branch that it stands under; it is "
+                  "given that branch's share",
+                  outgrown);
     free(graph->open);
     free(graph->entries);
 }

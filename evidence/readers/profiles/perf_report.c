@@ -24,6 +24,7 @@ typedef struct {
     bool marked;
     const char *entry_name; /* of the latest */
     bool expanded;
+    Text joined; /* a symbol that was wrapped */
 } Report;
 
 static bool read_heading(const char *line, Heading *heading)
@@ -221,8 +222,7 @@ static bool read_folded_chain(Report *report, const char *line)
 /* perf may print the tail of a chain below its entry's tree, after a gap and with no branch to it. */
 static bool is_stray_frame(const Report *report, const char *line)
 {
-    return report->marked && report->profile.table->graph_count && strspn(line, " ") > 2 * report->indent &&
-           !strchr(line, '%');
+    return report->marked && report->profile.table->graph_count && strspn(line, " ") > report->indent;
 }
 
 /* False if the line ends the profile. */
@@ -236,7 +236,7 @@ static bool read_between_entries(Report *report, const char *line, bool has_perc
     return *skip_blanks(line) == '#' || (has_percent && report->heading.is_hierarchy) ||
            (!*line && !report->profile.table->function_count) ||
            perf_graph_read_line(&report->graph, without_scroll_bar(line)) || line_is_rule(line) ||
-           is_stray_frame(report, line);
+           (!has_percent && is_stray_frame(report, line));
 }
 
 static bool read_entries(Report *report, Error *error)
@@ -259,6 +259,7 @@ static bool read_entries(Report *report, Error *error)
                 return false;
             if (opens_next_profile(report, &entry, self))
                 break;
+            lines += perf_entry_join_symbol(&entry, scan->source, scan->at + lines, &report->joined);
             if (!table->function_count)
                 report->indent = strcspn(line, "%");
             report->marked |= entry.marked;
@@ -285,6 +286,7 @@ static bool read_perf_report(Scan *scan, Error *error)
     else
         scan->at++;
     bool read = read_entries(&report, error);
+    text_free(&report.joined);
     perf_graph_finish(&report.graph);
     if (!function_table_finish(&report.profile, error) || !read)
         return false;

@@ -66,6 +66,8 @@ static void read_callers(FunctionTable *profile, const char *cursor, uint32_t ro
     Word callers = word_without_remark(word_of(cursor));
     bool several = memchr(callers.text, ':', callers.length) != NULL;
     for (Word word; (word = word_next(&cursor)).length && word.text < callers.text + callers.length;) {
+        if (word_is(word, "..."))
+            return;
         const char *colon = memrchr(word.text, ':', word.length);
         double percent = 100 * share;
         if (several && !(colon && word_decimal(word_between(colon + 1, cursor), &percent) && percent >= 0))

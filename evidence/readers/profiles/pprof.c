@@ -5,22 +5,23 @@
 
 #include "evidence/readers/profiles/function_table.h"
 #include "evidence/readers/scan/unread.h"
+#include "evidence/readers/waits/pprof_delay.h"
 
 enum { PREAMBLE_LINES = 12 };
 
 typedef struct {
     double amount;
     Word unit;
-} Amount;
+} PprofAmount;
 
 typedef struct {
-    Amount flat;
+    PprofAmount flat;
     double share, children;
     Word name;
 } PprofRow;
 
 /* "1.20s", "340ms", "512kB" or "17". */
-static bool split_amount(Word word, Amount *amount)
+static bool split_amount(Word word, PprofAmount *amount)
 {
     size_t digits = word.length;
     while (digits && !isdigit((unsigned char)word.text[digits - 1]))
@@ -41,7 +42,7 @@ static bool split_share(Word word, double *share)
 
 static bool split_row(const char *line, PprofRow *row)
 {
-    Amount cumulative;
+    PprofAmount cumulative;
     double sum;
     if (!split_amount(word_next(&line), &row->flat) || !split_share(word_next(&line), &row->share) ||
         !split_share(word_next(&line), &sum) || !split_amount(word_next(&line), &cumulative) ||
@@ -75,11 +76,11 @@ static const char *stated_above(const Scan *scan, const char *opening)
     return "";
 }
 
-/* Profiles of the heap, of blocking and of goroutines have the same columns. */
-static bool is_of_cpu_time(const Scan *scan, const PprofRow *first)
+/* Profiles of the heap and of goroutines have the same columns. */
+static bool is_of_time(const Scan *scan, const PprofRow *first)
 {
     const char *type = stated_above(scan, "Type:");
-    return *type ? line_after(type, "cpu") || line_after(type, "samples")
+    return *type ? line_after(type, "cpu") || line_after(type, "samples") || line_after(type, "delay")
                  : !word_ends(first->flat.unit, "B") && !strstr(stated_above(scan, "Total:"), "MB");
 }
 
@@ -111,9 +112,10 @@ static bool read_pprof(Scan *scan, Error *error)
     size_t rows = source_skip_empty(scan->source, scan->at + is_heading(scan_line(scan)));
     PprofRow first = {.flat.unit = word_of("")};
     split_row(source_line(scan->source, rows), &first);
-    if (!is_of_cpu_time(scan, &first)) {
-        scan_pass_over(scan, "a pprof profile of something other than CPU time",
-                       "run go tool pprof -top on the CPU profile");
+    if (!is_of_time(scan, &first)) {
+        scan_pass_over(
+            scan, "a pprof profile of something other than time",
+            "run go tool pprof -top on the CPU profile, or with -sample_index=delay on the mutex profile");
         for (scan->at = rows; split_row(scan_line(scan), &first);)
             scan->at++;
         return true;
@@ -122,12 +124,17 @@ static bool read_pprof(Scan *scan, Error *error)
     if (profile.table->title && line_after(profile.table->title, "Showing "))
         profile.table->title = NULL;
     const char *stated = stated_above(scan, "Duration:");
-    Amount duration;
+    PprofAmount duration;
     if (split_amount(word_next(&stated), &duration))
         profile.table->seconds = duration.amount * word_unit_seconds(word_before(duration.unit, ","));
+    const char *type = stated_above(scan, "Type:");
     scan->at = rows;
     bool read = read_rows(&profile, error);
-    return function_table_finish_rows(&profile, read, error);
+    if (!function_table_finish_rows(&profile, read, error))
+        return false;
+    if (*type ? line_after(type, "delay") != NULL : pprof_is_of_delay(scan, profile.table))
+        pprof_delay_to_locks(scan, profile.table);
+    return true;
 }
 
 const Reader pprof_reader = {"pprof", "pprof top", starts, read_pprof};

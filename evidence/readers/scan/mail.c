@@ -40,14 +40,14 @@ static void add_part(GMimeObject *part, Text *text)
     text_add(text, "\n\n");
 }
 
-/* HTML beside other parts only repeats one of them. */
+/* HTML beside other parts only repeats one of them, unless it is attached. */
 static void add_message(GMimeMessage *message, Text *text)
 {
     GMimePartIter *parts = g_mime_part_iter_new(GMIME_OBJECT(message));
     for (bool more = g_mime_part_iter_is_valid(parts); more; more = g_mime_part_iter_next(parts)) {
         GMimeObject *part = g_mime_part_iter_get_current(parts);
         if (GMIME_IS_PART(part) && g_mime_part_get_content(GMIME_PART(part)) &&
-            !(text->length &&
+            !(text->length && !g_mime_part_is_attachment(GMIME_PART(part)) &&
               g_mime_content_type_is_type(g_mime_object_get_content_type(part), "text", "html")))
             add_part(part, text);
     }

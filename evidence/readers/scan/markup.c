@@ -116,7 +116,8 @@ static void remove_quotes(char *line)
 /* The entities of XML and the strings of JSON belong to their own parsers. */
 static bool is_structured(const char *line)
 {
-    return (*skip_blanks(line) == '<' && strstr(line, "=\"")) || strstr(line, "\":");
+    return (*skip_blanks(line) == '<' && strstr(line, "=\"")) || line_after(line, "<title>") ||
+           strstr(line, "\":");
 }
 
 void markup_remove(char *line)

@@ -12,13 +12,12 @@ const char *const advice_for_locks =
 static const char *const advice_for_busy = "state how busy the CPUs were with --busy, and for a profile run "
                                            "perf record -a -g -- sleep 10; perf report "
                                            "--stdio --no-children";
-static const char *const advice_for_calls = "on the server, run date +%s; cat /proc/net/rpc/nfsd twice";
 static const char *const advice_for_machine = "run LC_ALL=C lscpu";
 static const char *const advice_for_diff = "run perf report --stdio --no-children -i FILE on each recording";
 static const char *const advice_for_lockstat = "run lockstat -H sleep 10";
 static const char *const advice_for_stat = "run perf stat without -j, or with -x,";
 static const char *const advice_for_stacks = "give the folded stacks, which bcc's tools print with -f";
-static const char *const advice_for_drawing = "give the folded stacks that it was drawn from";
+static const char *const advice_for_java = "run asprof -e cpu, or -e lock for the waits";
 
 static bool is_signed_percent(Word word)
 {
@@ -44,6 +43,8 @@ static bool is_perf_diff(const Source *source, size_t at)
     return false;
 }
 
+extern const Reader sysstat_reader;
+
 /* sar, mpstat and pidstat put the time before their headings as before their rows. */
 static bool is_sysstat(const Source *source, size_t at)
 {
@@ -57,7 +58,7 @@ static bool is_sysstat(const Source *source, size_t at)
             return false;
         rates += *word.text == '%' || word_ends(word, "/s") || word_starts(word, "runq");
     }
-    return rates > 0;
+    return rates > 0 && !sysstat_reader.starts(source, at);
 }
 
 /* Its first value is the same in every language. */
@@ -109,22 +110,18 @@ static const UnreadFormat formats[] = {
     HEADED("strace -c", advice_for_profile, "% time seconds usecs/call", NULL),
     HEADED("an ftrace log", advice_for_profile, "# tracer:", NULL),
     HEADED("ftrace's function profile", advice_for_profile, "Function Hit Time", NULL),
-    HEADED("a flame graph", advice_for_drawing, "<!-- Flame graph", NULL),
     HEADED("bcc's profile", advice_for_stacks, "Sampling at ", "Hertz"),
-    HEADED("bcc's offcputime", advice_for_locks, "Tracing off-CPU time", NULL),
     HEADED("callgrind_annotate", advice_for_profile, "Ir ", "file:function"),
     HEADED("VTune's hotspots", advice_for_profile, "Function ", "CPU Time"),
-    HEADED("async-profiler's summary", advice_for_drawing, "ns percent samples top", NULL),
-    HEADED("a Java thread dump", advice_for_profile, "Full thread dump", NULL),
+    HEADED("async-profiler's allocations", advice_for_java, "bytes percent samples top", NULL),
+    HEADED("a Java thread dump", advice_for_java, "Full thread dump", NULL),
     HEADED("InnoDB's status", advice_for_profile, "OS WAIT ARRAY INFO", NULL),
     HEADED("DTrace's plockstat", advice_for_locks, "Count nsec Lock", NULL),
     HEADED("FreeBSD's lock profiling", advice_for_lockstat, "max wait_max total", NULL),
     HEADED("top", advice_for_busy, "PID USER", "CPU"),
     HEADED("vmstat", advice_for_busy, "procs ", "memory"),
-    HEADED("iostat", advice_for_busy, "avg-cpu:", NULL),
+    HEADED("iostat's line for the CPUs", advice_for_busy, "avg-cpu:", NULL),
     SHAPED("sar, mpstat or pidstat", advice_for_busy, is_sysstat),
-    HEADED("a client's mountstats", advice_for_calls, "device ", "statvers="),
-    HEADED("a client's nfsiostat", advice_for_calls, "ops/s rpc bklog", NULL),
     HEADED("/proc/cpuinfo", advice_for_machine, "processor : 0", NULL),
     HEADED("lscpu's JSON", advice_for_machine, "\"lscpu\":", NULL),
     SHAPED("lscpu, translated or cut short", advice_for_machine, is_translated_lscpu),

@@ -162,12 +162,14 @@ static void put_locks(json_t *json, const Evidence *table, NodeBudget *budget)
             put_address(row, lock->address);
         put_if_known(row, "acquisitions", lock->acquisitions);
         put_if_known(row, "contended", lock->contended);
-        put_if_known(row, "wait_total", lock->wait_total);
+        put_if_known(row, table->is_instant ? "waiters" : "wait_total", lock->wait_total);
         put_if_known(row, "wait_mean", lock->wait_mean);
         put_if_known(row, "wait_max", lock->wait_max);
         put_if_known(row, "hold_total", lock->hold_total);
         put_if_known(row, "hold_mean", lock->hold_mean);
         put_if_positive(row, "hold_max", lock->hold_max);
+        put_if_positive(row, "read_acquisitions", lock->read_acquisitions);
+        put_if_positive(row, "read_hold_total", lock->read_hold_total);
         if (table->lock_rows == ROW_IS_LOCK)
             put_sites(row, "callers", lock->sites, lock->site_count, budget);
         put_sites(row, "holders", lock->holders, lock->holder_count, budget);
@@ -180,8 +182,14 @@ static void put_requests(json_t *json, const Evidence *table, NodeBudget *budget
 {
     size_t count = table->request_count;
     json_t *list = add_list(json, "requests", &count, budget);
-    for (size_t i = 0; i < count; i++)
-        put_if_known(push_named(list, table->requests[i].name), "count", table->requests[i].count);
+    for (size_t i = 0; i < count; i++) {
+        const SeenRequest *request = &table->requests[i];
+        json_t *row = push_named(list, request->name);
+        put_if_known(row, "count", request->count);
+        put_if_positive(row, "queue_time", request->queue_time);
+        put_if_positive(row, "round_trip", request->round_trip);
+        put_if_positive(row, "bytes", request->bytes);
+    }
     put_if_positive(json, "calls", table->call_total);
 }
 
@@ -271,7 +279,7 @@ static void put_table(json_t *json, const Evidence *table, NodeBudget *budget)
         json_put(json, "partial", json_true());
     put_if_named(json, "model", table->topology ? table->topology->model : NULL);
     put_if_positive(json, "throughput", table->throughput);
-    put_if_positive(json, "seconds", table->seconds);
+    put_if_positive(json, "seconds", table->is_instant ? 0 : table->seconds);
     put_if_positive(json, "cpu_seconds", table->cpu_seconds);
     put_if_positive(json, "cpus", table->cpus);
     put_if_positive(json, "threads", table->threads);

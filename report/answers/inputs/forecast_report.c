@@ -28,6 +28,7 @@ void forecast_report(const Imported *imported, const Forecast *forecast, const c
         comparison_report(forecast->comparison, baseline, top, &context, output);
     else
         advice_report(forecast->advice, baseline, &context, output);
+    import_report_findings(imported, output);
     page->verbose_only = true;
     import_report_caveats(imported, output);
     page->verbose_only = false;

@@ -1,6 +1,7 @@
 #include "report/answers/inputs/import_report.h"
 
 #include "model/values/phrase.h"
+#include "report/answers/inputs/nfs_limits_report.h"
 #include "report/render/escape.h"
 
 static size_t section_size(const Scenario *scenario, const char *section)
@@ -52,8 +53,19 @@ static void add_locks(const Imported *imported, Output *output)
     }
 }
 
+void import_report_findings(const Imported *imported, Output *output)
+{
+    if (imported->nfs_limits.answer)
+        page_labelled(&output->page, "By the NFS statistics", "%s", imported->nfs_limits.answer);
+    if (imported->after_change) {
+        page_labelled(&output->page, "By the two profiles", "%s", imported->after_change);
+        json_put_text(output->json, "after_change", imported->after_change);
+    }
+}
+
 void import_report_caveats(const Imported *imported, Output *output)
 {
+    nfs_limits_report(&imported->nfs_limits, output);
     add_locks(imported, output);
     add_sentences(output, "assumptions", "Assumed", imported->assumptions, imported->assumption_count);
     add_sentences(output, "questions", "Questions", imported->questions, imported->question_count);
@@ -85,6 +97,7 @@ bool import_report(const Imported *imported, const char *path, Output *output, E
     escape_shell(&quoted, path ? path : "FILE");
     page_line(page, "Next: hotline fit %s -o fitted.yaml", text_string(&quoted));
     text_free(&quoted);
+    import_report_findings(imported, output);
     import_report_caveats(imported, output);
     return true;
 }

@@ -6,7 +6,10 @@
 
 #include "base/text.h"
 #include "evidence/readers/profiles/callers.h"
+#include "evidence/readers/profiles/profile_change.h"
+#include "evidence/tables.h"
 #include "model/values/phrase.h"
+#include "report/answers/inputs/nfs_limits_report.h"
 
 static size_t shown(size_t count, size_t top)
 {
@@ -85,6 +88,26 @@ static void add_traces(Page *page, const Evidence *table, size_t top)
     add_rest(page, count, top);
 }
 
+/* Stacks tell how long threads waited, and as a rule nothing else of a lock. */
+static void add_waits(Page *page, const Evidence *table, size_t top)
+{
+    PageTable *rows = page_table(page, NULL,
+                                 table->is_instant ? "caller|waits for|>threads|>of all"
+                                                   : "caller|waits for|>total wait|>of all");
+    double for_locks = 0;
+    for (size_t i = 0; i < table->lock_count; i++)
+        for_locks += table->locks[i].wait_total;
+    for (size_t i = 0; i < shown(table->lock_count, top); i++) {
+        const SeenLock *lock = &table->locks[i];
+        table_cell(rows, lock->name);
+        table_cell(rows, lock->type);
+        add_cell(rows, table->is_instant ? MEASURE_NUMBER : MEASURE_TIME, lock->wait_total);
+        add_cell(rows, MEASURE_SHARE,
+                 lock->wait_total / for_locks * evidence_metric(table, "waiting_for_locks"));
+    }
+    add_rest(page, table->lock_count, top);
+}
+
 static void add_locks(Page *page, const Evidence *table, size_t top)
 {
     static const char *const row_kinds[] = {"lock", "caller", "thread"};
@@ -94,6 +117,9 @@ static void add_locks(Page *page, const Evidence *table, size_t top)
                                           "mean wait", "longest",   "mean hold"};
     for (size_t i = 0; i < COUNT_OF(columns); i++)
         table_column(rows, columns[i], true);
+    bool has_types = table->lock_count && table->locks->type;
+    if (has_types)
+        table_column(rows, "type", false);
     for (size_t i = 0; i < shown(table->lock_count, top); i++) {
         const SeenLock *lock = &table->locks[i];
         table_cell(rows, lock->name);
@@ -103,14 +129,23 @@ static void add_locks(Page *page, const Evidence *table, size_t top)
         add_cell(rows, MEASURE_TIME, lock->wait_mean);
         add_cell(rows, MEASURE_TIME, lock->wait_max);
         add_cell(rows, MEASURE_TIME, lock->hold_mean);
+        if (has_types)
+            table_cell(rows, lock->type ? lock->type : "");
     }
     add_rest(page, table->lock_count, top);
 }
 
 static void add_requests(Page *page, const Evidence *table)
 {
-    PageTable *rows = page_table(
-        page, NULL, table->counts_operations ? "operation|>count|>share" : "request|>count|>share");
+    PageTable *rows = page_table(page, NULL,
+                                 table->counts_operations ? "operation|>count|>share"
+                                 : table->counts_rates    ? "request|>a second|>share"
+                                                          : "request|>count|>share");
+    bool is_timed = !isnan(evidence_metric(table, "round_trip"));
+    if (is_timed) {
+        table_column(rows, "in the client", true);
+        table_column(rows, "round trip", true);
+    }
     double sum = 0;
     for (size_t i = 0; i < table->request_count; i++)
         sum += table->requests[i].count;
@@ -119,6 +154,10 @@ static void add_requests(Page *page, const Evidence *table)
             table_cell(rows, table->requests[i].name);
             add_cell(rows, MEASURE_NUMBER, table->requests[i].count);
             add_cell(rows, MEASURE_SHARE, table->requests[i].count / sum);
+            if (is_timed) {
+                add_cell(rows, MEASURE_TIME, table->requests[i].queue_time);
+                add_cell(rows, MEASURE_TIME, table->requests[i].round_trip);
+            }
         }
 }
 
@@ -203,6 +242,13 @@ static void describe(const Evidence *table, Text *text)
         text_format(text, " with %s of the samples%s", phrase_share(covered).text,
                     table->call_count ? ", and call graphs" : "");
     describe_count(text, (double)table->lock_count, "row");
+    double waited = 0;
+    for (size_t i = 0; table->waiters_sleep && i < table->lock_count; i++)
+        waited += table->locks[i].wait_total;
+    if (waited > 0)
+        text_format(text, " with %s waiting for locks",
+                    table->is_instant ? phrase_count(waited, "thread").text
+                                      : phrase(MEASURE_TIME, waited).text);
     describe_count(text, table->call_total, "call");
     describe_count(text, (double)table->data_count, table->struct_name ? "member" : "symbol");
     describe_count(text, table->struct_size, "byte");
@@ -223,7 +269,7 @@ static void add_table(Page *page, const Evidence *table, size_t top)
         page_line(page, "Caution: %s.", table->caution);
     add_functions(page, table, top);
     add_traces(page, table, top);
-    add_locks(page, table, top);
+    (table->waiters_sleep && table->lock_rows == ROW_IS_CALLER ? add_waits : add_locks)(page, table, top);
     add_requests(page, table);
     add_data(page, table, top);
     add_lines(page, table, top);
@@ -231,11 +277,41 @@ static void add_table(Page *page, const Evidence *table, size_t top)
     add_figures(page, table, top);
 }
 
-void inspect_report(const EvidenceFile *file, size_t top, Page *page)
+static void add_change(Arena *arena, const EvidenceFile *file, Output *output)
 {
-    if (file->count > 1)
+    const Evidence *after = tables_find_after(file, 1);
+    for (size_t i = 0; after && i < file->count; i++) {
+        const Evidence *before = file->tables[i];
+        if (before->secondary || !before->function_count || profile_is_from_after(before))
+            continue;
+        ProfileChange change = profile_change(arena, before, after);
+        const char *sentences = profile_change_describe(arena, &change);
+        page_paragraph(&output->page, "%s", sentences);
+        json_put_text(output->json, "after_change", sentences);
+        return;
+    }
+}
+
+/* What the tables say together. */
+static void add_findings(const EvidenceFile *file, double seconds, Output *output)
+{
+    Arena arena = {0};
+    NfsLimits limits = nfs_limits_find(&arena, file, 1, busiest_lock_of(file, seconds));
+    if (limits.answer)
+        page_paragraph(&output->page, "%s", limits.answer);
+    nfs_limits_report(&limits, output);
+    add_change(&arena, file, output);
+    arena_free(&arena);
+}
+
+void inspect_report(const EvidenceFile *file, size_t top, double seconds, Output *output)
+{
+    Page *page = &output->page;
+    if (file->count > 1) {
         page_answer(page, "%s holds %s. They are never added together.", file->name,
                     phrase_count((double)file->count, "table").text);
+        add_findings(file, seconds, output);
+    }
     for (size_t i = 0; i < shown(file->count, top); i++) {
         Text description = {0};
         describe(file->tables[i], &description);
@@ -244,6 +320,8 @@ void inspect_report(const EvidenceFile *file, size_t top, Page *page)
         else
             page_answer(page, "%s: %s.", file->name, text_string(&description));
         text_free(&description);
+        if (file->count == 1)
+            add_findings(file, seconds, output);
         add_table(page, file->tables[i], top);
     }
     if (file->count > top)

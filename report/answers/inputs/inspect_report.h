@@ -3,9 +3,10 @@
 #define REPORT_ANSWERS_INPUTS_INSPECT_REPORT_H
 
 #include "evidence/readers/evidence.h"
-#include "report/render/page.h"
+#include "report/render/output.h"
 
 /* With at most `top` rows of each table. */
-void inspect_report(const EvidenceFile *file, size_t top, Page *page);
+/* `seconds` are those that a lock table covers; or 0. */
+void inspect_report(const EvidenceFile *file, size_t top, double seconds, Output *output);
 
 #endif
