@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "evidence/input_files.h"
 #include "model/program/program.h"
 #include "model/yaml/path.h"
 
@@ -28,7 +29,7 @@ static bool adjust(Call *call, Scenario *scenario, Error *error)
     return program != NULL;
 }
 
-bool call_import(Call *call, Imported *imported, Error *error)
+static bool import_operands(Call *call, WordList paths, Notes *notes, Imported *imported, Error *error)
 {
     WordList spinners = call_list(call, "spin");
     ImportFlags stated = {
@@ -43,10 +44,32 @@ bool call_import(Call *call, Imported *imported, Error *error)
         .spin_symbols = spinners.items,
         .spin_symbol_count = spinners.count,
     };
-    if (!import_paths(call->operands.items, call->operands.count, &stated, imported, &call->notes, error))
+    if (!import_paths(paths.items, paths.count, &stated, imported, notes, error))
         return false;
     if (adjust(call, imported->scenario, error))
         return true;
     imported_free(imported);
     return false;
+}
+
+bool call_import(Call *call, Imported *imported, Error *error)
+{
+    return import_operands(call, call->operands, &call->notes, imported, error);
+}
+
+/* Of two traces, the first is used. */
+bool call_import_after(Call *call, Imported *imported, Error *error)
+{
+    WordList paths = {0};
+    *ARENA_PUSH(&call->arena, paths.items, paths.count) = call_text(call, "after");
+    Imported alone;
+    if (!import_paths(paths.items, 1, &(ImportFlags){0}, &alone, &call->notes, error))
+        return false;
+    bool is_traced = alone.is_traced;
+    imported_free(&alone);
+    for (size_t i = 0; i < call->operands.count; i++)
+        if (!input_is_sketch(call->operands.items[i]))
+            *ARENA_PUSH(&call->arena, paths.items, paths.count) = call->operands.items[i];
+    return is_traced ? import_operands(call, paths, NULL, imported, error)
+                     : error_input(error, "--after takes a trace, and %s is none", paths.items[0]);
 }

@@ -7,5 +7,7 @@
 
 /* Imports the operands, with --set and --without applied. Release it with imported_free(). */
 bool call_import(Call *call, Imported *imported, Error *error);
+/* The same with the trace that --after names in place of the operands'. */
+bool call_import_after(Call *call, Imported *imported, Error *error);
 
 #endif

@@ -105,6 +105,8 @@ const Option options[] = {
     {"set", OPTION_TEXT, "PATH=VALUE", "import predict", .help = "Set a parameter of the scenario, or anything by its dotted path; may be repeated"},
     {"at-cpus", OPTION_COUNT, "N", "predict", .least = 1, .most = LIMIT_CPUS,
      .help = "Ask about the same server, saturated, on so many CPUs; its threads and load grow with them"},
+    {"after", OPTION_INPUTS, "DIR", "predict", .help = "A trace of the patched program, to compare with the one from before"},
+    {"require", OPTION_TEXT, "GAIN", "predict", .help = "Fail if a change's whole interval lies below this gain, such as -5%"},
     {"on", OPTION_TEXT, "MACHINE", "predict", .help = "Ask about it on this machine (default: one with the same processor)"},
     {"save", OPTION_OUTPUT, "FILE", "predict", .help = "Keep the fitted scenario, for run, compare, sweep and capacity"},
 

@@ -43,6 +43,11 @@ static int rank_recorded(const Evidence *table)
     return table->lock_count && table->locks[0].use;
 }
 
+static int rank_trace(const Evidence *table)
+{
+    return table->trace != NULL;
+}
+
 static int rank_mix(const Evidence *table)
 {
     /* sar and nfsiostat tell only a few kinds of call apart. */
@@ -221,6 +226,7 @@ bool tables_choose(Arena *arena, EvidenceFile *files, size_t count, double secon
     tables->profile = choose(&candidates, rank_profile, "profile");
     tables->locks = choose(&candidates, rank_locks, "lock table");
     tables->recorded = choose(&candidates, rank_recorded, "recording");
+    tables->trace = choose(&candidates, rank_trace, "trace");
     tables->mix = choose(&candidates, rank_mix, "mix of calls");
     tables->lines = choose(&candidates, rank_lines, "table of cachelines");
     tables->rate = choose(&candidates, rank_rate, "call rate");

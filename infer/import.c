@@ -12,6 +12,8 @@
 static const char *explain(const Graph *graph, Composition made)
 {
     const double all_explained = 0.995;
+    if (graph->trace)
+        return "The steps of a call are those that the trace saw.";
     if (!graph->profile)
         return "No profile was used, so it explains 0% of one: the work of a call is a single unknown.";
     double sum = fmin(made.named_share + made.contended_share, 1);
@@ -114,9 +116,10 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     list_locks(graph, imported);
     imported->after_change = graph->after_change;
     imported->nfs_limits = graph->nfs_limits;
-    imported->rates_are_assumed = !graph->throughput.source;
+    imported->rates_are_assumed = !graph->throughput.source && !(graph->trace && graph->trace->calls > 0);
     imported->throughput =
         graph->throughput.source && inference_is_exact(graph->throughput) ? graph->throughput.range.low : 0;
+    imported->is_traced = graph->trace != NULL;
     imported->has_own_changes = graph->changes != NULL;
     made.root->comment = heading(sources->sketch, caveats, files, count);
     imported->scenario = to_scenario(made.root, imported, error);

@@ -32,6 +32,42 @@ static Advice *advise(const Scenario *scenario, const char *baseline, const Stud
     return advice;
 }
 
+/* The patched program's objects and steps, on the same machine and with the same time for an instruction. */
+static Scenario *with_steps_of(const Scenario *before, const Scenario *after)
+{
+    static const char *const sections[] = {"keys",     "structs",   "data",    "locks",
+                                           "ceilings", "functions", "requests"};
+    Scenario *patched = scenario_copy(before);
+    Arena *arena = &patched->arena;
+    const Node *theirs = node_get(after->root, "parameters");
+    Node *ours = node_get(patched->root, "parameters");
+    for (size_t i = 0; i < theirs->count; i++)
+        if (!node_get(ours, theirs->items[i]->key))
+            node_put(arena, ours, theirs->items[i]->key, node_copy(arena, theirs->items[i]));
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        node_delete(patched->root, sections[i]);
+        if (node_get(after->root, sections[i]))
+            node_put(arena, patched->root, sections[i], node_copy(arena, node_get(after->root, sections[i])));
+    }
+    patched->edited = true;
+    return patched;
+}
+
+static Comparison *compare_with_after(const Imported *imported, const Scenario *before,
+                                      const ForecastRequest *request, const StudyOptions *options,
+                                      Notes *notes, Error *error)
+{
+    Imported patched = {.scenario = with_steps_of(imported->scenario, request->after->scenario),
+                        .processor = imported->processor};
+    Scenario *grown = grows(request) ? growth_apply(&patched, request->growth, NULL, error) : NULL;
+    Variant variant = {"after", grown ? grown : patched.scenario, NULL};
+    Comparison *comparison =
+        grown || !grows(request) ? study_compare(before, &variant, 1, options, notes, error) : NULL;
+    scenario_free(grown);
+    imported_free(&patched);
+    return comparison;
+}
+
 static void answer(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
                    Forecast *forecast, Notes *notes, Error *error)
 {
@@ -39,7 +75,9 @@ static void answer(Imported *imported, const ForecastRequest *request, const Stu
     if (grows(request) && !grown)
         return;
     const Scenario *scenario = grown ? grown : imported->scenario;
-    if (imported->has_own_changes || request->change_count || request->always_compares)
+    if (request->after)
+        forecast->comparison = compare_with_after(imported, scenario, request, options, notes, error);
+    else if (imported->has_own_changes || request->change_count || request->always_compares)
         forecast->comparison = study_compare_changes(scenario, request->baseline, request->changes,
                                                      request->change_count, options, notes, error);
     else
@@ -60,7 +98,8 @@ bool predict(Imported *imported, const ForecastRequest *request, const StudyOpti
     *forecast = (Forecast){0};
     if (!check_names(scenario, request, error) ||
         (grows(request) && !growth_check(imported, request->growth, error)) ||
-        !(forecast->fit = study_fit(scenario, &for_fit, notes, error)))
+        (node_get(scenario->root, "observed") &&
+         !(forecast->fit = study_fit(scenario, &for_fit, notes, error))))
         return false;
     StudyOptions brief = *options;
     brief.effort = BRIEF_EFFORT * (options->effort > 0 ? options->effort : 1);

@@ -10,11 +10,12 @@ typedef struct {
     const char *baseline;       /* a change to make first; or NULL */
     const char *const *changes; /* to compare; with none, all of the sketch's */
     size_t change_count;
-    Growth growth;        /* zeroed, the question is about the server as it was measured */
-    bool always_compares; /* without a sketch's changes, compare those that import offers */
+    const Imported *after; /* a trace of the patched program, which is then the one change; or NULL */
+    Growth growth;         /* zeroed, the question is about the server as it was measured */
+    bool always_compares;  /* without a sketch's changes, compare those that import offers */
 } ForecastRequest;
 
-/* It has a comparison or advice. */
+/* It has a comparison or advice; and a fit, unless there was no figure to fit. */
 typedef struct {
     Fit *fit;
     Comparison *comparison;

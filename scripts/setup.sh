@@ -7,7 +7,10 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 # Debian's names.
 run_packages=(gcc libc6-dev make cmake pkgconf gnuplot-nox fonts-liberation
     libsimgrid-dev libgsl-dev libpapi-dev libhwloc-dev libck-dev liburcu-dev libyaml-dev libjansson-dev
-    libunistring-dev libmagic-dev libgmime-3.0-dev libxml2-dev libdw-dev libcapstone-dev)
+    libunistring-dev libmagic-dev libgmime-3.0-dev libxml2-dev libdw-dev libcapstone-dev libglib2.0-dev g++)
+# Only `trace` needs these, as it runs.
+if [ "$(uname -m)" = aarch64 ]; then run_packages+=(qemu-system-arm); else run_packages+=(qemu-system-x86); fi
+run_packages+=(kmod e2fsprogs xfsprogs)
 test_packages=("${run_packages[@]}" libcmocka-dev jq python3 procps locales)
 # shellcheck disable=SC2034 # for .ci/run
 ci_packages=("${test_packages[@]}" git clang-format clang-tidy shellcheck python3-jsonschema python3-yaml dpkg-dev file

@@ -1,5 +1,6 @@
 #include "infer/predict.h"
 #include "cli/call_import.h"
+#include "model/values/phrase.h"
 #include "report/answers/inputs/forecast_report.h"
 #include "report/answers/runs/result_report.h"
 
@@ -14,24 +15,65 @@ static void answer(Call *call, const Imported *imported, const Forecast *forecas
     }
 }
 
+/* Such as -5%. Without the flag, any gain will do. */
+static bool read_requirement(const Call *call, double *least, Error *error)
+{
+    const char *text = call_text(call, "require");
+    *least = -INFINITY;
+    if (text &&
+        !quantity_parse_as(text + (*text == '-' || *text == '+'), NO_PLACE, UNIT_NUMBER, least, &(Error){0}))
+        return error_input(error, "--require takes a gain, such as 10%% or -5%%, and not \"%s\"", text);
+    *least *= text && *text == '-' ? -1 : 1;
+    return true;
+}
+
+static void check_requirement(Call *call, const Comparison *comparison, double least)
+{
+    for (const ChangeResult *change = comparison->changes;
+         change < comparison->changes + comparison->change_count; change++)
+        if (change->gain.high < least)
+            error_set(&call->verdict, ERROR_FAILED, NO_PLACE, "%s gains at most %s, and %s is required",
+                      change->name, phrase_gain(change->gain.high).text, phrase_gain(least).text);
+}
+
+static bool check_flags(const Call *call, const Imported *imported, Error *error)
+{
+    if (call_has(call, "after") && !imported->is_traced)
+        return error_input(error, "--after compares two traces; give the one from before the patch too");
+    if (call_has(call, "after") &&
+        (imported->has_own_changes || call_has(call, "change") || call_has(call, "baseline")))
+        return error_input(error,
+                           "--after is the change; leave out the sketch's changes, --change and --baseline");
+    return !call_has(call, "require") || call_has(call, "after") || imported->has_own_changes ||
+           call_has(call, "change") ||
+           error_input(error, "--require judges a change; give --after, or a sketch with `changes`");
+}
+
 bool command_predict(Call *call, Error *error)
 {
-    Imported imported;
-    if (!call_import(call, &imported, error))
+    Imported imported, after = {0};
+    double least;
+    if (!read_requirement(call, &least, error) || !call_import(call, &imported, error))
         return false;
+    bool is_done = check_flags(call, &imported, error) &&
+                   (!call_has(call, "after") || call_import_after(call, &after, error));
     call_warn(call);
     WordList changes = call_list(call, "change");
     ForecastRequest request = {.baseline = call_change_names(call, "baseline"),
                                .changes = changes.items,
-                               .change_count = changes.count};
+                               .change_count = changes.count,
+                               .after = after.scenario ? &after : NULL};
     request.growth = (Growth){(uint32_t)call_number(call, "at-cpus", 0), call_text(call, "on")};
     StudyOptions settings = call_study_options(call);
     Forecast forecast;
-    bool is_done = predict(&imported, &request, &settings, &forecast, &call->notes, error);
+    is_done = is_done && predict(&imported, &request, &settings, &forecast, &call->notes, error);
     if (is_done) {
         answer(call, &imported, &forecast, request.baseline);
+        if (forecast.comparison)
+            check_requirement(call, forecast.comparison, least);
         forecast_free(&forecast);
     }
+    imported_free(&after);
     imported_free(&imported);
     return is_done;
 }

@@ -29,7 +29,8 @@ static Amount reach_of_unseen(const Composer *composer)
     Amount contention = amount_of_share(composer, fmin(composer->contention, graph->busy_part.range.low));
     Amount working = {format(composer, "$busy_cpus * (%g - %s)", 1 + margin, contention.text),
                       graph_busy_cpus(graph) * (1 + margin - contention.middle)};
-    Inference headroom = prior_times(graph->arena, graph->unseen_prior, 1 / working.middle, UNIT_NUMBER);
+    Inference headroom = prior_times(graph->arena, graph->unseen_prior,
+                                     1 / (working.middle * graph->unseen_part), UNIT_NUMBER);
     headroom.range.low = fmax(headroom.range.low, 1 / prior(graph->arena, "unseen_use").range.low);
     headroom.range.low = fmax(headroom.range.low, graph->proven_speedup);
     headroom.range.high = fmax(headroom.range.high, least_span * headroom.range.low);
@@ -51,7 +52,13 @@ void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
             compose_ceiling(composer, steps, role->name,
                             format(composer, "the %.0f thread%s of %s", ceil(role->threads),
                                    role->threads > 1 ? "s" : "", role->name),
-                            "cpus", amount_of(composer, role->threads / share, UNIT_NUMBER).text);
+                            "cpus",
+                            amount_times(composer, amount_of(composer, role->threads / share, UNIT_NUMBER),
+                                         role->may_go_by_clock
+                                             ? compose_unknown(composer, role->name, UNSEEN_LIMIT,
+                                                               prior(graph->arena, "reach_of_helper_thread"))
+                                             : amount_of(composer, 1, UNIT_NUMBER))
+                                .text);
     }
     compose_ceiling(composer, steps, UNSEEN_CEILING, "something that the evidence does not show", "cpus",
                     reach_of_unseen(composer).text);

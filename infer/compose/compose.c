@@ -90,6 +90,7 @@ Composition compose(const Graph *graph)
                          arena,
                          node_map(arena),
                          node_list(arena),
+                         node_list(arena),
                          .objects = ARENA_NEW(arena, ObjectDesign, graph->object_count),
                          .sites = ARENA_NEW(arena, SiteDesign, graph->site_count),
                          .edited_order = order_edited(graph),
@@ -101,8 +102,10 @@ Composition compose(const Graph *graph)
     design_visits(&composer);
     compose_uses(&composer);
     design_skid(&composer);
-    Amount work_factor = compose_unknown(&composer, "work", "factor", prior(arena, "solved_work"));
-    double named = compose_private_work(&composer, work_factor);
+    Amount work_factor = graph->trace
+                             ? compose_paths(&composer)
+                             : compose_unknown(&composer, "work", "factor", prior(arena, "solved_work"));
+    double named = graph->trace ? 1 : compose_private_work(&composer, work_factor);
     compose_load(&composer, work_factor);
     /* A function that only a change names must exist, though nothing runs it. */
     for (size_t i = 0; i < graph->edited.count; i++)

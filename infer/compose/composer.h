@@ -42,6 +42,7 @@ typedef struct {
     Arena *arena;
     Node *root;
     Node *cycle;
+    Node *beside_calls;    /* steps that every call ends with */
     Amount cycles;         /* of a call; it has no text until some use is added */
     const char *of_busy;   /* turns a share of the samples into one of the busy time */
     const char *of_window; /* turns a count for the middle of the lock table's window into one for any */
@@ -114,6 +115,9 @@ void compose_uses(Composer *composer);
 void compose_piece(Composer *composer, const GraphSite *site, Amount count, double share, Node *steps);
 Amount time_of_piece(const Composer *composer,
                      const GraphSite *site); /* the CPU time that has one without a count */
+
+/* paths.c: gives the cycles of an instruction. */
+Amount compose_paths(const Composer *composer);
 
 /* private_work.c: gives the part of the busy time that has a function's name. */
 double compose_private_work(Composer *composer, Amount factor);

@@ -118,8 +118,12 @@ static void add_requests(const Composer *composer, Node *steps)
         node_put(arena, compose_map(composer, composer->root, "functions"), "[every call]", steps);
         compose_step(composer, steps = node_list(arena), "call", "[every call]");
     }
-    for (size_t i = 0; i < requests->count; i++)
-        node_put(arena, requests->items[i], "do", node_copy(arena, steps));
+    for (size_t i = 0; i < requests->count; i++) {
+        Node *own = node_get(requests->items[i], "do");
+        own = own ? own : node_put(arena, requests->items[i], "do", node_list(arena));
+        for (size_t k = 0; k < steps->count; k++)
+            node_append(arena, own, node_copy(arena, steps->items[k]));
+    }
 }
 
 /* Runs are sized in requests, so one takes each crowded lock about once: its queue is what settles last. */
@@ -138,10 +142,10 @@ static double cycles_in_request(const Composer *composer)
 void compose_load(Composer *composer, Amount work_factor)
 {
     const Graph *graph = composer->graph;
-    Node *parameters = node_get(composer->root, "parameters"), *steps = node_list(composer->arena);
+    Node *parameters = node_get(composer->root, "parameters"), *steps = composer->beside_calls;
     const char *cycles = composer->cycles.text;
     bool is_whole_call =
-        !cycles || has_clients(graph) ||
+        !cycles || graph->trace || has_clients(graph) ||
         (composer->cycles.middle <= most_cycles && (has_counts(graph) || graph->is_usage_counted));
     compose_put(composer, parameters, "cycles",
                 !cycles         ? "1"
@@ -155,7 +159,7 @@ void compose_load(Composer *composer, Amount work_factor)
     else if (turns > 1)
         node_put(composer->arena, compose_step(composer, steps, "repeat", format(composer, "%.0f", turns)),
                  "do", composer->cycle);
-    else
+    else if (!graph->trace)
         steps = composer->cycle;
     const char *requests =
         turns > 1 ? format(composer, "($cycles / %.0f)", turns) : "$cycles"; /* in a call */
@@ -167,6 +171,8 @@ void compose_load(Composer *composer, Amount work_factor)
         compose_put(composer, composer->root, "metric", "cpu_per_request");
     }
     add_requests(composer, steps);
+    if (graph->trace && !graph->throughput.source)
+        return;
     Node *rate = compose_observe(composer, NULL, NULL, "throughput", "$throughput",
                                  think || is_underloaded ? think : work_factor.text);
     if (think || is_underloaded)

@@ -120,6 +120,8 @@ static void declare(const Composer *composer, const GraphObject *object, const c
                         format(composer, "%.0f", ceil(graph_cpus_in(composer->graph, object->spin))));
         declare_guarded(composer, object, per);
     }
+    compose_put(composer, declaration, "guarded_by",
+                object->guard ? compose_name(object->guard->name) : NULL);
     place(composer, object, per, declaration);
     compose_put(composer, declaration, "source", object->source);
 }

@@ -55,6 +55,8 @@ static bool add_machine(Graph *graph, const Sources *sources, double least_cpus,
     if (usage && (!inference_is_given(machine.cpus) || usage->cpus < machine.cpus.range.low))
         machine.cpus = exactly(usage->cpus, source_at(graph->arena, usage->place));
     graph->cpus = first_given(graph->cpus, machine.cpus);
+    if (sources->tables.trace)
+        graph->cpus = first_given(graph->cpus, exactly(sources->tables.trace->trace->cpus, "the trace"));
     if (!inference_is_given(graph->cpus))
         graph->cpus = assume_cpus(fmax(least_cpus, fmin(inference_middle(graph->tasks), LIMIT_CPUS / 8.0)),
                                   graph->caveats);

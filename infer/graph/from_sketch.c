@@ -15,6 +15,9 @@ static void add_uses(Graph *graph, const SketchObject *sketched)
 {
     GraphObject *object = graph_find_object(graph, sketched->name);
     const GraphObject *lock = sketched->inside ? graph_find_object(graph, sketched->inside->name) : NULL;
+    if (object->is_traced)
+        return;
+    lock = lock && lock->is_traced ? NULL : lock;
     const SketchNames *counted = sketched->writers.count ? &sketched->writers : &sketched->readers;
     Inference each = sketched->per_call;
     each.range = range_times(each.range, 1 / fmax((double)counted->count, 1));
@@ -33,8 +36,25 @@ static void add_uses(Graph *graph, const SketchObject *sketched)
         graph_use(graph, UNNAMED_CODE, object, USE_HOLD, lock)->per_call = each;
 }
 
+/* The trace has counted its uses, and the sketch may know better how it multiplies. */
+static void correct_traced(Graph *graph, const SketchObject *sketched, GraphObject *object)
+{
+    object->kind = object->is_lock && sketched->kind ? sketched->kind : object->kind;
+    if (sketch_scope(sketched->per) || (sketched->per == PER_COUNT && sketched->instances.range.high > 1)) {
+        object->line->scope = sketch_scope(sketched->per);
+        object->line->instances = sketched->instances;
+    }
+    caveats_assume(graph->caveats, "The uses of %s are the trace's; the sketch's kind and `per` hold.",
+                   object->name);
+}
+
 static void add_object(Graph *graph, const SketchObject *sketched)
 {
+    GraphObject *traced = graph_find_object(graph, sketched->name);
+    if (traced) {
+        correct_traced(graph, sketched, traced);
+        return;
+    }
     GraphObject *object = graph_add_object(graph, sketched->name, sketched->is_lock);
     object->source = source_at(graph->arena, sketched->place);
     object->scope = sketch_scope(sketched->per);

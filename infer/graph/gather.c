@@ -50,7 +50,8 @@ static bool check_enough(const Sources *sources, Error *error)
 {
     const Tables *tables = &sources->tables;
     const CallProfile *profile = sources->profile;
-    bool has_more = tables->locks || tables->recorded || tables->lines || sources->flags->server;
+    bool has_more =
+        tables->trace || tables->locks || tables->recorded || tables->lines || sources->flags->server;
     if (!profile && !has_more && !tables->mix && !tables->rate && !tables->usage)
         return error_at(
             error, sources->sketch->place,
@@ -72,12 +73,18 @@ static void assume_throughput(Graph *graph)
 {
     if (inference_is_given(graph->throughput))
         return;
-    double rate = graph_busy_cpus(graph) / prior(graph->arena, "cpu_per_call").range.low;
+    double cost = graph->trace ? graph->trace->instructions / graph->machine.clock
+                               : prior(graph->arena, "cpu_per_call").range.low;
+    double rate = graph_busy_cpus(graph) / cost;
     graph->throughput = inference(range_of(rate), UNIT_NUMBER, NULL, "not measured");
-    caveats_assume(graph->caveats,
-                   "There are about %.3g calls a second. Gains mean something, but rates do not: give "
-                   "--throughput.",
-                   rate);
+    if (graph->trace)
+        caveats_assume(graph->caveats, "The time of an instruction is an unknown. A recording, or "
+                                       "--throughput with --cpus, would give it.");
+    else
+        caveats_assume(graph->caveats,
+                       "There are about %.3g calls a second. Gains mean something, but rates do not: give "
+                       "--throughput.",
+                       rate);
 }
 
 /* Each holder is a CPU at work. So the time that is seen under a lock bounds its instances from below, and
@@ -99,7 +106,7 @@ static void assume_instances(Graph *graph)
 {
     for (size_t i = 0; i < graph->object_count; i++) {
         GraphObject *object = graph->objects[i];
-        if (object->is_lock && !object->uses.count && !object->is_in_server)
+        if (object->is_lock && !object->uses.count && !object->is_in_server && !object->is_traced)
             graph_use(graph, UNNAMED_CODE, object, USE_HOLD, NULL);
         if (!object->is_uncounted)
             continue;
@@ -131,6 +138,22 @@ static void infer_sleepers(Graph *graph)
     caveats_assume(graph->caveats, "The %.0f idle tasks were asleep on %s.", idle, most->name);
 }
 
+/* A trace has counted all that these tables sample, and more. They would only count it twice. */
+static bool leave_sharing_to_trace(const Graph *graph, Sources *sources, Error *error)
+{
+    Tables *tables = &sources->tables;
+    const Evidence **others[] = {&tables->locks, &tables->recorded, &tables->lines, &tables->mix};
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        if (*others[i])
+            notes_add(
+                graph->caveats->warnings, (*others[i])->place,
+                "the rows of this table of %s are not used, since the trace has counted what a call does",
+                (*others[i])->kind);
+        *others[i] = NULL;
+    }
+    return !graph->server || error_input(error, "a trace and --server are both whole models; give one");
+}
+
 bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sources, Error *error)
 {
     static const Sketch no_sketch;
@@ -140,6 +163,8 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     sources->sketch = flags->sketch ? flags->sketch : &no_sketch;
     sources->catalog = catalog_read(arena, flags->spin_symbols, flags->spin_symbol_count);
     if (!tables_choose(arena, files, count, flags->seconds, tables, graph->caveats->warnings, error))
+        return false;
+    if (tables->trace && !leave_sharing_to_trace(graph, sources, error))
         return false;
     graph->profile = sources->profile = tables->profile ? read_profile(arena, sources) : NULL;
     check_names(arena, sources, graph->caveats->warnings);
@@ -153,6 +178,9 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     if (!graph_add_setting(graph, sources, least_cpus, error))
         return false;
     graph->unseen_prior = tables->recorded ? "reach_of_recorded_work" : "reach_of_profiled_work";
+    graph->unseen_part = 1;
+    if (tables->trace)
+        graph_add_trace(graph, tables->trace->trace);
     graph_add_sketch(graph, sources->sketch);
     if (tables->mix)
         graph_add_mix(graph, tables->mix);
@@ -163,7 +191,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     assume_throughput(graph);
     if (tables->lines)
         graph_add_lines(graph, sources);
-    if (graph->profile) {
+    if (graph->profile && !graph->trace) {
         graph_add_spinning(graph, sources);
         graph_add_profile(graph);
     }

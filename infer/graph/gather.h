@@ -12,6 +12,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
 
 /* The passes, in their order. */
 bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, Error *error);
+void graph_add_trace(Graph *graph, const SeenTrace *trace);
 void graph_add_sketch(Graph *graph, const Sketch *sketch);
 void graph_add_mix(Graph *graph, const Evidence *table);
 void graph_add_lock_table(Graph *graph, const Sources *sources, const Evidence *table);

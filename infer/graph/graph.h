@@ -6,6 +6,7 @@
 #ifndef INFER_GRAPH_GRAPH_H
 #define INFER_GRAPH_GRAPH_H
 
+#include "evidence/readers/contention/seen_trace.h"
 #include "evidence/readers/nfs/nfs_limits.h"
 #include "evidence/sketch/sketch.h"
 #include "infer/graph/caveats.h"
@@ -29,10 +30,11 @@ typedef struct {
 /* A kind of thread. */
 typedef struct {
     const char *name;
-    double threads;     /* that share its work */
-    double share;       /* of the CPU time of all roles */
-    bool grows;         /* with the CPUs */
-    bool is_background; /* its work goes by the clock, and not by the calls */
+    double threads;       /* that share its work */
+    double share;         /* of the CPU time of all roles */
+    bool grows;           /* with the CPUs */
+    bool is_background;   /* its work goes by the clock, and not by the calls */
+    bool may_go_by_clock; /* it serves no calls, and nothing tells whether they are why it works */
 } GraphRole;
 
 /* A function. */
@@ -59,6 +61,8 @@ struct GraphObject {
     const char *line_name, *structure;
     double offset, size, structure_size;
     GraphUses uses;
+    bool is_traced;           /* so that its uses are among the trace's steps */
+    const GraphObject *guard; /* the lock under which alone it is written; or NULL */
 
     /* Of a lock: */
     const char *kind;
@@ -125,10 +129,12 @@ typedef struct {
     size_t role_count, site_count, object_count, ceiling_count;
     NameMap site_numbers, object_numbers;
 
+    const SeenTrace *trace; /* which knows the order of a call's steps, and the work between them; or NULL */
     const CallProfile *profile; /* which knows the sites' callers; or NULL */
     SketchNames edited;         /* the functions that `changes` name */
     const Node *changes;
     const char *unseen_prior; /* for the limits that this much evidence may yet lack */
+    double unseen_part;       /* of the work, in which those may lie */
     double proven_speedup;    /* that a profile from after a change shows, with no such limit met */
 
     /* What the files say with no model: */

@@ -3,6 +3,11 @@
 static const char record_profile[] =
     "perf record -a -g -- sleep 10 && perf report --stdio --no-children > profile.txt";
 
+static const NextMeasurement calibration = {
+    "The machine's own latencies would replace the assumed ones. Run this on the idle server, and "
+    "give it as --machine:",
+    "hotline calibrate -o machine.yaml"};
+
 static NextMeasurement advise(const char *reason, const char *command)
 {
     return (NextMeasurement){reason, command};
@@ -18,11 +23,16 @@ NextMeasurement next_measurement(const Graph *graph, const Sources *sources)
     const Tables *tables = &sources->tables;
     bool lacks_holds =
         has_locks && !tables->recorded && (!tables->locks || isnan(tables->locks->locks[0].hold_total));
+    if (graph->trace && !graph->throughput.source)
+        return advise("A run on real CPUs would give the time of an instruction. Import this too:",
+                      "hotline record -o recording --calls N -- COMMAND");
     if (!graph->throughput.source)
         return advise(
             "The call rate would put every figure on its true scale. Give it as --throughput, or for "
             "knfsd import this:",
             "(date +%s; cat /proc/net/rpc/nfsd; sleep 10; date +%s; cat /proc/net/rpc/nfsd) > calls.txt");
+    if (graph->trace)
+        return calibration;
     if (!graph->cpus.source)
         return advise("The number of CPUs decides what a call costs. Import this too:", "lscpu > lscpu.txt");
     if (!tables->profile)
@@ -46,17 +56,14 @@ NextMeasurement next_measurement(const Graph *graph, const Sources *sources)
         return advise(
             "Waiting for shared cachelines still passes for work. To find those lines, import this too:",
             "perf c2c record -a -- sleep 5 && perf c2c report --stdio --full-symbols > c2c.txt");
-    return advise(
-        "The machine's own latencies would replace the assumed ones. Run this on the idle server, and "
-        "give it as --machine:",
-        "hotline calibrate -o machine.yaml");
+    return calibration;
 }
 
 void ask_about_large_rows(const Graph *graph, const Sources *sources)
 {
     enum { MOST_ASKED = 2, FEWEST_CPUS = 4 };
     const double large = 0.15, nearly_all = 0.99;
-    if (sources->tables.lines || graph->changes || graph->cpus.range.high < FEWEST_CPUS)
+    if (sources->tables.lines || graph->trace || graph->changes || graph->cpus.range.high < FEWEST_CPUS)
         return;
     for (size_t i = 0, asked = 0; i < graph->site_count && asked < MOST_ASKED; i++) {
         const GraphSite *site = graph->sites[i];

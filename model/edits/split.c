@@ -42,6 +42,25 @@ static const Node *scope_of_copies(const Editor *editor)
     return node_scalar(editor->arena, name);
 }
 
+/* Moving a lock moves its data. */
+static void split_guarded(const Editor *editor, const NameMap *locks, const Node *scope)
+{
+    const Node *data = node_get(editor->scenario->root, "data");
+    NameMap guarded = {0};
+    for (size_t i = 0; data && i < data->count; i++) {
+        const char *guard = node_get_text(data->items[i], "guarded_by");
+        if (guard && name_map_get(locks, guard) != NAME_MISSING) {
+            name_map_put(&guarded, data->items[i]->key, i);
+            edit_put_copy(editor, data->items[i], "copies", scope);
+        }
+    }
+    edit_rewrite(
+        editor,
+        &(Rewrite){.verbs = access_verbs, .names = &guarded, .replace = choose_copies, .context = "own"},
+        WHERE_ANY);
+    name_map_free(&guarded);
+}
+
 static bool split(const Editor *editor, const NameMap *names, const char *const *sections)
 {
     if (!refuse_partial_lock(editor, names))
@@ -57,6 +76,7 @@ static bool split(const Editor *editor, const NameMap *names, const char *const 
     for (size_t i = 0; i < word_item_count(editor->operand); i++)
         edit_put_copy(editor, edit_find(editor, word_item(editor->operand, i), sections, "object"), "copies",
                       scope);
+    split_guarded(editor, names, scope);
     return edit_expect_matches(editor, matches);
 }
 

@@ -25,7 +25,7 @@ static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}"
     {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
 
 static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS, SKID,
-    {"guarded_by", &schema_name, NOTHING, "The lock whose data it is"},
+    {"guarded_by", &schema_name, NOTHING, "The lock whose data it is, and with which it is split"},
     {"extra_misses", &schema_number, "the scenario's", "How many more misses go with each miss on it"});
 static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
     .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS, SKID)};

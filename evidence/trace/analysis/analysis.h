@@ -43,14 +43,20 @@ typedef struct {
     bool acquires;
 } Context;
 
+/* One cacheline of the guest's memory. */
+typedef struct TracedLine {
+    Majority task, cpu;
+    double count, foreign; /* its accesses, and those of other tasks on other CPUs than its chief user's */
+} TracedLine;
+
 typedef struct {
     uint32_t place;
     Context *namer; /* the context whose name for it is best */
     const LoggedEvent *example;
     uint32_t process;
     TracedObject *object;
-    bool is_shared;
-    double count, of_task, of_cpu, of_node; /* its accesses, and those of its chief user */
+    struct TracedLine *line;
+    double count;
     Majority task, cpu, node;
 } Word;
 

@@ -44,7 +44,8 @@ static double merit_of(const Context *context)
 
 static void gather_words(Analysis *analysis)
 {
-    GHashTable *words = g_hash_table_new(NULL, NULL), *typed = g_hash_table_new(NULL, NULL);
+    GHashTable *words = g_hash_table_new(NULL, NULL), *lines = g_hash_table_new(NULL, NULL),
+               *typed = g_hash_table_new(NULL, NULL);
     for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
          chunk++)
         for (uint32_t i = 0; i < chunk->count; i++) {
@@ -58,14 +59,19 @@ static void gather_words(Analysis *analysis)
                     ARENA_NEW(analysis->arena, Word, 1);
                 g_hash_table_insert(words, GSIZE_TO_POINTER(hash_scramble(event->place)), word);
             }
+            gpointer line = GSIZE_TO_POINTER(hash_scramble(event->place >> LINE_SHIFT));
+            if (!word->line && !(word->line = g_hash_table_lookup(lines, line)))
+                g_hash_table_insert(lines, line, word->line = ARENA_NEW(analysis->arena, TracedLine, 1));
             if (!context->is_typed)
                 find_type(analysis, typed, context, event->size);
             if (!word->namer || merit_of(context) > merit_of(word->namer))
-                *word = (Word){event->place, context, event, chunk->task->tgid, .is_shared = word->is_shared};
-            word->is_shared |= (event->flags & EVENT_SHARED) != 0;
+                *word = (Word){event->place, context, event, chunk->task->tgid, .line = word->line};
+            majority_add(&word->line->task, chunk->task_number, 1);
+            majority_add(&word->line->cpu, event->cpu, 1);
             chunk->notes[i].word = word;
         }
     g_hash_table_destroy(words);
+    g_hash_table_destroy(lines);
     g_hash_table_destroy(typed);
 }
 

@@ -152,7 +152,7 @@ static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
     like.depth = holds ? depth_of_holder(note->context, note[note->release].context) : 0;
     like.function = note->context->functions[like.depth];
     StepNode *step = child_for(walk->analysis->arena, open->node, &like);
-    if (!holds && step == open->last && walk->pending_instructions < REPEATED_WITHIN)
+    if (like.kind < USE_ATOMIC && step == open->last && walk->pending_instructions < REPEATED_WITHIN)
         return;
     if (like.context->count > step->context->count) {
         step->context = like.context;

@@ -16,16 +16,43 @@ static const double coldest = 2e-4, least_member = 0.01, apart = 0.1;
 
 typedef void Visitor(const Analysis *analysis, const TracedChunk *chunk, uint32_t index);
 
+/* The plugin goes on logging a line that has once passed between CPUs, as each task's stack has at its start.
+ */
+static bool is_shared(const EventNote *note)
+{
+    const double least_foreign = 0.02;
+    return note->word->line->foreign > least_foreign * note->word->line->count;
+}
+
 /* Instances that one task alone uses are left out of an object that has others, for they never meet. */
 static bool counts(const EventNote *note)
 {
     return note->context && !note->is_release && !note->is_lock_business &&
-           (note->word->is_shared || object_of_event(note)->shared_count == 0);
+           (is_shared(note) || object_of_event(note)->shared_count == 0);
 }
 
 bool note_is_modelled(const EventNote *note)
 {
     return counts(note) && object_of_event(note)->is_kept;
+}
+
+static void visit_accesses(const Analysis *analysis, Visitor *visit)
+{
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (uint32_t i = 0; i < chunk->count; i++)
+            if (chunk->notes[i].context && !chunk->notes[i].is_release && !chunk->notes[i].is_lock_business)
+                visit(analysis, chunk, i);
+}
+
+static void count_foreign(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
+{
+    (void)analysis;
+    const LoggedEvent *event = &chunk->events[index];
+    TracedLine *line = chunk->notes[index].word->line;
+    line->count++;
+    line->foreign += (event->flags & EVENT_SHARED) && line->task.value != chunk->task_number &&
+                     line->cpu.value != event->cpu;
 }
 
 static void visit_all(const Analysis *analysis, Visitor *visit)
@@ -45,7 +72,7 @@ static uint32_t node_of(const Analysis *analysis, const LoggedEvent *event)
 static void count_shared(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
 {
     (void)analysis;
-    object_of_event(&chunk->notes[index])->shared_count += chunk->notes[index].word->is_shared;
+    object_of_event(&chunk->notes[index])->shared_count += is_shared(&chunk->notes[index]);
 }
 
 static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
@@ -222,11 +249,8 @@ static void name_twins(const Analysis *analysis, TracedObject *object)
 
 void find_sharing(Analysis *analysis)
 {
-    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
-         chunk++)
-        for (uint32_t i = 0; i < chunk->count; i++)
-            if (chunk->notes[i].context)
-                count_shared(analysis, chunk, i);
+    visit_accesses(analysis, count_foreign);
+    visit_accesses(analysis, count_shared);
     visit_all(analysis, vote);
     visit_all(analysis, count_owners);
     weigh_lines(analysis);

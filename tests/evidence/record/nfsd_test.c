@@ -15,7 +15,7 @@
 
 enum { KERNEL_FLAGS = 0x00208040, USER_FLAGS = 0x00400000, READINGS_AT_START = 2 };
 
-static volatile sig_atomic_t has_served;
+static atomic_bool has_served;
 
 /* Once the counters have had their first readings, they move on and the recording is told to end. */
 static void *serve(void *watcher)

@@ -1,0 +1,131 @@
+/* The steps of a call in the order in which a trace saw them, with its instructions as time. */
+#include "infer/compose/composer.h"
+
+/* Work of more instructions than this varies from call to call, with what it misses and where it branches. */
+static const double steady_work = 200;
+/* A profile may make a function's instructions this much faster or slower than the others. */
+static const double most_uneven = 4;
+
+/* Of the functions that both the trace and the profile name. */
+typedef struct {
+    const Composer *composer;
+    Amount cycles; /* of an instruction */
+    NameMap numbers;
+    double *instructions;
+    size_t count;
+    double all_instructions, all_shares;
+} Pacing;
+
+static double share_of(const Graph *graph, const char *function)
+{
+    for (size_t i = 0; function && graph->profile && i < graph->profile->function_count; i++)
+        if (strcmp(graph->profile->functions[i].name, function) == 0)
+            return graph->profile->functions[i].self;
+    return 0;
+}
+
+/* A function that uses something shared has waiting in its share, which is to be simulated. */
+static void weigh(Pacing *pacing, SeenSteps steps, double per_call)
+{
+    for (const SeenStep *step = steps.items; step < steps.items + steps.count; step++) {
+        if (share_of(pacing->composer->graph, step->function) > 0) {
+            if (name_map_get(&pacing->numbers, step->function) == NAME_MISSING) {
+                name_map_put(&pacing->numbers, step->function, pacing->count);
+                (void)ARENA_PUSH(pacing->composer->arena, pacing->instructions, pacing->count);
+            }
+            pacing->instructions[name_map_get(&pacing->numbers, step->function)] +=
+                step->object ? NAN : per_call * step->work;
+        }
+        weigh(pacing, step->steps, per_call * step->repeats);
+    }
+}
+
+static void find_paces(Pacing *pacing)
+{
+    const Graph *graph = pacing->composer->graph;
+    for (size_t i = 0; i < graph->trace->path_count; i++)
+        weigh(pacing, graph->trace->paths[i].steps, graph->trace->paths[i].share);
+    for (size_t i = 0; graph->profile && i < graph->profile->function_count; i++) {
+        size_t number = name_map_get(&pacing->numbers, graph->profile->functions[i].name);
+        if (number != NAME_MISSING && pacing->instructions[number] > 0) {
+            pacing->all_instructions += pacing->instructions[number];
+            pacing->all_shares += graph->profile->functions[i].self;
+        }
+    }
+}
+
+static double pace_of(const Pacing *pacing, const char *function)
+{
+    size_t number = function ? name_map_get(&pacing->numbers, function) : NAME_MISSING;
+    if (number == NAME_MISSING || !(pacing->instructions[number] > 0))
+        return 1;
+    double pace = share_of(pacing->composer->graph, function) / pacing->all_shares /
+                  (pacing->instructions[number] / pacing->all_instructions);
+    return fmin(fmax(pace, 1 / most_uneven), most_uneven);
+}
+
+/* `frame` is the function that `steps` are in. Only those callers are written that a change names. */
+static Node *enter(const Composer *composer, Node *steps, const SeenStep *step, const char *frame)
+{
+    size_t count = 0;
+    if (!step->function || (frame && strcmp(step->function, frame) == 0))
+        return steps;
+    while (count < step->callers.count && !(frame && strcmp(step->callers.items[count], frame) == 0))
+        count++;
+    while (count-- > 0)
+        if (sketch_names_have(composer->graph->edited, step->callers.items[count]) &&
+            strcmp(step->callers.items[count], step->function) != 0)
+            steps = compose_block(composer, steps, "call", step->callers.items[count]);
+    return compose_block(composer, steps, "call", step->function);
+}
+
+static void add_steps(const Pacing *pacing, SeenSteps seen, const char *frame, Node *steps)
+{
+    const Composer *composer = pacing->composer;
+    for (const SeenStep *step = seen.items; step < seen.items + seen.count; step++) {
+        Node *own = compose_repeat(composer, enter(composer, steps, step, frame),
+                                   amount_of(composer, step->repeats, UNIT_NUMBER));
+        Amount work = {format(composer, "%s * %.0fcycles", pacing->cycles.text,
+                              step->work * pace_of(pacing, step->function)),
+                       0};
+        if (step->work > steady_work && !frame)
+            compose_work(composer, own, work);
+        else if (step->work > 0)
+            compose_step(composer, own, "compute", work.text);
+        if (step->object && use_is_hold(step->kind)) {
+            Node *section = compose_step(composer, own, "lock", step->object->name);
+            compose_put(composer, section, "mode", step->kind == USE_SHARED_HOLD ? "read" : NULL);
+            add_steps(pacing, step->steps, step->function,
+                      node_put(composer->arena, section, "do", node_list(composer->arena)));
+        } else if (step->object) {
+            compose_step(composer, own, use_kind_name(step->kind), step->object->name);
+        } else {
+            add_steps(pacing, step->steps, frame, own);
+        }
+    }
+}
+
+Amount compose_paths(const Composer *composer)
+{
+    const Graph *graph = composer->graph;
+    const SeenTrace *trace = graph->trace;
+    const char *range = graph->throughput.source ? "solved_cycles_per_instruction"
+                        : trace->kernel          ? "cycles_per_kernel_instruction"
+                                                 : "cycles_per_instruction";
+    Pacing pacing = {composer,
+                     compose_unknown(composer, "", "cycles_per_instruction", prior(composer->arena, range)),
+                     .count = 0};
+    find_paces(&pacing);
+    Node *requests = compose_map(composer, composer->root, "requests");
+    for (const SeenPath *path = trace->paths; path < trace->paths + trace->path_count; path++) {
+        Node *steps = composer->beside_calls;
+        if (path->is_call) {
+            Node *request = compose_map(composer, requests, compose_name(path->name));
+            compose_put(composer, request, "weight", amount_of(composer, path->share, UNIT_NUMBER).text);
+            steps = node_put(composer->arena, request, "do", node_list(composer->arena));
+        }
+        add_steps(&pacing, path->steps, NULL, steps);
+    }
+    name_map_free(&pacing.numbers);
+    return pacing.cycles;
+}
