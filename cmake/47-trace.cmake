@@ -12,3 +12,11 @@ target_link_options(hotline-guest PRIVATE -static)
 add_dependencies(hotline hotline-tracer hotline-guest)
 install(TARGETS hotline-tracer hotline-guest
         LIBRARY DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/hotline RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/hotline)
+
+# What `scripts/run` and the tests trace.
+foreach(name example-server example-server-patched)
+  add_executable(${name} examples/server.c)
+  target_compile_options(${name} PRIVATE -g -O1)
+  hotline_without_sanitizers(${name})
+endforeach()
+target_compile_definitions(example-server-patched PRIVATE PATCHED)

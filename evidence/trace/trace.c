@@ -21,7 +21,7 @@ typedef struct {
     Symbols *symbols;
     Kernel kernel;
     GuestPlan guest;
-} Tracing;
+} TraceRun;
 
 static bool check_plan(const TracePlan *plan, Error *error)
 {
@@ -51,7 +51,7 @@ static bool check_plan(const TracePlan *plan, Error *error)
                        plan->folder);
 }
 
-static const char *result_text(Tracing *tracing, const char *name)
+static const char *result_text(TraceRun *tracing, const char *name)
 {
     Text text = {0};
     file_read(arena_format(&tracing->arena, "%s/" RESULTS_FOLDER "/%s", tracing->guest.scratch, name),
@@ -62,7 +62,7 @@ static const char *result_text(Tracing *tracing, const char *name)
 }
 
 /* How it ended, as a clause; NULL if that was as it should. */
-static const char *describe_ending(Tracing *tracing, const char *ending, bool was_started)
+static const char *describe_ending(TraceRun *tracing, const char *ending, bool was_started)
 {
     Arena *arena = &tracing->arena;
     const char *space = strchr(ending, ' '),
@@ -86,7 +86,7 @@ static const char *describe_ending(Tracing *tracing, const char *ending, bool wa
     return number ? arena_format(arena, "%s ended with status %d", who, number) : NULL;
 }
 
-static bool read_log(Tracing *tracing, TraceLog *log)
+static bool read_log(TraceRun *tracing, TraceLog *log)
 {
     GMappedFile *file =
         g_mapped_file_new(arena_format(&tracing->arena, "%s/" LOG_FILE, tracing->guest.scratch), false, NULL);
@@ -97,7 +97,7 @@ static bool read_log(Tracing *tracing, TraceLog *log)
     return is_read;
 }
 
-static bool write_findings(Tracing *tracing, const Node *findings, Error *error)
+static bool write_findings(TraceRun *tracing, const Node *findings, Error *error)
 {
     const char *folder = tracing->plan->folder;
     Text yaml = {0};
@@ -108,7 +108,7 @@ static bool write_findings(Tracing *tracing, const Node *findings, Error *error)
     return done;
 }
 
-static bool analyse(Tracing *tracing, Error *error)
+static bool analyse(TraceRun *tracing, Error *error)
 {
     const TracePlan *plan = tracing->plan;
     Arena *arena = &tracing->arena;
@@ -158,7 +158,7 @@ static const char *const *command_of(Arena *arena, const TracePlan *plan)
     return words;
 }
 
-static bool run(Tracing *tracing, Error *error)
+static bool run(TraceRun *tracing, Error *error)
 {
     const TracePlan *plan = tracing->plan;
     Arena *arena = &tracing->arena;
@@ -189,7 +189,7 @@ bool trace_run(const TracePlan *plan, const StudyOptions *options, Error *error)
     bool is_new = mkdir(plan->folder, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
     if (access(plan->folder, W_OK) != 0)
         return error_input(error, "cannot write %s: %s", plan->folder, strerror(errno));
-    Tracing tracing = {plan, .options = options};
+    TraceRun tracing = {plan, .options = options};
     tracing.symbols = symbols_new(&tracing.arena);
     bool done = run(&tracing, error);
     symbols_close(tracing.symbols);

@@ -31,14 +31,14 @@ typedef struct {
     double worst;               /* of those misses, in tolerances */
     Run run;
     uint64_t runs, events;
-} Solution;
+} SolvedMember;
 
 typedef struct {
     const ScenarioProblem *posed;
     size_t *solved; /* for each observation: the unknown that it solves for; or the count of those */
     size_t rescaled;
     double events; /* that a run counts */
-    Solution *solutions;
+    SolvedMember *solutions;
     size_t most_runs;
 } Solver;
 
@@ -75,7 +75,7 @@ static bool run_briefly(const Solver *solver, const Member *member, uint64_t see
 
 /* Takes the run, if it is the best so far. `aims` are the observations as this member has them. */
 static void judge(const Solver *solver, const Observed *aims, const Result *result, const double *values,
-                  Run *run, Solution *best)
+                  Run *run, SolvedMember *best)
 {
     size_t count = aims->observation_count, unknowns = solver->posed->problem.prior.count;
     double worst = 0, rescale = 1;
@@ -141,7 +141,7 @@ static bool solve_member(void *context, size_t index, Error *error)
 {
     const Solver *solver = context;
     const ScenarioProblem *posed = solver->posed;
-    Solution *best = &solver->solutions[index];
+    SolvedMember *best = &solver->solutions[index];
     size_t unknowns = posed->problem.prior.count;
     double *values = memory_copy(best->values, unknowns, sizeof *values);
     Stride *strides = NEW(Stride, posed->observed->observation_count);
@@ -170,12 +170,12 @@ static bool solve_member(void *context, size_t index, Error *error)
     return done;
 }
 
-static Solution solution_from(const Solver *solver, const Member *member, const Solution *central,
-                              Arena *arena)
+static SolvedMember solution_from(const Solver *solver, const Member *member, const SolvedMember *central,
+                                  Arena *arena)
 {
     size_t count = solver->posed->observed->observation_count;
-    Solution solution = {ARENA_NEW(arena, double, member->count), ARENA_NEW(arena, double, count),
-                         .misses = ARENA_NEW(arena, double, count)};
+    SolvedMember solution = {ARENA_NEW(arena, double, member->count), ARENA_NEW(arena, double, count),
+                             .misses = ARENA_NEW(arena, double, count)};
     memcpy(solution.values, member->values, member->count * sizeof *member->values);
     for (size_t i = 0; i < count; i++) {
         size_t u = solver->solved[i];
@@ -223,7 +223,7 @@ static bool assess(const Solver *solver, size_t count, Arena *arena, double ***v
     kept.profiles[0] = profile_new();
     for (size_t i = 0; i < count; i++)
         near += solver->solutions[i].run.tally && solver->solutions[i].worst <= NEAR_MISS;
-    for (const Solution *each = solver->solutions; each < solver->solutions + count; each++) {
+    for (const SolvedMember *each = solver->solutions; each < solver->solutions + count; each++) {
         kept.runs += each->runs;
         kept.events += each->events;
         if (!each->run.tally || (each->worst > NEAR_MISS && (double)near >= LEAST_KEPT * (double)count))
@@ -256,12 +256,12 @@ bool solver_solve(const ScenarioProblem *posed, size_t count, Arena *arena, doub
     }
     if (!done)
         return false;
-    Solution central = solution_from(&solver, &drawn.central, NULL, arena);
+    SolvedMember central = solution_from(&solver, &drawn.central, NULL, arena);
     solver.solutions = &central;
     done = size_runs(&solver, &(Member){posed->names, central.values, drawn.unknown_count}, error) &&
            solve_member(&solver, 0, error);
     run_free(&central.run);
-    solver.solutions = ARENA_NEW(arena, Solution, count);
+    solver.solutions = ARENA_NEW(arena, SolvedMember, count);
     solver.most_runs = MOST_RUNS;
     for (size_t i = 0; i < count; i++)
         solver.solutions[i] = solution_from(&solver, &drawn.members[i], &central, arena);

@@ -17,13 +17,13 @@ def score() -> str:
 
 
 def patches() -> str:
-    return score() + "\n" + table("Patch|>Measured|>Predicted|>Simulated alone|Held", (
-        [f"`{row['name']}`", gain(row["measured"]), gain_estimate(row["gain"]), gain(row["simulated_gain"]["mean"]),
+    return score() + "\n" + table("Patch|>Measured|>Predicted|Held", (
+        [f"`{row['name']}`", gain(row["measured"]), gain_estimate(row["gain"]),
          "yes" if row["held"] else "**no**"] for row in scored()["patches"]))
 
 
 def first_answer() -> str:
-    return "```console\n" + text_of("predict", "conntrack-lock").split("\n\n")[0] + "\n...\n```\n"
+    return "```console\n" + text_of("predict", "conntrack-lock").rstrip() + "\n```\n"
 
 
 BLOCKS = {"patches": patches, "score": score, "first-answer": first_answer}

@@ -58,7 +58,7 @@ typedef struct {
     struct TracedLine *line;
     double count;
     Majority task, cpu, node;
-} Word;
+} TracedWord;
 
 struct TracedObject {
     const char *name, *source;
@@ -80,7 +80,7 @@ struct TracedObject {
 /* What is known of each event, beside the log. */
 typedef struct {
     Context *context; /* NULL if it is no access */
-    Word *word;
+    TracedWord *word;
     uint32_t release;                  /* if it is undone later, by so many events after it */
     bool is_release, is_lock_business; /* the last: the lock's own insides, or waiting for it */
     bool follows_wait;
@@ -104,7 +104,7 @@ typedef struct {
     size_t chunk_count;
     double calls, instructions; /* in them */
     const char **block_functions;
-    Word **words;
+    TracedWord **words;
     TracedObject **objects;
     size_t word_count, object_count;
 } Analysis;
@@ -132,8 +132,16 @@ const char **write_roles(const Analysis *analysis, Node *roles);
 /* paths.c */
 void write_paths(Analysis *analysis, const char *const *roles, Node *paths);
 
-/* findings.c */
-void put_text(Arena *arena, Node *map, const char *key, const char *text); /* nothing for NULL */
-void put_number(Arena *arena, Node *map, const char *key, double number);
+static inline void put_text(Arena *arena, Node *map, const char *key, const char *text)
+{
+    if (text)
+        node_put(arena, map, key, node_scalar(arena, text));
+}
+
+static inline void put_number(Arena *arena, Node *map, const char *key, double number)
+{
+    const double whole = 1000;
+    put_text(arena, map, key, arena_format(arena, number >= whole ? "%.0f" : "%.3g", number));
+}
 
 #endif

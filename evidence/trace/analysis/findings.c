@@ -9,18 +9,6 @@ static const double warm_up = 0.2;
 /* Where nothing says what a call is, so many instructions stand for one. */
 static const double nominal_call = 10000;
 
-void put_text(Arena *arena, Node *map, const char *key, const char *text)
-{
-    if (text)
-        node_put(arena, map, key, node_scalar(arena, text));
-}
-
-void put_number(Arena *arena, Node *map, const char *key, double number)
-{
-    const double whole = 1000;
-    put_text(arena, map, key, arena_format(arena, number >= whole ? "%.0f" : "%.3g", number));
-}
-
 static const void *take(Arena *arena, const char **bytes, const char *end, size_t count, size_t size)
 {
     if (!*bytes || (size_t)(end - *bytes) / size < count)
@@ -69,6 +57,27 @@ static void choose_chunks(Analysis *analysis, double skipped)
     }
 }
 
+/* What a task that has served many calls does after its last is to end. */
+static void cut_endings(Analysis *analysis)
+{
+    enum { MANY_CALLS = 8 };
+    uint32_t *calls = ARENA_NEW(analysis->arena, uint32_t, analysis->log->header.task_count);
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (uint32_t i = 0; i < chunk->count; i++)
+            calls[chunk->task_number] += (chunk->events[i].flags & EVENT_CALL) != 0;
+    for (size_t i = analysis->chunk_count; i-- > 0;)
+        for (TracedChunk *chunk = &analysis->chunks[i];
+             chunk->count > 0 && calls[chunk->task_number] >= MANY_CALLS;) {
+            const LoggedEvent *last = &chunk->events[--chunk->count];
+            analysis->instructions -= last->gap;
+            if (last->flags & EVENT_CALL) {
+                analysis->calls--;
+                calls[chunk->task_number] = 0;
+            }
+        }
+}
+
 static void write_object(Arena *arena, const TracedObject *object, Node *entry)
 {
     const double packed = 1.5;
@@ -80,7 +89,7 @@ static void write_object(Arena *arena, const TracedObject *object, Node *entry)
         put_number(arena, entry, "instances", line->words);
         put_number(arena, entry, "busiest", line->busiest / line->count);
     }
-    if (line->per_line / line->count >= packed)
+    if (strcmp(line->sharing, "global") != 0 && line->per_line / line->count >= packed)
         put_number(arena, entry, "stride",
                    line->data.is_element && line->data.whole_size < 1 << LINE_SHIFT
                        ? (double)line->data.whole_size
@@ -108,6 +117,7 @@ Node *trace_findings(Arena *arena, const TraceLog *log, Symbols *symbols, const 
     choose_chunks(&analysis, warm_up);
     if (analysis.instructions == 0 || (log->header.calls && analysis.calls == 0))
         choose_chunks(&analysis, 0);
+    cut_endings(&analysis);
     if (analysis.instructions == 0)
         return NULL;
     if (analysis.calls == 0)

@@ -53,10 +53,10 @@ static void gather_words(Analysis *analysis)
             Context *context = chunk->notes[i].context;
             if (!context)
                 continue;
-            Word *word = g_hash_table_lookup(words, GSIZE_TO_POINTER(hash_scramble(event->place)));
+            TracedWord *word = g_hash_table_lookup(words, GSIZE_TO_POINTER(hash_scramble(event->place)));
             if (!word) {
                 word = *ARENA_PUSH(analysis->arena, analysis->words, analysis->word_count) =
-                    ARENA_NEW(analysis->arena, Word, 1);
+                    ARENA_NEW(analysis->arena, TracedWord, 1);
                 g_hash_table_insert(words, GSIZE_TO_POINTER(hash_scramble(event->place)), word);
             }
             gpointer line = GSIZE_TO_POINTER(hash_scramble(event->place >> LINE_SHIFT));
@@ -65,7 +65,7 @@ static void gather_words(Analysis *analysis)
             if (!context->is_typed)
                 find_type(analysis, typed, context, event->size);
             if (!word->namer || merit_of(context) > merit_of(word->namer))
-                *word = (Word){event->place, context, event, chunk->task->tgid, .line = word->line};
+                *word = (TracedWord){event->place, context, event, chunk->task->tgid, .line = word->line};
             majority_add(&word->line->task, chunk->task_number, 1);
             majority_add(&word->line->cpu, event->cpu, 1);
             chunk->notes[i].word = word;
@@ -85,15 +85,20 @@ static size_t user_of(const Context *context)
     return user;
 }
 
-static DataName name_of(const Analysis *analysis, const Word *word)
+static DataName name_of(const Analysis *analysis, const TracedWord *word)
 {
     const Context *context = word->namer;
     DataName name = data_name_of_global(analysis->arena, analysis->symbols,
                                         (GuestAddress){word->process, word->example->address},
                                         word->example->size, path_of(context));
-    if (name.name || context->name.name)
+    if (name.name || (context->name.name && strchr(context->name.name, '.')))
         return name.name ? name : context->name;
     const char *function = context->functions[user_of(context)];
+    if (context->name.name) { /* a list or a lock whose struct is not known */
+        name = context->name;
+        name.name = arena_format(analysis->arena, "%s of %s", name.name, function);
+        return name;
+    }
     int64_t offset = context->instruction.base >= 0 ? context->instruction.offset : 0;
     name.name = offset > 0 ? arena_format(analysis->arena, "data of %s, +%" G_GINT64_FORMAT, function, offset)
                            : arena_format(analysis->arena, "data of %s", function);
@@ -105,7 +110,7 @@ void find_objects(Analysis *analysis)
     gather_words(analysis);
     GHashTable *objects = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < analysis->word_count; i++) {
-        Word *word = analysis->words[i];
+        TracedWord *word = analysis->words[i];
         DataName name = name_of(analysis, word);
         if ((word->object = g_hash_table_lookup(objects, name.name)))
             continue;

@@ -91,7 +91,7 @@ static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t in
 static void count_owners(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
 {
     const LoggedEvent *event = &chunk->events[index];
-    const Word *word = chunk->notes[index].word;
+    const TracedWord *word = chunk->notes[index].word;
     TracedObject *object = object_of_event(&chunk->notes[index]);
     object->of_task += word->task.value == chunk->task_number;
     object->of_cpu += word->cpu.value == event->cpu;
@@ -100,7 +100,7 @@ static void count_owners(const Analysis *analysis, const TracedChunk *chunk, uin
 
 static int by_place(const void *left, const void *right)
 {
-    uint32_t a = (*(Word *const *)left)->place, b = (*(Word *const *)right)->place;
+    uint32_t a = (*(TracedWord *const *)left)->place, b = (*(TracedWord *const *)right)->place;
     return (a > b) - (a < b);
 }
 
@@ -109,8 +109,13 @@ static TracedObject *busier_of(TracedObject *object)
     return object->twin && object->twin->count > object->count ? object->twin : object;
 }
 
+static bool is_own(const TracedObject *object)
+{
+    return object->of_task >= own * object->count || object->of_cpu >= own * object->count;
+}
+
 /* An instance is all of an object's words within its size, as a list's two pointers are. */
-static void weigh_line(Word *const *words, size_t count)
+static void weigh_line(TracedWord *const *words, size_t count)
 {
     TracedObject *busiest = busier_of(words[0]->object);
     for (size_t i = 0; i < count; i++)
@@ -126,6 +131,8 @@ static void weigh_line(Word *const *words, size_t count)
                 instances += words[k]->place >= end;
                 end = words[k]->place >= end ? words[k]->place + MAX(words[k]->object->data.size, 1) : end;
             }
+        /* An array that all use alike, such as a buffer, contends by its lines. */
+        instances = is_own(busier_of(words[i]->object)) ? instances : 1;
         TracedObject *pair[] = {words[i]->object, words[i]->object->twin};
         double both = pair[0]->count + (pair[1] ? pair[1]->count : 0);
         for (size_t k = 0; is_first && k < COUNT_OF(pair) && pair[k]; k++) {
@@ -147,7 +154,7 @@ static void weigh_lines(Analysis *analysis)
             analysis->words[count++] = analysis->words[i];
     analysis->word_count = count;
     if (count)
-        qsort(analysis->words, count, sizeof(Word *), by_place);
+        qsort(analysis->words, count, sizeof(TracedWord *), by_place);
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count &&
                analysis->words[end]->place >> LINE_SHIFT == analysis->words[first]->place >> LINE_SHIFT)
@@ -181,11 +188,10 @@ static void find_line(const Analysis *analysis, TracedObject *object)
     object->sharing = sharing_of(analysis, object);
     double per_line = object->per_line / object->count,
            heat = object->writes * object->busiest / object->count * per_line;
-    bool is_own = object->of_task >= own * object->count || object->of_cpu >= own * object->count;
-    object->line->is_falsely_shared |= is_own && object->shared_count > 0 && per_line > 1 + apart;
-    object->line->heat += object->shared_count == 0         ? 0
-                          : is_own && per_line <= 1 + apart ? remote_part * heat
-                                                            : heat;
+    object->line->is_falsely_shared |= is_own(object) && object->shared_count > 0 && per_line > 1 + apart;
+    object->line->heat += object->shared_count == 0                 ? 0
+                          : is_own(object) && per_line <= 1 + apart ? remote_part * heat
+                                                                    : heat;
 }
 
 static int by_heat(const void *left, const void *right)

@@ -9,7 +9,7 @@ enum { USUAL_CHUNK = 1024, LONGEST_CHUNK = 8192, GROWTH_PART = 8, SHORTEST_PHASE
 
 static uint32_t halvings;
 
-uint32_t log_block(Block *block, const Task *task)
+uint32_t log_block(GuestBlock *block, const GuestTask *task)
 {
     if (block && !block->number) {
         block->number = tracer.blocks->len;
@@ -18,7 +18,7 @@ uint32_t log_block(Block *block, const Task *task)
     return block ? block->number : 0;
 }
 
-static uint32_t log_stack(Task *task)
+static uint32_t log_stack(GuestTask *task)
 {
     static GHashTable *numbers;
     numbers = numbers ? numbers : g_hash_table_new(NULL, NULL);
@@ -54,7 +54,7 @@ static void halve(void)
     g_array_set_size(tracer.chunks, kept);
 }
 
-static LoggedEvent *append(Task *task, unsigned cpu, uint8_t flags)
+static LoggedEvent *append(GuestTask *task, unsigned cpu, uint8_t flags)
 {
     Chunk *chunk = &task->chunk;
     if (chunk->logged.event_count == 0)
@@ -69,7 +69,7 @@ static LoggedEvent *append(Task *task, unsigned cpu, uint8_t flags)
     return event;
 }
 
-void log_close_chunk(Task *task)
+void log_close_chunk(GuestTask *task)
 {
     if (task->gap)
         append(task, 0, EVENT_WORK);
@@ -85,7 +85,7 @@ void log_close_chunk(Task *task)
         halve();
 }
 
-static void close_if_due(Task *task, bool is_call)
+static void close_if_due(GuestTask *task, bool is_call)
 {
     const LoggedChunk *chunk = &task->chunk.logged;
     bool is_old = chunk->event_count &&
@@ -95,7 +95,7 @@ static void close_if_due(Task *task, bool is_call)
         log_close_chunk(task);
 }
 
-LoggedEvent *log_event(Task *task, unsigned cpu, Site *site, uint8_t flags)
+LoggedEvent *log_event(GuestTask *task, unsigned cpu, GuestSite *site, uint8_t flags)
 {
     if (!site->number) {
         LoggedSite logged = {site->address, log_block(site->block, task), {0}};
@@ -110,7 +110,7 @@ LoggedEvent *log_event(Task *task, unsigned cpu, Site *site, uint8_t flags)
     return event;
 }
 
-void log_call(Task *task, unsigned cpu, int kind)
+void log_call(GuestTask *task, unsigned cpu, int kind)
 {
     LogHeader *header = &tracer.header;
     header->first_call = header->calls++ ? header->first_call : header->instructions;
@@ -120,7 +120,7 @@ void log_call(Task *task, unsigned cpu, int kind)
     append(task, cpu, EVENT_CALL)->site = (uint32_t)kind;
 }
 
-void log_work(Task *task, unsigned cpu)
+void log_work(GuestTask *task, unsigned cpu)
 {
     append(task, cpu, EVENT_WORK);
     close_if_due(task, false);

@@ -34,7 +34,7 @@ void memory_learn_region(uint64_t physical, uint8_t *host)
     regions[region].first_place = region_count++ << NODE_BYTES_SHIFT;
 }
 
-void memory_forget_translations(Cpu *cpu)
+void memory_forget_translations(GuestCpu *cpu)
 {
     if (++cpu->generation < GUEST_PAGE_BYTES)
         return;
@@ -42,17 +42,17 @@ void memory_forget_translations(Cpu *cpu)
     memset(cpu->translations, 0, sizeof cpu->translations);
 }
 
-static Translation *slot_for(Cpu *cpu, uint64_t address)
+static Translation *slot_for(GuestCpu *cpu, uint64_t address)
 {
     return &cpu->translations[address / GUEST_PAGE_BYTES % TRANSLATIONS];
 }
 
-static uint64_t tag_of(const Cpu *cpu, uint64_t address)
+static uint64_t tag_of(const GuestCpu *cpu, uint64_t address)
 {
     return address - address % GUEST_PAGE_BYTES + cpu->generation;
 }
 
-const Translation *memory_translate_slowly(Cpu *cpu, MemoryInfo info, uint64_t address)
+const Translation *memory_translate_slowly(GuestCpu *cpu, MemoryInfo info, uint64_t address)
 {
     const QemuAddress *found = qemu_plugin_get_hwaddr(info, address);
     if (!found || qemu_plugin_hwaddr_is_io(found))
@@ -67,7 +67,7 @@ const Translation *memory_translate_slowly(Cpu *cpu, MemoryInfo info, uint64_t a
     return slot;
 }
 
-static bool touch_line(LineState *line, const Task *task, unsigned cpu, bool stores)
+static bool touch_line(LineState *line, const GuestTask *task, unsigned cpu, bool stores)
 {
     uint16_t tag = (uint16_t)(task->number % UINT16_MAX + 1);
     bool crosses = line->task && line->task != tag && line->cpu != cpu && (stores || line->is_written);
@@ -77,7 +77,7 @@ static bool touch_line(LineState *line, const Task *task, unsigned cpu, bool sto
     return line->crossings == CROSSINGS_OF_SHARED;
 }
 
-static bool repeats(const Task *task, const Site *site, uint32_t place, uint8_t flags)
+static bool repeats(const GuestTask *task, const GuestSite *site, uint32_t place, uint8_t flags)
 {
     const Chunk *chunk = &task->chunk;
     uint64_t distance = task->gap;
@@ -97,9 +97,9 @@ static bool repeats(const Task *task, const Site *site, uint32_t place, uint8_t 
 /* QEMU calls it after the access. An update comes as a load and then a store. */
 void memory_on_access(unsigned number, MemoryInfo info, uint64_t address, void *context)
 {
-    Cpu *cpu = &tracer.cpus[number];
-    Task *task = cpu->task;
-    Site *site = context;
+    GuestCpu *cpu = &tracer.cpus[number];
+    GuestTask *task = cpu->task;
+    GuestSite *site = context;
     /* QEMU 7.2 may leave a callback in place, and make it for an interrupt's or another instruction's access.
      */
     if (!task || task->block != site->block || !task->is_counted || !tracer.is_started ||

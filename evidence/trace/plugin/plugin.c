@@ -72,7 +72,7 @@ static void translate_while_booting(PluginId id, QemuBlock *block)
     watch_marker(block);
 }
 
-static void find_landmark(Block *block, const uint8_t *bytes)
+static void find_landmark(GuestBlock *block, const uint8_t *bytes)
 {
     for (guint i = 0; i < tracer.landmarks->len; i++) {
         const Landmark *mark = &g_array_index(tracer.landmarks, Landmark, i);
@@ -100,7 +100,7 @@ static void *recall(const void *bytes, size_t length, uint64_t address, const vo
     return thing;
 }
 
-static void instrument(Block *block, QemuInstruction *instruction, const uint8_t *bytes, bool is_last)
+static void instrument(GuestBlock *block, QemuInstruction *instruction, const uint8_t *bytes, bool is_last)
 {
     uint64_t address = qemu_plugin_insn_vaddr(instruction);
     size_t size = MIN(qemu_plugin_insn_size(instruction), LONGEST_INSTRUCTION);
@@ -117,9 +117,9 @@ static void instrument(Block *block, QemuInstruction *instruction, const uint8_t
     block->flow = (uint8_t)read.flow;
     if (!is_watched || !read.touches_memory)
         return;
-    Site *site = recall(bytes, size, address, block, sizeof *site, &is_new);
+    GuestSite *site = recall(bytes, size, address, block, sizeof *site, &is_new);
     if (is_new) {
-        *site = (Site){block, address, .is_atomic = read.atomic != ATOMIC_NONE};
+        *site = (GuestSite){block, address, .is_atomic = read.atomic != ATOMIC_NONE};
         memcpy(site->bytes, bytes, size);
     }
     qemu_plugin_register_vcpu_mem_cb(instruction, memory_on_access, QEMU_NO_REGISTERS, QEMU_LOADS_AND_STORES,
@@ -138,16 +138,16 @@ static void translate(PluginId id, QemuBlock *translated)
     uint64_t start = qemu_plugin_insn_vaddr(first),
              end = qemu_plugin_insn_vaddr(last) + qemu_plugin_insn_size(last);
     bool is_new;
-    Block *block = recall(bytes, MIN(end - start, GUEST_PAGE_BYTES - start % GUEST_PAGE_BYTES), start, NULL,
-                          sizeof *block, &is_new);
+    GuestBlock *block = recall(bytes, MIN(end - start, GUEST_PAGE_BYTES - start % GUEST_PAGE_BYTES), start,
+                               NULL, sizeof *block, &is_new);
     if (is_new) {
-        *block = (Block){start,
-                         qemu_plugin_insn_vaddr(last),
-                         end,
-                         0,
-                         (uint32_t)count,
-                         .call_kind = NO_CALL_KIND,
-                         .in_kernel = start >> 63};
+        *block = (GuestBlock){start,
+                              qemu_plugin_insn_vaddr(last),
+                              end,
+                              0,
+                              (uint32_t)count,
+                              .call_kind = NO_CALL_KIND,
+                              .in_kernel = start >> 63};
         find_landmark(block, bytes);
     }
     qemu_plugin_register_vcpu_tb_exec_cb(translated, tasks_on_block, QEMU_NO_REGISTERS, block);
@@ -193,7 +193,7 @@ int qemu_plugin_install(PluginId id, const void *qemu, int count, char **argumen
     (void)qemu;
     own_id = id;
     tracer = (Tracer){.landmarks = g_array_new(false, true, sizeof(Landmark)),
-                      .cpus = g_new0(Cpu, LIMIT_TRACED_CPUS),
+                      .cpus = g_new0(GuestCpu, LIMIT_TRACED_CPUS),
                       .tasks = g_array_new(false, true, sizeof(LoggedTask)),
                       .blocks = g_array_set_size(g_array_new(false, true, sizeof(LoggedBlock)), 1),
                       .sites = g_array_new(false, true, sizeof(LoggedSite)),

@@ -23,7 +23,7 @@ static ptrdiff_t search_back(const uint8_t *field, ptrdiff_t from, const void *b
     return 0;
 }
 
-void tasks_calibrate(const Cpu *cpu)
+void tasks_calibrate(const GuestCpu *cpu)
 {
     const uint8_t *field = cpu->task_field;
     if (!field || tracer.header.is_calibrated ||
@@ -37,7 +37,7 @@ void tasks_calibrate(const Cpu *cpu)
     tasks = g_hash_table_new(NULL, NULL);
 }
 
-static void read_identity(Task *task, const uint8_t *field)
+static void read_identity(GuestTask *task, const uint8_t *field)
 {
     uint64_t slack;
     memcpy(&slack, field + offsets.slack, sizeof slack);
@@ -47,25 +47,25 @@ static void read_identity(Task *task, const uint8_t *field)
 }
 
 /* What is counted of a task in the kernel, outside any landmark. The idle task's loop is no work. */
-static bool counts_in_kernel(const Task *task, bool is_system_call)
+static bool counts_in_kernel(const GuestTask *task, bool is_system_call)
 {
     return task->is_traced && (tracer.traces_kernel ? task->pid != 0 : is_system_call);
 }
 
-static Task *task_at(const uint8_t *field)
+static GuestTask *task_at(const uint8_t *field)
 {
     uint32_t ids[2];
     memcpy(ids, field + offsets.ids, sizeof ids);
-    Task *task = g_hash_table_lookup(tasks, field);
+    GuestTask *task = g_hash_table_lookup(tasks, field);
     if (task && task->pid == ids[0])
         return task;
     if (task)
         log_close_chunk(task);
     else
-        g_hash_table_insert(tasks, (gpointer)field, task = g_new0(Task, 1));
+        g_hash_table_insert(tasks, (gpointer)field, task = g_new0(GuestTask, 1));
     if (tracer.tasks->len < LIMIT_TRACED_TASKS)
         g_array_append_val(tracer.tasks, ((LoggedTask){ids[0], ids[1], ""}));
-    *task = (Task){.number = tracer.tasks->len - 1, .pid = ids[0], .chunk.events = task->chunk.events};
+    *task = (GuestTask){.number = tracer.tasks->len - 1, .pid = ids[0], .chunk.events = task->chunk.events};
     read_identity(task, field);
     task->is_counted = counts_in_kernel(task, false);
     return task;
@@ -73,7 +73,7 @@ static Task *task_at(const uint8_t *field)
 
 void tasks_on_switch(unsigned number, MemoryInfo info, uint64_t address, void *block)
 {
-    Cpu *cpu = &tracer.cpus[number];
+    GuestCpu *cpu = &tracer.cpus[number];
     if (cpu->task && cpu->task->block != block)
         return;
     if (cpu->task) /* it may have a new name, or have been tagged */
@@ -86,18 +86,18 @@ void tasks_on_switch(unsigned number, MemoryInfo info, uint64_t address, void *b
     cpu->task = cpu->task_field && tracer.header.is_calibrated ? task_at(cpu->task_field) : NULL;
 }
 
-static void push(Task *task, Block *caller)
+static void push(GuestTask *task, GuestBlock *caller)
 {
     if (task->depth == MOST_FRAMES) { /* as when a runtime switches stacks, and so never returns */
         uint32_t dropped = MOST_FRAMES / 2;
-        memmove(task->frames, task->frames + dropped, (MOST_FRAMES - dropped) * sizeof(Frame));
+        memmove(task->frames, task->frames + dropped, (MOST_FRAMES - dropped) * sizeof(GuestFrame));
         task->depth -= dropped;
         task->user_depth -= MIN(task->user_depth, dropped);
     }
-    task->frames[task->depth++] = (Frame){caller, 0, task->is_counted};
+    task->frames[task->depth++] = (GuestFrame){caller, 0, task->is_counted};
 }
 
-static void pop_to(Task *task, uint64_t address)
+static void pop_to(GuestTask *task, uint64_t address)
 {
     for (uint32_t depth = task->depth; depth > 0 && task->depth - depth < RETURNS_SEARCHED; depth--)
         if (task->frames[depth - 1].caller->end == address) {
@@ -108,7 +108,7 @@ static void pop_to(Task *task, uint64_t address)
 }
 
 /* Gives the block that the task comes from, in the same mode; or NULL. */
-static Block *change_mode(Cpu *cpu, Task *task, const Block *block)
+static GuestBlock *change_mode(GuestCpu *cpu, GuestTask *task, const GuestBlock *block)
 {
     if (block->in_kernel) {
         task->user_block = task->block;
@@ -125,13 +125,14 @@ static Block *change_mode(Cpu *cpu, Task *task, const Block *block)
 
 void tasks_on_block(unsigned number, void *context)
 {
-    Cpu *cpu = &tracer.cpus[number];
-    Task *task = cpu->task;
-    Block *block = context;
+    GuestCpu *cpu = &tracer.cpus[number];
+    GuestTask *task = cpu->task;
+    GuestBlock *block = context;
     if (!task)
         return;
-    Block *last = task->block && task->block->in_kernel != block->in_kernel ? change_mode(cpu, task, block)
-                                                                            : task->block;
+    GuestBlock *last = task->block && task->block->in_kernel != block->in_kernel
+                           ? change_mode(cpu, task, block)
+                           : task->block;
     task->block = block;
     /* After a page fault, a block goes on from within itself, and has yet to make its call. */
     if (last && last->flow == FLOW_CALL && (block->start < last->start || block->start > last->last))

@@ -24,21 +24,21 @@ typedef struct {
     uint8_t flow, entry; /* a Flow and an EntryKind */
     int8_t call_kind;
     bool in_kernel;
-} Block;
+} GuestBlock;
 
 typedef struct {
-    Block *block;
+    GuestBlock *block;
     uint64_t address;
     uint32_t number; /* in the log, plus 1; or 0 */
     bool is_atomic;
     uint8_t bytes[LONGEST_INSTRUCTION + 1];
-} Site;
+} GuestSite;
 
 typedef struct {
-    Block *caller;
+    GuestBlock *caller;
     uint32_t stack; /* 0 until it is needed in the log */
     bool was_counted;
-} Frame;
+} GuestFrame;
 
 typedef struct {
     LoggedChunk logged;
@@ -47,17 +47,17 @@ typedef struct {
 } Chunk;
 
 typedef struct {
-    Block *block;      /* that it runs; or NULL */
-    Block *user_block; /* that it ran last in user space, while it is in the kernel */
+    GuestBlock *block;      /* that it runs; or NULL */
+    GuestBlock *user_block; /* that it ran last in user space, while it is in the kernel */
     bool is_traced, is_counted, serves_calls;
     uint32_t depth, user_depth;
     uint32_t gap;
-    Block *sample;
+    GuestBlock *sample;
     uint32_t number, pid;
     uint64_t last_atomic; /* the word, whose next store may release a lock that nobody else has taken */
     Chunk chunk;
-    Frame frames[MOST_FRAMES];
-} Task;
+    GuestFrame frames[MOST_FRAMES];
+} GuestTask;
 
 typedef struct {
     uint64_t page; /* virtual, plus the generation in its low bits */
@@ -66,11 +66,11 @@ typedef struct {
 } Translation;
 
 typedef struct {
-    Task *task;
+    GuestTask *task;
     const uint8_t *task_field; /* within the kernel's record of it */
     uint32_t generation;
     Translation translations[TRANSLATIONS];
-} Cpu;
+} GuestCpu;
 
 /* The start of a function, by its offset in its page and its first bytes; or in the kernel by its address. */
 typedef struct {
@@ -85,7 +85,7 @@ typedef struct {
     bool traces_kernel, is_started;
     const char *log_path;
     GArray *landmarks;
-    Cpu *cpus;
+    GuestCpu *cpus;
     uint64_t random;
     LogHeader header;
     GArray *tasks, *blocks, *sites, *stacks, *chunks;
@@ -101,23 +101,23 @@ static inline uint64_t tracer_random(void)
 
 /* memory.c */
 void memory_learn_region(uint64_t physical, uint8_t *host);
-const Translation *memory_translate_slowly(Cpu *cpu, MemoryInfo info,
+const Translation *memory_translate_slowly(GuestCpu *cpu, MemoryInfo info,
                                            uint64_t address); /* NULL for a device */
-void memory_forget_translations(Cpu *cpu);
+void memory_forget_translations(GuestCpu *cpu);
 MemoryCallback memory_on_access;
 
 /* tasks.c */
-void tasks_calibrate(const Cpu *cpu);
+void tasks_calibrate(const GuestCpu *cpu);
 MemoryCallback tasks_on_switch;
 void tasks_on_block(unsigned cpu, void *block);
 void tasks_close_chunks(void);
 
 /* log.c */
-uint32_t log_block(Block *block, const Task *task);
-LoggedEvent *log_event(Task *task, unsigned cpu, Site *site, uint8_t flags);
-void log_call(Task *task, unsigned cpu, int kind);
-void log_work(Task *task, unsigned cpu);
-void log_close_chunk(Task *task);
+uint32_t log_block(GuestBlock *block, const GuestTask *task);
+LoggedEvent *log_event(GuestTask *task, unsigned cpu, GuestSite *site, uint8_t flags);
+void log_call(GuestTask *task, unsigned cpu, int kind);
+void log_work(GuestTask *task, unsigned cpu);
+void log_close_chunk(GuestTask *task);
 void log_write(void);
 
 #endif

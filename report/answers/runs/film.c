@@ -15,12 +15,12 @@ typedef enum { SHOWN_WORKING, SHOWN_STALLED, SHOWN_SPINNING, SHOWN_HOLDING } Sho
 typedef struct {
     uint32_t from;
     Picos time;
-} Departure;
+} LineDeparture;
 
 typedef struct {
     const Program *program;
     const TraceEvent *trace;
-    Departure *departures; /* for each transfer in it */
+    LineDeparture *departures; /* for each transfer in it */
     FilmSubjects subjects;
     const TraceEvent **events; /* by their moments */
     size_t count, first;       /* the window starts at events[first] */
@@ -37,11 +37,11 @@ typedef struct {
 static void find_departures(Film *film)
 {
     const TraceEvent **latest = ARENA_NEW(&film->arena, const TraceEvent *, film->program->cpu_count);
-    film->departures = ARENA_NEW(&film->arena, Departure, film->count);
+    film->departures = ARENA_NEW(&film->arena, LineDeparture, film->count);
     for (const TraceEvent *event = film->trace; event < film->trace + film->count; event++) {
         if (event->kind != TRACE_TRANSFER)
             continue;
-        Departure departure = {event->other, event->granted};
+        LineDeparture departure = {event->other, event->granted};
         const TraceEvent *giver = event->other == NONE ? NULL : latest[event->other];
         if (giver && giver->end > event->granted && giver->instance == event->instance &&
             film_line_of(&film->subjects, film->program, giver) ==
@@ -120,8 +120,8 @@ static json_int_t number_or_less(uint32_t number)
 static json_t *event_json(Film *film, const TraceEvent *event, bool is_in_window)
 {
     bool is_access = event_is_access(event), is_transfer = event->kind == TRACE_TRANSFER;
-    Departure departure =
-        is_transfer ? film->departures[event - film->trace] : (Departure){NONE, event->start};
+    LineDeparture departure =
+        is_transfer ? film->departures[event - film->trace] : (LineDeparture){NONE, event->start};
     TraceEvent shown = *event;
     shown.other = is_transfer ? departure.from : event->other;
     const char *words = is_in_window ? event_words(film->program, &shown, &film->arena) : "";

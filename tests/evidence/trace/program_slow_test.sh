@@ -1,0 +1,62 @@
+#!/usr/bin/env bash
+# A real trace of examples/server.c, whose counts are known, and what is predicted from it.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+need "qemu-system-$(uname -m)"
+server=$(dirname "$HOTLINE")/example-server
+before=$SCRATCH/before
+
+trace_before() {
+    [ -d "$before" ] || expect 0 trace -o "$before" --call handle_call -- "$server" 8 30
+}
+
+test_a_counter_false_sharing_and_a_hand_made_lock_are_named_and_counted() {
+    trace_before
+    expect 0 inspect "$before" --format json
+    holds '.calls == 8 * 30 * 512'
+    holds '.lines[] | select(.name == "calls_served") | .sharing == "global" and .writers == ["handle_call"]
+        and .writes_per_call == 1 and .update == "atomic" and (.source | test("server.c:[0-9]+$")) and (.false_sharing | not)'
+    holds '.lines[] | select(.name == "traffic[].bytes") | .sharing == "per-thread" and .false_sharing and .writes_per_call == 1'
+    holds '.locks[] | select(.name == "Journal.busy") | .kind == "ttas" and .sharing == "global" and .takers == ["note"]
+        and (.acquisitions_per_call * 16 - 1 | fabs) < 0.03'
+    holds '.roles[0] | .threads >= 7 and .grows'
+}
+
+test_the_best_fix_has_its_line_of_source() {
+    trace_before
+    expect 0 predict "$before" --on graviton2 --effort 0.3
+    contains "$OUT" calls_served
+    contains "$OUT" server.c:
+}
+
+test_an_edit_and_the_real_patch_agree_and_the_reverse_fails_a_gate() {
+    trace_before
+    expect 0 trace -o after --call handle_call -- "$server-patched" 8 30
+    echo '{sketch: {}, changes: {patch: [{split: calls_served, per: cpu}]}}' >sketch.yaml
+    expect 0 predict sketch.yaml "$before" --on graviton2 --format json
+    local edit
+    edit=$(jq '1 + .changes[0].gain.mean' "$OUT")
+    expect 0 predict "$before" --after after --on graviton2 --require 10% --format json
+    holds "$edit > 1.5 and ((1 + .changes[0].gain.mean) / $edit - 1 | fabs) < 0.15"
+    expect 1 predict after --after "$before" --on graviton2 --require -5%
+    contains "$ERR" 'is required'
+}
+
+test_a_crash_keeps_what_was_gathered_and_the_host_is_not_written() {
+    expect 0 trace -o crashed --cpus 2 -- sh -c 'echo written >left-behind; cat left-behind; kill -SEGV $$'
+    contains "$ERR" written
+    contains "$ERR" 'killed by a signal'
+    [ -s crashed/trace.yaml ] && [ ! -e left-behind ]
+}
+
+test_bad_plans_are_refused_before_anything_runs() {
+    refuses 'did you mean "handle_call"' trace -o none --call handle_cal -- "$server" 1 1
+    refuses 'no such program' trace -o none -- ./missing
+    refuses 'ext4, xfs or tmpfs' trace -o none --disk zfs -- true
+    [ ! -e none ]
+    mkdir full && touch full/mine
+    refuses 'replaces nothing' trace -o full -- true
+}
+
+run_tests
