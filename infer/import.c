@@ -78,9 +78,9 @@ static void list_locks(const Graph *graph, Imported *imported)
     Arena *arena = graph->arena;
     for (size_t i = 0; i < graph->object_count; i++) {
         const GraphObject *lock = graph->objects[i];
-        if (lock->is_lock && lock->kind)
+        if (lock->is_lock)
             *ARENA_PUSH(arena, imported->locks, imported->lock_count) =
-                (ImportedLock){arena_text(arena, compose_name(lock->name)), arena_text(arena, lock->kind),
+                (ImportedLock){arena_text(arena, compose_name(lock->name)), graph_traits(lock)->name,
                                sharing_of(arena, lock), lock->doubt};
     }
 }

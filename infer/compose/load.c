@@ -91,6 +91,10 @@ static bool add_tasks(const Composer *composer, bool is_whole_call)
         tasks = inference_is_exact(graph->busy_cpus) ? amount_of(composer, round(busy), UNIT_NUMBER).text
                                                      : "$busy_cpus";
     compose_put(composer, composer->root, "tasks", tasks);
+    if (sleepers == 0 && !graph->is_usage_counted && !inference_is_given(graph->tasks) && busy <= cpus - 1)
+        caveats_assume(graph->caveats,
+                       "The CPUs were partly idle because the tasks were held back, and a fix "
+                       "puts no more of them to work; if it would, give --busy 100%%.");
     return is_underloaded;
 }
 

@@ -83,6 +83,11 @@ static Amount observe_waiting(Composer *composer, const GraphObject *lock)
     if (waiters < telling_waiters)
         return amount_of(composer, 1, UNIT_NUMBER);
     Amount factor = compose_factor(composer, lock->name);
+    if (!is_profiled && lock->found_taken > 0) {
+        compose_observe(composer, "locks", lock->name, "contended_share",
+                        format(composer, "%.4g%%", 100 * lock->found_taken), factor.text);
+        return factor;
+    }
     const char *value = is_profiled ? amount_of_share(composer, lock->spin).text
                                     : format(composer, "%.4g%s", waiters, composer->of_window);
     compose_observe(composer, "locks", lock->name, is_profiled ? "spin_share" : "wait_total", value,

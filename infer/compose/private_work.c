@@ -45,6 +45,24 @@ static double add_unnamed_callees(Composer *composer, Amount factor, double room
     return all;
 }
 
+/* One unknown cannot bound another, so a range that goes by `pace` is drawn at the machine's, and then
+ * scaled. */
+static void unpace_range(const Composer *composer, const Node *parameter, Node *parameters)
+{
+    const Node *bounds = node_get(parameter, "between");
+    if (!bounds || !bounds->count || !bounds->items[0]->text || !strstr(bounds->items[0]->text, "$pace"))
+        return;
+    const char *name = format(composer, "%s_at_machine_pace", parameter->key);
+    Node *own = node_get(node_put(composer->arena, parameters, name, node_copy(composer->arena, parameter)),
+                         "between");
+    for (size_t i = 0; i < own->count; i++) {
+        const char *text = own->items[i]->text, *pace = text ? strstr(text, "$pace") : NULL;
+        if (pace)
+            own->items[i]->text = format(composer, "%.*s$machine_%s", (int)(pace - text), text, pace + 1);
+    }
+    compose_put(composer, parameters, parameter->key, format(composer, "$%s * $pace / $machine_pace", name));
+}
+
 /* A server that paces its own work has the rest of the time; any other model gets it as unnamed work. */
 static void add_rest(Composer *composer, Amount factor, Amount rest)
 {
@@ -57,6 +75,9 @@ static void add_rest(Composer *composer, Amount factor, Amount rest)
         compose_put(composer, parameters, "pace",
                     format(composer, "$machine_pace * %s * %.4g", factor.text,
                            fmax(rest.middle, least_left * theirs) / theirs));
+        const Node *inherited = node_get(graph->server->root, "parameters");
+        for (size_t i = 0; i < inherited->count; i++)
+            unpace_range(composer, inherited->items[i], parameters);
         return;
     }
     if (theirs > 0)
@@ -78,6 +99,8 @@ double compose_private_work(Composer *composer, Amount factor)
     for (size_t i = 0; i < graph->site_count; i++)
         named += private_share_of(composer, graph->sites[i]);
     double scale = named > room ? room / named : 1;
+    /* What the holds took from the named functions is still theirs. */
+    double in_holds = fmin(named * (1 - scale), unlisted * least_busy);
     for (size_t i = 0; i < graph->site_count; i++) {
         double share = scale * private_share_of(composer, graph->sites[i]);
         if (share > 0)
@@ -90,5 +113,5 @@ double compose_private_work(Composer *composer, Amount factor)
     Amount rest = {format(composer, "(%.5g - %s)", 1 - unlisted + margin, listed.text),
                    fmax(1 - unlisted - listed.middle, 0)};
     add_rest(composer, factor, rest);
-    return named / inference_middle(graph->busy_part);
+    return (named + in_holds) / inference_middle(graph->busy_part);
 }

@@ -170,6 +170,8 @@ static void add_lock(const LockReading *reading, TableLock *lock)
     object->kind = lock->kind;
     object->is_in_user_space |= object->is_recorded = lock->use != NULL;
     object->waiters = lock->use ? 0 : waiters_of(reading, lock);
+    if (isnan(reading->table->locks->wait_total) && lock->acquisitions > 0)
+        object->found_taken = lock->contended / lock->acquisitions;
     object->waiters_sleep = lock->sleeps;
     count_uses(reading, lock, object, USE_HOLD);
     count_uses(reading, lock, object, USE_SHARED_HOLD);

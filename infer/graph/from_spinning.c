@@ -140,11 +140,29 @@ static GraphObject *infer_lock(const SpinClaims *claims, const char *name, const
     return lock;
 }
 
+/* The function that spins is not where the lock is. Each kind of spinning has a lock of its own. */
+static const char *name_for_unclaimed(const SpinClaims *claims)
+{
+    return graph_find_object(claims->graph, "unnamed_lock")
+               ? arena_format(claims->graph->arena, "unnamed_%s", claims->spinning->kind)
+               : "unnamed_lock";
+}
+
 static void add_taker(const SpinClaims *claims, GraphObject *lock, const char *caller, double share)
 {
     if (lock->uses.count < MOST_UNNAMED_TAKERS)
         graph_use(claims->graph, caller, lock, USE_HOLD, NULL)->weight = share / claims->whole;
     give(claims, lock, share);
+}
+
+/* The lock of that class which a table has counted already; or NULL. */
+static GraphObject *counted_lock_of(const SpinClaims *claims, const LockClass *class)
+{
+    for (size_t i = 0; class && i < claims->count; i++)
+        if (claims->locks[i]->waiters > 0 &&
+            catalog_class(&claims->sources->catalog, claims->locks[i]->name, NULL) == class)
+            return claims->locks[i];
+    return NULL;
 }
 
 /* Callers of one known class share a lock, and so do those that each spin much. Any other large one has its
@@ -167,9 +185,14 @@ static void infer_locks(const SpinClaims *claims, double left)
             !class && claims->whole >= heavy_spinning * busy && share >= large_part * claims->whole;
         chief = chief || !may_share ? chief : caller;
         sharers += may_share;
-        add_taker(claims,
-                  infer_lock(claims, lock_name_for(graph->arena, class, may_share ? chief : caller), class),
-                  caller, share);
+        GraphObject *counted = counted_lock_of(claims, class);
+        if (counted)
+            give(claims, counted, share);
+        else
+            add_taker(
+                claims,
+                infer_lock(claims, lock_name_for(graph->arena, class, may_share ? chief : caller), class),
+                caller, share);
         left -= share;
     }
     if (sharers > 1)
@@ -180,7 +203,7 @@ static void infer_locks(const SpinClaims *claims, double left)
             sharers, spinning->symbol);
     if (left < least_spinning * busy)
         return;
-    GraphObject *lock = infer_lock(claims, lock_name_for(graph->arena, NULL, spinning->symbol), NULL);
+    GraphObject *lock = infer_lock(claims, name_for_unclaimed(claims), NULL);
     add_taker(claims, lock, UNNAMED_CODE, left);
     if (left < faint_spinning * busy)
         lock->doubt =
@@ -223,7 +246,7 @@ static void warn_if_table_disagrees(const SpinClaims *claims)
         if (!claims->locks[i]->waiters_sleep && claims->locks[i]->waiters > (worst ? worst->waiters : 0))
             worst = claims->locks[i];
     if (worst && claims->spinning->callers.count && claims->whole >= heavy_spinning &&
-        worst->spin < large_part * claims->whole && !is_named(claims, claims->spinning->callers.items->name))
+        worst->spin < large_part * claims->whole && graph_cpus_in(graph, worst->spin) < worst->waiters / 2)
         notes_add(
             graph->caveats->warnings, graph->profile->table->place,
             "this profile and the lock table disagree: it spins under %s, but the table waits for %s. Are "

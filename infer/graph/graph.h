@@ -71,6 +71,7 @@ struct GraphObject {
     double covered;         /* the share that is seen to be spent holding it */
     double spin;            /* the share that is spent waiting for it */
     double waiters;         /* on average, by a lock table */
+    double found_taken;     /* the part of its takers that waited, if the waits were counted and not timed */
     bool waiters_sleep;     /* so that they are not among the busy CPUs */
     bool is_inlined;        /* its spinning is its takers' own time */
     bool is_in_user_space;  /* so that its holder may be preempted */

@@ -113,7 +113,7 @@ test_a_table_with_no_times_or_no_counts_of_its_waits_is_used() {
     lacks made.yaml "wait_total"
     cp "$SOURCE/tests/fuzz/cases/klockstat/python.txt" input.txt
     import --seconds 1
-    holds '.imported_locks[0].name == "tile_open_lock" and (.assumptions | any(test("how many takers waited")))'
+    holds '.imported_locks[0].name == "lock_in_tile_open" and (.assumptions | any(test("how many takers waited")))'
     expect 0 check made.yaml
 }
 

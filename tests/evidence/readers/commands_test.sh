@@ -35,7 +35,7 @@ test_import_writes_a_scenario_with_its_sources_and_ends_with_advice() {
         --set load.clients=12 -o mine.yaml
     contains "$OUT" "explains 100% of the profile"
     tail -n 1 "$OUT" | grep -q 'perf c2c record'
-    contains mine.yaml "# table.txt:6"
+    contains mine.yaml 'source: "table.txt:6"'
     contains mine.yaml "clients: 12"
     expect 0 check mine.yaml
     [ ! -s "$ERR" ]

@@ -28,7 +28,7 @@ test_every_paste_has_a_case() {
 
 test_waiting_is_not_read_as_work() {
     imports spin-in-tree-1.txt 'kinds == ["qspinlock"] and spin == 62' --cpus 16 --throughput 500k
-    contains s.yaml ledger_commit_lock
+    contains s.yaml lock_in_ledger_commit
     imports worse-table-chosen-1.txt 'spin >= 31 and spin <= 32' --cpus 16 --throughput 500k
     contains s.yaml shelf_list_add
     imports detached-tree-1.txt 'spin == 74 and (.imported_locks | map(.name)) == ["&nlru->lock"]' --cpus 16
@@ -41,7 +41,7 @@ test_waiting_is_not_read_as_work() {
     contains "$ERR" 'did you mean "pause_a_while"'
     imports report-g-folded-1.txt 'spin == 48 and (kinds | length) == 1' --cpus 16
     [ ! -s "$ERR" ]
-    imports cut-leaf-1.txt '.imported_locks[0].name == "shelf_add_lock"' --cpus 16
+    imports cut-leaf-1.txt '.imported_locks[0].name == "lock_in_shelf_add"' --cpus 16
 }
 
 test_what_is_assumed_is_said() {
@@ -65,7 +65,7 @@ test_figures_agree_with_the_tools_source() {
     reads nfsd-lost-counts.txt '.throughput == 1000000'
     contains "$ERR" differ
     imports nfsstat-read-plus.txt true "$PASTES/cycles-idle.txt" --server knfsd-6-v4
-    contains s.yaml "READ: {weight: 66.7"
+    contains s.yaml "READ: {weight: 66.67}"
     imports perf-lock-mutex.txt 'kinds == ["linux_mutex"]'
     reads perf-lock-report-unnamed.txt '(.locks | length) == 6 and .locks[0].contended == 21055'
     imports rwsem-profile.txt 'kinds[0] == "linux_rwsem"'
