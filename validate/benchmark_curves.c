@@ -2,8 +2,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "validate/benchmark_scores.h"
 #include "validate/benchmarks.h"
-#include "validate/score.h"
 
 bool scenario_is_benchmark(const Scenario *scenario)
 {
@@ -59,7 +59,7 @@ static bool read_curve(const Node *curve, BenchmarkPoint point, Arena *arena, Be
     if (count == 0)
         return error_at(error, curve->place, "a benchmark needs points under `fit` or `predict`");
     qsort(&benchmarks->points[first], count, sizeof point, by_cpus);
-    score_predict_by_usl(&benchmarks->points[first], count);
+    benchmarks_predict_by_usl(&benchmarks->points[first], count);
     return true;
 }
 

@@ -7,7 +7,7 @@
 #include "infer/fit/curves/point.h"
 #include "model/scenario/machine_priors.h"
 #include "study/workers/parallel.h"
-#include "validate/score.h"
+#include "validate/benchmark_scores.h"
 
 typedef struct {
     const CurveFit *fit;
@@ -140,7 +140,7 @@ static bool validate_machine(BenchmarkPoint *points, size_t count, bool refit, c
     Tasks tasks = {.count = count, .work = predict_point, .context = &predicting, .stage = score->machine};
     bool done = parallel_map(&tasks, options, error);
     curve_fit_free(fit);
-    score_summarise(score, points, count);
+    benchmarks_score(score, points, count);
     return done;
 }
 
@@ -169,7 +169,7 @@ bool benchmarks_validate(const Scenario *const *scenarios, size_t count, bool re
                               arena, score, error))
             return false;
     }
-    score_summarise(&benchmarks->overall, benchmarks->points, benchmarks->point_count);
+    benchmarks_score(&benchmarks->overall, benchmarks->points, benchmarks->point_count);
     return true;
 }
 

@@ -6,6 +6,7 @@
 #define VALIDATE_BENCHMARKS_H
 
 #include "infer/fit/curves/curve_fit.h"
+#include "validate/score.h"
 
 typedef struct {
     const char *machine, *name;
@@ -20,20 +21,14 @@ typedef struct {
     double usl;         /* the Universal Scalability Law; NaN at the points that it was fitted on */
 } BenchmarkPoint;
 
-/* Of |predicted / measured - 1|. NaN if there are no points. */
-typedef struct {
-    size_t points;
-    double median, p90; /* the second by nearest rank */
-} ErrorSummary;
-
 typedef struct {
     const char *machine; /* NULL: all of them */
-    ErrorSummary hotline, one_handoff;
-    ErrorSummary usl, hotline_beside_usl; /* on the points that neither was fitted on */
-    ErrorSummary hotline_with_easy;
-    ErrorSummary from_levels; /* on all contended points with think time */
-    const char *refitted;     /* with `refit`: the machine's fitted figures, as YAML */
-    CurveParameter *figures;  /* that were fitted */
+    Score hotline, one_handoff;
+    Score usl, hotline_beside_usl; /* on the points that neither was fitted on */
+    Score hotline_with_easy;
+    Score from_levels;       /* on all contended points with think time */
+    const char *refitted;    /* with `refit`: the machine's fitted figures, as YAML */
+    CurveParameter *figures; /* that were fitted */
     size_t figure_count;
 } BenchmarkScore;
 

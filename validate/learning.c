@@ -6,7 +6,7 @@
 #include "study/compare/model_error.h"
 
 /* The candidates are a grid, and the best wins. */
-enum { CANDIDATES = 20 };
+enum { CANDIDATES = 40 };
 static const double ERROR_STEP = 0.025, MISS_WEIGHT = 2 / 0.05;
 
 static double candidate(size_t number)

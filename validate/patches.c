@@ -1,6 +1,5 @@
 #include "validate/patches.h"
 
-#include <gsl/gsl_statistics_double.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,8 +8,9 @@
 #include "model/data_table.h"
 #include "study/workers/parallel.h"
 #include "validate/learning.h"
+#include "validate/next_limit.h"
 
-enum { NAME, GROUP, GAIN, ENVELOPE_SHARE, SOURCE, DOUBT };
+enum { NAME, GROUP, GAIN, ENVELOPE_SHARE, SOURCE, DOUBT, AFTER };
 
 /* The rival that says the same of every patch. */
 static const double constant_gain = 0.6;
@@ -22,6 +22,7 @@ static PatchCase read_case(const DataRow *row)
                        .group = row->cells[GROUP] ? row->cells[GROUP] : row->cells[NAME],
                        .source = row->cells[SOURCE],
                        .doubt = row->cells[DOUBT],
+                       .after = row->cells[AFTER],
                        .measured = data_cell_number(row->cells[GAIN]),
                        .predicted = {[PREDICTOR_ENVELOPE] = envelope - 1,
                                      [PREDICTOR_ROOT] = sqrt(envelope) - 1,
@@ -57,10 +58,7 @@ static bool choose_cases(PatchScores *scores, const char *const *names, size_t c
 /* All that a prediction is given, and all that it gives: the outcome is out of its reach. */
 typedef struct {
     const char *name;
-    Estimate gain, simulated_gain;
-    MemberGains simulated;
-    double stake;
-    Arena arena;
+    Comparison *comparison;
     Error failure;
 } PatchAnswer;
 
@@ -88,11 +86,7 @@ static bool predict_case(void *context, size_t index, Error *error)
         return true;
     if (predict(&imported, &(ForecastRequest){.always_compares = true}, &work->options, &forecast, NULL,
                 &answer->failure)) {
-        const ChangeResult *change = &forecast.comparison->changes[0];
-        answer->gain = change->gain;
-        answer->simulated_gain = change->simulated_gain;
-        answer->simulated = copy_of(change->members, &answer->arena);
-        answer->stake = change->stake;
+        answer->comparison = forecast_take_comparison(&forecast);
         answer->failure.kind = ERROR_NONE;
         forecast_free(&forecast);
     }
@@ -102,26 +96,37 @@ static bool predict_case(void *context, size_t index, Error *error)
 
 void patch_scores_total(PatchScores *scores)
 {
-    double *spans = ARENA_NEW(&scores->arena, double, scores->count), logs[PREDICTOR_COUNT] = {0};
-    size_t span_count = 0;
+    Mark *marks = ARENA_NEW(&scores->arena, Mark, scores->count);
     for (PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
         patch->predicted[PREDICTOR_HOTLINE] = patch->failure ? 0 : patch->gain.mean;
-        for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
-            double miss = fabs(log((1 + patch->predicted[i]) / (1 + patch->measured)));
-            patch->error[i] = exp(miss);
-            logs[i] += miss;
-            scores->close[i] += patch->error[i] <= PATCH_CLOSE_FACTOR;
-        }
-        patch->held = patch->gain.low <= patch->measured && patch->measured <= patch->gain.high;
-        patch->span = patch->gain.low <= -1 ? INFINITY : (1 + patch->gain.high) / (1 + patch->gain.low);
-        if (!isnan(patch->span))
-            spans[span_count++] = patch->span;
-        scores->held += patch->held;
+        for (size_t i = 0; i < PREDICTOR_COUNT; i++)
+            patch->marks[i] = i == PREDICTOR_HOTLINE && !patch->failure
+                                  ? mark_gain(patch->gain, patch->measured, patch->measured)
+                                  : mark_value(1 + patch->predicted[i], 1 + patch->measured);
         scores->answered += !patch->failure;
+        scores->limits_known += patch->after != NULL;
+        scores->limits_named += patch->names_limit;
     }
-    for (size_t i = 0; i < PREDICTOR_COUNT; i++)
-        scores->score[i] = exp(logs[i] / (double)scores->count);
-    scores->median_span = span_count ? gsl_stats_median(spans, 1, span_count) : NAN;
+    for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
+        for (size_t k = 0; k < scores->count; k++)
+            marks[k] = scores->cases[k].marks[i];
+        scores->scores[i] = score_of(marks, scores->count);
+    }
+}
+
+static void take_answer(PatchCase *patch, PatchAnswer *answer, Arena *arena)
+{
+    patch->gain = patch->simulated_gain = NO_ESTIMATE;
+    patch->failure = answer->failure.kind == ERROR_NONE ? NULL : answer->failure.message;
+    if (!answer->comparison)
+        return;
+    const ChangeResult *change = &answer->comparison->changes[0];
+    patch->gain = change->gain;
+    patch->simulated_gain = change->simulated_gain;
+    patch->simulated = copy_of(change->members, arena);
+    patch->stake = change->stake;
+    patch->names_limit = patch->after && change->run && next_limit_is_right(change->run, patch->after);
+    comparison_free(answer->comparison);
 }
 
 static bool predict_cases(PatchScores *scores, const StudyOptions *options, Error *error)
@@ -129,20 +134,12 @@ static bool predict_cases(PatchScores *scores, const StudyOptions *options, Erro
     PatchWork work = {ARENA_NEW(&scores->arena, PatchAnswer, scores->count),
                       scores->count > 1 ? options_for_task(options) : *options};
     for (size_t i = 0; i < scores->count; i++)
-        work.answers[i] =
-            (PatchAnswer){scores->cases[i].name, .gain = NO_ESTIMATE, .simulated_gain = NO_ESTIMATE};
+        work.answers[i].name = scores->cases[i].name;
     Tasks tasks = {scores->count, predict_case, .context = &work,
                    .stage = scores->count > 1 ? "patches" : NULL};
     bool done = parallel_map(&tasks, options, error);
-    for (size_t i = 0; i < scores->count; i++) {
-        scores->cases[i].gain = work.answers[i].gain;
-        scores->cases[i].simulated_gain = work.answers[i].simulated_gain;
-        scores->cases[i].simulated = copy_of(work.answers[i].simulated, &scores->arena);
-        scores->cases[i].stake = work.answers[i].stake;
-        arena_free(&work.answers[i].arena);
-        scores->cases[i].failure =
-            work.answers[i].failure.kind == ERROR_NONE ? NULL : work.answers[i].failure.message;
-    }
+    for (size_t i = 0; i < scores->count; i++)
+        take_answer(&scores->cases[i], &work.answers[i], &scores->arena);
     return done;
 }
 

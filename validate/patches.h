@@ -5,6 +5,7 @@
 #include "base/notes.h"
 #include "model/result/result.h"
 #include "study/runs/options.h"
+#include "validate/score.h"
 
 /* hotline, then the plain rules that it should beat. */
 typedef enum {
@@ -14,9 +15,6 @@ typedef enum {
     PREDICTOR_CONSTANT,
     PREDICTOR_COUNT
 } Predictor;
-
-/* A prediction is close if its error is at most this. */
-#define PATCH_CLOSE_FACTOR 1.25
 
 typedef struct {
     const char *name, *source;
@@ -29,18 +27,17 @@ typedef struct {
     Estimate simulated_gain;
     const char *failure;               /* why it gave none; else NULL */
     double predicted[PREDICTOR_COUNT]; /* gains; a failure counts as a prediction of no gain */
-    double error[PREDICTOR_COUNT];     /* the factor between two speed-ups, at least 1 */
-    double span;                       /* of the interval, as a factor in speed-up; NAN without one */
-    bool held;
+    Mark marks[PREDICTOR_COUNT];
+    const char *after; /* the largest shares after the patch; or NULL */
+    bool names_limit;  /* that those show */
 } PatchCase;
 
 typedef struct {
     Arena arena;
     PatchCase *cases;
-    size_t count, answered, held;
-    double score[PREDICTOR_COUNT]; /* the geometric mean of the errors */
-    size_t close[PREDICTOR_COUNT];
-    double median_span; /* of the cases that were answered */
+    size_t count, answered;
+    Score scores[PREDICTOR_COUNT];
+    size_t limits_known, limits_named; /* after the patch */
     bool each_left_out; /* else the gains have the shipped error, which these very cases taught */
     double learnt;      /* from all cases together, if each was left out */
 } PatchScores;

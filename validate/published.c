@@ -1,5 +1,7 @@
 #include "validate/published.h"
 
+#include "validate/score.h"
+
 /* An interval that spans more than this factor, in a speed-up or a rate, is too wide to act on. */
 static const double WIDEST_SPAN = 2.5;
 /* With less of its own work left than this, a function is seldom called. */
@@ -84,18 +86,21 @@ static bool is_skipped(const char *function, const Result *before, const Result 
     return work_a_call(after, function) < MOSTLY_SKIPPED * work_a_call(before, function);
 }
 
+static Mark mark_of(const PublishedMetric *figure, double low, double high)
+{
+    return (figure->kind == PUBLISHED_GAIN ? mark_gain : mark_interval)(figure->predicted, low, high);
+}
+
 /* Whether a prediction that the change does nothing, or one too wide to act on, would agree as well. */
 static bool tells_nothing(const PublishedMetric *figure, const Result *baseline, const ChangeResult *change)
 {
     double unchanged = figure->kind == PUBLISHED_GAIN ? 0 : figure->before;
     if (unchanged >= figure->low - figure->margin && unchanged <= figure->high + figure->margin)
         return true;
-    Estimate ours = figure->predicted;
     if (figure->kind == PUBLISHED_SHARE) /* a function that the change skips cannot but vanish */
         return is_skipped(figure->name, baseline, change->run);
-    double offset = figure->kind == PUBLISHED_GAIN;
-    return ours.high + offset > WIDEST_SPAN * (ours.low + offset) ||
-           (ours.low <= unchanged && unchanged <= ours.high);
+    Mark against_none = mark_of(figure, unchanged, unchanged);
+    return against_none.span > WIDEST_SPAN || against_none.held;
 }
 
 static bool add_figure(const Judging *judging, PublishedKind kind, const Node *node, Error *error)
@@ -112,7 +117,7 @@ static bool add_figure(const Judging *judging, PublishedKind kind, const Node *n
     StudiedChange *change = judging->change;
     predict(&figure, judging->study->comparison->baseline, change->result);
     Estimate ours = figure.predicted;
-    figure.agrees = (ours.low <= figure.high && ours.high >= figure.low) ||
+    figure.agrees = mark_of(&figure, figure.low, figure.high).held ||
                     (ours.mean >= figure.low - figure.margin && ours.mean <= figure.high + figure.margin);
     figure.tells_nothing = tells_nothing(&figure, judging->study->comparison->baseline, change->result);
     *ARENA_PUSH(&judging->study->arena, change->figures, change->figure_count) = figure;

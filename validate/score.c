@@ -2,79 +2,55 @@
 
 #include <gsl/gsl_sort_double.h>
 #include <gsl/gsl_statistics_double.h>
-#include <math.h>
 #include <stdlib.h>
 
-#include "study/statistics/usl.h"
-
-enum { USL_POINTS = 3 };
-
-void score_predict_by_usl(BenchmarkPoint *curve, size_t count)
+Mark mark_interval(Estimate predicted, double low, double high)
 {
-    double cpus[USL_POINTS], measured[USL_POINTS];
-    for (size_t i = 0; i < USL_POINTS && i < count; i++) {
-        cpus[i] = curve[i].cpus;
-        measured[i] = curve[i].measured;
+    return (Mark){predicted.mean / fmin(fmax(predicted.mean, low), high),
+                  predicted.low <= 0 ? INFINITY : predicted.high / predicted.low,
+                  predicted.low <= high && predicted.high >= low};
+}
+
+Mark mark_value(double predicted, double measured)
+{
+    return mark_interval((Estimate){predicted, NAN, NAN, NAN}, measured, measured);
+}
+
+Mark mark_gain(Estimate gain, double low, double high)
+{
+    return mark_interval((Estimate){1 + gain.mean, 1 + gain.low, 1 + gain.high, gain.noise}, 1 + low,
+                         1 + high);
+}
+
+double mark_factor(Mark mark)
+{
+    return fmax(mark.ratio, 1 / mark.ratio);
+}
+
+Score score_of(const Mark *marks, size_t count)
+{
+    Score score = {.count = count, .factor = NAN, .median = NAN, .p90 = NAN, .median_span = NAN};
+    double *errors = NEW(double, count), *spans = NEW(double, count), logs = 0;
+    size_t span_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        double factor = mark_factor(marks[i]);
+        logs += log(factor);
+        score.held += marks[i].held;
+        score.close += factor <= CLOSE_FACTOR;
+        score.far_off += factor > FAR_FACTOR;
+        errors[i] = fabs(marks[i].ratio - 1);
+        if (!isnan(marks[i].span))
+            spans[span_count++] = marks[i].span;
     }
-    for (size_t i = 0; i < count; i++)
-        curve[i].usl = i >= USL_POINTS ? usl_extrapolate(cpus, measured, USL_POINTS, curve[i].cpus) : NAN;
-}
-
-/* Each gives NaN for a point that it does not score. */
-typedef double Predictor(const BenchmarkPoint *point);
-
-static double by_hotline_with_easy(const BenchmarkPoint *point)
-{
-    return point->predicted;
-}
-
-static double by_hotline(const BenchmarkPoint *point)
-{
-    return point->easy || point->cpus == 1 ? NAN : point->predicted;
-}
-
-static double by_one_handoff(const BenchmarkPoint *point)
-{
-    return point->easy || point->cpus == 1 ? NAN : point->one_handoff;
-}
-
-static double by_usl(const BenchmarkPoint *point)
-{
-    return point->easy ? NAN : point->usl;
-}
-
-static double by_hotline_beside_usl(const BenchmarkPoint *point)
-{
-    return isnan(by_usl(point)) ? NAN : point->predicted;
-}
-
-static double by_levels(const BenchmarkPoint *point)
-{
-    return point->from_levels;
-}
-
-static ErrorSummary summarise(const BenchmarkPoint *points, size_t count, Predictor *predict)
-{
-    ErrorSummary summary = {.median = NAN, .p90 = NAN};
-    double *errors = NEW(double, count);
-    for (size_t i = 0; i < count; i++)
-        if ((!points[i].fitted || predict == by_levels) && !isnan(predict(&points[i])))
-            errors[summary.points++] = fabs(predict(&points[i]) / points[i].measured - 1);
-    if (summary.points > 0) {
-        gsl_sort(errors, 1, summary.points);
-        summary.median = gsl_stats_median_from_sorted_data(errors, 1, summary.points);
-        summary.p90 = errors[(9 * summary.points + 9) / 10 - 1];
+    if (count > 0) {
+        gsl_sort(errors, 1, count);
+        score.factor = exp(logs / (double)count);
+        score.median = gsl_stats_median_from_sorted_data(errors, 1, count);
+        score.p90 = errors[(9 * count + 9) / 10 - 1];
     }
+    if (span_count > 0)
+        score.median_span = gsl_stats_median(spans, 1, span_count);
     free(errors);
-    return summary;
-}
-
-void score_summarise(BenchmarkScore *score, const BenchmarkPoint *points, size_t count)
-{
-    score->hotline = summarise(points, count, by_hotline);
-    score->one_handoff = summarise(points, count, by_one_handoff);
-    score->from_levels = summarise(points, count, by_levels);
-    score->usl = summarise(points, count, by_usl);
-    score->hotline_beside_usl = summarise(points, count, by_hotline_beside_usl);
-    score->hotline_with_easy = summarise(points, count, by_hotline_with_easy);
+    free(spans);
+    return score;
 }

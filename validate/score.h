@@ -1,13 +1,35 @@
-/* How wrong the predictions of some benchmark points are. */
+/* How far predictions are from what was measured. Benchmarks, studies and patches are all scored here. */
 #ifndef VALIDATE_SCORE_H
 #define VALIDATE_SCORE_H
 
-#include "validate/benchmarks.h"
+#include "model/result/result.h"
 
-/* Fills in `usl` for one curve, from its first three points. */
-void score_predict_by_usl(BenchmarkPoint *curve, size_t count);
+/* A prediction is close if it is off by at most the first factor, and far off beyond the second. */
+#define CLOSE_FACTOR 1.25
+#define FAR_FACTOR 2.0
 
-/* Fills in the summaries, from the points that were not fitted on. */
-void score_summarise(BenchmarkScore *score, const BenchmarkPoint *points, size_t count);
+/* One prediction of a rate, a share or a speed-up. */
+typedef struct {
+    double ratio; /* to the nearest value that the measurement allows */
+    double span;  /* of its interval, as a factor; NaN without one */
+    bool held;    /* its interval reaches the measurement */
+} Mark;
+
+/* Its numbers are NaN if there are no marks. */
+typedef struct {
+    size_t count, held, close, far_off;
+    double factor;      /* the geometric mean of the factors by which they are off */
+    double median, p90; /* of |ratio - 1|; the second by nearest rank */
+    double median_span;
+} Score;
+
+/* The measurement lies between `low` and `high`. */
+Mark mark_interval(Estimate predicted, double low, double high);
+Mark mark_value(double predicted, double measured);
+/* The same for gains, which are scored as speed-ups. */
+Mark mark_gain(Estimate gain, double low, double high);
+double mark_factor(Mark mark); /* at least 1 */
+
+Score score_of(const Mark *marks, size_t count);
 
 #endif

@@ -80,7 +80,9 @@ void compose_held_ceiling(const Composer *composer, Node *steps, const GraphObje
         return;
     }
     Amount reach =
-        compose_unknown(composer, lock->name, UNSEEN_LIMIT, prior(composer->arena, "reach_of_held_work"));
+        compose_unknown(composer, lock->name, UNSEEN_LIMIT,
+                        prior(composer->arena, composer->graph->has_all_locks ? "reach_of_counted_hold"
+                                                                              : "reach_of_held_work"));
     design->ceiling = format(composer, "[under %s]", lock->name);
     compose_ceiling(composer, steps, design->ceiling,
                     format(composer, "whatever else the code under %s shares", lock->name), "rate",

@@ -59,6 +59,15 @@ static bool has_neighbours(const Graph *graph, const GraphObject *object)
     return false;
 }
 
+/* The address may be known of any one of a line's objects. */
+static const char *line_name_of(const Graph *graph, const GraphObject *object)
+{
+    for (size_t i = 0; i < graph->object_count; i++)
+        if (graph->objects[i]->line == object->line && graph->objects[i]->line_name)
+            return graph->objects[i]->line_name;
+    return NULL;
+}
+
 static void place(const Composer *composer, const GraphObject *object, const char *per, Node *declaration)
 {
     Arena *arena = composer->arena;
@@ -66,7 +75,7 @@ static void place(const Composer *composer, const GraphObject *object, const cha
     if (!object->structure) {
         compose_put(composer, declaration, "per", object->is_in_server ? NULL : per);
         compose_put(composer, declaration, "line",
-                    object->line_name ? object->line_name
+                    line_name_of(composer->graph, object) ? line_name_of(composer->graph, object)
                     : has_neighbours(composer->graph, object) && !object->line->is_in_server
                         ? object->line->name
                         : NULL);

@@ -39,14 +39,16 @@ static bool may_spin_as(const CallProfile *profile, const GraphObject *lock, con
 
 /* Where the slow path has a row of its own, the time of the function that leads into it is the taking of free
  * locks, and no wait. */
-static double time_waiting(const Spinning *spinning)
+static double time_waiting(const CallProfile *profile, const Spinning *spinning)
 {
-    double entries = 0;
+    /* What the slow paths call can add only time that has no row of its own. */
+    double entries = 0, unlisted = profile->is_partial ? fmax(1 - profile->listed, 0) : 0;
     for (size_t i = 1; i < spinning->functions.count; i++)
         if (patterns_match("_raw_spin_lock*", spinning->functions.items[i].name))
             entries += spinning->functions.items[i].share;
-    return entries > 0 && !patterns_match("_raw_spin_lock*", spinning->symbol) ? spinning->share - entries
-                                                                               : spinning->most;
+    return entries > 0 && !patterns_match("_raw_spin_lock*", spinning->symbol)
+               ? spinning->share - entries
+               : fmin(spinning->most, spinning->share + unlisted);
 }
 
 /* Less what is below it only by way of another lock's taker. */
@@ -262,7 +264,7 @@ void graph_add_spinning(Graph *graph, const Sources *sources)
          spinning++) {
         SpinClaims claims = {graph,    sources,
                              spinning, ARENA_NEW(graph->arena, GraphObject *, named),
-                             0,        fmin(time_waiting(spinning), graph->busy_part.range.low)};
+                             0,        fmin(time_waiting(profile, spinning), graph->busy_part.range.low)};
         bool is_recorded = false;
         for (size_t i = 0; i < named; i++)
             if (may_spin_as(profile, graph->objects[i], spinning)) {

@@ -36,6 +36,10 @@ static void check_names(Arena *arena, const Sources *sources, Notes *notes)
             notes_add(notes, sketch->function_places[i],
                       "the profile has no function \"%s\"; did you mean \"%s\"?", name, near);
     }
+    const Tables *tables = &sources->tables;
+    if (sources->flags->seconds > 0 && !tables->locks && !tables->rate && !tables->mix)
+        notes_add(notes, NO_PLACE,
+                  "--seconds does nothing: no file has a table of locks or a count of calls");
     for (size_t i = 0; i < sources->flags->spin_symbol_count; i++) {
         const char *name = sources->flags->spin_symbols[i];
         if (spins_in(arena, profile, name))
@@ -177,7 +181,8 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     }
     if (!graph_add_setting(graph, sources, least_cpus, error))
         return false;
-    graph->unseen_prior = tables->recorded ? "reach_of_recorded_work" : "reach_of_profiled_work";
+    graph->has_all_locks = tables->recorded || (tables->locks && tables->locks->locks[0].acquisitions > 0);
+    graph->unseen_prior = graph->has_all_locks ? "reach_of_recorded_work" : "reach_of_profiled_work";
     graph->unseen_part = 1;
     if (tables->trace)
         graph_add_trace(graph, tables->trace->trace);

@@ -134,6 +134,7 @@ typedef struct {
     const CallProfile *profile; /* which knows the sites' callers; or NULL */
     SketchNames edited;         /* the functions that `changes` name */
     const Node *changes;
+    bool has_all_locks;       /* since each was counted, whether or not it was waited for */
     const char *unseen_prior; /* for the limits that this much evidence may yet lack */
     double unseen_part;       /* of the work, in which those may lie */
     double proven_speedup;    /* that a profile from after a change shows, with no such limit met */

@@ -87,7 +87,8 @@ static Unknown unknown(const char *name)
     check_failed(__FILE__, __LINE__, "no unknown is named %s", name);
 }
 
-static double per_call(const char *object)
+/* Of the uses of an object in a request: those by a function, or of an operation; or, for NULL, all. */
+static double uses_of(const char *object, const char *chosen)
 {
     Error error;
     Program *program = program_compile(made.scenario, NULL, NULL, &error);
@@ -96,26 +97,45 @@ static double per_call(const char *object)
     double count = 0;
     for (const ResolvedRequest *request = resolved->requests;
          request < resolved->requests + resolved->request_count; request++)
-        for (size_t i = 0; i < request->access_rows; i++)
-            count += strcmp(request->accesses[i].object, object) == 0
-                         ? request->share * request->accesses[i].count
-                         : 0;
+        for (const ResolvedAccess *use = request->accesses; use < request->accesses + request->access_rows;
+             use++)
+            if (strcmp(use->object, object) == 0 &&
+                (!chosen || strcmp(use->function, chosen) == 0 || strcmp(use->operation, chosen) == 0))
+                count += request->share * use->count;
     resolved_free(resolved);
     program_free(program);
     return count;
+}
+
+static double per_call(const char *object)
+{
+    return uses_of(object, NULL);
+}
+
+static const char *assumed(void)
+{
+    return joined((char *const *)made.assumptions, made.assumption_count);
+}
+
+static const char *sharing_of(const char *lock)
+{
+    for (size_t i = 0; i < made.lock_count; i++)
+        if (strcmp(made.locks[i].name, lock) == 0)
+            return made.locks[i].sharing;
+    return "no such lock";
 }
 
 static void a_lock_table_gives_rates_holds_and_waits(void **state)
 {
     (void)state;
     IMPORT(usual, LOCKS);
-    assert_contains(made.assumptions[0], "covers 10 s, since each call takes &xprt->xpt_mutex");
+    assert_contains(assumed(), "covers 10 s, since each call takes &xprt->xpt_mutex");
     assert_near(per_call("&nn->client_lock"), 2, 0.01);
-    assert_contains(at("functions.nfsd4_sequence_done"), "compute: $client_lock_hold");
-    assert_between(1.2e-6, unknown("client_lock_hold").low, unknown("client_lock_hold").high);
+    assert_near(uses_of("&nn->client_lock", "nfsd4_sequence_done"), 2.0 / 3, 0.01);
+    assert_contains(at("requests"), "1.2us");
     assert_contains(at("observed.locks.&nn->client_lock.wait_total"), "value: 4.8,");
     assert_string_equal(at("locks.&nn->client_lock.per"), "none");
-    assert_string_equal(at("observed.throughput"), "305000");
+    assert_near(made.throughput, 305000, 0);
     assert_contains(made.command, "perf record");
 }
 
@@ -123,33 +143,32 @@ static void a_window_and_a_lock_of_every_call_give_the_rate(void **state)
 {
     (void)state;
     IMPORT(((ImportFlags){.seconds = 20, .cpus = 8}), LOCKS);
-    assert_string_equal(at("observed.throughput"), "152500");
+    assert_near(made.throughput, 152500, 0);
 }
 
 static void spinning_is_never_private_work(void **state)
 {
     (void)state;
     IMPORT(usual, GRAPH);
-    assert_string_equal(at("functions.native_queued_spin_lock_slowpath"), "none");
+    assert_null(strstr(at("requests"), "native_queued_spin_lock_slowpath"));
     assert_string_equal(at("locks.client_lock.symbol"), "native_queued_spin_lock_slowpath");
     assert_near(made.spin_share, 0.6, 1e-9);
-    assert_near(made.named_share, 0.4, 1e-9);
-    assert_between(unknown("private_work").high, 0, 0.6 * 8 / 305000);
+    assert_near(made.named_share, 0.4, 1e-6);
+    assert_int_equal(made.lock_count, 1);
 }
 
 static void every_style_of_call_graph_ties_spinning_to_its_callers(void **state)
 {
     (void)state;
     IMPORT(usual, GRAPH);
-    assert_near(per_call("client_lock"), 1, 0.01);
-    assert_contains(at("functions.nfsd4_sequence"), "repeat: 0.667");
+    assert_near(uses_of("client_lock", "nfsd4_sequence") / per_call("client_lock"), 2.0 / 3, 0.01);
     IMPORT(usual, "perf_report/fractal.txt");
-    assert_contains(at("observed.locks.rename_lock.wait_total"), "value: 1.8,");
-    assert_contains(at("observed.locks.take_ticket_lock.wait_total"), "value: 0.6,");
+    assert_contains(at("observed.locks.rename_lock.spin_share"), "value: 22.5%,");
+    assert_contains(at("observed.locks.lock_in_take_ticket.spin_share"), "value: 7.5%,");
     IMPORT(usual, "perf_report/browser.txt");
-    assert_string_equal(at("locks.i_flags_lock.per"), "file");
+    assert_string_equal(sharing_of("i_flags_lock"), "per-file");
     IMPORT(usual, "folded/stacks.txt");
-    assert_contains(at("functions.\"handle(Call const&, int)\""), "lock: ");
+    assert_true(uses_of(made.locks[0].name, "handle(Call const&, int)") > 0);
 }
 
 static void a_function_can_be_named_as_spinning(void **state)
@@ -165,24 +184,24 @@ static void a_function_can_be_named_as_spinning(void **state)
 static void idle_time_becomes_clients_that_hold_back(void **state)
 {
     (void)state;
-    IMPORT(usual, "perf_report/browser.txt");
-    assert_contains(at("observed.cpu_busy"), "value: 80%");
-    assert_contains(at("observed.functions.queued_spin_lock_slowpath"), "value: 62.5%");
+    IMPORT(((ImportFlags){.throughput = 305000, .cpus = 8, .clients = 16}), "perf_report/browser.txt");
+    assert_string_equal(at("parameters.busy_cpus"), "6.4");
+    assert_contains(at("observed.locks.i_flags_lock.spin_share"), "value: 62.5%");
     assert_contains(at("load.think"), "$think");
 }
 
 #define ROW(name) name ": 1 600000 0.10 9.00 900000.00 1.50 3 3000000 0.10 9.00 6000000.00 2.00\n"
 
-static void known_classes_get_their_scope_and_others_an_unknown_count(void **state)
+static void known_classes_get_their_scope_and_others_a_count(void **state)
 {
     (void)state;
     IMPORT(((ImportFlags){.throughput = 3e5, .cpus = 16, .seconds = 10}),
            ROW("slock-AF_INET/1") ROW("&rq->__lock") ROW("&ip->i_flags_lock") ROW("&bucket->lock"));
-    assert_string_equal(at("locks.slock-AF_INET/1.per"), "connection");
-    assert_string_equal(at("locks.&rq->__lock.per"), "cpu");
-    assert_string_equal(at("locks.&ip->i_flags_lock.per"), "file");
-    Unknown instances = unknown("bucket_lock_instances");
-    assert_between(0.6 / 0.2, instances.low, instances.high);
+    assert_string_equal(sharing_of("slock-AF_INET/1"), "per-connection");
+    assert_string_equal(sharing_of("&rq->__lock"), "per-cpu");
+    assert_string_equal(sharing_of("&ip->i_flags_lock"), "per-file");
+    assert_string_equal(at("keys.bucket_lock_instance.count"),
+                        "3"); /* held 0.6 of the time, and found taken in 0.2 */
 }
 
 static void readers_and_writers_are_one_lock(void **state)
@@ -192,15 +211,15 @@ static void readers_and_writers_are_one_lock(void **state)
            ROW("&map->sem-W") ROW("&map->sem-R"));
     assert_string_equal(at("locks.&map->sem.kind"), "linux_rwsem");
     assert_near(per_call("&map->sem"), 2, 0.01);
-    assert_contains(at("functions.take_sem"), "mode: read");
+    assert_near(uses_of("&map->sem", "read_lock"), 1, 0.01);
 }
 
 static void perf_lock_gives_locks_whose_holds_are_unknown(void **state)
 {
     (void)state;
     IMPORT(((ImportFlags){.throughput = 3e5, .cpus = 16, .seconds = 10}), "perf_lock/callers.txt");
-    assert_contains(at("observed.locks.client_lock.wait_total"), "between: [0.165, 0.466]");
-    assert_int_equal(unknown("client_lock_hold").unit, UNIT_TIME);
+    assert_contains(at("observed.locks.client_lock.wait_total"), "value: 0.4658,");
+    assert_contains(at("parameters.client_lock_hold"), "$client_lock_factor");
     assert_contains(made.command, "perf record");
 }
 
@@ -209,9 +228,9 @@ static void shared_lines_take_their_names_from_the_symbols(void **state)
     (void)state;
     IMPORT(usual, GRAPH, "perf_c2c/report.txt", "symbols/map.txt");
     assert_string_equal(at("data.calls_served.line"), at("data.reply_limit.line"));
-    assert_contains(at("functions.count_call"), "increment: calls_served");
-    assert_contains(at("functions.copy_reply"), "read: reply_limit");
-    assert_int_equal(unknown("copy_reply_work").unit, UNIT_TIME);
+    assert_true(uses_of("calls_served", "count_call") > 0 && uses_of("calls_served", "increment") > 0);
+    assert_true(uses_of("reply_limit", "copy_reply") > 0 && uses_of("reply_limit", "read") > 0);
+    assert_int_equal(unknown("copy_reply_own_work").unit, UNIT_TIME);
 }
 
 static void what_is_found_is_mapped_on_to_a_server(void **state)
@@ -233,7 +252,7 @@ static void two_files_of_counters_give_a_rate_and_a_mix(void **state)
     (void)state;
     IMPORT(((ImportFlags){.seconds = 2}), "th 4 0 0 0\nrpc 900 0 0 0 0\nproc2 4 0 800 100 0\n",
            "th 4 0 0 0\nrpc 5900 0 0 0 0\nproc2 4 0 1800 4100 0\n");
-    assert_string_equal(at("observed.throughput"), "2500");
+    assert_near(made.throughput, 2500, 0);
     assert_string_equal(at("requests.SETATTR.weight"), "80");
     assert_string_equal(at("server.threads"), "4");
     assert_string_equal(warnings(), "");
@@ -259,9 +278,8 @@ static void what_was_not_stated_is_said_to_be_assumed(void **state)
 {
     (void)state;
     IMPORT((ImportFlags){0}, "gprof/flat.txt");
-    const char *assumed = joined((char *const *)made.assumptions, made.assumption_count);
-    assert_contains(assumed, "give --cpus");
-    assert_contains(assumed, "give --throughput");
+    assert_contains(assumed(), "give --cpus");
+    assert_contains(assumed(), "give --throughput");
     IMPORT(((ImportFlags){.throughput = 1000}), "gprof/flat.txt", "lscpu/two_sockets.txt");
     assert_string_equal(at("cpus"), "16");
 }
@@ -270,7 +288,9 @@ static void any_name_stays_a_name(void **state)
 {
     (void)state;
     IMPORT(usual, "a;source 5\na;$x * 2 5\na;\"q\": {b} #c 5\na;other_work 5\na;null 5\n", ROW("*x: [y]"));
-    assert_int_equal(node_get(made.scenario->root, "functions")->count, 7);
+    static const char *const names[] = {"source()", "$x * 2", "\\\"q\\\": {b} #c", "other_work", "\"null\""};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        assert_contains(at("requests"), names[i]);
     assert_non_null(node_get(node_get(made.scenario->root, "locks"), "*x: [y]"));
 }
 
@@ -283,7 +303,7 @@ int main(void)
         cmocka_unit_test(every_style_of_call_graph_ties_spinning_to_its_callers),
         cmocka_unit_test(a_function_can_be_named_as_spinning),
         cmocka_unit_test(idle_time_becomes_clients_that_hold_back),
-        cmocka_unit_test(known_classes_get_their_scope_and_others_an_unknown_count),
+        cmocka_unit_test(known_classes_get_their_scope_and_others_a_count),
         cmocka_unit_test(readers_and_writers_are_one_lock),
         cmocka_unit_test(perf_lock_gives_locks_whose_holds_are_unknown),
         cmocka_unit_test(shared_lines_take_their_names_from_the_symbols),

@@ -8,43 +8,9 @@
 #include "study/compare/compare.h"
 #include "tests/support/check.h"
 #include "tests/support/random_scenario.h"
+#include "tests/support/tool_output.h"
 
-static const double window = 7.3; /* seconds; import is not told */
 static const StudyOptions quick = {.seed = 1, .runs = 16, .effort = 0.1, .jobs = 1};
-
-static void write_profile(const Result *run, Text *text)
-{
-    text_format(text, "# Overhead  Command  Symbol\n");
-    SeenFunction rows[64] = {{.name = "mcs_spin_lock", .share = run->spin_share}};
-    size_t count = 1;
-    for (size_t i = 0; i < run->function_count && count < COUNT_OF(rows); i++)
-        rows[count++] =
-            (SeenFunction){.name = run->functions[i].name,
-                           .share = fmax(run->functions[i].share - run->functions[i].spin_share, 0)};
-    seen_functions_sort(rows, count);
-    for (size_t i = 0; i < count; i++)
-        text_format(text, "  %6.2f%%  server  [k] %s\n", 100 * rows[i].share, rows[i].name);
-}
-
-static double or_zero(double value)
-{
-    return isnan(value) ? 0 : value;
-}
-
-static void write_lock_table(const Result *run, Text *text)
-{
-    text_add(text, "lock_stat version 0.4\n");
-    for (const LockResult *lock = run->locks; lock < run->locks + run->lock_count; lock++) {
-        double hold = or_zero(lock->hold_mean) * 1e6;
-        text_format(text, "%s: 0 %.0f 0.00 %.2f %.2f %.2f 0 %.0f 0.00 0.00 %.2f %.2f\n-----\n", lock->name,
-                    lock->contended * window, or_zero(lock->wait_max) * 1e6, lock->wait_total * window * 1e6,
-                    or_zero(lock->wait_mean) * 1e6, lock->acquisitions * window,
-                    hold * lock->acquisitions * window, hold);
-        for (size_t i = 0; i < lock->caller_count; i++)
-            text_format(text, "%s %.0f [<0>] %s+0x1/0x2\n", lock->name, lock->callers[i].contended * window,
-                        lock->callers[i].name);
-    }
-}
 
 static Comparison *relieve_planted(const Scenario *scenario)
 {
@@ -72,7 +38,7 @@ static Scenario *make_original(RandomScenario recipe)
 static Comparison *compare_imported(const Scenario *original, const Result *run)
 {
     Text text = {0};
-    write_profile(run, &text);
+    write_profile(run, "mcs_spin_lock", &text);
     write_lock_table(run, &text);
     EvidenceFile file;
     Imported imported;
@@ -85,6 +51,12 @@ static Comparison *compare_imported(const Scenario *original, const Result *run)
         require_ok(
             scenario_set_node(imported.scenario, told[i], node_get(original->own, told[i]), NULL, &error),
             error);
+    /* The original has no limit but those that the files show. */
+    const Node *parameters = node_get(imported.scenario->root, "parameters");
+    for (size_t i = 0; i < parameters->count; i++)
+        if (strstr(parameters->items[i]->key, UNSEEN_LIMIT))
+            node_put(&imported.scenario->arena, (Node *)parameters, parameters->items[i]->key,
+                     node_scalar(&imported.scenario->arena, "4096"));
     Fit *fit = study_fit(imported.scenario, &quick, NULL, &error);
     require_ok(fit, error);
     if (!fit->explained)

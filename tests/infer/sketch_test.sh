@@ -35,7 +35,8 @@ test_flags_win_over_the_sketch_and_any_number_may_be_unknown() {
     expect 0 import case/sketch.yaml -o made.yaml --format json
     holds '.unknowns | any(.low == 2 and .high == 8)'
     expect 0 import case/sketch.yaml -o made.yaml --cpus 32
-    contains made.yaml 'busy_cpus: {between: [3, 8], source: "--cpus'
+    contains made.yaml 'cpus: 32'
+    contains made.yaml 'busy_cpus: {between: [3.2, 7.68]' # of all the machine's 64
 }
 
 test_slips_are_named_where_they_are() {
@@ -99,7 +100,7 @@ test_predict_fits_and_compares_and_keeps_the_fit() {
 
 test_the_manual_names_every_key_of_a_sketch() {
     local key
-    grep -oE '^ *\{"[a-z]+"' "$SOURCE/evidence/sketch/sketch_schema.c" | tr -d ' {"' >keys
+    grep -oE '^ *\{"[a-z_]+"' "$SOURCE/evidence/sketch/sketch_schema.c" | tr -d ' {"' >keys
     contains keys takers
     while read -r key; do
         contains "$SOURCE/docs/predict.md" "\`$key\`"
@@ -107,10 +108,10 @@ test_the_manual_names_every_key_of_a_sketch() {
 }
 
 test_the_table_of_priors_and_the_code_agree() {
-    find "$SOURCE/import" -name '*.c' -exec cat {} + | tr -d ' \n' >code
+    find "$SOURCE/infer" -name '*.c' -exec cat {} + | tr -d ' \n' >code
     grep -oE 'prior(_times)?\([^,"]*,"[a-z_]+"' code | cut -d'"' -f2 | sort -u >used
-    grep -v '^#' "$SOURCE/infer/estimate/priors.tsv" >rows
-    contains used handover
+    grep -v '^#' "$SOURCE/infer/graph/priors.tsv" >rows
+    contains used hold_in_handoffs
     local name
     while read -r name; do
         grep -q "^$name"$'\t' rows || fail "priors.tsv lacks $name"

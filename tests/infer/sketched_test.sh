@@ -9,16 +9,16 @@ sketch() {
     printf '%s\n' 'sketch:' '  files: [profile.txt]' '  machine: graviton2' '  cpus: 16' "$@" >sketch.yaml
 }
 
-# The gain from the contention alone, with the unseen limit out of reach.
+# predicts LOW HIGH [FLAG]...: the gain from the contention alone, with the unseen limit out of reach.
 predicts() {
-    expect 0 predict sketch.yaml --set unseen_limit=4096 --effort 0.05 --runs 12 --format json
+    expect 0 predict sketch.yaml "${@:3}" --set unseen_limit=4096 --effort 0.05 --runs 12 --format json
     holds ".changes[0].simulated_gain.mean | . >= $1 and . <= $2"
 }
 
 test_a_sketch_alone_makes_a_hot_line() {
     printf '%s\n' 'main;count 500' 'main;parse 500' >profile.txt
     sketch '  data: {hits: {writers: [count]}}' 'changes: {patch: [{split: hits, per: cpu}]}'
-    predicts 0.5 1.1
+    predicts 0.5 1.1 --set skid=0
     holds '.changes[0] | .width.model > 0 and (.width.command | startswith("perf "))'
 }
 
@@ -41,7 +41,8 @@ test_the_rest_of_a_slow_path_is_no_second_lock() {
         88.50 calltrace.cycles-pp.osq_lock.__mutex_lock.send.main >profile.txt
     sketch '  locks: {a: {kind: linux_mutex, takers: [send]}}' 'changes: {patch: [{remove: a}]}'
     expect 0 import sketch.yaml -o made.yaml
-    contains made.yaml 'locks: {a: {spin_share: {value: 90%,'
+    # shellcheck disable=SC2016 # the scenario's own parameter
+    contains made.yaml 'locks: {a: {spin_share: {value: 90% / $busy_part,'
 }
 
 test_a_batch_fetches_what_its_lock_guards_once() {

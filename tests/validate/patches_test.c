@@ -4,6 +4,7 @@
 #include "infer/import.h"
 #include "tests/support/check.h"
 #include "validate/learning.h"
+#include "validate/next_limit.h"
 #include "validate/patches.h"
 
 static PatchScores *load(const char *const *names, size_t count)
@@ -19,12 +20,10 @@ static void the_rivals_score_as_they_did_when_the_cases_were_gathered(void **sta
     (void)state;
     PatchScores *scores = load(NULL, 0);
     patch_scores_total(scores);
-    assert_int_equal(scores->count, 25);
-    assert_near(scores->score[PREDICTOR_ENVELOPE], 1.86, 0.003);
-    assert_near(scores->score[PREDICTOR_ROOT], 1.56, 0.004);
-    assert_near(scores->score[PREDICTOR_CONSTANT], 1.60, 0.004);
-    assert_int_equal(scores->close[PREDICTOR_ENVELOPE], 11);
-    assert_int_equal(scores->close[PREDICTOR_CONSTANT], 9);
+    assert_int_equal(scores->count, 88);
+    assert_near(scores->scores[PREDICTOR_ENVELOPE].factor, 1.79, 0.003);
+    assert_near(scores->scores[PREDICTOR_ROOT].factor, 1.56, 0.004);
+    assert_near(scores->scores[PREDICTOR_CONSTANT].factor, 1.66, 0.004);
     patch_scores_free(scores);
 }
 
@@ -36,9 +35,11 @@ static void an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain(void 
                          {.measured = 15, .gain = {.mean = NAN, .low = NAN, .high = NAN}, .failure = "none"}};
     PatchScores scores = {.cases = cases, .count = COUNT_OF(cases)};
     patch_scores_total(&scores);
-    assert_near(scores.score[PREDICTOR_HOTLINE], 4, 1e-9);
-    assert_near(scores.median_span, 3, 1e-9);
-    assert_true(cases[0].held && scores.held == 1 && scores.answered == 2);
+    Score own = scores.scores[PREDICTOR_HOTLINE];
+    assert_near(own.factor, 4, 1e-9);
+    assert_near(own.median_span, 3, 1e-9);
+    assert_true(cases[0].marks[PREDICTOR_HOTLINE].held && own.held == 1 && scores.answered == 2);
+    assert_int_equal(own.far_off, 1);
     arena_free(&scores.arena);
 }
 
@@ -89,9 +90,29 @@ static void no_case_is_taught_by_its_own_group(void **state)
     assert_near(gains[1], gains[0], 0);
 }
 
+static void the_next_limit_is_what_takes_most_of_the_busy_time(void **state)
+{
+    (void)state;
+    LineUser user = {.function = "count"};
+    LineResult line = {.name = "hits", .users = &user, .user_count = 1};
+    static const struct {
+        const char *after;
+        BottleneckKind right;
+    } profiles[] = {{"osq_lock=40 count=20", BOTTLENECK_LOCK},
+                    {"intel_idle=80 osq_lock=5 parse=4", BOTTLENECK_LOCK},
+                    {"count=30 osq_lock=16", BOTTLENECK_LINE},
+                    {"parse=30 count=5 osq_lock=5", BOTTLENECK_CPU}};
+    for (size_t i = 0; i < COUNT_OF(profiles); i++)
+        for (BottleneckKind kind = BOTTLENECK_CPU; kind <= BOTTLENECK_LINE; kind++) {
+            Result run = {.lines = &line, .line_count = 1, .bottleneck = {kind, "hits"}};
+            assert_int_equal(next_limit_is_right(&run, profiles[i].after), kind == profiles[i].right);
+        }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_next_limit_is_what_takes_most_of_the_busy_time),
         cmocka_unit_test(no_case_is_taught_by_its_own_group),
         cmocka_unit_test(the_rivals_score_as_they_did_when_the_cases_were_gathered),
         cmocka_unit_test(an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain),

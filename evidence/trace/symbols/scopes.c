@@ -9,7 +9,7 @@ enum { DEEPEST_NAMESPACE = 16 };
 typedef struct {
     Dwarf_Die *functions, *variables;
     size_t function_count, variable_count;
-} Unit;
+} UnitScopes;
 
 bool die_type(Dwarf_Die *die, Dwarf_Die *type)
 {
@@ -26,7 +26,7 @@ static bool has_fixed_address(Dwarf_Die *variable)
            count == 1 && (operations->atom == DW_OP_addr || operations->atom == DW_OP_addrx);
 }
 
-static void gather(Arena *arena, Dwarf_Die *scope, int depth, Unit *unit)
+static void gather(Arena *arena, Dwarf_Die *scope, int depth, UnitScopes *unit)
 {
     Dwarf_Die child;
     bool is_local = dwarf_tag(scope) == DW_TAG_subprogram;
@@ -57,11 +57,11 @@ static Dwarf_Die *find_unit(ElfFile *file, uint64_t address, Dwarf_Addr *bias)
     return die;
 }
 
-static const Unit *read_unit(ElfFile *file, Dwarf_Die *die)
+static const UnitScopes *read_unit(ElfFile *file, Dwarf_Die *die)
 {
-    Unit *unit = g_hash_table_lookup(file->units, die->addr);
+    UnitScopes *unit = g_hash_table_lookup(file->units, die->addr);
     if (!unit) {
-        g_hash_table_insert(file->units, die->addr, unit = ARENA_NEW(file->arena, Unit, 1));
+        g_hash_table_insert(file->units, die->addr, unit = ARENA_NEW(file->arena, UnitScopes, 1));
         gather(file->arena, die, 0, unit);
     }
     return unit;
@@ -72,7 +72,7 @@ Scopes scopes_at(ElfFile *file, uint64_t address)
     Dwarf_Addr bias = 0;
     Dwarf_Die *die = find_unit(file, address, &bias);
     Scopes scopes = {.address = address - bias};
-    const Unit *unit = die ? read_unit(file, die) : NULL;
+    const UnitScopes *unit = die ? read_unit(file, die) : NULL;
     for (size_t i = 0; unit && i < unit->function_count && !scopes.count; i++)
         if (dwarf_haspc(&unit->functions[i], scopes.address) == 1) {
             scopes.unit = *die;
@@ -128,7 +128,7 @@ bool scopes_type_of_global(ElfFile *file, uint64_t code, const ElfSymbol *symbol
 {
     Dwarf_Addr bias;
     Dwarf_Die *die = find_unit(file, code, &bias);
-    const Unit *unit = die ? read_unit(file, die) : NULL;
+    const UnitScopes *unit = die ? read_unit(file, die) : NULL;
     const char *plain = elf_symbol_name(file, symbol),
                *last = strrchr(plain, ':') ? strrchr(plain, ':') + 1 : plain;
     for (size_t i = unit ? unit->variable_count : 0; i-- > 0;)

@@ -6,29 +6,29 @@
 void benchmarks_report_answer(Page *page, const Benchmarks *benchmarks)
 {
     const BenchmarkScore *all = &benchmarks->overall;
-    if (all->hotline.points == 0)
+    if (all->hotline.count == 0)
         return;
     page_answer(page, "Benchmarks: the median error is %s and the 90th percentile %s, over %s on %s.",
                 phrase_share(all->hotline.median).text, phrase_share(all->hotline.p90).text,
-                phrase_count((double)all->hotline.points, "predicted point").text,
+                phrase_count((double)all->hotline.count, "predicted point").text,
                 phrase_count((double)benchmarks->machine_count, "machine").text);
-    if (all->from_levels.points)
+    if (all->from_levels.count)
         page_line(page, "Given only each machine's levels, the median error is %s on the %s with think time.",
                   phrase_share(all->from_levels.median).text,
-                  phrase_count((double)all->from_levels.points, "point").text);
+                  phrase_count((double)all->from_levels.count, "point").text);
     page_line(page, "They are a development set: the model's mechanisms were chosen with them in view.");
 }
 
-static void add_summary_cells(PageTable *table, ErrorSummary summary)
+static void add_summary_cells(PageTable *table, Score summary)
 {
     table_cell(table, phrase_share(summary.median).text);
     table_cell(table, phrase_share(summary.p90).text);
 }
 
-static void add_score_row(PageTable *table, const char *machine, ErrorSummary ours, ErrorSummary rival)
+static void add_score_row(PageTable *table, const char *machine, Score ours, Score rival)
 {
     table_cell(table, machine ? machine : "all");
-    table_format(table, "%zu", ours.points);
+    table_format(table, "%zu", ours.count);
     add_summary_cells(table, ours);
     add_summary_cells(table, rival);
 }
@@ -49,7 +49,7 @@ static void add_scores(Page *page, const Benchmarks *benchmarks)
         add_score_row(usl, score->machine, score->hotline_beside_usl, score->usl);
     }
     const BenchmarkScore *all = &benchmarks->overall;
-    if (all->hotline_with_easy.points > all->hotline.points)
+    if (all->hotline_with_easy.count > all->hotline.count)
         page_paragraph(page,
                        "Curves without contention are easy and are left out. With them, the median is "
                        "%s and the 90th percentile %s.",
@@ -117,10 +117,10 @@ void benchmarks_report_tables(Page *page, const Benchmarks *benchmarks)
         add_machine(page, benchmarks, &benchmarks->machines[i], figure);
 }
 
-static void put_summary(json_t *score, const char *key, ErrorSummary summary)
+static void put_summary(json_t *score, const char *key, Score summary)
 {
     json_t *json = json_put(score, key, json_object());
-    json_put_count(json, "points", summary.points);
+    json_put_count(json, "points", summary.count);
     json_put_number(json, "median", summary.median);
     json_put_number(json, "p90", summary.p90);
 }

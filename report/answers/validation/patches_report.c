@@ -15,17 +15,23 @@ static void add_answer(const PatchScores *scores, Page *page)
 {
     double best = INFINITY, worst = 0;
     for (size_t i = PREDICTOR_HOTLINE + 1; i < PREDICTOR_COUNT; i++) {
-        best = fmin(best, scores->score[i]);
-        worst = fmax(worst, scores->score[i]);
+        best = fmin(best, scores->scores[i].factor);
+        worst = fmax(worst, scores->scores[i].factor);
     }
     page_answer(
         page,
         "Over %zu real patch%s, the predicted speed-up is off by a factor of %.2f; three plain rules are "
         "off by %.2f to %.2f.",
-        scores->count, scores->count == 1 ? "" : "es", scores->score[PREDICTOR_HOTLINE], best, worst);
+        scores->count, scores->count == 1 ? "" : "es", scores->scores[PREDICTOR_HOTLINE].factor, best, worst);
     if (scores->answered)
         page_line(page, "%zu of %zu intervals hold the outcome, and the median one spans a factor of %.2f.",
-                  scores->held, scores->count, scores->median_span);
+                  scores->scores[PREDICTOR_HOTLINE].held, scores->count,
+                  scores->scores[PREDICTOR_HOTLINE].median_span);
+    page_line(page, "%zu are off by more than a factor of 2.", scores->scores[PREDICTOR_HOTLINE].far_off);
+    if (scores->limits_known)
+        page_line(page,
+                  "The limit after the patch is named rightly in %zu of the %zu whose profiles show it.",
+                  scores->limits_named, scores->limits_known);
     if (scores->answered < scores->count)
         page_line(page, "%zu gave no answer, which is scored as a prediction of no gain.",
                   scores->count - scores->answered);
@@ -43,8 +49,8 @@ static void add_tables(const PatchScores *scores, Page *page)
     PageTable *table = page_table(page, "Scores", "predictor|>score|>within 1.25");
     for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
         table_cell(table, predictors[i].words);
-        table_format(table, "%.2f", scores->score[i]);
-        table_format(table, "%zu of %zu", scores->close[i], scores->count);
+        table_format(table, "%.2f", scores->scores[i].factor);
+        table_format(table, "%zu of %zu", scores->scores[i].close, scores->count);
     }
     table = page_table(page, "Patches", "patch|>measured|>predicted|>95% interval|held|>error|>envelope's");
     for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
@@ -53,9 +59,9 @@ static void add_tables(const PatchScores *scores, Page *page)
         table_cell(table, phrase_gain(patch->gain.mean).text);
         table_cell(table,
                    patch->failure ? "" : phrase_range(MEASURE_GAIN, patch->gain.low, patch->gain.high).text);
-        table_cell(table, patch->held ? "yes" : "no");
-        table_format(table, "%.2f", patch->error[PREDICTOR_HOTLINE]);
-        table_format(table, "%.2f", patch->error[PREDICTOR_ENVELOPE]);
+        table_cell(table, patch->marks[PREDICTOR_HOTLINE].held ? "yes" : "no");
+        table_format(table, "%.2f", mark_factor(patch->marks[PREDICTOR_HOTLINE]));
+        table_format(table, "%.2f", mark_factor(patch->marks[PREDICTOR_ENVELOPE]));
     }
     for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++)
         if (patch->failure)
@@ -94,15 +100,16 @@ static void put_case(const PatchCase *patch, json_t *row)
     json_put_number(row, "measured", patch->measured);
     json_put(row, "gain", estimate_json(patch->gain));
     json_put(row, "simulated_gain", estimate_json(patch->simulated_gain));
-    json_put(row, "held", json_boolean(patch->held));
-    json_put_number(row, "span", patch->span);
-    json_put_number(row, "error", patch->error[PREDICTOR_HOTLINE]);
+    json_put(row, "held", json_boolean(patch->marks[PREDICTOR_HOTLINE].held));
+    json_put_number(row, "span", patch->marks[PREDICTOR_HOTLINE].span);
+    json_put_number(row, "error", mark_factor(patch->marks[PREDICTOR_HOTLINE]));
     json_t *rivals = json_put(row, "rivals", json_object());
     for (size_t i = PREDICTOR_HOTLINE + 1; i < PREDICTOR_COUNT; i++) {
         json_t *rival = json_put(rivals, predictors[i].key, json_object());
         json_put_number(rival, "gain", patch->predicted[i]);
-        json_put_number(rival, "error", patch->error[i]);
+        json_put_number(rival, "error", mark_factor(patch->marks[i]));
     }
+    json_put(row, "names_limit", patch->after ? json_boolean(patch->names_limit) : json_null());
     json_put_text(row, "failure", patch->failure);
     json_put_text(row, "source", patch->source);
     json_put_text(row, "doubt", patch->doubt);
@@ -117,8 +124,11 @@ static void add_data(const PatchScores *scores, Output *output)
     json_t *summary = json_put(output->json, "patch_summary", json_object());
     json_put_count(summary, "cases", scores->count);
     json_put_count(summary, "answered", scores->answered);
-    json_put_count(summary, "held", scores->held);
-    json_put_number(summary, "median_span", scores->median_span);
+    json_put_count(summary, "held", scores->scores[PREDICTOR_HOTLINE].held);
+    json_put_number(summary, "median_span", scores->scores[PREDICTOR_HOTLINE].median_span);
+    json_put_count(summary, "far_off", scores->scores[PREDICTOR_HOTLINE].far_off);
+    json_put_count(summary, "limits_known", scores->limits_known);
+    json_put_count(summary, "limits_named", scores->limits_named);
     if (scores->each_left_out) {
         json_t *learnt = json_put(summary, "learnt", json_object());
         json_put_number(learnt, "error", scores->learnt);
@@ -127,8 +137,8 @@ static void add_data(const PatchScores *scores, Output *output)
     for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
         json_t *row = json_push_object(rows);
         json_put_text(row, "predictor", predictors[i].key);
-        json_put_number(row, "score", scores->score[i]);
-        json_put_count(row, "close", scores->close[i]);
+        json_put_number(row, "score", scores->scores[i].factor);
+        json_put_count(row, "close", scores->scores[i].close);
     }
     output_rows(output, "scores", rows);
 }
