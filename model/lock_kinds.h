@@ -8,6 +8,13 @@
 
 #define QUEUED_SPINNING "native_queued_spin_lock_slowpath"
 
+/* One turn of a polite spin. x86's PAUSE takes from 10 to 160 cycles, by the generation. */
+#define LOCK_PAUSE_SECONDS 20e-9
+/* Where a back-off stops growing. Concurrency Kit's does so at 2^20 empty turns, a few times this. */
+#define LOCK_LONGEST_PAUSE_SECONDS 100e-6
+/* The default of glibc.pthread.mutex_spin_count. */
+enum { LOCK_ADAPTIVE_PAUSES = 100 };
+
 /* clang-format off */
 #define LOCK_KINDS(X) \
     X(TAS, tas, .released_by_store = true, .waiters_herd = true) \
@@ -28,9 +35,18 @@
       .head_symbols = {"rwsem_spin_on_owner", "rwsem_down_read_slowpath"}) \
     X(QRWLOCK, qrwlock, .readers_share = true, .for_writers = "qspinlock", .queue_symbol = QUEUED_SPINNING, \
       .head_symbols = {"queued_write_lock_slowpath", "queued_read_lock_slowpath"}) \
-    X(PTHREAD_MUTEX, pthread_mutex, .sleeps = true, .for_readers = "rwsem", .queue_symbol = QUEUED_SPINNING, \
-      .head_symbols = {"do_futex", "do_futex"}) \
-    X(CNA, cna, .released_by_store = true, .queue_symbol = "__cna_queued_spin_lock_slowpath")
+    X(PTHREAD_MUTEX, pthread_mutex, .sleeps = true, .for_readers = "pthread_rwlock", \
+      .queue_symbol = QUEUED_SPINNING, .head_symbols = {"do_futex", "do_futex"}) \
+    X(CNA, cna, .released_by_store = true, .queue_symbol = "__cna_queued_spin_lock_slowpath") \
+    X(BACKOFF, backoff, .released_by_store = true, .backs_off = true, .spin = LOCK_LONGEST_PAUSE_SECONDS, \
+      .for_readers = "backoff_rwlock") \
+    X(BACKOFF_RWLOCK, backoff_rwlock, .readers_share = true, .backs_off = true, \
+      .spin = LOCK_LONGEST_PAUSE_SECONDS, .for_writers = "backoff") \
+    X(PTHREAD_RWLOCK, pthread_rwlock, .readers_share = true, .prefers_readers = true, .sleeps = true, \
+      .for_writers = "pthread_mutex", .queue_symbol = QUEUED_SPINNING, .head_symbols = {"do_futex", "do_futex"}) \
+    X(PTHREAD_ADAPTIVE_MUTEX, pthread_adaptive_mutex, .sleeps = true, .backs_off = true, \
+      .spin = LOCK_ADAPTIVE_PAUSES * LOCK_PAUSE_SECONDS, .for_readers = "pthread_rwlock", \
+      .queue_symbol = QUEUED_SPINNING, .head_symbols = {"pthread_mutex_lock", "pthread_mutex_lock"})
 
 typedef enum {
 #define LOCK_KIND_NUMBER(KIND, ...) LOCK_##KIND,
@@ -53,6 +69,9 @@ typedef struct {
     const char *for_readers; /* the like kind that lets readers share; NULL for rwlock */
     const char *for_writers; /* the like kind that does not, to be the base when it is elided; may be NULL */
     bool spins_first;        /* it sleeps only while its holder does */
+    bool backs_off;          /* a waiter looks at it less and less often */
+    bool prefers_readers;    /* they pass a writer that waits */
+    double spin;             /* the default of Lock.spin */
     /* Where a profile shows its waiting, unless the lock has a `symbol`; NULL: in the taker. The first is for
      * the queue of spinners, and the second, for writers and for readers, for the rest of the slow path. */
     const char *queue_symbol, *head_symbols[2];

@@ -4,7 +4,9 @@
 /* clang-format off */
 #define TWINS(X) \
     X(TAS, tas) X(TTAS, ttas) X(TICKET, ticket) X(MCS, mcs) X(QSPINLOCK, qspinlock) X(MUTEX, mutex) \
-    X(RWLOCK, rwlock) X(RWSEM, rwsem) X(SEQLOCK, seqlock) X(RCU, rcu) X(HTM, htm) X(PTHREAD_MUTEX, pthread_mutex)
+    X(RWLOCK, rwlock) X(RWSEM, rwsem) X(SEQLOCK, seqlock) X(RCU, rcu) X(HTM, htm) X(PTHREAD_MUTEX, pthread_mutex) \
+    X(BACKOFF, backoff) X(BACKOFF_RWLOCK, backoff_rwlock) X(PTHREAD_RWLOCK, pthread_rwlock) \
+    X(PTHREAD_ADAPTIVE_MUTEX, pthread_adaptive_mutex)
 /* clang-format on */
 
 static const NativeLock native_htm = {

@@ -34,6 +34,8 @@ static bool may_spin_as(const CallProfile *profile, const GraphObject *lock, con
         return own->spins_first == seen->spins_first;
     if (lock->is_recorded)
         return own->sleeps == seen->sleeps && lock_kind_named(spinning->kind) != LOCK_QSPINLOCK;
+    if (own->sleeps && seen->sleeps && own->readers_share && seen->readers_share)
+        return true;
     return own->sleeps ? !seen->readers_share : !seen->sleeps && (own->readers_share || !seen->readers_share);
 }
 

@@ -93,7 +93,9 @@ static const char *kind_of_type(const char *type)
         {"rwlock*", "qrwlock"},
         {"semaphore rt-mutex rtmutex* Adaptive* go_mutex java_lock", "mutex"},
         {"pthread_mutex", "pthread_mutex"},
-        {"pthread_rwlock* R/W* go_rwmutex* java_rwlock*", "rwsem"},
+        {"pthread_adaptive_mutex", "pthread_adaptive_mutex"},
+        {"pthread_rwlock pthread_rwlock:*", "pthread_rwlock"},
+        {"pthread_rwlock_writers* R/W* go_rwmutex* java_rwlock*", "rwsem"},
         {"pthread_spinlock", "ttas"}};
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         if (patterns_match(kinds[i][0], type))

@@ -47,6 +47,7 @@ static bool compile_lock(Compiler *compiler, const Node *node, uint32_t index)
         lock->head_symbols[shared] =
             function_or_none(compiler, symbol ? symbol->text : waiting->head_symbols[shared]);
     lock->retries = lock_traits[lock->kind].transactional ? HTM_RETRIES : 1;
+    lock->spin = waiting->spin;
     lock->capacity = HTM_LINES;
     lock->spinners = LIMIT_THREADS;
     lock->writer_cost = RCU_WRITER_SECONDS;

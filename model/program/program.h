@@ -69,7 +69,7 @@ typedef struct {
     uint32_t retries;         /* seqlock, htm: tries after the first before taking `base` */
     uint32_t spinners;        /* linux_mutex, linux_rwsem: how many may spin at once; the rest sleep */
     uint32_t capacity;        /* htm: the lines that one transaction may touch */
-    double spin;              /* mutex: how long a waiter spins before it sleeps */
+    double spin;              /* how long a waiter spins before it sleeps; backoff: its longest pause */
     double nap;         /* ttas: how long a waiter then sleeps before it spins again; 0: it never does */
     double handover;    /* serial time that each contended acquisition adds, outside the hold */
     double writer_cost; /* rcu: copying and retiring the old version, under the base lock */

@@ -259,6 +259,10 @@ class Pages(unittest.TestCase):
             self.assertIn("readers", seen["rwlock"])
             self.assertNotIn("readers", seen["htm"])
             self.assertNotIn("spin", seen["pthread_mutex"]["notes"])
+            self.assertIn("less and less often", seen["backoff"]["notes"])
+            self.assertIn("spin for a moment", seen["pthread_adaptive_mutex"]["notes"])
+            self.assertIn("readers pass a waiting writer", seen["pthread_rwlock"]["notes"])
+            self.assertIn("readers", seen["backoff_rwlock"])
 
     def test_a_saturated_lock_is_never_free_and_a_sleeping_holder_has_no_cpu(self) -> None:
         report("run", contended("ticket"))

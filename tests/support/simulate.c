@@ -1,5 +1,7 @@
 #include "tests/support/simulate.h"
 
+#include <math.h>
+
 #include "tests/support/check.h"
 
 Simulation simulate_plan(Program *program, RunPlan plan)
@@ -59,6 +61,7 @@ OpTally simulation_sum(Simulation simulation, OpCode code)
         sum.retries += op->retries;
         sum.fallbacks += op->fallbacks;
         sum.wait_total += op->wait_total;
+        sum.wait_max = fmax(sum.wait_max, op->wait_max);
         sum.hold_total += op->hold_total;
     }
     return sum;

@@ -1,4 +1,4 @@
-/* The C library's own default mutex. */
+/* The C library's own mutexes: its default, and the adaptive one. */
 #include <pthread.h>
 
 #include "calibrate/native/lock.h"
@@ -6,6 +6,11 @@
 static void prepare(char *word)
 {
     pthread_mutex_init((pthread_mutex_t *)word, NULL);
+}
+
+static void prepare_adaptive(char *word)
+{
+    *(pthread_mutex_t *)word = (pthread_mutex_t)PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP;
 }
 
 static void acquire(NativeHold *hold)
@@ -22,3 +27,6 @@ static bool release(NativeHold *hold)
 /* There is no way to look without taking it, so `if_free` is refused. */
 const NativeLock native_pthread_mutex = {sizeof(pthread_mutex_t), alignof(pthread_mutex_t),
                                          .prepare = prepare, .acquire = acquire, .release = release};
+const NativeLock native_pthread_adaptive_mutex = {sizeof(pthread_mutex_t), alignof(pthread_mutex_t),
+                                                  .prepare = prepare_adaptive, .acquire = acquire,
+                                                  .release = release};

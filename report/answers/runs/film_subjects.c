@@ -184,6 +184,13 @@ static const char *waiting_words(const LockTraits *kind, bool queues)
 {
     if (kind->spins_first)
         return " Waiters may spin while the holder runs, and otherwise sleep.";
+    if (kind->backs_off)
+        return kind->sleeps
+                   ? " Waiters spin for a moment, and then sleep."
+                   : " Waiters spin, and look at it less and less often. So it may lie free while they "
+                     "wait, and a newcomer often takes it first.";
+    if (kind->prefers_readers)
+        return " Waiters sleep. New readers pass a waiting writer, which gets in only when there are none.";
     if (kind->sleeps)
         return " Waiters sleep, so one that is handed the lock must first be woken.";
     if (kind->waiters_herd)
