@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "evidence/tables.h"
+#include "model/edits/change.h"
 #include "model/scenario/document.h"
 #include "model/scenario/stamp.h"
 #include "model/scenario/word.h"
@@ -278,20 +279,38 @@ static void note_edited(const SketchReader *reader, const Node *map, const Node 
     }
 }
 
-static void read_changes(const SketchReader *reader, const Node *root)
+/* A profile gives a function's time, and not how often it is called. */
+static bool check_addition(const SketchReader *reader, const Node *root, const Node *edit)
 {
-    const Node *changes = node_get(root, "changes");
+    const Node *to = node_get(edit, "to"), *locks = node_get(node_get(root, "sketch"), "locks");
+    for (size_t i = 0; i < word_item_count(to); i++) {
+        const Node *name = word_item(to, i);
+        if (!node_get(locks, name->text) && !change_adds_share(root, edit))
+            return error_at(
+                reader->error, name->place,
+                "\"%s\" is no lock of the sketch, and a profile does not say how often a function is "
+                "called; add a share of its time, such as 20%%, or add these steps `after` a lock or "
+                "variable, or leave out `to` for once a call",
+                name->text);
+    }
+    return true;
+}
+
+static bool read_changes(const SketchReader *reader, const Node *root)
+{
+    const Node *changes = node_get(root, "changes"), *map = node_get(root, "sketch");
     reader->sketch->changes = changes && changes->count ? changes : NULL;
     for (size_t i = 0; changes && i < changes->count; i++)
         for (size_t j = 0; j < changes->items[i]->count; j++) {
             Node *edit = changes->items[i]->items[j], *per = node_get(edit, "per");
-            note_edited(reader, node_get(root, "sketch"), schema_edit_word(edit));
-            note_edited(reader, node_get(root, "sketch"), node_get(edit, "within"));
-            note_edited(reader, node_get(root, "sketch"),
-                        node_get(edit, "add") ? node_get(edit, "to") : NULL);
+            note_edited(reader, map, node_get(edit, "add") ? node_get(edit, "to") : schema_edit_word(edit));
+            note_edited(reader, map, node_get(edit, "within"));
             if (word_reads(per, "task"))
                 per->text = sketch_scope(PER_TASK);
+            if (!check_addition(reader, root, edit))
+                return false;
         }
+    return true;
 }
 
 static bool read_run(const SketchReader *reader, const Node *map)
@@ -345,7 +364,5 @@ Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t l
     bool is_read =
         read_run(&reader, map) && read_objects(&reader, map) && read_roles(&reader, node_get(map, "roles"));
     evaluator_free(reader.evaluator);
-    if (is_read)
-        read_changes(&reader, root);
-    return is_read ? sketch : NULL;
+    return is_read && read_changes(&reader, root) ? sketch : NULL;
 }

@@ -17,11 +17,10 @@ static const Schema lock = SECTION_LIKE("a lock of a sketch", "{kind: qspinlock,
     {"inlined", &schema_flag, "if its takers are hot and nothing else spins", "Whether its spinning is its takers' own time"},
     OBJECT_KEYS);
 
-static const char *const updates[] = {"atomic", "cas", "increment", "write"};
 static const Schema variable = SECTION_LIKE("a variable of a sketch", "{writers: [send]}",
     {"writers", &schema_names, NOTHING, "The functions that update it"},
     {"readers", &schema_names, NOTHING, "The functions that only load it"},
-    {"update", TYPE(WORDS_OF("a kind of update", updates, COUNT_OF(updates))), "atomic", "How it is updated"},
+    {"update", &schema_update_kind, "atomic", "How it is updated"},
     OBJECT_KEYS);
 
 static const Schema described = SECTION_LIKE("a machine as a mail gives it", "{model: Xeon Gold 6252, sockets: 2, threads: 96}",

@@ -42,15 +42,15 @@ bool lock_release(Compiler *compiler, const Site *site, uint32_t lock)
     return compiler->checking_only || held_give_up(compiler, site, lock);
 }
 
-/* Each share under `outside` is of what the ones before it left. The part is never quite 0, which would stand
+/* Each share under `key` is of what the ones before it left. The part is never quite 0, which would stand
  * for the first place. */
-static bool read_part_held(Compiler *compiler, const Node *step, double *part)
+static bool read_part_left(Compiler *compiler, const Node *step, const char *key, double *part)
 {
-    const Node *outside = word_field(step, "outside");
+    const Node *shares = word_field(step, key);
     *part = 1;
-    for (size_t i = 0; i < word_item_count(outside); i++) {
+    for (size_t i = 0; i < word_item_count(shares); i++) {
         double share = 0;
-        if (!evaluate_chance(compiler->evaluator, word_item(outside, i), &share, compiler->error))
+        if (!evaluate_chance(compiler->evaluator, word_item(shares, i), &share, compiler->error))
             return false;
         *part = fmax(*part * (1 - share), DBL_EPSILON);
     }
@@ -63,13 +63,16 @@ bool step_lock(Compiler *compiler, const Site *site, const Node *operand)
     uint32_t lock;
     const Node *body = node_get(site->step, "do");
     Site held = *site, after = *site;
-    if (!read_part_held(compiler, site->step, &after.done_before))
+    double kept, inside;
+    if (!read_part_left(compiler, site->step, "dropped", &kept) ||
+        !read_part_left(compiler, site->step, "outside", &inside))
         return false;
-    held.done_after = 1 - after.done_before;
+    /* What is dropped lies between the two places. */
+    held.done_after = 1 - kept * inside;
+    after.done_before = inside + (1 - kept) * (1 - inside);
     return field_mode(compiler, site->step, &shared) &&
            lock_acquire(compiler, site, operand, shared, &lock) && steps_write(compiler, &held, body) &&
-           lock_release(compiler, site, lock) &&
-           (held.done_after == 0 || steps_write(compiler, &after, body));
+           lock_release(compiler, site, lock) && (inside == 1 || steps_write(compiler, &after, body));
 }
 
 bool step_acquire(Compiler *compiler, const Site *site, const Node *operand)

@@ -24,6 +24,11 @@ static const EditKind edit_kinds[] = {
     {.word = "inline", .make = edit_inline},
     {.word = "shorten", .make = edit_shorten},
     {.word = "skip", .make = edit_skip},
+    {.word = "trim", .make = edit_trim},
+    {.word = "add", .make = edit_add},
+    {.word = "downgrade", .make = edit_downgrade, .one_by_one = true},
+    {.word = "update", .make = edit_update},
+    {.word = "try", .make = edit_try, .one_by_one = true},
 };
 
 static bool check_within(const Editor *editor)

@@ -13,4 +13,7 @@ Scenario *change_apply_edits(const Scenario *scenario, const Node *edits, Notes 
 /* The edits that `names` stands for, as one list in `arena`. */
 Node *change_edits(const Scenario *scenario, const char *names, Arena *arena, Error *error);
 
+/* Whether it is an `add` of a share, and not of steps or a duration. `root` has the parameters. */
+bool change_adds_share(const Node *root, const Node *edit);
+
 #endif

@@ -1,4 +1,6 @@
 /* Finding and adding declarations. */
+#include <ctype.h>
+
 #include "model/edits/edit.h"
 
 Node *edit_section(const Editor *editor, const char *section)
@@ -84,4 +86,18 @@ const char *edit_parameter(const Editor *editor, const char *key)
     edit_declare(editor, "parameters", name);
     edit_put_copy(editor, edit_section(editor, "parameters"), name, node_get(editor->edit, key));
     return name;
+}
+
+/* Every edit that gives the same number shares its key. */
+const Node *edit_scope(const Editor *editor, const Node *per)
+{
+    const Node *keys = node_get(editor->scenario->root, "keys");
+    if (!per->unknown &&
+        (per->kind != NODE_SCALAR || !isdigit((unsigned char)per->text[0]) || node_get(keys, per->text)))
+        return per;
+    const char *name =
+        arena_format(editor->arena, "one_of_%s", per->unknown ? edit_label(editor) : per->text);
+    if (!node_get(keys, name))
+        edit_put_copy(editor, edit_declare(editor, "keys", name), "count", per);
+    return node_scalar(editor->arena, name);
 }

@@ -31,6 +31,11 @@ bool edit_set(Editor *editor);
 bool edit_inline(Editor *editor);
 bool edit_shorten(Editor *editor);
 bool edit_skip(Editor *editor);
+bool edit_trim(Editor *editor);
+bool edit_add(Editor *editor);
+bool edit_downgrade(Editor *editor);
+bool edit_update(Editor *editor);
+bool edit_try(Editor *editor);
 
 /* Once every edit of the change has been made, so that their order does not matter. */
 bool edit_lock_check(Editor *editor);
@@ -54,6 +59,8 @@ bool edit_means_function(const Editor *editor, const char *name);
 const char *edit_label(const Editor *editor);
 /* Declares the edit's number under `key` as a parameter, for arithmetic, and gives its name. */
 const char *edit_parameter(const Editor *editor, const char *key);
+/* The scope that an edit's `per` means. A number, known or not, stands for a key with so many values. */
+const Node *edit_scope(const Editor *editor, const Node *per);
 
 /* nest.c */
 
@@ -93,6 +100,10 @@ Node *edit_new_step(const Editor *editor, const Node *old, const char *word, con
 Node *edit_put_steps(const Editor *editor, Node *map, const char *key, Node *step);
 /* A step that just runs the `do` of `step`; nothing, if it has none. Fit for Rewrite.replace. */
 Node *edit_keep_body(const Editor *editor, const Rewrite *rewrite, Node *step);
+/* A step that runs `changed` by this chance, and otherwise `old`. */
+Node *edit_by_chance(const Editor *editor, const Node *chance, Node *changed, Node *old);
+/* Of a section. Fit for Rewrite.accepts. */
+bool edit_is_exclusive(const Rewrite *rewrite, const Node *step);
 
 /* Every list of steps that is not inside a step, with the declaration that it belongs to. */
 typedef void ListVisitor(void *context, const Node *owner, Node *steps, bool is_entry);

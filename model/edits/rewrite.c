@@ -266,3 +266,19 @@ Node *edit_keep_body(const Editor *editor, const Rewrite *rewrite, Node *step)
         edit_put_steps(editor, block, "do", NULL);
     return block;
 }
+
+Node *edit_by_chance(const Editor *editor, const Node *chance, Node *changed, Node *old)
+{
+    Node *branch = edit_new_step(editor, old, "chance", "");
+    branch->id = hash_text(branch->id, edit_label(editor));
+    edit_put_copy(editor, branch, "chance", chance);
+    edit_put_steps(editor, branch, "do", changed);
+    edit_put_steps(editor, branch, "else", old);
+    return branch;
+}
+
+bool edit_is_exclusive(const Rewrite *rewrite, const Node *step)
+{
+    (void)rewrite;
+    return !word_reads(node_get(step, "mode"), "read");
+}

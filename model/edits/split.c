@@ -2,8 +2,6 @@
  *
  * A read then sums the copies, unless it runs under a lock that is split the same way. The compiler decides
  * that for each call path, so the lock may be split before the data, after it, or again. */
-#include <ctype.h>
-
 #include "model/edits/edit.h"
 
 static Node *choose_copies(const Editor *editor, const Rewrite *rewrite, Node *step)
@@ -28,18 +26,6 @@ static bool refuse_partial_lock(const Editor *editor, const NameMap *names)
                editor->error, editor->within->place,
                "a lock cannot be split for some of its takers only, since they would no longer exclude the "
                "others; name them all under `within`, or leave it out");
-}
-
-/* A number stands for a key with so many values, which every split into as many shares. */
-static const Node *scope_of_copies(const Editor *editor)
-{
-    const Node *per = node_get(editor->edit, "per"), *keys = node_get(editor->scenario->root, "keys");
-    if (per->kind != NODE_SCALAR || !isdigit((unsigned char)per->text[0]) || node_get(keys, per->text))
-        return per;
-    const char *name = arena_format(editor->arena, "one_of_%s", per->text);
-    if (!node_get(keys, name))
-        edit_put_copy(editor, edit_declare(editor, "keys", name), "count", per);
-    return node_scalar(editor->arena, name);
 }
 
 /* Moving a lock moves its data. */
@@ -72,7 +58,7 @@ static bool split(const Editor *editor, const NameMap *names, const char *const 
     size_t matches =
         edit_rewrite(editor, &accesses, WHERE_WITHIN) + edit_rewrite(editor, &locks, WHERE_WITHIN);
     edit_rewrite(editor, &rest, WHERE_ANY);
-    const Node *scope = scope_of_copies(editor);
+    const Node *scope = edit_scope(editor, node_get(editor->edit, "per"));
     for (size_t i = 0; i < word_item_count(editor->operand); i++)
         edit_put_copy(editor, edit_find(editor, word_item(editor->operand, i), sections, "object"), "copies",
                       scope);

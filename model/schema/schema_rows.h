@@ -29,5 +29,6 @@
 extern const Schema schema_text, schema_name, schema_names, schema_flag, schema_scope;
 extern const Schema schema_annotations, schema_number_map, schema_step, schema_edit, schema_lock_behaviour;
 extern const Schema schema_lock_kind, schema_direction, schema_machine_reference;
+extern const Schema schema_variable, schema_lock, schema_update_kind;
 
 #endif

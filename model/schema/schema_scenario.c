@@ -24,10 +24,10 @@ static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}"
     {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
     {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
 
-static const Schema variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS, SKID,
+const Schema schema_variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS, SKID,
     {"guarded_by", &schema_name, NOTHING, "The lock whose data it is, and with which it is split"},
     {"extra_misses", &schema_number, "the scenario's", "How many more misses go with each miss on it"});
-static const Schema lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
+const Schema schema_lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
     .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS, SKID)};
 
 static const Schema table = SECTION_LIKE("a table", "{key: file, buckets: 256}",
@@ -183,8 +183,8 @@ const Schema schema_scenario = SECTION("a scenario",
     {"parameters", TYPE(NAMED("a mapping of names to numbers", &schema_number)), NOTHING, "Numbers for $name to stand for"},
     {"keys", DECLARATIONS(&key), NOTHING, "What requests draw at random, such as a file"},
     {"structs", DECLARATIONS(&structure), NOTHING, "Arrays whose layout in bytes matters"},
-    {"data", DECLARATIONS(&variable), NOTHING, "Shared variables"},
-    {"locks", DECLARATIONS(&lock), NOTHING, "Locks, placed as data is"},
+    {"data", DECLARATIONS(&schema_variable), NOTHING, "Shared variables"},
+    {"locks", DECLARATIONS(&schema_lock), NOTHING, "Locks, placed as data is"},
     {"tables", DECLARATIONS(&table), NOTHING, "Hash tables, for `lookup`"},
     {"allocators", DECLARATIONS(&allocator), NOTHING, "Per-CPU lists over a shared pool, for `allocate` and `free`"},
     {"queues", DECLARATIONS(&queue), NOTHING, "Workqueues, for `defer`"},

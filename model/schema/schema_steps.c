@@ -31,7 +31,8 @@ const Schema schema_step = {.form = FORM_CHOICE, .noun = "a step", .example = "{
     STEP("cas", &schema_name, "A load, then compare-and-swap until it succeeds", AT, COPIES),
     STEP("lock", &schema_name, "A critical section", AT, MODE, ELIDE,
          {"do", &schema_steps, REQUIRED, "The steps under the lock"},
-         {"outside", &parts, "0", "The part of all that they do which follows the release; the `shorten` edit writes this"}),
+         {"outside", &parts, "0", "The part of all that they do which follows the release; the `shorten` edit writes this"},
+         {"dropped", &parts, "0", "The part that is not done at all; the `trim` edit writes this"}),
     STEP("acquire", &schema_name, "Take a lock, for a section that does not nest in the text", AT, MODE, ELIDE),
     STEP("release", &schema_name, "Give back the lock that `acquire` took", AT, MODE),
     STEP("call", &schema_name, "Run a function",
@@ -88,7 +89,9 @@ static const Schema invalidation = {.form = FORM_EITHER, .noun = "a duration or 
 static const Schema steps_or_work = {.form = FORM_EITHER, .noun = "a list of steps or a duration", .scalar = &schema_text,
     .list = &schema_steps, .map = &schema_number_map};
 
-static const char *const bodies[] = {"gone", "unlocked", "merged"};
+static const char *const bodies[] = {"gone", "unlocked", "merged"}, *const fallbacks[] = {"deferred", "gone"};
+static const char *const updates[] = {"atomic", "cas", "increment", "write"};
+const Schema schema_update_kind = WORDS_OF("a kind of update", updates, COUNT_OF(updates));
 
 const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", .example = "{split: hits, per: cpu}", KEYS(
     EDIT("remove", &schema_names, "Drop every access to variables, locks (keeping their sections) or functions"),
@@ -111,6 +114,23 @@ const Schema schema_edit = {.form = FORM_CHOICE, .noun = "an edit", .example = "
          {"share", &schema_number, REQUIRED, "The part of the uses, such as 90%"},
          {"body", TYPE(WORDS_OF("a fate for a section's work", bodies, COUNT_OF(bodies))), "gone",
           "For a lock: the skipped sections' work is dropped, runs without the lock, or joins the holds that remain"}),
+    EDIT("trim", &schema_names, "Delete a part of what locks' sections do",
+         {"by", &schema_number, REQUIRED, "The part of each hold, such as 30%"}),
+    EDIT("add", &steps_or_work, "Add steps, private work, or a share more of what is there",
+         {"to", &schema_names, "every request", "The requests, functions or locks in each of whose runs or holds it is done"},
+         {"after", &schema_names, NOTHING, "Or the variables or locks after each of whose uses it is done"},
+         {"times", &schema_number, "1", "How often the steps or the work are done at each such place"},
+         {"data", TYPE(NAMED_LIKE("a mapping of names to variables", "{NAME: {...}}", &schema_variable)), NOTHING, "New variables that the steps use"},
+         {"locks", TYPE(NAMED_LIKE("a mapping of names to locks", "{NAME: {...}}", &schema_lock)), NOTHING, "New locks that they take"}),
+    EDIT("downgrade", &schema_names, "Make locks' exclusive holds shared",
+         {"share", &schema_number, "all", "The part of those holds"}),
+    EDIT("update", &schema_names, "Update variables by another kind of instruction",
+         {"kind", &schema_update_kind, REQUIRED, "The new kind; `increment` is a plain x++"},
+         {"share", &schema_number, "all", "The part of the updates"}),
+    EDIT("try", &schema_names, "Only try for locks' exclusive holds, and do not wait",
+         {"else", TYPE(WORDS_OF("a fate for a section", fallbacks, COUNT_OF(fallbacks))), "deferred",
+          "A section whose lock is taken is left to a worker, unless it is pending already; or is dropped"},
+         {"per", &schema_number, "the lock's own", "What has a pending item each, or their number"}),
     EDIT("set", TYPE(NAMED("a mapping of paths to values", &schema_any)), "Put values at dotted paths"))};
 const Schema schema_edits = LIST_LIKE("a list of edits", "[{split: hits, per: cpu}]", &schema_edit);
 /* clang-format on */

@@ -16,6 +16,7 @@ typedef struct {
     Section *stuck_holder; /* scratch for the search for deadlocks */
     uint32_t holder_cpu;
     uint32_t exclusive_holders, shared_holders;
+    bool claimed; /* by a thread that has tried for it, and is about to take it */
     uint64_t word[];
 } LockInstance;
 

@@ -126,6 +126,7 @@ static void count_entry(Cpu *cpu, Section *section)
 static bool take_hold(Cpu *cpu, Section *section)
 {
     LockInstance *instance = section->instance;
+    instance->claimed = false;
     if (section->optimistic)
         return true;
     bool exclusive = is_exclusive(section);
@@ -284,6 +285,15 @@ void section_abort(Cpu *cpu)
     run_again(cpu, doomed);
 }
 
+/* A test that leads straight into taking the lock. Of those who see it free together, only the first goes on.
+ */
+static bool is_trylock(const Cpu *cpu, const Step *test, uint32_t instance)
+{
+    const Step *next = test + 1;
+    return next->code == OP_ACQUIRE && next->lock == test->lock && next != test->jump && !next->shared &&
+           !cpu->transaction.section && address_of(cpu->task, next).instance == instance;
+}
+
 bool section_test(Cpu *cpu, Step *step)
 {
     Address address = address_of(cpu->task, step);
@@ -292,7 +302,9 @@ bool section_test(Cpu *cpu, Step *step)
         return false;
     if (cpu->transaction.section)
         transaction_touch(cpu, ref.line, false);
-    bool is_free = lock_is_free(step->lock, lock_instance(cpu->engine, step->lock, address.instance));
+    LockInstance *instance = lock_instance(cpu->engine, step->lock, address.instance);
+    bool is_free = lock_is_free(step->lock, instance) && !instance->claimed;
+    instance->claimed |= is_free && is_trylock(cpu, step, address.instance);
     cpu->task->step = is_free ? step + 1 : step->jump;
     return true;
 }

@@ -22,6 +22,10 @@ static const struct {
     {"inline", "inlines", NULL, NULL},
     {"shorten", "shortens the hold of", "by", "by"},
     {"skip", "skips uses of", "share", "with a share of"},
+    {"trim", "trims the work under", "by", "by"},
+    {"downgrade", "shares the exclusive holds of", "share", "with a share of"},
+    {"update", "changes the updates of", "kind", "to"},
+    {"try", "only tries for", NULL, NULL},
 };
 
 /* A long value, such as a list of steps, is left out with its link. */
@@ -50,9 +54,34 @@ static bool start_item(size_t index, size_t count, Text *words)
     return index < told;
 }
 
+static void add_names(const Node *names, Text *words)
+{
+    for (size_t i = 0; start_item(i, word_item_count(names), words); i++)
+        text_add(words, word_item(names, i)->text);
+}
+
+static void describe_addition(const Node *edit, Text *words)
+{
+    const Node *added = node_get(edit, "add"), *to = word_field(edit, "to"),
+               *after = word_field(edit, "after");
+    size_t start = words->length;
+    if (added->kind != NODE_LIST)
+        add_value("adds", added, words);
+    if (words->length == start)
+        text_format(words, " adds %s",
+                    added->kind == NODE_LIST ? phrase_count((double)added->count, "step").text : "work");
+    text_add(words, to ? " to " : after ? " after each use of " : " to each call");
+    add_names(to ? to : after, words);
+}
+
 static void describe_edit(const Node *edit, Text *words)
 {
     const Node *operands = schema_edit_word(edit);
+    if (node_get(edit, "add")) {
+        describe_addition(edit, words);
+        return;
+    }
+    text_add(words, " ");
     if (operands->kind == NODE_MAP) {
         text_add(words, "sets ");
         for (size_t i = 0; start_item(i, operands->count, words); i++) {
@@ -68,8 +97,7 @@ static void describe_edit(const Node *edit, Text *words)
         text_format(words, "%s ", verbs[row].verb);
     else
         text_format(words, "applies %s to ", operands->key);
-    for (size_t i = 0; start_item(i, word_item_count(operands), words); i++)
-        text_add(words, word_item(operands, i)->text);
+    add_names(operands, words);
     if (row < COUNT_OF(verbs) && verbs[row].detail && node_get(edit, verbs[row].detail))
         add_value(verbs[row].link, node_get(edit, verbs[row].detail), words);
 }
@@ -78,9 +106,9 @@ void edits_describe(const Node *edits, Text *words)
 {
     if (!edits || edits->count == 0)
         return;
-    text_add(words, "It ");
+    text_add(words, "It");
     for (size_t i = 0; i < edits->count && i < MOST_TOLD; i++) {
-        text_add(words, i ? "; " : "");
+        text_add(words, i ? ";" : "");
         describe_edit(edits->items[i], words);
     }
     if (edits->count > MOST_TOLD)

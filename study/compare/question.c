@@ -38,6 +38,8 @@ static bool is_idle(const Result *baseline, const char *name)
 static const char *reason_of_edit(const Result *baseline, const Node *edit, Arena *arena)
 {
     const Node *operands = schema_edit_word(edit);
+    if (node_get(edit, "add"))
+        return "what it adds comes to nothing, or its place is never reached";
     if (operands->kind == NODE_MAP || word_item_count(operands) == 0)
         return "what it sets has that value already, or bears on nothing that runs";
     const char *name = word_item(operands, 0)->text, *word = operands->key;
@@ -53,7 +55,11 @@ static const char *reason_of_edit(const Result *baseline, const Node *edit, Aren
         return arena_format(arena, "all the tasks that share %s fall in one part of the split", name);
     if (strcmp(word, "pad") == 0)
         return arena_format(arena, "nothing else on the line of %s gets in its way", name);
-    if (strcmp(word, "shorten") == 0)
+    if (strcmp(word, "downgrade") == 0 || strcmp(word, "try") == 0)
+        return arena_format(arena, "no exclusive hold of %s is there, or none keeps anybody waiting", name);
+    if (strcmp(word, "update") == 0)
+        return arena_format(arena, "%s is never updated, or is updated in that way already", name);
+    if (strcmp(word, "shorten") == 0 || strcmp(word, "trim") == 0)
         return arena_format(arena, "no work under %s is there to be taken away", name);
     if (strcmp(word, "lock") == 0)
         return arena_format(arena, "the takers of %s do nothing that tells the two kinds apart", name);
