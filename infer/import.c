@@ -78,6 +78,7 @@ static void list_locks(const Graph *graph, Imported *imported)
     Arena *arena = graph->arena;
     for (size_t i = 0; i < graph->object_count; i++) {
         const GraphObject *lock = graph->objects[i];
+        imported->locks_are_own |= lock->is_in_user_space;
         if (lock->is_lock)
             *ARENA_PUSH(arena, imported->locks, imported->lock_count) =
                 (ImportedLock){arena_text(arena, compose_name(lock->name)), graph_traits(lock)->name,
@@ -119,6 +120,7 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->rates_are_assumed = !graph->throughput.source && !(graph->trace && graph->trace->calls > 0);
     imported->throughput =
         graph->throughput.source && inference_is_exact(graph->throughput) ? graph->throughput.range.low : 0;
+    imported->has_rate = graph->throughput.source != NULL;
     imported->is_traced = graph->trace != NULL;
     imported->has_own_changes = graph->changes != NULL;
     made.root->comment = heading(sources->sketch, caveats, files, count);

@@ -30,7 +30,8 @@ typedef struct {
     size_t lock_count;
     const char *processor; /* the machine's model; or NULL */
     double throughput;     /* as stated; 0 if it is assumed, or known only as a range */
-    bool rates_are_assumed, is_traced;
+    bool has_rate, rates_are_assumed, is_traced;
+    bool locks_are_own;       /* the program's, and not the kernel's */
     bool has_own_changes;     /* a sketch gave them */
     const char *after_change; /* whole sentences on a profile from after a change; or NULL */
     NfsLimits nfs_limits;

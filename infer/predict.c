@@ -68,6 +68,21 @@ static Comparison *compare_with_after(const Imported *imported, const Scenario *
     return comparison;
 }
 
+/* How many calls a request stands for may be an unknown, which changes nothing but the rates. The solver had
+ * it from short runs, and these longer ones give it better. */
+static bool settle_rate(Imported *imported, Comparison *runs)
+{
+    const double noise = 0.03, solvers_noise = 0.15;
+    const Node *rate = node_get(node_get(imported->scenario->root, "observed"), "throughput");
+    const char *scale = node_get_text(rate, "rescale");
+    double factor = imported->throughput / runs->baseline->throughput.mean;
+    if (!comparison_anchor(runs, imported->throughput, scale ? solvers_noise : noise))
+        return false;
+    if (scale)
+        scenario_scale_unknown(imported->scenario, scale, factor);
+    return true;
+}
+
 static void answer(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
                    Forecast *forecast, Notes *notes, Error *error)
 {
@@ -84,7 +99,7 @@ static void answer(Imported *imported, const ForecastRequest *request, const Stu
         forecast->advice = advise(scenario, request->baseline, options, notes, error);
     Comparison *runs = forecast->advice ? forecast->advice->measured : forecast->comparison;
     if (runs && !grown && !request->baseline && imported->throughput > 0)
-        forecast->misses_rate = !comparison_anchor(runs, imported->throughput);
+        forecast->misses_rate = !settle_rate(imported, runs);
     scenario_free(grown);
 }
 

@@ -95,6 +95,18 @@ static Amount observe_waiting(Composer *composer, const GraphObject *lock)
     return factor;
 }
 
+/* So little spinning may be the taking of a free lock. Its holders are then no more than a whole profile has
+ * under its takers. */
+static double most_holders(const Graph *graph, const GraphObject *lock)
+{
+    double share = lock->spin;
+    if (!graph->profile || graph->profile->is_partial || !graph->profile->has_graphs || lock->spin == 0)
+        return INFINITY;
+    for (size_t i = 0; i < lock->uses.count; i++)
+        share = fmax(share, call_profile_children(graph->profile, lock->uses.items[i]->site->function));
+    return graph_cpus_in(graph, share);
+}
+
 /* The time that the instances are in use, for each call. */
 static Amount use_per_call(const Composer *composer, const GraphObject *lock)
 {
@@ -102,6 +114,8 @@ static Amount use_per_call(const Composer *composer, const GraphObject *lock)
     ObjectDesign *design = design_of(composer, lock);
     double waiters = graph_waiters(graph, lock) / design->instances.middle;
     Inference use = inference(range_of(use_for_waiters(waiters)), UNIT_NUMBER, NULL, NULL);
+    if (waiters > 0 && waiters < telling_waiters)
+        use.range = range_of(fmin(use.range.low, most_holders(graph, lock) / design->instances.middle));
     if (waiters == 0 && !lock->is_inlined) {
         /* Its holders are CPUs at work, and a whole profile would have listed much waiting. */
         use = prior(graph->arena, "use_of_unlisted");

@@ -63,6 +63,8 @@ bool scenario_machine_ensemble(const Scenario *scenario, Arena *arena, Member **
 /* Puts `fitted` in `root` and `own`, with the program's version and the model's hash. */
 void scenario_set_ensemble(Scenario *scenario, const Unknown *unknowns, size_t unknown_count,
                            const Member *members, size_t count);
+/* In every member of that ensemble. The unknown is a plain number. */
+void scenario_scale_unknown(Scenario *scenario, const char *name, double factor);
 
 /* `own` as YAML that opens from the folder of `destination`, which is NULL for the current one. Sections that
  * have not changed keep their text and comments. */

@@ -1,6 +1,7 @@
 /* A scenario's unknowns, and the values that `fit` found for them. */
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/names.h"
@@ -215,4 +216,16 @@ void scenario_set_ensemble(Scenario *scenario, const Unknown *unknowns, size_t u
     }
     node_put(arena, scenario->root, "fitted", fitted);
     node_put(arena, scenario->own, "fitted", fitted); /* one node, so that what a caller adds is in both */
+}
+
+void scenario_scale_unknown(Scenario *scenario, const char *name, double factor)
+{
+    const Node *fitted = node_get(scenario->root, "fitted");
+    const Node *names = node_get(fitted, "unknowns"), *rows = node_get(fitted, "members");
+    for (size_t i = 0; names && i < names->count; i++)
+        for (size_t row = 0; strcmp(names->items[i]->text, name) == 0 && row < rows->count; row++) {
+            Node *value = rows->items[row]->items[i];
+            Quantity scaled = {factor * strtod(value->text, NULL), UNIT_NUMBER};
+            value->text = quantity_node(&scenario->arena, scaled, STORED_DIGITS)->text;
+        }
 }

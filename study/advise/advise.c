@@ -317,11 +317,6 @@ Advice *study_advise(const Scenario *scenario, const StudyOptions *options, Note
     return NULL;
 }
 
-bool advice_anchor(Advice *advice, double throughput)
-{
-    return comparison_anchor(advice->measured, throughput);
-}
-
 void advice_free(Advice *advice)
 {
     if (!advice)

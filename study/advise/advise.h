@@ -44,7 +44,6 @@ typedef struct {
 } Advice;
 
 Advice *study_advise(const Scenario *scenario, const StudyOptions *options, Notes *notes, Error *error);
-bool advice_anchor(Advice *advice, double throughput); /* as comparison_anchor() */
 void advice_free(Advice *advice);
 
 #endif

@@ -11,8 +11,6 @@
 #include "study/compare/stake.h"
 #include "study/runs/experiment.h"
 
-static const double ANCHOR_REACH = 0.03;
-
 static double doubt_about_model(const Experiment *experiment, const Treatment *changed)
 {
     return experiment->model_error > 0
@@ -74,10 +72,10 @@ Comparison *study_compare(const Scenario *baseline, const Variant *variants, siz
     return comparison;
 }
 
-bool comparison_anchor(Comparison *comparison, double throughput)
+bool comparison_anchor(Comparison *comparison, double throughput, double reach)
 {
     double factor = throughput / comparison->baseline->throughput.mean;
-    if (!(fabs(1 / factor - 1) <= ANCHOR_REACH))
+    if (!(fabs(1 / factor - 1) <= reach))
         return false;
     result_rescale(comparison->baseline, factor);
     comparison->baseline->throughput.mean = throughput; /* to the last bit */

@@ -21,8 +21,8 @@ Comparison *study_compare(const Scenario *baseline, const Variant *variants, siz
 Comparison *study_compare_changes(const Scenario *scenario, const char *baseline, const char *const *names,
                                   size_t count, const StudyOptions *options, Notes *notes, Error *error);
 
-/* If the baseline is within 3% of a measured rate, scales every rate and time so that it starts from exactly
- * that. Gains stay as they are. False if it is further off, and nothing was done. */
-bool comparison_anchor(Comparison *comparison, double throughput);
+/* If the baseline is within `reach` of a measured rate, scales every rate and time so that it starts from
+ * exactly that. Gains stay as they are. False if it is further off, and nothing was done. */
+bool comparison_anchor(Comparison *comparison, double throughput, double reach);
 
 #endif

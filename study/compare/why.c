@@ -107,8 +107,9 @@ static bool mostly_sleeps(const Result *result, const LockResult *lock)
 static void add_lock_cost(const Result *result, const LockResult *lock, const char *name, Text *words)
 {
     if (mostly_sleeps(result, lock))
-        text_format(words, "%s of %s sleep on %s", phrase_brief(lock->wait_total, UNIT_NUMBER).text,
-                    phrase_count(result->threads, "thread").text, name);
+        text_format(words, "%s of %s %s %s", phrase_brief(lock->wait_total, UNIT_NUMBER).text,
+                    phrase_count(result->threads, "thread").text,
+                    lock_traits[lock->kind].sleeps ? "sleep on" : "wait for", name);
     else
         text_format(words, "%s of CPU time spins on %s", phrase_brief_share(lock->spin_share).text, name);
 }
@@ -205,6 +206,11 @@ const char *limit_sentence(const Result *result, const Result *before, Arena *ar
             text_add(&words, ": ");
             add_cost(result, &cost, &words);
         }
+    } else if (limit->kind == BOTTLENECK_CEILING && limit->utilisation < nearly_all &&
+               (largest_use_of_cpu(result).lock || largest_use_of_cpu(result).line)) {
+        ObjectCost cost = largest_use_of_cpu(result);
+        add_cost(result, &cost, &words);
+        text_format(&words, ", but %s may be the limit first", limit->name);
     } else {
         return plain_sentence(arena, limit->words);
     }

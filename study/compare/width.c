@@ -49,10 +49,10 @@ static void recommend(GainWidth *width, const Result *baseline)
         width->command = "perf annotate --stdio";
         width->purpose = "would show how much the patch takes away";
     } else if (width->unseen > width->inputs) {
-        width->command = "perf lock contention -ab -E 50 -- sleep 5";
-        width->purpose = "would show what is next in line";
+        width->command = "hotline trace -o before -- COMMAND";
+        width->purpose = "would show what else is shared";
     } else if (waiters > baseline->stall_share * baseline->cpu_busy.mean * baseline->cpus) {
-        width->command = "perf lock contention -ab -- sleep 5";
+        width->command = LOCKS_COMMAND;
         width->purpose = "would narrow this most";
     } else {
         width->command = LINES_COMMAND;

@@ -5,6 +5,7 @@
 #include "study/runs/ensemble.h"
 #include "study/statistics/statistics.h"
 
+#define LOCKS_COMMAND "perf lock contention -ab -- sleep 5"
 #define LINES_COMMAND "perf c2c record -a -- sleep 5 && perf c2c report --stdio"
 
 /* Fills in `width` and `doubt` of a change that has its members and its stake. `logs` are the speed-ups of

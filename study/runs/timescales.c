@@ -137,7 +137,7 @@ Timescales timescales_of(const Program *program, double call_rate, double durati
     workload_free(&workload);
     if (program_preempts(program))
         offer(&timescales.period, program->machine.timeslice * program->server.threads / program->cpu_count,
-              "the timeslices of", "tasks");
+              "each task's", "timeslice");
     for (uint32_t i = 0; i < program->background_count; i++)
         offer(&timescales.period, 1 / program->backgrounds[i].rate, "the background work",
               program_name(program, program->backgrounds[i].name));

@@ -14,7 +14,7 @@ static void a_context_comes_first_and_keeps_assumed_rates_out(void **state)
                                                  "requests: {r: {do: [{call: parse}, {compute: 1us}]}}\n"
                                                  "changes: {patch: [{remove: parse}]}"),
                          (StudyOptions){.seed = 1, .effort = 0.02});
-    assert_true(comparison_anchor(comparison, 1010000));
+    assert_true(comparison_anchor(comparison, 1010000, 0.03));
     AnswerContext context = {"perf.txt", "It misses the rate.", "perf stat -a", "would count the calls",
                              false};
     for (int is_assumed = 0; is_assumed < 2; is_assumed++) {

@@ -48,12 +48,12 @@ static void members_of_any_pace_give_one_gain_and_figures_that_multiply_out(void
                 0.05);
 
     double stated = 1.02 * before->throughput.mean;
-    assert_false(comparison_anchor(comparison, 1.04 * before->throughput.mean));
+    assert_false(comparison_anchor(comparison, 1.04 * before->throughput.mean, 0.03));
     for (int is_anchored = 0; is_anchored < 2; is_anchored++) {
         assert_near(change->run->throughput.mean / before->throughput.mean, 1 + gain, 1e-9);
         assert_multiplies_out(before);
         assert_multiplies_out(change->run);
-        assert_true(comparison_anchor(comparison, stated));
+        assert_true(comparison_anchor(comparison, stated, 0.03));
     }
     assert_true(before->throughput.mean == stated && change->gain.mean == gain);
     comparison_free(comparison);
