@@ -133,9 +133,13 @@ static Scenario *doubt_faint_locks(const Grower *grower, const Imported *importe
 
 Scenario *growth_apply(Imported *imported, Growth growth, Notes *notes, Error *error)
 {
-    Caveats caveats = {&imported->arena,           notes,
-                       imported->assumptions,      imported->questions,
-                       imported->assumption_count, imported->question_count};
+    Caveats caveats = {&imported->arena,
+                       notes,
+                       imported->assumptions,
+                       imported->questions,
+                       imported->assumption_count,
+                       imported->question_count,
+                       NULL};
     Grower grower = {scenario_copy(imported->scenario), &caveats, notes, error};
     Scenario *grown = resize(&grower, imported, growth) ? doubt_faint_locks(&grower, imported) : NULL;
     scenario_free(grower.scenario);

@@ -102,7 +102,10 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
 {
     Composition made = compose(graph);
     NextMeasurement next = next_measurement(graph, sources);
-    ask_about_large_rows(graph, sources);
+    imported->large_rows = ask_about_large_rows(graph, sources);
+    imported->deciding = deciding_measurement(graph);
+    imported->shows_sharing = graph->trace || sources->tables.lines || graph->server ||
+                              (sources->tables.recorded && !imported->large_rows.count);
     const Caveats *caveats = graph->caveats;
     imported->named_share = graph->profile ? made.named_share : NAN;
     imported->spin_share = graph->profile ? made.contended_share : NAN;
@@ -111,6 +114,7 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->assumption_count = caveats->assumption_count;
     imported->questions = caveats->questions;
     imported->question_count = caveats->question_count;
+    imported->basis = caveats->basis;
     imported->missing = next.reason;
     imported->command = next.command;
     imported->processor = graph->processor ? arena_text(graph->arena, graph->processor) : NULL;

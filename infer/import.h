@@ -6,7 +6,9 @@
 
 #include "evidence/readers/evidence.h"
 #include "evidence/readers/nfs/nfs_limits.h"
+#include "infer/graph/large_rows.h"
 #include "infer/graph/sources.h"
+#include "infer/graph/unseen.h"
 #include "model/scenario/scenario.h"
 
 typedef struct {
@@ -35,6 +37,10 @@ typedef struct {
     bool has_own_changes;     /* a sketch gave them */
     const char *after_change; /* whole sentences on a profile from after a change; or NULL */
     NfsLimits nfs_limits;
+    const char *basis; /* what even the shortest advice must say of the files, in whole sentences; or NULL */
+    LargeRows large_rows;
+    NextMeasurement deciding;
+    bool shows_sharing; /* the files say what is shared, and not only where the time goes */
 } Imported;
 
 /* Contradictions between the files are warnings. Release the result with imported_free(). */

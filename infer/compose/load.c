@@ -84,8 +84,14 @@ static bool add_tasks(const Composer *composer, bool is_whole_call)
     const char *tasks = NULL;
     if (may_preempt && graph->tasks.range.low > cpus && busy >= saturated * cpus)
         tasks = compose_unknown(composer, "all", "tasks", graph->tasks).text;
-    else if (is_underloaded || sleepers > 0 || busy < 1)
-        tasks = amount_of(composer, fmin(ceil(busy + sleepers - 1e-6), LIMIT_THREADS), UNIT_NUMBER).text;
+    else if (graph->busy_is_unknown && busy < cpus &&
+             sleepers * graph->window.range.high < graph->window.range.low * LIMIT_THREADS / 2)
+        tasks = format(composer, "$busy_cpus + %.4g%s", sleepers, composer->of_window);
+    else if (is_underloaded || sleepers > 0 ||
+             busy < 1) /* a part of a sleeper is no cause to crowd the CPUs */
+        tasks = amount_of(composer, fmin(ceil(busy + sleepers - (busy < cpus ? 1e-6 : 0.5)), LIMIT_THREADS),
+                          UNIT_NUMBER)
+                    .text;
     else if (graph->busy_cpus.range.low < graph->cpus.range.low ||
              graph->busy_cpus.range.high < graph->cpus.range.high)
         tasks = inference_is_exact(graph->busy_cpus) ? amount_of(composer, round(busy), UNIT_NUMBER).text

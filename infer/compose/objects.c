@@ -124,9 +124,11 @@ static void declare(const Composer *composer, const GraphObject *object, const c
         compose_put(composer, declaration, "preemptible", object->is_in_user_space ? "true" : NULL);
         compose_put(composer, declaration, "symbol",
                     traits->sleeps || traits->readers_share ? NULL : object->symbol);
-        if (object->waiters_sleep && object->spin > 0)
-            compose_put(composer, declaration, "spinners",
-                        format(composer, "%.0f", ceil(graph_cpus_in(composer->graph, object->spin))));
+        if (object->waiters_sleep &&
+            (object->spin > 0 || (traits->spins_first && composer->graph->busy_is_unknown)))
+            compose_put(
+                composer, declaration, "spinners",
+                format(composer, "%.0f", fmax(ceil(graph_cpus_in(composer->graph, object->spin)), 1)));
         declare_guarded(composer, object, per);
     }
     compose_put(composer, declaration, "guarded_by",

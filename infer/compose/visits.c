@@ -64,8 +64,9 @@ Amount own_work_of_visit(const Composer *composer, const GraphSite *site)
 {
     SiteDesign *design = site_design(composer, site);
     if (!design->own_work.text)
-        design->own_work = compose_unknown(composer, site->function, "own_work",
-                                           prior(composer->arena, "own_work_of_visit"));
+        design->own_work = compose_unknown(
+            composer, site->function, "own_work",
+            prior(composer->arena, site->is_bare_atomic ? "own_work_of_atomic" : "own_work_of_visit"));
     return design->own_work;
 }
 
@@ -185,7 +186,8 @@ void design_skid(const Composer *composer)
     cost = compose_define(composer, "", "skid_of_wait", (Amount){cost, 0}).text;
     for (size_t i = 0; i < graph->object_count; i++) {
         const GraphObject *object = graph->objects[i];
-        if (!object->is_in_server && (!object->is_lock || graph_count_uses(object, USE_SHARED_HOLD)))
+        if (!object->is_in_server && !object->is_suspected &&
+            (!object->is_lock || graph_count_uses(object, USE_SHARED_HOLD)))
             compose_put(composer, composer->objects[i].declaration, "skid", cost);
     }
 }

@@ -10,10 +10,14 @@ typedef struct {
     Notes *warnings; /* for files that contradict each other; may be NULL */
     const char **assumptions, **questions;
     size_t assumption_count, question_count;
+    const char *basis; /* what even the shortest advice must say of the files, in whole sentences; or NULL */
 } Caveats;
 
 /* Each takes whole sentences: a guess for the user to check, or something that only the user can say. */
 void caveats_assume(Caveats *caveats, const char *format, ...) PRINTF_LIKE(2);
 void caveats_ask(Caveats *caveats, const char *format, ...) PRINTF_LIKE(2);
+void caveats_ask_first(Caveats *caveats, const char *format, ...) PRINTF_LIKE(2);
+
+void caveats_rest_on(Caveats *caveats, const char *sentences); /* adds to the basis */
 
 #endif

@@ -7,7 +7,7 @@ enum { MOST_PRIVATE_SITES = 12 };
 enum { CELL_VARIABLE, CELL_UPDATE, CELL_WRITERS, CELL_READERS, CELL_MEANING };
 
 /* Of the busy time. */
-static const double least_site_share = 0.01, least_inlined_share = 0.02;
+static const double least_site_share = 0.01, least_inlined_share = 0.02, notable_share = 0.05;
 /* Of what a function's listed callees leave of its time, where its own is not listed. */
 static const double own_part_of_unlisted = 0.8;
 
@@ -113,13 +113,20 @@ static void add_suspects(Graph *graph, const DataRow *row, size_t named_sites, c
                 continue;
             if (!variable) {
                 variable = graph_add_object(graph, cells[CELL_VARIABLE], false);
-                variable->is_uncounted = true;
+                variable->is_uncounted = variable->is_suspected = true;
                 caveats_assume(graph->caveats,
                                "The time of %s is mostly a wait for %s, which is modelled as %s.", function,
                                cells[CELL_MEANING], variable->name);
+                if (profile->functions[i].self >= notable_share * inference_middle(graph->busy_part))
+                    caveats_rest_on(
+                        graph->caveats,
+                        arena_format(graph->arena,
+                                     "%s stands for %s, whose cacheline %.100s is known to wait for.",
+                                     variable->name, cells[CELL_MEANING], function));
             }
             graph_use(graph, function, variable,
-                      reads ? USE_READ : use_kind_named(cells[CELL_UPDATE], USE_ATOMIC), NULL);
+                      reads ? USE_READ : use_kind_named(cells[CELL_UPDATE], USE_ATOMIC), NULL)
+                ->site->is_bare_atomic = strcmp(cells[CELL_VARIABLE], "atomic_word") == 0;
         }
 }
 
@@ -153,11 +160,14 @@ static void cover_skid(Graph *graph, const ProfiledFunction *function)
     if (!worst || worst->covers.count)
         return;
     *ARENA_PUSH(graph->arena, worst->covers.items, worst->covers.count) = function->name;
-    caveats_assume(
-        graph->caveats,
+    const char *reading = arena_format(
+        graph->arena,
         "The time in %s is that of the holds, which a timer cannot sample. Such a profile does not "
         "show idle time either; --busy states it.",
         function->name);
+    caveats_assume(graph->caveats, "%s", reading);
+    if (function->self >= notable_share * inference_middle(graph->busy_part))
+        caveats_rest_on(graph->caveats, reading);
 }
 
 static void measure_holds(Graph *graph, GraphObject *lock)

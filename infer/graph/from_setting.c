@@ -60,6 +60,7 @@ static bool add_machine(Graph *graph, const Sources *sources, double least_cpus,
     if (!inference_is_given(graph->cpus))
         graph->cpus = assume_cpus(fmax(least_cpus, fmin(inference_middle(graph->tasks), LIMIT_CPUS / 8.0)),
                                   graph->caveats);
+    graph->machine_is_assumed = !machine.tree;
     if (!machine.tree &&
         !measured_machine_assume((uint32_t)graph->cpus.range.high, &machine, graph->caveats, error))
         return false;
@@ -127,7 +128,8 @@ static Inference find_busy_part(const Graph *graph)
 {
     const CallProfile *profile = graph->profile;
     const double least = 0.01;
-    double busy = graph_busy_cpus(graph) / machine_cpus(&graph->machine),
+    double busy = graph_busy_cpus(graph) /
+                  (graph->machine_is_assumed ? inference_middle(graph->cpus) : machine_cpus(&graph->machine)),
            listed = profile ? profile->listed : 0;
     Inference part = exactly(fmax(1 - (profile ? profile->idle : 0), least), NULL);
     if (profile && profile->is_partial && profile->idle == 0 && busy < mostly_busy) {

@@ -63,6 +63,11 @@ static bool check_enough(const Sources *sources, Error *error)
             "lock table with rows (/proc/lock_stat) or nfsstat, or start from a --server");
     if (!profile || has_more || sources->sketch->name || profile->listed >= least_listed_share)
         return true;
+    if (profile->listed == 0 && profile->is_partial)
+        return error_at(
+            error, tables->profile->place,
+            "this profile gives each function's time only with that of its callees; give one with self "
+            "time, or a sketch that says which functions matter");
     error_set(
         error, ERROR_FAILED, tables->profile->place,
         "a model of this profile would explain only %.1f%% of it, since its rows hold no more self time "
@@ -173,12 +178,9 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     graph->profile = sources->profile = tables->profile ? read_profile(arena, sources) : NULL;
     check_names(arena, sources, graph->caveats->warnings);
     double least_cpus = tables->locks ? lock_table_least_cpus(tables->locks, flags->seconds) : 0;
-    if (!check_enough(sources, error)) {
-        const char *answer = nfs_limits_find(arena, files, count, (BusiestLock){NULL, NAN}).answer;
-        if (answer)
-            error_append(error, ". %s hotline inspect says what would tell", answer);
+    bool has_nfs_answer = nfs_limits_find(arena, files, count, (BusiestLock){NULL, NAN}).answer != NULL;
+    if ((graph->profile || !has_nfs_answer) && !check_enough(sources, error))
         return false;
-    }
     if (!graph_add_setting(graph, sources, least_cpus, error))
         return false;
     graph->has_all_locks = tables->recorded || (tables->locks && tables->locks->locks[0].acquisitions > 0);
@@ -191,8 +193,10 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
         graph_add_mix(graph, tables->mix);
     if (tables->recorded)
         graph_add_lock_table(graph, sources, tables->recorded);
-    if (tables->locks)
+    if (tables->locks) {
         graph_add_lock_table(graph, sources, tables->locks);
+        graph_add_waits(graph, sources);
+    }
     assume_throughput(graph);
     if (tables->lines)
         graph_add_lines(graph, sources);

@@ -16,6 +16,7 @@ void graph_add_trace(Graph *graph, const SeenTrace *trace);
 void graph_add_sketch(Graph *graph, const Sketch *sketch);
 void graph_add_mix(Graph *graph, const Evidence *table);
 void graph_add_lock_table(Graph *graph, const Sources *sources, const Evidence *table);
+void graph_add_waits(Graph *graph, const Sources *sources);
 void graph_add_lines(Graph *graph, const Sources *sources);
 void graph_add_spinning(Graph *graph, const Sources *sources);
 void graph_add_profile(Graph *graph);

@@ -42,6 +42,7 @@ typedef struct {
     const char *function;
     double share;         /* its own time, with that of the lock functions that it calls as a reader */
     double private_share; /* the part of that which is sure to be work */
+    bool is_bare_atomic;  /* it does nothing else */
     const GraphRole *role;
     GraphUses uses;
 } GraphSite;
@@ -53,6 +54,7 @@ struct GraphObject {
     bool is_lock;
     const char *scope;   /* that has one each, such as "node"; or NULL */
     Inference instances; /* without a scope; not given if there is one */
+    bool is_suspected;   /* nothing but the names of its users says that it is there */
     bool is_uncounted;   /* nothing but a prior gave those */
     double busiest;      /* the part of its uses that go to one instance, if they are uneven */
     const char *sharing; /* in a word, if that does not follow from the above */
@@ -107,14 +109,16 @@ typedef struct {
 
     Node *machine_tree; /* or a scalar that names a bundled one */
     Machine machine;
-    const char *processor; /* its model; or NULL */
-    Inference cpus;        /* in use */
+    bool machine_is_assumed; /* and so has more CPUs than there were */
+    const char *processor;   /* its model; or NULL */
+    Inference cpus;          /* in use */
     Inference busy_cpus;
     Inference tasks, clients;
     Inference throughput; /* calls a second; it has no source if it is assumed */
     Inference busy_part;
     Inference window; /* that the lock table covers. Counts and waiters are for the middle of its range. */
     double call_bytes;
+    bool busy_is_unknown;  /* the files show only threads that sleep on locks */
     bool is_usage_counted; /* so that the CPU time of a call is measured, and not only shares of it */
 
     const char *server_name; /* a graph that is given whole, and extended; or NULL */

@@ -59,31 +59,6 @@ static GraphObject *find_named(const Graph *graph, const char *name, const char 
     return by_taker;
 }
 
-/* Callers of one known class share a lock. lock_stat gives readers and writers a row each, and unrelated
- * classes may share a name. */
-static TableLock *find_lock(RowSums *sums, const Evidence *table, const SeenLock *row)
-{
-    Arena *arena = sums->graph->arena;
-    const char *caller = chief_caller(row), *name = NULL;
-    bool has_suffix = !row->type && has_mode(row), is_by_caller = table->lock_rows == ROW_IS_CALLER;
-    if (!is_by_caller)
-        name = arena_slice(arena, row->name, strlen(row->name) - (has_suffix && row->name[2] ? 2 : 0));
-    const LockClass *class = row->use ? NULL : catalog_class(&sums->sources->catalog, name, caller);
-    GraphObject *object = find_named(sums->graph, name, caller);
-    bool may_repeat = is_by_caller || has_suffix || row->address;
-    if (object && !may_repeat && name_map_get(&sums->by_name, object->name) != NAME_MISSING)
-        object = NULL;
-    name = object ? object->name : name ? name : lock_name_for(arena, class, caller);
-    if (!may_repeat && name_map_get(&sums->by_name, name) != NAME_MISSING)
-        name = arena_format(arena, "%s (line %u)", name, row->line);
-    if (name_map_get(&sums->by_name, name) == NAME_MISSING) {
-        name_map_put(&sums->by_name, name, sums->locks.count);
-        *ARENA_PUSH(arena, sums->locks.items, sums->locks.count) = (TableLock){
-            name, class ? class->kind : NULL, class, object, .place = {table->place.file, row->line, 0}};
-    }
-    return &sums->locks.items[name_map_get(&sums->by_name, name)];
-}
-
 /* As the tools name types. NULL for a spinlock, whose algorithm they do not tell. */
 static const char *kind_of_type(const char *type)
 {
@@ -101,6 +76,56 @@ static const char *kind_of_type(const char *type)
         if (patterns_match(kinds[i][0], type))
             return kinds[i][1];
     return NULL;
+}
+
+/* Stacks do not say which lock they wait for. As in a profile, callers that each wait much may share one; and
+ * readers wait only for a writer. Gives the name of the lock that the row joins; or NULL. */
+static const char *shared_with(const RowSums *sums, const SeenLock *row)
+{
+    const double large_part = 0.15;
+    const char *kind = row->type ? kind_of_type(row->type) : NULL;
+    if (!kind || (row->site_count && row->wait_total < large_part * sums->locks.all_waits &&
+                  !lock_traits[lock_kind_named(kind)].readers_share))
+        return NULL;
+    for (const TableLock *lock = sums->locks.items; lock != sums->locks.items + sums->locks.count; lock++)
+        if (!lock->class && !lock->object && lock->kind && strcmp(lock->kind, kind) == 0) {
+            caveats_assume(
+                sums->graph->caveats,
+                "The waits in %.100s may be for %.100s too, so that has an unknown number of instances.",
+                row->name, lock->name);
+            return lock->name;
+        }
+    return NULL;
+}
+
+/* Callers of one known class share a lock. lock_stat gives readers and writers a row each, and unrelated
+ * classes may share a name. */
+static TableLock *find_lock(RowSums *sums, const Evidence *table, const SeenLock *row)
+{
+    Arena *arena = sums->graph->arena;
+    const char *caller = chief_caller(row), *name = NULL;
+    bool has_suffix = !row->type && has_mode(row), is_by_caller = table->lock_rows == ROW_IS_CALLER;
+    if (!is_by_caller)
+        name = arena_slice(arena, row->name, strlen(row->name) - (has_suffix && row->name[2] ? 2 : 0));
+    const LockClass *class = row->use ? NULL : catalog_class(&sums->sources->catalog, name, caller);
+    GraphObject *object = find_named(sums->graph, name, caller);
+    bool may_repeat = is_by_caller || has_suffix || row->address;
+    if (object && !may_repeat && name_map_get(&sums->by_name, object->name) != NAME_MISSING)
+        object = NULL;
+    if (table->waiters_sleep && is_by_caller && !object && !class)
+        name = shared_with(sums, row);
+    name = object            ? object->name
+           : name            ? name
+           : class || caller ? lock_name_for(arena, class, caller)
+                             : "unnamed_lock";
+    if (!may_repeat && name_map_get(&sums->by_name, name) != NAME_MISSING)
+        name = arena_format(arena, "%s (line %u)", name, row->line);
+    if (name_map_get(&sums->by_name, name) == NAME_MISSING) {
+        name_map_put(&sums->by_name, name, sums->locks.count);
+        *ARENA_PUSH(arena, sums->locks.items, sums->locks.count) = (TableLock){
+            name, class ? class->kind : NULL, class, object, .place = {table->place.file, row->line, 0}};
+    }
+    return &sums->locks.items[name_map_get(&sums->by_name, name)];
 }
 
 /* lock_stat gives no types. The last word of a member's name is a convention, and no more. */

@@ -70,6 +70,12 @@ static Inference bound_window(const Graph *graph, const TableLocks *locks)
     }
     if (low == 0)
         low = locks->all_waits / fmax(inference_middle(graph->tasks), graph_busy_cpus(graph));
+    else /* nor can more threads wait than there are */
+        low = fmax(low, fmin(high, locks->all_waits / (inference_is_given(graph->tasks)
+                                                           ? graph->tasks.range.high
+                                                           : prior_times(graph->arena, "threads_per_cpu",
+                                                                         graph->cpus.range.high, UNIT_NUMBER)
+                                                                 .range.high)));
     Inference window = prior_times(graph->arena, "window_over_least", low, UNIT_TIME);
     window =
         seconds(window.range.low, fmax(fmin(high, window.range.high), window.range.low), NULL, window.reason);

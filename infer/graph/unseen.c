@@ -1,8 +1,5 @@
 #include "infer/graph/unseen.h"
 
-static const char record_profile[] =
-    "perf record -a -g -- sleep 10 && perf report --stdio --no-children > profile.txt";
-
 static const NextMeasurement calibration = {
     "The machine's own latencies would replace the assumed ones. Run this on the idle server, and "
     "give it as --machine:",
@@ -39,10 +36,10 @@ NextMeasurement next_measurement(const Graph *graph, const Sources *sources)
         return advise(
             "A profile would show how much of the CPUs' time is work, which decides what a fix can gain. "
             "Import this too:",
-            record_profile);
+            PROFILE_COMMAND);
     if (has_locks && !tables->locks && !graph->profile->has_graphs)
         return advise("Call graphs would show which locks the spinning is for. Import this too:",
-                      record_profile);
+                      PROFILE_COMMAND);
     if (lacks_holds && is_in_user_space)
         return advise("A recording would give each lock's rate and hold time. Make one, and import it too:",
                       "hotline record -o recording -- COMMAND");
@@ -59,23 +56,13 @@ NextMeasurement next_measurement(const Graph *graph, const Sources *sources)
     return calibration;
 }
 
-void ask_about_large_rows(const Graph *graph, const Sources *sources)
+NextMeasurement deciding_measurement(const Graph *graph)
 {
-    enum { MOST_ASKED = 2, FEWEST_CPUS = 4 };
-    const double large = 0.15, nearly_all = 0.99;
-    if (sources->tables.lines || graph->trace || graph->changes || graph->cpus.range.high < FEWEST_CPUS)
-        return;
-    for (size_t i = 0, asked = 0; i < graph->site_count && asked < MOST_ASKED; i++) {
-        const GraphSite *site = graph->sites[i];
-        double part = fmin(site->share / inference_middle(graph->busy_part), nearly_all);
-        if (site->uses.count || part < large || site->function[0] == '[')
-            continue;
-        asked++;
-        caveats_ask(
-            graph->caveats,
-            "Does %s (%.0f%% of CPU time) work, or wait for a cacheline? A profile cannot tell. If it waits, "
-            "ending that gains up to %+.0f%%. To settle it, run perf c2c record, or say so in a sketch: "
-            "data: {NAME: {writers: [%s]}}",
-            site->function, 100 * part, 100 * part / (1 - part), site->function);
-    }
+    if (!graph->busy_is_unknown)
+        return advise(NULL, NULL);
+    return advise(
+        inference_is_exact(graph->window)
+            ? "would show how busy the CPUs are; give that as --busy"
+            : "would show how busy the CPUs are; give that as --busy, and the table's length as --seconds",
+        "vmstat 10 2");
 }

@@ -5,6 +5,8 @@
 #include "infer/graph/graph.h"
 #include "infer/graph/sources.h"
 
+#define PROFILE_COMMAND "perf record -a -g -- sleep 10 && perf report --stdio --no-children > profile.txt"
+
 typedef struct {
     const char *reason; /* a whole sentence */
     const char *command;
@@ -13,8 +15,8 @@ typedef struct {
 /* The one that would help most. */
 NextMeasurement next_measurement(const Graph *graph, const Sources *sources);
 
-/* A profile cannot tell work from waiting for a line, so each large row that nothing explains is a question.
- */
-void ask_about_large_rows(const Graph *graph, const Sources *sources);
+/* One that matters more than any that the model's runs suggest; its command is NULL if there is none. Its
+ * reason is a clause that follows the command. */
+NextMeasurement deciding_measurement(const Graph *graph);
 
 #endif

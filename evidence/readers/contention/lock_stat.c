@@ -105,11 +105,19 @@ static size_t gather_cells(LockStat *stat, const char *cursor, Word *cells)
     return count;
 }
 
+/* No class's name opens with a digit. So one is the number of a line that was picked out, as by grep -n. */
+static const char *past_line_number(const char *line, const char *colon)
+{
+    const char *digits = skip_blanks(line), *end = digits + strspn(digits, "0123456789");
+    const char *name = end + strspn(end, " \t:.)|-");
+    return end > digits && name > end && name < colon ? name : line;
+}
+
 static bool read_row(LockStat *stat, const char *colon, SeenLock *lock, Error *error)
 {
     Scan *scan = stat->scan;
     Place place = scan_place(scan);
-    Word name = word_between(scan_line(scan), colon), cells[MOST_COLUMNS + 1];
+    Word name = word_between(past_line_number(scan_line(scan), colon), colon), cells[MOST_COLUMNS + 1];
     size_t count = gather_cells(stat, colon + 1, cells);
     const LockStatColumns *layout = NULL;
     for (size_t i = 0; i < COUNT_OF(layouts); i++)

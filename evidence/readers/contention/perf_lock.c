@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "evidence/readers/contention/lock_table.h"
+#include "evidence/readers/scan/cells.h"
 
 enum { MOST_COLUMNS = 12 };
 
@@ -20,7 +21,8 @@ typedef enum {
     COLUMN_ADDRESS,
     COLUMN_PID,
     COLUMN_LABEL,
-    COLUMN_STACK
+    COLUMN_STACK,
+    COLUMN_ADDED /* by the user, to what -x printed */
 } LockColumn;
 
 static const struct {
@@ -65,15 +67,26 @@ static const char *read_one_heading(const char *cursor, PerfLockColumns *layout)
     return NULL;
 }
 
+/* With -x the first heading has a mark, which a spreadsheet moves with its column. */
 static bool read_heading(const char *line, PerfLockColumns *layout)
 {
+    static const char mark[] = "# output:";
     *layout = (PerfLockColumns){0};
-    const char *after_comment = line_after(line, "# output:");
-    const char *cursor = after_comment ? after_comment : line;
-    if (after_comment && strchr(after_comment, '\t'))
+    bool is_marked = strstr(line, mark) != NULL;
+    const char *cursor = line;
+    if (is_marked && strchr(skip_blanks(line), '\t'))
         layout->separator = '\t';
-    while (cursor && *cursor)
-        cursor = read_one_heading(cursor, layout);
+    while (cursor && *cursor) {
+        const char *after_mark = line_after(cursor, mark), *start = after_mark ? after_mark : cursor;
+        char separator = layout->separator ? layout->separator : cells_separator(line);
+        cursor = read_one_heading(start, layout);
+        if (!cursor && is_marked && separator != ' ' && layout->count < MOST_COLUMNS) {
+            layout->columns[layout->count++] = COLUMN_ADDED;
+            layout->separator = separator;
+            cursor = strchrnul(start, separator);
+            cursor += *cursor != '\0';
+        }
+    }
     return cursor && layout->count > 1 &&
            (layout_has(layout, COLUMN_CONTENDED) || layout_has(layout, COLUMN_TOTAL));
 }
@@ -142,7 +155,7 @@ static bool read_time(const PerfLockColumns *layout, const char **cursor, double
     if (unit > 0)
         *cursor = after_unit;
     bool whole = unit <= 1e-9;
-    if (!(whole ? word_count(number, seconds) : word_decimal(number, seconds)) || *seconds < 0)
+    if (!(whole ? cell_count(number, seconds) : word_decimal(number, seconds)) || *seconds < 0)
         return false;
     *seconds *= whole ? 1e-9 : unit;
     return true;
@@ -161,9 +174,9 @@ static bool read_cell(const PerfLockColumns *layout, size_t index, const char **
     double number;
     switch (layout->columns[index]) {
     case COLUMN_ACQUIRED:
-        return word_count(next_cell(layout, cursor, false), &lock->acquisitions);
+        return cell_count(next_cell(layout, cursor, false), &lock->acquisitions);
     case COLUMN_CONTENDED:
-        return word_count(next_cell(layout, cursor, false), &lock->contended);
+        return cell_count(next_cell(layout, cursor, false), &lock->contended);
     case COLUMN_TOTAL:
         return read_time(layout, cursor, &lock->wait_total);
     case COLUMN_MAX:
@@ -172,9 +185,11 @@ static bool read_cell(const PerfLockColumns *layout, size_t index, const char **
         return read_time(layout, cursor, &lock->wait_mean);
     case COLUMN_MIN:
         return read_time(layout, cursor, &number);
-    case COLUMN_ADDRESS:
-        row->name = next_cell(layout, cursor, false);
-        return word_hex(row->name, &lock->address);
+    case COLUMN_ADDRESS: {
+        Word address = next_cell(layout, cursor, false);
+        row->name = row->name.length ? row->name : address;
+        return word_hex(address, &lock->address);
+    }
     case COLUMN_PID:
         if (!word_decimal(next_cell(layout, cursor, false), &number) || number > UINT32_MAX)
             return false;
@@ -184,11 +199,14 @@ static bool read_cell(const PerfLockColumns *layout, size_t index, const char **
         row->type = next_cell(layout, cursor, false);
         return true;
     case COLUMN_STACK:
+    case COLUMN_ADDED:
+        if (layout->separator)
+            next_cell(layout, cursor, false);
         return true;
     default: {
         Word name = next_cell(layout, cursor, last);
         row->name = name.length ? name : row->name;
-        return row->name.length > 0;
+        return row->name.length > 0 || layout_has(layout, COLUMN_ADDRESS);
     }
     }
 }
@@ -257,15 +275,28 @@ static bool read_wrapped(Scan *scan, Evidence *table, const PerfLockColumns *lay
     return true;
 }
 
+static bool has_every_cell(const PerfLockColumns *layout, const char *line)
+{
+    Word cells[MOST_COLUMNS];
+    PerfLockColumns next;
+    return layout->separator && strpbrk(line, "0123456789") && !read_heading(line, &next) &&
+           words_split_at(line, layout->separator, cells, MOST_COLUMNS) == layout->count;
+}
+
 static bool read_rows(Scan *scan, Evidence *table, const PerfLockColumns *layout, Error *error)
 {
     for (; scan_more(scan); scan->at++) {
         const char *line = scan_line(scan);
         LockRow row;
-        if (scan_passes_gap(scan, table) || line_after(line, "0x") || line_after(line, "(0x"))
+        if (scan_passes_gap(scan, table) || (layout->separator && !line[strspn(line, "-\t;|, ")]) ||
+            line_after(line, "0x") || line_after(line, "(0x"))
             continue;
         if (read_cells(layout, line, &row))
             add_row(scan, table, &row);
+        else if (has_every_cell(layout, line))
+            return error_at(error, scan_place(scan),
+                            "cell %zu of this row is not what perf lock prints under its heading",
+                            row.cells + 1);
         else if (row.cells < 2 &&
                  (!row.cells || layout->columns[0] == COLUMN_NAME || scan->at + 1 < scan->source->count))
             break;

@@ -87,6 +87,13 @@ static bool read_point(Scan *scan, const Header *header, SeenPoint *point, Error
     return read_throughput(scan, cells[THROUGHPUT], header->separator, &point->throughput, error);
 }
 
+/* The row of sums that a spreadsheet adds. */
+static bool is_total(const char *line, char separator)
+{
+    Word first = cell_next(&line, separator);
+    return word_is(first, "Total") || word_is(first, "TOTAL");
+}
+
 static bool read_curves(Scan *scan, Error *error)
 {
     Evidence *table = scan_add_table(scan);
@@ -96,7 +103,7 @@ static bool read_curves(Scan *scan, Error *error)
                         "throughput curves need the columns scenario, cpus and throughput");
     for (scan->at++; scan_more(scan) && !starts(scan->source, scan->at); scan->at++) {
         const char *line = scan_line(scan);
-        if (cells_are_empty(line) || *line == '#' || line_is_rule(line))
+        if (cells_are_empty(line) || *line == '#' || line_is_rule(line) || is_total(line, header.separator))
             continue;
         Header shape;
         read_header(line, &shape);

@@ -17,7 +17,7 @@ typedef struct {
 /* The caches share a column, as in "L1d:L1i:L2:L3", of which the last is wanted. */
 static Word next_cell(const CpuColumns *heading, const char **cursor)
 {
-    Word cell = heading->separator == ',' ? cell_next(cursor, ',') : word_next(cursor);
+    Word cell = heading->separator != ' ' ? cell_next(cursor, heading->separator) : word_next(cursor);
     const char *colon = memrchr(cell.text, ':', cell.length);
     return colon ? word_between(colon + 1, cell.text + cell.length) : cell;
 }
@@ -28,10 +28,14 @@ static bool read_heading(const char *line, CpuColumns *heading)
     const char *cursor = line + strspn(line, "# \t");
     if (strnlen(line, LONGEST_HEADING) == LONGEST_HEADING || !strcasestr(line, "socket"))
         return false;
-    *heading =
-        (CpuColumns){strchr(line, ',') ? ',' : ' ', {SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX}};
+    *heading = (CpuColumns){strchr(line, ',')   ? ','
+                            : strchr(line, ';') ? ';'
+                                                : ' ',
+                            {SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX}};
     for (size_t column = 0; cursor && *cursor; column++) {
         Word cell = next_cell(heading, &cursor);
+        if (word_starts(cell, "# ")) /* the first column, moved */
+            cell = word_between(cell.text + 1, cell.text + cell.length);
         if (memchr(cell.text, ' ', cell.length)) /* prose */
             return false;
         for (size_t i = 0; i < WANTED; i++)
@@ -59,7 +63,7 @@ static void split_row(const char *cursor, const CpuColumns *heading, double *num
         Word cell = next_cell(heading, &cursor);
         for (size_t i = 0; i < WANTED; i++)
             if (heading->columns[i] == column)
-                word_count(cell, &numbers[i]);
+                cell_count(cell, &numbers[i]);
     }
 }
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "evidence/readers/nfs/nfs_calls.h"
+#include "evidence/readers/scan/cells.h"
 
 enum { MOST_COLUMNS = 512, TIME_LENGTH = 48, COMMAND_REACH = 4 };
 
@@ -92,6 +93,50 @@ static bool split_timed_row(const char *line, Cells *cells)
     return split_cells(end + (delimiter != '\0'), delimiter, cells) && are_values(cells);
 }
 
+static bool is_metric_name(Word name)
+{
+    return name.length && isalpha((unsigned char)*name.text) && memchr(name.text, '.', name.length - 1);
+}
+
+/* As a spreadsheet saves it, the time may be in any column, and there may be columns of the user's own. */
+typedef struct {
+    char delimiter; /* 0 if the table is as the tool prints it */
+    size_t count;
+    bool is_metric[MOST_COLUMNS];
+} SavedColumns;
+
+static Word without_quotes(Word cell)
+{
+    bool is_quoted = cell.length > 1 && *cell.text == '"' && word_ends(cell, "\"");
+    return is_quoted ? (Word){cell.text + 1, cell.length - 2} : cell;
+}
+
+static void keep_metrics(const SavedColumns *columns, Cells *cells)
+{
+    cells->count = 0;
+    for (size_t i = 0; i < columns->count; i++)
+        if (columns->is_metric[i])
+            cells->cells[cells->count++] = without_quotes(cells->cells[i]);
+}
+
+static bool split_saved_heading(const char *line, Cells *names, SavedColumns *columns)
+{
+    char delimiter = cells_separator(line);
+    if (!strstr(line, "Time") || delimiter == ' ' || !split_cells(line, delimiter, names))
+        return false;
+    size_t times = 0;
+    columns->count = names->count;
+    for (size_t i = 0; i < names->count; i++) {
+        Word name = without_quotes(names->cells[i]), stem = word_before(name, "[");
+        times += word_is(name, "Time");
+        columns->is_metric[i] = is_metric_name(stem) && !memchr(stem.text, ' ', stem.length);
+    }
+    keep_metrics(columns, names);
+    columns->delimiter =
+        (char)(times == 1 && 2 * names->count >= columns->count - 1 && names->count ? delimiter : '\0');
+    return columns->delimiter != '\0';
+}
+
 static bool split_heading(const char *line, Cells *names, char *delimiter)
 {
     const char *after = line_after(line, "Time");
@@ -101,11 +146,9 @@ static bool split_heading(const char *line, Cells *names, char *delimiter)
     *delimiter = delimiter_at(after);
     if (!split_cells(after + (*delimiter != '\0'), *delimiter, names))
         return false;
-    for (size_t i = 0; i < names->count; i++) {
-        Word name = names->cells[i];
-        if (!name.length || !isalpha((unsigned char)*name.text) || !memchr(name.text, '.', name.length - 1))
+    for (size_t i = 0; i < names->count; i++)
+        if (!is_metric_name(names->cells[i]))
             return false;
-    }
     return true;
 }
 
@@ -113,7 +156,9 @@ static bool starts(const Source *source, size_t at)
 {
     Cells cells;
     char delimiter;
+    SavedColumns columns;
     return split_timed_row(source_line(source, at), &cells) ||
+           split_saved_heading(source_line(source, at), &cells, &columns) ||
            split_heading(source_line(source, at), &cells, &delimiter);
 }
 
@@ -193,6 +238,40 @@ static bool read_rows(Scan *scan, Evidence *table, bool headed, char delimiter, 
     return true;
 }
 
+static bool read_saved_rows(Scan *scan, Evidence *table, const SavedColumns *columns, Error *error)
+{
+    Cells cells;
+    for (scan->at++; scan_more(scan); scan->at++) {
+        const char *line = scan_line(scan);
+        if (scan_passes_gap(scan, table) || cells_are_empty(line))
+            continue;
+        if (!strchr(line, columns->delimiter) || !split_cells(line, columns->delimiter, &cells))
+            break;
+        /* A last cell that is empty leaves no trace. */
+        for (; cells.count < columns->count; cells.count++)
+            cells.cells[cells.count] = word_of("");
+        bool is_whole = cells.count == columns->count;
+        keep_metrics(columns, &cells);
+        if (is_whole && are_values(&cells))
+            add_row(table, &cells);
+        else if (!is_lower_heading(line))
+            return error_at(error, scan_place(scan),
+                            "a value in this row is missing, or is neither a number nor ?");
+    }
+    return true;
+}
+
+/* CSV doubles the quotes around an instance's name. */
+static const char *keep_name(Scan *scan, Word cell)
+{
+    char *name = arena_slice(scan->arena, cell.text, cell.length), *to = name;
+    for (const char *from = name; *from; from++)
+        if (from[0] != '"' || from[1] != '"')
+            *to++ = *from;
+    *to = '\0';
+    return name;
+}
+
 static bool counts_calls(const char *metric)
 {
     static const char *const endings[] = {"calls", "requests", "rpccnt", "ops"};
@@ -240,7 +319,9 @@ static bool read_pmdumptext(Scan *scan, Error *error)
     Evidence *table = scan_add_table(scan);
     Cells names = {0};
     char delimiter = '\0';
-    bool headed = split_heading(scan_line(scan), &names, &delimiter);
+    SavedColumns saved = {0};
+    bool headed = split_heading(scan_line(scan), &names, &delimiter) ||
+                  split_saved_heading(scan_line(scan), &names, &saved);
     if (!headed)
         split_timed_row(scan_line(scan), &names);
     table->series_count = names.count;
@@ -249,10 +330,11 @@ static bool read_pmdumptext(Scan *scan, Error *error)
     table->series = ARENA_NEW(scan->arena, SeenSeries, table->series_count);
     for (size_t i = 0; i < table->series_count; i++) {
         const char *name =
-            names.count ? scan_keep(scan, names.cells[i]) : arena_format(scan->arena, "column %zu", i + 1);
+            names.count ? keep_name(scan, names.cells[i]) : arena_format(scan->arena, "column %zu", i + 1);
         table->series[i] = (SeenSeries){.name = name, .mean = NAN, .low = NAN, .high = NAN, .last = NAN};
     }
-    if (!read_rows(scan, table, headed, delimiter, error))
+    if (saved.delimiter ? !read_saved_rows(scan, table, &saved, error)
+                        : !read_rows(scan, table, headed, delimiter, error))
         return false;
     find_throughput(scan, table, names.count > 0);
     return true;

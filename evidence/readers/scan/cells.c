@@ -41,3 +41,15 @@ bool cell_number(Word cell, double *value)
     *value *= pow(10, exponent);
     return true;
 }
+
+bool cell_count(Word cell, double *value)
+{
+    const double rounding = 1e-9;
+    double number;
+    if (word_count(cell, value))
+        return true;
+    if (!cell_number(cell, &number) || fabs(number - round(number)) > rounding * number)
+        return false;
+    *value = round(number);
+    return true;
+}

@@ -16,5 +16,7 @@ bool cells_are_empty(const char *line);
 
 /* Not negative, with a point or a comma for decimals, and perhaps an exponent. */
 bool cell_number(Word cell, double *value);
+/* A whole number, also as a spreadsheet writes one: "310.0" or "3.1E+02". */
+bool cell_count(Word cell, double *value);
 
 #endif

@@ -47,7 +47,8 @@ static char *closing_mark(char *opening, size_t width, bool opens_line)
 {
     char first = opening[width];
     bool is_single_star = *opening == '*' && width == 1;
-    if (!first || (is_gap(first) && !(opens_line && width == 2)) || strchr(",)/", first) ||
+    if (!first || (is_gap(first) && !(opens_line && width == 2)) ||
+        strchr(opens_line && width == 2 ? "/" : ",)/", first) ||
         (is_single_star && !opens_line && !isdigit((unsigned char)first)))
         return NULL;
     for (char *at = opening + width + 1; (at = strchr(at, *opening)); at += strspn(at, "*`"))
@@ -136,7 +137,8 @@ void markup_remove(char *line)
 static const char *after_number(const char *line, unsigned long *number)
 {
     const char *digits = skip_blanks(line), *end = digits + strspn(digits, "0123456789");
-    if (end == digits || end - digits > MOST_DIGITS || (*end && !strchr("\t :-", *end)))
+    bool is_of_list = *end && strchr(".)", *end) && is_gap(end[1]);
+    if (end == digits || end - digits > MOST_DIGITS || (*end && !strchr("\t :-", *end) && !is_of_list))
         return NULL;
     *number = strtoul(digits, NULL, 10);
     return end + (*end != '\0');

@@ -30,6 +30,9 @@ void wait_table_add_lock(WaitTable *table, const char *type, const char *caller,
     if (!isnan(waits))
         lock_total_add(&lock->contended, waits);
     lock->wait_mean = lock->contended > 0 ? lock->wait_total / lock->contended : NAN;
+    /* A stack that is cut short ends in the lock's own function, which is no caller. */
+    if (wait_frame(&table->frames, caller)->role == FRAME_LOCK)
+        return;
     if (!lock->site_count)
         lock_add_site(table->locks.scan, lock, name, NAN);
     lock->sites->contended = lock->contended;

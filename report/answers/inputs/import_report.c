@@ -53,10 +53,14 @@ static void add_locks(const Imported *imported, Output *output)
     }
 }
 
-void import_report_findings(const Imported *imported, Output *output)
+void import_report_nfs_answer(const Imported *imported, Page *page)
 {
     if (imported->nfs_limits.answer)
-        page_labelled(&output->page, "By the NFS statistics", "%s", imported->nfs_limits.answer);
+        page_labelled(page, "By the NFS statistics", "%s", imported->nfs_limits.answer);
+}
+
+void import_report_after_change(const Imported *imported, Output *output)
+{
     if (imported->after_change) {
         page_labelled(&output->page, "By the two profiles", "%s", imported->after_change);
         json_put_text(output->json, "after_change", imported->after_change);
@@ -65,7 +69,6 @@ void import_report_findings(const Imported *imported, Output *output)
 
 void import_report_caveats(const Imported *imported, Output *output)
 {
-    nfs_limits_report(&imported->nfs_limits, output);
     add_locks(imported, output);
     add_sentences(output, "assumptions", "Assumed", imported->assumptions, imported->assumption_count);
     add_sentences(output, "questions", "Questions", imported->questions, imported->question_count);
@@ -97,7 +100,9 @@ bool import_report(const Imported *imported, const char *path, Output *output, E
     escape_shell(&quoted, path ? path : "FILE");
     page_line(page, "Next: hotline fit %s -o fitted.yaml", text_string(&quoted));
     text_free(&quoted);
-    import_report_findings(imported, output);
+    import_report_nfs_answer(imported, page);
+    import_report_after_change(imported, output);
+    nfs_limits_report(&imported->nfs_limits, output);
     import_report_caveats(imported, output);
     return true;
 }

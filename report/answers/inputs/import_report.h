@@ -10,6 +10,7 @@ bool import_report(const Imported *imported, const char *path, Output *output, E
 /* What was assumed and asked, and what to measure next: the end of that answer, and of `predict`'s. */
 void import_report_caveats(const Imported *imported, Output *output);
 /* What the files say with no model: of an NFS server's limit, and of a profile from after a change. */
-void import_report_findings(const Imported *imported, Output *output);
+void import_report_nfs_answer(const Imported *imported, Page *page);
+void import_report_after_change(const Imported *imported, Output *output);
 
 #endif

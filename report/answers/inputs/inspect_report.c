@@ -238,7 +238,9 @@ static void describe(const Evidence *table, Text *text)
     for (size_t i = 0; i < table->function_count; i++)
         covered += table->functions[i].share;
     describe_count(text, (double)table->function_count, "function");
-    if (table->function_count)
+    if (table->function_count && covered == 0 && table->partial)
+        text_add(text, " with no self time");
+    else if (table->function_count)
         text_format(text, " with %s of the samples%s", phrase_share(covered).text,
                     table->call_count ? ", and call graphs" : "");
     describe_count(text, (double)table->lock_count, "row");

@@ -167,7 +167,7 @@ static void add_lack_of_fix(const Result *baseline, Page *page)
     if (limit->kind == BOTTLENECK_LOCK || limit->kind == BOTTLENECK_LINE)
         page_answer(page, "The thing to fix is the %s, but none of the edits that were tried gains %s.",
                     limit_label(baseline, &page->arena), metric_axis(baseline->metric).label);
-    else if (baseline->profiled && limit->kind == BOTTLENECK_CPU)
+    else if ((baseline->profiled || baseline->method.has_model_error) && limit->kind == BOTTLENECK_CPU)
         page_answer(
             page,
             "The model holds nothing to fix, but the code may: it knows only what is declared to be shared.");
@@ -188,6 +188,12 @@ static const char *edit_line(const ChangeResult *change, Arena *arena)
     return line;
 }
 
+static void add_basis(const AnswerContext *context, Page *page)
+{
+    if (context->basis)
+        page_labelled(page, "Basis", "%s", context->basis);
+}
+
 static void add_best_fix(const Advice *advice, const char *baseline, const AnswerContext *context, Page *page)
 {
     Arena *arena = &page->arena;
@@ -197,6 +203,7 @@ static void add_best_fix(const Advice *advice, const char *baseline, const Answe
                      arena_format(arena, "Best fix%s%s: %s%s", baseline ? " after " : "",
                                   baseline ? baseline : "", best->summary, place),
                      context, page);
+    add_basis(context, page);
     page->brief_only = true;
     page_labelled(page, "Safe", "%s", best->condition);
     page->brief_only = false;
@@ -219,9 +226,15 @@ static void add_short_answer(const Advice *advice, const char *baseline, const A
         add_best_fix(advice, baseline, context, page);
         return;
     }
+    if (context->undecided) {
+        page_answer(page, "%s", context->undecided);
+        add_basis(context, page);
+        return;
+    }
     add_lack_of_fix(advice->baseline, page);
     short_add_cautions(advice->baseline, NULL, context, page);
     page_labelled(page, "Why", "%s", limit_sentence(advice->baseline, NULL, &page->arena));
+    add_basis(context, page);
     if (*advice->hint)
         page_labelled(page, "Hint", "%s", advice->hint);
     if (context->next_command)
@@ -237,13 +250,15 @@ void advice_report(const Advice *advice, const char *baseline, const AnswerConte
     Page *page = &output->page;
     context = context ? context : &none;
     add_data(advice, output);
+    if (context->undecided)
+        json_put_text(output->json, "conclusion", context->undecided);
     context_put_json(context, output->json);
     add_short_answer(advice, baseline, context, page);
 
     page->verbose_only = true;
     if (advice->suggestion_count)
         add_suggestion(advice, 0, page);
-    else
+    else if (!context->undecided)
         page_paragraph(page, "%s", advice->conclusion);
     baseline_add_summary(advice->baseline, baseline, context, page);
     add_figures(advice, page);

@@ -61,6 +61,8 @@ void context_put_json(const AnswerContext *context, json_t *document)
 {
     if (context->first)
         json_put_text(document, "caution", context->first);
+    if (context->basis)
+        json_put_text(document, "basis", context->basis);
     if (context->rates_are_assumed)
         json_put(document, "rates_are_assumed", json_true());
 }

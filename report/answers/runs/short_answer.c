@@ -173,8 +173,7 @@ static size_t column_width(const PageTable *table, size_t column)
     return width;
 }
 
-/* Shortens the cells of the widest columns of text, until the table fits the screen. */
-static void fit_to_screen(PageTable *table)
+void short_fit_to_screen(PageTable *table)
 {
     size_t *widths = ARENA_NEW(table->arena, size_t, table->column_count), whole = 0;
     for (size_t i = 0; i < table->column_count; i++)
@@ -226,7 +225,7 @@ void short_add_gains(const char *heading, const GainRow *rows, size_t count, Pag
         for (size_t i = 0; row->source && i < table->column_count; i++)
             table_format(table, "%s%s", i ? "" : "  at ", i ? "" : row->source);
     }
-    fit_to_screen(table);
+    short_fit_to_screen(table);
     if (shown < count && left > 0)
         page_line(page, "  and %zu more, which --verbose gives", count - shown);
     page->brief_only = false;
@@ -249,6 +248,6 @@ void short_add_functions(const Result *result, Page *page)
         table_cell(table, each->stall_share >= least_share ? phrase_share(each->stall_share).text : "");
         table_cell(table, each->spin_share >= least_share ? phrase_share(each->spin_share).text : "");
     }
-    fit_to_screen(table);
+    short_fit_to_screen(table);
     page->brief_only = false;
 }

@@ -7,8 +7,10 @@
 
 /* What the caller knows of where a scenario came from. Any text may be NULL. */
 typedef struct {
-    const char *subject;                    /* in place of the scenario's file name */
-    const char *first;                      /* a caution that goes before everything */
+    const char *subject;   /* in place of the scenario's file name */
+    const char *first;     /* a caution that goes before everything */
+    const char *undecided; /* the whole answer, where no fix was found because the files cannot tell */
+    const char *basis;     /* how the files were read, where advice rests on that */
     const char *next_command, *next_reason; /* the reason follows the command: "would narrow this most" */
     bool rates_are_assumed;                 /* so that no absolute rate is printed */
 } AnswerContext;
@@ -32,6 +34,9 @@ void short_add_next(const Result *baseline, const ChangeResult *change, const An
                     Page *page);
 
 void short_add_command(const char *command, const char *reason, Page *page); /* as "Next" */
+
+/* Shortens the cells of the widest columns of text, until the table fits the screen. */
+void short_fit_to_screen(PageTable *table);
 
 typedef struct {
     const char *title;

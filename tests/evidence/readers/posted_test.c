@@ -100,6 +100,21 @@ static void nothing_is_split_dropped_or_cut(void **state)
         {" 0 18 45 27 0 0 0x404040\n ------\n 100.00% 100.00% 0.00% 0.00% 0.00% 0x8 0 1 0x55 2 2 0 4 1  [.] "
          "Cache<int, long>::find(int) const  srv  srv.cc:11  0\n",
          "lines|0|accesses|#", 1},
+        {"# output: type, caller, avg wait, contended, total wait\nspinlock, f+0x1, 1000, 500, 500000\n",
+         "locks|f+0x1|contended", 500},
+        {"Time,kernel.all.load,nfs3.server.calls\n10:00:01,2.500,4000.000\n", "throughput", 4000},
+        {"nfs3.server.calls,Time\n4000.000,10:00:01\n", "throughput", 4000},
+        {"6:  &a->lock: 1 600 0.10 9.00 900.00 1.50 3 3000 0.10 9.00 3000.00 1.00\n"
+         "41:  &b->lock: 1 200 0.10 9.00 900.00 4.50 3 3000 0.10 9.00 3000.00 1.00\n",
+         "locks|&b->lock|contended", 200},
+        {"\"disk.dev.read[\"\"sda\"\"]\"\tnfs3.server.calls\tTime\tRemarks\n7.000\t4000.000\t10:00:"
+         "01\tgood\n",
+         "series|disk.dev.read[\"sda\"]|mean", 7},
+        {" type; symbol; address; total wait;# output: contended;Remarks\n mutex; big_lock; ff40; "
+         "9000;3.1E+02;good\n",
+         "locks|big_lock|contended", 310},
+        {"Socket;Core;# CPU\n0;0;0.0\n0;1;1.0\n1;2;2.0\n1;3;3.0\n", "figures|sockets|value", 2},
+        {"scenario,cpus,throughput\na.yaml,1,20\na.yaml,2,30\nTotal,3,50\n", "figures|points|value", 2},
         {"1.2e+09,,cycles,1e9,100.00,,\n", "figures|cycles|value", 1.2e9},
         {"# Socket,Core,CPU\n0,0,0\n0,1,1\n1,2,2\n1,3,3\n", "figures|sockets|value", 2},
     };
@@ -117,6 +132,8 @@ static void what_cannot_be_read_is_refused_with_the_cause(void **state)
         {"<html>flame\nf(0,0,4,3,'all')\n", "page is cut short"},
         {"<html>flame\n<h1>Allocation profile</h1>\nf(0,0,4,3,'all')\n</html>\n", "not of CPU time"},
         {LOCKSTAT "Count genr cuml rcnt nsec Lock Caller\n 90 100% ---- 0.00 1 mtx f\n", "run it without -g"},
+        {"# output: contended, total wait, type, caller\nn/a, 900, mutex, f\n",
+         "input:2: cell 1 of this row"},
         {"f() 50% 40%\ng() 10% 5%\nh() 3%\n", "input:3: the row has 1 shares"},
         {"read_iops 50% 40%\nwrite_iops 10% 5%\n", "no known table"},
     };

@@ -1,0 +1,137 @@
+#include "infer/graph/large_rows.h"
+
+#include "model/values/phrase.h"
+
+/* Fewer CPUs than this seldom wait much for a line. */
+enum { FEWEST_CPUS = 4 };
+
+/* Of the busy time: a row that is listed; one that is worth a question; and one that may go with it. */
+static const double listed_share = 0.1, large_share = 0.15, companion_share = 0.05;
+static const double telling_spinning = 0.05;
+
+static bool is_explained(const Graph *graph, const GraphSite *site)
+{
+    bool is_covered = false;
+    for (size_t i = 0; i < graph->object_count; i++)
+        is_covered |= sketch_names_have(graph->objects[i]->covers, site->function);
+    return is_covered || site->uses.count || site->function[0] == '[';
+}
+
+/* With every wait ended, each CPU does no more than the one that was not waiting. */
+static double gain_without(const Graph *graph, double share)
+{
+    return 1 / fmax(1 - share, 1 / graph->cpus.range.high) - 1;
+}
+
+/* With call graphs, only what a taker calls. */
+static bool may_run_under(const Graph *graph, const GraphSite *site, const GraphObject *lock)
+{
+    for (size_t i = 0; i < lock->uses.count; i++) {
+        const char *taker = lock->uses.items[i]->site->function;
+        if (taker[0] == '[' || call_profile_under(graph->profile, site->function, taker) > site->share / 2)
+            return true;
+    }
+    return false;
+}
+
+/* `lock` may be NULL. */
+static LargeRows find_rows(const Graph *graph, double least, const GraphObject *lock)
+{
+    LargeRows rows = {0};
+    for (size_t i = 0; i < graph->site_count && rows.count < MOST_LARGE_ROWS; i++) {
+        const GraphSite *site = graph->sites[i];
+        double share = fmin(site->share / inference_middle(graph->busy_part), 1);
+        if (share < least || is_explained(graph, site) || (lock && !may_run_under(graph, site, lock)))
+            continue;
+        size_t at = rows.count++;
+        for (; at > 0 && rows.items[at - 1].share < share; at--)
+            rows.items[at] = rows.items[at - 1];
+        rows.items[at] =
+            (LargeRow){arena_text(graph->arena, site->function), share, gain_without(graph, share)};
+        rows.all.share = fmin(rows.all.share + share, 1);
+    }
+    rows.all.gain = gain_without(graph, rows.all.share);
+    return rows;
+}
+
+static const char *keep_text(Arena *arena, Text *text)
+{
+    const char *kept = arena_text(arena, text_string(text));
+    text_free(text);
+    return kept;
+}
+
+static const char *names_in_prose(Arena *arena, const LargeRows *rows)
+{
+    Text text = {0};
+    for (size_t i = 0; i < rows->count; i++)
+        text_format(&text, "%s%.100s", phrase_separator(i, rows->count), rows->items[i].function);
+    return keep_text(arena, &text);
+}
+
+static const char *names_in_yaml(Arena *arena, const LargeRows *rows)
+{
+    Node *list = node_list(arena);
+    for (size_t i = 0; i < rows->count; i++)
+        node_append(arena, list, node_scalar(arena, rows->items[i].function));
+    Text text = {0};
+    node_write_line(list, &text);
+    return keep_text(arena, &text);
+}
+
+/* The lock that spins most, of those whose holds nothing shows; or NULL. */
+static const GraphObject *lock_with_unseen_holds(const Graph *graph)
+{
+    const GraphObject *worst = NULL;
+    double least = telling_spinning * inference_middle(graph->busy_part);
+    for (size_t i = 0; i < graph->object_count; i++) {
+        const GraphObject *lock = graph->objects[i];
+        bool is_timed = false;
+        for (size_t u = 0; u < lock->uses.count; u++)
+            is_timed |= lock->uses.items[u]->hold > 0;
+        if (!is_timed && !lock->covers.count && lock->spin > (worst ? worst->spin : least))
+            worst = lock;
+    }
+    return worst;
+}
+
+/* Work under a lock costs its own time, and the spinning too. It matters if it is the larger of the two. */
+static void ask_about_holder(const Graph *graph)
+{
+    const GraphObject *lock = lock_with_unseen_holds(graph);
+    if (!lock)
+        return;
+    LargeRows rows = find_rows(graph, companion_share, lock);
+    double spinning = lock->spin / inference_middle(graph->busy_part);
+    if (rows.items->share >= fmax(2 * large_share, spinning))
+        caveats_ask_first(
+            graph->caveats,
+            "%s (%s of CPU time) may run under %s. If so, doing less of that is worth up to %s, "
+            "which is more than any fix of the lock. A sketch can say so: locks: {NAME: {covers: %s}}",
+            names_in_prose(graph->arena, &rows), phrase_brief_share(rows.all.share).text, lock->name,
+            phrase_gain(gain_without(graph, rows.all.share + spinning)).text,
+            names_in_yaml(graph->arena, &rows));
+}
+
+LargeRows ask_about_large_rows(const Graph *graph, const Sources *sources)
+{
+    if (!graph->profile || sources->tables.lines || graph->trace || graph->changes ||
+        graph->cpus.range.high < FEWEST_CPUS)
+        return (LargeRows){0};
+    Arena *arena = graph->arena;
+    LargeRows rows = find_rows(graph, listed_share, NULL);
+    if (!rows.count)
+        return rows;
+    const char *data = arena_format(arena, "data: {counter: {writers: %s}}", names_in_yaml(arena, &rows));
+    rows.sketch = arena_format(arena, "hotline: 1\nsketch:\n  %s\n", data);
+    if (rows.items->share >= large_share)
+        caveats_ask_first(
+            graph->caveats,
+            "A profile cannot tell whether the %s of CPU time in %s is work or contention. If it is "
+            "contention, ending it gains up to %s. `" TRACE_COMMAND "` would tell, or a sketch can "
+            "say so: %s",
+            phrase_brief_share(rows.all.share).text, names_in_prose(arena, &rows),
+            phrase_gain(rows.all.gain).text, data);
+    ask_about_holder(graph);
+    return rows;
+}
