@@ -274,23 +274,6 @@ static void read_usage(RecordingParse *parsing, const Node *observed, Evidence *
                             number(parsing, observed, figures[i].name, figures[i].unit, NAN));
 }
 
-/* It ends where the text comes back to its own margin with something else. */
-static size_t document_end(const Source *source, size_t first)
-{
-    const char *head = source_line(source, first);
-    size_t end = first + 1;
-    for (size_t at = end; at < source->count; at++) {
-        const char *line = source_line(source, at), *start = skip_blanks(line);
-        if (!*start || *start == '#')
-            continue;
-        if (start - line <= skip_blanks(head) - head && !line_after(line, "recorded:") &&
-            !line_after(line, "observed:") && !line_after(line, "extends:"))
-            break;
-        end = at + 1;
-    }
-    return end;
-}
-
 static const Node *parse_lines(Scan *scan, size_t first, size_t blank_lines, Error *error)
 {
     Text yaml = {0};
@@ -306,7 +289,7 @@ static bool read_recording(Scan *scan, Error *error)
 {
     Evidence *table = scan_add_table(scan);
     size_t first = scan->at;
-    scan->at = document_end(scan->source, first);
+    scan->at = source_document_end(scan->source, first);
     const Node *root = parse_lines(scan, first, 0, error);
     if (!root) {
         parse_lines(scan, first, first, error); /* again, for a message with the file's own line numbers */

@@ -170,8 +170,9 @@ static bool read_trace(Scan *scan, Error *error)
     Text yaml = {0};
     for (size_t i = 0; i < scan->at; i++)
         text_add(&yaml, "\n");
-    source_join(scan->source, scan->at, scan->source->count, &yaml);
-    scan->at = scan->source->count;
+    size_t end = source_document_end(scan->source, scan->at);
+    source_join(scan->source, scan->at, end, &yaml);
+    scan->at = end;
     const Node *root = node_parse(scan->arena, scan->source->name, text_string(&yaml), yaml.length, error),
                *traced = node_get(root, "traced");
     text_free(&yaml);

@@ -105,7 +105,12 @@ bool event_row_from_text(const char *line, EventRow *row)
 
 bool line_holds_only_a_metric(const char *line)
 {
-    return strstr(line, ",,,,") || strstr(line, ";;;;") || strstr(line, "\t\t\t\t");
+    enum { EMPTY_CELLS = 3 };
+    char separator = cells_separator(line);
+    size_t empty = 0;
+    for (const char *cursor = line; cursor && separator != ' ' && empty < EMPTY_CELLS;)
+        empty = cell_next(&cursor, separator).length ? 0 : empty + 1;
+    return empty == EMPTY_CELLS;
 }
 
 const char *line_after_interval(const char *line, double *seconds)

@@ -84,8 +84,19 @@ static bool is_time_zone(const char *text)
     return *text == '-' && strspn(text + 1, "0123456789") == 4 && !text[5];
 }
 
+/* A spreadsheet may have moved the time to the last column. */
+static bool split_row_before_time(const char *line, Cells *cells)
+{
+    char delimiter = cells_separator(line);
+    const char *last = strrchr(line, delimiter),
+               *end = last && delimiter != ' ' ? after_time(last + 1) : NULL;
+    return end && !*end && split_cells(line, delimiter, cells) && --cells->count > 0 && are_values(cells);
+}
+
 static bool split_timed_row(const char *line, Cells *cells)
 {
+    if (split_row_before_time(line, cells))
+        return true;
     const char *end = after_time(line);
     if (!end || is_time_zone(skip_blanks(end)))
         return false;
@@ -122,13 +133,13 @@ static void keep_metrics(const SavedColumns *columns, Cells *cells)
 static bool split_saved_heading(const char *line, Cells *names, SavedColumns *columns)
 {
     char delimiter = cells_separator(line);
-    if (!strstr(line, "Time") || delimiter == ' ' || !split_cells(line, delimiter, names))
+    if (!strcasestr(line, "time") || delimiter == ' ' || !split_cells(line, delimiter, names))
         return false;
     size_t times = 0;
     columns->count = names->count;
     for (size_t i = 0; i < names->count; i++) {
         Word name = without_quotes(names->cells[i]), stem = word_before(name, "[");
-        times += word_is(name, "Time");
+        times += name.length == strlen("time") && strncasecmp(name.text, "time", name.length) == 0;
         columns->is_metric[i] = is_metric_name(stem) && !memchr(stem.text, ' ', stem.length);
     }
     keep_metrics(columns, names);
@@ -243,7 +254,7 @@ static bool read_saved_rows(Scan *scan, Evidence *table, const SavedColumns *col
     Cells cells;
     for (scan->at++; scan_more(scan); scan->at++) {
         const char *line = scan_line(scan);
-        if (scan_passes_gap(scan, table) || cells_are_empty(line))
+        if (scan_passes_gap(scan, table) || cells_are_empty(line) || line_after(line, "Total"))
             continue;
         if (!strchr(line, columns->delimiter) || !split_cells(line, columns->delimiter, &cells))
             break;

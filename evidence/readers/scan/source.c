@@ -153,3 +153,19 @@ size_t source_skip_empty(const Source *source, size_t at)
         at++;
     return at;
 }
+
+size_t source_document_end(const Source *source, size_t first)
+{
+    const char *head = source_line(source, first);
+    size_t end = first + 1;
+    for (size_t at = end; at < source->count; at++) {
+        const char *line = source_line(source, at), *start = skip_blanks(line);
+        if (!*start || *start == '#')
+            continue;
+        if (start - line <= skip_blanks(head) - head && !line_after(line, "recorded:") &&
+            !line_after(line, "traced:") && !line_after(line, "observed:") && !line_after(line, "extends:"))
+            break;
+        end = at + 1;
+    }
+    return end;
+}

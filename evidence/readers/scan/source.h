@@ -37,4 +37,8 @@ void source_join(const Source *source, size_t first, size_t end, Text *text);
 /* The first line from `at` on that is not empty, looking only a few lines ahead. */
 size_t source_skip_empty(const Source *source, size_t at);
 
+/* The line after a YAML file of hotline's own, which ends where the text comes back to its margin with
+ * something else. */
+size_t source_document_end(const Source *source, size_t first);
+
 #endif

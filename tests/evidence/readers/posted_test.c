@@ -115,6 +115,10 @@ static void nothing_is_split_dropped_or_cut(void **state)
          "locks|big_lock|contended", 310},
         {"Socket;Core;# CPU\n0;0;0.0\n0;1;1.0\n1;2;2.0\n1;3;3.0\n", "figures|sockets|value", 2},
         {"scenario,cpus,throughput\na.yaml,1,20\na.yaml,2,30\nTotal,3,50\n", "figures|points|value", 2},
+        {"3000.000\tMon Mar  3 10:00:01\n5000.000\tMon Mar  3 10:00:02\n", "throughput", 4000},
+        {"900, , cycles, 17, 100.00, ,\n, , , , , 0.36, stalled cycles per insn\n50, , branches, 17, 100.00, "
+         ",\n",
+         "figures|branches|value", 50},
         {"1.2e+09,,cycles,1e9,100.00,,\n", "figures|cycles|value", 1.2e9},
         {"# Socket,Core,CPU\n0,0,0\n0,1,1\n1,2,2\n1,3,3\n", "figures|sockets|value", 2},
     };

@@ -1,0 +1,3 @@
+#include "tests/fuzz/one_reader.h"
+
+FUZZ_READER(traced)
