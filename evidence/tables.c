@@ -200,6 +200,8 @@ static void list_by_use(Tables *tables, const Candidates *candidates)
                       why_useless(table));
         if (tables->profile && !tables->graphs && lends_graphs(table, tables->profile))
             tables->graphs = table;
+        if (table->thread_roles && (table == tables->recorded || !tables->roles))
+            tables->roles = table;
         if (!tables->usage && table->cpu_seconds > 0)
             tables->usage = table;
         tables->threads = tables->threads ? tables->threads : table->threads;
@@ -232,5 +234,7 @@ bool tables_choose(Arena *arena, EvidenceFile *files, size_t count, double secon
     tables->rate = choose(&candidates, rank_rate, "call rate");
     tables->symbols = choose(&candidates, rank_symbols, "table of symbols");
     list_by_use(tables, &candidates);
+    if (!tables->rate && tables->mix && tables->mix->calls_between > 0 && tables->mix->caution)
+        notes_add(notes, tables->mix->place, "%s", tables->mix->caution);
     return true;
 }

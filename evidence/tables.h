@@ -8,10 +8,11 @@
 typedef struct {
     const Evidence *profile, *locks, *mix, *lines, *rate, *symbols;
     const Evidence *recorded; /* a program's own locks, as `record` counted them; `locks` are any others */
+    const Evidence *roles;    /* a recording that has its threads' roles */
     const Evidence *trace;
-    const Evidence *after;    /* a profile from after a change to what `profile` shows */
-    const Evidence *graphs;   /* the profile, or a tree that was pasted beside it */
-    const Evidence *usage;    /* the CPU time that `measure` or `record` counted */
+    const Evidence *after;  /* a profile from after a change to what `profile` shows */
+    const Evidence *graphs; /* the profile, or a tree that was pasted beside it */
+    const Evidence *usage;  /* the CPU time that `measure` or `record` counted */
     const Evidence **structs, **machine;
     size_t struct_count, machine_count;
     uint32_t threads; /* by the server's counters; or 0 */

@@ -96,6 +96,16 @@ static bool resize(const Grower *grower, const Imported *imported, Growth growth
         return error_input(grower->error, "--at-cpus %u is more than the %u that %s has", cpus, after.all,
                            growth.machine);
     const char *count = arena_format(arena, "%u", cpus);
+    if (imported->fixed_threads > 0 && !node_get(grower->scenario->root, "load")) {
+        caveats_ask(
+            grower->caveats,
+            "Can the server have more threads? It had no pool that grows, so only %.0f of the %u CPUs can "
+            "serve calls. If it can have one, record it with two or more busy threads: hotline record -o DIR "
+            "-- COMMAND",
+            fmin(imported->fixed_threads, cpus), cpus);
+        return set(grower, "cpus", count) && saturate(grower, 1, count) &&
+               set(grower, "tasks", arena_format(arena, "%.0f", fmin(imported->fixed_threads, cpus)));
+    }
     caveats_assume(
         grower->caveats,
         "On %u CPUs the server is saturated, its threads and clients grow with them, and a call does the "
@@ -139,7 +149,7 @@ Scenario *growth_apply(Imported *imported, Growth growth, Notes *notes, Error *e
                        imported->questions,
                        imported->assumption_count,
                        imported->question_count,
-                       NULL};
+                       .basis = NULL};
     Grower grower = {scenario_copy(imported->scenario), &caveats, notes, error};
     Scenario *grown = resize(&grower, imported, growth) ? doubt_faint_locks(&grower, imported) : NULL;
     scenario_free(grower.scenario);

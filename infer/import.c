@@ -115,6 +115,8 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->questions = caveats->questions;
     imported->question_count = caveats->question_count;
     imported->basis = caveats->basis;
+    imported->caution = caveats->caution;
+    imported->fixed_threads = graph->fixed_threads;
     imported->missing = next.reason;
     imported->command = next.command;
     imported->processor = graph->processor ? arena_text(graph->arena, graph->processor) : NULL;

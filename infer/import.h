@@ -26,12 +26,14 @@ typedef struct {
     const char *explained; /* that, in whole sentences */
     const char **assumptions, **questions;
     size_t assumption_count, question_count;
+    const char *caution; /* on the evidence, for the answer to start with; or NULL */
     const char *missing; /* the most useful measurement that the files lack; a whole sentence */
     const char *command; /* that would supply it */
     ImportedLock *locks; /* those that the files or the sketch gave */
     size_t lock_count;
     const char *processor; /* the machine's model; or NULL */
     double throughput;     /* as stated; 0 if it is assumed, or known only as a range */
+    double fixed_threads;  /* that serve calls, if no role grows with the CPUs; else 0 */
     bool has_rate, rates_are_assumed, is_traced;
     bool locks_are_own;       /* the program's, and not the kernel's */
     bool has_own_changes;     /* a sketch gave them */

@@ -49,6 +49,7 @@ void evidence_set_seconds(EvidenceFile *file, double seconds)
         bool is_total = !table->secondary && !table->of_client && !table->snapshot && !table->counts_rates &&
                         !(table->throughput > 0) && table->call_total > 0;
         if (table->calls_between > 0 || is_total) {
+            table->caution = table->calls_between > 0 ? NULL : table->caution;
             table->seconds = seconds;
             table->throughput = (is_total ? calls_of_every_version(file, i) : table->calls_between) / seconds;
         }

@@ -1,5 +1,7 @@
 #include "evidence/record/nfsd_readings.h"
 
+#include <time.h>
+
 #include "base/file.h"
 #include "base/limits.h"
 
@@ -26,6 +28,9 @@ void nfsd_readings_take(NfsdReadings *readings, Arena *arena, const char *proc)
     Error unused = {0}; /* the count reads the same file, and says what is wrong with it */
     if (!readings->why_no_lock_stat)
         readings->why_no_lock_stat = read_lock_stat(arena, proc, &readings->lock_stat[readings->count++]);
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    text_format(&readings->counters, "%.3f\n", (double)now.tv_sec + (double)now.tv_nsec * 1e-9);
     file_read(arena_format(arena, "%s/net/rpc/nfsd", proc), LIMIT_DOCUMENT_BYTES, &readings->counters,
               &unused);
 }

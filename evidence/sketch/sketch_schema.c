@@ -33,7 +33,7 @@ static const Schema machine = {.form = FORM_EITHER, .noun = "a bundled name, a p
 
 static const Schema role = SECTION_LIKE("a role of a sketch", "{threads: 1, functions: [dispatch]}",
     {"threads", &schema_number, REQUIRED, "How many threads have it; or background, if they work by the clock and not for the calls"},
-    {"functions", &schema_names, REQUIRED, "The functions that only they run"});
+    {"functions", &schema_names, NOTHING, "The functions that only they run; a role that a recording names needs none"});
 
 static const Schema sketch = SECTION("a sketch",
     {"files", &schema_names, NOTHING, "Tool output, relative to this file"},

@@ -17,7 +17,7 @@ static double share_of_role(const Composer *composer, const GraphRole *role)
     double share = 0, all = inference_middle(graph->busy_part) - composer->contention;
     for (size_t i = 0; i < graph->site_count; i++)
         share += graph->sites[i]->role == role ? graph->sites[i]->share : 0;
-    return role->share > 0 ? role->share : fmin(share / all, 1);
+    return role->share > 0 ? role->share / (1 - graph_background_share(graph)) : fmin(share / all, 1);
 }
 
 /* The work that was seen filled so many CPUs, with room to spare. Somewhere above that lies a limit that no
@@ -37,6 +37,19 @@ static Amount reach_of_unseen(const Composer *composer)
     return amount_times(composer, compose_unknown(composer, "", UNSEEN_LIMIT, headroom), working);
 }
 
+/* The threads that it may keep busy, at the pace of the calls. */
+static Amount threads_of_role(const Composer *composer, const GraphRole *role)
+{
+    Amount threads = inference_is_given(role->capacity)
+                         ? compose_unknown(composer, role->name, "capacity", role->capacity)
+                         : amount_of(composer, role->threads, UNIT_NUMBER);
+    return role->may_go_by_clock
+               ? amount_times(composer, threads,
+                              compose_unknown(composer, role->name, UNSEEN_LIMIT,
+                                              prior(composer->arena, "reach_of_helper_thread")))
+               : threads;
+}
+
 void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
 {
     const Graph *graph = composer->graph;
@@ -47,18 +60,15 @@ void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
                                compose_unknown(composer, ceiling->name, "rate", ceiling->rate).text, passes));
     for (size_t i = 0; i < graph->role_count; i++) {
         const GraphRole *role = graph->roles[i];
-        double share = share_of_role(composer, role);
+        double share = share_of_role(composer, role), threads = ceil(role->threads);
         if (!role->grows && !role->is_background && share > 0)
-            compose_ceiling(composer, steps, role->name,
-                            format(composer, "the %.0f thread%s of %s", ceil(role->threads),
-                                   role->threads > 1 ? "s" : "", role->name),
-                            "cpus",
-                            amount_times(composer, amount_of(composer, role->threads / share, UNIT_NUMBER),
-                                         role->may_go_by_clock
-                                             ? compose_unknown(composer, role->name, UNSEEN_LIMIT,
-                                                               prior(graph->arena, "reach_of_helper_thread"))
-                                             : amount_of(composer, 1, UNIT_NUMBER))
-                                .text);
+            compose_ceiling(
+                composer, steps, role->name,
+                format(composer, "the %.0f thread%s of %s", threads, threads > 1 ? "s" : "", role->name),
+                "cpus",
+                amount_over(composer, threads_of_role(composer, role),
+                            amount_of(composer, share, UNIT_NUMBER))
+                    .text);
     }
     compose_ceiling(composer, steps, UNSEEN_CEILING, "something that the evidence does not show", "cpus",
                     reach_of_unseen(composer).text);

@@ -119,7 +119,9 @@ Composition compose(const Graph *graph)
     compose_put(&composer, root, "extra_misses", "0");
     if (graph->object_count)
         node_put(arena, root, "home_queue", inference_node(arena, prior(arena, "home_queue")));
-    node_put(arena, root, "model_error", inference_node(arena, prior(arena, "model_error")));
+    node_put(
+        arena, root, "model_error",
+        inference_node(arena, prior_times(arena, "model_error", fmax(graph->error_factor, 1), UNIT_NUMBER)));
     node_filter(root, holds_something, NULL);
     return (Composition){root, named, composer.contention / inference_middle(graph->busy_part)};
 }

@@ -48,10 +48,13 @@ typedef struct {
     const char *of_window; /* turns a count for the middle of the lock table's window into one for any */
     ObjectDesign *objects;
     SiteDesign *sites;
-    size_t *edited_order; /* of the graph's edited functions, the largest first */
-    double *framed;       /* for each edited function: the share of the steps so far that run under it */
-    double contention;    /* the share that waiting stands for, with the visits that it is part of */
-    double unlisted;      /* the part of the busy time that the steps so far take beside that */
+    size_t *edited_order;  /* of the graph's edited functions, the largest first */
+    double *framed;        /* for each edited function: the share of the steps so far that run under it */
+    double contention;     /* the share that waiting stands for, with the visits that it is part of */
+    double unlisted;       /* the part of the busy time that the steps so far take beside that */
+    double asleep;         /* the threads that sleep in a hold, or behind the background's */
+    bool is_interrupted;   /* by the background's holds */
+    const char *full_hold; /* the factor on the holds of a lock that set the rate; or NULL */
 } Composer;
 
 /* amounts.c */

@@ -76,11 +76,20 @@ static bool add_tasks(const Composer *composer, bool is_whole_call)
     const Graph *graph = composer->graph;
     double busy = graph_busy_cpus(graph), sleepers = count_sleepers(graph),
            cpus = inference_middle(graph->cpus);
+    if (composer->full_hold) {
+        compose_put(composer, composer->root, "tasks",
+                    amount_of(composer, graph->tasks.range.low, UNIT_NUMBER).text);
+        return false;
+    }
+    if (busy < saturated * cpus)
+        busy *= 1 - graph_background_share(graph);
     bool may_preempt = false;
     for (size_t i = 0; i < graph->object_count; i++)
         may_preempt |= graph->objects[i]->is_in_user_space && !graph->objects[i]->is_recorded;
-    bool is_underloaded =
-        is_whole_call && sleepers == 0 && fabs(busy - fmax(round(busy), 1)) > (1 - saturated) * busy;
+    bool is_underloaded = (is_whole_call || graph->is_usage_counted) && sleepers == 0 &&
+                          fabs(busy - fmax(round(busy), 1)) + composer->asleep > (1 - saturated) * busy;
+    /* Recorded sleeps have their errors, and tasks with no time to spare could not make those up. */
+    sleepers += is_underloaded ? composer->asleep / (saturated * saturated) : 0;
     const char *tasks = NULL;
     if (may_preempt && graph->tasks.range.low > cpus && busy >= saturated * cpus)
         tasks = compose_unknown(composer, "all", "tasks", graph->tasks).text;
@@ -149,14 +158,26 @@ static double cycles_in_request(const Composer *composer)
     return floor(fmin(turns, most));
 }
 
+/* Many calls go by between two uses of anything, and those uses matter. */
+static bool has_rare_long_holds(const Composer *composer)
+{
+    const double few_cycles = 0.1, telling_part = 0.01;
+    const Graph *graph = composer->graph;
+    double holders = composer->asleep;
+    for (size_t i = 0; i < graph->object_count; i++)
+        holders +=
+            graph->objects[i]->is_recorded && !graph->objects[i]->scope ? composer->objects[i].holders : 0;
+    return composer->cycles.middle < few_cycles && holders > telling_part * graph_busy_cpus(graph);
+}
+
 void compose_load(Composer *composer, Amount work_factor)
 {
     const Graph *graph = composer->graph;
     Node *parameters = node_get(composer->root, "parameters"), *steps = composer->beside_calls;
     const char *cycles = composer->cycles.text;
-    bool is_whole_call =
-        !cycles || graph->trace || has_clients(graph) ||
-        (composer->cycles.middle <= most_cycles && (has_counts(graph) || graph->is_usage_counted));
+    bool is_whole_call = !cycles || graph->trace || has_clients(graph) ||
+                         (composer->cycles.middle <= most_cycles && !has_rare_long_holds(composer) &&
+                          (has_counts(graph) || graph->is_usage_counted));
     compose_put(composer, parameters, "cycles",
                 !cycles         ? "1"
                 : is_whole_call ? format(composer, "1 + %s", cycles)
@@ -173,11 +194,17 @@ void compose_load(Composer *composer, Amount work_factor)
         steps = composer->cycle;
     const char *requests =
         turns > 1 ? format(composer, "($cycles / %.0f)", turns) : "$cycles"; /* in a call */
-    compose_ceilings(composer, steps, is_whole_call ? "" : format(composer, " * %s", requests));
-    const char *think = has_clients(graph) ? add_clients(composer) : NULL;
+    const char *passes = is_whole_call ? "" : format(composer, " * %s", requests);
+    compose_ceilings(composer, steps, passes);
+    /* What sets the rate, if the work does not. */
+    const char *think = has_clients(graph) ? add_clients(composer) : composer->full_hold;
     bool is_underloaded = !has_clients(graph) && add_tasks(composer, is_whole_call);
     if (is_underloaded) {
-        compose_ceiling(composer, steps, LOAD_CEILING, "the load that was offered", "rate", "$throughput");
+        /* A ceiling saves up few passes, so some are lost while the background holds a lock. */
+        think = composer->is_interrupted ? compose_factor(composer, "offered").text : NULL;
+        compose_ceiling(
+            composer, steps, LOAD_CEILING, "the load that was offered", "rate",
+            format(composer, "$throughput%s%s%s", passes, think ? " / " : "", think ? think : ""));
         compose_put(composer, composer->root, "metric", "cpu_per_request");
     }
     add_requests(composer, steps);
@@ -187,7 +214,9 @@ void compose_load(Composer *composer, Amount work_factor)
                                  think || is_underloaded ? think : work_factor.text);
     if (think || is_underloaded)
         compose_observe(composer, NULL, NULL, "cpu_per_request", "$cpu_per_call", work_factor.text);
-    if (!is_whole_call) {
+    if (!is_whole_call && (think || is_underloaded)) {
+        compose_put(composer, composer->root, "counts_as", format(composer, "1 / %s", requests));
+    } else if (!is_whole_call) {
         Amount factor = compose_factor(composer, "rate");
         compose_put(composer, composer->root, "counts_as",
                     format(composer, "%s / %s", factor.text, requests));

@@ -169,9 +169,10 @@ static void design_timed(Composer *composer, const GraphObject *lock, double cou
     double rate = count * inference_middle(graph->throughput), waiters = graph_waiters(graph, lock);
     double pass = use_for_waiters(waiters / design->instances.middle) * design->instances.middle / rate;
     Amount factor = observe_waiting(composer, lock);
-    if (lock->is_recorded)
-        design->hold_factor = compose_unknown(composer, lock->name, "hold_factor",
-                                              prior(composer->arena, "hold_over_recorded"));
+    if (lock->is_full)
+        composer->full_hold = (design->hold_factor = compose_factor(composer, lock->name)).text;
+    else if (lock->is_recorded)
+        design->hold_factor = compose_unknown(composer, lock->name, "hold_factor", lock->hold_error);
     else if (waiters >= telling_waiters && pass * (1 - least_part) > hold + overhead_of(composer, lock))
         compose_put(composer, design->declaration, "handover",
                     amount_times(composer, factor, rest_of_pass(composer, lock, count, hold)).text);
@@ -216,6 +217,28 @@ static void design_lock(Composer *composer, const GraphObject *lock)
     composer->unlisted += design->holders / graph_busy_cpus(composer->graph);
 }
 
+/* A recording times its readers too, and knows when a holder is off its CPU. */
+static void count_recorded_holders(Composer *composer, const GraphObject *lock)
+{
+    const Graph *graph = composer->graph;
+    ObjectDesign *design = design_of(composer, lock);
+    const double most_closed = 0.9;
+    double exclusive = design->holders, closed = 0; /* the part of the time for which the background has it */
+    design->holders = 0;
+    for (size_t i = 0; i < lock->uses.count; i++) {
+        const GraphUse *use = lock->uses.items[i];
+        double holders = inference_middle(use->per_call) * inference_middle(graph->throughput) * use->hold;
+        design->holders += holders * (1 - use->sleep.part);
+        composer->asleep += graph_is_background(use->site) ? 0 : holders * use->sleep.part;
+        closed +=
+            graph_is_background(use->site) && use->kind == USE_HOLD ? holders / design->instances.middle : 0;
+    }
+    closed = fmin(closed, most_closed);
+    composer->is_interrupted |= closed > telling_waiters;
+    composer->asleep += graph_busy_cpus(graph) * (1 - graph_background_share(graph)) * closed / (1 - closed);
+    composer->unlisted += (design->holders - exclusive) / graph_busy_cpus(graph);
+}
+
 void design_locks(Composer *composer)
 {
     for (size_t i = 0; i < composer->graph->object_count; i++) {
@@ -223,5 +246,7 @@ void design_locks(Composer *composer)
         composer->objects[i].hold_factor = amount_of(composer, 1, UNIT_NUMBER);
         if (lock->is_lock && graph_count_uses(lock, USE_HOLD))
             design_lock(composer, lock);
+        if (lock->is_recorded)
+            count_recorded_holders(composer, lock);
     }
 }

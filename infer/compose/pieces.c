@@ -6,7 +6,7 @@
 /* A part this near to none or all is that, for the graphs of a partial profile are lower bounds. */
 static const double least_part = 0.03, nearly_all = 0.9;
 /* Background work is done in so many pieces a second, where nothing counts them. */
-static const double background_rate = 1000;
+static const double least_background_rate = 1000;
 
 /* A part of a piece, and the edited functions that it runs under, outermost first. */
 typedef struct {
@@ -66,6 +66,13 @@ static PieceCells share_out(const Composer *composer, const char *function)
     return cells;
 }
 
+/* A recording is asked about many more CPUs, where a run is too brief to hold rarer pieces. */
+static double background_rate(const Graph *graph)
+{
+    return fmax(least_background_rate,
+                graph->is_usage_counted ? round(inference_middle(graph->throughput) / 2) : 0);
+}
+
 /* Work that goes by the clock keeps the rate that it had, whatever becomes of the calls. */
 static Node *background_steps(const Composer *composer, const GraphSite *site, Amount count)
 {
@@ -74,15 +81,15 @@ static Node *background_steps(const Composer *composer, const GraphSite *site, A
                              format(composer, "%s %zu", site->role->name, backgrounds->count + 1));
     compose_put(composer, work, "rate",
                 count.text ? format(composer, "%s * $throughput", count.text)
-                           : format(composer, "%g", background_rate));
+                           : format(composer, "%g", background_rate(composer->graph)));
     return node_put(composer->arena, work, "do", node_list(composer->arena));
 }
 
 Amount time_of_piece(const Composer *composer, const GraphSite *site)
 {
-    if (site->role && site->role->is_background)
-        return (Amount){format(composer, "$busy_cpus * %gs", 1 / background_rate),
-                        graph_busy_cpus(composer->graph) / background_rate};
+    if (graph_is_background(site))
+        return (Amount){format(composer, "$busy_cpus * %gs", 1 / background_rate(composer->graph)),
+                        graph_busy_cpus(composer->graph) / background_rate(composer->graph)};
     return (Amount){"$cycle_time", 0};
 }
 
@@ -90,7 +97,7 @@ void compose_piece(Composer *composer, const GraphSite *site, Amount count, doub
 {
     const Graph *graph = composer->graph;
     Node *home = composer->cycle;
-    if (site->role && site->role->is_background) {
+    if (graph_is_background(site)) {
         home = background_steps(composer, site, count);
     } else if (count.text) {
         composer->cycles =

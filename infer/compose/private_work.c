@@ -5,6 +5,8 @@
 static const double least_unlisted = 0.25;
 /* Of a function's time: less is left over by rounding alone. */
 static const double least_left = 0.15;
+/* Of counted CPU time, which timed holds may nearly fill. */
+static const double least_outside_holds = 0.01;
 
 static double private_share_of(const Composer *composer, const GraphSite *site)
 {
@@ -94,7 +96,10 @@ double compose_private_work(Composer *composer, Amount factor)
         fmax(1 - composer->contention / least_busy, prior(graph->arena, "share_rounding").range.low);
     bool is_whole = graph->profile && !graph->profile->is_partial;
     /* Holds that no row shows take their time from the rest, but not all of it. */
-    double unlisted = fmin(composer->unlisted, outside * (1 - (is_whole ? least_left : least_unlisted)));
+    double least = graph->is_usage_counted && composer->contention == 0 ? least_outside_holds
+                   : is_whole                                           ? least_left
+                                                                        : least_unlisted;
+    double unlisted = fmin(composer->unlisted, outside * (1 - least));
     double room = (outside - unlisted) * least_busy;
     for (size_t i = 0; i < graph->site_count; i++)
         named += private_share_of(composer, graph->sites[i]);

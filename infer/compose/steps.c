@@ -1,9 +1,6 @@
 /* The steps that use locks and variables, and all that runs under each lock. */
 #include "infer/compose/composer.h"
 
-/* A hold that is rarer than this would need runs too long to afford. It is made this common and that much
- * shorter, which keeps the lock as full. */
-static const double rarest_hold = 0.005;
 /* Of a lock's holders: if as many are seen in the functions that it covers, those are all of its hold. */
 static const double telling_cover = 0.5;
 /* A function that the profile lacks still runs. */
@@ -14,7 +11,7 @@ static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, 
 static bool is_in_hold(const GraphUse *use, const GraphUse *hold)
 {
     const GraphObject *lock = hold->object;
-    if (use->inside != lock ||
+    if (use->inside != lock || (lock->is_recorded && graph_is_background(hold->site)) ||
         (use->site != hold->site && graph_takes(use->site, lock) && !lock->is_recorded))
         return false;
     return hold->kind == USE_HOLD || use->kind == USE_READ || use->site == hold->site ||
@@ -26,7 +23,8 @@ static Amount count_of_holds(const Composer *composer, const GraphObject *lock)
 {
     Amount count = {0};
     for (size_t i = 0; i < lock->uses.count; i++)
-        if (!lock->uses.items[i]->inside || inference_is_given(lock->uses.items[i]->per_call))
+        if ((!lock->uses.items[i]->inside || inference_is_given(lock->uses.items[i]->per_call)) &&
+            !(lock->is_recorded && graph_is_background(lock->uses.items[i]->site)))
             count = amount_plus(composer, count, count_of_use(composer, lock->uses.items[i]));
     return count;
 }
@@ -113,27 +111,26 @@ static double part_covered(const Composer *composer, const GraphObject *lock, co
            (seen > 0 && seen < telling_cover * holders ? seen / holders : 1);
 }
 
-static void compose_timed_work(const Composer *composer, Node *steps, const GraphObject *lock, Amount work)
+static void compose_episode(const Composer *composer, Node *steps, const char *verb, HoldEpisode episode,
+                            Amount work)
 {
-    if (lock->long_part > 0 && lock->long_part * lock->long_hold < work.middle) {
-        double chance = fmax(lock->long_part, rarest_hold),
-               part = lock->long_part * lock->long_hold / work.middle;
-        compose_step(
-            composer, compose_block(composer, steps, "chance", amount_of(composer, chance, UNIT_NUMBER).text),
-            "compute",
-            amount_times(composer, work, amount_of(composer, part * (1 - lock->asleep) / chance, UNIT_NUMBER))
-                .text);
-        work = amount_times(composer, work, amount_of(composer, 1 - part, UNIT_NUMBER));
-    }
-    compose_step(composer, steps, "compute",
-                 amount_times(composer, work, amount_of(composer, 1 - lock->asleep, UNIT_NUMBER)).text);
+    if (episode.part <= 0)
+        return;
+    if (episode.chance < 1)
+        steps =
+            compose_block(composer, steps, "chance", amount_of(composer, episode.chance, UNIT_NUMBER).text);
+    compose_step(
+        composer, steps, verb,
+        amount_times(composer, work, amount_of(composer, episode.part / episode.chance, UNIT_NUMBER)).text);
 }
 
 static void compose_part_of_hold(const Composer *composer, Node *steps, const GraphUse *hold, Amount work,
                                  double part)
 {
     work = amount_times(composer, work, amount_of(composer, part, UNIT_NUMBER));
-    compose_timed_work(composer, steps, hold->object, work);
+    compose_episode(composer, steps, "compute", hold->tail, work);
+    compose_episode(composer, steps, "compute",
+                    (HoldEpisode){fmax(1 - hold->tail.part - hold->sleep.part, 0), 1}, work);
     if (hold->kind == USE_HOLD)
         compose_held_ceiling(composer, steps, hold->object, work);
 }
@@ -143,9 +140,7 @@ static void compose_held_work(const Composer *composer, Node *steps, const Graph
     const double next_to_nothing = 1e-3;
     const GraphObject *lock = hold->object;
     double left = 1;
-    if (lock->asleep > 0)
-        compose_step(composer, steps, "sleep",
-                     amount_times(composer, work, amount_of(composer, lock->asleep, UNIT_NUMBER)).text);
+    compose_episode(composer, steps, "sleep", hold->sleep, work);
     for (size_t i = 0; i < lock->covers.count; i++) {
         double part = part_covered(composer, lock, lock->covers.items[i]);
         compose_part_of_hold(composer, compose_block(composer, steps, "call", lock->covers.items[i]), hold,

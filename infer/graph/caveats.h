@@ -11,6 +11,7 @@ typedef struct {
     const char **assumptions, **questions;
     size_t assumption_count, question_count;
     const char *basis; /* what even the shortest advice must say of the files, in whole sentences; or NULL */
+    const char *caution; /* whole sentences that the answer must start with; or NULL */
 } Caveats;
 
 /* Each takes whole sentences: a guess for the user to check, or something that only the user can say. */

@@ -2,10 +2,11 @@
 #include <stdlib.h>
 
 #include "infer/graph/lock_rows.h"
+#include "infer/graph/recorded_holds.h"
 #include "model/values/phrase.h"
 
 enum { MOST_SHARED_LOCKS = 9, MOST_PRIVATE_LOCKS = 3, MOST_CALLERS = 4, NAMED_IF_LEFT_OUT = 4 };
-enum { MOST_INSTANCES = 65536, DEEPEST_NESTING = 3 };
+enum { MOST_INSTANCES = 65536, MOST_UNEVEN_INSTANCES = 4096, DEEPEST_NESTING = 3 };
 
 /* Of all the waiting; of the acquisitions, those that find it taken; and of a lock's acquisitions. */
 static const double least_waiting = 0.01, often_contended = 0.1, least_caller_part = 0.1;
@@ -13,6 +14,10 @@ static const double least_waiting = 0.01, often_contended = 0.1, least_caller_pa
 static const double least_use = 1e-4;
 /* Fewer acquisitions than this may all belong to starting up, and need not grow with the load. */
 static const double telling_acquisitions = 1000;
+/* Of the CPU time: a pool's holds that take more are no start-up, if each thread had several. */
+static const double telling_holds = 0.05;
+/* The busiest instance's share, over that of an even one. */
+static const double clearly_uneven = 1.5;
 /* With fewer effective threads than this, nearly all of a lock's use is one thread's. */
 static const double telling_threads = 1.2;
 /* The transfers of a lock's lines when it passes to another CPU. */
@@ -28,7 +33,8 @@ static bool is_private(const LockReading *reading, const TableLock *lock)
 {
     /* One busy thread cannot show that its lock would be shared, nor that it would not. */
     return lock->use && lock->use->sharing == SHARING_PER_THREAD &&
-           (reading->table->threads > 1 || lock->use->effective_instances >= 2);
+           (reading->table->threads > 1 || lock->use->effective_instances >= 2 ||
+            reading->graph->fixed_threads > 0);
 }
 
 /* The seconds for which it would be in use, once every acquisition moves its line. */
@@ -37,15 +43,34 @@ static double use_of(const LockReading *reading, const TableLock *lock)
     return lock->hold_total + handoffs_per_pass * graph_handoff(reading->graph) * lock->acquisitions;
 }
 
+static double instances_that_matter(const SeenLockUse *use)
+{
+    return use->busiest_share > 0 ? fmin(use->effective_instances, 1 / use->busiest_share)
+                                  : use->effective_instances;
+}
+
+/* A role that does not grow has a ceiling or a clock of its own, which bounds its use of the lock too. */
+static bool is_mostly_of_fixed_role(const Graph *graph, const SeenLockUse *use)
+{
+    const GraphRole *chief = use->role_count ? graph_find_role(graph, use->roles->name) : NULL;
+    return chief && !chief->grows;
+}
+
 static const char *doubt_of(const LockReading *reading, const TableLock *lock)
 {
+    if (reading->graph->fixed_threads > 0)
+        return NULL;
+    if (lock->acquisitions > lock->use->threads && lock->use->effective_threads >= telling_threads &&
+        lock->hold_total >= telling_holds * reading->table->cpu_seconds)
+        return NULL;
     if (reading->table->threads < 2 && lock->use->effective_instances < 2)
         return "only one thread was busy, so each may have its own";
     if (lock->acquisitions < telling_acquisitions)
         return arena_format(reading->graph->arena,
                             "it was taken only %.0f times, which may not grow with the load",
                             lock->acquisitions);
-    return reading->table->threads > 1 && lock->use->effective_threads < telling_threads
+    return reading->table->threads > 1 && lock->use->effective_threads < telling_threads &&
+                   !is_mostly_of_fixed_role(reading->graph, lock->use)
                ? "nearly all of its use was one thread's, which may not grow with the others"
                : NULL;
 }
@@ -72,9 +97,13 @@ static void add_sharing(const LockReading *reading, const TableLock *lock, Graph
         object->scope = "thread";
     } else if (lock->use) {
         bool is_global = lock->use->sharing == SHARING_GLOBAL || lock->use->effective_instances < 2;
-        object->instances =
-            inference(range_of(is_global ? 1 : fmin(round(lock->use->effective_instances), MOST_INSTANCES)),
-                      UNIT_NUMBER, source, NULL);
+        double count = is_global ? 1 : fmin(round(lock->use->effective_instances), MOST_INSTANCES);
+        /* The effective number has the skew in it already. */
+        if (!is_global && lock->use->busiest_share * count > clearly_uneven) {
+            count = fmin(lock->use->instances, MOST_UNEVEN_INSTANCES);
+            object->busiest = lock->use->busiest_share;
+        }
+        object->instances = inference(range_of(count), UNIT_NUMBER, source, NULL);
         object->sharing = lock_sharing_names[is_global ? SHARING_GLOBAL : lock->use->sharing];
         object->doubt = doubt_of(reading, lock);
     } else if (per && patterns_match("global pool", per)) {
@@ -175,6 +204,8 @@ static void add_lock(const LockReading *reading, TableLock *lock)
     object->waiters_sleep = lock->sleeps;
     count_uses(reading, lock, object, USE_HOLD);
     count_uses(reading, lock, object, USE_SHARED_HOLD);
+    if (lock->recorded)
+        recorded_holds_add(graph, reading->table, lock->recorded, object);
     describe_quiet_lock(reading, lock, object);
 }
 
@@ -195,23 +226,29 @@ static void nest(const LockReading *reading, const TableLock *lock)
 {
     const SeenTaker *under = lock->use->inside_count ? lock->use->inside : NULL;
     GraphObject *inner = lock->object, *outer = under ? graph_find_object(reading->graph, under->name) : NULL;
-    if (!outer || !outer->is_recorded || under->acquisitions < least_caller_part * lock->acquisitions ||
-        depth_of(inner, NULL) > 0 || depth_of(outer, inner) + 1 >= DEEPEST_NESTING)
+    if (!outer || !outer->is_recorded || lock->acquisitions == 0 ||
+        under->acquisitions < least_caller_part * lock->recorded->acquisitions || depth_of(inner, NULL) > 0 ||
+        depth_of(outer, inner) + 1 >= DEEPEST_NESTING)
         return;
-    double part = fmin(under->acquisitions / lock->acquisitions, 1), outer_holds = 0;
+    double part = fmin(under->acquisitions / lock->recorded->acquisitions, 1), outer_holds = 0, moved = 0;
     for (size_t i = 0, count = inner->uses.count; i < count; i++) {
-        GraphUse *use = inner->uses.items[i],
-                 *nested =
-                     part < 1 ? graph_use(reading->graph, use->site->function, inner, use->kind, outer) : use;
-        Inference per_call = use->per_call;
-        use->per_call.range = range_times(per_call.range, 1 - part);
-        *nested = (GraphUse){use->site, inner, use->kind, outer, per_call, use->weight, use->hold};
-        nested->per_call.range = range_times(per_call.range, part);
+        GraphUse *use = inner->uses.items[i], whole = *use;
+        if (graph_is_background(use->site))
+            continue;
+        GraphUse *nested =
+            part < 1 ? graph_use(reading->graph, use->site->function, inner, use->kind, outer) : use;
+        use->per_call.range = range_times(whole.per_call.range, 1 - part);
+        *nested = whole;
+        nested->inside = outer;
+        nested->per_call.range = range_times(whole.per_call.range, part);
+        moved += nested->hold * nested->per_call.range.low;
     }
     for (size_t i = 0; i < outer->uses.count; i++)
-        outer_holds += outer->uses.items[i]->hold * outer->uses.items[i]->per_call.range.low * reading->calls;
+        if (!graph_is_background(outer->uses.items[i]->site))
+            outer_holds += outer->uses.items[i]->hold * outer->uses.items[i]->per_call.range.low;
     for (size_t i = 0; i < outer->uses.count; i++)
-        outer->uses.items[i]->hold *= fmax(1 - under->hold_total / outer_holds, least_waiting);
+        if (!graph_is_background(outer->uses.items[i]->site))
+            outer->uses.items[i]->hold *= fmax(1 - moved / outer_holds, least_waiting);
 }
 
 typedef struct {
@@ -231,10 +268,15 @@ static int by_falling_pressure(const void *a, const void *b)
  * waits are now. */
 static double pressure_of(const LockReading *reading, const TableLocks *locks, const TableLock *lock)
 {
-    if (lock->use)
-        return use_of(reading, lock) < least_use * reading->table->cpu_seconds
+    if (lock->use) {
+        /* The background's holds matter only as far as calls come to wait for them. */
+        double background =
+            lock->acquisitions >= telling_acquisitions ? lock->recorded->hold_total - lock->hold_total : 0;
+        double use = use_of(reading, lock) + background;
+        return lock->acquisitions == 0 || use < least_use * reading->table->cpu_seconds
                    ? 0
-                   : use_of(reading, lock) / lock->use->effective_instances;
+                   : use / instances_that_matter(lock->use);
+    }
     double waiting = locks->all_waits > 0 ? lock->wait_total / locks->all_waits : 0;
     bool matters = lock == locks->items || waiting >= least_waiting ||
                    lock->contended >= often_contended * lock->acquisitions;

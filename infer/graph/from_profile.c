@@ -210,7 +210,10 @@ void graph_add_profile(Graph *graph)
         if (graph->objects[i]->is_lock)
             infer_inlining(graph, graph->objects[i]);
     DataRow row;
-    for (const char *cursor = data_table("suspects.tsv"); data_table_next(graph->arena, &cursor, &row);)
+    /* Threads that mostly ran alone cannot have waited for one another's lines. */
+    bool ran_alone = graph->overlap > 0 && graph->overlap < 2;
+    for (const char *cursor = data_table("suspects.tsv");
+         !ran_alone && data_table_next(graph->arena, &cursor, &row);)
         add_suspects(graph, &row, named_sites, is_charged);
     for (size_t i = 0; i < graph->object_count; i++)
         measure_holds(graph, graph->objects[i]);

@@ -6,7 +6,7 @@ static bool is_same_lock(const Graph *graph, const Sources *sources, const Graph
                          const char *theirs)
 {
     const char *member = lock_member(graph->arena, lock->name);
-    const LockClass *class = catalog_class(&sources->catalog, lock->name, NULL);
+    const LockClass *class = catalog_class(&sources->catalog, lock->name, NULL, NULL);
     /* Nearly every struct has a member called lock. */
     return strcmp(lock->name + (*lock->name == '&'), theirs) == 0 ||
            (strcmp(member, "lock") != 0 &&

@@ -164,7 +164,7 @@ static GraphObject *counted_lock_of(const SpinClaims *claims, const LockClass *c
 {
     for (size_t i = 0; class && i < claims->count; i++)
         if (claims->locks[i]->waiters > 0 &&
-            catalog_class(&claims->sources->catalog, claims->locks[i]->name, NULL) == class)
+            catalog_class(&claims->sources->catalog, claims->locks[i]->name, NULL, NULL) == class)
             return claims->locks[i];
     return NULL;
 }
@@ -182,7 +182,7 @@ static void infer_locks(const SpinClaims *claims, double left)
         const char *caller = spinning->callers.items[i].name;
         double share =
             fmin(spinning->callers.items[i].share * fmin(claims->whole / spinning->share, 1), left);
-        const LockClass *class = catalog_class(&claims->sources->catalog, NULL, caller);
+        const LockClass *class = catalog_class(&claims->sources->catalog, NULL, caller, NULL);
         if (share < (class ? least_spinning : faint_spinning) * busy || is_named(claims, caller))
             continue;
         bool may_share =
@@ -276,6 +276,9 @@ void graph_add_spinning(Graph *graph, const Sources *sources)
         /* A recording has counted every lock of the kind, and the time in their functions follows from that.
          */
         if (is_recorded)
+            continue;
+        /* Any kernel that can be recorded waits in a slow path of its own. */
+        if (graph->overlap > 0 && patterns_match("_raw_spin_lock*", spinning->symbol) && !claims.count)
             continue;
         settle(&claims);
         warn_if_table_disagrees(&claims);

@@ -189,6 +189,8 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     if (tables->trace)
         graph_add_trace(graph, tables->trace->trace);
     graph_add_sketch(graph, sources->sketch);
+    if (tables->roles && !tables->trace)
+        graph_add_roles(graph, tables->roles);
     if (tables->mix)
         graph_add_mix(graph, tables->mix);
     if (tables->recorded)
@@ -208,6 +210,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
         return false;
     infer_sleepers(graph);
     assume_instances(graph);
+    graph_settle_connections(graph);
     if (tables->after)
         graph_add_after(graph, sources);
     graph_add_nfs_limits(graph, sources, files, count);

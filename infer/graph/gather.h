@@ -14,6 +14,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
 bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, Error *error);
 void graph_add_trace(Graph *graph, const SeenTrace *trace);
 void graph_add_sketch(Graph *graph, const Sketch *sketch);
+void graph_add_roles(Graph *graph, const Evidence *recording);
 void graph_add_mix(Graph *graph, const Evidence *table);
 void graph_add_lock_table(Graph *graph, const Sources *sources, const Evidence *table);
 void graph_add_waits(Graph *graph, const Sources *sources);
@@ -21,6 +22,7 @@ void graph_add_lines(Graph *graph, const Sources *sources);
 void graph_add_spinning(Graph *graph, const Sources *sources);
 void graph_add_profile(Graph *graph);
 bool graph_add_server(Graph *graph, const Sources *sources, Error *error);
+void graph_settle_connections(Graph *graph);
 void graph_add_after(Graph *graph, const Sources *sources);
 void graph_add_nfs_limits(Graph *graph, const Sources *sources, const EvidenceFile *files, size_t count);
 void graph_add_layout(Graph *graph, const Sources *sources);

@@ -18,6 +18,14 @@ GraphObject *graph_find_object(const Graph *graph, const char *name)
     return number == NAME_MISSING ? NULL : graph->objects[number];
 }
 
+GraphRole *graph_find_role(const Graph *graph, const char *name)
+{
+    for (size_t i = 0; i < graph->role_count; i++)
+        if (strcmp(graph->roles[i]->name, name) == 0)
+            return graph->roles[i];
+    return NULL;
+}
+
 GraphSite *graph_site(Graph *graph, const char *function)
 {
     GraphSite *site = graph_find_site(graph, function);
@@ -47,6 +55,13 @@ GraphRole *graph_add_role(Graph *graph, GraphRole role)
         ARENA_NEW(graph->arena, GraphRole, 1);
     *kept = role;
     return kept;
+}
+
+GraphSite *graph_site_of_role(Graph *graph, const GraphRole *role)
+{
+    GraphSite *site = graph_site(graph, arena_format(graph->arena, "thread %s", role->name));
+    site->role = role;
+    return site;
 }
 
 GraphUse *graph_use(Graph *graph, const char *function, GraphObject *object, UseKind kind,
@@ -104,6 +119,8 @@ double graph_instances(const Graph *graph, const GraphObject *object)
            cores = fmin(cpus, machine_cpus(machine) / (double)machine->smt);
     if (strcmp(object->scope, "node") == 0)
         return fmin(ceil(cores / machine->node_cores), ceil(graph_busy_cpus(graph)));
+    if (strcmp(object->scope, "connection") == 0 && inference_is_given(graph->clients))
+        return fmin(inference_middle(graph->clients), ceil(graph_busy_cpus(graph)));
     return strcmp(object->scope, "pool") == 0 ? 1 : ceil(graph_busy_cpus(graph));
 }
 
@@ -115,6 +132,15 @@ double graph_cpus_in(const Graph *graph, double share)
 double graph_cpu_per_call(const Graph *graph)
 {
     return graph_busy_cpus(graph) / inference_middle(graph->throughput);
+}
+
+double graph_background_share(const Graph *graph)
+{
+    const double most = 0.99;
+    double share = 0;
+    for (size_t i = 0; i < graph->role_count; i++)
+        share += graph->roles[i]->is_background ? graph->roles[i]->share : 0;
+    return fmin(share, most);
 }
 
 double graph_waiters(const Graph *graph, const GraphObject *lock)

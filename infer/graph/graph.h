@@ -35,6 +35,7 @@ typedef struct {
     bool grows;           /* with the CPUs */
     bool is_background;   /* its work goes by the clock, and not by the calls */
     bool may_go_by_clock; /* it serves no calls, and nothing tells whether they are why it works */
+    Inference capacity;   /* the CPUs' worth of that work that it can do, if this may not be `threads` */
 } GraphRole;
 
 /* A function. */
@@ -78,13 +79,17 @@ struct GraphObject {
     bool is_inlined;        /* its spinning is its takers' own time */
     bool is_in_user_space;  /* so that its holder may be preempted */
     bool is_recorded;       /* its holds were counted on too few CPUs for its waits to tell anything */
-    double long_part;       /* of its holds, those that are far longer than the rest */
-    double long_hold;       /* and their mean */
-    double asleep;          /* the part of a hold for which the holder sleeps */
+    Inference hold_error;   /* what those holds may be out by, as a factor */
+    bool is_full;           /* they filled the recording, so that they set its rate */
     bool is_in_server;      /* the server that is extended declares it */
     double server_per_call; /* and takes it so often, */
     double server_hold;     /* for about so long */
 };
+
+/* A part of the mean hold that only some holds have. */
+typedef struct {
+    double part, chance;
+} HoldEpisode;
 
 /* A site's access to an object. */
 struct GraphUse {
@@ -95,6 +100,7 @@ struct GraphUse {
     Inference per_call;        /* if it was counted */
     double weight;             /* or else, among the object's uses */
     double hold;               /* its mean length, without the holds inside it */
+    HoldEpisode tail, sleep;   /* work that is far longer than the usual, and time off the CPU */
 };
 
 /* A rate that something outside the code allows. */
@@ -139,6 +145,9 @@ typedef struct {
     SketchNames edited;         /* the functions that `changes` name */
     const Node *changes;
     bool has_all_locks;       /* since each was counted, whether or not it was waited for */
+    double error_factor;      /* if the evidence is in doubt, the model's error is so many times the usual */
+    double overlap;           /* the threads that ran together, on average, in a recording */
+    double fixed_threads;     /* all that serve calls, if every role is known and none grows */
     const char *unseen_prior; /* for the limits that this much evidence may yet lack */
     double unseen_part;       /* of the work, in which those may lie */
     double proven_speedup;    /* that a profile from after a change shows, with no such limit met */
@@ -157,10 +166,13 @@ GraphUse *graph_use(Graph *graph, const char *function, GraphObject *object, Use
 /* A new one, whose name is made to differ from the others'. */
 GraphObject *graph_add_object(Graph *graph, const char *name, bool is_lock);
 GraphRole *graph_add_role(Graph *graph, GraphRole role);
+/* The one that stands for all the code of a role whose functions are not known. */
+GraphSite *graph_site_of_role(Graph *graph, const GraphRole *role);
 
 /* NULL if there is none. */
 GraphSite *graph_find_site(const Graph *graph, const char *function);
 GraphObject *graph_find_object(const Graph *graph, const char *name);
+GraphRole *graph_find_role(const Graph *graph, const char *name);
 
 /* Puts the two, and all on their lines, on one cacheline. */
 void graph_join_lines(Graph *graph, GraphObject *first, const GraphObject *second);
@@ -173,8 +185,14 @@ double graph_busy_cpus(const Graph *graph);
 double graph_instances(const Graph *graph, const GraphObject *object);
 double graph_cpus_in(const Graph *graph, double share); /* that a share of the samples stands for */
 double graph_cpu_per_call(const Graph *graph);
+double graph_background_share(const Graph *graph); /* of the CPU time, where that was counted; under 1 */
 double graph_waiters(const Graph *graph, const GraphObject *lock); /* at all its instances */
 double graph_handoff(const Graph *graph);                          /* between two of the CPUs, on average */
+
+static inline bool graph_is_background(const GraphSite *site)
+{
+    return site->role && site->role->is_background;
+}
 
 static inline const LockTraits *graph_traits(const GraphObject *lock)
 {

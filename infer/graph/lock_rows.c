@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "evidence/readers/scan/tokens.h"
+#include "infer/graph/recorded_holds.h"
 
 enum { MOST_ROWS = 4096 };
 
@@ -67,7 +68,7 @@ static const char *kind_of_type(const char *type)
         {"rwsem* pcpu-sem*", "linux_rwsem"},
         {"rwlock*", "qrwlock"},
         {"semaphore rt-mutex rtmutex* Adaptive* go_mutex java_lock", "mutex"},
-        {"pthread_mutex", "pthread_mutex"},
+        {"pthread_mutex condition_lock", "pthread_mutex"},
         {"pthread_adaptive_mutex", "pthread_adaptive_mutex"},
         {"pthread_rwlock pthread_rwlock:*", "pthread_rwlock"},
         {"pthread_rwlock_writers* R/W* go_rwmutex* java_rwlock*", "rwsem"},
@@ -107,7 +108,10 @@ static TableLock *find_lock(RowSums *sums, const Evidence *table, const SeenLock
     bool has_suffix = !row->type && has_mode(row), is_by_caller = table->lock_rows == ROW_IS_CALLER;
     if (!is_by_caller)
         name = arena_slice(arena, row->name, strlen(row->name) - (has_suffix && row->name[2] ? 2 : 0));
-    const LockClass *class = row->use ? NULL : catalog_class(&sums->sources->catalog, name, caller);
+    const char *kind = row->type && patterns_match("spinlock*", row->type) ? lock_traits[LOCK_DEFAULT].name
+                       : row->type                                         ? kind_of_type(row->type)
+                                                                           : NULL;
+    const LockClass *class = row->use ? NULL : catalog_class(&sums->sources->catalog, name, caller, kind);
     GraphObject *object = find_named(sums->graph, name, caller);
     bool may_repeat = is_by_caller || has_suffix || row->address;
     if (object && !may_repeat && name_map_get(&sums->by_name, object->name) != NAME_MISSING)
@@ -141,30 +145,35 @@ static void guess_kind(Arena *arena, TableLock *lock, const SeenLock *row)
                                                        : NULL;
 }
 
-static void add_row(Arena *arena, TableLock *lock, const SeenLock *row)
+static void add_row(const Graph *graph, TableLock *lock, const SeenLock *row)
 {
+    Arena *arena = graph->arena;
     if (row->type)
         lock->kind = kind_of_type(row->type);
     else if (!lock->class || (has_mode(row) && !lock_traits[lock_kind_named(lock->kind)].readers_share))
         guess_kind(arena, lock, row);
-    lock->acquisitions += row->acquisitions;
+    SeenTaker totals = row->use
+                           ? recorded_in_calls(graph, row)
+                           : (SeenTaker){.acquisitions = row->acquisitions, .hold_total = row->hold_total};
+    lock->acquisitions += totals.acquisitions;
     lock->contended += row->contended;
     lock->wait_total += row->wait_total;
-    lock->hold_total += row->hold_total;
+    lock->hold_total += totals.hold_total;
     lock->hold_max = fmax(lock->hold_max, row->hold_max);
     lock->holder = lock->holder || !row->holder_count ? lock->holder : row->holders->function;
     lock->addresses += row->address != 0;
     lock->use = row->use;
+    lock->recorded = row->use ? row : NULL;
     lock->read_acquisitions += row->read_acquisitions;
     lock->read_hold_total += row->read_hold_total;
     if (row->use || is_mode_row(row, "-R")) {
-        lock->read_acquisitions += row->use ? row->use->read_acquisitions : row->acquisitions;
-        lock->read_hold_total += row->use ? row->use->read_hold_total : row->hold_total;
+        lock->read_acquisitions += row->use ? totals.read_acquisitions : row->acquisitions;
+        lock->read_hold_total += row->use ? totals.read_hold_total : row->hold_total;
     }
     /* Callers are taken to acquire a lock as often as they wait for it, unless they were counted. */
     for (size_t i = 0; i < row->site_count; i++)
         portions_add(arena, &lock->callers, plain_symbol(arena, row->sites[i].function),
-                     row->use                         ? row->use->takers[i].acquisitions
+                     row->use ? row->use->takers[i].acquisitions - row->use->takers[i].in_background
                      : isnan(row->sites[i].contended) ? 1
                                                       : row->sites[i].contended);
 }
@@ -207,9 +216,10 @@ TableLocks lock_rows_sum(const Graph *graph, const Sources *sources, const Evide
     for (size_t i = 0; i < table->lock_count; i++)
         locks->all_waits += with_both_waits(table->locks[i]).wait_total;
     for (size_t i = 0; i < table->lock_count; i++) {
-        SeenLock row = with_both_waits(table->locks[i]);
-        if (i < MOST_ROWS || row.wait_total > locks->all_waits / MOST_ROWS)
-            add_row(graph->arena, find_lock(&sums, table, &row), &row);
+        SeenLock *row = ARENA_NEW(graph->arena, SeenLock, 1);
+        *row = with_both_waits(table->locks[i]);
+        if (i < MOST_ROWS || row->wait_total > locks->all_waits / MOST_ROWS)
+            add_row(graph, find_lock(&sums, table, row), row);
     }
     name_map_free(&sums.by_name);
     const SeenLock *first = table->locks;

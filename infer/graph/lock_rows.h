@@ -15,7 +15,8 @@ typedef struct {
     uint32_t addresses;                        /* so many instances were seen */
     const char *holder;                        /* that others waited for most often; or NULL */
     Portions callers;
-    const SeenLockUse *use; /* if `record` counted it */
+    const SeenLock *recorded; /* if `record` counted it. The totals above then lack the background's. */
+    const SeenLockUse *use;   /* that row's */
     bool kind_is_guessed;
     bool sleeps; /* its waits are mostly spent off the CPU */
 } TableLock;

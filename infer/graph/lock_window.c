@@ -133,13 +133,17 @@ Inference lock_window_find(Graph *graph, const Sources *sources, const Evidence 
     } else {
         window = bound_window(graph, locks);
     }
-    if (!inference_is_given(graph->throughput) && locks->items->acquisitions > 0) {
-        double rate = fmin(fmax(locks->items->acquisitions / inference_middle(window), 1), LIMIT_RATE);
+    /* On few CPUs, the lock that is most waited for need not be one that calls take. */
+    const TableLock *chief = locks->items;
+    for (size_t i = 1; is_recorded && i < locks->count; i++)
+        chief = locks->items[i].acquisitions > chief->acquisitions ? &locks->items[i] : chief;
+    if (!inference_is_given(graph->throughput) && chief->acquisitions > 0) {
+        double rate = fmin(fmax(chief->acquisitions / inference_middle(window), 1), LIMIT_RATE);
         graph->throughput = inference(range_of(rate), UNIT_NUMBER, NULL, "not measured");
         caveats_assume(graph->caveats,
                        "There are about %.3g calls a second, one for each acquisition of %s. Gains mean "
                        "something, but rates do not: give --throughput.",
-                       rate, locks->items->name);
+                       rate, chief->name);
     }
     return window;
 }

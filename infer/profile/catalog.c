@@ -4,6 +4,7 @@
 
 #include "evidence/readers/scan/tokens.h"
 #include "model/data_table.h"
+#include "model/lock_kinds.h"
 
 static const SymbolRole work = {"*", ROLE_WORK, NULL, NULL}, users_spinner = {"*", ROLE_SPIN, "ttas", NULL};
 
@@ -50,7 +51,17 @@ static bool is_named(const LockClass *class, const char *name, const char *membe
     return patterns_match(class->name, name) || patterns_match(class->name, member);
 }
 
-const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, const char *caller)
+/* A function may take locks of several types, and a tool that skips frames credits it with its callees' too.
+ */
+static bool is_like(const LockClass *class, const char *kind)
+{
+    const LockTraits *own = &lock_traits[lock_kind_named(class->kind)],
+                     *seen = &lock_traits[lock_kind_named(kind)];
+    return !kind || (own->sleeps == seen->sleeps && own->readers_share == seen->readers_share);
+}
+
+const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, const char *caller,
+                               const char *kind)
 {
     const char *member = name ? lock_member(catalog->arena, name) : NULL;
     caller = caller ? plain_symbol(catalog->arena, caller) : NULL;
@@ -58,7 +69,8 @@ const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, c
         const LockClass *class = &catalog->classes[i];
         bool is_caller = caller && patterns_match(class->callers, caller);
         bool needs_caller = *class->name == '&' && *class->callers && caller;
-        if (name ? is_named(class, name, member) && (is_caller || !needs_caller) : is_caller)
+        if (name ? is_named(class, name, member) && (is_caller || !needs_caller)
+                 : is_caller && is_like(class, kind))
             return class;
     }
     return NULL;

@@ -46,8 +46,9 @@ typedef struct {
 SymbolCatalog catalog_read(Arena *arena, const char *const *spinners, size_t spinner_count);
 
 const SymbolRole *catalog_role(const SymbolCatalog *catalog, const char *symbol);
-/* By a lock's name and its chief caller; either may be NULL. NULL if there is no such class. */
-const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, const char *caller);
+/* By a lock's name, its chief caller and its kind; any may be NULL. NULL if there is no such class. */
+const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, const char *caller,
+                               const char *kind);
 
 /* Without what tools and compilers append: "_[k]", " (inlined)", "+0x1c", ".isra.0". */
 const char *plain_symbol(Arena *arena, const char *symbol);

@@ -44,7 +44,8 @@ static bool ceiling_is_full(const Result *result, Bottleneck *found, Text *words
 static bool ceiling_is_reached(const Result *result, Bottleneck *found, Text *words)
 {
     const NamedValue *ceiling = busiest_of(result->ceilings, result->ceiling_count);
-    if (!ceiling || result->thread_utilisation > 0)
+    const double out_of_reach = 0.05; /* the tasks then sleep in their own steps */
+    if (!ceiling || result->thread_utilisation > 0 || ceiling->value < out_of_reach)
         return false;
     *found = (Bottleneck){BOTTLENECK_CEILING, ceiling->name, NULL, ceiling->value};
     text_format(words, "The limit is most likely %s.", ceiling->name);

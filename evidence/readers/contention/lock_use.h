@@ -35,6 +35,8 @@ extern const char *const lock_sharing_names[SHARING_COUNT];
 typedef struct {
     const char *name;
     double acquisitions, hold_total;
+    double in_background; /* of a function's acquisitions, those by background roles */
+    double read_acquisitions, read_hold_total, sleep_total, long_holds, long_hold_total; /* of a role */
 } SeenTaker;
 
 /* What only counting every acquisition shows. An effective number is that of equal parts which would meet as
@@ -57,6 +59,9 @@ typedef struct {
     SeenTaker *roles;                   /* by SeenRole.name; most acquisitions first */
     size_t role_count;
 } SeenLockUse;
+
+/* The lock's totals, as if one role had them all. */
+SeenTaker lock_use_totals(const SeenLockUse *use, double acquisitions, double hold_total);
 
 typedef enum {
     THREADS_WORKERS,    /* they do the work of calls */

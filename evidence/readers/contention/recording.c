@@ -112,9 +112,20 @@ static SeenTaker *read_takers(RecordingParse *parsing, const Node *rows, const c
 {
     SeenTaker *takers = ARENA_NEW(parsing->scan->arena, SeenTaker, rows->count);
     for (size_t i = 0; i < rows->count; i++) {
-        takers[i].name = text(parsing, rows->items[i], name_key);
-        takers[i].acquisitions = number(parsing, rows->items[i], "acquisitions", UNIT_NUMBER, NAN);
-        takers[i].hold_total = number(parsing, rows->items[i], "hold_total", UNIT_TIME, NAN);
+        const Node *row = rows->items[i];
+        SeenTaker *taker = &takers[i];
+        taker->name = text(parsing, row, name_key);
+        taker->acquisitions = number(parsing, row, "acquisitions", UNIT_NUMBER, NAN);
+        taker->hold_total = number(parsing, row, "hold_total", UNIT_TIME, NAN);
+        taker->in_background = number(parsing, row, "in_background", UNIT_NUMBER, 0);
+        taker->read_acquisitions = number(parsing, row, "read_acquisitions", UNIT_NUMBER, 0);
+        taker->read_hold_total = number(parsing, row, "read_hold_total", UNIT_TIME, 0);
+        taker->sleep_total = number(parsing, row, "sleep_total", UNIT_TIME, 0);
+        taker->long_holds = number(parsing, row, "long_holds", UNIT_NUMBER, 0);
+        taker->long_hold_total = number(parsing, row, "long_hold_total", UNIT_TIME, 0);
+        if (fmax(fmax(taker->in_background, taker->read_acquisitions), taker->long_holds) >
+            taker->acquisitions)
+            refuse(parsing, row, "acquisitions", "is less than a part of it");
     }
     return takers;
 }

@@ -4,10 +4,14 @@
 
 #include "evidence/readers/evidence.h"
 
-/* The waits for a recorded lock that its holds, and the waking of its waiters, cannot account for. */
-double recording_unexplained_wait(const SeenLock *lock);
+/* Whether much of the waiting for one of its locks is not accounted for by the holds, nor by the waking of
+ * waiters. */
+bool recording_has_unexplained_wait(const Evidence *table, const SeenLock *lock);
 
-/* Whether it has a pool, whose threads seldom ran together. */
+/* The part of the time for which the lock's busiest instance was held exclusively. */
+double recording_lock_use(const Evidence *table, const SeenLock *lock);
+
+/* Whether it has a pool whose threads seldom ran together, and not just because a lock kept them apart. */
 bool recording_lacks_overlap(const Evidence *table);
 
 /* NULL if there is none. */

@@ -194,6 +194,9 @@ static void add_tables(EvidenceFile *file, const NfsdSnapshot *snapshot, double 
         table->threads = (uint32_t)fmin(fmax(counter(snapshot, KEY_THREADS, 0), 0), UINT32_MAX);
         table->seconds = seconds > 0 ? seconds : 0;
         table->throughput = seconds > 0 ? all_calls(snapshot) / seconds : 0;
+        if (is_difference && !(seconds > 0))
+            table->caution = "the file does not say how far apart the readings are; give --seconds, or print "
+                             "date +%s before each";
         add_list(arena, table, snapshot, key);
         const SeenMetric figures[] = {{"calls", is_difference ? all_calls(snapshot) : rpc_calls(snapshot)},
                                       {"bytes_read", counter(snapshot, KEY_IO, 0)},
@@ -276,10 +279,6 @@ static bool read_nfsd_counters(Scan *scan, Error *error)
     }
     first->sleep *= (double)intervals;
     last->sleep *= (double)intervals;
-    if (!(seconds_between(first, last) > 0))
-        notes_add(scan->notes, last->place,
-                  "the file does not say how far apart the readings are; give --seconds, or "
-                  "print date +%%s before each");
     return nfsd_snapshots_subtract(scan->file, first, last, scan->notes, error);
 }
 

@@ -82,3 +82,21 @@ HoldTimes hold_times_of(const LedgerEntry *entry, const HoldScale *scale)
     }
     return times;
 }
+
+double hold_times_sleeps(const LedgerEntry *entry)
+{
+    return entry->sleep_total > entry->slow_total / 2 ? (double)entry->slow_holds : 0;
+}
+
+/* The delay is a mean over all of the thread's switches, so some of the sleep is always left. A tail that is
+ * mostly such delays loses them first. */
+HoldTimes hold_times_without_queueing(const LedgerEntry *entry, HoldTimes times, double waking_delay)
+{
+    const double most_queued = 0.9;
+    double queued = fmin(hold_times_sleeps(entry) * waking_delay, most_queued * times.asleep);
+    times.total -= queued;
+    times.asleep -= queued;
+    times.tail_total -= fmin(queued, most_queued * times.tail_total);
+    times.tail_total = fmin(times.tail_total, times.total);
+    return times;
+}

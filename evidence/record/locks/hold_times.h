@@ -17,4 +17,9 @@ typedef struct {
 HoldScale hold_scale_of(const LockGroup *group, const Ledger *ledger, double tick);
 HoldTimes hold_times_of(const LedgerEntry *entry, const HoldScale *scale);
 
+/* About how many of the entry's holds had a sleep. */
+double hold_times_sleeps(const LedgerEntry *entry);
+/* A holder that wakes on a busy host waits so many seconds for a CPU, which is no part of its sleep. */
+HoldTimes hold_times_without_queueing(const LedgerEntry *entry, HoldTimes times, double waking_delay);
+
 #endif

@@ -13,6 +13,22 @@ static void put(Arena *arena, Node *map, const char *key, double value, Unit uni
     text_free(&text);
 }
 
+static void put_if_any(Arena *arena, Node *map, const char *key, double value, Unit unit)
+{
+    if (value > 0)
+        put(arena, map, key, value, unit);
+}
+
+static void put_parts(Arena *arena, Node *row, const SeenTaker *parts)
+{
+    put_if_any(arena, row, "in_background", parts->in_background, UNIT_NUMBER);
+    put_if_any(arena, row, "sleep_total", parts->sleep_total, UNIT_TIME);
+    put_if_any(arena, row, "long_holds", parts->long_holds, UNIT_NUMBER);
+    put_if_any(arena, row, "long_hold_total", parts->long_hold_total, UNIT_TIME);
+    put_if_any(arena, row, "read_acquisitions", parts->read_acquisitions, UNIT_NUMBER);
+    put_if_any(arena, row, "read_hold_total", parts->read_hold_total, UNIT_TIME);
+}
+
 /* `sites` go with the takers, one for one; or are NULL. */
 static Node *takers_list(Arena *arena, const char *key, const SeenTaker *takers, const SeenSite *sites,
                          size_t count)
@@ -25,6 +41,7 @@ static Node *takers_list(Arena *arena, const char *key, const SeenTaker *takers,
         if (sites)
             put(arena, row, "contended", sites[i].contended, UNIT_NUMBER);
         put(arena, row, "hold_total", takers[i].hold_total, UNIT_TIME);
+        put_parts(arena, row, &takers[i]);
     }
     return list;
 }
@@ -46,16 +63,8 @@ static void put_lock(Arena *arena, Node *row, const SeenLock *lock)
     put(arena, row, "wait_max", lock->wait_max, UNIT_TIME);
     put(arena, row, "hold_total", lock->hold_total, UNIT_TIME);
     put(arena, row, "busiest_share", use->busiest_share, UNIT_NUMBER);
-    if (use->sleep_total > 0)
-        put(arena, row, "sleep_total", use->sleep_total, UNIT_TIME);
-    if (use->long_holds > 0) {
-        put(arena, row, "long_holds", use->long_holds, UNIT_NUMBER);
-        put(arena, row, "long_hold_total", use->long_hold_total, UNIT_TIME);
-    }
-    if (use->read_acquisitions > 0) {
-        put(arena, row, "read_acquisitions", use->read_acquisitions, UNIT_NUMBER);
-        put(arena, row, "read_hold_total", use->read_hold_total, UNIT_TIME);
-    }
+    SeenTaker all = lock_use_totals(use, lock->acquisitions, lock->hold_total);
+    put_parts(arena, row, &all);
     node_put(arena, row, "takers",
              takers_list(arena, "function", use->takers, lock->sites, use->taker_count));
     node_put(arena, row, "roles", takers_list(arena, "role", use->roles, NULL, use->role_count));

@@ -1,5 +1,26 @@
 #include "evidence/record/locks/lock_names.h"
 
+#include <string.h>
+
+enum { LONGEST_FUNCTION = 80 };
+
+/* The arguments of C++ templates can run to hundreds of characters. */
+static const char *abridged(Arena *arena, const char *function)
+{
+    if (strlen(function) <= LONGEST_FUNCTION)
+        return function;
+    char *brief = arena_text(arena, function), *end = brief;
+    int depth = 0;
+    for (const char *at = function; *at; at++) {
+        depth -= *at == '>' && depth > 0;
+        if (depth == 0)
+            *end++ = *at;
+        depth += *at == '<';
+    }
+    *end = '\0';
+    return depth == 0 ? brief : function;
+}
+
 /* A small function is taken for a wrapper only if it has several callers. */
 static const char *function_of(LedgerPlaces *places, const LockGroups *groups, const LedgerEntry *entry)
 {
@@ -28,8 +49,10 @@ static const char *name_of(LedgerPlaces *places, const LockGroups *groups, const
     if (name)
         return any->kind == PTHREAD_KIND_CONDITION ? arena_format(places->arena, "lock built on %s", name)
                                                    : name;
-    return arena_format(places->arena, "lock %s in %s", first->making ? "made" : "taken",
-                        function_of(places, groups, first->making ? &first->making->entry : busiest));
+    return arena_format(
+        places->arena, "lock %s in %s", first->making ? "made" : "taken",
+        abridged(places->arena,
+                 function_of(places, groups, first->making ? &first->making->entry : busiest)));
 }
 
 /* Each name is mapped to the number of groups that have it. */

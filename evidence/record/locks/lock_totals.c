@@ -17,6 +17,7 @@ typedef struct {
     LedgerPlaces places;
     LockGroups groups;
     CountedThread *threads; /* by their rows */
+    double *waking_delays;  /* the same */
     ThreadTable table;
     Notes *notes;
     double own_ticks;
@@ -33,7 +34,8 @@ typedef struct {
     NameMap index;
 } TakerSums;
 
-static void add_taker(Arena *arena, TakerSums *sums, const char *name, const LedgerEntry *entry, double hold)
+static SeenTaker *add_taker(Arena *arena, TakerSums *sums, const char *name, const LedgerEntry *entry,
+                            double hold)
 {
     size_t at = name_map_get(&sums->index, name);
     if (at >= sums->count) {
@@ -43,6 +45,16 @@ static void add_taker(Arena *arena, TakerSums *sums, const char *name, const Led
     sums->items[at].taker.acquisitions += (double)entry->acquisitions;
     sums->items[at].taker.hold_total += hold;
     sums->items[at].contended += (double)entry->contended;
+    return &sums->items[at].taker;
+}
+
+static void add_parts(SeenTaker *role, const LedgerEntry *entry, HoldTimes times)
+{
+    role->sleep_total += times.asleep;
+    role->long_holds += times.tail_holds;
+    role->long_hold_total += times.tail_total;
+    role->read_acquisitions += entry->act == ACT_READ ? (double)entry->acquisitions : 0;
+    role->read_hold_total += entry->act == ACT_READ ? times.total : 0;
 }
 
 static int by_falling_count(double first, double second, const char *first_name, const char *second_name)
@@ -102,6 +114,37 @@ static void note_unnamed(const Adding *adding, const char *path)
             path);
 }
 
+typedef struct {
+    double acquisitions, held, tail, tail_holds;
+} InstanceDemand;
+
+static void add_demand(InstanceDemand *instance, InstanceDemand *all, const LedgerEntry *entry,
+                       HoldTimes times)
+{
+    double own = (double)(entry->acquisitions - entry->scattered),
+           part = own / fmax((double)entry->acquisitions, 1);
+    instance->acquisitions += own;
+    instance->held += times.total * part;
+    instance->tail += times.tail_total * part;
+    instance->tail_holds += times.tail_holds;
+    all->acquisitions += (double)entry->acquisitions;
+    all->held += times.total;
+}
+
+/* If so, an instance that only background work favours is no hot one. */
+static bool is_taken_in_calls(const Adding *adding, const LockGroup *group)
+{
+    for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
+         each++)
+        for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++) {
+            const SeenRole *role = adding->threads[row->entry.thread].role;
+            if (row->entry.act < ACT_MAKE && row->entry.acquisitions &&
+                (!role || role->kind != THREADS_BACKGROUND))
+                return true;
+        }
+    return false;
+}
+
 static SeenLock add_up(Adding *adding, const LockGroup *group)
 {
     SeenLockUse *use = ARENA_NEW(adding->arena, SeenLockUse, 1);
@@ -111,32 +154,38 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
     HoldScale scale = hold_scale_of(group, adding->ledger, adding->tick);
     const char *unnamed = NULL;
     bool has_name = false;
-    double most_acquisitions = 0, most_held = 0;
+    bool is_in_calls = is_taken_in_calls(adding, group);
+    InstanceDemand most = {0}, all = {0};
     for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
          each++) {
-        double held = 0;
+        InstanceDemand demand = {0};
         for (size_t i = 0; i < each->entry_count; i++) {
             const LedgerEntry *entry = &each->entries[i].entry;
             if (entry->act >= ACT_MAKE)
                 continue;
-            HoldTimes times = hold_times_of(entry, &scale);
+            HoldTimes times = hold_times_without_queueing(entry, hold_times_of(entry, &scale),
+                                                          adding->waking_delays[entry->thread]);
             CallSite site = places_site(&adding->places, entry);
             const SeenRole *role = adding->threads[entry->thread].role;
             unnamed = site.unnamed;
             has_name |= !unnamed || each->name.text;
-            held += times.total * (1 - (double)entry->scattered / (double)entry->acquisitions);
+            bool is_background = role && role->kind == THREADS_BACKGROUND;
+            if (!is_background || !is_in_calls)
+                add_demand(&demand, &all, entry, times);
             add_entry(adding, entry, times, &lock, use);
-            add_taker(adding->arena, &takers, site.function, entry, times.total);
+            add_taker(adding->arena, &takers, site.function, entry, times.total)->in_background +=
+                is_background ? (double)entry->acquisitions : 0;
             if (role)
-                add_taker(adding->arena, &roles, role->name, entry, times.total);
+                add_parts(add_taker(adding->arena, &roles, role->name, entry, times.total), entry, times);
             if (adding->groups.of_entry[entry->outer])
                 add_taker(adding->arena, &inside, adding->groups.of_entry[entry->outer]->name, entry,
                           times.total);
         }
-        most_acquisitions = fmax(most_acquisitions, each->use.acquisitions);
-        most_held = fmax(most_held, held);
+        most.acquisitions = fmax(most.acquisitions, demand.acquisitions);
+        /* One long hold had to fall on some instance. */
+        most.held = fmax(most.held, demand.held - (demand.tail_holds > 1 ? 0 : demand.tail));
     }
-    use->busiest_share = fmin(fmax(most_acquisitions / lock.acquisitions, most_held / lock.hold_total), 1);
+    use->busiest_share = fmin(fmax(most.acquisitions / all.acquisitions, most.held / all.held), 1);
     note_unnamed(adding, has_name ? NULL : unnamed);
     lock_sharing_find(group, adding->table, use);
     use->roles = sorted_takers(adding->arena, &roles);
@@ -178,7 +227,7 @@ static void add_threads(Adding *adding, const LockLedger *ledger, const ThreadCe
                                              last_seen,
                                              is_lone[i],
                                              row.is_reused,
-                                             NULL};
+                                             .role = NULL};
         adding->own_ticks += (double)row.slow_ticks;
         totals->threads += row.acquisitions > 0;
     }
@@ -187,6 +236,23 @@ static void add_threads(Adding *adding, const LockLedger *ledger, const ThreadCe
     for (size_t i = 1; i <= count; i++)
         grows[i] = adding->threads[i].role && adding->threads[i].role->grows;
     adding->table = (ThreadTable){grows, ARENA_NEW(adding->arena, double, LEDGER_THREADS)};
+}
+
+/* The kernel gives a thread's mean wait for a CPU. That is the wait after a sleep in a hold, as far as such
+ * sleeps are what the thread leaves its CPU for. */
+static void find_waking_delays(Adding *adding)
+{
+    const double telling_part = 0.5;
+    double *delays = adding->waking_delays = ARENA_NEW(adding->arena, double, LEDGER_THREADS);
+    const LockGroups *groups = &adding->groups;
+    for (const CountedEntry *row = groups->entries; row < groups->entries + groups->entry_count; row++)
+        delays[row->entry.thread] += hold_times_sleeps(&row->entry);
+    for (size_t i = 0; i < LEDGER_THREADS; i++) {
+        ThreadTimes times = adding->threads[i].times;
+        delays[i] = times.switches > 0
+                        ? times.queued / times.switches * fmin(delays[i] / (telling_part * times.switches), 1)
+                        : 0;
+    }
 }
 
 LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensus *census, Notes *notes)
@@ -202,6 +268,7 @@ LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensu
     LockTotals totals = {.locks = ARENA_NEW(arena, SeenLock, adding.groups.count),
                          .lock_count = adding.groups.count};
     add_threads(&adding, ledger, census, &totals);
+    find_waking_delays(&adding);
     for (size_t i = 0; i < totals.lock_count; i++)
         totals.locks[i] = add_up(&adding, &adding.groups.items[i]);
     qsort(totals.locks, totals.lock_count, sizeof *totals.locks, locks_by_acquisitions);

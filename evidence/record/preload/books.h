@@ -49,6 +49,7 @@ typedef struct {
     const void *signalled;      /* the latest condition, since it last took a lock that has waiters */
     const void *owed_condition; /* of the built lock that it has just released */
     LedgerEntry *owing;
+    bool is_owing_breach;                         /* that has been counted against it, until it signals */
     uint32_t recent_sites[1 << RECENT_SITE_BITS]; /* a cache in front of the slots, which may be many pages */
     const void *waited_for[1 << RECENT_LOCK_BITS];  /* the latest locks that it found taken */
     const void *passed_over[1 << RECENT_LOCK_BITS]; /* and the latest that got no entry */

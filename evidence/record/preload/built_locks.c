@@ -54,6 +54,10 @@ void built_locks_begin_section(ThreadBook *book, HeldLock *mutex)
         if (built->lock == mutex->lock) {
             timing_stop(book, built);
             built->entry->built.breaches += is_inside_waiter(book);
+            /* A queue's consumer comes back to the same place for more. So may a release, by way of a
+             * wrapper, and its signal then clears it. */
+            book->is_owing_breach = built->first->site == mutex->section.first->site;
+            built->entry->built.breaches += book->is_owing_breach;
             book->owed_condition = built->condition;
             book->owing = built->entry;
             mutex->section.ends_built = true;
@@ -106,6 +110,7 @@ void built_locks_note_signal(ThreadBook *book, const void *condition)
     book->signalled = condition;
     if (book->owed_condition == condition) {
         book->owing->built.signalled++;
+        book->owing->built.breaches -= book->is_owing_breach;
         book->owed_condition = NULL;
     }
     for (HeldLock *built = book->built; built < book->built + book->built_count; built++)

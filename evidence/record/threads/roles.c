@@ -14,6 +14,8 @@ static const double least_pool = 1.5;
 static const double least_share = 0.005, most_timer_share = 0.25;
 /* A second. A thread whose waits have a timeout, and that wakes more often, is woken by work. */
 static const double most_timer_wakes = 200;
+/* Of a lone thread's time off the CPU. It may spend the rest waiting for the pool's locks. */
+static const double least_napping = 0.15;
 /* Of a first thread that only starts others and waits for them. */
 static const double few_switches = 200;
 /* A first thread that is this near to a pool's threads in CPU time may work as one of them. */
@@ -24,7 +26,8 @@ static const double threads_come_and_go = 4;
 typedef struct {
     const char *name, *routine; /* either may be NULL */
     bool is_first;              /* the server's first thread */
-    double cpu_seconds, switches, first_seen, last_seen;
+    double cpu_seconds, first_seen, last_seen;
+    ThreadTimes times;
     uint32_t found_in[BLOCKED_COUNT];
     CountedThread *counted; /* or NULL */
     size_t role;
@@ -71,7 +74,7 @@ static void add_seen(RoleSorting *sorting, NameMap *member_of_id)
         *member = (RoleMember){.name = without_numbers(sorting->arena, each->status.name),
                                .is_first = each->id == census->root,
                                .cpu_seconds = times.running,
-                               .switches = times.switches,
+                               .times = times,
                                .first_seen = fmax(each->first_seen, census->began_at),
                                .last_seen = each->last_seen};
         memcpy(member->found_in, each->found_in, sizeof member->found_in);
@@ -98,6 +101,7 @@ static void add_counted(RoleSorting *sorting, const NameMap *member_of_id, Count
         }
         RoleMember *member = &sorting->members[at];
         member->counted = each;
+        each->times = member->times;
         member->routine = each->routine;
         member->cpu_seconds = fmax(member->cpu_seconds, each->cpu_seconds);
         if (each->routine || !member->name) {
@@ -133,7 +137,7 @@ static bool is_lone(const RoleMember *member)
 static void add_to_sum(RoleSum *sum, const RoleMember *member)
 {
     parts_add(&sum->seconds, member->cpu_seconds);
-    sum->switches += member->switches;
+    sum->switches += member->times.switches;
     sum->lifetimes += member->last_seen - member->first_seen;
     sum->members++;
     for (size_t i = 0; i < BLOCKED_COUNT; i++) {
@@ -225,8 +229,9 @@ static bool is_background(const RoleSorting *sorting, const RoleSum *sum, double
     double share = (sum->seconds.sum - alone) / all_seconds;
     bool is_woken_by_timeouts = is_mostly(sum, BLOCKED_WITH_TIMEOUT) && share < most_timer_share &&
                                 sum->switches < most_timer_wakes * sum->lifetimes;
-    return !(share >= least_share) || (is_mostly(sum, BLOCKED_NAPPING) && sum != sorting->sums) ||
-           is_woken_by_timeouts;
+    bool naps = sum->members == 1 ? sum->found_in[BLOCKED_NAPPING] > least_napping * sum->found
+                                  : is_mostly(sum, BLOCKED_NAPPING);
+    return !(share >= least_share) || (naps && sum != sorting->sums) || is_woken_by_timeouts;
 }
 
 /* A thread has its process's name unless it was given one. */
@@ -271,6 +276,9 @@ static void describe_roles(const RoleSorting *sorting, SeenRole *roles)
                      : is_mostly(sum, BLOCKED_POLLING) ? THREADS_EVENT_LOOP
                                                        : THREADS_WORKERS;
         role->grows = role->kind != THREADS_BACKGROUND && role->effective_threads >= least_pool;
+        /* nfsd is a pool, though under a light load the thread that slept last gets every call. */
+        role->kind = sorting->census->root ? role->kind : THREADS_WORKERS;
+        role->grows |= !sorting->census->root;
         has_pool |= role->grows;
     }
     for (SeenRole *role = roles; has_pool && role < roles + sorting->sum_count; role++)

@@ -13,7 +13,8 @@ typedef struct {
     double first_seen, last_seen;
     bool is_lone;         /* it takes most of its locks where no other thread does */
     bool is_many;         /* it stands for a succession of threads */
-    const SeenRole *role; /* set by roles_find() */
+    const SeenRole *role; /* set by roles_find(), */
+    ThreadTimes times;    /* as are these, if procfs showed it */
 } CountedThread;
 
 /* The roles' CPU times add up to 1, for the caller to scale. */

@@ -90,6 +90,8 @@ static const char *first_caution(const Imported *imported, const Forecast *forec
                             "gains more than its rates.",
                             phrase_brief(runs->baseline->throughput.mean, UNIT_NUMBER).text,
                             phrase_brief(imported->throughput, UNIT_NUMBER).text);
+    if (imported->caution)
+        return imported->caution;
     return imported->question_count && forecast->advice && !is_undecided ? imported->questions[0] : NULL;
 }
 

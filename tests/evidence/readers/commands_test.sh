@@ -25,6 +25,8 @@ test_a_kernel_address_is_exact_in_json_and_csv() {
 test_seconds_give_two_readings_a_rate() {
     grep -v '^17' "$FIXTURES/nfsd_counters/two_readings.txt" >readings.txt
     expect 0 inspect readings.txt
+    contains "$OUT" "give --seconds"
+    expect 0 import readings.txt
     contains "$ERR" "give --seconds"
     expect 0 inspect readings.txt --seconds 4 --format json
     holds '.throughput == 250000'

@@ -19,7 +19,7 @@ enum { THREADS = 3, TURNS = 20000, BUCKETS = 1024, HOT_PERCENT = 15, MILLION = 1
 
 static const double flush_seconds = 0.02, turn_seconds = 0.001;
 static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER, buckets[BUCKETS];
-static pthread_cond_t condition = PTHREAD_COND_INITIALIZER;
+static pthread_cond_t condition = PTHREAD_COND_INITIALIZER, room = PTHREAD_COND_INITIALIZER;
 static pthread_mutex_t *volatile objects, *volatile pair[2];
 static int tokens;
 static char **plugins;
@@ -91,6 +91,43 @@ NAMED void *take_tokens(void *unused)
         usleep(100);
     }
     return unused;
+}
+
+/* Each consumer comes back to the mutex as a built lock's holder would, and while it works alone none
+ * overlaps. */
+NAMED void *consume(void *unused)
+{
+    for (int i = 0; i < TURNS / THREADS; i++) {
+        pthread_mutex_lock(&mutex);
+        while (!tokens)
+            pthread_cond_wait(&condition, &mutex);
+        if (--tokens == FEW_TURNS)
+            pthread_cond_signal(&room);
+        pthread_mutex_unlock(&mutex);
+        compute(turn_seconds / 200);
+    }
+    return unused;
+}
+
+NAMED void *produce(void *unused)
+{
+    for (int i = 0; i < TURNS / THREADS * THREADS; i++) {
+        pthread_mutex_lock(&mutex);
+        while (tokens > 4 * FEW_TURNS)
+            pthread_cond_wait(&room, &mutex);
+        tokens++;
+        pthread_cond_signal(&condition);
+        pthread_mutex_unlock(&mutex);
+    }
+    return unused;
+}
+
+static void queue(void)
+{
+    pthread_t producer;
+    CHECK(pthread_create(&producer, NULL, produce, NULL) == 0);
+    in_threads(consume);
+    pthread_join(producer, NULL);
 }
 
 NAMED void *visit_objects(void *unused)
@@ -197,15 +234,11 @@ int main(int count, char **arguments)
         void *(*routine)(void *);
         void (*function)(void);
         int tokens;
-    } programs[] = {{"flush", .routine = flush_rarely},
-                    {"hot", .routine = favour_a_bucket},
-                    {"sleep", .routine = sleep_holding},
-                    {"built", take_tokens, .tokens = 1},
-                    {"semaphore", take_tokens, .tokens = 2},
-                    {"wrapped", .function = wrapped},
-                    {"many", .function = many},
-                    {"reload", .function = reload},
-                    {"server", .function = server}};
+    } programs[] = {{"flush", .routine = flush_rarely},      {"hot", .routine = favour_a_bucket},
+                    {"sleep", .routine = sleep_holding},     {"built", take_tokens, .tokens = 1},
+                    {"semaphore", take_tokens, .tokens = 2}, {"queue", .function = queue},
+                    {"wrapped", .function = wrapped},        {"many", .function = many},
+                    {"reload", .function = reload},          {"server", .function = server}};
     for (size_t i = 0; count >= 2 && i < sizeof programs / sizeof *programs; i++)
         if (strcmp(arguments[1], programs[i].name) == 0) {
             tokens = programs[i].tokens;

@@ -25,6 +25,7 @@ test_the_busiest_instance_has_its_share() {
 test_sleep_under_a_lock_is_kept() {
     record -- "$limits" sleep
     holds '.locks[0] | .sleep_total > 0.16 and .sleep_total <= .hold_total'
+    grep -A4 'role: sleep_holding' out/locks.yaml | grep -q sleep_total
 }
 
 test_a_lock_built_from_a_mutex_and_a_condition_is_a_row() {
@@ -35,6 +36,11 @@ test_a_lock_built_from_a_mutex_and_a_condition_is_a_row() {
 
 test_a_semaphore_of_two_is_no_lock() {
     record -- "$limits" semaphore
+    holds '.locks | map(.type) == ["pthread_mutex"]'
+}
+
+test_a_bounded_queue_is_no_lock() {
+    record -- "$limits" queue
     holds '.locks | map(.type) == ["pthread_mutex"]'
 }
 
@@ -61,6 +67,7 @@ test_only_the_time_of_the_load_is_recorded_and_a_timer_does_not_grow() {
     holds '.locks[] | select(.name == "buckets") | .acquisitions == 360 and (.roles | map(.name)) == ["answer"]'
     holds '.roles[0] | .name == "answer" and .grows and .threads == 3 and .cpu_seconds > 0.3 and .cpu_seconds < 0.6'
     holds '.roles[] | select(.name == "tick") | .kind == "background" and (.grows | not)'
+    grep -q 'in_background' out/locks.yaml
 }
 
 test_roles_are_found_in_a_running_process() {
