@@ -150,19 +150,50 @@ static bool read_functions(const SketchReader *reader, const Node *list, SketchN
     return true;
 }
 
+static bool read_reads(const SketchReader *reader, const Node *map, SketchObject *object)
+{
+    const Node *node = node_get(map, "reads_per_call");
+    if (node && object->readers.count == 0)
+        return error_at(reader->error, node->key_place, "`reads_per_call` needs the `readers` of \"%s\"",
+                        object->name);
+    if (node && object->writers.count == 0 && node_get(map, "per_call"))
+        return error_at(reader->error, node->key_place,
+                        "\"%s\" has only readers, so `per_call` counts them too; give one of the two",
+                        object->name);
+    return read_number(reader, map, "reads_per_call", (Range){1e-9, LIMIT_REPEATS}, &object->reads_per_call);
+}
+
+static bool read_inside_for(const SketchReader *reader, const Node *map, SketchObject *object)
+{
+    const Node *list = node_get(map, "inside_for");
+    if (list && !node_get(map, "inside"))
+        return error_at(reader->error, list->key_place,
+                        "`inside_for` needs `inside`, the lock that they hold");
+    for (size_t i = 0; i < word_item_count(list); i++) {
+        const Node *name = word_item(list, i);
+        if (!sketch_names_have(object->writers, name->text) &&
+            !sketch_names_have(object->readers, name->text))
+            return error_at(reader->error, name->place, "\"%s\" is not among the %s or readers of \"%s\"",
+                            name->text, object->is_lock ? "takers" : "writers", object->name);
+    }
+    return read_functions(reader, list, &object->inside_for);
+}
+
 static bool read_object(const SketchReader *reader, const Node *map, bool is_lock, SketchObject *object)
 {
     *object = (SketchObject){.name = map->key,
                              .place = map->key_place,
                              .is_lock = is_lock,
                              .kind = node_get_text(map, "kind"),
+                             .inlining_is_stated = word_field(map, "inlined") != NULL,
                              .update = use_kind_named(node_get_text(map, "update"), USE_ATOMIC)};
     if (!read_per(reader, map, object) ||
         !evaluate_flag(node_get(map, "inlined"), &object->is_inlined, reader->error) ||
         !read_number(reader, map, "per_call", (Range){1e-9, LIMIT_REPEATS}, &object->per_call) ||
         !read_functions(reader, node_get(map, is_lock ? "takers" : "writers"), &object->writers) ||
         !read_functions(reader, node_get(map, "readers"), &object->readers) ||
-        !read_functions(reader, node_get(map, "covers"), &object->covers))
+        !read_functions(reader, node_get(map, "covers"), &object->covers) ||
+        !read_reads(reader, map, object) || !read_inside_for(reader, map, object))
         return false;
     return is_lock || object->writers.count || object->readers.count ||
            error_at(reader->error, object->place, "nothing uses \"%s\"; name its `writers` or `readers`",

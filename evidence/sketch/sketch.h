@@ -28,10 +28,12 @@ struct SketchObject {
     SketchNames writers;      /* of a lock, its takers */
     SketchNames readers;
     Inference per_call; /* its writers' or takers' uses; with none of those, its readers' */
+    Inference reads_per_call;
+    SketchNames inside_for; /* the users that hold `inside`; empty if that is not stated */
 
     const char *kind; /* of a lock; NULL if it is not stated */
     SketchNames covers;
-    bool is_inlined;
+    bool is_inlined, inlining_is_stated;
     UseKind update; /* of a variable */
 };
 

@@ -6,7 +6,9 @@
 #define OBJECT_KEYS \
     {"per", &schema_number, "global", "global, node, cpu, task, a number of instances, or unknown"}, \
     {"per_call", &schema_number, "as the profile implies", "How often a call updates or takes it"}, \
+    {"reads_per_call", &schema_number, "as the profile implies", "How often a call reads it, or takes it shared"}, \
     {"inside", &schema_name, NOTHING, "A lock that is held while this is taken or updated"}, \
+    {"inside_for", &schema_names, "all", "Those of its users that hold the lock of `inside`"}, \
     {"beside", &schema_name, NOTHING, "A lock or variable whose cacheline it shares"}
 
 static const Schema lock = SECTION_LIKE("a lock of a sketch", "{kind: qspinlock, takers: [send]}",

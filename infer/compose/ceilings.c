@@ -50,6 +50,19 @@ static Amount threads_of_role(const Composer *composer, const GraphRole *role)
                : threads;
 }
 
+/* A role that is known by its functions is as full as their work makes it, whatever a change does to the
+ * rest. */
+static void confine_to_role(const Composer *composer, const GraphRole *role)
+{
+    const Graph *graph = composer->graph;
+    Node *ceiling = node_get(node_get(composer->root, "ceilings"), role->name);
+    Node *functions = node_put(composer->arena, ceiling, "functions", node_list(composer->arena));
+    for (size_t i = 0; i < graph->site_count; i++)
+        if (graph->sites[i]->role == role && graph->sites[i]->share > 0)
+            node_append(composer->arena, functions, node_scalar(composer->arena, graph->sites[i]->function));
+    compose_put(composer, ceiling, "cpus", threads_of_role(composer, role).text);
+}
+
 void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
 {
     const Graph *graph = composer->graph;
@@ -69,6 +82,8 @@ void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
                 amount_over(composer, threads_of_role(composer, role),
                             amount_of(composer, share, UNIT_NUMBER))
                     .text);
+        if (!role->grows && !role->is_background && share > 0 && role->share == 0 && !role->may_go_by_clock)
+            confine_to_role(composer, role);
     }
     compose_ceiling(composer, steps, UNSEEN_CEILING, "something that the evidence does not show", "cpus",
                     reach_of_unseen(composer).text);

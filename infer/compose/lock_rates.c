@@ -107,12 +107,22 @@ static double most_holders(const Graph *graph, const GraphObject *lock)
     return graph_cpus_in(graph, share);
 }
 
+/* The CPUs that wait for it. Those of an inlined lock are the CPUs in its users, less its holders. */
+static double waiters_of(const Graph *graph, const GraphObject *lock)
+{
+    double share = 0;
+    for (size_t i = 0; lock->is_inlined && i < lock->uses.count; i++)
+        share += lock->uses.items[i]->site->share - lock->uses.items[i]->site->private_share;
+    double crowd = graph_cpus_in(graph, share);
+    return fmax(graph_waiters(graph, lock), crowd * crowd / (crowd + graph_instances(graph, lock)));
+}
+
 /* The time that the instances are in use, for each call. */
 static Amount use_per_call(const Composer *composer, const GraphObject *lock)
 {
     const Graph *graph = composer->graph;
     ObjectDesign *design = design_of(composer, lock);
-    double waiters = graph_waiters(graph, lock) / design->instances.middle;
+    double waiters = waiters_of(graph, lock) / design->instances.middle;
     Inference use = inference(range_of(use_for_waiters(waiters)), UNIT_NUMBER, NULL, NULL);
     if (waiters > 0 && waiters < telling_waiters)
         use.range = range_of(fmin(use.range.low, most_holders(graph, lock) / design->instances.middle));
@@ -193,6 +203,42 @@ static void design_lengthening(Composer *composer, const GraphObject *lock, doub
                                   amount_times(composer, observe_waiting(composer, lock), added));
 }
 
+/* Whether the time of the site is all for the counted uses of this lock to explain. */
+static bool only_waits_for(const GraphSite *site, const GraphObject *lock)
+{
+    bool only = site->share > site->private_share;
+    for (size_t i = 0; i < site->uses.count; i++)
+        only &= site->uses.items[i]->inside ||
+                (site->uses.items[i]->object == lock && !is_part_of_visit(site->uses.items[i]));
+    return only;
+}
+
+/* The counts of an inlined lock are given, so its hold is what must yield its users' time. False if none has
+ * any. */
+static bool design_counted_inlined(Composer *composer, const GraphObject *lock, double count)
+{
+    const GraphSite *chief = NULL;
+    for (size_t i = 0; i < lock->uses.count; i++) {
+        const GraphSite *site = lock->uses.items[i]->site;
+        SiteDesign *user = site_design(composer, site);
+        if (lock->uses.items[i]->inside || user->spent > 0 || !only_waits_for(site, lock))
+            continue;
+        chief = chief && chief->share >= site->share ? chief : site;
+        user->spent = site->share - site->private_share;
+        composer->contention += user->spent;
+    }
+    if (!chief)
+        return false;
+    ObjectDesign *design = design_of(composer, lock);
+    Amount factor = compose_factor(composer, lock->name);
+    compose_observe(composer, "functions", chief->function, "share",
+                    amount_of_share(composer, chief->share).text, factor.text);
+    design->work = compose_define(composer, lock->name, "hold",
+                                  amount_times(composer, factor, rest_of_pass(composer, lock, count, 0)));
+    design->holders = 0; /* they are in its users' time */
+    return true;
+}
+
 static void design_lock(Composer *composer, const GraphObject *lock)
 {
     ObjectDesign *design = design_of(composer, lock);
@@ -208,7 +254,8 @@ static void design_lock(Composer *composer, const GraphObject *lock)
         design->work = compose_define(
             composer, lock->name, "hold",
             amount_times(composer, observe_waiting(composer, lock), rest_of_pass(composer, lock, count, 0)));
-    } else if (is_outermost) {
+    } else if (is_outermost &&
+               !(lock->is_inlined && count > 0 && design_counted_inlined(composer, lock, count))) {
         design->work = compose_unknown(composer, lock->name, "hold", assume_work(composer, lock));
         if (count == 0 && !lock->is_inlined)
             design_uncounted(composer, lock);

@@ -73,6 +73,16 @@ static double background_rate(const Graph *graph)
                 graph->is_usage_counted ? round(inference_middle(graph->throughput) / 2) : 0);
 }
 
+/* Work that goes by the clock can keep a crowd at a lock only by arriving together. At an even rate the lock
+ * would be either clear or swamped. */
+static bool comes_in_bursts(const Graph *graph, const GraphSite *site)
+{
+    for (size_t i = 0; i < site->uses.count; i++)
+        if (site->uses.items[i]->kind == USE_HOLD && graph_waiters(graph, site->uses.items[i]->object) >= 1)
+            return true;
+    return false;
+}
+
 /* Work that goes by the clock keeps the rate that it had, whatever becomes of the calls. */
 static Node *background_steps(const Composer *composer, const GraphSite *site, Amount count)
 {
@@ -82,6 +92,10 @@ static Node *background_steps(const Composer *composer, const GraphSite *site, A
     compose_put(composer, work, "rate",
                 count.text ? format(composer, "%s * $throughput", count.text)
                            : format(composer, "%g", background_rate(composer->graph)));
+    const double holds_for_each_cpu = 8; /* enough for every worker to be awake before the burst is over */
+    if (count.text && comes_in_bursts(composer->graph, site))
+        compose_put(composer, work, "burst",
+                    format(composer, "%.0f", holds_for_each_cpu * composer->graph->cpus.range.high));
     return node_put(composer->arena, work, "do", node_list(composer->arena));
 }
 

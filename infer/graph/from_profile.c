@@ -139,7 +139,8 @@ static void infer_inlining(const Graph *graph, GraphObject *lock)
         own += use->kind == USE_HOLD && !use->inside ? call_profile_self(graph->profile, use->site->function)
                                                      : 0;
     }
-    if (lock->spin == 0 && lock->waiters == 0 && !lock->is_recorded && !graph_traits(lock)->queue_symbol &&
+    if (!lock->inlining_is_stated && lock->spin == 0 && lock->waiters == 0 && !lock->is_recorded &&
+        !graph_traits(lock)->queue_symbol &&
         own >= least_inlined_share * inference_middle(graph->busy_part)) {
         lock->is_inlined = true;
         caveats_assume(graph->caveats, "%s is inlined: its takers are hot, and nothing else spins for it.",

@@ -11,6 +11,19 @@ static bool reads_inside(const SketchObject *data, const char *function)
            sketch_names_have(lock->covers, function);
 }
 
+static bool is_inside(const SketchObject *object, const char *function, bool reads)
+{
+    return object->inside_for.count ? sketch_names_have(object->inside_for, function)
+                                    : !reads || reads_inside(object, function);
+}
+
+static Inference part_of(Inference whole, size_t parts)
+{
+    whole.range = range_times(whole.range, 1 / fmax((double)parts, 1));
+    whole.choices = NULL;
+    return whole;
+}
+
 static void add_uses(Graph *graph, const SketchObject *sketched)
 {
     GraphObject *object = graph_find_object(graph, sketched->name);
@@ -18,22 +31,25 @@ static void add_uses(Graph *graph, const SketchObject *sketched)
     if (object->is_traced)
         return;
     lock = lock && lock->is_traced ? NULL : lock;
-    const SketchNames *counted = sketched->writers.count ? &sketched->writers : &sketched->readers;
-    Inference each = sketched->per_call;
-    each.range = range_times(each.range, 1 / fmax((double)counted->count, 1));
-    each.choices = NULL;
+    Inference writes = part_of(sketched->per_call, sketched->writers.count);
+    Inference reads = part_of(sketched->writers.count || inference_is_given(sketched->reads_per_call)
+                                  ? sketched->reads_per_call
+                                  : sketched->per_call,
+                              sketched->readers.count);
     for (size_t i = 0; i < sketched->readers.count; i++) {
         const char *function = sketched->readers.items[i];
         graph_use(graph, function, object, object->is_lock ? USE_SHARED_HOLD : USE_READ,
-                  lock && reads_inside(sketched, function) ? lock : NULL)
-            ->per_call = counted == &sketched->readers ? each : (Inference){0};
+                  lock && is_inside(sketched, function, true) ? lock : NULL)
+            ->per_call = reads;
     }
-    for (size_t i = 0; i < sketched->writers.count; i++)
-        graph_use(graph, sketched->writers.items[i], object, object->is_lock ? USE_HOLD : sketched->update,
-                  lock)
-            ->per_call = each;
-    if (counted->count == 0 && inference_is_given(each))
-        graph_use(graph, UNNAMED_CODE, object, USE_HOLD, lock)->per_call = each;
+    for (size_t i = 0; i < sketched->writers.count; i++) {
+        const char *function = sketched->writers.items[i];
+        graph_use(graph, function, object, object->is_lock ? USE_HOLD : sketched->update,
+                  lock && is_inside(sketched, function, false) ? lock : NULL)
+            ->per_call = writes;
+    }
+    if (sketched->writers.count + sketched->readers.count == 0 && inference_is_given(writes))
+        graph_use(graph, UNNAMED_CODE, object, USE_HOLD, lock)->per_call = writes;
 }
 
 /* The trace has counted its uses, and the sketch may know better how it multiplies. */
@@ -63,6 +79,7 @@ static void add_object(Graph *graph, const SketchObject *sketched)
     object->kind = sketched->kind;
     object->covers = sketched->covers;
     object->is_inlined = sketched->is_inlined;
+    object->inlining_is_stated = sketched->inlining_is_stated;
     if (sketched->is_lock && sketched->inside && inference_is_exact(object->instances) &&
         sketched->per == PER_COUNT) {
         object->instances.range.low = 1;

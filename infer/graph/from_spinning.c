@@ -53,11 +53,27 @@ static double time_waiting(const CallProfile *profile, const Spinning *spinning)
                : fmin(spinning->most, spinning->share + unlisted);
 }
 
+/* Whether all its users first take one other lock, of which there is one, and which could be this spinning.
+ */
+static bool is_shielded(const SpinClaims *claims, const GraphObject *lock)
+{
+    const GraphObject *outer = lock->uses.items[0]->inside;
+    bool is_claimant = false;
+    for (size_t i = 0; i < claims->count; i++)
+        is_claimant |= claims->locks[i] == outer;
+    for (size_t u = 0; u < lock->uses.count; u++)
+        is_claimant &= lock->uses.items[u]->inside == outer;
+    return is_claimant && graph_instances(claims->graph, outer) == 1 &&
+           !graph_count_uses(outer, USE_SHARED_HOLD);
+}
+
 /* Less what is below it only by way of another lock's taker. */
 static double spinning_below(const SpinClaims *claims, const GraphUse *use)
 {
     const CallProfile *profile = claims->graph->profile;
     const Spinning *all = claims->spinning;
+    if (is_shielded(claims, use->object) && graph_takes(use->site, use->inside))
+        return 0;
     double share = call_profile_spinning_under(profile, all, use->site->function);
     for (size_t i = 0; i < claims->count; i++)
         for (size_t u = 0; claims->locks[i] != use->object && u < claims->locks[i]->uses.count; u++) {

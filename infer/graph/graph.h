@@ -69,14 +69,15 @@ struct GraphObject {
 
     /* Of a lock: */
     const char *kind;
-    const char *symbol;     /* under which a profile shows its spinning, if its kind does not say */
-    SketchNames covers;     /* functions that run while it is held */
-    double covered;         /* the share that is seen to be spent holding it */
-    double spin;            /* the share that is spent waiting for it */
-    double waiters;         /* on average, by a lock table */
-    double found_taken;     /* the part of its takers that waited, if the waits were counted and not timed */
-    bool waiters_sleep;     /* so that they are not among the busy CPUs */
-    bool is_inlined;        /* its spinning is its takers' own time */
+    const char *symbol; /* under which a profile shows its spinning, if its kind does not say */
+    SketchNames covers; /* functions that run while it is held */
+    double covered;     /* the share that is seen to be spent holding it */
+    double spin;        /* the share that is spent waiting for it */
+    double waiters;     /* on average, by a lock table */
+    double found_taken; /* the part of its takers that waited, if the waits were counted and not timed */
+    bool waiters_sleep; /* so that they are not among the busy CPUs */
+    bool is_inlined;    /* its spinning is its takers' own time */
+    bool inlining_is_stated;
     bool is_in_user_space;  /* so that its holder may be preempted */
     bool is_recorded;       /* its holds were counted on too few CPUs for its waits to tell anything */
     Inference hold_error;   /* what those holds may be out by, as a factor */

@@ -121,7 +121,8 @@ static bool write_background(Compiler *compiler, const Node *node)
     Background work = {.name = symbol_name(compiler, name)};
     if ((!request && !field_require(compiler, node, "do", "[{compute: 1us}]")) ||
 
-        !field_number(compiler, node, "rate", UNIT_NUMBER, &work.rate))
+        !field_number(compiler, node, "rate", UNIT_NUMBER, &work.rate) ||
+        !field_count(compiler, node, "burst", 1, LIMIT_THREADS, &work.burst))
         return false;
     if (work.rate > LIMIT_RATE)
         return error_at(compiler->error, node_get(node, "rate")->place,

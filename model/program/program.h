@@ -189,7 +189,8 @@ typedef struct {
 typedef struct {
     Name name;
     uint32_t entry;
-    double rate; /* Poisson */
+    double rate;    /* Poisson, unless it comes in bursts */
+    uint32_t burst; /* so many arrive together, at even intervals; or 0 */
 } Background;
 
 /* One part of a sequence. */

@@ -140,6 +140,7 @@ typedef struct {
     Arena arena;
     const char *scenario, *machine;
     uint32_t cpus, threads;
+    uint32_t fewest_cpus, most_cpus; /* if their number is an unknown, of which `cpus` is the mean; else 0 */
     double clock;
     Metric metric;
 

@@ -27,6 +27,8 @@ struct Field {
     FIELD(Type, field, .form = AS_WHOLE, .size = SIZE_OF(Type, field), .most = (limit))
 #define LATER_MARK(Type, field)                                                                              \
     FIELD(Type, field, .form = AS_WHOLE, .size = sizeof(bool), .most = 1, .optional = true)
+#define LATER_COUNT(Type, field)                                                                             \
+    FIELD(Type, field, .form = AS_WHOLE, .size = sizeof(uint32_t), .most = UINT32_MAX, .optional = true)
 #define FIGURE_Estimate(Type, field) RECORD(Type, field, ESTIMATE),
 #define FIGURE_double(Type, field) REAL(Type, field),
 #define RECORD(Type, field, fields) FIELD(Type, field, .form = AS_RECORD, .parts = (fields))
@@ -140,6 +142,8 @@ static const Field RESULT[] = {
     UP_TO(Result, extrapolated, 1),
     LATER_MARK(Result, stalled),
     LATER_MARK(Result, two_states),
+    LATER_COUNT(Result, fewest_cpus),
+    LATER_COUNT(Result, most_cpus),
     LIST(Result, cautions, const char *, caution_count, NULL),
     WHOLE_METRICS(OF_WHOLE){0},
 };

@@ -53,6 +53,7 @@ static const Schema queue = SECTION_LIKE("a queue", "{bound: false, workers: 4}"
 static const Schema ceiling = SECTION_LIKE("a ceiling", "{rate: 500k}",
     {"rate", &schema_number, NOTHING, "The passes that it allows a second"},
     {"cpus", &schema_number, NOTHING, "In place of `rate`: it allows the calls whose private work fills so many CPUs"},
+    {"functions", &schema_names, "all", "With `cpus`: only the own work of these functions counts"},
     {"description", &schema_text, "its name", "What an answer calls it"});
 
 static const Schema disk = SECTION_LIKE("a disk", "{bandwidth: 200MB/s, per_operation: 5ms}",
@@ -93,6 +94,7 @@ static const Schema server = SECTION_LIKE("the server", "{threads: 128, pools: n
 static const Schema background_work = SECTION_LIKE("background work", "{rate: 100, do: [{compute: 1us}]}",
     {"name", &schema_name, "its key or request", "What reports call it"},
     {"rate", &schema_number, REQUIRED, "How often it runs, a second"},
+    {"burst", &schema_number, "one at a time, at random", "So many arrive together, at even intervals, as when timers fire on many CPUs"},
     {"do", &schema_steps, NOTHING, "Its steps"},
     {"request", &schema_name, NOTHING, "A request whose steps it runs, in place of `do`"});
 static const Schema background = {.form = FORM_EITHER, .noun = "a mapping or list of background work",

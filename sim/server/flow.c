@@ -70,10 +70,11 @@ static uint64_t background_seed(const Engine *engine, uint32_t background)
 
 static void await_background(Engine *engine, uint32_t background)
 {
-    double rate = engine->program->backgrounds[background].rate;
-    if (rate > 0) {
-        double gap =
-            draw_exponential(&engine->dice, hash_scramble(background_seed(engine, background))) / rate;
+    const Background *work = &engine->program->backgrounds[background];
+    if (work->rate > 0) {
+        uint64_t key = hash_scramble(background_seed(engine, background));
+        double phase = engine->server->background_arrivals[background] ? 1 : hash_fraction(key);
+        double gap = (work->burst ? work->burst * phase : draw_exponential(&engine->dice, key)) / work->rate;
         timer_set(engine, engine->now + picos_from_seconds(gap), TIMER_BACKGROUND, background);
     }
 }
@@ -142,11 +143,11 @@ void flow_call_arrives(Engine *engine, uint32_t job)
     scheduler_interrupt(cpu);
 }
 
-void flow_background_arrives(Engine *engine, uint32_t background)
+static void add_background_job(Engine *engine, uint32_t background)
 {
     ThreadGroup *group = &engine->server->backgrounds[background];
     uint64_t seed = background_seed(engine, background);
-    if (group->jobs.count < BACKGROUND_BACKLOG) {
+    if (group->jobs.count < BACKGROUND_BACKLOG + engine->program->backgrounds[background].burst) {
         uint32_t anyone = (uint32_t)hash_mix(seed, 0);
         Job job = {.entry = engine->program->backgrounds[background].entry,
                    .client = anyone,
@@ -158,6 +159,12 @@ void flow_background_arrives(Engine *engine, uint32_t background)
         engine->tally->background_dropped = true;
     }
     engine->server->background_arrivals[background]++;
+}
+
+void flow_background_arrives(Engine *engine, uint32_t background)
+{
+    for (uint32_t i = 0; i == 0 || i < engine->program->backgrounds[background].burst; i++)
+        add_background_job(engine, background);
     await_background(engine, background);
 }
 

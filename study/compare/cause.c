@@ -243,7 +243,7 @@ static void describe_network(Account *account)
 static void describe_resources(Account *account)
 {
     const Result *before = account->before, *after = account->after;
-    if (before->cpus != after->cpus)
+    if (before->most_cpus ? before->most_cpus != after->most_cpus : before->cpus != after->cpus)
         text_format(&account->words, "It has %u CPUs in place of %u. ", after->cpus, before->cpus);
     else if (before->threads != after->threads)
         text_format(&account->words, "It has %u threads in place of %u. ", after->threads, before->threads);

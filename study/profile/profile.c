@@ -234,10 +234,14 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
 {
     if (!profile->machine) {
         profile->machine = arena_text(&profile->arena, program->machine.name);
-        profile->cpus = program->cpu_count;
+        profile->cpus = profile->fewest_cpus = program->cpu_count;
         profile->threads = program->server.threads;
         profile->metric = program->metric;
     }
+    if (program->cpu_count < profile->fewest_cpus)
+        profile->fewest_cpus = program->cpu_count;
+    if (program->cpu_count > profile->most_cpus)
+        profile->most_cpus = program->cpu_count;
     double duration = tally->duration, busiest = 0;
     for (uint32_t i = 0; i < tally->cpu_count; i++)
         busiest = fmax(busiest, tally->cpus[i].busy);

@@ -270,6 +270,10 @@ static void read_totals(const ResultBuilder *builder)
     result->scenario = result->bottleneck.name = result->bottleneck.words = result->doubt.words = "";
     result->machine = arena_text(builder->arena, profile->machine);
     result->cpus = profile->cpus;
+    if (profile->fewest_cpus < profile->most_cpus) {
+        result->fewest_cpus = profile->fewest_cpus;
+        result->most_cpus = profile->most_cpus;
+    }
     result->threads = profile->threads;
     result->clock = rate_of(builder, profile->cycles);
     result->metric = profile->metric;

@@ -44,6 +44,7 @@ struct Profile {
     ProfileTable tables[ROWS_KINDS];
     const char *machine;
     uint32_t cpus, threads;
+    uint32_t fewest_cpus, most_cpus; /* among the runs */
     Metric metric;
     OpTally all;
     double requests, calls; /* simulated, and the real ones that they count as */

@@ -139,7 +139,7 @@ Timescales timescales_of(const Program *program, double call_rate, double durati
         offer(&timescales.period, program->machine.timeslice * program->server.threads / program->cpu_count,
               "each task's", "timeslice");
     for (uint32_t i = 0; i < program->background_count; i++)
-        offer(&timescales.period, 1 / program->backgrounds[i].rate, "the background work",
-              program_name(program, program->backgrounds[i].name));
+        offer(&timescales.period, fmax(program->backgrounds[i].burst, 1) / program->backgrounds[i].rate,
+              "the background work", program_name(program, program->backgrounds[i].name));
     return timescales;
 }

@@ -181,6 +181,10 @@ json_t *result_json(const Result *result)
     json_put_text(object, "scenario", result->scenario);
     json_put_text(object, "machine", result->machine);
     json_put_count(object, "cpus", result->cpus);
+    if (result->most_cpus) {
+        json_put_count(object, "fewest_cpus", result->fewest_cpus);
+        json_put_count(object, "most_cpus", result->most_cpus);
+    }
     json_put_count(object, "threads", result->threads);
     result_put_summary(result, object);
     json_t *bottleneck = json_object_get(object, "bottleneck");

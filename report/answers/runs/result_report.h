@@ -28,6 +28,9 @@ void result_add_interval_words(EnsembleKind ensemble, size_t unknowns, Page *pag
 
 /* Bars of CPU time, each split into private work, stalls and spinning. */
 Figure *page_time_figure(Page *page, const char *name, const char *title, Axis axis);
+/* "16 CPUs"; or "24 to 48 CPUs", where their number is an unknown. */
+const char *result_cpus_words(Page *page, const Result *result);
+
 void time_figure_add(Figure *figure, const char *label, double total, double stalled, double spinning);
 
 #endif

@@ -268,3 +268,10 @@ void result_add_figures(const Result *result, size_t top, Page *page)
                        (Point){.y = line->false_sharing ? line->stall_share : 0, .label = line->name});
         }
 }
+
+const char *result_cpus_words(Page *page, const Result *result)
+{
+    return result->most_cpus
+               ? arena_format(&page->arena, "%u to %u CPUs", result->fewest_cpus, result->most_cpus)
+               : arena_text(&page->arena, phrase_count(result->cpus, "CPU").text);
+}
