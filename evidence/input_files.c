@@ -22,7 +22,8 @@ typedef struct {
 static const Bundled *find_patch(const char *name)
 {
     Arena arena = {0};
-    const Bundled *sketch = bundled_find(arena_format(&arena, "patches/%s/sketch.yaml", name), BUNDLED_DATA);
+    const char *path = arena_format(&arena, "patches/%s%csketch.yaml", name, strchr(name, '/') ? '-' : '/');
+    const Bundled *sketch = bundled_find(path, BUNDLED_DATA);
     arena_free(&arena);
     return sketch;
 }
@@ -30,6 +31,12 @@ static const Bundled *find_patch(const char *name)
 bool input_is_bundled_patch(const char *name)
 {
     return find_patch(name) != NULL;
+}
+
+const char *input_fuller_patch(Arena *arena, const char *name)
+{
+    const char *fuller = arena_format(arena, "%s/fuller", name);
+    return find_patch(fuller) ? fuller : NULL;
 }
 
 /* The user's own file comes first. */

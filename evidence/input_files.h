@@ -20,6 +20,8 @@ bool input_files_load_patch(const char *name, InputFiles *inputs, Notes *notes, 
 void input_files_free(InputFiles *inputs);
 
 bool input_is_bundled_patch(const char *name);
+/* The name of its second sketch, which says more; NULL if it has none. */
+const char *input_fuller_patch(Arena *arena, const char *name);
 /* Whether a path, or a bundled patch's name, is meant as a sketch. */
 bool input_is_sketch(const char *path);
 

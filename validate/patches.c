@@ -40,7 +40,7 @@ static bool is_among(const char *name, const char *const *names, size_t count)
 static bool choose_cases(PatchScores *scores, const char *const *names, size_t count, Error *error)
 {
     size_t known = 0;
-    while (known < count && input_is_bundled_patch(names[known]))
+    while (known < count && input_is_bundled_patch(names[known]) && !strchr(names[known], '/'))
         known++;
     Nearest nearest = {.typed = known < count ? names[known] : ""};
     DataRow row;
@@ -129,7 +129,7 @@ static void take_answer(PatchCase *patch, PatchAnswer *answer, Arena *arena)
     comparison_free(answer->comparison);
 }
 
-static bool predict_cases(PatchScores *scores, const StudyOptions *options, Error *error)
+bool patches_predict(PatchScores *scores, const StudyOptions *options, Error *error)
 {
     PatchWork work = {ARENA_NEW(&scores->arena, PatchAnswer, scores->count),
                       scores->count > 1 ? options_for_task(options) : *options};
@@ -156,7 +156,7 @@ PatchScores *patches_validate(const char *const *names, size_t count, const Stud
                               Error *error)
 {
     PatchScores *scores = patches_load(names, count, error);
-    if (!scores || !predict_cases(scores, options, error)) {
+    if (!scores || !patches_predict(scores, options, error)) {
         patch_scores_free(scores);
         return NULL;
     }

@@ -49,6 +49,8 @@ void patch_scores_free(PatchScores *scores); /* accepts NULL */
 
 /* The cases with their outcomes and the rivals' predictions alone. */
 PatchScores *patches_load(const char *const *names, size_t count, Error *error);
+/* Fills in each case's prediction, from the bundled sketch that has its name. */
+bool patches_predict(PatchScores *scores, const StudyOptions *options, Error *error);
 /* Fills in the errors and totals from each case's `measured`, `gain` and `predicted`. */
 void patch_scores_total(PatchScores *scores);
 

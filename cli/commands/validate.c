@@ -3,15 +3,28 @@
 #include "cli/call.h"
 #include "evidence/input_files.h"
 #include "report/answers/validation/benchmarks_report.h"
+#include "report/answers/validation/fuller_report.h"
 #include "report/answers/validation/patches_report.h"
 #include "report/answers/validation/studies_report.h"
 #include "validate/validation.h"
 
-static bool validate_patches(Call *call, Error *error)
+static bool validate_fuller(Call *call, const StudyOptions *settings, Error *error)
+{
+    FullerScores scores;
+    if (!fuller_validate(call->operands.items, call->operands.count, settings, &scores, error))
+        return false;
+    fuller_report(&scores, &call->output);
+    fuller_scores_free(&scores);
+    return true;
+}
+
+static bool validate_patches(Call *call, bool is_fuller, Error *error)
 {
     if (call_has(call, "machine"))
         return error_input(error, "--machine is for benchmarks and studies; choose patches by name");
     StudyOptions settings = call_study_options(call);
+    if (is_fuller)
+        return validate_fuller(call, &settings, error);
     PatchScores *scores = patches_validate(call->operands.items, call->operands.count, &settings, error);
     if (!scores)
         return false;
@@ -23,9 +36,10 @@ static bool validate_patches(Call *call, Error *error)
 bool command_validate(Call *call, Error *error)
 {
     const char *only = call_text(call, "only");
-    if (only ? strcmp(only, "patches") == 0
+    bool is_fuller = only && strcmp(only, "fuller") == 0;
+    if (only ? is_fuller || strcmp(only, "patches") == 0
              : call->operands.count && input_is_bundled_patch(call->operands.items[0]))
-        return validate_patches(call, error);
+        return validate_patches(call, is_fuller, error);
     Selection selection = {.names = call->operands.items,
                            .name_count = call->operands.count,
                            .skip_benchmarks = only && strcmp(only, "studies") == 0,

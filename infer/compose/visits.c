@@ -169,15 +169,24 @@ void design_visits(Composer *composer)
                                                        visits_of_unlisted(composer, graph->sites[i]));
 }
 
+static bool can_skid(const GraphObject *object)
+{
+    return !object->is_in_server && !object->is_suspected &&
+           (!object->is_lock || graph_count_uses(object, USE_SHARED_HOLD));
+}
+
 void design_skid(const Composer *composer)
 {
     const Graph *graph = composer->graph;
     double spinning = 0, waiting = 0;
-    for (size_t i = 0; i < graph->object_count; i++)
+    bool has_lines = false;
+    for (size_t i = 0; i < graph->object_count; i++) {
         spinning += graph->objects[i]->spin;
+        has_lines |= can_skid(graph->objects[i]);
+    }
     for (size_t i = 0; i < graph->site_count; i++)
         waiting += composer->sites[i].own_work.text ? visiting_share(graph->sites[i]) : 0;
-    if (waiting == 0)
+    if (waiting == 0 || !has_lines)
         return;
     /* Later functions are slower by `skid` times the part of the time that goes to waiting. */
     double part = fmin(waiting / fmax(inference_middle(graph->busy_part) - spinning, waiting), 1);
@@ -186,8 +195,7 @@ void design_skid(const Composer *composer)
     cost = compose_define(composer, "", "skid_of_wait", (Amount){cost, 0}).text;
     for (size_t i = 0; i < graph->object_count; i++) {
         const GraphObject *object = graph->objects[i];
-        if (!object->is_in_server && !object->is_suspected &&
-            (!object->is_lock || graph_count_uses(object, USE_SHARED_HOLD)))
+        if (can_skid(object))
             compose_put(composer, composer->objects[i].declaration, "skid", cost);
     }
 }

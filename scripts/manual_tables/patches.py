@@ -22,8 +22,15 @@ def patches() -> str:
          "yes" if row["held"] else "**no**"] for row in scored()["patches"]))
 
 
+def fuller() -> str:
+    both = json_of("validate", "--only", "fuller")
+    return table("Sketches|>Cases|>Score|>Held|>Median span", (
+        [name.capitalize(), str(len(both["patches"])), f"{both[name]['score']:.2f}", str(both[name]["held"]),
+         f"{both[name]['median_span']:.2f}"] for name in ("given", "fuller")))
+
+
 def first_answer() -> str:
     return "```console\n" + text_of("predict", "conntrack-lock").rstrip() + "\n```\n"
 
 
-BLOCKS = {"patches": patches, "score": score, "first-answer": first_answer}
+BLOCKS = {"patches": patches, "score": score, "fuller": fuller, "first-answer": first_answer}

@@ -138,4 +138,14 @@ test_mistakes_are_named() {
     refuses 'nothing to validate' validate rpc
 }
 
+test_a_fuller_sketch_is_scored_beside_the_given_one() {
+    expect 0 check "$SOURCE"/experiments/patches/*/fuller-sketch.yaml
+    [ ! -s "$ERR" ] || fail "warnings: $(cat "$ERR")"
+    expect 0 validate --only fuller haproxy-prng-thread-local --effort 0.05 --format json
+    holds '.given.answered == 1 and .fuller.answered == 1 and (.fuller.score - .patches[0].fuller.error | fabs) < 1e-6'
+    holds '.patches[0] | .given.gain.mean != .fuller.gain.mean'
+    refuses 'has no fuller sketch' validate --only fuller epoll-mutex
+    refuses 'no bundled patch' validate --only patches haproxy-prng-thread-local/fuller
+}
+
 run_tests
