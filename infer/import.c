@@ -5,7 +5,7 @@
 #include "evidence/input_files.h"
 #include "infer/compose/compose.h"
 #include "infer/graph/gather.h"
-#include "infer/graph/unseen.h"
+#include "infer/questions/unseen.h"
 #include "model/edits/change.h"
 #include "model/program/program.h"
 

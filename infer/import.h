@@ -6,9 +6,9 @@
 
 #include "evidence/readers/evidence.h"
 #include "evidence/readers/nfs/nfs_limits.h"
-#include "infer/graph/large_rows.h"
 #include "infer/graph/sources.h"
-#include "infer/graph/unseen.h"
+#include "infer/questions/large_rows.h"
+#include "infer/questions/unseen.h"
 #include "model/scenario/scenario.h"
 
 typedef struct {

@@ -66,8 +66,8 @@ static void confine_to_role(const Composer *composer, const GraphRole *role)
 void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
 {
     const Graph *graph = composer->graph;
-    for (const GraphCeiling *ceiling = graph->ceilings; ceiling != graph->ceilings + graph->ceiling_count;
-         ceiling++)
+    for (const GraphCeiling *ceiling = graph->ceilings;
+         graph->ceiling_count && ceiling < graph->ceilings + graph->ceiling_count; ceiling++)
         compose_ceiling(composer, steps, ceiling->name, ceiling->description, "rate",
                         format(composer, "%s%s",
                                compose_unknown(composer, ceiling->name, "rate", ceiling->rate).text, passes));

@@ -27,14 +27,15 @@ static double share_of(const Graph *graph, const char *function)
 /* A function that uses something shared has waiting in its share, which is to be simulated. */
 static void weigh(Pacing *pacing, SeenSteps steps, double per_call)
 {
-    for (const SeenStep *step = steps.items; step < steps.items + steps.count; step++) {
+    for (size_t at = 0; at < steps.count; at++) {
+        const SeenStep *step = &steps.items[at];
         if (share_of(pacing->composer->graph, step->function) > 0) {
-            if (name_map_get(&pacing->numbers, step->function) == NAME_MISSING) {
-                name_map_put(&pacing->numbers, step->function, pacing->count);
+            size_t number = name_map_get(&pacing->numbers, step->function);
+            if (number >= pacing->count) {
+                name_map_put(&pacing->numbers, step->function, number = pacing->count);
                 (void)ARENA_PUSH(pacing->composer->arena, pacing->instructions, pacing->count);
             }
-            pacing->instructions[name_map_get(&pacing->numbers, step->function)] +=
-                step->object ? NAN : per_call * step->work;
+            pacing->instructions[number] += step->object ? NAN : per_call * step->work;
         }
         weigh(pacing, step->steps, per_call * step->repeats);
     }
@@ -47,7 +48,7 @@ static void find_paces(Pacing *pacing)
         weigh(pacing, graph->trace->paths[i].steps, graph->trace->paths[i].share);
     for (size_t i = 0; graph->profile && i < graph->profile->function_count; i++) {
         size_t number = name_map_get(&pacing->numbers, graph->profile->functions[i].name);
-        if (number != NAME_MISSING && pacing->instructions[number] > 0) {
+        if (number < pacing->count && pacing->instructions[number] > 0) {
             pacing->all_instructions += pacing->instructions[number];
             pacing->all_shares += graph->profile->functions[i].self;
         }
@@ -82,7 +83,8 @@ static Node *enter(const Composer *composer, Node *steps, const SeenStep *step, 
 static void add_steps(const Pacing *pacing, SeenSteps seen, const char *frame, Node *steps)
 {
     const Composer *composer = pacing->composer;
-    for (const SeenStep *step = seen.items; step < seen.items + seen.count; step++) {
+    for (size_t at = 0; at < seen.count; at++) {
+        const SeenStep *step = &seen.items[at];
         Node *own = compose_repeat(composer, enter(composer, steps, step, frame),
                                    amount_of(composer, step->repeats, UNIT_NUMBER));
         Amount work = {format(composer, "%s * %.0fcycles", pacing->cycles.text,

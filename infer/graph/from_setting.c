@@ -89,14 +89,14 @@ static Inference find_busy(const Graph *graph, const Sources *sources)
         busy = first_given(busy, exactly(fmin(usage->cpu_seconds / usage->seconds / cpus, 1),
                                          source_at(graph->arena, usage->place)));
     if (inference_is_given(busy)) {
-        if (idle >= telling_idle_share && !profile->is_partial &&
+        if (profile && idle >= telling_idle_share && !profile->is_partial &&
             fabs(1 - idle - inference_middle(busy)) > busy_agrees_within)
             notes_add(graph->caveats->warnings, profile->table->place,
                       "this profile is %.0f%% busy, which disagrees with %s; that is used", 100 * (1 - idle),
                       busy.source);
         return busy;
     }
-    if (idle < telling_idle_share) {
+    if (!profile || idle < telling_idle_share) {
         caveats_assume(graph->caveats,
                        "The server was given all the calls that it could take; if it was not, give --busy.");
         return exactly(1, NULL);

@@ -90,7 +90,7 @@ static void add_object(Graph *graph, const SketchObject *sketched)
 
 void graph_add_sketch(Graph *graph, const Sketch *sketch)
 {
-    const SketchObject *end = sketch->objects + sketch->object_count;
+    const SketchObject *end = sketch->object_count ? sketch->objects + sketch->object_count : sketch->objects;
     for (const SketchObject *sketched = sketch->objects; sketched != end; sketched++)
         add_object(graph, sketched);
     for (const SketchObject *sketched = sketch->objects; sketched != end; sketched++) {

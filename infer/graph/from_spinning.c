@@ -278,8 +278,8 @@ void graph_add_spinning(Graph *graph, const Sources *sources)
 {
     const CallProfile *profile = graph->profile;
     size_t named = graph->object_count;
-    for (const Spinning *spinning = profile->spinning; spinning < profile->spinning + profile->spinning_count;
-         spinning++) {
+    for (const Spinning *spinning = profile->spinning;
+         profile->spinning_count && spinning < profile->spinning + profile->spinning_count; spinning++) {
         SpinClaims claims = {graph,    sources,
                              spinning, ARENA_NEW(graph->arena, GraphObject *, named),
                              0,        fmin(time_waiting(profile, spinning), graph->busy_part.range.low)};

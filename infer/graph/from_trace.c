@@ -59,7 +59,8 @@ static void add_object(Graph *graph, const SeenObject *seen)
 static double survey(Graph *graph, SeenSteps steps, const GraphObject *held, bool *is_written)
 {
     double in_kernel = 0;
-    for (const SeenStep *step = steps.items; step < steps.items + steps.count; step++) {
+    for (size_t at = 0; at < steps.count; at++) {
+        const SeenStep *step = &steps.items[at];
         GraphObject *object = step->object ? graph_find_object(graph, step->object->name) : NULL;
         if (step->function && strcmp(step->function, "[kernel]") == 0)
             in_kernel += step->work;

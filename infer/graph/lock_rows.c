@@ -88,7 +88,8 @@ static const char *shared_with(const RowSums *sums, const SeenLock *row)
     if (!kind || (row->site_count && row->wait_total < large_part * sums->locks.all_waits &&
                   !lock_traits[lock_kind_named(kind)].readers_share))
         return NULL;
-    for (const TableLock *lock = sums->locks.items; lock != sums->locks.items + sums->locks.count; lock++)
+    for (const TableLock *lock = sums->locks.items;
+         sums->locks.count && lock < sums->locks.items + sums->locks.count; lock++)
         if (!lock->class && !lock->object && lock->kind && strcmp(lock->kind, kind) == 0) {
             caveats_assume(
                 sums->graph->caveats,

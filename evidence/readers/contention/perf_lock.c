@@ -78,7 +78,7 @@ static bool read_heading(const char *line, PerfLockColumns *layout)
         layout->separator = '\t';
     while (cursor && *cursor) {
         const char *after_mark = line_after(cursor, mark), *start = after_mark ? after_mark : cursor;
-        char separator = layout->separator ? layout->separator : cells_separator(line);
+        char separator = (char)(layout->separator ? layout->separator : cells_separator(line));
         cursor = read_one_heading(start, layout);
         if (!cursor && is_marked && separator != ' ' && layout->count < MOST_COLUMNS) {
             layout->columns[layout->count++] = COLUMN_ADDED;

@@ -28,9 +28,7 @@ static bool read_heading(const char *line, CpuColumns *heading)
     const char *cursor = line + strspn(line, "# \t");
     if (strnlen(line, LONGEST_HEADING) == LONGEST_HEADING || !strcasestr(line, "socket"))
         return false;
-    *heading = (CpuColumns){strchr(line, ',')   ? ','
-                            : strchr(line, ';') ? ';'
-                                                : ' ',
+    *heading = (CpuColumns){(char)(strpbrk(line, ",;") ? *strpbrk(line, ",;") : ' '),
                             {SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX, SIZE_MAX}};
     for (size_t column = 0; cursor && *cursor; column++) {
         Word cell = next_cell(heading, &cursor);

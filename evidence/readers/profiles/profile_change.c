@@ -42,14 +42,14 @@ bool profile_is_from_after(const Evidence *table)
 /* A compiler numbers its copies of a function anew in each build. */
 static void add_shares(Arena *arena, ProfileChange *change, NameMap *rows, const Evidence *table)
 {
-    for (const SeenFunction *function = table->functions; function < table->functions + table->function_count;
-         function++) {
+    for (size_t i = 0; i < table->function_count; i++) {
+        const SeenFunction *function = &table->functions[i];
         Word plain = symbol_without_suffix(word_of(function->name));
         const char *name = plain.length && function->name[plain.length]
                                ? arena_slice(arena, plain.text, plain.length)
                                : function->name;
         size_t row = name_map_get(rows, name);
-        if (row == NAME_MISSING) {
+        if (row >= change->count) {
             name_map_put(rows, name, row = change->count);
             ARENA_PUSH(arena, change->functions, change->count)->name = name;
         }
@@ -89,7 +89,8 @@ ProfileChange profile_change(Arena *arena, const Evidence *before, const Evidenc
     add_shares(arena, &change, &rows, before);
     add_shares(arena, &change, &rows, after);
     name_map_free(&rows);
-    qsort(change.functions, change.count, sizeof *change.functions, by_falling_loss);
+    if (change.count)
+        qsort(change.functions, change.count, sizeof *change.functions, by_falling_loss);
     change.speedup = find_speedup(arena, &change);
     return change;
 }

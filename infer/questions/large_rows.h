@@ -1,7 +1,7 @@
 /* A profile cannot tell work from waiting for a line, or for a lock that is inlined. So each large row that
  * nothing explains is a question, with what is at stake. */
-#ifndef INFER_GRAPH_LARGE_ROWS_H
-#define INFER_GRAPH_LARGE_ROWS_H
+#ifndef INFER_QUESTIONS_LARGE_ROWS_H
+#define INFER_QUESTIONS_LARGE_ROWS_H
 
 #include "infer/graph/graph.h"
 #include "infer/graph/sources.h"

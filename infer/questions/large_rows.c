@@ -1,4 +1,4 @@
-#include "infer/graph/large_rows.h"
+#include "infer/questions/large_rows.h"
 
 #include "model/values/phrase.h"
 

@@ -1,4 +1,4 @@
-#include "infer/graph/unseen.h"
+#include "infer/questions/unseen.h"
 
 static const NextMeasurement calibration = {
     "The machine's own latencies would replace the assumed ones. Run this on the idle server, and "

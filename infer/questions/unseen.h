@@ -1,6 +1,6 @@
 /* What the evidence does not show, and how to see it. */
-#ifndef INFER_GRAPH_UNSEEN_H
-#define INFER_GRAPH_UNSEEN_H
+#ifndef INFER_QUESTIONS_UNSEEN_H
+#define INFER_QUESTIONS_UNSEEN_H
 
 #include "infer/graph/graph.h"
 #include "infer/graph/sources.h"
