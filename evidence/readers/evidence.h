@@ -151,7 +151,8 @@ typedef struct {
     SeenLock *locks;
     size_t lock_count;
     LockRowKind lock_rows;
-    bool waiters_sleep; /* the waits are time off the CPUs */
+    bool rows_are_instances; /* each is one lock, though it has no address */
+    bool waiters_sleep;      /* the waits are time off the CPUs */
     bool
         is_instant; /* it counts the threads that waited at one moment, each as a wait of one second in one */
 

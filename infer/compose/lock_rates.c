@@ -170,6 +170,23 @@ static Amount rest_of_pass(const Composer *composer, const GraphObject *lock, do
     return amount_times(composer, pass, amount_of(composer, part, UNIT_NUMBER));
 }
 
+/* Where readers far outnumber the writers, those who wait are readers that come while a writer has the lock,
+ * each for half of its pass. Gives that pass; or 0 for any other lock. */
+static double pass_that_readers_wait_for(const Composer *composer, const GraphObject *lock, double writes)
+{
+    const Graph *graph = composer->graph;
+    const double far_more = 100;
+    double reads = 0, rate = inference_middle(graph->throughput);
+    for (size_t i = 0; i < lock->uses.count; i++)
+        reads += lock->uses.items[i]->kind == USE_SHARED_HOLD
+                     ? inference_middle(lock->uses.items[i]->per_call)
+                     : 0;
+    double instances = design_of(composer, lock)->instances.middle;
+    return reads > far_more * writes
+               ? sqrt(2 * graph_waiters(graph, lock) * instances / (reads * writes)) / rate
+               : 0;
+}
+
 /* A table's hold leaves out the passing of the lock, and the tool's own work. Where there is no time to spare
  * for those, the hold must have had them. */
 static void design_timed(Composer *composer, const GraphObject *lock, double count, double hold)
@@ -178,11 +195,20 @@ static void design_timed(Composer *composer, const GraphObject *lock, double cou
     ObjectDesign *design = design_of(composer, lock);
     double rate = count * inference_middle(graph->throughput), waiters = graph_waiters(graph, lock);
     double pass = use_for_waiters(waiters / design->instances.middle) * design->instances.middle / rate;
-    Amount factor = observe_waiting(composer, lock);
+    double writers_pass = pass_that_readers_wait_for(composer, lock, count);
+    /* A short run would see no writer, so there the law stands uncorrected. */
+    const double rare_writes = 0.005;
+    bool is_unsolvable = writers_pass > 0 && count < rare_writes && lock->spin == 0;
+    Amount factor = is_unsolvable ? amount_of(composer, 1, UNIT_NUMBER) : observe_waiting(composer, lock);
     if (lock->is_full)
         composer->full_hold = (design->hold_factor = compose_factor(composer, lock->name)).text;
     else if (lock->is_recorded)
         design->hold_factor = compose_unknown(composer, lock->name, "hold_factor", lock->hold_error);
+    else if (waiters >= telling_waiters && writers_pass > 0)
+        compose_put(composer, design->declaration, "handover",
+                    amount_times(composer, factor,
+                                 amount_of(composer, fmax(writers_pass - hold, least_part * hold), UNIT_TIME))
+                        .text);
     else if (waiters >= telling_waiters && pass * (1 - least_part) > hold + overhead_of(composer, lock))
         compose_put(composer, design->declaration, "handover",
                     amount_times(composer, factor, rest_of_pass(composer, lock, count, hold)).text);

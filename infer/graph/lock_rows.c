@@ -230,6 +230,7 @@ TableLocks lock_rows_sum(const Graph *graph, const Sources *sources, const Evide
                        isnan(first->wait_total) ? "how long the waits were" : "how many takers waited");
     for (TableLock *lock = locks->items; lock < locks->items + locks->count; lock++) {
         portions_sort(&lock->callers);
+        lock->addresses += table->rows_are_instances && !lock->addresses;
         lock->kind = lock->object && lock->object->kind ? lock->object->kind : lock->kind;
         lock->sleeps = table->waiters_sleep || waits_asleep(lock);
         locks->spin_waits += lock->sleeps ? 0 : lock->wait_total;

@@ -171,6 +171,7 @@ static bool read_mutrace(Scan *scan, Error *error)
 {
     LockTable locks = {.scan = scan, .table = scan_add_table(scan)};
     MutraceColumns columns = {0};
+    locks.table->rows_are_instances = true;
     size_t heading = scan->at;
     read_heading(scan_line(scan), &columns);
     bool read = read_rows(&locks, &columns, error);

@@ -80,6 +80,14 @@ test_waits_whose_caller_was_cut_off_join_the_lock_of_their_kind() {
     holds '(.imported_locks | map(.name)) == ["lock_in_shelf_find"]'
 }
 
+test_readers_that_wait_for_a_rare_writer_make_a_model_that_runs() {
+    printf '%s\n' ' Mutex # Locked Changed Cont. cont.Time[ms] tot.Time[ms] avg.Time[ms] Flags' \
+        ' 2 800 700 300 10.000 16.000 0.020 W-...r' '   2000000 30000 600.000 1000.000 0.001' '' \
+        'mutrace: Total runtime is 4000.000 ms.' >locks.txt
+    predict locks.txt --format json
+    holds '.imported_locks[0].sharing == "global" and .baseline.locks[0].wait_total < 1'
+}
+
 test_files_that_do_not_measure_the_cpus_do_not_blame_them() {
     local file
     for file in dtrace_lockstat/report.txt nfsstat/linux.txt sysstat/nfsd.txt; do
