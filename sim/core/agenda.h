@@ -34,14 +34,47 @@ static inline Picos agenda_timer_time(const Agenda *agenda)
     return agenda->timers[1].time;
 }
 
-static inline Picos agenda_cpu_time(const Agenda *agenda)
+static inline Picos agenda_key_time(uint64_t key)
 {
-    return (Picos)(agenda->keys[1] >> AGENDA_CPU_BITS);
+    return (Picos)(key >> AGENDA_CPU_BITS);
 }
 
-static inline uint32_t agenda_cpu(const Agenda *agenda)
+static inline uint32_t agenda_key_cpu(uint64_t key)
 {
-    return (uint32_t)(agenda->keys[1] & ((1U << AGENDA_CPU_BITS) - 1));
+    return (uint32_t)(key & ((1U << AGENDA_CPU_BITS) - 1));
+}
+
+static inline uint64_t agenda_first(const Agenda *agenda)
+{
+    return agenda->keys[1];
+}
+
+static inline Picos agenda_cpu_time(const Agenda *agenda)
+{
+    return agenda_key_time(agenda_first(agenda));
+}
+
+/* The first key of all the other CPUs. */
+static inline uint64_t agenda_first_but(const Agenda *agenda, uint32_t cpu)
+{
+    uint64_t key = UINT64_MAX;
+    for (size_t node = (size_t)agenda->leaves + cpu; node > 1; node /= 2)
+        key = agenda->keys[node ^ 1] < key ? agenda->keys[node ^ 1] : key;
+    return key;
+}
+
+/* Always agenda_first(). But where `guess` is right the result does not depend on the tree, so the host can
+ * start on the next event before it has finished the last. The empty statements keep the compiler from seeing
+ * through that. */
+static inline uint64_t agenda_first_guessed(const Agenda *agenda, uint64_t guess)
+{
+    uint64_t copy = guess;
+    __asm__("" : "+r"(copy));
+    if (__builtin_expect(copy != agenda_first(agenda), 0)) {
+        guess = agenda_first(agenda);
+        __asm__ volatile("" : "+r"(guess));
+    }
+    return guess;
 }
 
 static inline void agenda_set_cpu(Agenda *agenda, uint32_t cpu, Picos time)

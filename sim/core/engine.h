@@ -109,10 +109,18 @@ typedef struct {
     bool doomed, hopeless; /* hopeless: another try would fail too */
 } Transaction;
 
+/* An access that waits for its turn or its line, kept so that it need not be worked out again. */
+typedef struct {
+    const Task *task; /* NULL if there is none */
+    LineRef ref;
+    unsigned access;
+} DueAccess;
+
 struct Cpu {
     Picos now; /* its time is accounted for up to here */
     Task *task;
     Engine *engine;
+    DueAccess due;
     uint32_t id;
     CpuTag tag, next_parked;
     uint8_t phase, wanted; /* a CpuPhase, and the access that it waits to make */

@@ -306,8 +306,12 @@ static inline void run_task(Cpu *cpu)
         __builtin_prefetch(step + 1);
         __builtin_prefetch(&step[1].counts);
         if (step->route == ROUTE_ONE_ACCESS) {
-            if (!touch(cpu, line_ref_at(engine, step, address_of(task, step)), step->access))
+            LineRef ref = line_ref_at(engine, step, address_of(task, step));
+            if (!touch(cpu, ref, step->access)) {
+                cpu->due = (DueAccess){task, ref, step->access};
+                __builtin_prefetch(ref.line);
                 return;
+            }
             task->step = step + 1;
         } else if (step->route == ROUTE_GENERAL) {
             if (!actions[step->code](cpu, step))
@@ -329,6 +333,7 @@ static inline void run_task(Cpu *cpu)
 /* Whether the CPU has a task to run at once. */
 static bool attend(Cpu *cpu)
 {
+    cpu->due.task = NULL;
     if (cpu->phase != CPU_RUNNING)
         return true;
     if (cpu->transaction.doomed)
@@ -336,17 +341,31 @@ static bool attend(Cpu *cpu)
     return scheduler_attend(cpu);
 }
 
+/* Whether its task can go on. */
+static ALWAYS_INLINE bool make_due_access(Cpu *cpu)
+{
+    if (cpu->due.task != cpu->task)
+        return true;
+    if (!touch(cpu, cpu->due.ref, cpu->due.access))
+        return false;
+    cpu->due.task = NULL;
+    cpu->task->step++;
+    return true;
+}
+
 void steps_run(Engine *engine, Picos until)
 {
     const Agenda *agenda = &engine->agenda;
-    while (engine->events < engine->next_audit) {
-        Picos time = agenda_cpu_time(agenda);
+    for (uint64_t key = agenda_first(agenda); engine->events < engine->next_audit;) {
+        Picos time = agenda_key_time(key);
         if (time >= picos_min(until, agenda_timer_time(agenda)))
             return;
-        Cpu *cpu = &engine->cpus[agenda_cpu(agenda)];
+        Cpu *cpu = &engine->cpus[agenda_key_cpu(key)];
+        uint64_t likely_next = agenda_first_but(agenda, agenda_key_cpu(key));
         engine->now = time;
         engine->events++;
-        if (!RARELY(cpu->attention) || attend(cpu))
+        if (RARELY(cpu->attention) ? attend(cpu) : make_due_access(cpu))
             run_task(cpu);
+        key = agenda_first_guessed(agenda, likely_next);
     }
 }

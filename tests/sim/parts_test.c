@@ -48,7 +48,8 @@ static void the_earliest_cpu_comes_first_and_the_lowest_breaks_a_tie(void **stat
         agenda_set_cpu(&agenda, cpu, times[cpu]);
         for (uint32_t other = 0; other < COUNT_OF(times); other++)
             first = times[other] < times[first] ? other : first;
-        assert_int_equal(agenda_cpu(&agenda), first);
+        assert_int_equal(agenda_key_cpu(agenda_first(&agenda)), first);
+        assert_true(agenda_first_guessed(&agenda, agenda_first_but(&agenda, first)) == agenda_first(&agenda));
         assert_int_equal(agenda_cpu_time(&agenda), times[first]);
     }
     agenda_free(&agenda);

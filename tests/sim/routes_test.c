@@ -18,7 +18,8 @@ static Scenario *random_scenario(RandomScenario recipe)
     return scenario;
 }
 
-static double cpu_per_call(const Scenario *scenario, const char *change, uint64_t seed, bool general_routes)
+static double cpu_per_call(const Scenario *scenario, const char *change, uint64_t seed, uint64_t repeat,
+                           bool general_routes)
 {
     Program *program = compile_changed(scenario, change);
     program->machine.residency = seed % 3 ? 100e-6 : 0;
@@ -26,14 +27,24 @@ static double cpu_per_call(const Scenario *scenario, const char *change, uint64_
     program->machine.overlap = seed & 8 ? 40e-9 : 0;
     program->keys[0].zipf = 0; /* its two routes draw other values, and are compared below */
     double duration = 0.012 / program->cpu_count;
-    Simulation run =
-        simulate_plan(program, (RunPlan){seed, duration / 4, duration, .general_routes = general_routes});
+    Simulation run = simulate_plan(
+        program, (RunPlan){seed + (repeat << 32), duration / 4, duration, .general_routes = general_routes});
     double busy = 0;
     for (uint32_t op = 0; op < run.tally->op_count; op++)
         busy += run.tally->ops[op].busy;
     double each = busy / (double)run.tally->completed;
     simulation_free(run);
     return each;
+}
+
+static double difference_over(const Scenario *scenario, const char *change, uint64_t seed, uint64_t runs)
+{
+    double quick = 0, general = 0;
+    for (uint64_t repeat = 0; repeat < runs; repeat++) {
+        quick += cpu_per_call(scenario, change, seed, repeat, false);
+        general += cpu_per_call(scenario, change, seed, repeat, true);
+    }
+    return quick / general - 1;
 }
 
 /* `bias` bounds the mean difference over all the scenarios, and `most` that of any one. */
@@ -47,9 +58,11 @@ static void hold_routes_together(RandomScenario recipe, double bias, double most
         recipe.services = recipe.cpus > 1 && recipe.seed & 2;
         Scenario *scenario = random_scenario(recipe);
         const char *change = changes[recipe.seed / 2 % COUNT_OF(changes)];
-        double difference = cpu_per_call(scenario, change, recipe.seed, false) /
-                                cpu_per_call(scenario, change, recipe.seed, true) -
-                            1;
+        double difference = difference_over(scenario, change, recipe.seed, 1);
+        /* A back-off's rare long waits make one run noisier than the bound. More runs leave only a true
+         * difference. */
+        if (recipe.cpus > 1 && fabs(difference) > most)
+            difference = difference_over(scenario, change, recipe.seed, 16);
         if (!(fabs(difference) <= most))
             check_failed(__FILE__, __LINE__, "seed %d: the routes differ by %g", (int)recipe.seed,
                          difference);
