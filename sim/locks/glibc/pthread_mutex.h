@@ -1,8 +1,8 @@
 /* glibc's mutex, for the kinds that are built on it. */
-#ifndef SIM_LOCKS_PTHREAD_MUTEX_H
-#define SIM_LOCKS_PTHREAD_MUTEX_H
+#ifndef SIM_LOCKS_GLIBC_PTHREAD_MUTEX_H
+#define SIM_LOCKS_GLIBC_PTHREAD_MUTEX_H
 
-#include "sim/locks/futex.h"
+#include "sim/locks/glibc/futex.h"
 
 /* Of its futex. Marked: somebody may be asleep on it. */
 enum { MUTEX_UNLOCKED, MUTEX_LOCKED, MUTEX_MARKED };

@@ -1,5 +1,5 @@
 /* Both calls take the spinlock of the futex's bucket, which is where a crowd of waiters is seen to spin. */
-#include "sim/locks/futex.h"
+#include "sim/locks/glibc/futex.h"
 
 typedef struct FutexBucket {
     Line line;

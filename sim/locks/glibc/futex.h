@@ -1,6 +1,6 @@
 /* The system calls in which glibc's locks sleep and wake, after Linux's kernel/futex/waitwake.c. */
-#ifndef SIM_LOCKS_FUTEX_H
-#define SIM_LOCKS_FUTEX_H
+#ifndef SIM_LOCKS_GLIBC_FUTEX_H
+#define SIM_LOCKS_GLIBC_FUTEX_H
 
 #include "sim/locks/qspinlock.h"
 #include "sim/locks/sleepers.h"

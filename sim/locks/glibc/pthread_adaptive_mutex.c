@@ -1,7 +1,7 @@
 /* PTHREAD_MUTEX_ADAPTIVE_NP, after nptl/pthread_mutex_lock.c of glibc 2.36 on x86-64. A waiter spins for
  * twice as many pauses as waiters have lately spent, whether or not the owner runs, and then sleeps as at the
  * default mutex. */
-#include "sim/locks/pthread_mutex.h"
+#include "sim/locks/glibc/pthread_mutex.h"
 
 enum { LEAST_PAUSES = 10, LONGEST_BACKOFF = 16, SMOOTHING = 8 };
 

@@ -1,6 +1,6 @@
 /* glibc's default mutex, after nptl/lowlevellock.c. It never spins. A waiter marks the word and asks the
  * kernel to sleep if it is still so; whoever unlocks a marked word asks it to wake one. */
-#include "sim/locks/pthread_mutex.h"
+#include "sim/locks/glibc/pthread_mutex.h"
 
 typedef struct {
     PthreadWaiter slow;

@@ -4,7 +4,7 @@
  *
  * glibc keeps each state twice, in `__readers` and in a futex. Here both change at once, and the second write
  * is only paid for. */
-#include "sim/locks/pthread_mutex.h"
+#include "sim/locks/glibc/pthread_mutex.h"
 
 /* Of the phase's futex. */
 enum { READ_PHASE = 0, WRITE_PHASE = 1, PHASE_AWAITED = 2 };
