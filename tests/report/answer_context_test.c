@@ -15,8 +15,10 @@ static void a_context_comes_first_and_keeps_assumed_rates_out(void **state)
                                                  "changes: {patch: [{remove: parse}]}"),
                          (StudyOptions){.seed = 1, .effort = 0.02});
     assert_true(comparison_anchor(comparison, 1010000, 0.03));
-    AnswerContext context = {"perf.txt", "It misses the rate.", "perf stat -a", "would count the calls",
-                             false};
+    AnswerContext context = {.subject = "perf.txt",
+                             .first = "It misses the rate.",
+                             .next_command = "perf stat -a",
+                             .next_reason = "would count the calls"};
     for (int is_assumed = 0; is_assumed < 2; is_assumed++) {
         context.rates_are_assumed = is_assumed;
         Output output;
