@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "api/api.h"
+#include "evidence/trace/trace.h"
 #include "infer/predict.h"
 #include "study/compare/compare.h"
 #include "study/runs/study_run.h"
@@ -80,6 +81,9 @@ typedef struct {
     size_t change_count;
     const char *const *paths; /* to predict from, in place of a scenario */
     size_t path_count;
+    const char *after;
+    Growth growth;
+    const TracePlan *trace; /* or that is the work */
 
     atomic_bool cancelled;
     Notes notes;
@@ -96,17 +100,20 @@ static void relay_progress(void *context, const char *stage, double fraction)
 
 static Comparison *predict_from_paths(StudyCall *study, const StudyOptions *options, Error *error)
 {
-    Imported imported;
+    Imported imported, after = {0};
     Forecast forecast;
     Comparison *comparison = NULL;
     if (!import_paths(study->paths, study->path_count, &(ImportFlags){0}, &imported, &study->notes, error))
         return NULL;
     for (size_t i = 0; i < imported.assumption_count; i++)
         notes_add(&study->notes, NO_PLACE, "Assumed: %s", imported.assumptions[i]);
-    if (predict(&imported, &(ForecastRequest){0}, options, &forecast, &study->notes, error)) {
+    ForecastRequest request = {.after = study->after ? &after : NULL, .growth = study->growth};
+    if ((!study->after || import_paths(&study->after, 1, &(ImportFlags){0}, &after, &study->notes, error)) &&
+        predict(&imported, &request, options, &forecast, &study->notes, error)) {
         comparison = forecast_take_comparison(&forecast);
         forecast_free(&forecast);
     }
+    imported_free(&after);
     imported_free(&imported);
     return comparison;
 }
@@ -118,6 +125,8 @@ static bool carry_out(void *context, Error *error)
     options.progress = study->options->progress ? relay_progress : NULL;
     options.progress_context = study;
     options.cancelled = &study->cancelled;
+    if (study->trace)
+        return trace_run(study->trace, &options, &study->notes, error);
     if (study->paths)
         study->comparison = predict_from_paths(study, &options, error);
     else if (study->compares)
@@ -164,13 +173,43 @@ hl_comparison *hl_compare(const hl_scenario *scenario, const char *const *change
     return study_call(&study, options, error) ? (hl_comparison *)study.comparison : NULL;
 }
 
-hl_comparison *hl_predict(const char *const *paths, size_t count, const hl_options *options, hl_error **error)
+hl_comparison *hl_predict_on(const char *const *paths, size_t count, const char *after, const char *machine,
+                             uint32_t cpus, const hl_options *options, hl_error **error)
 {
     bool named = paths && count > 0;
     for (size_t i = 0; named && i < count; i++)
         named = paths[i] != NULL;
     if (!API_REQUIRE(named, error))
         return NULL;
-    StudyCall study = {.paths = paths, .path_count = count};
+    StudyCall study = {.paths = paths, .path_count = count, .after = after, .growth = {cpus, machine}};
     return study_call(&study, options, error) ? (hl_comparison *)study.comparison : NULL;
+}
+
+hl_comparison *hl_predict(const char *const *paths, size_t count, const hl_options *options, hl_error **error)
+{
+    return API_REQUIRE(paths && count > 0, error) ? hl_predict_on(paths, count, NULL, NULL, 0, options, error)
+                                                  : NULL;
+}
+
+bool hl_trace(const char *folder, const hl_trace_plan *plan, const hl_options *options, hl_error **error)
+{
+    static const char *const nothing[] = {NULL};
+    if (!API_REQUIRE(folder && plan, error))
+        return false;
+    TracePlan inner = {folder,
+                       plan->command ? plan->command : nothing,
+                       plan->load,
+                       plan->call,
+                       0,
+                       plan->calls,
+                       plan->cpus,
+                       plan->duration,
+                       plan->kernel,
+                       plan->disk,
+                       plan->nfsd,
+                       plan->mix,
+                       -1};
+    while (plan->call && plan->call[inner.function_count])
+        inner.function_count++;
+    return study_call(&(StudyCall){.trace = &inner}, options, error);
 }

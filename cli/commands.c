@@ -79,14 +79,15 @@ const Command commands[] = {
                  "hotline measure --nfsd --duration 30s\n"
                  "hotline measure --calls 1M -- ./benchmark"},
 
-    {"trace", command_trace, "-o DIR -- COMMAND...", 1, SIZE_MAX, .keeps_folder = true,
+    {"trace", command_trace, "-o DIR -- COMMAND... | --nfsd VERSION", 0, SIZE_MAX, .keeps_folder = true,
      .summary = "What do my program's threads share? Or the kernel's?",
      .description = "Runs the command, unmodified, in a guest under QEMU, and finds every cacheline that two CPUs touch and "
                     "one writes: counters, false sharing and locks, by their source names. It needs no root and no hardware "
                     "counters. The guest sees the host's files read-only and has no network. The first trace fetches a "
                     "kernel into ~/.cache/hotline. Ctrl-C ends the trace and keeps it.",
      .examples = "hotline trace -o before --call handle_request --load './client 20000' -- ./server\n"
-                 "hotline trace -o before --kernel linux-image-amd64 --disk ext4 --call one_call -- ./benchmark"},
+                 "hotline trace -o before --kernel linux-image-amd64 --disk ext4 --call one_call -- ./benchmark\n"
+                 "hotline trace -o before --kernel ~/linux/build --nfsd v4.2 --mix nfs-mix-build"},
 
     {"record", command_record, "-o DIR --pid PID | --nfsd | -- COMMAND...", 0, SIZE_MAX, .keeps_folder = true,
      .summary = "Record a live server, for `predict`",

@@ -80,6 +80,8 @@ const Option options[] = {
     {"call", OPTION_TEXT, "FUNCTION", "trace", .help = "Each entry to it is one call; several are kinds of call"},
     {"cpus", OPTION_COUNT, "N", "trace", .least = 2, .most = LIMIT_TRACED_CPUS, .help = "How many CPUs the command sees (default: 8)"},
     {"kernel", OPTION_TEXT, "KERNEL", "trace", .help = "Trace this kernel under the command: a Debian package, a build tree or an image"},
+    {"nfsd", OPTION_TEXT, "VERSION", "trace", .help = "Trace the kernel's NFS server, v3 or v4.2, under clients of hotline's own"},
+    {"mix", OPTION_TEXT, "MIX", "trace", .help = "What those send: a bundled mix (default: nfs-mix-general), or the output of nfsstat"},
     {"disk", OPTION_TEXT, "KIND", "trace", .help = "Run the command in a scratch file system: ext4, xfs or tmpfs"},
     {"duration", OPTION_QUANTITY, "TIME", "trace", .unit = UNIT_TIME, .most = 86400, .help = "Stop after so long (default: 120s)"},
     {"no-locks", OPTION_FLAG, NULL, "record", .help = "Load no library into the command, and so count none of its locks"},

@@ -111,7 +111,11 @@ static bool resize(const Grower *grower, const Imported *imported, Growth growth
         "On %u CPUs the server is saturated, its threads and clients grow with them, and a call does the "
         "same work as on %u. Limits that the files do not show may come first.",
         cpus, before.in_use);
-    return set(grower, "cpus", count) && saturate(grower, (double)cpus / before.working, count);
+    bool has_batch = node_get(node_get(grower->scenario->root, "parameters"), BATCH_PARAMETER);
+    return set(grower, "cpus", count) &&
+           (!has_batch ||
+            set(grower, BATCH_PARAMETER, arena_format(arena, "%g", usual_counter_batch(cpus)))) &&
+           saturate(grower, (double)cpus / before.working, count);
 }
 
 /* Only after the fit, which would otherwise settle a question that the files are too faint to answer. */

@@ -111,6 +111,12 @@ bool predict(Imported *imported, const ForecastRequest *request, const StudyOpti
     for_fit.runs = 0;
     for_fit.keep_going = true; /* the answer then says first what the model misses, and its interval widens */
     *forecast = (Forecast){0};
+    if (request->after && !(imported->is_traced && request->after->is_traced))
+        return error_input(error,
+                           "--after compares two traces; give one from before the patch, and one from after");
+    if (request->after && (imported->has_own_changes || request->change_count || request->baseline))
+        return error_input(error,
+                           "--after is the change; leave out the sketch's changes, --change and --baseline");
     if (!check_names(scenario, request, error) ||
         (grows(request) && !growth_check(imported, request->growth, error)) ||
         (node_get(scenario->root, "observed") &&

@@ -53,13 +53,13 @@ static double by_levels(const BenchmarkPoint *point)
 
 static Score summarise(const BenchmarkPoint *points, size_t count, Predictor *predict)
 {
-    Mark *marks = NEW(Mark, count);
+    Grade *grades = NEW(Grade, count);
     size_t scored = 0;
     for (size_t i = 0; i < count; i++)
         if ((!points[i].fitted || predict == by_levels) && !isnan(predict(&points[i])))
-            marks[scored++] = mark_value(predict(&points[i]), points[i].measured);
-    Score score = score_of(marks, scored);
-    free(marks);
+            grades[scored++] = grade_value(predict(&points[i]), points[i].measured);
+    Score score = score_of(grades, scored);
+    free(grades);
     return score;
 }
 

@@ -96,21 +96,21 @@ static bool predict_case(void *context, size_t index, Error *error)
 
 void patch_scores_total(PatchScores *scores)
 {
-    Mark *marks = ARENA_NEW(&scores->arena, Mark, scores->count);
+    Grade *grades = ARENA_NEW(&scores->arena, Grade, scores->count);
     for (PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++) {
         patch->predicted[PREDICTOR_HOTLINE] = patch->failure ? 0 : patch->gain.mean;
         for (size_t i = 0; i < PREDICTOR_COUNT; i++)
-            patch->marks[i] = i == PREDICTOR_HOTLINE && !patch->failure
-                                  ? mark_gain(patch->gain, patch->measured, patch->measured)
-                                  : mark_value(1 + patch->predicted[i], 1 + patch->measured);
+            patch->grades[i] = i == PREDICTOR_HOTLINE && !patch->failure
+                                   ? grade_gain(patch->gain, patch->measured, patch->measured)
+                                   : grade_value(1 + patch->predicted[i], 1 + patch->measured);
         scores->answered += !patch->failure;
         scores->limits_known += patch->after != NULL;
         scores->limits_named += patch->names_limit;
     }
     for (size_t i = 0; i < PREDICTOR_COUNT; i++) {
         for (size_t k = 0; k < scores->count; k++)
-            marks[k] = scores->cases[k].marks[i];
-        scores->scores[i] = score_of(marks, scores->count);
+            grades[k] = scores->cases[k].grades[i];
+        scores->scores[i] = score_of(grades, scores->count);
     }
 }
 

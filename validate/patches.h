@@ -27,7 +27,7 @@ typedef struct {
     Estimate simulated_gain;
     const char *failure;               /* why it gave none; else NULL */
     double predicted[PREDICTOR_COUNT]; /* gains; a failure counts as a prediction of no gain */
-    Mark marks[PREDICTOR_COUNT];
+    Grade grades[PREDICTOR_COUNT];
     const char *after; /* the largest shares after the patch; or NULL */
     bool names_limit;  /* that those show */
 } PatchCase;

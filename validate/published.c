@@ -86,9 +86,9 @@ static bool is_skipped(const char *function, const Result *before, const Result 
     return work_a_call(after, function) < MOSTLY_SKIPPED * work_a_call(before, function);
 }
 
-static Mark mark_of(const PublishedMetric *figure, double low, double high)
+static Grade grade_of(const PublishedMetric *figure, double low, double high)
 {
-    return (figure->kind == PUBLISHED_GAIN ? mark_gain : mark_interval)(figure->predicted, low, high);
+    return (figure->kind == PUBLISHED_GAIN ? grade_gain : grade_interval)(figure->predicted, low, high);
 }
 
 /* Whether a prediction that the change does nothing, or one too wide to act on, would agree as well. */
@@ -99,7 +99,7 @@ static bool tells_nothing(const PublishedMetric *figure, const Result *baseline,
         return true;
     if (figure->kind == PUBLISHED_SHARE) /* a function that the change skips cannot but vanish */
         return is_skipped(figure->name, baseline, change->run);
-    Mark against_none = mark_of(figure, unchanged, unchanged);
+    Grade against_none = grade_of(figure, unchanged, unchanged);
     return against_none.span > WIDEST_SPAN || against_none.held;
 }
 
@@ -117,7 +117,7 @@ static bool add_figure(const Judging *judging, PublishedKind kind, const Node *n
     StudiedChange *change = judging->change;
     predict(&figure, judging->study->comparison->baseline, change->result);
     Estimate ours = figure.predicted;
-    figure.agrees = mark_of(&figure, figure.low, figure.high).held ||
+    figure.agrees = grade_of(&figure, figure.low, figure.high).held ||
                     (ours.mean >= figure.low - figure.margin && ours.mean <= figure.high + figure.margin);
     figure.tells_nothing = tells_nothing(&figure, judging->study->comparison->baseline, change->result);
     *ARENA_PUSH(&judging->study->arena, change->figures, change->figure_count) = figure;

@@ -4,43 +4,43 @@
 #include <gsl/gsl_statistics_double.h>
 #include <stdlib.h>
 
-Mark mark_interval(Estimate predicted, double low, double high)
+Grade grade_interval(Estimate predicted, double low, double high)
 {
-    return (Mark){predicted.mean / fmin(fmax(predicted.mean, low), high),
-                  predicted.low <= 0 ? INFINITY : predicted.high / predicted.low,
-                  predicted.low <= high && predicted.high >= low};
+    return (Grade){predicted.mean / fmin(fmax(predicted.mean, low), high),
+                   predicted.low <= 0 ? INFINITY : predicted.high / predicted.low,
+                   predicted.low <= high && predicted.high >= low};
 }
 
-Mark mark_value(double predicted, double measured)
+Grade grade_value(double predicted, double measured)
 {
-    return mark_interval((Estimate){predicted, NAN, NAN, NAN}, measured, measured);
+    return grade_interval((Estimate){predicted, NAN, NAN, NAN}, measured, measured);
 }
 
-Mark mark_gain(Estimate gain, double low, double high)
+Grade grade_gain(Estimate gain, double low, double high)
 {
-    return mark_interval((Estimate){1 + gain.mean, 1 + gain.low, 1 + gain.high, gain.noise}, 1 + low,
-                         1 + high);
+    return grade_interval((Estimate){1 + gain.mean, 1 + gain.low, 1 + gain.high, gain.noise}, 1 + low,
+                          1 + high);
 }
 
-double mark_factor(Mark mark)
+double grade_factor(Grade grade)
 {
-    return fmax(mark.ratio, 1 / mark.ratio);
+    return fmax(grade.ratio, 1 / grade.ratio);
 }
 
-Score score_of(const Mark *marks, size_t count)
+Score score_of(const Grade *grades, size_t count)
 {
     Score score = {.count = count, .factor = NAN, .median = NAN, .p90 = NAN, .median_span = NAN};
     double *errors = NEW(double, count), *spans = NEW(double, count), logs = 0;
     size_t span_count = 0;
     for (size_t i = 0; i < count; i++) {
-        double factor = mark_factor(marks[i]);
+        double factor = grade_factor(grades[i]);
         logs += log(factor);
-        score.held += marks[i].held;
+        score.held += grades[i].held;
         score.close += factor <= CLOSE_FACTOR;
         score.far_off += factor > FAR_FACTOR;
-        errors[i] = fabs(marks[i].ratio - 1);
-        if (!isnan(marks[i].span))
-            spans[span_count++] = marks[i].span;
+        errors[i] = fabs(grades[i].ratio - 1);
+        if (!isnan(grades[i].span))
+            spans[span_count++] = grades[i].span;
     }
     if (count > 0) {
         gsl_sort(errors, 1, count);

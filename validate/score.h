@@ -13,9 +13,9 @@ typedef struct {
     double ratio; /* to the nearest value that the measurement allows */
     double span;  /* of its interval, as a factor; NaN without one */
     bool held;    /* its interval reaches the measurement */
-} Mark;
+} Grade;
 
-/* Its numbers are NaN if there are no marks. */
+/* Its numbers are NaN if there are no grades. */
 typedef struct {
     size_t count, held, close, far_off;
     double factor;      /* the geometric mean of the factors by which they are off */
@@ -24,12 +24,12 @@ typedef struct {
 } Score;
 
 /* The measurement lies between `low` and `high`. */
-Mark mark_interval(Estimate predicted, double low, double high);
-Mark mark_value(double predicted, double measured);
+Grade grade_interval(Estimate predicted, double low, double high);
+Grade grade_value(double predicted, double measured);
 /* The same for gains, which are scored as speed-ups. */
-Mark mark_gain(Estimate gain, double low, double high);
-double mark_factor(Mark mark); /* at least 1 */
+Grade grade_gain(Estimate gain, double low, double high);
+double grade_factor(Grade grade); /* at least 1 */
 
-Score score_of(const Mark *marks, size_t count);
+Score score_of(const Grade *grades, size_t count);
 
 #endif

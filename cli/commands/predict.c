@@ -38,12 +38,6 @@ static void check_requirement(Call *call, const Comparison *comparison, double l
 
 static bool check_flags(const Call *call, const Imported *imported, Error *error)
 {
-    if (call_has(call, "after") && !imported->is_traced)
-        return error_input(error, "--after compares two traces; give the one from before the patch too");
-    if (call_has(call, "after") &&
-        (imported->has_own_changes || call_has(call, "change") || call_has(call, "baseline")))
-        return error_input(error,
-                           "--after is the change; leave out the sketch's changes, --change and --baseline");
     return !call_has(call, "require") || call_has(call, "after") || imported->has_own_changes ||
            call_has(call, "change") ||
            error_input(error, "--require judges a change; give --after, or a sketch with `changes`");

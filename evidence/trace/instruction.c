@@ -25,6 +25,11 @@ Decoder *decoder_new(Architecture architecture)
     return decoder;
 }
 
+Architecture decoder_architecture(const Decoder *decoder)
+{
+    return decoder->architecture;
+}
+
 void decoder_free(Decoder *decoder)
 {
     if (!decoder)

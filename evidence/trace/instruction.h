@@ -41,6 +41,7 @@ typedef struct {
 typedef struct Decoder Decoder;
 
 Decoder *decoder_new(Architecture architecture); /* NULL if memory ran out */
+Architecture decoder_architecture(const Decoder *decoder);
 void decoder_free(Decoder *decoder);
 Instruction decoder_read(Decoder *decoder, const uint8_t *bytes, size_t length, uint64_t address);
 

@@ -4,11 +4,12 @@
 
 #include "base/names.h"
 #include "evidence/trace/host/tool.h"
+#include "evidence/trace/log_format.h"
 
 enum { SIGNATURE_BYTES = 24 };
 
-/* The emulator's calls are slow and its clock is not, so ticks and timers would count for far too much.
- * Softirqs that run as a tick ends, such as RCU's callbacks, are the calls' doing. */
+/* The emulator's calls are slow and its clock is not, so ticks, timers and grace periods would count for far
+ * too much. The softirqs that run as a tick ends, and RCU's callbacks, are the calls' doing. */
 static const char *const clock_functions[] = {"sysvec_apic_timer_interrupt",
                                               "arch_timer_handler_virt",
                                               "arch_timer_handler_phys",
@@ -18,37 +19,27 @@ static const char *const clock_functions[] = {"sysvec_apic_timer_interrupt",
                                               "sched_balance_softirq",
                                               "vmstat_update",
                                               "vmstat_shepherd",
-                                              "rcu_gp_fqs_loop"};
-static const char *const softirq_functions[] = {"__do_softirq", "handle_softirqs"};
+                                              "rcu_core",
+                                              "rcu_core_si",
+                                              "__cond_resched",
+                                              "preempt_schedule_common",
+                                              "preempt_schedule_irq"};
+static const char *const caused_functions[] = {"__do_softirq", "handle_softirqs", "rcu_do_batch"};
 
-typedef struct {
-    ElfFile **items;
-    size_t count;
-} ElfFiles;
-
-static void add_with_libraries(Arena *arena, Symbols *symbols, const char *word, ElfFiles *files)
+static size_t add_addresses(Symbols *symbols, const char *key, const char *function, bool in_modules,
+                            Text *arguments)
 {
-    char *path = g_find_program_in_path(word);
-    ElfFile *program = path ? symbols_open_file(symbols, path) : NULL;
-    const char *libraries =
-        program && program->module ? tool_run(arena, (const char *[]){"ldd", path, NULL}, &(Error){0}) : NULL;
-    if (program && program->module)
-        *ARENA_PUSH(arena, files->items, files->count) = program;
-    for (const char *at = libraries; at && (at = strstr(at, "=> /")) && strstr(at, " (0x"); at++) {
-        at += strlen("=> ");
-        *ARENA_PUSH(arena, files->items, files->count) =
-            symbols_open_file(symbols, arena_slice(arena, at, (size_t)(strstr(at, " (0x") - at)));
-    }
-    g_free(path);
+    KernelAddresses found = symbols_find_in_kernel(symbols, function, in_modules);
+    for (size_t i = 0; i < found.count; i++)
+        text_format(arguments, ",%s%" PRIx64, key, found.items[i]);
+    return found.count;
 }
 
-static size_t add_addresses(const ElfFile *kernel, const char *key, const char *function, Text *arguments)
+static size_t add_entry(Arena *arena, Symbols *symbols, EntryKind entry, const char *function,
+                        Text *arguments)
 {
-    size_t found = 0;
-    for (const ElfSymbol *symbol = kernel->symbols; symbol < kernel->symbols + kernel->symbol_count; symbol++)
-        if (elf_symbol_starts(kernel, symbol, function) && ++found)
-            text_format(arguments, ",%s=%" PRIx64, key, symbol->start);
-    return found;
+    return add_addresses(symbols, arena_format(arena, "entry=%d:", entry), function, entry == ENTRY_TURN,
+                         arguments);
 }
 
 /* Where a program's code will lie is not known yet, but its place in its page is. */
@@ -69,12 +60,14 @@ static size_t add_signatures(const ElfFile *file, const char *function, Text *ar
     return found;
 }
 
-static bool refuse(ElfFiles files, const TracePlan *plan, const char *function, Error *error)
+static bool refuse(Symbols *symbols, FilePaths files, const GuestPlan *plan, const char *function,
+                   Error *error)
 {
     Nearest nearest = {.typed = function};
-    for (size_t i = 0; files.count && i < files.items[0]->symbol_count; i++)
-        if (files.items[0]->symbols[i].is_function)
-            nearest_offer(&nearest, elf_symbol_name(files.items[0], &files.items[0]->symbols[i]));
+    const ElfFile *program = files.count ? symbols_open_file(symbols, files.items[0]) : NULL;
+    for (size_t i = 0; program && i < program->symbol_count; i++)
+        if (program->symbols[i].is_function)
+            nearest_offer(&nearest, elf_symbol_name(program, &program->symbols[i]));
     error_set(error, ERROR_INPUT, NO_PLACE, "--call: %s and its libraries have no function \"%s\"",
               plan->command[0], function);
     if (nearest_is_close(&nearest))
@@ -84,29 +77,51 @@ static bool refuse(ElfFiles files, const TracePlan *plan, const char *function, 
     return false;
 }
 
-const char *landmarks_find(Arena *arena, Symbols *symbols, const TracePlan *plan, const char *vmlinux,
-                           Error *error)
+static bool add_calls(Arena *arena, Symbols *symbols, const GuestPlan *plan, const char *const *functions,
+                      size_t count, Text *arguments, Error *error)
+{
+    FilePaths files = {0};
+    /* The server may be any word of the command, as after `env` or `taskset`. */
+    for (const char *const *word = plan->command; count && *word; word++)
+        program_add_files(arena, *word, &files);
+    for (size_t kind = 0; kind < count; kind++) {
+        size_t found = 0;
+        text_format(arguments, ",kind=%zu", kind);
+        for (size_t i = 0; i < files.count; i++)
+            found += add_signatures(symbols_open_file(symbols, files.items[i]), functions[kind], arguments);
+        if (!found && !add_addresses(symbols, "call=", functions[kind], true, arguments))
+            return refuse(symbols, files, plan, functions[kind], error);
+    }
+    return true;
+}
+
+static bool add_nfs_calls(Arena *arena, Symbols *symbols, const GuestPlan *plan, Text *arguments,
+                          Error *error)
+{
+    const char *missing = add_entry(arena, symbols, ENTRY_TURN, "svc_recv", arguments) ? NULL : "svc_recv";
+    for (NfsOperation each = 0; each < NFS_OPERATION_COUNT; each++) {
+        const char *function = nfs_operation_function(plan->nfs->version, each);
+        text_format(arguments, ",kind=%d", each);
+        if (function && !add_addresses(symbols, "call=", function, true, arguments) &&
+            plan->nfs->weights[each] > 0)
+            missing = function;
+    }
+    return !missing || error_failed(error, "%s has no function %s, by which hotline tells nfsd's calls apart",
+                                    plan->kernel->name, missing);
+}
+
+const char *landmarks_find(Arena *arena, Symbols *symbols, const GuestPlan *plan,
+                           const char *const *functions, size_t count, Error *error)
 {
     Text arguments = {0};
-    ElfFiles files = {0};
-    const ElfFile *kernel = vmlinux ? symbols_open_file(symbols, vmlinux) : NULL;
-    for (size_t i = 0; kernel && i < COUNT_OF(clock_functions); i++)
-        add_addresses(kernel, "clock", clock_functions[i], &arguments);
-    for (size_t i = 0; kernel && i < COUNT_OF(softirq_functions); i++)
-        add_addresses(kernel, "softirq", softirq_functions[i], &arguments);
-    /* The server may be any word of the command, as after `env` or `taskset`. */
-    for (const char *const *word = plan->command; plan->function_count && *word; word++)
-        add_with_libraries(arena, symbols, *word, &files);
-    bool is_found = true;
-    for (size_t kind = 0; is_found && kind < plan->function_count; kind++) {
-        const char *function = plan->functions[kind];
-        size_t found = 0;
-        text_format(&arguments, ",kind=%zu", kind);
-        for (size_t i = 0; i < files.count; i++)
-            found += add_signatures(files.items[i], function, &arguments);
-        is_found = found || (kernel && add_addresses(kernel, "call", function, &arguments)) ||
-                   refuse(files, plan, function, error);
-    }
+    for (size_t i = 0; i < COUNT_OF(clock_functions); i++)
+        add_entry(arena, symbols, ENTRY_CLOCK, clock_functions[i], &arguments);
+    for (size_t i = 0; i < COUNT_OF(caused_functions); i++)
+        add_entry(arena, symbols, ENTRY_CAUSED, caused_functions[i], &arguments);
+    if (plan->nfs || plan->load)
+        add_entry(arena, symbols, ENTRY_RECEIVE, "net_rx_action", &arguments);
+    bool is_found = plan->nfs ? add_nfs_calls(arena, symbols, plan, &arguments, error)
+                              : add_calls(arena, symbols, plan, functions, count, &arguments, error);
     const char *kept = is_found ? arena_text(arena, text_string(&arguments)) : NULL;
     text_free(&arguments);
     return kept;

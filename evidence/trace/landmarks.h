@@ -2,11 +2,11 @@
 #ifndef EVIDENCE_TRACE_LANDMARKS_H
 #define EVIDENCE_TRACE_LANDMARKS_H
 
+#include "evidence/trace/host/guest.h"
 #include "evidence/trace/symbols/symbols.h"
-#include "evidence/trace/trace.h"
 
-/* The plugin's arguments, each after a comma; or NULL. `vmlinux` is NULL unless the kernel is traced. */
-const char *landmarks_find(Arena *arena, Symbols *symbols, const TracePlan *plan, const char *vmlinux,
-                           Error *error);
+/* The plugin's arguments, each after a comma; or NULL. Each entry to one of `functions` is a call. */
+const char *landmarks_find(Arena *arena, Symbols *symbols, const GuestPlan *plan,
+                           const char *const *functions, size_t count, Error *error);
 
 #endif

@@ -7,9 +7,22 @@
 
 enum { TASK_NAME_BYTES = 16, LONGEST_INSTRUCTION = 15, LINE_SHIFT = 6 };
 
+/* What entering a function of the kernel does to the counting. The plugin is given entry=KIND:ADDRESS. */
+typedef enum {
+    ENTRY_PLAIN,
+    ENTRY_CLOCK,   /* it and its callees go by the clock, and do not count */
+    ENTRY_CAUSED,  /* but within those, this is the calls' doing */
+    ENTRY_RECEIVE, /* over loopback, the sender runs this for the receiver */
+    ENTRY_TURN,    /* a server's thread looks for its next call */
+} EntryKind;
+
+/* The name of every task of which only softirqs count. */
+#define SOFTIRQ_TASK "softirq"
+
 typedef struct {
     uint32_t pid, tgid;
     char name[TASK_NAME_BYTES];
+    uint64_t calls;
 } LoggedTask;
 
 /* A run of instructions that ends in a branch. Block 0 stands for none. */
@@ -58,6 +71,7 @@ typedef struct {
 
 typedef struct {
     uint64_t instructions, calls;
+    uint64_t code_bytes;            /* in the cachelines that most of the instructions come from */
     uint64_t first_call, last_call; /* in instructions */
     uint32_t task_count, block_count, site_count, stack_count, chunk_count, event_count;
     uint32_t is_calibrated, was_started;

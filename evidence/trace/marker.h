@@ -1,5 +1,6 @@
 /* How the guest's init speaks to the plugin: it calls a stub that loads from its own page, and the offset
- * that it loads from is the message. The plugin knows the stub by its bytes. */
+ * that it loads from is the message. The plugin knows the stub by its bytes. The guest has no other way to
+ * write to the host. */
 #ifndef EVIDENCE_TRACE_MARKER_H
 #define EVIDENCE_TRACE_MARKER_H
 
@@ -19,9 +20,24 @@ typedef enum {
     MARK_PROBE,  /* sent by a task with PROBE_NAME and PROBE_SLACK, which shows where a task keeps those */
     MARK_START,
     MARK_STOP,
+    MARK_SEND,  /* append the parcel to the result of its number */
+    MARK_FETCH, /* fill it from the input of its number, at its offset */
 } Mark;
 
-enum { MARKER_BYTES = 12, MARK_STRIDE = 64, GUEST_PAGE_BYTES = 4096 };
+enum {
+    MARKER_BYTES = 12,
+    MARK_STRIDE = 64,
+    GUEST_PAGE_BYTES = 4096,
+    PARCEL_START = 1024,
+    PARCEL_BYTES = 3056
+};
+
+/* It lies in the stub's page. */
+typedef struct {
+    uint32_t number, length;
+    uint64_t offset;
+    char bytes[PARCEL_BYTES];
+} Parcel;
 
 static const uint8_t marker_stubs[ARCHITECTURE_COUNT][MARKER_BYTES] = {
     {0x81, 0x3f, 'H', 'O', 'T', 'L', 0xc3, 0xcc, 0xcc, 0xcc, 0xcc, 0xcc}, /* cmpl $"HOTL", (%rdi); ret */

@@ -9,9 +9,7 @@
 #include "base/file.h"
 #include "base/limits.h"
 #include "evidence/trace/analysis/findings.h"
-#include "evidence/trace/host/machine.h"
 #include "evidence/trace/host/tool.h"
-#include "evidence/trace/job.h"
 #include "evidence/trace/landmarks.h"
 
 typedef struct {
@@ -19,7 +17,9 @@ typedef struct {
     const StudyOptions *options;
     Arena arena;
     Symbols *symbols;
+    Notes *notes;
     Kernel kernel;
+    NfsMix nfs;
     GuestPlan guest;
 } TraceRun;
 
@@ -37,10 +37,13 @@ static bool check_plan(const TracePlan *plan, Error *error)
         return error_input(error, "--call counts the calls, and --calls gives their number; give one");
     if (plan->disk && !g_strv_contains(disks, plan->disk))
         return error_input(error, "--disk is ext4, xfs or tmpfs, and not \"%s\"", plan->disk);
-    char *program = g_find_program_in_path(plan->command[0]);
-    bool is_there = program != NULL;
-    g_free(program);
-    if (!is_there)
+    if (plan->nfsd && (plan->command[0] || plan->load || plan->function_count))
+        return error_input(error, "--nfsd has clients of its own; leave out the command, --load and --call");
+    if (!plan->nfsd && (plan->mix || !plan->command[0]))
+        return error_input(error, plan->mix ? "--mix is for --nfsd"
+                                            : "say what to trace: -- COMMAND, or --nfsd VERSION");
+    g_autofree char *program = plan->nfsd ? NULL : g_find_program_in_path(plan->command[0]);
+    if (!plan->nfsd && !program)
         return error_input(error, "cannot run %s: there is no such program", plan->command[0]);
     GDir *folder = g_dir_open(plan->folder, 0, NULL);
     bool is_free = folder ? !g_dir_read_name(folder) : access(plan->folder, F_OK) != 0;
@@ -51,22 +54,19 @@ static bool check_plan(const TracePlan *plan, Error *error)
                        plan->folder);
 }
 
-static const char *result_text(TraceRun *tracing, const char *name)
+static const char *result_text(TraceRun *tracing, GuestResult result)
 {
-    Text text = {0};
-    file_read(arena_format(&tracing->arena, "%s/" RESULTS_FOLDER "/%s", tracing->guest.scratch, name),
-              LIMIT_TOOL_OUTPUT_BYTES, &text, &(Error){0});
-    const char *kept = arena_text(&tracing->arena, text_string(&text));
-    text_free(&text);
-    return kept;
+    const char *text = guest_result(&tracing->arena, tracing->guest.scratch, result);
+    return text ? text : "";
 }
 
 /* How it ended, as a clause; NULL if that was as it should. */
 static const char *describe_ending(TraceRun *tracing, const char *ending, bool was_started)
 {
     Arena *arena = &tracing->arena;
-    const char *space = strchr(ending, ' '),
-               *who = g_str_has_prefix(ending, "load") ? "the load" : tracing->plan->command[0];
+    const char *space = strchr(ending, ' '), *who = g_str_has_prefix(ending, "load") ? "the load"
+                                                    : tracing->plan->nfsd            ? "the clients"
+                                                                          : tracing->plan->command[0];
     int number = space ? (int)strtol(space, NULL, 10) : 0;
     if (!space)
         return options_proceed(tracing->options, &(Error){0})
@@ -114,30 +114,36 @@ static bool analyse(TraceRun *tracing, Error *error)
     Arena *arena = &tracing->arena;
     TraceLog log = {0};
     bool has_log = read_log(tracing, &log);
-    const char *ending = describe_ending(tracing, result_text(tracing, ENDING_FILE), log.header.was_started);
+    const char *ending =
+        describe_ending(tracing, result_text(tracing, RESULT_ENDING), log.header.was_started);
     if (has_log && log.header.was_started && !log.header.is_calibrated)
         return error_failed(error,
                             "hotline cannot follow the tasks of %s: it switches them in a way that is new, "
                             "or its structures are randomised",
                             tracing->kernel.name);
     options_report(tracing->options, "naming what is shared", 0);
-    if (plan->kernel)
-        symbols_add_kernel(tracing->symbols, &tracing->kernel, result_text(tracing, SECTIONS_FILE));
-    else
-        symbols_add_mappings(tracing->symbols, result_text(tracing, MAPPINGS_FILE));
+    symbols_add_mappings(tracing->symbols, result_text(tracing, RESULT_MAPPINGS));
+    if (ending && !tracing->guest.sees_host && !plan->nfsd)
+        ending = arena_format(arena,
+                              "%s (without CONFIG_9P_FS and CONFIG_OVERLAY_FS the guest has only the files "
+                              "that the command names)",
+                              ending);
     if (plan->function_count && log.header.was_started && !log.header.calls)
         ending = arena_format(arena, "%s%s%s was never called, so only gains mean anything",
                               ending ? ending : "", ending ? ", and " : "", plan->functions[0]);
-    char *command = g_strjoinv(" ", (char **)plan->command);
-    TraceFacts facts = {command,
-                        plan->kernel ? tracing->kernel.name : NULL,
+    g_autofree char *command = g_strjoinv(" ", (char **)plan->command);
+    const char *operations[NFS_OPERATION_COUNT];
+    for (NfsOperation each = 0; each < NFS_OPERATION_COUNT; each++)
+        operations[each] = nfs_operation_name(tracing->nfs.version, each);
+    TraceFacts facts = {plan->nfsd ? arena_format(arena, "nfsd %s", plan->nfsd) : command,
+                        tracing->guest.traces_kernel ? tracing->kernel.name : NULL,
+                        tracing->kernel.architecture,
                         tracing->guest.cpus,
-                        plan->functions,
-                        plan->function_count,
+                        plan->nfsd ? operations : plan->functions,
+                        plan->nfsd ? NFS_OPERATION_COUNT : plan->function_count,
                         plan->calls,
                         ending};
     Node *findings = has_log ? trace_findings(arena, &log, tracing->symbols, &facts) : NULL;
-    g_free(command);
     if (!findings)
         return error_failed(error, "nothing was traced: %s",
                             ending ? ending : "the command did no work while its load ran");
@@ -150,7 +156,7 @@ static const char *const *command_of(Arena *arena, const TracePlan *plan)
     size_t count = g_strv_length((char **)plan->command);
     const char **words =
         memcpy(ARENA_NEW(arena, const char *, count + 1), plan->command, count * sizeof *words);
-    if (plan->disk && strchr(words[0], '/')) {
+    if (plan->disk && words[0] && strchr(words[0], '/')) {
         char *path = g_canonicalize_filename(words[0], NULL);
         words[0] = arena_text(arena, path);
         g_free(path);
@@ -165,15 +171,23 @@ static bool run(TraceRun *tracing, Error *error)
     GuestPlan *guest = &tracing->guest;
     *guest = (GuestPlan){&tracing->kernel,
                          command_of(arena, plan),
+                         plan->nfsd ? &tracing->nfs : NULL,
                          plan->load,
-                         plan->disk,
+                         plan->nfsd && !plan->disk ? "ext4" : plan->disk,
                          plan->cpus ? plan->cpus : USUAL_TRACED_CPUS,
                          plan->seconds > 0 ? plan->seconds : USUAL_TRACED_SECONDS,
-                         plan->kernel != NULL,
+                         plan->kernel || plan->nfsd,
                          .console = plan->console};
-    if (!kernel_find(arena, plan->kernel, guest->traces_kernel, tracing->options, &tracing->kernel, error) ||
-        !(guest->plugin_arguments = landmarks_find(arena, tracing->symbols, plan,
-                                                   plan->kernel ? tracing->kernel.vmlinux : NULL, error)))
+    if ((plan->nfsd && !nfs_mix_read(plan->nfsd, plan->mix, &tracing->nfs, tracing->notes, error)) ||
+        !kernel_find(arena, plan->kernel, guest->traces_kernel, tracing->options, &tracing->kernel, error) ||
+        !guest_boot(arena, guest, tracing->options, error))
+        return false;
+    tracing->nfs.calls = plan->calls > 0 ? plan->calls : USUAL_NFS_CALLS;
+    const char *sections = guest_result(arena, guest->booted, RESULT_SECTIONS);
+    if (guest->traces_kernel)
+        symbols_add_kernel(tracing->symbols, &tracing->kernel, sections ? sections : "");
+    if (!(guest->plugin_arguments =
+              landmarks_find(arena, tracing->symbols, guest, plan->functions, plan->function_count, error)))
         return false;
     if (!(guest->scratch = g_mkdtemp(arena_format(arena, "%s/hotline-trace-XXXXXX", g_get_tmp_dir()))))
         return error_failed(error, "cannot make a folder in %s: %s", g_get_tmp_dir(), strerror(errno));
@@ -182,14 +196,14 @@ static bool run(TraceRun *tracing, Error *error)
     return done;
 }
 
-bool trace_run(const TracePlan *plan, const StudyOptions *options, Error *error)
+bool trace_run(const TracePlan *plan, const StudyOptions *options, Notes *notes, Error *error)
 {
     if (!check_plan(plan, error))
         return false;
     bool is_new = mkdir(plan->folder, S_IRWXU | S_IRWXG | S_IRWXO) == 0;
     if (access(plan->folder, W_OK) != 0)
         return error_input(error, "cannot write %s: %s", plan->folder, strerror(errno));
-    TraceRun tracing = {plan, .options = options};
+    TraceRun tracing = {plan, .options = options, .notes = notes};
     tracing.symbols = symbols_new(&tracing.arena);
     bool done = run(&tracing, error);
     symbols_close(tracing.symbols);

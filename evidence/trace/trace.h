@@ -2,11 +2,12 @@
 #ifndef EVIDENCE_TRACE_TRACE_H
 #define EVIDENCE_TRACE_TRACE_H
 
+#include "base/notes.h"
 #include "study/runs/options.h"
 
 #define TRACE_FILE "trace.yaml"
 
-enum { USUAL_TRACED_CPUS = 8, USUAL_TRACED_SECONDS = 120 };
+enum { USUAL_TRACED_CPUS = 8, USUAL_TRACED_SECONDS = 120, USUAL_NFS_CALLS = 6000 };
 
 /* 0 or NULL is not given. */
 typedef struct {
@@ -20,10 +21,11 @@ typedef struct {
     double seconds;     /* at most */
     const char *kernel; /* which is then what is traced */
     const char *disk;
-    int console; /* a descriptor for what the command prints; or -1 */
+    const char *nfsd, *mix; /* a version, and what its clients send: in place of a command */
+    int console;            /* a descriptor for what the command prints; or -1 */
 } TracePlan;
 
 /* A command that crashes, does not end or is cancelled leaves what was gathered, with a caution. */
-bool trace_run(const TracePlan *plan, const StudyOptions *options, Error *error);
+bool trace_run(const TracePlan *plan, const StudyOptions *options, Notes *notes, Error *error);
 
 #endif

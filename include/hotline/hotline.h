@@ -115,6 +115,11 @@ hl_comparison *hl_compare(const hl_scenario *scenario, const char *const *change
 hl_comparison *hl_predict(const char *const *paths, size_t count, const hl_options *options,
                           hl_error **error);
 
+/* The same on another machine, as with --on and --at-cpus; either may be NULL or 0. `after`, unless it is
+ * NULL, is a trace of the patched program, which is then the one change. */
+hl_comparison *hl_predict_on(const char *const *paths, size_t count, const char *after, const char *machine,
+                             uint32_t cpus, const hl_options *options, hl_error **error);
+
 const hl_result *hl_comparison_baseline(const hl_comparison *comparison);
 size_t hl_comparison_count(const hl_comparison *comparison);
 /* Of each change, from index 0; NULL or NaN past the last. A positive gain is better. */
@@ -125,6 +130,23 @@ const char *hl_comparison_cause(const hl_comparison *comparison, size_t index);
 const char *hl_comparison_doubt(const hl_comparison *comparison, size_t index);
 const hl_result *hl_comparison_result(const hl_comparison *comparison, size_t index);
 void hl_comparison_free(hl_comparison *comparison);
+
+/* Tracing. */
+
+/* The flags of `hotline trace`. 0 or NULL is not given. */
+typedef struct {
+    const char *const *command; /* it ends in NULL */
+    const char *const *call;    /* functions; they end in NULL */
+    double calls;
+    const char *load;
+    uint32_t cpus;
+    double duration;
+    const char *kernel, *disk, *nfsd, *mix;
+} hl_trace_plan;
+
+/* What `hotline trace` does: fills `folder`, for hl_predict(). What the command prints is dropped. Of the
+ * options, only the progress counts; stopping keeps what was gathered. */
+bool hl_trace(const char *folder, const hl_trace_plan *plan, const hl_options *options, hl_error **error);
 
 #pragma GCC visibility pop
 

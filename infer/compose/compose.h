@@ -8,6 +8,14 @@
  * more CPUs changes both. */
 #define ANY_CPU_KEY "any_cpu"
 #define LOAD_CEILING "offered_load"
+/* The parameter that holds Linux's usual batch for a per-CPU counter, which follows the CPUs too. */
+#define BATCH_PARAMETER "percpu_counter_batch"
+
+static inline double usual_counter_batch(double cpus)
+{
+    const double least = 32;
+    return fmax(least, 2 * cpus);
+}
 
 typedef struct {
     Node *root; /* in the graph's arena */

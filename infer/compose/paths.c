@@ -9,7 +9,7 @@ static const double most_uneven = 4;
 /* Of the functions that both the trace and the profile name. */
 typedef struct {
     const Composer *composer;
-    Amount cycles; /* of an instruction */
+    Amount instruction; /* its time */
     NameMap numbers;
     double *instructions;
     size_t count;
@@ -80,14 +80,26 @@ static Node *enter(const Composer *composer, Node *steps, const SeenStep *step, 
     return compose_block(composer, steps, "call", step->function);
 }
 
+/* A counter whose batch was Linux's usual one takes its lock less often on more CPUs. */
+static Amount repeats_of(const Composer *composer, const SeenStep *step)
+{
+    const Graph *graph = composer->graph;
+    double usual = usual_counter_batch(graph->trace->cpus);
+    if (!step->object || step->object->batch < usual || step->object->batch >= 2 * usual ||
+        strcmp(step->function, "percpu_counter_add_batch") != 0)
+        return amount_of(composer, step->repeats, UNIT_NUMBER);
+    Amount batch = amount_of(composer, usual_counter_batch(inference_middle(graph->cpus)), UNIT_NUMBER);
+    compose_put(composer, node_get(composer->root, "parameters"), BATCH_PARAMETER, batch.text);
+    return (Amount){format(composer, "%g / $" BATCH_PARAMETER, usual), usual / batch.middle};
+}
+
 static void add_steps(const Pacing *pacing, SeenSteps seen, const char *frame, Node *steps)
 {
     const Composer *composer = pacing->composer;
     for (size_t at = 0; at < seen.count; at++) {
         const SeenStep *step = &seen.items[at];
-        Node *own = compose_repeat(composer, enter(composer, steps, step, frame),
-                                   amount_of(composer, step->repeats, UNIT_NUMBER));
-        Amount work = {format(composer, "%s * %.0fcycles", pacing->cycles.text,
+        Node *own = compose_repeat(composer, enter(composer, steps, step, frame), repeats_of(composer, step));
+        Amount work = {format(composer, "%s * %.0f", pacing->instruction.text,
                               step->work * pace_of(pacing, step->function)),
                        0};
         if (step->work > steady_work && !frame)
@@ -107,15 +119,35 @@ static void add_steps(const Pacing *pacing, SeenSteps seen, const char *frame, N
     }
 }
 
+/* Code that outgrows the first cache and the branch predictor waits for them. Between the two sizes, it does
+ * so in part. */
+static Inference assume_cycles(const Graph *graph)
+{
+    const double fits = 32 << 10, outgrows = 128 << 10;
+    if (graph->throughput.source)
+        return prior(graph->arena, "solved_cycles_per_instruction");
+    Inference small = prior(graph->arena, "cycles_in_small_code"),
+              large = prior(graph->arena, "cycles_in_large_code");
+    double bytes = graph->trace->code_bytes,
+           part = fmin(fmax(log(bytes / fits) / log(outgrows / fits), 0), 1);
+    Inference cycles = part < 0.5 ? small : large;
+    cycles.range.low = small.range.low * pow(large.range.low / small.range.low, part);
+    cycles.range.high =
+        bytes > 0 ? small.range.high * pow(large.range.high / small.range.high, part) : large.range.high;
+    return cycles;
+}
+
 Amount compose_paths(const Composer *composer)
 {
     const Graph *graph = composer->graph;
     const SeenTrace *trace = graph->trace;
-    const char *range = graph->throughput.source ? "solved_cycles_per_instruction"
-                        : trace->kernel          ? "cycles_per_kernel_instruction"
-                                                 : "cycles_per_instruction";
+    Amount cycles = compose_unknown(composer, "", "cycles_per_instruction", assume_cycles(graph));
+    Node *pace = compose_map(composer, node_get(composer->root, "parameters"), "pace");
+    compose_put(composer, pace, "slower_than", "1GHz");
+    pace->comment = "so that the work follows the speed of the machine";
     Pacing pacing = {composer,
-                     compose_unknown(composer, "", "cycles_per_instruction", prior(composer->arena, range)),
+                     compose_define(composer, "", "instruction",
+                                    (Amount){format(composer, "%s * $pace * 1ns", cycles.text), 0}),
                      .count = 0};
     find_paces(&pacing);
     Node *requests = compose_map(composer, composer->root, "requests");
@@ -129,5 +161,5 @@ Amount compose_paths(const Composer *composer)
         add_steps(&pacing, path->steps, NULL, steps);
     }
     name_map_free(&pacing.numbers);
-    return pacing.cycles;
+    return cycles;
 }

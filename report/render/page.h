@@ -18,7 +18,8 @@ typedef struct {
     Column *columns;
     const char **cells; /* row after row */
     size_t column_count, cell_count;
-    size_t shown_cells; /* 0, or where the rows start that only an HTML page has room for */
+    bool details_run_on; /* on a terminal, a detail's last cell is prose of the whole width */
+    size_t shown_cells;  /* 0, or where the rows start that only an HTML page has room for */
 } PageTable;
 
 typedef enum {

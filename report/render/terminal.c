@@ -56,10 +56,21 @@ static size_t escaped_cell(const PageTable *table, size_t row, size_t column, Te
     return display_width(text_string(cell));
 }
 
+static bool runs_on(const PageTable *table, size_t row)
+{
+    return table->details_run_on && row > 0 && !*table_at(table, row - 1, 0);
+}
+
 static void write_row(const PageTable *table, size_t row, const size_t *widths, Text *out)
 {
     Text cell = {0};
     size_t start = out->length;
+    if (runs_on(table, row)) {
+        pad(out, LABEL_COLUMNS - 1);
+        terminal_wrap(out, table_at(table, row - 1, table->column_count - 1), LABEL_COLUMNS - 1,
+                      LABEL_COLUMNS - 1, SCREEN_COLUMNS);
+        return;
+    }
     for (size_t column = 0; column < table->column_count; column++) {
         size_t width = escaped_cell(table, row, column, &cell);
         size_t room = widths[column] > width ? widths[column] - width : 0;
@@ -82,7 +93,7 @@ static void write_table(const PageTable *table, Terminal terminal, Text *out)
     for (size_t row = 0; row <= rows; row++)
         for (size_t column = 0; column < table->column_count; column++) {
             size_t width = escaped_cell(table, row, column, &cell);
-            if (width > widths[column] && width <= WIDEST_COLUMN)
+            if (width > widths[column] && width <= WIDEST_COLUMN && !runs_on(table, row))
                 widths[column] = width;
         }
     if (table->title)

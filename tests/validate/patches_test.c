@@ -38,7 +38,7 @@ static void an_error_is_a_factor_either_way_and_a_failure_predicts_no_gain(void 
     Score own = scores.scores[PREDICTOR_HOTLINE];
     assert_near(own.factor, 4, 1e-9);
     assert_near(own.median_span, 3, 1e-9);
-    assert_true(cases[0].marks[PREDICTOR_HOTLINE].held && own.held == 1 && scores.answered == 2);
+    assert_true(cases[0].grades[PREDICTOR_HOTLINE].held && own.held == 1 && scores.answered == 2);
     assert_int_equal(own.far_off, 1);
     arena_free(&scores.arena);
 }

@@ -25,6 +25,7 @@ struct SeenObject {
     const char *sharing;       /* global, per-node, hashed, per-thread or per-cpu */
     double instances, busiest; /* if it is hashed */
     double stride;             /* from one instance to the next, if several are on a line; else 0 */
+    double batch;              /* of the per-CPU counter whose lock it is; else 0 */
     bool is_falsely_shared;
     const char *source; /* file and line; or NULL */
     /* From the steps, for one call. A lock's writers are its takers, and its reads its shared holds. */
@@ -66,6 +67,7 @@ typedef struct {
     double cpus;
     double calls;        /* 0 if nothing said what a call is */
     double instructions; /* of a call */
+    double code_bytes;   /* that nine tenths of those come from; 0 if it is not known */
     SeenPool *roles;
     SeenObject *objects; /* the most costly first */
     SeenPath *paths;

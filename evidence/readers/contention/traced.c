@@ -78,6 +78,7 @@ static bool read_object(TraceParse *parse, const Node *node, SeenObject *object)
     name_map_put(&parse->numbers, node->key, (size_t)(object - parse->trace->objects));
     return read_number(parse, node, "instances", UINT32_MAX, &object->instances) &&
            read_number(parse, node, "busiest", 1, &object->busiest) &&
+           read_number(parse, node, "batch", largest_count, &object->batch) &&
            read_number(parse, node, "stride", LIMIT_BYTES, &object->stride);
 }
 
@@ -147,6 +148,7 @@ static bool read_parts(TraceParse *parse, const Node *traced)
         paths->kind != NODE_LIST)
         return refuse(parse, traced, "`roles`, `objects` or `paths` is missing");
     bool done = read_number(parse, traced, "cpus", LIMIT_CPUS, &trace->cpus) &&
+                read_number(parse, traced, "code_bytes", largest_count, &trace->code_bytes) &&
                 read_number(parse, traced, "calls", largest_count, &trace->calls);
     for (size_t i = 0; done && i < roles->count; i++) {
         SeenPool *role = ARENA_PUSH(parse->arena, trace->roles, trace->role_count);

@@ -71,7 +71,9 @@ struct TracedObject {
     double words, squares, busiest, of_task, of_cpu, of_node, per_line;
     const char *sharing;
     double source_merit;
-    double heat; /* the writes that its line's busiest instance takes */
+    double batch;    /* of the per-CPU counter whose lock it is; or 0 */
+    bool is_by_name; /* a lock that a function of lock-functions.tsv takes */
+    double heat;     /* the writes that its line's busiest instance takes */
     bool is_kept, is_used, is_falsely_shared;
     uint32_t lock_number; /* among those kept */
     uint32_t inner_locks; /* a bit for each that is ever taken under it */
@@ -104,16 +106,21 @@ typedef struct {
     size_t chunk_count;
     double calls, instructions; /* in them */
     const char **block_functions;
-    TracedWord **words;
+    TracedWord **words; /* in order of place */
     TracedObject **objects;
     size_t word_count, object_count;
 } Analysis;
 
+/* span.c */
+void find_span(Analysis *analysis);
+
 /* contexts.c */
 const char *function_of_block(const Analysis *analysis, uint32_t block);
+bool name_is_lockish(const char *name);
 void find_contexts(Analysis *analysis);
 
 /* objects.c */
+#define UNTYPED_DATA "data of "
 void find_objects(Analysis *analysis);
 TracedObject *object_of_event(const EventNote *note); /* the lock, for an acquisition */
 
@@ -121,6 +128,9 @@ TracedObject *object_of_event(const EventNote *note); /* the lock, for an acquis
 void find_locks(Analysis *analysis);
 bool note_acquires(const EventNote *note);
 bool note_acquires_shared(const EventNote *note);
+
+/* batches.c */
+void find_batches(const Analysis *analysis);
 
 /* sharing.c: how each object multiplies, which share a line, and which are worth a place in the model. */
 void find_sharing(Analysis *analysis);

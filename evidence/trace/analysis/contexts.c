@@ -27,6 +27,13 @@ const char *function_of_block(const Analysis *analysis, uint32_t block)
     return analysis->block_functions[block];
 }
 
+bool name_is_lockish(const char *name)
+{
+    const int flags = FNM_EXTMATCH | FNM_CASEFOLD;
+    return fnmatch("*@(lock|mutex|rwsem|latch)*", name, flags) == 0 &&
+           fnmatch("*@(lockref|block|clock|unlock|lockless|_locked)*", name, flags) != 0;
+}
+
 static const DataRow *row_for(const LockFunctions *table, const char *function)
 {
     const DataRow *row = g_hash_table_lookup(table->matches, function), *end = table->rows + table->count;

@@ -4,8 +4,6 @@
 #include "evidence/trace/analysis/analysis.h"
 #include "model/scenario/scenario.h"
 
-/* Of the run: until then, lines are still being found to be shared. */
-static const double warm_up = 0.2;
 /* Where nothing says what a call is, so many instructions stand for one. */
 static const double nominal_call = 10000;
 
@@ -33,56 +31,13 @@ bool trace_log_read(Arena *arena, const char *bytes, size_t length, TraceLog *lo
     return bytes == end;
 }
 
-static void choose_chunks(Analysis *analysis, double skipped)
-{
-    const TraceLog *log = analysis->log;
-    double first = (double)log->header.first_call,
-           last = (double)(log->header.calls ? log->header.last_call : log->header.instructions);
-    const LoggedEvent *events = log->events;
-    analysis->chunk_count = 0;
-    analysis->chunks = NULL;
-    analysis->calls = analysis->instructions = 0;
-    for (const LoggedChunk *chunk = log->chunks; chunk < log->chunks + log->header.chunk_count;
-         events += chunk++->event_count) {
-        if (skipped > 0 &&
-            ((double)chunk->began < first + skipped * (last - first) || (double)chunk->began > last))
-            continue;
-        *ARENA_PUSH(analysis->arena, analysis->chunks, analysis->chunk_count) =
-            (TracedChunk){events, ARENA_NEW(analysis->arena, EventNote, chunk->event_count),
-                          chunk->event_count, &log->tasks[chunk->task], chunk->task};
-        for (uint32_t i = 0; i < chunk->event_count; i++) {
-            analysis->instructions += events[i].gap;
-            analysis->calls += (events[i].flags & EVENT_CALL) != 0;
-        }
-    }
-}
-
-/* What a task that has served many calls does after its last is to end. */
-static void cut_endings(Analysis *analysis)
-{
-    enum { MANY_CALLS = 8 };
-    uint32_t *calls = ARENA_NEW(analysis->arena, uint32_t, analysis->log->header.task_count);
-    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
-         chunk++)
-        for (uint32_t i = 0; i < chunk->count; i++)
-            calls[chunk->task_number] += (chunk->events[i].flags & EVENT_CALL) != 0;
-    for (size_t i = analysis->chunk_count; i-- > 0;)
-        for (TracedChunk *chunk = &analysis->chunks[i];
-             chunk->count > 0 && calls[chunk->task_number] >= MANY_CALLS;) {
-            const LoggedEvent *last = &chunk->events[--chunk->count];
-            analysis->instructions -= last->gap;
-            if (last->flags & EVENT_CALL) {
-                analysis->calls--;
-                calls[chunk->task_number] = 0;
-            }
-        }
-}
-
 static void write_object(Arena *arena, const TracedObject *object, Node *entry)
 {
     const double packed = 1.5;
     const TracedObject *line = object->line;
     put_text(arena, entry, "kind", object->kind);
+    if (object->batch > 0)
+        put_number(arena, entry, "batch", object->batch);
     put_text(arena, entry, "line", line->name);
     put_text(arena, entry, "sharing", line->sharing);
     if (strcmp(line->sharing, "hashed") == 0) {
@@ -107,6 +62,7 @@ static void write_facts(const Analysis *analysis, Node *traced)
     put_number(arena, traced, "cpus", facts->cpus);
     put_number(arena, traced, "calls",
                analysis->log->header.calls ? (double)analysis->log->header.calls : facts->calls);
+    put_number(arena, traced, "code_bytes", (double)analysis->log->header.code_bytes);
     put_text(arena, traced, "caution", facts->caution);
 }
 
@@ -114,20 +70,18 @@ Node *trace_findings(Arena *arena, const TraceLog *log, Symbols *symbols, const 
 {
     Analysis analysis = {arena, log, symbols, facts,
                          .block_functions = ARENA_NEW(arena, const char *, log->header.block_count)};
-    choose_chunks(&analysis, warm_up);
-    if (analysis.instructions == 0 || (log->header.calls && analysis.calls == 0))
-        choose_chunks(&analysis, 0);
-    cut_endings(&analysis);
+    find_span(&analysis);
     if (analysis.instructions == 0)
         return NULL;
     if (analysis.calls == 0)
         analysis.calls = analysis.instructions /
                          (facts->calls > 0 ? (double)log->header.instructions / facts->calls : nominal_call);
-    if (!(analysis.decoder = decoder_new(OWN_ARCHITECTURE)))
+    if (!(analysis.decoder = decoder_new(facts->architecture)))
         memory_exhausted();
     find_contexts(&analysis);
     find_objects(&analysis);
     find_locks(&analysis);
+    find_batches(&analysis);
     find_sharing(&analysis);
     decoder_free(analysis.decoder);
 

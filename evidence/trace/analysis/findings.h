@@ -21,6 +21,7 @@ bool trace_log_read(Arena *arena, const char *bytes, size_t length, TraceLog *lo
 
 typedef struct {
     const char *command, *kernel; /* the second only if it is what was traced */
+    Architecture architecture;
     uint32_t cpus;
     const char *const *call_names;
     size_t call_name_count;

@@ -1,6 +1,5 @@
 /* Finding locks by their behaviour: an atomic, then other accesses, and then a write by the same task that
  * undoes it. */
-#include <fnmatch.h>
 #include <string.h>
 
 #include "evidence/trace/analysis/analysis.h"
@@ -121,13 +120,6 @@ static void pair(const TracedChunk *chunk)
     }
 }
 
-static bool is_lockish(const char *name)
-{
-    const int flags = FNM_EXTMATCH | FNM_CASEFOLD;
-    return fnmatch("*@(lock|mutex|rwsem|latch)*", name, flags) == 0 &&
-           fnmatch("*@(lockref|block|clock|unlock|lockless|_locked)*", name, flags) != 0;
-}
-
 /* A reference is got and put in the same way, but its count does not start from nothing. */
 static bool behaves_as_lock(const Context *context, const TracedObject *object)
 {
@@ -138,7 +130,7 @@ static bool behaves_as_lock(const Context *context, const TracedObject *object)
     bool is_from_zero =
         context->from_zero >= most * context->undone && (atomic != ATOMIC_ADD || context->step > 1);
     return atomic == ATOMIC_TEST_AND_SET || is_from_zero || context->ticketed >= most * context->undone ||
-           is_lockish(context->functions[0]) || (object->data.size && is_lockish(member));
+           name_is_lockish(context->functions[0]) || (object->data.size && name_is_lockish(member));
 }
 
 static bool is_shared(const Context *context)
@@ -179,11 +171,18 @@ static void add_hold(Analysis *analysis, const EventNote *note)
     if (!object->twin) {
         object->twin = *ARENA_PUSH(analysis->arena, analysis->objects, analysis->object_count) =
             ARENA_NEW(analysis->arena, TracedObject, 1);
-        *object->twin = (TracedObject){object->name, .data = object->data, .kind = kind_of(note->context)};
+        const char *name =
+            g_str_has_prefix(object->name, UNTYPED_DATA)
+                ? arena_format(analysis->arena, "lock of %s", object->name + strlen(UNTYPED_DATA))
+                : object->name;
+        *object->twin = (TracedObject){name, .data = object->data, .kind = kind_of(note->context)};
     }
+    object->twin->is_by_name |= note->context->named_kind != NULL;
     if (note->context->named_kind ||
         (is_shared(note->context) && !lock_traits[lock_kind_named(object->twin->kind)].readers_share))
         object->twin->kind = kind_of(note->context);
+    if (g_strcmp0(object->data.type_name, "seqlock_t") == 0)
+        object->twin->kind = "seqlock";
 }
 
 static bool is_near(const LoggedEvent *event, const LoggedEvent *word)

@@ -1,4 +1,6 @@
 /* Naming each word, and gathering the words of one name into an object. */
+#include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -75,43 +77,88 @@ static void gather_words(Analysis *analysis)
     g_hash_table_destroy(typed);
 }
 
-/* The innermost function that is no lock's, and has a name. */
-static size_t user_of(const Context *context)
+/* The innermost function that has a name, and is neither a lock's nor a wrapper of one. */
+static const char *user_of(const Context *context)
 {
-    size_t user = context->is_in_lock_function && context->depth > 1;
+    size_t user =
+        context->depth > 1 && (context->is_in_lock_function ||
+                               (context->instruction.atomic && name_is_lockish(context->functions[0])));
     for (size_t i = user; i < context->depth; i++)
-        if (context->functions[i][0] != '[')
-            return i;
-    return user;
+        if (context->functions[i][0] != '[' && !strstr(context->functions[i], NAMELESS_MARK) &&
+            fnmatch("*@(Mutex::|Lock::|lock_guard<|unique_lock<|__list_)*", context->functions[i],
+                    FNM_EXTMATCH) != 0)
+            return context->functions[i];
+    return context->functions[user];
 }
 
-static DataName name_of(const Analysis *analysis, const TracedWord *word)
+/* With its class, and without the namespaces around that. */
+static const char *short_name(const char *function)
 {
+    const char *last = strchr(function, '<') ? NULL : g_strrstr(function, "::"),
+               *outer = last ? g_strrstr_len(function, last - function, "::") : NULL;
+    return outer ? outer + strlen("::") : function;
+}
+
+/* Any struct that is known to lie around the word, within its page. `words` are in order of place. */
+static DataName name_by_neighbours(const Analysis *analysis, size_t index)
+{
+    enum { MOST_TRIED = 48 };
+    const TracedWord *word = analysis->words[index];
+    DataName best = {0};
+    double merit = 0;
+    for (size_t i = index - MIN(index, MOST_TRIED); i < MIN(index + MOST_TRIED, analysis->word_count); i++) {
+        const TracedWord *other = analysis->words[i];
+        const DataName *theirs = &other->namer->name;
+        int64_t distance = (int64_t)word->place - other->place;
+        if (!theirs->has_whole || theirs->whole_size <= LARGE_STRUCT || merit_of(other->namer) <= merit ||
+            other->place / GUEST_PAGE_BYTES != word->place / GUEST_PAGE_BYTES)
+            continue;
+        DataName name = data_name_beside(analysis->arena, theirs, distance, word->example->size);
+        best = name.name ? name : best;
+        merit = name.name ? merit_of(other->namer) : merit;
+    }
+    return best;
+}
+
+static DataName name_of(const Analysis *analysis, size_t index)
+{
+    const TracedWord *word = analysis->words[index];
     const Context *context = word->namer;
     DataName name = data_name_of_global(analysis->arena, analysis->symbols,
                                         (GuestAddress){word->process, word->example->address},
                                         word->example->size, path_of(context));
-    if (name.name || (context->name.name && strchr(context->name.name, '.')))
+    if (!name.name && (context->name.whole_size <= LARGE_STRUCT || !context->name.has_whole))
+        name = name_by_neighbours(analysis, index);
+    if (name.name || (context->name.name && strpbrk(context->name.name, ".+")))
         return name.name ? name : context->name;
-    const char *function = context->functions[user_of(context)];
+    const char *function = short_name(user_of(context));
     if (context->name.name) { /* a list or a lock whose struct is not known */
         name = context->name;
         name.name = arena_format(analysis->arena, "%s of %s", name.name, function);
         return name;
     }
     int64_t offset = context->instruction.base >= 0 ? context->instruction.offset : 0;
-    name.name = offset > 0 ? arena_format(analysis->arena, "data of %s, +%" G_GINT64_FORMAT, function, offset)
-                           : arena_format(analysis->arena, "data of %s", function);
+    name.name = offset > 0
+                    ? arena_format(analysis->arena, UNTYPED_DATA "%s +%" G_GINT64_FORMAT, function, offset)
+                    : arena_format(analysis->arena, UNTYPED_DATA "%s", function);
     return name;
+}
+
+static int by_place(const void *left, const void *right)
+{
+    uint32_t a = (*(TracedWord *const *)left)->place, b = (*(TracedWord *const *)right)->place;
+    return (a > b) - (a < b);
 }
 
 void find_objects(Analysis *analysis)
 {
     gather_words(analysis);
+    if (analysis->word_count)
+        qsort(analysis->words, analysis->word_count, sizeof(TracedWord *), by_place);
     GHashTable *objects = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < analysis->word_count; i++) {
         TracedWord *word = analysis->words[i];
-        DataName name = name_of(analysis, word);
+        DataName name = name_of(analysis, i);
         if ((word->object = g_hash_table_lookup(objects, name.name)))
             continue;
         word->object = *ARENA_PUSH(analysis->arena, analysis->objects, analysis->object_count) =

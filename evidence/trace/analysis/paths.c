@@ -1,4 +1,6 @@
 /* Laying each task's events over the tree of its kind of call, or of its role. */
+#include <fnmatch.h>
+
 #include "base/limits.h"
 #include "evidence/trace/analysis/step_tree.h"
 #include "model/lock_kinds.h"
@@ -21,17 +23,6 @@ typedef struct {
     size_t pending_count;
     double pending_instructions;
 } Walk;
-
-void gap_add(Arena *arena, Gap *gap, const char *function, double instructions)
-{
-    size_t i = 0;
-    while (i < gap->share_count && gap->shares[i].function != function)
-        i++;
-    if (i == gap->share_count)
-        ARENA_PUSH(arena, gap->shares, gap->share_count)->function = function;
-    gap->shares[i].instructions += instructions;
-    gap->instructions += instructions;
-}
 
 static void add_pending(Walk *walk, const char *function, double instructions)
 {
@@ -73,6 +64,12 @@ static size_t depth_of_holder(const Context *taking, const Context *releasing)
             if (taking->functions[depth] == releasing->functions[other])
                 return depth > DEEPEST_HOLD ? 1 : depth;
     return taking->depth > 1 && taking->is_in_lock_function;
+}
+
+static size_t depth_of_user(const Context *context)
+{
+    return context->depth > 1 &&
+           fnmatch("*(_)@(memcpy|memset|memmove|list_*_valid)*", context->functions[0], FNM_EXTMATCH) == 0;
 }
 
 static bool sleeps(const TracedObject *lock)
@@ -149,7 +146,8 @@ static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
     bool holds = use_is_hold(like.kind);
     if (holds ? !may_nest(walk, like.object) : leads_to_write(chunk, index, &like.kind))
         return;
-    like.depth = holds ? depth_of_holder(note->context, note[note->release].context) : 0;
+    like.depth =
+        holds ? depth_of_holder(note->context, note[note->release].context) : depth_of_user(note->context);
     like.function = note->context->functions[like.depth];
     StepNode *step = child_for(walk->analysis->arena, open->node, &like);
     if (like.kind < USE_ATOMIC && step == open->last && walk->pending_instructions < REPEATED_WITHIN)

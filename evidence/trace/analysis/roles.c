@@ -1,5 +1,6 @@
 /* The kinds of thread: by their names, and by whether they serve calls. */
 #include <math.h>
+#include <string.h>
 
 #include "evidence/trace/analysis/analysis.h"
 
@@ -37,7 +38,7 @@ static TaskWork *weigh_tasks(const Analysis *analysis)
          chunk++)
         for (const LoggedEvent *event = chunk->events; event < chunk->events + chunk->count; event++) {
             tasks[chunk->task_number].instructions += event->gap;
-            tasks[chunk->task_number].serves_calls |= (event->flags & EVENT_CALL) != 0;
+            tasks[chunk->task_number].serves_calls = chunk->task->calls > 0;
         }
     return tasks;
 }
@@ -54,6 +55,8 @@ static void write_role(const Analysis *analysis, const Role *role, Node *roles)
     put_number(arena, entry, "share", role->instructions / analysis->instructions);
     bool grows = threads >= several && (role->serves_calls || analysis->log->header.calls == 0 ||
                                         2 * threads >= analysis->facts->cpus);
+    grows |= analysis->facts->kernel &&
+             (strcmp(role->name, SOFTIRQ_TASK) == 0 || strcmp(role->name, "kworker") == 0);
     put_text(arena, entry, "grows", grows ? "true" : "false");
 }
 

@@ -98,12 +98,6 @@ static void count_owners(const Analysis *analysis, const TracedChunk *chunk, uin
     object->of_node += word->node.value == node_of(analysis, event);
 }
 
-static int by_place(const void *left, const void *right)
-{
-    uint32_t a = (*(TracedWord *const *)left)->place, b = (*(TracedWord *const *)right)->place;
-    return (a > b) - (a < b);
-}
-
 static TracedObject *busier_of(TracedObject *object)
 {
     return object->twin && object->twin->count > object->count ? object->twin : object;
@@ -114,25 +108,35 @@ static bool is_own(const TracedObject *object)
     return object->of_task >= own * object->count || object->of_cpu >= own * object->count;
 }
 
-/* An instance is all of an object's words within its size, as a list's two pointers are. */
+/* What belongs to one task or CPU has an instance for each owner. An array that all use alike, such as a
+ * buffer, contends by its lines. */
+static double instances_in(TracedWord *const *words, size_t count, TracedObject *object)
+{
+    double owners = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool is_new = words[i]->object == object;
+        for (size_t k = 0; is_new && k < i; k++)
+            is_new = words[k]->object != object || (words[k]->task.value != words[i]->task.value &&
+                                                    words[i]->place >= words[k]->place + object->data.size);
+        owners += is_new;
+    }
+    return is_own(busier_of(object)) ? owners : 1;
+}
+
 static void weigh_line(TracedWord *const *words, size_t count)
 {
     TracedObject *busiest = busier_of(words[0]->object);
     for (size_t i = 0; i < count; i++)
         busiest = busier_of(words[i]->object)->count > busiest->count ? busier_of(words[i]->object) : busiest;
     for (size_t i = 0; i < count; i++) {
-        double instances = 0, accesses = 0;
-        uint64_t end = 0;
+        double accesses = 0;
         bool is_first = true;
         for (size_t k = 0; k < count; k++)
             if (words[k]->object == words[i]->object) {
                 is_first &= k >= i;
                 accesses += words[k]->count;
-                instances += words[k]->place >= end;
-                end = words[k]->place >= end ? words[k]->place + MAX(words[k]->object->data.size, 1) : end;
             }
-        /* An array that all use alike, such as a buffer, contends by its lines. */
-        instances = is_own(busier_of(words[i]->object)) ? instances : 1;
+        double instances = is_first ? instances_in(words, count, words[i]->object) : 1;
         TracedObject *pair[] = {words[i]->object, words[i]->object->twin};
         double both = pair[0]->count + (pair[1] ? pair[1]->count : 0);
         for (size_t k = 0; is_first && k < COUNT_OF(pair) && pair[k]; k++) {
@@ -153,8 +157,6 @@ static void weigh_lines(Analysis *analysis)
         if (analysis->words[i]->count > 0)
             analysis->words[count++] = analysis->words[i];
     analysis->word_count = count;
-    if (count)
-        qsort(analysis->words, count, sizeof(TracedWord *), by_place);
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count &&
                analysis->words[end]->place >> LINE_SHIFT == analysis->words[first]->place >> LINE_SHIFT)
@@ -176,14 +178,21 @@ static const char *sharing_of(const Analysis *analysis, const TracedObject *obje
     return object->of_node >= of_one_node * count && instances < 2 * GUEST_NODES ? "per-node" : "hashed";
 }
 
+/* A list's head goes by the name of its entries, and is beside a lock of which there is one. */
+static bool multiply_alike(const TracedObject *object, const TracedObject *neighbour)
+{
+    const double alike = 2.5;
+    return object->busiest / object->count < alike * neighbour->busiest / neighbour->count;
+}
+
 /* A variable that is mostly read suffers from its line's writes. What belongs to one task is slow only if it
  * is packed. */
 static void find_line(const Analysis *analysis, TracedObject *object)
 {
     const double remote_part = 0.1;
     object->line = object;
-    for (TracedObject *next;
-         (next = (TracedObject *)object->line->neighbour.value) && next->count > object->line->count;)
+    for (TracedObject *next; (next = (TracedObject *)object->line->neighbour.value) &&
+                             next->count > object->line->count && multiply_alike(object, next);)
         object->line = next;
     object->sharing = sharing_of(analysis, object);
     double per_line = object->per_line / object->count,
@@ -211,15 +220,19 @@ static void choose(const Analysis *analysis)
 {
     size_t lines = 0, members = 0;
     uint32_t locks = 0;
+    /* What is seen only once or twice for each CPU is most likely the start of something, or its end. */
+    double least =
+        fmax(coldest * analysis->calls, fmin(3.0 * analysis->facts->cpus, least_member * analysis->calls));
     for (size_t i = 0; i < analysis->object_count; i++) {
         TracedObject *object = analysis->objects[i];
         bool is_first = object == object->line;
-        bool is_worth = is_first
-                            ? lines < MOST_LINES && (object->kind ? fmax(object->heat, object->count)
-                                                                  : object->heat) >= coldest * analysis->calls
-                            : object->line->is_kept && members < MOST_MEMBERS &&
-                                  (object->kind || object->count >= least_member * object->line->count);
-        object->is_kept = is_worth && (!object->kind || locks < MOST_LOCKS);
+        bool is_worth = is_first ? lines < MOST_LINES && (object->kind ? fmax(object->heat, object->count)
+                                                                       : object->heat) >= least
+                                 : object->line->is_kept && members < MOST_MEMBERS &&
+                                       (object->kind || object->count >= least_member * object->line->count);
+        /* A flag that a task sets and clears for itself behaves as a lock does. */
+        bool is_flag = !object->is_by_name && (object->shared_count == 0 || is_own(object));
+        object->is_kept = is_worth && (!object->kind || (locks < MOST_LOCKS && !is_flag));
         lines += is_first && object->is_kept;
         members = is_first ? 1 : members + object->is_kept;
         object->lock_number = locks;
@@ -245,7 +258,7 @@ static void count_first_touch(const Analysis *analysis, const TracedChunk *chunk
 static void name_twins(const Analysis *analysis, TracedObject *object)
 {
     TracedObject *lock = object->twin;
-    if (!lock || !object->is_kept || !lock->is_kept)
+    if (!lock || !object->is_kept || !lock->is_kept || strcmp(lock->name, object->name) != 0)
         return;
     if (object->writes > lock->count)
         lock->name = arena_format(analysis->arena, "%s.lock", lock->name);

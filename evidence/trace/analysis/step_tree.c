@@ -21,6 +21,17 @@ typedef struct {
     bool is_in_hold;
 } StepWriter;
 
+void gap_add(Arena *arena, Gap *gap, const char *function, double instructions)
+{
+    size_t i = 0;
+    while (i < gap->share_count && gap->shares[i].function != function)
+        i++;
+    if (i == gap->share_count)
+        ARENA_PUSH(arena, gap->shares, gap->share_count)->function = function;
+    gap->shares[i].instructions += instructions;
+    gap->instructions += instructions;
+}
+
 static void carry(StepWriter *writer, const Gap *gap)
 {
     for (size_t i = 0; i < gap->share_count; i++)

@@ -4,32 +4,43 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <sys/types.h>
 
 #include "evidence/trace/job.h"
 #include "evidence/trace/marker.h"
 
 #define NEW_ROOT "/new"
+#define SCRATCH_FOLDER "/dev/scratch"
 
 /* job.c */
 void job_read(void);
 char **job_values(const char *key);     /* they end in NULL */
 const char *job_value(const char *key); /* or NULL */
-FILE *result_open(const char *name);
+long job_number(const char *key);
 _Noreturn void guest_end(const char *ending, long number);
 /* Ends the guest unless `result` is at least 0, with errno and what could not be done. */
 long require(long result, const char *action, const char *subject);
 
 /* boot.c */
+void boot_load_modules(void);
 void boot_mount_root(void);
 void boot_mount_disk(const char *kind, const char *folder); /* within the new root */
-void boot_list_sections(void);
+void boot_join_cgroup(void);
+void boot_mount(const char *source, const char *folder, const char *kind);
 
 /* marks.c */
+void marks_open(void);
 void marks_arm(void);
 void marks_send(Mark mark);
+FILE *result_open(GuestResult result);
+size_t input_copy(uint32_t number, FILE *to); /* gives its length */
 
 /* mappings.c */
 void mappings_open(void);
 void mappings_drain(void);
+
+/* nfs_clients.c: starts the kernel's NFS server on the scratch folder, and the clients. Once those are ready
+ * it calls `begin`, and gives the process that ends when they have. */
+pid_t nfs_start(void (*begin)(void));
 
 #endif

@@ -11,16 +11,9 @@
 
 #include "evidence/trace/guest/guest.h"
 
-#define SCRATCH_FOLDER "/dev/scratch"
-
 enum { POLL_MICROSECONDS = 100000, NOT_FOUND = 127, OPEN_FILES = 1 << 20 };
 /* In polls. A server is up when it listens and rests; or else when it has done either for long. */
 enum { RESTS_BRIEFLY = 4, RESTS_LONG = 40, LISTENS_LONG = 300 };
-
-static long number_of(const char *key)
-{
-    return strtol(job_value(key), NULL, 10);
-}
 
 static pid_t start(char *const *arguments, const char *folder, unsigned long slack)
 {
@@ -30,8 +23,8 @@ static pid_t start(char *const *arguments, const char *folder, unsigned long sla
     environ = job_values(JOB_VARIABLE);
     setrlimit(RLIMIT_NOFILE, &(struct rlimit){OPEN_FILES, OPEN_FILES});
     if (setsid() >= 0 && chroot(NEW_ROOT) == 0 && chdir(folder) == 0 && freopen("/dev/null", "r", stdin) &&
-        setgroups(0, NULL) == 0 && setgid((gid_t)number_of(JOB_GROUP)) == 0 &&
-        setuid((uid_t)number_of(JOB_USER)) == 0 && prctl(PR_SET_TIMERSLACK, slack) == 0)
+        setgroups(0, NULL) == 0 && setgid((gid_t)job_number(JOB_GROUP)) == 0 &&
+        setuid((uid_t)job_number(JOB_USER)) == 0 && prctl(PR_SET_TIMERSLACK, slack) == 0)
         execvp(arguments[0], arguments);
     perror(arguments[0]);
     _exit(NOT_FOUND);
@@ -72,7 +65,7 @@ static _Noreturn void finish(const char *ending, long number)
 
 static void begin_span(void)
 {
-    fclose(result_open(STARTED_FILE));
+    fclose(result_open(RESULT_STARTED));
     marks_send(MARK_START);
 }
 
@@ -92,6 +85,8 @@ static void reap(pid_t command, pid_t load, bool has_load)
 
 int main(void)
 {
+    marks_open();
+    boot_load_modules();
     job_read();
     boot_mount_root();
     const char *disk = job_value(JOB_DISK), *own_folder = job_value(JOB_FOLDER);
@@ -102,13 +97,15 @@ int main(void)
     if (job_value(JOB_MAPPINGS))
         mappings_open();
     else
-        boot_list_sections();
+        boot_join_cgroup();
     marks_arm();
-    if (!has_load)
+    bool is_nfs = job_value(JOB_NFS_VERSION) != NULL;
+    if (!has_load && !is_nfs)
         begin_span();
-    pid_t command = start(job_values(JOB_ARGUMENT), disk ? SCRATCH_FOLDER : own_folder, USUAL_SLACK),
-          load = 0;
-    for (time_t since = time(NULL); time(NULL) - since < number_of(JOB_SECONDS);) {
+    pid_t load = 0,
+          command = is_nfs ? nfs_start(begin_span)
+                           : start(job_values(JOB_ARGUMENT), disk ? SCRATCH_FOLDER : own_folder, USUAL_SLACK);
+    for (time_t since = time(NULL); time(NULL) - since < job_number(JOB_SECONDS);) {
         usleep(POLL_MICROSECONDS);
         mappings_drain();
         reap(command, load, has_load);
@@ -118,5 +115,5 @@ int main(void)
             since = time(NULL);
         }
     }
-    finish(ENDED_TIME, number_of(JOB_SECONDS));
+    finish(ENDED_TIME, job_number(JOB_SECONDS));
 }

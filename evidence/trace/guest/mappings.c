@@ -49,7 +49,7 @@ void mappings_open(void)
         rings[cpu] = mmap(NULL, GUEST_PAGE_BYTES + RING_BYTES, PROT_READ | PROT_WRITE, MAP_SHARED, event, 0);
         require(rings[cpu] == MAP_FAILED ? -1 : 0, "map", "perf's ring");
     }
-    mappings = result_open(MAPPINGS_FILE);
+    mappings = result_open(RESULT_MAPPINGS);
 }
 
 static void copy_out(const struct perf_event_mmap_page *ring, uint64_t from, size_t length, char *to)

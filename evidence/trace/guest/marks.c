@@ -2,6 +2,7 @@
 #include <linux/mempolicy.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -20,16 +21,65 @@ void marks_send(Mark mark)
     call(stub + (size_t)mark * MARK_STRIDE);
 }
 
-static void place_stub(unsigned long node)
+static Parcel *parcel(void)
+{
+    return (Parcel *)(stub + PARCEL_START);
+}
+
+static ssize_t send_bytes(void *result, const char *bytes, size_t length)
+{
+    size_t sent = 0;
+    do {
+        *parcel() =
+            (Parcel){.number = *(GuestResult *)result, .length = (uint32_t)MIN(length - sent, PARCEL_BYTES)};
+        memcpy(parcel()->bytes, bytes + sent, parcel()->length);
+        marks_send(MARK_SEND);
+    } while ((sent += parcel()->length) < length);
+    return (ssize_t)length;
+}
+
+FILE *result_open(GuestResult result)
+{
+    static GuestResult numbers[RESULT_COUNT];
+    numbers[result] = result;
+    send_bytes(&numbers[result], "", 0);
+    return fopencookie(&numbers[result], "w", (cookie_io_functions_t){.write = send_bytes});
+}
+
+size_t input_copy(uint32_t number, FILE *to)
+{
+    for (*parcel() = (Parcel){.number = number};; parcel()->offset += parcel()->length) {
+        marks_send(MARK_FETCH);
+        if (parcel()->length == 0)
+            return parcel()->offset;
+        fwrite(parcel()->bytes, 1, parcel()->length, to);
+    }
+}
+
+static char *new_page(void)
+{
+    return mmap(NULL, GUEST_PAGE_BYTES, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_PRIVATE | MAP_ANONYMOUS, -1,
+                0);
+}
+
+static void place_stub(char *page)
+{
+    stub = memcpy(page, marker_stubs[OWN_ARCHITECTURE], MARKER_BYTES);
+    __builtin___clear_cache(stub, stub + MARKER_BYTES);
+}
+
+void marks_open(void)
+{
+    place_stub(new_page());
+}
+
+static void place_stub_in(unsigned long node)
 {
     unsigned long nodes = 1UL << node;
-    stub =
-        mmap(NULL, GUEST_PAGE_BYTES, PROT_READ | PROT_WRITE | PROT_EXEC, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    require(stub == MAP_FAILED ? -1 : 0, "map", "a page");
-    require(syscall(SYS_mbind, stub, GUEST_PAGE_BYTES, MPOL_BIND, &nodes, GUEST_NODES + 1, 0),
+    char *page = new_page();
+    require(syscall(SYS_mbind, page, GUEST_PAGE_BYTES, MPOL_BIND, &nodes, GUEST_NODES + 1, 0),
             "place a page in a node, which needs", "CONFIG_NUMA");
-    memcpy(stub, marker_stubs[OWN_ARCHITECTURE], MARKER_BYTES);
-    __builtin___clear_cache(stub, stub + MARKER_BYTES);
+    place_stub(page);
 }
 
 static _Noreturn void probe(void)
@@ -46,7 +96,7 @@ static _Noreturn void probe(void)
 void marks_arm(void)
 {
     for (unsigned long node = 0; node < GUEST_NODES; node++) {
-        place_stub(node);
+        place_stub_in(node);
         marks_send(MARK_MEMORY);
     }
     prctl(PR_SET_TIMERSLACK, UNTRACED_SLACK);

@@ -1,31 +1,33 @@
 #include "evidence/trace/host/initramfs.h"
 
 #include <glib.h>
-#include <math.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/file.h"
 #include "base/limits.h"
-#include "evidence/trace/job.h"
 #include "study/workers/worker_path.h"
 
-/* Where `disk` is given, for that file system alone. */
+typedef enum { ALWAYS, FOR_HOST, FOR_DISK, FOR_EXT4, FOR_XFS, FOR_NFS, FOR_NFS_4 } Occasion;
+
 static const struct {
-    const char *option, *module, *disk;
+    const char *option, *module;
+    Occasion occasion;
 } needs[] = {
-    {"BLK_DEV_INITRD", NULL, NULL},
-    {"DEVTMPFS", NULL, NULL},
-    {"TMPFS", NULL, NULL},
-    {"NUMA", NULL, NULL},
-    {"VIRTIO_PCI", "virtio_pci", NULL},
-    {"NET_9P_VIRTIO", "9pnet_virtio", NULL},
-    {"9P_FS", "9p", NULL},
-    {"OVERLAY_FS", "overlay", NULL},
-    {"VIRTIO_BLK", "virtio_blk", "ext4"},
-    {"VIRTIO_BLK", "virtio_blk", "xfs"},
-    {"EXT4_FS", "ext4", "ext4"},
-    {"XFS_FS", "xfs", "xfs"},
+    {"BLK_DEV_INITRD", NULL, ALWAYS},
+    {"DEVTMPFS", NULL, ALWAYS},
+    {"TMPFS", NULL, ALWAYS},
+    {"NUMA", NULL, ALWAYS},
+    {"INET", NULL, ALWAYS},
+    {"VIRTIO_PCI", "virtio_pci", FOR_HOST},
+    {"NET_9P_VIRTIO", "9pnet_virtio", FOR_HOST},
+    {"9P_FS", "9p", FOR_HOST},
+    {"OVERLAY_FS", "overlay", FOR_HOST},
+    {"VIRTIO_PCI", "virtio_pci", FOR_DISK},
+    {"VIRTIO_BLK", "virtio_blk", FOR_DISK},
+    {"EXT4_FS", "ext4", FOR_EXT4},
+    {"XFS_FS", "xfs", FOR_XFS},
+    {"NFSD", "nfsd", FOR_NFS},
+    {"NFSD_V4", NULL, FOR_NFS_4},
 };
 
 /* Documentation/driver-api/early-userspace/buffer-format.rst */
@@ -49,61 +51,63 @@ static bool add_file(Text *archive, const char *name, const char *path, Error *e
     return done;
 }
 
-static void put(Text *job, const char *key, const char *value)
+static bool provide(Arena *arena, const Kernel *kernel, Occasion occasion, KernelModules *modules,
+                    Error *error)
 {
-    if (value)
-        text_format(job, "%s%s%c", key, value, 0);
-}
-
-static void describe_job(Arena *arena, const GuestPlan *plan, Text *job)
-{
-    char *folder = g_get_current_dir();
-    for (const char *const *argument = plan->command; *argument; argument++)
-        put(job, JOB_ARGUMENT, *argument);
-    for (char **variable = environ; *variable; variable++)
-        put(job, JOB_VARIABLE, *variable);
-    put(job, JOB_FOLDER, folder);
-    put(job, JOB_USER, arena_format(arena, "%u", getuid()));
-    put(job, JOB_GROUP, arena_format(arena, "%u", getgid()));
-    put(job, JOB_LOAD, plan->load);
-    put(job, JOB_DISK, plan->disk);
-    put(job, JOB_SECONDS, arena_format(arena, "%.0f", ceil(plan->seconds)));
-    put(job, JOB_MAPPINGS, plan->traces_kernel ? NULL : "");
-    g_free(folder);
-}
-
-static bool find_modules(Arena *arena, const GuestPlan *plan, KernelModules *modules, Error *error)
-{
-    /* These file systems ask for it by name as they are mounted, which would need modprobe. */
-    const char *checksum =
-        plan->disk ? kernel_module_file(arena, plan->kernel->modules, "crc32c_generic") : NULL;
-    if (checksum)
-        *ARENA_PUSH(arena, modules->paths, modules->count) = checksum;
     for (size_t i = 0; i < COUNT_OF(needs); i++)
-        if ((!needs[i].disk || g_strcmp0(needs[i].disk, plan->disk) == 0) &&
-            !kernel_provide(arena, plan->kernel, needs[i].option, needs[i].module, modules, error))
+        if (needs[i].occasion == occasion &&
+            !kernel_provide(arena, kernel, needs[i].option, needs[i].module, modules, error))
             return false;
     return true;
 }
 
-bool initramfs_write(Arena *arena, const GuestPlan *plan, const char *path, Error *error)
+static bool find_modules(Arena *arena, GuestPlan *plan, KernelModules *modules, Error *error)
 {
-    Text archive = {0}, job = {0}, init = {0};
+    bool is_ext4 = g_strcmp0(plan->disk, "ext4") == 0, is_xfs = g_strcmp0(plan->disk, "xfs") == 0;
+    /* These file systems ask for it by name as they are mounted, which would need modprobe. */
+    const char *checksum =
+        is_ext4 || is_xfs ? kernel_module_file(arena, plan->kernel->modules, "crc32c_generic") : NULL;
+    if (checksum)
+        *ARENA_PUSH(arena, modules->paths, modules->count) = checksum;
+    size_t before = modules->count;
+    if (!(plan->sees_host = !plan->nfs && provide(arena, plan->kernel, FOR_HOST, modules, &(Error){0})))
+        modules->count = before;
+    const bool is_needed[] = {[ALWAYS] = true,       [FOR_DISK] = is_ext4 || is_xfs,
+                              [FOR_EXT4] = is_ext4,  [FOR_XFS] = is_xfs,
+                              [FOR_NFS] = plan->nfs, [FOR_NFS_4] = plan->nfs && plan->nfs->version == 4};
+    for (Occasion each = 0; each < COUNT_OF(is_needed); each++)
+        if (is_needed[each] && !provide(arena, plan->kernel, each, modules, error))
+            return false;
+    return true;
+}
+
+static bool add_init(Text *archive, Architecture architecture, Error *error)
+{
+    static const char *const names[ARCHITECTURE_COUNT] = {"hotline-guest-x86_64", "hotline-guest-aarch64"};
+    Text init = {0};
+    bool done = companion_path_find(names[architecture], &init)
+                    ? add_file(archive, "init", init.bytes, error)
+                    : error_failed(error, "cannot find %s, which belongs beside hotline or in its libexec%s",
+                                   names[architecture],
+                                   architecture == OWN_ARCHITECTURE
+                                       ? ""
+                                       : "; it is built where that processor's cross-compiler is installed");
+    text_free(&init);
+    return done;
+}
+
+bool initramfs_make(Arena *arena, GuestPlan *plan, Text *archive, Error *error)
+{
+    Text names = {0};
     KernelModules modules = {0};
     bool done =
-        (companion_path_find("hotline-guest", &init) ||
-         error_failed(error, "cannot find hotline-guest, which belongs beside hotline or in its libexec")) &&
-        find_modules(arena, plan, &modules, error) && add_file(&archive, "init", init.bytes, error);
+        find_modules(arena, plan, &modules, error) && add_init(archive, plan->kernel->architecture, error);
     for (size_t i = 0; done && i < modules.count; i++) {
-        done = add_file(&archive, basename(modules.paths[i]), modules.paths[i], error);
-        put(&job, JOB_MODULE, basename(modules.paths[i]));
+        done = add_file(archive, basename(modules.paths[i]), modules.paths[i], error);
+        text_format(&names, "%s\n", basename(modules.paths[i]));
     }
-    describe_job(arena, plan, &job);
-    add_entry(&archive, JOB_FILE, S_IFREG | S_IRUSR, &job);
-    add_entry(&archive, "TRAILER!!!", 0, &(Text){0});
-    done = done && file_write(path, archive.bytes, archive.length, error);
-    text_free(&archive);
-    text_free(&job);
-    text_free(&init);
+    add_entry(archive, MODULES_FILE, S_IFREG | S_IRUSR, &names);
+    add_entry(archive, "TRAILER!!!", 0, &(Text){0});
+    text_free(&names);
     return done;
 }

@@ -1,9 +1,10 @@
-/* The guest's first files: init, its job, and the modules that it needs. */
+/* The guest's first files: init, and the modules that it needs. */
 #ifndef EVIDENCE_TRACE_HOST_INITRAMFS_H
 #define EVIDENCE_TRACE_HOST_INITRAMFS_H
 
-#include "evidence/trace/host/machine.h"
+#include "evidence/trace/host/guest.h"
 
-bool initramfs_write(Arena *arena, const GuestPlan *plan, const char *path, Error *error);
+/* It also finds out plan->sees_host. */
+bool initramfs_make(Arena *arena, GuestPlan *plan, Text *archive, Error *error);
 
 #endif

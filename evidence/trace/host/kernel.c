@@ -9,7 +9,6 @@
 #include "base/limits.h"
 #include "evidence/trace/host/package.h"
 #include "evidence/trace/host/tool.h"
-#include "evidence/trace/marker.h"
 
 static const char *first_match(Arena *arena, const char *folder, const char *pattern)
 {
@@ -35,16 +34,18 @@ static const char *text_of(Arena *arena, const char *path)
 static bool from_package(Arena *arena, bool needs_symbols, const StudyOptions *options, Kernel *kernel,
                          Error *error)
 {
+    Package package;
     const char *files = NULL, *debug = NULL;
-    if (!(kernel->name = package_resolve(arena, kernel->name, options, error)) ||
-        !(files = package_fetch(arena, kernel->name, options, error)) ||
-        (needs_symbols &&
-         !(debug = package_fetch(arena, arena_format(arena, "%s-dbg", kernel->name), options, error))))
+    if (!package_resolve(arena, kernel->name, options, &package, error) ||
+        !(files = package_fetch(arena, &package, false, options, error)) ||
+        (needs_symbols && !(debug = package_fetch(arena, &package, true, options, error))))
         return false;
-    kernel->image = first_match(arena, files, "boot/vmlinuz-*");
-    kernel->config = text_of(arena, first_match(arena, files, "boot/config-*"));
+    kernel->name = package.name;
+    kernel->image = first_match(arena, files, "{boot/vmlinuz-*,usr/lib/modules/*/vmlinuz}");
+    kernel->config = text_of(arena, first_match(arena, files, "{boot/config-*,usr/lib/modules/*/config}"));
     kernel->modules = first_match(arena, files, "{lib,usr/lib}/modules/*");
-    kernel->vmlinux = debug ? first_match(arena, debug, "usr/lib/debug/boot/vmlinux-*") : NULL;
+    kernel->vmlinux =
+        debug ? first_match(arena, debug, "usr/lib/debug/{boot/vmlinux-*,lib/modules/*/vmlinux}") : NULL;
     kernel->debug_modules = debug ? first_match(arena, debug, "usr/lib/debug/{lib,usr/lib}/modules/*") : NULL;
     return true;
 }
@@ -73,23 +74,25 @@ bool kernel_find(Arena *arena, const char *name, bool needs_symbols, const Study
                        .image = NULL};
     if (name && g_file_test(name, G_FILE_TEST_IS_DIR))
         *kernel = (Kernel){name,
-                           first_match(arena, name,
-                                       OWN_ARCHITECTURE == ARCHITECTURE_ARM64 ? "arch/arm64/boot/Image"
-                                                                              : "arch/x86/boot/bzImage"),
+                           .image = first_match(arena, name, "arch/{x86/boot/bzImage,arm64/boot/Image}"),
                            first_match(arena, name, "vmlinux"),
                            text_of(arena, first_match(arena, name, ".config")),
                            name,
                            name};
     else if (name && access(name, F_OK) == 0)
         from_image(arena, kernel);
-    else if (name && (strchr(name, '/') || !g_ascii_isalnum(*name)))
-        return error_input(error, "--kernel %s: there is no such file or folder", name);
+    else if (name && !g_str_has_prefix(name, "linux-"))
+        return error_input(
+            error, "--kernel %s: there is no such file or folder, and a package would be linux-image-...",
+            name);
     else if (!from_package(arena, needs_symbols, options, kernel, error))
         return false;
     if (!kernel->image)
-        return error_input(error,
-                           "%s holds no kernel image for this kind of processor; a tree must have been built",
+        return error_input(error, "%s holds no kernel image for x86-64 or arm64; a tree must have been built",
                            kernel->name);
+    kernel->architecture = !kernel->config                                ? OWN_ARCHITECTURE
+                           : strstr(kernel->config, "\nCONFIG_ARM64=y\n") ? ARCHITECTURE_ARM64
+                                                                          : ARCHITECTURE_X86_64;
     return kernel->vmlinux || !needs_symbols ||
            error_input(error,
                        "%s has no vmlinux to name what is shared; give its build tree, or its Debian package",

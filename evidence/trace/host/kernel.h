@@ -3,10 +3,12 @@
 #define EVIDENCE_TRACE_HOST_KERNEL_H
 
 #include "base/memory.h"
+#include "evidence/trace/marker.h"
 #include "study/runs/options.h"
 
 typedef struct {
     const char *name; /* as it was asked for, or the package that that stands for */
+    Architecture architecture;
     const char *image;
     const char *vmlinux; /* with symbols; or NULL */
     const char *config;  /* its text; or NULL */
@@ -14,7 +16,8 @@ typedef struct {
     const char *modules, *debug_modules;
 } Kernel;
 
-/* A NULL `name` is the distribution's own. A package is fetched into a cache, and never installed. */
+/* A NULL `name` is the distribution's own. A package, which may be NAME/SUITE, is fetched into a cache, and
+ * never installed. */
 bool kernel_find(Arena *arena, const char *name, bool needs_symbols, const StudyOptions *options,
                  Kernel *kernel, Error *error);
 

@@ -5,10 +5,17 @@
 #include "base/memory.h"
 #include "study/runs/options.h"
 
-/* The package that holds the image, for a name that may be a metapackage's. The answer is cached. */
-const char *package_resolve(Arena *arena, const char *name, const StudyOptions *options, Error *error);
+typedef struct {
+    const char *name;  /* of one version's image */
+    const char *suite; /* of Debian; NULL for the host's own sources */
+} Package;
 
-/* The folder in the cache that holds the package's files. */
-const char *package_fetch(Arena *arena, const char *name, const StudyOptions *options, Error *error);
+/* `name` may be a metapackage's, and may end in /SUITE. The answer is cached. */
+bool package_resolve(Arena *arena, const char *name, const StudyOptions *options, Package *package,
+                     Error *error);
+
+/* The folder in the cache that holds the image with its modules, or else their symbols. */
+const char *package_fetch(Arena *arena, const Package *package, bool symbols, const StudyOptions *options,
+                          Error *error);
 
 #endif

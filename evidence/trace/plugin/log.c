@@ -1,6 +1,7 @@
 /* The log: chunks of each task's events, thinned so that its size does not follow the length of the run. */
 #include <stdio.h>
 
+#include "evidence/trace/job.h"
 #include "evidence/trace/plugin/tracer.h"
 
 /* A chunk ends at the first call after the usual length, and else at the longest. It also ends once the run
@@ -74,7 +75,7 @@ void log_close_chunk(GuestTask *task)
     if (task->gap)
         append(task, 0, EVENT_WORK);
     Chunk kept = task->chunk;
-    task->chunk.logged.event_count = 0;
+    task->chunk.logged.event_count = task->turn = 0;
     kept.level = (uint32_t)__builtin_ctzll(tracer_random() | (uint64_t)1 << 32);
     if (kept.logged.event_count == 0 || kept.level < halvings)
         return;
@@ -91,7 +92,7 @@ static void close_if_due(GuestTask *task, bool is_call)
     bool is_old = chunk->event_count &&
                   tracer.header.instructions > chunk->began + chunk->began / GROWTH_PART + SHORTEST_PHASE;
     if (chunk->event_count >= LONGEST_CHUNK || (is_call && chunk->event_count >= USUAL_CHUNK) ||
-        (is_old && (is_call || !task->serves_calls)))
+        (is_old && (is_call || !(task->serves_calls || task->turn))))
         log_close_chunk(task);
 }
 
@@ -113,17 +114,58 @@ LoggedEvent *log_event(GuestTask *task, unsigned cpu, GuestSite *site, uint8_t f
 void log_call(GuestTask *task, unsigned cpu, int kind)
 {
     LogHeader *header = &tracer.header;
-    header->first_call = header->calls++ ? header->first_call : header->instructions;
-    header->last_call = header->instructions;
+    LoggedEvent *start = task->turn ? &task->chunk.events[task->turn - 1] : NULL;
+    if (tracer.has_turns && !start)
+        return;
+    if (!start) {
+        close_if_due(task, true);
+        start = append(task, cpu, EVENT_WORK);
+    }
+    if (start->flags != EVENT_CALL) {
+        header->first_call = header->calls++ ? header->first_call : header->instructions;
+        header->last_call = header->instructions;
+        g_array_index(tracer.tasks, LoggedTask, task->number).calls++;
+    }
     task->serves_calls = true;
+    start->flags = EVENT_CALL;
+    start->site = MAX(start->site, (uint32_t)kind);
+}
+
+/* A turn that found no call is part of the next. */
+void log_turn(GuestTask *task, unsigned cpu)
+{
+    if (task->turn && task->chunk.events[task->turn - 1].flags != EVENT_CALL)
+        return;
     close_if_due(task, true);
-    append(task, cpu, EVENT_CALL)->site = (uint32_t)kind;
+    append(task, cpu, EVENT_WORK);
+    task->turn = task->chunk.logged.event_count;
 }
 
 void log_work(GuestTask *task, unsigned cpu)
 {
     append(task, cpu, EVENT_WORK);
     close_if_due(task, false);
+}
+
+static int by_falling_runs(gconstpointer left, gconstpointer right)
+{
+    uint64_t a = (*(GuestBlock *const *)left)->runs, b = (*(GuestBlock *const *)right)->runs;
+    return (a < b) - (a > b);
+}
+
+static uint64_t measure_hot_code(void)
+{
+    const double most = 0.9;
+    g_autoptr(GHashTable) lines = g_hash_table_new(NULL, NULL);
+    double left = most * (double)tracer.header.instructions;
+    g_ptr_array_sort(tracer.code, by_falling_runs);
+    for (guint i = 0; i < tracer.code->len && left > 0; i++) {
+        const GuestBlock *block = tracer.code->pdata[i];
+        left -= (double)(block->runs * block->instructions);
+        for (uint64_t line = block->start >> LINE_SHIFT; line <= block->last >> LINE_SHIFT; line++)
+            g_hash_table_add(lines, GSIZE_TO_POINTER(line));
+    }
+    return (uint64_t)g_hash_table_size(lines) << LINE_SHIFT;
 }
 
 static void write_array(const GArray *array, FILE *file)
@@ -135,11 +177,13 @@ static void write_array(const GArray *array, FILE *file)
 /* A file that is cut short is found out by its reader. */
 void log_write(void)
 {
-    FILE *file = fopen(tracer.log_path, "wb");
+    g_autofree char *path = g_build_filename(tracer.folder, LOG_FILE, NULL);
+    FILE *file = fopen(path, "wb");
     if (!file)
         return;
     tasks_close_chunks();
     LogHeader *header = &tracer.header;
+    header->code_bytes = measure_hot_code();
     header->task_count = tracer.tasks->len;
     header->block_count = tracer.blocks->len;
     header->site_count = tracer.sites->len;

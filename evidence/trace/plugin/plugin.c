@@ -52,6 +52,12 @@ static void on_mark(unsigned cpu, MemoryInfo info, uint64_t address, void *stub)
     case MARK_STOP:
         tracer.is_started = false;
         break;
+    case MARK_SEND:
+        parcel_take((Parcel *)((char *)stub + PARCEL_START));
+        break;
+    case MARK_FETCH:
+        parcel_fill((Parcel *)((char *)stub + PARCEL_START));
+        break;
     }
 }
 
@@ -149,6 +155,7 @@ static void translate(PluginId id, QemuBlock *translated)
                               .call_kind = NO_CALL_KIND,
                               .in_kernel = start >> 63};
         find_landmark(block, bytes);
+        g_ptr_array_add(tracer.code, block);
     }
     qemu_plugin_register_vcpu_tb_exec_cb(translated, tasks_on_block, QEMU_NO_REGISTERS, block);
     for (size_t i = 0; i < count; i++) {
@@ -168,14 +175,15 @@ static void add_landmark(const char *text, EntryKind entry, int call_kind)
             g_byte_array_append(
                 mark.bytes,
                 &(guint8){(guint8)(g_ascii_xdigit_value(rest[0]) * 16 + g_ascii_xdigit_value(rest[1]))}, 1);
+    tracer.has_turns |= entry == ENTRY_TURN;
     g_array_append_val(tracer.landmarks, mark);
 }
 
 static void read_argument(const char *argument, int *call_kind)
 {
     const char *value = strchr(argument, '=') + 1;
-    if (g_str_has_prefix(argument, "log="))
-        tracer.log_path = g_strdup(value);
+    if (g_str_has_prefix(argument, "folder="))
+        tracer.folder = g_strdup(value);
     else if (g_str_has_prefix(argument, "architecture="))
         tracer.architecture = (Architecture)strtol(value, NULL, 10);
     else if (g_str_has_prefix(argument, "kernel="))
@@ -185,7 +193,7 @@ static void read_argument(const char *argument, int *call_kind)
     else if (g_str_has_prefix(argument, "call="))
         add_landmark(value, ENTRY_PLAIN, *call_kind);
     else
-        add_landmark(value, g_str_has_prefix(argument, "clock=") ? ENTRY_CLOCK : ENTRY_SOFTIRQ, NO_CALL_KIND);
+        add_landmark(strchr(value, ':') + 1, (EntryKind)strtol(value, NULL, 10), NO_CALL_KIND);
 }
 
 int qemu_plugin_install(PluginId id, const void *qemu, int count, char **arguments)
@@ -194,6 +202,7 @@ int qemu_plugin_install(PluginId id, const void *qemu, int count, char **argumen
     own_id = id;
     tracer = (Tracer){.landmarks = g_array_new(false, true, sizeof(Landmark)),
                       .cpus = g_new0(GuestCpu, LIMIT_TRACED_CPUS),
+                      .code = g_ptr_array_new(),
                       .tasks = g_array_new(false, true, sizeof(LoggedTask)),
                       .blocks = g_array_set_size(g_array_new(false, true, sizeof(LoggedBlock)), 1),
                       .sites = g_array_new(false, true, sizeof(LoggedSite)),
@@ -203,5 +212,5 @@ int qemu_plugin_install(PluginId id, const void *qemu, int count, char **argumen
         read_argument(arguments[i], &call_kind);
     decoder = decoder_new(tracer.architecture);
     qemu_plugin_register_vcpu_tb_trans_cb(id, translate_while_booting);
-    return !decoder || !tracer.log_path;
+    return !decoder || !tracer.folder;
 }

@@ -37,19 +37,31 @@ void tasks_calibrate(const GuestCpu *cpu)
     tasks = g_hash_table_new(NULL, NULL);
 }
 
+/* The kernel's threads that wake by the clock, or only to run what has a landmark. */
+static bool only_wakes(const char *name)
+{
+    static const char *const starts[] = {"swapper", "ksoftirqd/", "rcu_", "rcuc/", "migration/", "kcompactd"};
+    for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
+        if (g_str_has_prefix(name, starts[i]))
+            return true;
+    return false;
+}
+
 static void read_identity(GuestTask *task, const uint8_t *field)
 {
     uint64_t slack;
     memcpy(&slack, field + offsets.slack, sizeof slack);
     task->is_traced = slack != UNTRACED_SLACK;
-    memcpy(g_array_index(tracer.tasks, LoggedTask, task->number).name, field + offsets.name,
-           TASK_NAME_BYTES - 1);
+    task->has_own_work =
+        task->is_traced && !(tracer.traces_kernel && only_wakes((const char *)field + offsets.name));
+    strncpy(g_array_index(tracer.tasks, LoggedTask, task->number).name,
+            task->has_own_work ? (const char *)field + offsets.name : SOFTIRQ_TASK, TASK_NAME_BYTES - 1);
 }
 
-/* What is counted of a task in the kernel, outside any landmark. The idle task's loop is no work. */
+/* What is counted of a task in the kernel, outside any landmark. */
 static bool counts_in_kernel(const GuestTask *task, bool is_system_call)
 {
-    return task->is_traced && (tracer.traces_kernel ? task->pid != 0 : is_system_call);
+    return task->has_own_work && (tracer.traces_kernel || is_system_call);
 }
 
 static GuestTask *task_at(const uint8_t *field)
@@ -64,7 +76,7 @@ static GuestTask *task_at(const uint8_t *field)
     else
         g_hash_table_insert(tasks, (gpointer)field, task = g_new0(GuestTask, 1));
     if (tracer.tasks->len < LIMIT_TRACED_TASKS)
-        g_array_append_val(tracer.tasks, ((LoggedTask){ids[0], ids[1], ""}));
+        g_array_append_val(tracer.tasks, ((LoggedTask){ids[0], ids[1], "", 0}));
     *task = (GuestTask){.number = tracer.tasks->len - 1, .pid = ids[0], .chunk.events = task->chunk.events};
     read_identity(task, field);
     task->is_counted = counts_in_kernel(task, false);
@@ -102,7 +114,7 @@ static void pop_to(GuestTask *task, uint64_t address)
     for (uint32_t depth = task->depth; depth > 0 && task->depth - depth < RETURNS_SEARCHED; depth--)
         if (task->frames[depth - 1].caller->end == address) {
             task->depth = depth - 1;
-            task->is_counted = task->frames[depth - 1].was_counted && task->is_traced;
+            task->is_counted = task->frames[depth - 1].was_counted;
             return;
         }
 }
@@ -139,13 +151,17 @@ void tasks_on_block(unsigned number, void *context)
         push(task, last);
     else if (last && last->flow == FLOW_RETURN)
         pop_to(task, block->start);
-    if (block->entry)
-        task->is_counted = block->entry == ENTRY_SOFTIRQ && task->is_traced;
+    if (block->entry && block->entry != ENTRY_TURN)
+        task->is_counted = block->entry == ENTRY_RECEIVE ? !task->is_traced
+                                                         : block->entry == ENTRY_CAUSED && task->is_traced;
     if (!task->is_counted || !tracer.is_started)
         return;
+    if (block->entry == ENTRY_TURN)
+        log_turn(task, number);
     if (block->call_kind != NO_CALL_KIND)
         log_call(task, number, block->call_kind);
     tracer.header.instructions += block->instructions;
+    block->runs++;
     task->gap += block->instructions;
     if ((tracer_random() * task->gap) >> 32 < block->instructions)
         task->sample = block;

@@ -14,13 +14,11 @@
 
 enum { MOST_FRAMES = 192, TRANSLATIONS = 256, MOST_REGIONS = 16, LONGEST_GAP = 20000, NO_CALL_KIND = -1 };
 
-/* What entering a function of the kernel does to the counting. */
-typedef enum { ENTRY_PLAIN, ENTRY_CLOCK, ENTRY_SOFTIRQ } EntryKind;
-
 typedef struct {
     uint64_t start, last, end;
     uint32_t number; /* in the log; 0 until it is needed there */
     uint32_t instructions;
+    uint64_t runs;       /* that counted */
     uint8_t flow, entry; /* a Flow and an EntryKind */
     int8_t call_kind;
     bool in_kernel;
@@ -49,12 +47,13 @@ typedef struct {
 typedef struct {
     GuestBlock *block;      /* that it runs; or NULL */
     GuestBlock *user_block; /* that it ran last in user space, while it is in the kernel */
-    bool is_traced, is_counted, serves_calls;
+    bool is_traced, has_own_work, is_counted, serves_calls;
     uint32_t depth, user_depth;
     uint32_t gap;
     GuestBlock *sample;
     uint32_t number, pid;
     uint64_t last_atomic; /* the word, whose next store may release a lock that nobody else has taken */
+    uint32_t turn;        /* the event in its chunk with which its turn began, plus 1; or 0 */
     Chunk chunk;
     GuestFrame frames[MOST_FRAMES];
 } GuestTask;
@@ -83,11 +82,13 @@ typedef struct {
 typedef struct {
     Architecture architecture;
     bool traces_kernel, is_started;
-    const char *log_path;
+    const char *folder;
+    bool has_turns; /* so that a call begins with its turn, and its kind is told later */
     GArray *landmarks;
     GuestCpu *cpus;
     uint64_t random;
     LogHeader header;
+    GPtrArray *code; /* every GuestBlock */
     GArray *tasks, *blocks, *sites, *stacks, *chunks;
 } Tracer;
 
@@ -112,10 +113,15 @@ MemoryCallback tasks_on_switch;
 void tasks_on_block(unsigned cpu, void *block);
 void tasks_close_chunks(void);
 
+/* parcels.c */
+void parcel_take(const Parcel *parcel);
+void parcel_fill(Parcel *parcel);
+
 /* log.c */
 uint32_t log_block(GuestBlock *block, const GuestTask *task);
 LoggedEvent *log_event(GuestTask *task, unsigned cpu, GuestSite *site, uint8_t flags);
 void log_call(GuestTask *task, unsigned cpu, int kind);
+void log_turn(GuestTask *task, unsigned cpu);
 void log_work(GuestTask *task, unsigned cpu);
 void log_close_chunk(GuestTask *task);
 void log_write(void);

@@ -8,6 +8,7 @@
 enum {
     SMALL_STRUCT = 64,
     MOST_MOVES = 8,
+    LANDING_PAD_BYTES = 4, /* after which a kernel has its call of __fentry__ */
     X86_FRAME_POINTER = 6,
     X86_FRAME_TO_CFA = 16,
     LONGEST_FUNCTION = 1 << 16
@@ -15,8 +16,12 @@ enum {
 
 static DataName name_member(Arena *arena, const char *whole, uint64_t whole_size, const TypeMember *member)
 {
-    return (DataName){arena_format(arena, "%s%s", whole, member->path), member->offset, member->size,
-                      member->stride ? member->stride : whole_size, member->stride != 0};
+    return (DataName){arena_format(arena, "%s%s", whole, member->path),
+                      member->offset,
+                      member->size,
+                      member->stride ? member->stride : whole_size,
+                      member->stride != 0,
+                      .type_name = type_name((Dwarf_Die *)&member->type)};
 }
 
 static bool type_of_global(Symbols *symbols, ElfFile *file, const ElfSymbol *symbol, CodePath path,
@@ -38,7 +43,7 @@ DataName data_name_of_global(Arena *arena, Symbols *symbols, GuestAddress data, 
     const ElfSymbol *symbol = elf_symbol_at(place.file, place.address);
     if (!symbol)
         return (DataName){arena_format(arena, "%s+%#" G_GINT64_MODIFIER "x", place.file->name, place.address),
-                          0, size, size, false};
+                          0, size, size, .is_element = false};
     const char *name = elf_symbol_name(place.file, symbol);
     uint64_t offset = place.address - symbol->start;
     Dwarf_Die type;
@@ -47,12 +52,14 @@ DataName data_name_of_global(Arena *arena, Symbols *symbols, GuestAddress data, 
         member_at(arena, &type, offset, size, &member))
         return name_member(arena, name, symbol->size, &member);
     return (DataName){offset ? arena_format(arena, "%s+%" G_GUINT64_FORMAT, name, offset) : name, offset,
-                      size, symbol->size, false};
+                      size, symbol->size, .is_element = false};
 }
 
-/* A register holds the address of a `type`, plus `offset`. */
+/* A register holds the address of a `type`, plus `offset`. Without debug information, it may yet be known for
+ * the `this` of a class. */
 typedef struct {
     bool is_known, is_indexed;
+    const char *class;
     Dwarf_Die type;
     int64_t offset;
 } Pointer;
@@ -78,6 +85,8 @@ static Pointer moved(Pointer pointer, Instruction by)
 /* The larger struct, among those that hold `reach` bytes past the register. */
 static Pointer better(Pointer one, Pointer other, int64_t reach)
 {
+    if (!one.is_known && other.class && other.offset + reach >= 0)
+        return other;
     bool fits = other.is_known && type_name(&other.type) && other.offset + reach >= 0 &&
                 ((uint64_t)(other.offset + reach) < size_of(other) || !one.is_known);
     return fits && (size_of(other) > size_of(one) || (uint64_t)(one.offset + reach) >= size_of(one)) ? other
@@ -131,8 +140,8 @@ static Instruction last_setting(const Search *search, FileAddress *code, int num
     Instruction last = {.move = bytes ? MOVE_NONE : MOVE_OTHER};
     for (uint64_t at = 0; bytes && function->start + at < end && at < length;) {
         Instruction read = decoder_read(search->decoder, bytes + at, length - at, function->start + at);
-        bool clobbers =
-            read.flow == FLOW_CALL && at > 0 && !register_survives_calls(OWN_ARCHITECTURE, number);
+        bool clobbers = read.flow == FLOW_CALL && at > LANDING_PAD_BYTES &&
+                        !register_survives_calls(decoder_architecture(search->decoder), number);
         if (clobbers || (read.move != MOVE_NONE && read.destination == number)) {
             last = clobbers ? (Instruction){.move = MOVE_OTHER} : read;
             code->address = function->start + at;
@@ -161,6 +170,27 @@ static Pointer loaded_from_global(const Search *search, FileAddress code, uint64
                : (Pointer){0};
 }
 
+/* A class is told from a namespace by its capital. */
+static const char *class_of(const Search *search, FileAddress code)
+{
+    const ElfSymbol *symbol = elf_symbol_at(code.file, code.address);
+    const char *name = symbol ? elf_symbol_name(code.file, symbol) : "", *end = g_strrstr(name, "::"),
+               *start = end;
+    while (start && start > name && (g_ascii_isalnum(start[-1]) || start[-1] == '_'))
+        start--;
+    return start && g_ascii_isupper(*start) ? arena_slice(search->arena, start, (size_t)(end - start)) : NULL;
+}
+
+/* Instructions are read in the order of their addresses and not as they ran, so what they lead to may be
+ * wrong. A struct must hold the small one that the code is known to have. */
+static bool holds(const Search *search, Pointer outer, Pointer inner)
+{
+    TypeMember member;
+    return !outer.is_known || !inner.is_known || outer.offset < inner.offset ||
+           (member_at(search->arena, &outer.type, (uint64_t)(outer.offset - inner.offset), 1, &member) &&
+            (!type_is_opaque(&inner.type) || type_name(&member.type)));
+}
+
 /* What the register points to just before `code`. `callers` are those of its function. */
 static Pointer follow(const Search *search, FileAddress code, CodePath callers, int number, int64_t reach,
                       int moves)
@@ -171,6 +201,9 @@ static Pointer follow(const Search *search, FileAddress code, CodePath callers, 
     if (size_of(named) > SMALL_STRUCT)
         return named;
     Instruction setting = last_setting(search, &code, number);
+    if (setting.move == MOVE_NONE && !named.is_known &&
+        number == first_argument_register(decoder_architecture(search->decoder)))
+        named.class = class_of(search, code);
     if (setting.move == MOVE_NONE && callers.count) {
         derived = follow(search, symbols_locate(search->symbols, *callers.code),
                          (CodePath){callers.code + 1, callers.count - 1}, number, reach, moves + 1);
@@ -187,7 +220,19 @@ static Pointer follow(const Search *search, FileAddress code, CodePath callers, 
                       ? among_variables(code, NO_REGISTER, setting.offset - X86_FRAME_TO_CFA, reach)
                       : derived;
     }
-    return better(named, derived, reach);
+    return holds(search, derived, named) ? better(named, derived, reach) : named;
+}
+
+static DataName name_within(Arena *arena, Dwarf_Die whole, uint64_t offset, uint64_t size, bool is_exact)
+{
+    TypeMember member;
+    if (!member_at(arena, &whole, offset, size, &member))
+        return (DataName){0};
+    DataName name = name_member(arena, type_name(&whole), type_size(&whole), &member);
+    name.has_whole = is_exact;
+    name.whole = whole;
+    name.place_in_whole = offset;
+    return name;
 }
 
 DataName data_name_by_type(Arena *arena, Symbols *symbols, Decoder *decoder, Instruction access,
@@ -197,9 +242,17 @@ DataName data_name_by_type(Arena *arena, Symbols *symbols, Decoder *decoder, Ins
     Pointer pointer = moved(follow(&search, symbols_locate(symbols, *path.code),
                                    (CodePath){path.code + 1, path.count - 1}, access.base, access.offset, 0),
                             access);
-    TypeMember member;
-    if (!pointer.is_known || pointer.offset < 0 ||
-        !member_at(arena, &pointer.type, (uint64_t)pointer.offset, size, &member))
+    if (pointer.is_known && pointer.offset >= 0)
+        return name_within(arena, pointer.type, (uint64_t)pointer.offset, size, !pointer.is_indexed);
+    if (!pointer.class || pointer.offset < 0)
         return (DataName){0};
-    return name_member(arena, type_name(&pointer.type), size_of(pointer), &member);
+    return (DataName){arena_format(arena, "%s+%" G_GINT64_FORMAT, pointer.class, pointer.offset),
+                      .size = size};
+}
+
+DataName data_name_beside(Arena *arena, const DataName *neighbour, int64_t distance, uint64_t size)
+{
+    uint64_t offset = neighbour->place_in_whole + (uint64_t)distance;
+    Dwarf_Die whole = neighbour->whole;
+    return offset < type_size(&whole) ? name_within(arena, whole, offset, size, false) : (DataName){0};
 }

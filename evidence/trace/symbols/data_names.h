@@ -9,6 +9,12 @@ typedef struct {
     uint64_t offset, size; /* of that member, in its variable, struct or array's element */
     uint64_t whole_size;   /* of that */
     bool is_element;
+    const char *type_name; /* of the member, if it is a struct; else NULL */
+    /* If it was found by a pointer with no index: the struct that that points to, and the access's place in
+     * it. */
+    bool has_whole;
+    Dwarf_Die whole;
+    uint64_t place_in_whole;
 } DataName;
 
 /* An instruction, and then the calls that led to it, the innermost first. */
@@ -24,5 +30,9 @@ DataName data_name_of_global(Arena *arena, Symbols *symbols, GuestAddress data, 
  * such as a lock is followed back through the callers, to the one that it is a member of. */
 DataName data_name_by_type(Arena *arena, Symbols *symbols, Decoder *decoder, Instruction access,
                            uint64_t size, CodePath path);
+
+/* Of another access to the struct that `neighbour` has whole, `distance` bytes from it. It has no name if it
+ * lies outside. */
+DataName data_name_beside(Arena *arena, const DataName *neighbour, int64_t distance, uint64_t size);
 
 #endif

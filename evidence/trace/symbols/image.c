@@ -1,5 +1,6 @@
 #include "evidence/trace/symbols/image.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,6 +28,40 @@ static void read_symbols(ElfFile *file)
                 (ElfSymbol){address, symbol.st_size, name, kind == STT_FUNC,
                             (int)(strspn(name, "_") * NAME_MAX + strlen(name))};
     }
+}
+
+/* A stripped file still lists where its functions start, for the unwinder (.eh_frame_hdr). */
+static void add_nameless_functions(ElfFile *file)
+{
+    static const uint8_t usual_encodings[] = {1, 0x1b, 0x03, 0x3b};
+    enum { HEADER_WORDS = 3 };
+    GElf_Addr bias;
+    GElf_Phdr segment = {0};
+    Elf *elf = dwfl_module_getelf(file->module, &bias);
+    for (int i = 0; gelf_getphdr(elf, i, &segment) && segment.p_type != PT_GNU_EH_FRAME;)
+        i++;
+    const Elf_Data *data =
+        segment.p_type == PT_GNU_EH_FRAME
+            ? elf_getdata_rawchunk(elf, (int64_t)segment.p_offset, segment.p_filesz, ELF_T_SWORD)
+            : NULL;
+    size_t words = data ? data->d_size / sizeof(int32_t) : 0;
+    if (words < HEADER_WORDS || memcmp(data->d_buf, usual_encodings, sizeof usual_encodings) != 0)
+        return;
+    const int32_t *table = data->d_buf;
+    ElfFile named = *file;
+    for (size_t i = HEADER_WORDS; i + 2 < words; i += 2) {
+        uint64_t start = segment.p_vaddr + bias + (uint64_t)table[i];
+        if (!elf_symbol_at(&named, start))
+            *ARENA_PUSH(file->arena, file->symbols, file->symbol_count) =
+                (ElfSymbol){start, (uint64_t)table[i + 2] - (uint64_t)table[i], NULL, true, 0};
+    }
+    for (size_t i = named.symbol_count; i < file->symbol_count; i++)
+        file->symbols[i].name =
+            arena_format(file->arena, "%s" NAMELESS_MARK "%" PRIx64, file->name, file->symbols[i].start);
+}
+
+static void sort_symbols(ElfFile *file)
+{
     if (file->symbol_count)
         qsort(file->symbols, file->symbol_count, sizeof *file->symbols, by_address);
 }
@@ -49,8 +84,12 @@ ElfFile *elf_file_open(Arena *arena, const char *path)
         file->module = is_relocatable(path) ? dwfl_report_offline(file->session, path, path, -1)
                                             : dwfl_report_elf(file->session, path, path, -1, 0, true);
     dwfl_report_end(file->session, NULL, NULL);
-    if (file->module)
-        read_symbols(file);
+    if (!file->module)
+        return file;
+    read_symbols(file);
+    sort_symbols(file);
+    add_nameless_functions(file);
+    sort_symbols(file);
     return file;
 }
 

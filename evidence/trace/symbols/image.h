@@ -7,6 +7,9 @@
 
 #include "base/memory.h"
 
+/* Between a file's name and an address in it, for what has no name of its own. */
+#define NAMELESS_MARK "+0x"
+
 typedef struct {
     uint64_t start, size;
     const char *name; /* as the linker has it */

@@ -40,7 +40,7 @@ bool type_pointee(Dwarf_Die *type, Dwarf_Die *pointee)
            die_type(&bare, pointee);
 }
 
-static bool is_opaque(Dwarf_Die *type)
+bool type_is_opaque(Dwarf_Die *type)
 {
     const char *name = type_name(type);
     return name && fnmatch(opaque_types, name, FNM_EXTMATCH) == 0;
@@ -96,7 +96,7 @@ static bool enter_array(Arena *arena, Dwarf_Die *array, bool is_outermost, uint6
 bool member_at(Arena *arena, Dwarf_Die *type, uint64_t offset, uint64_t size, TypeMember *member)
 {
     *member = (TypeMember){"", *type, .size = type_size(type)};
-    for (int depth = 0; depth < DEEPEST_TYPE && !is_opaque(&member->type); depth++) {
+    for (int depth = 0; depth < DEEPEST_TYPE && !type_is_opaque(&member->type); depth++) {
         Dwarf_Die bare, field, inner;
         if (dwarf_peel_type(&member->type, &bare) != 0)
             break;

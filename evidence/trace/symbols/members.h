@@ -17,6 +17,7 @@ bool member_at(Arena *arena, Dwarf_Die *type, uint64_t offset, uint64_t size, Ty
 
 uint64_t type_size(Dwarf_Die *type);    /* 0 if it is not known */
 const char *type_name(Dwarf_Die *type); /* of a struct or class; else NULL */
+bool type_is_opaque(Dwarf_Die *type);   /* a lock, an atomic or a list */
 bool type_pointee(Dwarf_Die *type, Dwarf_Die *pointee);
 
 #endif

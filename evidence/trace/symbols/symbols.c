@@ -153,6 +153,23 @@ static void open_module(Symbols *symbols, Mapping *mapping)
     }
 }
 
+KernelAddresses symbols_find_in_kernel(Symbols *symbols, const char *function, bool in_modules)
+{
+    KernelAddresses found = {0};
+    for (Mapping *mapping = symbols->kernel; mapping; mapping = in_modules ? mapping->earlier : NULL) {
+        if (mapping->module && strcmp(mapping->section, ".text") == 0)
+            open_module(symbols, mapping);
+        const ElfFile *file = mapping->file;
+        for (size_t i = 0; file && i < file->symbol_count; i++) {
+            uint64_t address = file->symbols[i].start + mapping->bias;
+            if (address >= mapping->start && address < mapping->end &&
+                elf_symbol_starts(file, &file->symbols[i], function))
+                *ARENA_PUSH(symbols->arena, found.items, found.count) = address;
+        }
+    }
+    return found;
+}
+
 FileAddress symbols_locate(Symbols *symbols, GuestAddress address)
 {
     Mapping *mapping = address.address >> 63

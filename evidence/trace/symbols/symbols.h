@@ -25,13 +25,22 @@ Symbols *symbols_new(Arena *arena);
 void symbols_close(Symbols *symbols);
 ElfFile *symbols_open_file(Symbols *symbols, const char *path);
 
-/* These take the texts of MAPPINGS_FILE and SECTIONS_FILE. */
+/* These take the texts of RESULT_MAPPINGS and RESULT_SECTIONS. */
 void symbols_add_mappings(Symbols *symbols, const char *mappings);
 void symbols_add_kernel(Symbols *symbols, const Kernel *kernel, const char *sections);
 
+typedef struct {
+    uint64_t *items;
+    size_t count;
+} KernelAddresses;
+
+/* Of the functions of that name; none if no kernel was added. */
+KernelAddresses symbols_find_in_kernel(Symbols *symbols, const char *function, bool in_modules);
+
 FileAddress symbols_locate(Symbols *symbols, GuestAddress address);
 
-/* Without a symbol, it is the file's name in brackets. */
+/* Without a symbol, it is like "postgres+0x4a10"; or, if not even its start is known, the file's name in
+ * brackets. */
 const char *symbols_function(Symbols *symbols, GuestAddress code);
 
 #endif

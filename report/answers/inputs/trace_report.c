@@ -76,6 +76,17 @@ static void put_names(json_t *row, const char *key, SeenNames names)
     json_put(row, key, texts_json(names.items, names.count));
 }
 
+static const char *place_of(Arena *arena, const SeenObject *object)
+{
+    return object->source ? arena_format(arena, " (%s)", object->source) : "";
+}
+
+static void add_column_of_details(PageTable *table)
+{
+    table_column(table, "", false);
+    table->details_run_on = true;
+}
+
 static void add_detail(PageTable *table, const char *text)
 {
     for (size_t i = 0; i < table->column_count; i++)
@@ -87,11 +98,12 @@ static void add_lines(const SeenTrace *trace, size_t top, Output *output)
     Arena *arena = &output->page.arena;
     json_t *rows = json_put(output->json, "lines", json_array());
     PageTable *table =
-        page_table(&output->page, "Cachelines, with accesses a call", "line|sharing|>writes|>reads|written");
+        page_table(&output->page, "Cachelines, with accesses a call", "line|sharing|>writes|>reads");
+    add_column_of_details(table);
     size_t shown = 0;
     for (const SeenObject *first = trace->objects; first < trace->objects + trace->object_count; first++) {
         LineSummary line = summarise(arena, trace, first);
-        if (!line.members.count)
+        if (line.writes == 0)
             continue;
         json_t *row = put_object(rows, first);
         put_names(row, "members", line.members);
@@ -110,18 +122,18 @@ static void add_lines(const SeenTrace *trace, size_t top, Output *output)
         table_cell(table, sharing_words(arena, first));
         table_cell(table, phrase_brief(line.writes, UNIT_NUMBER).text);
         table_cell(table, line.reads > 0 ? phrase_brief(line.reads, UNIT_NUMBER).text : "");
-        table_format(table, "%s%sin %s",
-                     first->kind || first->writes == 0 ? "" : use_kind_name(first->commonest_write),
-                     first->kind || first->writes == 0 ? "" : " ", some_of(arena, line.writers));
-        if (first->source)
-            add_detail(table, arena_format(arena, "at %s", first->source));
+        table_cell(table, "");
         const char *others = some_of(arena, (SeenNames){line.members.items + 1, line.members.count - 1});
+        add_detail(table,
+                   arena_format(
+                       arena, "%s in %s%s%s",
+                       first->kind || first->writes == 0 ? "written" : use_kind_name(first->commonest_write),
+                       some_of(arena, line.writers), place_of(arena, first),
+                       *others && !first->is_falsely_shared ? arena_format(arena, "; with %s", others) : ""));
         if (first->is_falsely_shared)
-            add_detail(table, first->stride > 0
+            add_detail(table, first->stride > 0 || !*others
                                   ? "FALSE SHARING: pad each to a line"
                                   : arena_format(arena, "FALSE SHARING: part it from %s", others));
-        else if (*others)
-            add_detail(table, arena_format(arena, "with %s", others));
     }
     output_rows(output, "lines", rows);
 }
@@ -130,8 +142,9 @@ static void add_locks(const SeenTrace *trace, size_t top, Output *output)
 {
     Arena *arena = &output->page.arena;
     json_t *rows = json_put(output->json, "locks", json_array());
-    PageTable *table = page_table(&output->page, "Locks, with acquisitions a call",
-                                  "lock|kind|sharing|>alone|>shared|taken");
+    PageTable *table =
+        page_table(&output->page, "Locks, with acquisitions a call", "lock|kind|sharing|>alone|>shared");
+    add_column_of_details(table);
     for (const SeenObject *lock = trace->objects; lock < trace->objects + trace->object_count; lock++) {
         if (!lock->kind)
             continue;
@@ -144,6 +157,8 @@ static void add_locks(const SeenTrace *trace, size_t top, Output *output)
         json_put_number(row, "acquisitions_per_call", lock->writes + lock->reads);
         json_put_number(row, "shared_per_call", lock->reads);
         json_put_number(row, "hold_instructions", lock->instructions_held / lock->writes);
+        if (lock->batch > 0)
+            json_put_number(row, "batch", lock->batch);
         SeenNames users = {0};
         add_names(arena, &users, lock->writers);
         add_names(arena, &users, lock->readers);
@@ -152,9 +167,13 @@ static void add_locks(const SeenTrace *trace, size_t top, Output *output)
         table_cell(table, sharing_words(arena, lock));
         table_cell(table, lock->writes > 0 ? phrase_brief(lock->writes, UNIT_NUMBER).text : "");
         table_cell(table, lock->reads > 0 ? phrase_brief(lock->reads, UNIT_NUMBER).text : "");
-        table_format(table, "in %s", some_of(arena, users));
-        if (lock->source)
-            add_detail(table, arena_format(arena, "at %s", lock->source));
+        table_cell(table, "");
+        add_detail(
+            table,
+            arena_format(arena, "taken in %s%s%s", some_of(arena, users), place_of(arena, lock),
+                         lock->batch > 0
+                             ? arena_format(arena, "; a per-CPU counter's, with a batch of %.0f", lock->batch)
+                             : ""));
     }
     output_rows(output, "locks", rows);
 }

@@ -59,9 +59,9 @@ static void add_tables(const PatchScores *scores, Page *page)
         table_cell(table, phrase_gain(patch->gain.mean).text);
         table_cell(table,
                    patch->failure ? "" : phrase_range(MEASURE_GAIN, patch->gain.low, patch->gain.high).text);
-        table_cell(table, patch->marks[PREDICTOR_HOTLINE].held ? "yes" : "no");
-        table_format(table, "%.2f", mark_factor(patch->marks[PREDICTOR_HOTLINE]));
-        table_format(table, "%.2f", mark_factor(patch->marks[PREDICTOR_ENVELOPE]));
+        table_cell(table, patch->grades[PREDICTOR_HOTLINE].held ? "yes" : "no");
+        table_format(table, "%.2f", grade_factor(patch->grades[PREDICTOR_HOTLINE]));
+        table_format(table, "%.2f", grade_factor(patch->grades[PREDICTOR_ENVELOPE]));
     }
     for (const PatchCase *patch = scores->cases; patch < scores->cases + scores->count; patch++)
         if (patch->failure)
@@ -100,14 +100,14 @@ static void put_case(const PatchCase *patch, json_t *row)
     json_put_number(row, "measured", patch->measured);
     json_put(row, "gain", estimate_json(patch->gain));
     json_put(row, "simulated_gain", estimate_json(patch->simulated_gain));
-    json_put(row, "held", json_boolean(patch->marks[PREDICTOR_HOTLINE].held));
-    json_put_number(row, "span", patch->marks[PREDICTOR_HOTLINE].span);
-    json_put_number(row, "error", mark_factor(patch->marks[PREDICTOR_HOTLINE]));
+    json_put(row, "held", json_boolean(patch->grades[PREDICTOR_HOTLINE].held));
+    json_put_number(row, "span", patch->grades[PREDICTOR_HOTLINE].span);
+    json_put_number(row, "error", grade_factor(patch->grades[PREDICTOR_HOTLINE]));
     json_t *rivals = json_put(row, "rivals", json_object());
     for (size_t i = PREDICTOR_HOTLINE + 1; i < PREDICTOR_COUNT; i++) {
         json_t *rival = json_put(rivals, predictors[i].key, json_object());
         json_put_number(rival, "gain", patch->predicted[i]);
-        json_put_number(rival, "error", mark_factor(patch->marks[i]));
+        json_put_number(rival, "error", grade_factor(patch->grades[i]));
     }
     json_put(row, "names_limit", patch->after ? json_boolean(patch->names_limit) : json_null());
     json_put_text(row, "failure", patch->failure);

@@ -1,0 +1,70 @@
+/* Starting nfsd with no daemons: its caches are filled beforehand, so that it never has to ask. */
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "evidence/trace/guest/nfs.h"
+
+#define CONTROL "/nfsd/"
+#define EXPORT NEW_ROOT SCRATCH_FOLDER
+#define DOMAIN "clients"
+#define NEVER "2147483647"
+
+/* As exports(5) has insecure, no_subtree_check and fsid=1. */
+enum { EXPORT_FLAGS = 0x2402, PORTMAP_PORT = 111 };
+
+/* Gives the file's answer. */
+__attribute__((format(printf, 2, 3))) static const char *tell(const char *path, const char *format, ...)
+{
+    static char text[BUFSIZ];
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    int file = (int)require(open(path, O_RDWR), "open", path);
+    require(write(file, text, (size_t)length), "write to", path);
+    memset(text, 0, sizeof text);
+    if (strcmp(path, CONTROL "filehandle") == 0)
+        require(read(file, text, sizeof text - 1), "read", path);
+    close(file);
+    return text;
+}
+
+static void start_portmap(void)
+{
+    struct sockaddr_in own = {AF_INET, htons(PORTMAP_PORT), {htonl(INADDR_LOOPBACK)}, {0}};
+    int listener = (int)require(socket(AF_INET, SOCK_STREAM, 0), "make", "a socket");
+    require(bind(listener, (struct sockaddr *)&own, sizeof own) | listen(listener, SOMAXCONN), "listen as",
+            "rpcbind");
+    if (require(fork(), "start", "rpcbind") == 0)
+        rpc_answer_portmap(listener);
+    close(listener);
+}
+
+void nfs_serve(int version, long threads)
+{
+    boot_mount("nfsd", CONTROL, "nfsd");
+    start_portmap();
+    tell(CONTROL "versions", version == 3 ? "+3 -4\n" : "-3 +4 +4.1 +4.2\n");
+    tell(CONTROL "portlist", "tcp %d\n", NFS_PORT);
+    tell(CONTROL "threads", "%ld\n", threads);
+    if (version != 3)
+        tell(CONTROL "v4_end_grace", "Y\n");
+    tell("/proc/net/rpc/auth.unix.ip/channel", "nfsd 127.0.0.1 " NEVER " " DOMAIN "\n");
+    tell("/proc/net/rpc/auth.unix.gid/channel", "%d " NEVER " 1 %d\n", NFS_USER, NFS_USER);
+    tell("/proc/net/rpc/nfsd.export/channel", DOMAIN " " EXPORT " " NEVER " %d 65534 65534 1\n",
+         EXPORT_FLAGS);
+    tell("/proc/net/rpc/nfsd.fh/channel", DOMAIN " 1 \\x01000000 " NEVER " " EXPORT "\n");
+}
+
+Handle nfs_handle_of(const char *path)
+{
+    Handle handle = {0};
+    const char *digits = tell(CONTROL "filehandle", DOMAIN " " EXPORT "/%s 64\n", path) + strlen("\\x");
+    for (; digits[0] && digits[1] && handle.length < LONGEST_HANDLE; digits += 2)
+        handle.bytes[handle.length++] = (uint8_t)strtoul((char[]){digits[0], digits[1], 0}, NULL, 16);
+    return handle;
+}
