@@ -4,12 +4,12 @@
 
 static void add_prediction(const PatchCase *patch, PageTable *table, json_t *object)
 {
-    Mark mark = patch->marks[PREDICTOR_HOTLINE];
+    Grade grade = patch->grades[PREDICTOR_HOTLINE];
     table_cell(table, patch->failure ? "none" : phrase_gain(patch->gain.mean).text);
-    table_cell(table, mark.held ? "yes" : "no");
+    table_cell(table, grade.held ? "yes" : "no");
     json_put(object, "gain", estimate_json(patch->gain));
-    json_put(object, "held", json_boolean(mark.held));
-    json_put_number(object, "error", mark_factor(mark));
+    json_put(object, "held", json_boolean(grade.held));
+    json_put_number(object, "error", grade_factor(grade));
     json_put_text(object, "failure", patch->failure);
 }
 
