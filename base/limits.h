@@ -1,4 +1,4 @@
-/* The stated limits. docs/limits.md lists them. */
+/* The stated limits. docs/scenario.md lists them. */
 #ifndef BASE_LIMITS_H
 #define BASE_LIMITS_H
 

@@ -1,4 +1,4 @@
-"""The errors in docs/benchmarks.md."""
+"""The errors in docs/validation.md."""
 from typing import Any
 
 from .markdown import json_of, share, table

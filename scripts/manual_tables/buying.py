@@ -1,4 +1,4 @@
-"""The worked example of docs/capacity.md."""
+"""The worked example of docs/planning.md."""
 import re
 import shlex
 import subprocess
@@ -18,7 +18,7 @@ def console(printed: str) -> str:
 
 
 def buying() -> str:
-    page = (ROOT / "docs/capacity.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/planning.md").read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "nas.yaml").write_text(re.findall(r"^# nas\.yaml\n.*?(?=```)", page, re.M | re.S)[0])
         arguments = shlex.split(COMMAND.replace("\\\n", ""))[1:]

@@ -1,4 +1,4 @@
-"""The score on real patches, in docs/predict.md and the README."""
+"""The score on real patches, in docs/validation.md and the README."""
 from typing import Any
 
 from .markdown import gain, gain_estimate, json_of, table, text_of

@@ -1,4 +1,4 @@
-"""The README's picture. It is the first example of docs/figures.md, as an SVG and at the usual effort."""
+"""The README's picture. It is the first example of docs/commands.md, as an SVG and at the usual effort."""
 import re
 import subprocess
 import tempfile
@@ -10,7 +10,7 @@ PICTURE = "docs/scaling.svg"
 
 
 def picture() -> str:
-    page = (ROOT / "docs/figures.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8").partition("## Figures")[2]
     (name, scenario), *_ = re.findall(r"```yaml\n# (\S+)\n(.*?)```", page, re.S)
     command = re.sub(r" --effort \S+", "", re.findall(r"```sh\n(.*?)```", page, re.S)[0])
     with tempfile.TemporaryDirectory() as folder:

@@ -1,4 +1,4 @@
-"""The rows of scripts/bench, in docs/performance.md and docs/statistics.md."""
+"""The rows of scripts/bench, in docs/validation.md and docs/statistics.md."""
 import re
 import subprocess
 

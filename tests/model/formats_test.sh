@@ -55,10 +55,10 @@ END
 test_the_manual_states_every_limit() {
     local name value stated count=0
     while read -r name value; do
-        stated=$(awk -F' *[|] *' -v name="\`$name\`" '$4 == name { gsub(",", "", $3); print $3 }' "$SOURCE/docs/limits.md")
+        stated=$(awk -F' *[|] *' -v name="\`$name\`" '$4 == name { gsub(",", "", $3); print $3 }' "$SOURCE/docs/scenario.md")
         [[ $value == *[e.]* ]] || value=$((value))
         [[ $stated != *MiB ]] || stated=$((${stated% MiB} << 20))
-        [ "$stated" = "$value" ] || fail "docs/limits.md gives $name as \"$stated\", not $value"
+        [ "$stated" = "$value" ] || fail "docs/scenario.md gives $name as \"$stated\", not $value"
         count=$((count + 1))
     done < <(sed -nE 's/^ +(LIMIT_\w+) = ([^,]+),.*/\1 \2/p; s/^#define (LIMIT_\w+) +([^ ]+).*/\1 \2/p' "$SOURCE/base/limits.h")
     [ "$count" = "$(grep -c LIMIT_ "$SOURCE/base/limits.h")" ] || fail "only $count limits were read"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The errors on the bundled benchmarks, held a little above those in docs/benchmarks.md so that they cannot slip.
+# The errors on the bundled benchmarks, held a little above those in docs/validation.md so that they cannot slip.
 # shellcheck source=tests/support/shell.sh
 source tests/support/shell.sh
 
