@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(hotline VERSION 1.0.0 LANGUAGES C
+project(hotline VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Simulator of cacheline and lock contention in RPC and NFS servers")
 
 option(HOTLINE_SIMGRID "Build hotline-worker, which simulates networks and disks on SimGrid" ON)

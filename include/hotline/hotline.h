@@ -29,7 +29,7 @@ typedef struct hl_options hl_options;
 typedef struct hl_result hl_result;
 typedef struct hl_comparison hl_comparison;
 
-/* Such as "1.0.0". */
+/* Such as "1.1.0". */
 const char *hl_version(void);
 
 /* "file:line:column: cause; remedy", with as much of the place as is known. */
