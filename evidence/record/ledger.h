@@ -26,6 +26,11 @@ enum {
     LEDGER_SAMPLE_EVERY = 16,
     /* Past this many at one site, a lock gets an entry only if it is seen again soon. */
     LEDGER_SITE_INSTANCES = 4096,
+    /* Reading the clock is half of the library's cost, and no other thread waits for a thread's own lock. So
+     * after this many acquisitions from one site, only the samples are timed, for as long as it stays the
+     * thread's own and their holds are brief. */
+    LEDGER_OWN_ACQUISITIONS = 4096,
+    LEDGER_TAKER_BITS = 13,
     /* A hold so many times the usual is of the tail. */
     LEDGER_TAIL_FACTOR = 16
 };
@@ -48,6 +53,7 @@ typedef struct {
     bool is_first : 1;  /* at its site and context, so that it stands for them too */
     bool is_static : 1; /* its lock */
     bool is_brief : 1;  /* its latest hold */
+    bool is_own : 1;    /* its lock, as of the latest sample */
     bool is_waiter : 1; /* a first entry: a condition has been waited for under a mutex taken here */
     uint8_t frame_word; /* where in `stack` the frame pointer pointed, if there */
     uint32_t thread;
@@ -89,7 +95,7 @@ typedef struct {
     uint64_t routine;               /* 0 unless pthread_create() started it */
     uint64_t first_seen, last_seen; /* the latter is 0 while it lives */
     uint64_t cpu_nanoseconds;       /* of threads that have ended */
-    uint64_t slow_ticks;            /* that the library spent on other things than counting */
+    int64_t extra_ticks;            /* that the library spent, beyond pair_cost for each acquisition */
     uint64_t acquisitions;
 } LedgerThread;
 
@@ -106,8 +112,12 @@ typedef struct {
     double ticks_in_nanosecond;
     /* The library's own cost: in a hold, and for a whole acquisition and release. */
     _Atomic double hold_cost, pair_cost;
-    _Atomic bool is_paused; /* only the making of locks is noted */
+    _Atomic double unclocked_cost; /* the latter, for a hold that is not timed */
+    _Atomic bool is_paused;        /* only the making of locks is noted */
     _Alignas(64) _Atomic uint32_t images, processes, thread_count, module_count, entry_count;
+    /* By a hash of a lock's address: more of that hash, over the row of the one thread that has taken it, or
+     * 0 for several. */
+    _Alignas(64) _Atomic uint32_t takers[1 << LEDGER_TAKER_BITS];
     _Atomic bool is_short_of_sites; /* there was no room for an entry */
     LedgerModule modules[LEDGER_MODULES];
     LedgerThread threads[LEDGER_THREADS];
@@ -117,10 +127,9 @@ typedef struct {
 _Static_assert(sizeof(LedgerEntry) % 64 == 0, "a free lock's counts are in the first of an entry's lines");
 _Static_assert(sizeof(Ledger) < 55 << 20, "the manual states its size");
 
-/* The cheapest steady clock, read once all earlier work is done. */
-static inline uint64_t ledger_ticks(void)
+/* The cheapest steady clock. The processor may read it before earlier work is done. */
+static inline uint64_t ledger_rough_ticks(void)
 {
-    processor_settle();
 #if defined(__x86_64__)
     return __builtin_ia32_rdtsc();
 #elif defined(__aarch64__)
@@ -130,6 +139,12 @@ static inline uint64_t ledger_ticks(void)
 #else
     return (uint64_t)(wall_seconds() * 1e9);
 #endif
+}
+
+static inline uint64_t ledger_ticks(void)
+{
+    processor_settle();
+    return ledger_rough_ticks();
 }
 
 #endif

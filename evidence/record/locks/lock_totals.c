@@ -118,17 +118,21 @@ typedef struct {
     double acquisitions, held, tail, tail_holds;
 } InstanceDemand;
 
+/* What any acquisition costs a shared lock. Without it, noise would decide among holds of next to nothing. */
+static const double least_pass = 100e-9;
+
 static void add_demand(InstanceDemand *instance, InstanceDemand *all, const LedgerEntry *entry,
                        HoldTimes times)
 {
     double own = (double)(entry->acquisitions - entry->scattered),
            part = own / fmax((double)entry->acquisitions, 1);
     instance->acquisitions += own;
-    instance->held += times.total * part;
+    double held = times.total + least_pass * (double)entry->acquisitions;
+    instance->held += held * part;
     instance->tail += times.tail_total * part;
     instance->tail_holds += times.tail_holds;
     all->acquisitions += (double)entry->acquisitions;
-    all->held += times.total;
+    all->held += held;
 }
 
 /* If so, an instance that only background work favours is no hot one. */
@@ -228,7 +232,7 @@ static void add_threads(Adding *adding, const LockLedger *ledger, const ThreadCe
                                              is_lone[i],
                                              row.is_reused,
                                              .role = NULL};
-        adding->own_ticks += (double)row.slow_ticks;
+        adding->own_ticks += (double)row.extra_ticks;
         totals->threads += row.acquisitions > 0;
     }
     totals->roles = roles_find(adding->arena, census, adding->threads + 1, count);
@@ -272,7 +276,7 @@ LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensu
     for (size_t i = 0; i < totals.lock_count; i++)
         totals.locks[i] = add_up(&adding, &adding.groups.items[i]);
     qsort(totals.locks, totals.lock_count, sizeof *totals.locks, locks_by_acquisitions);
-    totals.own_seconds = adding.own_ticks * adding.tick;
+    totals.own_seconds = fmax(adding.own_ticks, 0) * adding.tick;
     places_close(&adding.places);
     if (adding.ledger->is_short_of_sites)
         notes_add(notes, NO_PLACE,

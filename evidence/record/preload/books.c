@@ -191,5 +191,5 @@ void books_discount(ThreadBook *book, uint64_t start)
     uint64_t spent = ledger_ticks() - start;
     book->stopped += spent;
     if (book->row && !ledger->is_paused) /* any more is likely another thread's turn on the CPU */
-        book->row->slow_ticks += spent < ledger->slow_hold ? spent : ledger->slow_hold;
+        book->row->extra_ticks += (int64_t)(spent < ledger->slow_hold ? spent : ledger->slow_hold);
 }

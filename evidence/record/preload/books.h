@@ -25,11 +25,11 @@ typedef struct {
 typedef struct {
     const void *lock;
     LedgerEntry *first, *entry; /* the latter is NULL if it was only counted */
-    uint64_t start, since;      /* by the clock, and on the thread's own */
-    ThreadUsage usage;          /* at the last look before that */
+    uint64_t context;           /* of the locks that are taken inside it */
+    uint64_t start, since; /* by the clock, and on the thread's own; the former is 0 if it is not timed */
+    ThreadUsage usage;     /* at the last look before that */
     CriticalSection section;
     const void *condition; /* of a built lock */
-    bool is_of_few;
 } HeldLock;
 
 typedef struct {
@@ -42,6 +42,7 @@ typedef struct {
     uint64_t stopped; /* ticks for which its own clock stood still: its waits, and this library's work */
     ThreadUsage usage;
     uint32_t depth, built_count;
+    uint32_t unreported, unclocked; /* what its row lacks, until the next look at its usage */
     bool ignores_pause;
     uint32_t exit_rounds;
     void *(*routine)(void *);
@@ -96,6 +97,41 @@ static inline void books_set_busy(bool is_busy)
     atomic_signal_fence(memory_order_seq_cst);
 }
 
+static inline bool books_is_current(const ThreadBook *book)
+{
+    return (book->process == atomic_load_explicit(&process_book->number, memory_order_relaxed)) &
+           (book->unloads == atomic_load_explicit(&process_book->unloads, memory_order_relaxed));
+}
+
+static inline bool books_is_paused(const ThreadBook *book)
+{
+    return atomic_load_explicit(&ledger->is_paused, memory_order_relaxed) && !book->ignores_pause;
+}
+
+/* Knuth's MMIX generator, whose high bits are good. A fixed stride could fall into step with the program. */
+static inline uint64_t books_next_draw(const ThreadBook *book)
+{
+    return book->draws * 6364136223846793005U + 1442695040888963407U;
+}
+
+static inline bool books_is_sample(uint64_t draw)
+{
+    return draw < UINT64_MAX / LEDGER_SAMPLE_EVERY;
+}
+
+/* A static lock is a context by its address. The many of a table or on the heap are known by where they were
+ * taken, or two tables of locks, one inside the other, would need an entry for each pair. */
+static inline HeldLock *books_push(ThreadBook *book, const void *lock, LedgerEntry *first, LedgerEntry *entry)
+{
+    enum { FEW_INSTANCES = 16 };
+    HeldLock *held = &book->held[book->depth++];
+    held->lock = lock;
+    held->first = first;
+    held->entry = entry;
+    held->context = entry && entry->is_static && first->others < FEW_INSTANCES ? entry->lock : first->site;
+    return held;
+}
+
 /* The calling thread's, until books_leave(); or NULL if nothing can be counted now. */
 static inline ThreadBook *books_enter(void)
 {
@@ -103,10 +139,7 @@ static inline ThreadBook *books_enter(void)
         return NULL;
     books_set_busy(true);
     ThreadBook *book = this_thread.book;
-    return book && book->process == atomic_load_explicit(&process_book->number, memory_order_relaxed) &&
-                   book->unloads == atomic_load_explicit(&process_book->unloads, memory_order_relaxed)
-               ? book
-               : books_renew();
+    return book && books_is_current(book) ? book : books_renew();
 }
 
 static inline void books_leave(void)

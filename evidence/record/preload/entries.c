@@ -75,6 +75,14 @@ static uint32_t claim_entry(ThreadBook *book)
     return book->next_entry < book->end_entry ? book->next_entry++ : 0;
 }
 
+static void note_taker(const LedgerEntry *entry, const void *lock)
+{
+    uint32_t found = 0, mark = entries_taker_mark(lock, entry->thread);
+    if (entry->act < ACT_TAKE_BUILT && !atomic_compare_exchange_strong(entries_taker(lock), &found, mark) &&
+        found != mark && found / LEDGER_THREADS == mark / LEDGER_THREADS)
+        *entries_taker(lock) = entries_taker_mark(lock, 0);
+}
+
 static LedgerEntry *add_entry(ThreadBook *book, EntryKey key, const LockCall *call)
 {
     uint32_t number = book->row && make_room(book) ? claim_entry(book) : 0;
@@ -89,6 +97,7 @@ static LedgerEntry *add_entry(ThreadBook *book, EntryKey key, const LockCall *ca
     entry->is_first = key.lock == 0;
     entry->thread = (uint32_t)(book->row - ledger->threads);
     entry->latest = number;
+    note_taker(entry, call->lock);
     if (key.context && book->depth)
         entry->outer = (uint32_t)(held_entry(&book->held[book->depth - 1]) - ledger->entries);
     modules_place(entry, &call->origin, book->searched, sizeof book->searched);
@@ -97,15 +106,9 @@ static LedgerEntry *add_entry(ThreadBook *book, EntryKey key, const LockCall *ca
     return entry;
 }
 
-/* A static lock is known by its address. The many of a table or on the heap are known by where they were
- * taken, or two tables of locks, one inside the other, would need an entry for each pair. */
 static uint64_t context_of(const ThreadBook *book, LedgerAct act)
 {
-    if (!book->depth || act >= ACT_TAKE_BUILT)
-        return 0;
-    const HeldLock *held = &book->held[book->depth - 1];
-    const LedgerEntry *outer = held_entry(held);
-    return outer->is_static && held->is_of_few ? outer->lock : outer->site;
+    return book->depth && act < ACT_TAKE_BUILT ? book->held[book->depth - 1].context : 0;
 }
 
 static __attribute__((noinline)) LedgerEntry *add_discounted(ThreadBook *book, EntryKey key,
@@ -122,7 +125,7 @@ static __attribute__((noinline)) LedgerEntry *add_discounted(ThreadBook *book, E
 void entries_find_site(ThreadBook *book, LockCall *call)
 {
     EntryKey key = {0, (uintptr_t)call->origin.site, context_of(book, call->act), call->act};
-    uint32_t *recent = &book->recent_sites[hash_of(key) >> (64 - RECENT_SITE_BITS)];
+    uint32_t *recent = entries_recent_site(book, key.site, key.context);
     if (!*recent || !has_key(*recent, key))
         *recent = book->slots ? *slot_of(book, key) : 0;
     call->first = *recent ? &ledger->entries[*recent] : add_discounted(book, key, call);
@@ -138,12 +141,25 @@ static bool is_seen_again(ThreadBook *book, const void *lock)
     return before == lock;
 }
 
+static EntryKey key_at_site(const LedgerEntry *first, const void *lock)
+{
+    return (EntryKey){(uintptr_t)lock, first->site, first->context, (LedgerAct)first->act};
+}
+
+LedgerEntry *entries_known(const ThreadBook *book, const LedgerEntry *first, const void *lock)
+{
+    books_set_busy(true); /* a signal's handler could move the slots */
+    uint32_t number = book->slots ? *slot_of(book, key_at_site(first, lock)) : 0;
+    books_leave();
+    return number ? &ledger->entries[number] : NULL;
+}
+
 void entries_find_lock(ThreadBook *book, LockCall *call)
 {
     LedgerEntry *first = call->entry = call->first;
     if (first->lock == (uintptr_t)call->lock)
         return;
-    EntryKey key = {(uintptr_t)call->lock, first->site, first->context, (LedgerAct)first->act};
+    EntryKey key = key_at_site(first, call->lock);
     uint32_t number = book->slots ? *slot_of(book, key) : 0;
     if (number) {
         call->entry = &ledger->entries[number];

@@ -23,6 +23,27 @@ typedef struct {
 
 void entries_find_site(ThreadBook *book, LockCall *call); /* sets `first`, if there is room */
 void entries_find_lock(ThreadBook *book, LockCall *call); /* sets `entry` and `is_scattered` */
+/* The lock's entry beside that first one; or NULL. Not between books_enter() and books_leave(). */
+LedgerEntry *entries_known(const ThreadBook *book, const LedgerEntry *first, const void *lock);
+
+static inline _Atomic uint32_t *entries_taker(const void *lock)
+{
+    return &ledger->takers[books_hash((uintptr_t)lock) >> (64 - LEDGER_TAKER_BITS)];
+}
+
+/* What that slot holds if this thread alone has taken the lock. It is never 0. */
+static inline uint32_t entries_taker_mark(const void *lock, uint32_t thread)
+{
+    return ((uint32_t)(books_hash((uintptr_t)lock) >> (32 - LEDGER_TAKER_BITS)) / LEDGER_THREADS | 1) *
+               LEDGER_THREADS +
+           thread;
+}
+
+/* The number of an entry that may be the site's first; 0 is that of none. */
+static inline uint32_t *entries_recent_site(ThreadBook *book, uint64_t site, uint64_t context)
+{
+    return &book->recent_sites[books_hash(site ^ (context << 7)) >> (64 - RECENT_SITE_BITS)];
+}
 
 static inline LedgerEntry *held_entry(const HeldLock *held)
 {

@@ -5,14 +5,9 @@
 #include "evidence/record/preload/built_locks.h"
 #include "evidence/record/preload/timing.h"
 
-/* So many static locks at one site are told apart as what other locks are taken inside. */
-enum { FEW_INSTANCES = 16 };
-
-/* Knuth's MMIX generator, whose high bits are good. A fixed stride could fall into step with the program. */
 static inline bool draws_sample(ThreadBook *book)
 {
-    book->draws = book->draws * 6364136223846793005U + 1442695040888963407U;
-    return book->draws < UINT64_MAX / LEDGER_SAMPLE_EVERY;
+    return books_is_sample(book->draws = books_next_draw(book));
 }
 
 static inline bool was_waited_for(ThreadBook *book, const void *lock)
@@ -27,7 +22,7 @@ void holds_prepare(LockCall *call)
     ThreadBook *book = books_enter();
     if (!book)
         return;
-    if (!atomic_load_explicit(&ledger->is_paused, memory_order_relaxed) || book->ignores_pause)
+    if (!books_is_paused(book))
         entries_find_site(book, call);
     if (call->first) {
         bool is_exact = call->first->others < LEDGER_EXACT_INSTANCES || was_waited_for(book, call->lock);
@@ -108,11 +103,7 @@ static void count_acquisition(const ThreadBook *book, const LockCall *call)
 
 static void push_held(ThreadBook *book, const LockCall *call, uint64_t now)
 {
-    HeldLock *held = &book->held[book->depth++];
-    held->lock = call->lock;
-    held->first = call->first;
-    held->entry = call->entry;
-    held->is_of_few = call->first->others < FEW_INSTANCES;
+    HeldLock *held = books_push(book, call->lock, call->first, call->entry);
     held->section = call->section.first ? call->section : (CriticalSection){.first = call->first};
     if (!call->section.first && (book->built_count || call->first->is_waiter))
         built_locks_begin_section(book, held);

@@ -3,6 +3,7 @@
 
 #include "evidence/record/preload/glibc.h"
 #include "evidence/record/preload/holds.h"
+#include "evidence/record/preload/quick.h"
 
 /* Only in the exported function itself. */
 #define CALL(family, ACT)                                                                                    \
@@ -37,9 +38,21 @@ static int finish_waiting(LockCall *call, uint64_t start, int result)
 
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and lists */
+#define RETURN_IF_QUICK(name, family, ACT, arguments)                                                        \
+    QuickCall quick = glibc_##family##_is_taken(lock, ACT)                                                   \
+                          ? (QuickCall){0}                                                                   \
+                          : quick_prepare((const void *)lock, __builtin_return_address(0), ACT);             \
+    if (!SELDOM(!quick.first)) {                                                                             \
+        int result = glibc.name arguments;                                                                   \
+        if (!SELDOM(result != 0 && result != EOWNERDEAD))                                                    \
+            quick_begin(quick, (const void *)lock);                                                          \
+        return result;                                                                                       \
+    }
+
 #define TAKING(name, family, ACT, parameters, arguments)                                                     \
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
+        RETURN_IF_QUICK(name, family, ACT, arguments)                                                        \
         LockCall call = CALL(family, ACT);                                                                   \
         holds_prepare(&call);                                                                                \
         if (call.first)                                                                                      \
@@ -50,6 +63,7 @@ static int finish_waiting(LockCall *call, uint64_t start, int result)
 #define TRYING(name, family, ACT, Lock)                                                                      \
     EXPORTED int name(Lock *lock)                                                                            \
     {                                                                                                        \
+        RETURN_IF_QUICK(name, family, ACT, (lock))                                                           \
         LockCall call = CALL(family, ACT);                                                                   \
         holds_prepare(&call);                                                                                \
         return finish_taking(&call, NEXT(name)(lock));                                                       \
@@ -58,7 +72,7 @@ static int finish_waiting(LockCall *call, uint64_t start, int result)
 #define RELEASING(family, Lock)                                                                              \
     EXPORTED int pthread_##family##_unlock(Lock *lock)                                                       \
     {                                                                                                        \
-        if (!glibc_is_taken_again(glibc_##family##_kind(lock), lock))                                        \
+        if (!glibc_is_taken_again(glibc_##family##_kind(lock), lock) && !quick_end((const void *)lock))      \
             holds_end((const void *)lock, NULL);                                                             \
         return NEXT(pthread_##family##_unlock)(lock);                                                        \
     }

@@ -62,21 +62,25 @@ EXPORTED int mlockall(int flags)
 typedef int MutexFunction(pthread_mutex_t *);
 
 /* The mean ticks of a pair of calls. `hold` gets the mean of what was timed between them, if they count. */
-static __attribute__((noinline)) double time_pairs(MutexFunction *take, MutexFunction *release, double *hold)
+static __attribute__((noinline)) double time_pairs(MutexFunction *take, MutexFunction *release, bool is_own,
+                                                   double *hold)
 {
     static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
-    const ThreadBook *book = this_thread.book;
+    ThreadBook *book = this_thread.book;
     LedgerEntry *entry = NULL;
     uint64_t start = ledger_ticks();
     for (int i = 0; i < PAIRS_IN_TRIAL; i++) {
         take(&mutex);
         entry = book->depth ? book->held[0].entry : NULL;
         release(&mutex);
+        if (entry)
+            entry->is_own = is_own;
     }
     double pair = (double)(ledger_ticks() - start) / PAIRS_IN_TRIAL;
     if (entry) {
         *hold = (double)entry->quick_total / PAIRS_IN_TRIAL;
         entry->acquisitions = entry->quick_total = entry->untimed = book->row->acquisitions = 0;
+        book->unreported = book->unclocked = 0;
     }
     return pair;
 }
@@ -84,17 +88,21 @@ static __attribute__((noinline)) double time_pairs(MutexFunction *take, MutexFun
 /* The least of several trials is the one that nothing disturbed. */
 static void measure_own_cost(ThreadBook *book)
 {
-    double bare = INFINITY, counted = INFINITY, least_hold = INFINITY;
+    double bare = INFINITY, counted = INFINITY, unclocked = INFINITY, least_hold = INFINITY;
     book->ignores_pause = true;
     for (int trial = 0; trial < COST_TRIALS; trial++) {
-        double hold = 0, pair = time_pairs(NEXT(pthread_mutex_lock), NEXT(pthread_mutex_unlock), &hold);
+        double hold = 0,
+               pair = time_pairs(NEXT(pthread_mutex_lock), NEXT(pthread_mutex_unlock), false, &hold);
         bare = pair < bare ? pair : bare;
-        pair = time_pairs(pthread_mutex_lock, pthread_mutex_unlock, &hold);
+        pair = time_pairs(pthread_mutex_lock, pthread_mutex_unlock, true, &hold);
+        unclocked = pair < unclocked ? pair : unclocked;
+        pair = time_pairs(pthread_mutex_lock, pthread_mutex_unlock, false, &hold);
         counted = pair < counted ? pair : counted;
         least_hold = hold < least_hold ? hold : least_hold;
     }
     book->ignores_pause = false;
     ledger->hold_cost = least_hold;
+    ledger->unclocked_cost = unclocked > bare ? unclocked - bare : 0;
     ledger->pair_cost = counted > bare ? counted - bare : 0;
 }
 

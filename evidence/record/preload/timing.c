@@ -7,7 +7,7 @@
 #include <math.h>
 #include <sys/resource.h>
 
-static __attribute__((noinline)) void look_at_usage(ThreadBook *book, uint64_t now)
+__attribute__((noinline)) void timing_look(ThreadBook *book, uint64_t now)
 {
     int saved = errno;
     struct rusage usage = {0};
@@ -16,17 +16,13 @@ static __attribute__((noinline)) void look_at_usage(ThreadBook *book, uint64_t n
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
     book->usage = (ThreadUsage){usage.ru_nivcsw, usage.ru_nvcsw,
                                 (uint64_t)used.tv_sec * 1000000000 + (uint64_t)used.tv_nsec, now};
+    if (book->row) {
+        book->row->acquisitions += book->unreported;
+        book->row->extra_ticks -= (int64_t)(book->unclocked * (ledger->pair_cost - ledger->unclocked_cost));
+    }
+    book->unreported = book->unclocked = 0;
     books_discount(book, now);
     errno = saved;
-}
-
-void timing_start(ThreadBook *book, HeldLock *held, uint64_t now)
-{
-    held->start = now;
-    held->since = now - book->stopped;
-    if ((held->entry && !held->entry->is_brief) || now - book->usage.at > ledger->look_interval)
-        look_at_usage(book, now);
-    held->usage = book->usage;
 }
 
 typedef struct {
@@ -68,10 +64,10 @@ static void single_out(ThreadBook *book, HeldLock *held)
     call.entry->scattered += call.is_scattered;
 }
 
-static __attribute__((noinline)) void add_slow_hold(ThreadBook *book, HeldLock *held, uint64_t elapsed,
+__attribute__((noinline)) void timing_add_slow_hold(ThreadBook *book, HeldLock *held, uint64_t elapsed,
                                                     uint64_t now)
 {
-    look_at_usage(book, now);
+    timing_look(book, now);
     SlowHold hold = weigh_slow_hold(&book->usage, held, (double)elapsed);
     if (hold.length <= (double)ledger->slow_hold) {
         if (held->entry)
@@ -88,16 +84,4 @@ static __attribute__((noinline)) void add_slow_hold(ThreadBook *book, HeldLock *
     entry->slow_holds++;
     entry->slow_total += (uint64_t)hold.length;
     entry->sleep_total += (uint64_t)hold.asleep;
-}
-
-void timing_stop(ThreadBook *book, HeldLock *held)
-{
-    uint64_t now = ledger_ticks();
-    int64_t hold = (int64_t)(now - book->stopped - held->since);
-    if (hold > (int64_t)ledger->slow_hold)
-        add_slow_hold(book, held, (uint64_t)hold, now);
-    else if (hold > 0 && held->entry)
-        held->entry->quick_total += (uint64_t)hold;
-    if (held->entry)
-        held->entry->is_brief = hold < (int64_t)ledger->very_slow_hold;
 }

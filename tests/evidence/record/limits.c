@@ -73,6 +73,16 @@ NAMED void *sleep_holding(void *unused)
     return unused;
 }
 
+/* The lock has long been this thread's own when the others come, and only then is it held for long. */
+static void share_late(void)
+{
+    for (int i = 0; i < TURNS; i++)
+        hold(&mutex, 0);
+    in_threads(sleep_holding);
+    for (int i = 1; i <= TURNS; i++)
+        hold(&mutex, i % (TURNS / 8) ? 0 : turn_seconds);
+}
+
 /* A semaphore, which with one token is a lock. */
 NAMED void *take_tokens(void *unused)
 {

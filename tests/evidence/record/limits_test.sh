@@ -17,6 +17,11 @@ test_no_rare_long_hold_is_lost_among_a_sampled_table() {
     holds '.locks[0] | .acquisitions == 60000 and .long_holds >= 6 and .long_hold_total > 0.11 and .hold_total < 0.2'
 }
 
+test_no_hold_is_lost_once_a_second_thread_has_taken_the_lock() {
+    record -- "$limits" late
+    holds '.locks[0].roles[] | select(.name == "main") | .acquisitions == 40000 and .hold_total > 0.0065'
+}
+
 test_the_busiest_instance_has_its_share() {
     record -- "$limits" hot
     holds '.locks[0] | .sharing == "hashed" and .busiest_share > 0.13 and .busiest_share < 0.5'
@@ -54,6 +59,7 @@ test_locks_are_told_apart_past_a_wrapper_and_by_their_policy() {
 test_more_locks_than_there_is_room_for_are_one_hashed_table() {
     record -- "$limits" many
     holds '.locks | length == 1 and (.[0] | .sharing == "hashed" and .acquisitions == 1500000 and .effective_instances > 20000)'
+    holds '.locks[0].busiest_share < 0.005'
 }
 
 test_a_library_does_not_get_the_locks_of_one_that_was_unloaded() {
