@@ -129,9 +129,6 @@ static void declare(const Composer *composer, const GraphObject *object, const c
             compose_put(
                 composer, declaration, "spinners",
                 format(composer, "%.0f", fmax(ceil(graph_cpus_in(composer->graph, object->spin)), 1)));
-        /* Counted CPU time has no room for a spin through waits that long: the holder was off its CPU. */
-        else if (object->waiters_sleep && traits->spins_first && composer->graph->is_usage_counted)
-            compose_put(composer, declaration, "spinners", "0");
         declare_guarded(composer, object, per);
     }
     compose_put(composer, declaration, "guarded_by",

@@ -182,6 +182,14 @@ static void describe_quiet_lock(const LockReading *reading, const TableLock *loc
             phrase_brief_time(lock->hold_max).text);
 }
 
+/* Waiters of such a lock sleep only while its holder is off its CPU, and counted CPU time has no room for
+ * them to spin instead. Half is the middle of what the holder's sleep may be. */
+static void put_holders_to_sleep(GraphObject *lock)
+{
+    for (size_t i = 0; i < lock->uses.count; i++)
+        lock->uses.items[i]->sleep = (HoldEpisode){.part = 0.5, .chance = 1};
+}
+
 static void add_lock(const LockReading *reading, TableLock *lock)
 {
     Graph *graph = reading->graph;
@@ -206,6 +214,9 @@ static void add_lock(const LockReading *reading, TableLock *lock)
     count_uses(reading, lock, object, USE_SHARED_HOLD);
     if (lock->recorded)
         recorded_holds_add(graph, reading->table, lock->recorded, object);
+    else if (graph->is_usage_counted && lock->sleeps && graph_traits(object)->spins_first &&
+             isnan(lock->hold_total))
+        put_holders_to_sleep(object);
     describe_quiet_lock(reading, lock, object);
 }
 

@@ -244,11 +244,17 @@ int main(int count, char **arguments)
         void *(*routine)(void *);
         void (*function)(void);
         int tokens;
-    } programs[] = {{"flush", .routine = flush_rarely},      {"hot", .routine = favour_a_bucket},
-                    {"sleep", .routine = sleep_holding},     {"built", take_tokens, .tokens = 1},
-                    {"semaphore", take_tokens, .tokens = 2}, {"queue", .function = queue},
-                    {"wrapped", .function = wrapped},        {"many", .function = many},
-                    {"reload", .function = reload},          {"server", .function = server}};
+    } programs[] = {{"flush", .routine = flush_rarely},
+                    {"hot", .routine = favour_a_bucket},
+                    {"sleep", .routine = sleep_holding},
+                    {"built", take_tokens, .tokens = 1},
+                    {"semaphore", take_tokens, .tokens = 2},
+                    {"late", .function = share_late},
+                    {"queue", .function = queue},
+                    {"wrapped", .function = wrapped},
+                    {"many", .function = many},
+                    {"reload", .function = reload},
+                    {"server", .function = server}};
     for (size_t i = 0; count >= 2 && i < sizeof programs / sizeof *programs; i++)
         if (strcmp(arguments[1], programs[i].name) == 0) {
             tokens = programs[i].tokens;

@@ -147,6 +147,7 @@ END
     grep -q 'xpt_mutex: .*per: connection' model.yaml
     lacks "$ERR" "how far apart"
     lacks model.yaml "lock table covers"
+    grep -q 'sleep: ' model.yaml
 }
 
 run_tests
