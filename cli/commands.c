@@ -110,10 +110,10 @@ const Command commands[] = {
 
     {"inspect", command_inspect, "FILE", 1, 1,
      .summary = "What does hotline read in this tool output?",
-     .description = "Finds the tables in the file by their content, and prints the figures of each. It reads perf report, "
-                    "folded stacks, gprof, /proc/lock_stat, perf lock, perf c2c, nfsstat, /proc/net/rpc/nfsd, pmdumptext, "
-                    "pahole, System.map and nm, and all that calibrate --from takes. FILE may be - for standard input, "
-                    "or a whole mail.",
+     .description = "Finds the tables in the file by their content, and prints the figures of each. It reads CPU "
+                    "profiles and flame graphs, lock tables, off-CPU stacks, perf c2c, struct layouts and symbols, NFS "
+                    "statistics, descriptions of machines, and what trace, record and measure write. The manual's "
+                    "import.md names every tool. FILE may be - for standard input, or a whole mail.",
      .examples = "hotline inspect perf-report.txt"},
 
     {"import", command_import, "FILE... -o FILE", 1, SIZE_MAX, .product = PRODUCT_FILE,
@@ -153,8 +153,8 @@ const Command commands[] = {
 
     {"show", command_show, "SCENARIO|MACHINE", 1, 1,
      .summary = "Print a scenario or machine, to start from",
-     .description = "Prints a bundled file as it is written. With a flag that adjusts it, prints the outcome in full, "
-                    "with `extends` merged. A machine's figure is its latency map.",
+     .description = "Prints a bundled file as it is written, or a bundled patch's sketch. With a flag that adjusts it, "
+                    "prints the outcome in full, with `extends` merged. A machine's figure is its latency map.",
      .examples = "hotline show rpc > mine.yaml\n"
                  "hotline show counter-removal --resolved --change remove-counters\n"
                  "hotline show xeon-8176 --plot latency.png"},

@@ -28,6 +28,8 @@ void help_write_overview(Text *out)
     for (size_t i = 0; i < command_count; i++)
         text_format(out, "  %-10s %s\n", commands[i].name, commands[i].summary);
     text_add(out, "\nTo begin:\n"
+                  "  hotline trace -o before -- ./server        what your program shares\n"
+                  "  hotline predict before --on xeon-8480      what to fix, for a large machine\n"
                   "  hotline compare counter-removal            a published case\n"
                   "  hotline show rpc > mine.yaml               a server of your own, to edit\n"
                   "  hotline run mine.yaml                      what limits it\n"

@@ -8,7 +8,6 @@
 
 #include "base/file.h"
 #include "base/limits.h"
-#include "model/bundled.h"
 
 /* A larger file is not parsed as YAML merely to learn that it is no sketch. */
 enum { LARGEST_SKETCH = 1 << 20 };
@@ -39,8 +38,7 @@ const char *input_fuller_patch(Arena *arena, const char *name)
     return find_patch(fuller) ? fuller : NULL;
 }
 
-/* The user's own file comes first. */
-static const Bundled *bundled_sketch(const char *name)
+const Bundled *input_bundled_sketch(const char *name)
 {
     struct stat status;
     return stat(name, &status) == 0 ? NULL : find_patch(name);
@@ -56,7 +54,7 @@ bool input_is_sketch(const char *path)
     Text content = {0};
     Error ignored;
     struct stat status;
-    bool is_sketch = bundled_sketch(path) ||
+    bool is_sketch = input_bundled_sketch(path) ||
                      (stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
                       file_read(path, LARGEST_SKETCH, &content, &ignored) && holds_sketch(&content));
     text_free(&content);
@@ -179,7 +177,7 @@ bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs
     InputLoader loader = {inputs, notes, error};
     bool is_read = true;
     for (size_t i = 0; is_read && i < count; i++) {
-        const Bundled *bundled = bundled_sketch(paths[i]);
+        const Bundled *bundled = input_bundled_sketch(paths[i]);
         struct stat status;
         if (bundled)
             is_read = load_sketch(&loader, bundled->name, bundled->bytes, bundled->length, true);

@@ -4,6 +4,7 @@
 
 #include "evidence/readers/evidence.h"
 #include "evidence/sketch/sketch.h"
+#include "model/bundled.h"
 
 typedef struct {
     Arena arena;
@@ -20,6 +21,8 @@ bool input_files_load_patch(const char *name, InputFiles *inputs, Notes *notes, 
 void input_files_free(InputFiles *inputs);
 
 bool input_is_bundled_patch(const char *name);
+/* NULL if no patch has that name, or if the user has a file of that name. */
+const Bundled *input_bundled_sketch(const char *name);
 /* The name of its second sketch, which says more; NULL if it has none. */
 const char *input_fuller_patch(Arena *arena, const char *name);
 /* Whether a path, or a bundled patch's name, is meant as a sketch. */

@@ -1,7 +1,8 @@
-"""Lints, type-checks and runs the lessons. usage: check.py [--keep FOLDER] [NOTEBOOK]..."""
+"""Lints and type-checks the lessons, and runs them outside the checkout, on an installed hotline."""
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -36,6 +37,18 @@ def use_this_python(scratch: Path) -> None:
                       PYDEVD_DISABLE_FILE_VALIDATION="1")
 
 
+def leave_checkout(scratch: Path) -> Path:
+    """Installs the build, and returns a folder that holds only what a teacher would hand out."""
+    # Naming the component spares install_manifest.txt, which root may own.
+    subprocess.run(["cmake", "--install", HERE.parent / "build", "--prefix", scratch / "prefix",
+                    "--component", "Unspecified"], check=True, stdout=subprocess.DEVNULL)
+    os.environ["HOTLINE"] = str(scratch / "prefix/bin/hotline")
+    lessons = scratch / "lessons"
+    lessons.mkdir()
+    shutil.copy(HERE / "lab.py", lessons)
+    return lessons
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, help="write the notebooks there, with their output")
@@ -44,9 +57,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         lint(arguments.notebooks, Path(scratch))
         use_this_python(Path(scratch))
+        lessons = leave_checkout(Path(scratch))
         for path in arguments.notebooks:
             notebook = nbformat.read(path, 4)
-            nbclient.execute(notebook, cwd=str(HERE), timeout=600)
+            nbclient.execute(notebook, cwd=str(lessons), timeout=600)
             if arguments.keep:
                 arguments.keep.mkdir(parents=True, exist_ok=True)
                 nbformat.write(notebook, arguments.keep / path.name)

@@ -27,6 +27,15 @@ def _program() -> str:
     return found
 
 
+def example(name: str) -> str:
+    """The text of one of hotline's examples, whether the program is installed or lies in its build folder."""
+    above = Path(_program()).resolve().parent.parent
+    for folder in (above / "share/doc/hotline/examples", above / "examples"):
+        if (folder / name).exists():
+            return (folder / name).read_text(encoding="utf-8")
+    raise FileNotFoundError(f"{name} was not found under {above}: install hotline with cmake --install")
+
+
 def path(name: str) -> Path:
     """Where a file of this name lies for hotline: in a folder that goes when the kernel stops."""
     return Path(_folder.name) / name
@@ -36,14 +45,23 @@ def save(name: str, text: str) -> None:
     path(name).write_text(text, encoding="utf-8")
 
 
-def hotline(*arguments: str) -> Any:
-    """Runs a command and returns its JSON. Its warnings are shown, and its errors raised."""
-    done = subprocess.run([_program(), *arguments, "--format", "json"], cwd=_folder.name,
-                          capture_output=True, encoding="utf-8", check=False)
+def run(*command: str) -> str:
+    """Runs any program and returns what it printed. Its warnings are shown, and its errors raised."""
+    done = subprocess.run(command, cwd=_folder.name, capture_output=True, encoding="utf-8", check=False)
     if done.returncode != 0:
         raise RuntimeError(done.stderr)
     print(done.stderr, end="")
-    return json.loads(done.stdout)
+    return done.stdout
+
+
+def text(*arguments: str) -> str:
+    """Runs a command of hotline and returns its answer in words."""
+    return run(_program(), *arguments)
+
+
+def hotline(*arguments: str) -> Any:
+    """The same, as JSON."""
+    return json.loads(text(*arguments, "--format", "json"))
 
 
 def page(*arguments: str) -> Any:

@@ -1,4 +1,5 @@
 #include "cli/call.h"
+#include "evidence/input_files.h"
 #include "model/bundled.h"
 #include "model/scenario/document.h"
 #include "report/answers/inputs/resolved_report.h"
@@ -14,9 +15,8 @@ static const Bundled *find_bundled(Call *call, unsigned kinds)
 }
 
 /* A bundled file that nothing adjusts is printed as it is written, with its comments. */
-static void add_file(Call *call, const Node *tree)
+static void add_file(Call *call, const Bundled *bundled, const Node *tree)
 {
-    const Bundled *bundled = find_bundled(call, BUNDLED_LISTED | BUNDLED_PART);
     if (bundled && !call_adjusts(call) && !call_has(call, "change"))
         text_add_bytes(&call->output.file, bundled->bytes, bundled->length);
     else
@@ -41,7 +41,7 @@ static bool show_machine(Call *call, Error *error)
     page->html_only = true;
     assumptions_of_machine(tree, page);
     if (!call_has(call, "resolved"))
-        add_file(call, tree);
+        add_file(call, find_bundled(call, BUNDLED_LISTED | BUNDLED_PART), tree);
     return true;
 }
 
@@ -78,18 +78,18 @@ static bool show_scenario(Call *call, Error *error)
         return false;
     if (scenario->edited)
         forget_unchanged_system(scenario->root);
-    add_file(call, scenario->root);
+    add_file(call, find_bundled(call, BUNDLED_LISTED), scenario->root);
     return true;
 }
 
-/* A part is not a whole scenario, so it cannot be loaded or adjusted as one. */
-static bool show_part(Call *call, const Bundled *part, Error *error)
+/* A part or a sketch is not a whole scenario, so it cannot be loaded or adjusted as one. */
+static bool show_unadjusted(Call *call, const Bundled *file, const char *refusal, Error *error)
 {
     if (call_adjusts(call) || call_has(call, "change") || call_has(call, "resolved"))
-        return error_input(error, "%s is only a part of a scenario; show one that extends it", part->name);
-    const Node *tree = node_parse(&call->arena, part->name, part->bytes, part->length, error);
+        return error_input(error, "%s %s", call->operands.items[0], refusal);
+    const Node *tree = node_parse(&call->arena, file->name, file->bytes, file->length, error);
     if (tree)
-        add_file(call, tree);
+        add_file(call, file, tree);
     return tree != NULL;
 }
 
@@ -98,5 +98,10 @@ bool command_show(Call *call, Error *error)
     if (check_names_machine(call->operands.items[0]))
         return show_machine(call, error);
     const Bundled *part = find_bundled(call, BUNDLED_PART);
-    return part ? show_part(call, part, error) : show_scenario(call, error);
+    if (part)
+        return show_unadjusted(call, part, "is only a part of a scenario; show one that extends it", error);
+    const Bundled *sketch = input_bundled_sketch(call->operands.items[0]);
+    if (sketch && !find_bundled(call, BUNDLED_LISTED))
+        return show_unadjusted(call, sketch, "is a sketch; `hotline import` makes a scenario of it", error);
+    return show_scenario(call, error);
 }

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "infer/compose/composer.h"
 
 enum { MOST_RELIEFS = 3 };
@@ -83,6 +85,23 @@ static bool holds_something(const Node *section, const void *context)
     return section->kind != NODE_MAP || section->count;
 }
 
+static bool mentions(const Node *node, const char *reference)
+{
+    for (size_t i = 0; i < node->count; i++)
+        if (mentions(node->items[i], reference))
+            return true;
+    return node->text && strstr(node->text, reference);
+}
+
+/* A bundled server brings its own work and may need none of these, which would then draw a warning. */
+static void drop_unused_parameters(Node *root)
+{
+    static const char *const references[] = {"$cycle_time", "$cycles", "$cpu_per_call"};
+    for (size_t i = 0; i < COUNT_OF(references); i++)
+        if (!mentions(root, references[i]))
+            node_delete(node_get(root, "parameters"), references[i] + 1);
+}
+
 Composition compose(const Graph *graph)
 {
     Arena *arena = graph->arena;
@@ -122,6 +141,7 @@ Composition compose(const Graph *graph)
     node_put(
         arena, root, "model_error",
         inference_node(arena, prior_times(arena, "model_error", fmax(graph->error_factor, 1), UNIT_NUMBER)));
+    drop_unused_parameters(root);
     node_filter(root, holds_something, NULL);
     return (Composition){root, named, composer.contention / inference_middle(graph->busy_part)};
 }

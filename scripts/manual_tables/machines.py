@@ -1,9 +1,8 @@
 """The bundled machines and generations, in docs/machines.md."""
 import re
-from pathlib import Path
 from typing import Any
 
-from .markdown import ROOT, json_of, table, text_of
+from .markdown import ROOT, json_of, table
 
 FOLDER = ROOT / "model/machines"
 UNITS = {"ns": 1.0, "us": 1e3, "GHz": 1.0, "MHz": 1e-3, "": 1.0}
@@ -33,16 +32,19 @@ def speed(machine: dict[str, Any]) -> float:
 def row(name: str) -> list[str]:
     machine = json_of("show", name)
     levels, smt = machine["levels"], number(machine.get("smt", 1))
-    base = re.search(r"^extends: (.+)$", text_of("show", name), re.M)
     return [f"`{name}`", f"{number(levels[-1]['cores']):g}" + (f" × {smt:g}" if smt > 1 else ""),
             ", ".join(handoff(level["handoff"], number(machine["clock"])) for level in levels),
             " and ".join(dict.fromkeys(level["handoff"]["origin"] for level in levels)),
-            f"{speed(machine) / speed(json_of('show', 'graviton2')):.2f}", f"`{base[1]}`" if base else ""]
+            f"{speed(machine) / speed(json_of('show', 'graviton2')):.2f}"]
 
 
-def table_of(folder: Path) -> str:
-    return table("Machine|Cores × threads|Hand-offs in ns, innermost first|Their origin|>Speed|Extends",
-                 (row(file.stem) for file in sorted(folder.glob("*.yaml"))))
+def machines() -> str:
+    return table("Machine|Cores × threads|Hand-offs in ns, innermost first|Their origin|>Speed",
+                 (row(file.stem) for file in sorted(FOLDER.glob("*.yaml"))))
 
 
-BLOCKS = {"machines": lambda: table_of(FOLDER), "generations": lambda: table_of(FOLDER / "parts/generations")}
+def generations() -> str:
+    return ", ".join(f"`{file.stem}`" for file in sorted(FOLDER.glob("parts/generations/*.yaml"))) + ".\n"
+
+
+BLOCKS = {"machines": machines, "generations": generations}

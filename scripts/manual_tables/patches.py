@@ -30,7 +30,7 @@ def fuller() -> str:
 
 
 def first_answer() -> str:
-    return "```console\n" + text_of("predict", "conntrack-lock").rstrip() + "\n```\n"
+    return "```console\n$ hotline predict conntrack-lock\n" + text_of("predict", "conntrack-lock").rstrip() + "\n```\n"
 
 
 BLOCKS = {"patches": patches, "score": score, "fuller": fuller, "first-answer": first_answer}

@@ -1,24 +1,19 @@
-"""The README's picture. It is the first example of docs/commands.md, as an SVG and at the usual effort."""
-import re
+"""The README's picture, and the command that draws it."""
+import shlex
 import subprocess
-import tempfile
-from pathlib import Path
 
 from .markdown import ROOT
 
 PICTURE = "docs/scaling.svg"
+COMMAND = """hotline sweep examples/ticket.yaml --vary cpus=1..64:x2 --vary change=none,mcs --effort 0.2 \\
+    --plot scaling.svg --size 85x60mm --title none --series 'unchanged=ticket lock' --series 'mcs=MCS lock'"""
 
 
 def picture() -> str:
-    page = (ROOT / "docs/commands.md").read_text(encoding="utf-8").partition("## Figures")[2]
-    (name, scenario), *_ = re.findall(r"```yaml\n# (\S+)\n(.*?)```", page, re.S)
-    command = re.sub(r" --effort \S+", "", re.findall(r"```sh\n(.*?)```", page, re.S)[0])
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, name).write_text(scenario, encoding="utf-8")
-        subprocess.run(["bash", "-c", '"$0"' + command.removeprefix("hotline").replace("scaling.pdf", '"$1"'),
-                        ROOT / "build/hotline", ROOT / PICTURE], cwd=folder, check=True, stdout=subprocess.DEVNULL)
-    return (f'<img src="{PICTURE}" width="440" alt="Calls a second against CPUs: a ticket lock collapses, and an MCS '
-            f'lock levels off">\n\n```console\n$ {command}```\n')
+    arguments = shlex.split(COMMAND.replace("\\\n", "").replace("scaling.svg", PICTURE))[1:]
+    subprocess.run([ROOT / "build/hotline", *arguments], cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    return (f'```sh\n{COMMAND}\n```\n\n<img src="{PICTURE}" width="320" alt="Calls a second against CPUs: a ticket '
+            'lock collapses, and an MCS lock levels off">\n')
 
 
 BLOCKS = {"picture": picture}

@@ -263,6 +263,24 @@ class Pages(unittest.TestCase):
             self.assertIn("spin for a moment", seen["pthread_adaptive_mutex"]["notes"])
             self.assertIn("readers pass a waiting writer", seen["pthread_rwlock"]["notes"])
             self.assertIn("readers", seen["backoff_rwlock"])
+            self.assertIn("spin on one line", seen["ttas"]["notes"])
+            self.assertIn("a line of its own", seen["mcs"]["notes"])
+            self.assertIn("must first be woken", seen["mutex"]["notes"])
+            self.assertIn("while the holder runs", seen["linux_mutex"]["notes"])
+
+    def test_captions_follow_a_lock_that_is_split_tuned_or_gone(self) -> None:
+        report("compare", {**contended("ticket"), "changes": {
+            "split": [{"split": ["big", "count"], "per": {"cpus": 2}}],
+            "private": [{"split": ["big", "count"], "per": "cpu"}],
+            "spinning": [{"lock": "big", "kind": "mutex", "spin": "300ns"}],
+            "napping": [{"lock": "big", "kind": "ttas", "spin": "300ns", "nap": "200ns"}],
+            "gone": [{"remove": ["big"]}]}})
+        notes = {name: counts["notes"] for name, counts in self.step_through(browser).items()}
+        self.assertIn("one of several such locks", notes["split"])
+        self.assertEqual(notes["private"], "No line is seen to move between CPUs in this window.")
+        self.assertIn("spin for a moment, and then sleep", notes["spinning"])
+        self.assertIn("spin for a moment, and then sleep", notes["napping"])
+        self.assertRegex(notes["gone"], "^True sharing: several CPUs use count")
 
     def test_a_saturated_lock_is_never_free_and_a_sleeping_holder_has_no_cpu(self) -> None:
         report("run", contended("ticket"))

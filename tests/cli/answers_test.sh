@@ -126,6 +126,12 @@ test_all_that_is_listed_can_be_shown_and_checked() {
     cmp copy-of-graviton2.yaml "$SOURCE/model/machines/graviton2.yaml"
 }
 
+test_a_bundled_patch_shows_its_sketch() {
+    expect 0 show conntrack-lock
+    cmp "$OUT" "$SOURCE/experiments/patches/conntrack-lock/sketch.yaml"
+    refuses "is a sketch" show conntrack-lock --resolved
+}
+
 test_a_shown_change_runs_as_the_change_does() {
     need jq
     write_small

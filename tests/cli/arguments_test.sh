@@ -27,6 +27,14 @@ test_the_manual_names_every_flag() {
     done <flags
 }
 
+test_the_manual_names_every_reader_of_tool_output() {
+    grep -rhoP --exclude-dir=machines --exclude-dir=scan 'Reader \w+_reader = \{"\K\w+' "$SOURCE/evidence/readers" >kinds
+    [ "$(wc -l <kinds)" -gt 20 ]
+    while read -r kind; do
+        contains "$SOURCE/docs/import.md" "\`$kind"
+    done <kinds
+}
+
 test_version_comes_first() {
     expect 0 --version
     grep -qE '^hotline [0-9]+\.[0-9]+\.[0-9]+$' "$OUT"

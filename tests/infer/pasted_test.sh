@@ -96,6 +96,8 @@ test_read_plus_counts_as_read() {
         '500      50%     100      10%     400      40%' >input.txt
     import --server knfsd-6-v4
     contains made.yaml "READ: {weight: 50}"
+    expect 0 check made.yaml
+    lacks "$ERR" "never used"
 }
 
 test_callers_that_each_spin_much_may_share_a_lock() {

@@ -1,4 +1,4 @@
-/* The engine's short cuts change no result: each is held against the general route. */
+/* Each of the engine's short cuts is held against the general route: within 4% where CPUs contend. */
 #include <math.h>
 
 #include "sim/core/draw.h"

@@ -180,15 +180,16 @@ static bool has_queue(const FilmSubjects *subjects, const Object *lock)
     return false;
 }
 
-static const char *waiting_words(const LockTraits *kind, bool queues)
+static const char *waiting_words(const Lock *lock, bool queues)
 {
+    const LockTraits *kind = &lock_traits[lock_traits[lock->kind].has_base ? lock->base : lock->kind];
     if (kind->spins_first)
         return " Waiters may spin while the holder runs, and otherwise sleep.";
-    if (kind->backs_off)
-        return kind->sleeps
-                   ? " Waiters spin for a moment, and then sleep."
-                   : " Waiters spin, and look at it less and less often. So it may lie free while they "
-                     "wait, and a newcomer often takes it first.";
+    if (kind->backs_off && !kind->sleeps)
+        return " Waiters spin, and look at it less and less often. So it may lie free while they "
+               "wait, and a newcomer often takes it first.";
+    if (lock->spin > 0 && (kind->sleeps || lock->nap > 0))
+        return " Waiters spin for a moment, and then sleep.";
     if (kind->prefers_readers)
         return " Waiters sleep. New readers pass a waiting writer, which gets in only when there are none.";
     if (kind->sleeps)
@@ -207,18 +208,17 @@ static const char *lock_note(const FilmSubjects *subjects, const TracedRun *run,
     if (pace.handovers == 0)
         return NULL;
     const Object *object = event_find_object(run->program, subjects->lock);
-    const LockTraits *kind = &lock_traits[run->program->locks[object->lock].kind];
-    LockKind base = run->program->locks[object->lock].base;
+    const Lock *lock = &run->program->locks[object->lock];
     bool has_many = object->count[AXIS_INSTANCE] > 1 || object->count[AXIS_COPY] > 1;
     return arena_format(
         arena,
         "%s (%s%s) is held for %s, and then takes %s to reach the next waiter. Each turn at it moves "
         "a line %s times.%s",
-        event_lock(run->program, subjects->lock, arena), kind->name,
-        has_many ? ", one of several that are taken apart" : "", phrase_time(pace.held / pace.holds).text,
+        event_lock(run->program, subjects->lock, arena), lock_traits[lock->kind].name,
+        has_many ? ", one of several such locks" : "", phrase_time(pace.held / pace.holds).text,
         phrase_time(pace.handing_over / pace.handovers).text,
         phrase_brief(pace.moves / pace.acquisitions, UNIT_NUMBER).text,
-        waiting_words(kind->has_base ? &lock_traits[base] : kind, has_queue(subjects, object)));
+        waiting_words(lock, has_queue(subjects, object)));
 }
 
 static const char *sharing_note(const Footage *footage, const FilmLine *line, bool is_first, Arena *arena)
