@@ -1,6 +1,7 @@
 // Steps through every film of a page, and gives the sentences that the picture or the tables belie.
-// The body of a function that a browser's driver calls with the number of steps.
-const [steps] = arguments;
+// The body of a function that a browser's driver calls with the number of steps, and how many locks a film
+// may show beside the one that it describes.
+const [steps, otherLocks] = arguments;
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const texts = (selector, within) => all(selector, within).map(found => found.textContent);
 const faults = new Set();
@@ -13,7 +14,8 @@ function checkMoment(film, fault, count) {
     if (spinning && Number(spinning) !== all(".cpu.spin", film).length) fault(tally);
     const [, holder] = tally.match(/is held by CPU (\d+)/) ?? [];
     if (holder && !boxes[holder].matches(".hold")) fault(`${tally} It is drawn as ${boxes[holder].className}`);
-    if (/is free|handed over|transactions? inside/.test(tally) && all(".cpu.hold", film).length) fault(tally);
+    if (/is free|handed over|transactions? inside/.test(tally) && all(".cpu.hold", film).length > otherLocks)
+        fault(tally);
     if (/ is free/.test(tally)) count("free");
     if (/readers? inside/.test(tally)) count("readers");
     if (/off its CPU/.test(tally)) count("asleep");

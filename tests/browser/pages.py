@@ -239,9 +239,9 @@ class Pages(unittest.TestCase):
             self.assertEqual(after, 0)
             self.assertRegex(texts(".watch")[0], "^False sharing: .*mine")
 
-    def step_through(self, driver: Any) -> Any:
+    def step_through(self, driver: Any, other_locks: int = 0) -> Any:
         open_page(driver)
-        checked = driver.execute_script(FILM_CHECK, 40)
+        checked = driver.execute_script(FILM_CHECK, 40, other_locks)
         self.assertEqual(checked["faults"], [])
         return checked["seen"]
 
@@ -270,17 +270,17 @@ class Pages(unittest.TestCase):
 
     def test_captions_follow_a_lock_that_is_split_tuned_or_gone(self) -> None:
         report("compare", {**contended("ticket"), "changes": {
-            "split": [{"split": ["big", "count"], "per": {"cpus": 2}}],
             "private": [{"split": ["big", "count"], "per": "cpu"}],
             "spinning": [{"lock": "big", "kind": "mutex", "spin": "300ns"}],
             "napping": [{"lock": "big", "kind": "ttas", "spin": "300ns", "nap": "200ns"}],
             "gone": [{"remove": ["big"]}]}})
         notes = {name: counts["notes"] for name, counts in self.step_through(browser).items()}
-        self.assertIn("one of several such locks", notes["split"])
         self.assertEqual(notes["private"], "No line is seen to move between CPUs in this window.")
         self.assertIn("spin for a moment, and then sleep", notes["spinning"])
         self.assertIn("spin for a moment, and then sleep", notes["napping"])
         self.assertRegex(notes["gone"], "^True sharing: several CPUs use count")
+        report("compare", {**contended("ticket"), "changes": {"split": [{"split": "big", "per": {"cpus": 2}}]}})
+        self.assertIn("one of several such locks", self.step_through(browser, other_locks=1)["split"]["notes"])
 
     def test_a_saturated_lock_is_never_free_and_a_sleeping_holder_has_no_cpu(self) -> None:
         report("run", contended("ticket"))
