@@ -63,7 +63,7 @@ static int rank_lines(const Evidence *table)
 
 static int rank_rate(const Evidence *table)
 {
-    return table->throughput > 0;
+    return table->throughput > 0 ? 1 + (table->cpu_seconds > 0) : 0; /* counted with the CPU time, at best */
 }
 
 static int rank_symbols(const Evidence *table)
@@ -131,7 +131,11 @@ static const Evidence *choose(const Candidates *candidates, int (*rank)(const Ev
         if (!rank(table))
             continue;
         candidates->is_of_use[i] = true;
-        if (table != best && !lends_graphs(table, best) && !(table->snapshot && best->calls_between > 0))
+        /* A recording of nfsd has its one rate in two files. */
+        bool confirms = rank == rank_rate && best->cpu_seconds > 0 &&
+                        fabs(table->throughput / best->throughput - 1) <= rates_agree_within;
+        if (table != best && !confirms && !lends_graphs(table, best) &&
+            !(table->snapshot && best->calls_between > 0))
             note_passed_over(candidates, best, table, sort);
     }
     return best;

@@ -205,7 +205,7 @@ static void add_without_library(Text *report, const char *lines)
         end = lines + strcspn(lines, "\n");
         end += *end != '\0';
         const char *start = lines + strspn(lines, " ");
-        if (*start >= '0' && *start <= '9')
+        if (start[strspn(start, "0123456789.")] == '%') /* a tree's line may start with an address */
             is_own = memmem(start, (size_t)(end - start), LOCK_LIBRARY, strlen(LOCK_LIBRARY)) != NULL;
         if (!is_own || *start == '#')
             text_add_bytes(report, lines, (size_t)(end - lines));

@@ -89,7 +89,9 @@ static Inference find_busy(const Graph *graph, const Sources *sources)
         busy = first_given(busy, exactly(fmin(usage->cpu_seconds / usage->seconds / cpus, 1),
                                          source_at(graph->arena, usage->place)));
     if (inference_is_given(busy)) {
-        if (profile && idle >= telling_idle_share && !profile->is_partial &&
+        /* A profile of the whole host has more in it than the threads whose time was counted. */
+        bool has_others = usage && 1 - idle > inference_middle(busy);
+        if (profile && idle >= telling_idle_share && !profile->is_partial && !has_others &&
             fabs(1 - idle - inference_middle(busy)) > busy_agrees_within)
             notes_add(graph->caveats->warnings, profile->table->place,
                       "this profile is %.0f%% busy, which disagrees with %s; that is used", 100 * (1 - idle),

@@ -102,6 +102,10 @@ static void add_background_use(const HoldShaping *shaping, const SeenLock *row, 
     double acquisitions =
         is_shared ? totals->read_acquisitions : totals->acquisitions - totals->read_acquisitions;
     double held = is_shared ? totals->read_hold_total : totals->hold_total - totals->read_hold_total;
+    /* Of a large table, the calls were seen at only some of the instances that they take. */
+    double met = row->use->sharing == SHARING_HASHED ? 1 : 1 - totals->apart_share;
+    acquisitions *= met;
+    held *= met;
     bool stops_readers =
         !is_shared && row->use->read_acquisitions > 0 && acquisitions >= unseen_chance * shaping->calls;
     if (!(acquisitions > 0 && held > 0) || (held < least_background_use * table->seconds && !stops_readers))

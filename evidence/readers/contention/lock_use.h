@@ -37,6 +37,7 @@ typedef struct {
     double acquisitions, hold_total;
     double in_background; /* of a function's acquisitions, those by background roles */
     double read_acquisitions, read_hold_total, sleep_total, long_holds, long_hold_total; /* of a role */
+    double apart_share; /* of a background role's hold time: on instances that no other kind of role takes */
 } SeenTaker;
 
 /* What only counting every acquisition shows. An effective number is that of equal parts which would meet as

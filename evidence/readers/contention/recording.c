@@ -118,6 +118,7 @@ static SeenTaker *read_takers(RecordingParse *parsing, const Node *rows, const c
         taker->acquisitions = number(parsing, row, "acquisitions", UNIT_NUMBER, NAN);
         taker->hold_total = number(parsing, row, "hold_total", UNIT_TIME, NAN);
         taker->in_background = number(parsing, row, "in_background", UNIT_NUMBER, 0);
+        taker->apart_share = share(parsing, row, "apart_share");
         taker->read_acquisitions = number(parsing, row, "read_acquisitions", UNIT_NUMBER, 0);
         taker->read_hold_total = number(parsing, row, "read_hold_total", UNIT_TIME, 0);
         taker->sleep_total = number(parsing, row, "sleep_total", UNIT_TIME, 0);

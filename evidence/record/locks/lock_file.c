@@ -22,6 +22,7 @@ static void put_if_any(Arena *arena, Node *map, const char *key, double value, U
 static void put_parts(Arena *arena, Node *row, const SeenTaker *parts)
 {
     put_if_any(arena, row, "in_background", parts->in_background, UNIT_NUMBER);
+    put_if_any(arena, row, "apart_share", parts->apart_share, UNIT_NUMBER);
     put_if_any(arena, row, "sleep_total", parts->sleep_total, UNIT_TIME);
     put_if_any(arena, row, "long_holds", parts->long_holds, UNIT_NUMBER);
     put_if_any(arena, row, "long_hold_total", parts->long_hold_total, UNIT_TIME);

@@ -48,8 +48,9 @@ static SeenTaker *add_taker(Arena *arena, TakerSums *sums, const char *name, con
     return &sums->items[at].taker;
 }
 
-static void add_parts(SeenTaker *role, const LedgerEntry *entry, HoldTimes times)
+static void add_parts(SeenTaker *role, const LedgerEntry *entry, HoldTimes times, bool is_apart)
 {
+    role->apart_share += is_apart ? times.total : 0; /* until the totals are known */
     role->sleep_total += times.asleep;
     role->long_holds += times.tail_holds;
     role->long_hold_total += times.tail_total;
@@ -135,11 +136,10 @@ static void add_demand(InstanceDemand *instance, InstanceDemand *all, const Ledg
     all->held += held;
 }
 
-/* If so, an instance that only background work favours is no hot one. */
-static bool is_taken_in_calls(const Adding *adding, const LockGroup *group)
+/* By any thread that is not of the background. */
+static bool is_taken_in_calls(const Adding *adding, const CountedInstance *first, size_t count)
 {
-    for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
-         each++)
+    for (const CountedInstance *each = first; each < first + count; each++)
         for (const CountedEntry *row = each->entries; row < each->entries + each->entry_count; row++) {
             const SeenRole *role = adding->threads[row->entry.thread].role;
             if (row->entry.act < ACT_MAKE && row->entry.acquisitions &&
@@ -158,11 +158,12 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
     HoldScale scale = hold_scale_of(group, adding->ledger, adding->tick);
     const char *unnamed = NULL;
     bool has_name = false;
-    bool is_in_calls = is_taken_in_calls(adding, group);
+    bool is_in_calls = is_taken_in_calls(adding, group->instances, group->instance_count);
     InstanceDemand most = {0}, all = {0};
     for (const CountedInstance *each = group->instances; each < group->instances + group->instance_count;
          each++) {
         InstanceDemand demand = {0};
+        bool is_apart = is_in_calls && !is_taken_in_calls(adding, each, 1);
         for (size_t i = 0; i < each->entry_count; i++) {
             const LedgerEntry *entry = &each->entries[i].entry;
             if (entry->act >= ACT_MAKE)
@@ -174,13 +175,14 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
             unnamed = site.unnamed;
             has_name |= !unnamed || each->name.text;
             bool is_background = role && role->kind == THREADS_BACKGROUND;
-            if (!is_background || !is_in_calls)
+            if (!is_background || !is_in_calls) /* what the background favours is not hot */
                 add_demand(&demand, &all, entry, times);
             add_entry(adding, entry, times, &lock, use);
             add_taker(adding->arena, &takers, site.function, entry, times.total)->in_background +=
                 is_background ? (double)entry->acquisitions : 0;
             if (role)
-                add_parts(add_taker(adding->arena, &roles, role->name, entry, times.total), entry, times);
+                add_parts(add_taker(adding->arena, &roles, role->name, entry, times.total), entry, times,
+                          is_apart);
             if (adding->groups.of_entry[entry->outer])
                 add_taker(adding->arena, &inside, adding->groups.of_entry[entry->outer]->name, entry,
                           times.total);
@@ -194,6 +196,8 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
     lock_sharing_find(group, adding->table, use);
     use->roles = sorted_takers(adding->arena, &roles);
     use->role_count = roles.count;
+    for (SeenTaker *role = use->roles; role != use->roles + use->role_count; role++)
+        role->apart_share = role->apart_share > 0 ? fmin(role->apart_share / role->hold_total, 1) : 0;
     use->takers = sorted_takers(adding->arena, &takers);
     use->inside = sorted_takers(adding->arena, &inside);
     use->taker_count = takers.count;

@@ -103,6 +103,32 @@ END
     [ -s out/perf-c2c.txt ]
 }
 
+test_a_tree_under_hotlines_own_samples_goes_whole() {
+    mkdir bin
+    cat >report.txt <<END
+# Overhead  Shared Object        Symbol
+#
+    60.00%  libhotline-locks.so  [.] pthread_mutex_lock
+            |
+            ---pthread_mutex_lock
+               0xffffffffffffffff
+
+    40.00%  server               [.] serve
+END
+    cat >bin/perf <<END
+#!/bin/sh
+case \$1 in
+record) exec cat ;;
+report) cat "$PWD/report.txt" ;;
+*) exit 1 ;;
+esac
+END
+    chmod +x bin/perf
+    PATH=$PWD/bin:$PATH expect 0 record -o out -- "$habits" results
+    expect 0 inspect out/profile.txt --format json
+    holds '.functions | map(.name) == ["serve"]'
+}
+
 test_the_profile_has_call_graphs_and_none_of_hotlines_own_samples() {
     need perf
     perf record -o probe.data -N -B true >/dev/null 2>&1 || skip "perf may not record here"

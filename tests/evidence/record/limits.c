@@ -209,8 +209,10 @@ static void reload(void)
 
 NAMED void *tick(void *unused)
 {
-    while (usleep(5000) == 0)
+    while (usleep(5000) == 0) {
         hold(&mutex, 0);
+        hold(&buckets[1], turn_seconds / 100);
+    }
     return unused;
 }
 

@@ -70,10 +70,12 @@ test_a_library_does_not_get_the_locks_of_one_that_was_unloaded() {
 test_only_the_time_of_the_load_is_recorded_and_a_timer_does_not_grow() {
     record --load "env >seen; $load" -- "$limits" server
     lacks seen HOTLINE_LEDGER
-    holds '.locks[] | select(.name == "buckets") | .acquisitions == 360 and (.roles | map(.name)) == ["answer"]'
+    holds '.locks[] | select(.name == "buckets") | (.roles | map(.name) | sort) == ["answer", "tick"] and .busiest_share == 1'
+    holds '.locks[] | select(.name == "buckets") | .roles[] | select(.name == "answer") | .acquisitions == 360'
     holds '.roles[0] | .name == "answer" and .grows and .threads == 3 and .cpu_seconds > 0.3 and .cpu_seconds < 0.6'
     holds '.roles[] | select(.name == "tick") | .kind == "background" and (.grows | not)'
     grep -q 'in_background' out/locks.yaml
+    grep -q 'apart_share: 1' out/locks.yaml
 }
 
 test_roles_are_found_in_a_running_process() {

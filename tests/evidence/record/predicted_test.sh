@@ -95,6 +95,9 @@ test_a_background_thread_holds_its_lock_by_the_clock() {
     recording 1.5s "${pool/2s/1s}, $(lone sweep background 500ms)" "$(lock pthread_mutex 5050 501ms threads=3 \
         'roles=[{role: worker, acquisitions: 5000, hold_total: 1ms}, {role: sweep, acquisitions: 50, hold_total: 500ms}]')"
     limit_is 160e3 . 5k
+    sed -i 's/hold_total: 500ms/&, apart_share: 1/' locks.yaml
+    limit_is 320e3 . 5k
+    holds '.baseline.bottleneck.name != "big"'
 }
 
 # A call is 50 us of CPU time, in which the server was not saturated.
@@ -148,6 +151,9 @@ END
     lacks "$ERR" "how far apart"
     lacks model.yaml "lock table covers"
     grep -q 'sleep: ' model.yaml
+    sed -i -e '1i 1700000000.000' -e '4i 1700000004.050' nfsd.txt
+    expect 0 import nfsd.txt usage.yaml perf-lock.txt -o dated.yaml
+    [ ! -s "$ERR" ]
 }
 
 run_tests
