@@ -14,22 +14,6 @@ static const Schema structure = SECTION_LIKE("a struct", "{per: cpu, size: 56B}"
     {"per", &schema_scope, "one in all", "What has an element each"},
     {"size", &schema_number, "what its members need, in whole lines", "The stride between elements"});
 
-#define SKID {"skid", &schema_number, "0", "For each second that a CPU waits for its line, the time that a later function loses"}
-#define PLACEMENT_KEYS \
-    {"per", &schema_scope, "one in all", "What has an instance each"}, \
-    {"line", &schema_name, "a line of its own", "A cacheline, shared with all that give the same name"}, \
-    {"struct", &schema_name, NOTHING, "The struct that it is a member of"}, \
-    {"offset", &schema_number, "after the member before", "Its place in the struct or line"}, \
-    {"size", &schema_number, "8B, or less where members would not fit", "An access touches every line that these bytes cover"}, \
-    {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
-    {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
-
-const Schema schema_variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS, SKID,
-    {"guarded_by", &schema_name, NOTHING, "The lock whose data it is, and with which it is split"},
-    {"extra_misses", &schema_number, "the scenario's", "How many more misses go with each miss on it"});
-const Schema schema_lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
-    .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS, SKID)};
-
 static const Schema table = SECTION_LIKE("a table", "{key: file, buckets: 256}",
     {"key", &schema_scope, REQUIRED, "What is looked up; there is an entry for each value"},
     {"buckets", &schema_number, "one for each entry", "The hash chains"},

@@ -1,4 +1,4 @@
-/* The tables for steps and edits. */
+/* The tables for steps and edits, and for the variables and locks that an edit may declare. */
 #include "model/program/program.h"
 #include "model/schema/schema_rows.h"
 
@@ -79,6 +79,22 @@ const Schema schema_lock_behaviour = SECTION("a lock",
     {"handover", &schema_number, "0", "Serial time that each contended acquisition adds, outside the hold"},
     {"writer_cost", &schema_number, "100ns", "For rcu: copying and retiring the old version"},
     {"grace", &schema_number, "0", "For rcu: how long a writer sleeps for readers"});
+
+#define SKID {"skid", &schema_number, "0", "For each second that a CPU waits for its line, the time that a later function loses"}
+#define PLACEMENT_KEYS \
+    {"per", &schema_scope, "one in all", "What has an instance each"}, \
+    {"line", &schema_name, "a line of its own", "A cacheline, shared with all that give the same name"}, \
+    {"struct", &schema_name, NOTHING, "The struct that it is a member of"}, \
+    {"offset", &schema_number, "after the member before", "Its place in the struct or line"}, \
+    {"size", &schema_number, "8B, or less where members would not fit", "An access touches every line that these bytes cover"}, \
+    {"copies", &schema_scope, "one", "What has a copy of each instance; the `split` edit writes this"}, \
+    {"padded", &schema_flag, "false", "Whether each instance is alone on its line; the `pad` edit writes this"}
+
+const Schema schema_variable = SECTION_LIKE("a variable", "{per: cpu}", PLACEMENT_KEYS, SKID,
+    {"guarded_by", &schema_name, NOTHING, "The lock whose data it is, and with which it is split"},
+    {"extra_misses", &schema_number, "the scenario's", "How many more misses go with each miss on it"});
+const Schema schema_lock = {.form = FORM_SECTION, .noun = "a lock", .example = "{kind: ticket}",
+    .item = &schema_lock_behaviour, KEYS(PLACEMENT_KEYS, SKID)};
 
 #define WITHIN {"within", &schema_names, "everywhere", "Functions or requests to which the edit is confined"}
 #define EDIT(word, type, help, ...) CHOICE(word, "the edit `" word "`", NULL, type, help, WITHIN, ##__VA_ARGS__)
