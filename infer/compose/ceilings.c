@@ -90,7 +90,7 @@ void compose_ceilings(const Composer *composer, Node *steps, const char *passes)
 }
 
 /* What runs under a lock has never run on two CPUs at once, so nothing shows what it shares. That matters
- * once the lock is split or removed. */
+ * once the lock is split or removed. Whatever it shares must pass between CPUs, as the lock did. */
 void compose_held_ceiling(const Composer *composer, Node *steps, const GraphObject *lock, Amount work)
 {
     ObjectDesign *design = design_of(composer, lock);
@@ -108,12 +108,13 @@ void compose_held_ceiling(const Composer *composer, Node *steps, const GraphObje
         compose_unknown(composer, lock->name, UNSEEN_LIMIT,
                         prior(composer->arena, composer->graph->has_all_locks ? "reach_of_counted_hold"
                                                                               : "reach_of_held_work"));
+    Amount pass = design->solved_pass.text ? design->solved_pass : design->work;
     design->ceiling = format(composer, "[under %s]", lock->name);
     compose_ceiling(composer, steps, design->ceiling,
                     format(composer, "whatever else the code under %s shares", lock->name), "rate",
                     amount_over(composer,
                                 amount_times(composer, amount_times(composer, reach, design->instances),
                                              (Amount){"1s", 1}),
-                                design->work)
+                                pass)
                         .text);
 }

@@ -20,13 +20,17 @@ typedef struct {
 /* How an object is to be simulated. */
 typedef struct {
     Amount instances;
-    Amount count; /* of a lock's exclusive holds in a call */
+    Amount count; /* of a lock's exclusive holds in a call; it has no text if each use has its own */
     Amount work;  /* in one of them, where no use says */
     Amount hold_factor, turns;
-    Amount use;     /* of a line that the profile does not show; of an inner lock, its part of the hold */
-    double pass;    /* from one holder to the next, at the least */
-    double holders; /* the CPUs that hold it, on average */
+    Amount use;         /* of a line that the profile does not show; of an inner lock, its part of the hold */
+    double pass;        /* from one holder to the next, at the least */
+    Amount solved_pass; /* the same as the runs find it, less any herd; it has text if the count follows from
+                           it */
+    double holders;     /* the CPUs that hold it, on average */
     const char *guarded;
+    Node *key;           /* that counts its instances; or NULL */
+    bool goes_by_visits; /* each hold is one visit of its taker to the data inside */
     const char *ceiling; /* on the work in its holds */
     Node *declaration;
 } ObjectDesign;
@@ -105,6 +109,8 @@ bool is_part_of_visit(const GraphUse *use);
 void design_visits(Composer *composer);
 /* The same for a function's uses inside a lock, if its time tells that; else it has no text. */
 Amount design_inner_visits(Composer *composer, const GraphSite *site, const GraphObject *lock);
+/* Whether that goes for all of the lock's users, and they only take it exclusively. */
+bool holds_are_visits(const Composer *composer, const GraphObject *lock);
 Amount own_work_of_visit(const Composer *composer, const GraphSite *site);
 
 /* Lets waiting for lines cost later functions time too, as far as there is room for that. */

@@ -149,11 +149,10 @@ static void add_requests(const Composer *composer, Node *steps)
 static double cycles_in_request(const Composer *composer)
 {
     const Graph *graph = composer->graph;
-    const double crowded = 0.1, most = 8;
+    const double most = 16;
     double turns = 1;
     for (size_t i = 0; i < graph->object_count; i++)
-        if (composer->objects[i].count.middle > 0 &&
-            graph_waiters(graph, graph->objects[i]) > crowded * graph_busy_cpus(graph))
+        if (composer->objects[i].count.middle > 0 && graph_is_crowded(graph, graph->objects[i]))
             turns = fmax(turns, composer->cycles.middle / composer->objects[i].count.middle / 2);
     return floor(fmin(turns, most));
 }

@@ -23,6 +23,8 @@ Amount count_of_use(const Composer *composer, const GraphUse *use)
     }
     if (is_part_of_visit(use))
         return site_design(composer, use->site)->visits;
+    if (design_of(composer, use->object)->goes_by_visits)
+        return site_design(composer, use->site)->inner_visits;
     double weights = 0;
     for (size_t i = 0; i < use->object->uses.count; i++)
         weights += is_outermost_hold(use->object->uses.items[i]) ? use->object->uses.items[i]->weight : 0;
@@ -43,17 +45,23 @@ static double counted_holds(const GraphObject *lock, double *hold)
     return count;
 }
 
+static double passing_of(const Composer *composer, const GraphObject *lock)
+{
+    return graph_handoff(composer->graph) *
+           (design_of(composer, lock)->guarded ? handoffs_of_pass : handoffs_of_lock);
+}
+
+/* With the crowd that some kinds send their line to. */
 static double overhead_of(const Composer *composer, const GraphObject *lock)
 {
     const Graph *graph = composer->graph;
     double crowd =
         graph_traits(lock)->waiters_herd ? graph_waiters(graph, lock) / graph_instances(graph, lock) / 2 : 0;
-    return graph_handoff(graph) *
-           (crowd + (design_of(composer, lock)->guarded ? handoffs_of_pass : handoffs_of_lock));
+    return graph_handoff(graph) * crowd + passing_of(composer, lock);
 }
 
-/* What is seen to run under a lock is that much of its pass at least; and a call's one sleeping lock may be
- * held for all of the call. */
+/* What is seen to run under a lock is that much of its pass at least; and a crowded lock may be taken only
+ * once a call. */
 static Inference assume_work(const Composer *composer, const GraphObject *lock)
 {
     const Graph *graph = composer->graph;
@@ -62,12 +70,14 @@ static Inference assume_work(const Composer *composer, const GraphObject *lock)
            seen = most_seen * fmin(graph_cpus_in(graph, lock->covered) / instances, 1);
     Inference work = prior_times(graph->arena, "hold_in_handoffs", graph_handoff(graph), UNIT_TIME);
     work.range.low = fmax(work.range.low, overhead_of(composer, lock) * seen / (1 - seen));
-    if (graph_traits(lock)->sleeps && graph->throughput.source)
-        work.range.high =
-            fmax(work.range.high, fmin(instances / inference_middle(graph->throughput),
-                                       prior(graph->arena, "longest_sleeping_hold").range.high));
-    if (lock->waiters_sleep && lock->spin > 0)
+    double longest = prior(graph->arena, "longest_hold").range.high;
+    if (graph_spinners_gave_up(graph, lock)) {
         work.range = prior(graph->arena, "hold_that_spinners_leave").range;
+        longest = INFINITY;
+    }
+    if (graph->throughput.source && graph_is_crowded(graph, lock))
+        work.range.high =
+            fmax(work.range.high, fmin(instances / inference_middle(graph->throughput), longest));
     work.range.high = fmax(work.range.high, least_span * work.range.low);
     return work;
 }
@@ -155,10 +165,26 @@ static void design_uncounted(Composer *composer, const GraphObject *lock)
     } else {
         Amount pass =
             amount_plus(composer, design->work, amount_of(composer, overhead_of(composer, lock), UNIT_TIME));
-        count = amount_times(composer, observe_waiting(composer, lock),
-                             amount_over(composer, use_per_call(composer, lock), pass));
+        Amount factor = observe_waiting(composer, lock);
+        count = amount_times(composer, factor, amount_over(composer, use_per_call(composer, lock), pass));
+        design->solved_pass = amount_over(
+            composer,
+            amount_plus(composer, design->work, amount_of(composer, passing_of(composer, lock), UNIT_TIME)),
+            factor);
     }
     design->count = compose_define(composer, lock->name, "per_call", count);
+}
+
+/* Its takers' time counts their holds, so the waiting tells how many instances those are spread over. */
+static void design_by_visits(Composer *composer, const GraphObject *lock)
+{
+    ObjectDesign *design = design_of(composer, lock);
+    design->goes_by_visits = true;
+    for (size_t i = 0; i < lock->uses.count; i++)
+        design_inner_visits(composer, lock->uses.items[i]->site, lock);
+    compose_put(
+        composer, design->key, "count",
+        format(composer, "1 + (%s - 1) / %s", design->instances.text, observe_waiting(composer, lock).text));
 }
 
 /* The pass that the waiting implies, less the passing of the lock and `known`; but no less than a little. */
@@ -272,6 +298,7 @@ static void design_lock(Composer *composer, const GraphObject *lock)
     bool is_outermost = false;
     for (size_t i = 0; i < lock->uses.count; i++)
         is_outermost |= is_outermost_hold(lock->uses.items[i]);
+    design->count.middle = count;
     if (lock->server_per_call > 0) {
         design_lengthening(composer, lock, count, hold);
     } else if (hold > 0) {
@@ -280,6 +307,9 @@ static void design_lock(Composer *composer, const GraphObject *lock)
         design->work = compose_define(
             composer, lock->name, "hold",
             amount_times(composer, observe_waiting(composer, lock), rest_of_pass(composer, lock, count, 0)));
+    } else if (count == 0 && lock->is_uncounted && design->key && !lock->covers.count &&
+               holds_are_visits(composer, lock)) {
+        design_by_visits(composer, lock);
     } else if (is_outermost &&
                !(lock->is_inlined && count > 0 && design_counted_inlined(composer, lock, count))) {
         design->work = compose_unknown(composer, lock->name, "hold", assume_work(composer, lock));

@@ -45,8 +45,9 @@ static const char *declare_instances(const Composer *composer, const GraphObject
     *instances = compose_unknown(composer, first->name, "instances", first->instances);
     const char *key = declare_key(
         composer, format(composer, "%s_instance", compose_stem(composer, first->name)), *instances);
+    Node *declaration = design_of(composer, first)->key = node_get(node_get(composer->root, "keys"), key);
     if (first->busiest * instances->middle > clearly_uneven)
-        compose_put(composer, node_get(node_get(composer->root, "keys"), key), "zipf",
+        compose_put(composer, declaration, "zipf",
                     amount_of(composer, zipf_for(instances->middle, first->busiest), UNIT_NUMBER).text);
     return key;
 }
@@ -124,8 +125,7 @@ static void declare(const Composer *composer, const GraphObject *object, const c
         compose_put(composer, declaration, "preemptible", object->is_in_user_space ? "true" : NULL);
         compose_put(composer, declaration, "symbol",
                     traits->sleeps || traits->readers_share ? NULL : object->symbol);
-        if (object->waiters_sleep &&
-            (object->spin > 0 || (traits->spins_first && composer->graph->busy_is_unknown)))
+        if (graph_spinners_gave_up(composer->graph, object))
             compose_put(
                 composer, declaration, "spinners",
                 format(composer, "%.0f", fmax(ceil(graph_cpus_in(composer->graph, object->spin)), 1)));

@@ -88,6 +88,14 @@ static void add_rest(Composer *composer, Amount factor, Amount rest)
     add_work(composer, &unnamed, factor, rest, 0, NULL);
 }
 
+static double seen_in_holds(const Graph *graph)
+{
+    double share = 0;
+    for (size_t i = 0; i < graph->object_count; i++)
+        share += graph->objects[i]->covered;
+    return share;
+}
+
 double compose_private_work(Composer *composer, Amount factor)
 {
     const Graph *graph = composer->graph;
@@ -99,7 +107,8 @@ double compose_private_work(Composer *composer, Amount factor)
     double least = graph->is_usage_counted && composer->contention == 0 ? least_outside_holds
                    : is_whole                                           ? least_left
                                                                         : least_unlisted;
-    double unlisted = fmin(composer->unlisted, outside * (1 - least));
+    double rest_of_rows = fmax(outside - seen_in_holds(graph) / least_busy, 0);
+    double unlisted = fmin(composer->unlisted, outside - least * rest_of_rows);
     double room = (outside - unlisted) * least_busy;
     for (size_t i = 0; i < graph->site_count; i++)
         named += private_share_of(composer, graph->sites[i]);

@@ -83,6 +83,8 @@ static void compose_inner_holds(Composer *composer, Node *steps, const GraphUse 
                     inner->use = compose_unknown(composer, use->object->name, "part_of_hold",
                                                  prior(graph->arena, "inner_part_of_hold"));
                 own = amount_times(composer, *work, inner->use);
+                if (hold->kind == USE_HOLD)
+                    compose_held_ceiling(composer, steps, hold->object, own);
                 *work = amount_times(
                     composer, *work,
                     (Amount){format(composer, "(1 - %s)", inner->use.text), 1 - inner->use.middle});
@@ -224,28 +226,43 @@ static void charge_holders(const Composer *composer, const GraphObject *lock)
         site_design(composer, lock->uses.items[i]->site)->spent += left * part_of_uses(lock->uses.items[i]);
 }
 
+/* Code looks before it updates, and works between its accesses; so in a crowd each of them may miss. */
+static void compose_visit(Composer *composer, const GraphSite *site)
+{
+    Amount visits = site_design(composer, site)->visits;
+    Node *steps = node_list(composer->arena);
+    double count = 0;
+    for (size_t i = 0; i < site->uses.count; i++)
+        count += is_part_of_visit(site->uses.items[i]);
+    for (int updates = 0; updates < 2; updates++)
+        for (size_t i = 0; i < site->uses.count; i++) {
+            const GraphUse *use = site->uses.items[i];
+            if (!is_part_of_visit(use) || updates != (use->kind != USE_READ))
+                continue;
+            compose_use(composer, steps, use, visits);
+            compose_work(composer, steps,
+                         amount_over(composer, own_work_of_visit(composer, site),
+                                     amount_of(composer, count, UNIT_NUMBER)));
+        }
+    if (count > 0)
+        compose_piece(composer, site, visits, site->share - site->private_share, steps);
+}
+
 static void compose_site(Composer *composer, const GraphSite *site)
 {
-    SiteDesign *design = site_design(composer, site);
-    Node *visit = node_list(composer->arena);
     for (size_t i = 0; i < site->uses.count; i++) {
         const GraphUse *use = site->uses.items[i];
         const GraphObject *object = use->object;
-        if (is_part_of_visit(use)) {
-            compose_use(composer, visit, use, design->visits);
-        } else if (!use->inside && object->server_per_call == 0) {
-            Node *steps = node_list(composer->arena);
-            Amount count = count_of_use(composer, use);
-            double share =
-                object->spin + design_of(composer, object)->holders / graph_cpus_in(composer->graph, 1);
-            compose_use(composer, steps, use, count);
-            compose_piece(composer, site, count, share * part_of_uses(use), steps);
-        }
+        if (is_part_of_visit(use) || use->inside || object->server_per_call > 0)
+            continue;
+        Node *steps = node_list(composer->arena);
+        Amount count = count_of_use(composer, use);
+        double share =
+            object->spin + design_of(composer, object)->holders / graph_cpus_in(composer->graph, 1);
+        compose_use(composer, steps, use, count);
+        compose_piece(composer, site, count, share * part_of_uses(use), steps);
     }
-    if (!visit->count)
-        return;
-    compose_work(composer, visit, own_work_of_visit(composer, site));
-    compose_piece(composer, site, design->visits, site->share - site->private_share, visit);
+    compose_visit(composer, site);
 }
 
 static void lengthen_sections(const Composer *composer, const Node *node, const GraphObject *lock,

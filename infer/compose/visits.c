@@ -85,13 +85,30 @@ static Amount visits_by_share(const Composer *composer, const GraphSite *site, c
                           amount_times(composer, factor, amount_over(composer, time, visit)));
 }
 
+/* The holder of an exclusive lock with few instances has too little of the time to tell anything. */
+static bool time_tells_inner_visits(const Graph *graph, const GraphSite *site, const GraphObject *lock)
+{
+    return !has_visits(site) && visiting_share(site) > 0 &&
+           (!graph_count_uses(lock, USE_HOLD) || lock->is_uncounted ||
+            graph_instances(graph, lock) >= graph_busy_cpus(graph) / 4);
+}
+
+bool holds_are_visits(const Composer *composer, const GraphObject *lock)
+{
+    for (size_t i = 0; i < lock->uses.count; i++) {
+        const GraphUse *use = lock->uses.items[i];
+        if (use->kind != USE_HOLD || use->inside ||
+            !time_tells_inner_visits(composer->graph, use->site, lock) ||
+            wait_of(composer, use->site, lock) == 0)
+            return false;
+    }
+    return true;
+}
+
 Amount design_inner_visits(Composer *composer, const GraphSite *site, const GraphObject *lock)
 {
     SiteDesign *design = site_design(composer, site);
-    /* The holder of an exclusive lock with few instances has too little of the time to tell anything. */
-    bool has_room = !graph_count_uses(lock, USE_HOLD) || lock->is_uncounted ||
-                    graph_instances(composer->graph, lock) >= graph_busy_cpus(composer->graph) / 4;
-    if (!design->inner_visits.text && !has_visits(site) && visiting_share(site) > 0 && has_room &&
+    if (!design->inner_visits.text && time_tells_inner_visits(composer->graph, site, lock) &&
         (design->spent == 0 || graph_takes(site, lock))) {
         design->inner_visits = visits_by_share(composer, site, lock);
         /* They are the lock's holders too, which were taken for unlisted. */

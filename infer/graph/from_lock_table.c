@@ -205,7 +205,8 @@ static void add_lock(const LockReading *reading, TableLock *lock)
         caveats_assume(graph->caveats, "%s is a %s, going by its name; the table gives no types.", lock->name,
                        lock_traits[lock_kind_named(lock->kind)].name);
     object->kind = lock->kind;
-    object->is_in_user_space |= object->is_recorded = lock->use != NULL;
+    object->is_recorded = lock->use != NULL;
+    object->is_in_user_space |= object->is_recorded || lock->is_in_user_space;
     object->waiters = lock->use ? 0 : waiters_of(reading, lock);
     if (isnan(reading->table->locks->wait_total) && lock->acquisitions > 0)
         object->found_taken = lock->contended / lock->acquisitions;

@@ -49,7 +49,7 @@ static void weigh_doubts(Graph *graph, const Evidence *recording)
         return;
     graph->error_factor = prior(graph->arena, "error_of_doubtful_recording").range.low;
     if (recording->lock_count)
-        graph->unseen_prior = "reach_of_doubtful_work";
+        graph->unseen_prior = "reach_of_profiled_work";
     graph->caveats->caution =
         arena_format(graph->arena, "The intervals are widened, because %s.", recording->caution);
     caveats_assume(graph->caveats, "%s", graph->caveats->caution);

@@ -21,12 +21,35 @@ typedef struct {
     double whole;
 } SpinClaims;
 
+/* A spinlock in another lock's slow path counts as that other, unless a function of that path is named as its
+ * taker, as for a futex's bucket. Gives the spinning in and below such a taker. */
+static double spinning_on_the_way(const SpinClaims *claims, const GraphUse *use)
+{
+    const char *taker = use->site->function;
+    const SymbolRole *role = catalog_role(&claims->sources->catalog, taker);
+    if (role->role != ROLE_SPIN || !lock_traits[lock_kind_named(role->kind)].sleeps ||
+        graph_traits(use->object)->sleeps)
+        return 0;
+    const Portions *functions = &claims->spinning->functions;
+    double share = 0;
+    for (const Portion *each = functions->items; each < functions->items + functions->count; each++)
+        share += strcmp(each->name, taker) == 0
+                     ? each->share
+                     : fmin(each->share, call_profile_under(claims->graph->profile, each->name, taker));
+    return share;
+}
+
 /* A profile cannot tell a ticket lock from a queued one by `_raw_spin_lock`, nor a mutex from an rwsem by
  * `osq_lock`. */
-static bool may_spin_as(const CallProfile *profile, const GraphObject *lock, const Spinning *spinning)
+static bool may_spin_as(const SpinClaims *claims, const GraphObject *lock)
 {
+    const CallProfile *profile = claims->graph->profile;
+    const Spinning *spinning = claims->spinning;
     if (!lock->is_lock || lock->is_inlined || !lock->kind)
         return lock->is_lock && !lock->is_inlined;
+    for (size_t i = 0; i < lock->uses.count; i++)
+        if (spinning_on_the_way(claims, lock->uses.items[i]) > 0)
+            return true;
     if (call_profile_spinning(profile, lock->kind))
         return strcmp(lock->kind, spinning->kind) == 0;
     const LockTraits *own = graph_traits(lock), *seen = &lock_traits[lock_kind_named(spinning->kind)];
@@ -74,7 +97,8 @@ static double spinning_below(const SpinClaims *claims, const GraphUse *use)
     const Spinning *all = claims->spinning;
     if (is_shielded(claims, use->object) && graph_takes(use->site, use->inside))
         return 0;
-    double share = call_profile_spinning_under(profile, all, use->site->function);
+    double share = fmax(call_profile_spinning_under(profile, all, use->site->function),
+                        spinning_on_the_way(claims, use));
     for (size_t i = 0; i < claims->count; i++)
         for (size_t u = 0; claims->locks[i] != use->object && u < claims->locks[i]->uses.count; u++) {
             const GraphSite *other = claims->locks[i]->uses.items[u]->site;
@@ -285,7 +309,7 @@ void graph_add_spinning(Graph *graph, const Sources *sources)
                              0,        fmin(time_waiting(profile, spinning), graph->busy_part.range.low)};
         bool is_recorded = false;
         for (size_t i = 0; i < named; i++)
-            if (may_spin_as(profile, graph->objects[i], spinning)) {
+            if (may_spin_as(&claims, graph->objects[i])) {
                 claims.locks[claims.count++] = graph->objects[i];
                 is_recorded |= graph->objects[i]->is_recorded;
             }

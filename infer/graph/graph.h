@@ -200,4 +200,18 @@ static inline const LockTraits *graph_traits(const GraphObject *lock)
     return &lock_traits[lock_kind_named(lock->kind)];
 }
 
+/* So many wait for it that it sets the rate. */
+static inline bool graph_is_crowded(const Graph *graph, const GraphObject *lock)
+{
+    const double part_of_cpus = 0.1;
+    return graph_waiters(graph, lock) > part_of_cpus * graph_busy_cpus(graph);
+}
+
+/* Its waiters could spin, and most are asleep. */
+static inline bool graph_spinners_gave_up(const Graph *graph, const GraphObject *lock)
+{
+    return lock->waiters_sleep &&
+           (lock->spin > 0 || (graph_traits(lock)->spins_first && graph->busy_is_unknown));
+}
+
 #endif

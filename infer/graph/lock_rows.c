@@ -153,6 +153,7 @@ static void add_row(const Graph *graph, TableLock *lock, const SeenLock *row)
         lock->kind = kind_of_type(row->type);
     else if (!lock->class || (has_mode(row) && !lock_traits[lock_kind_named(lock->kind)].readers_share))
         guess_kind(arena, lock, row);
+    lock->is_in_user_space |= row->type && patterns_match("go_* java_*", row->type);
     SeenTaker totals = row->use
                            ? recorded_in_calls(graph, row)
                            : (SeenTaker){.acquisitions = row->acquisitions, .hold_total = row->hold_total};

@@ -18,6 +18,7 @@ typedef struct {
     const SeenLock *recorded; /* if `record` counted it. The totals above then lack the background's. */
     const SeenLockUse *use;   /* that row's */
     bool kind_is_guessed;
+    bool is_in_user_space;
     bool sleeps; /* its waits are mostly spent off the CPU */
 } TableLock;
 

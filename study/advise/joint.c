@@ -61,7 +61,8 @@ void joint_drop_needless(Proposals *proposals)
         const Proposal *each = &proposals->items[i];
         bool needed = each->parts == 0 || (best < FOOTHOLD && gain_is_promising(each->gain) &&
                                            each->gain.mean > SYNERGY * (double)each->parts * best);
-        best = fmax(best, each->gain.mean);
+        /* Where two locks are both full, either alone gains only noise. */
+        best = fmax(best, each->gain.mean - (each->parts == 0 ? each->gain.noise : 0));
         if (needed)
             proposals->items[kept++] = *each;
     }

@@ -176,7 +176,8 @@ static void propose_queueing(Proposer *proposer, const Subject *subject)
         propose_kind(proposer, subject, LOCK_CNA, "favour the holder's node for",
                      "This NUMA-aware qspinlock was proposed for Linux and is not in it. Waiters on other "
                      "nodes may wait a millisecond longer.");
-    if (traits->sleeps && !traits->readers_share && !subject->facts->blocks)
+    /* User space cannot keep a holder on its CPU, and Go and Java have no spinlock to offer. */
+    if (traits->sleeps && !traits->readers_share && !subject->facts->blocks && !subject->lock->preemptible)
         propose_kind(proposer, subject, LOCK_QSPINLOCK, "spin instead of sleeping for",
                      "No section may sleep, allocate with reclaim or copy from user space.");
 }

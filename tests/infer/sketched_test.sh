@@ -55,8 +55,37 @@ test_a_little_idle_time_beside_a_full_lock_changes_little() {
     sketch '  locks: {a: {takers: [send]}}' 'changes: {patch: [{remove: a}]}'
     for idle in 0 87; do
         printf '%s\n' "main;send;$spin 700" 'main;parse 300' "swapper;do_idle;intel_idle $idle" >profile.txt
-        predicts 2 3.2
+        predicts 2 3.2 --set a_unseen_limit=4096
     done
+}
+
+test_code_that_scales_to_two_cpus_doubles_once_its_lock_is_gone() {
+    printf '%s\n' "main;send;$spin 900" 'main;parse 100' >profile.txt
+    sketch '  locks: {a: {takers: [send]}}' 'changes: {patch: [{remove: a}]}'
+    predicts 0.85 1.2 --set a_unseen_limit=2
+}
+
+test_a_hold_that_the_rows_show_leaves_no_more_work_than_they_do() {
+    printf '%s\n' "main;send;$spin 930" 'main;send;walk 62' 'main;parse 8' >profile.txt
+    sketch '  locks: {a: {takers: [send], covers: [walk]}}' 'changes: {patch: [{skip: a, share: 100%}]}'
+    predicts 80 200
+}
+
+test_the_spinning_in_a_futex_call_is_that_of_the_bucket_lock_that_a_sketch_names() {
+    printf '%s\n' "main;do_futex;futex_wake;$spin 900" 'main;do_futex;futex_wake 10' 'main;parse 90' >profile.txt
+    sketch '  locks: {bucket: {kind: qspinlock, takers: [futex_wake]}}' 'changes: {patch: [{remove: bucket}]}'
+    expect 0 import sketch.yaml -o made.yaml
+    contains made.yaml 'bucket: {spin_share: {value: 9'
+    lacks made.yaml unnamed_lock
+}
+
+test_a_counter_inside_many_locks_takes_half_of_their_spinning_with_it() {
+    printf '%s\n' "main;send;$spin 200" 'main;send 550' 'main;parse 250' >profile.txt
+    sketch '  locks: {q: {per: unknown, takers: [send]}}' '  data: {total: {writers: [send], inside: q}}' \
+        'changes: {patch: [{split: total, per: cpu}]}'
+    predicts 0.5 3 --set skid=0
+    holds '.baseline.spin_share - 0.2 | fabs < 0.05'
+    holds '.changes[0] | .run.spin_share / (1 + .gain.mean) < 0.1'
 }
 
 run_tests

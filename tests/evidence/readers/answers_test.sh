@@ -69,8 +69,22 @@ test_waits_reach_a_prediction_in_which_the_cpus_are_not_full() {
     for file in folded/off_the_cpus.txt pprof/delay.txt async_profiler/locks.txt; do
         predict "$FIXTURES/$file" --format json
         holds '.baseline.bottleneck.kind != "cpu" and .baseline.cpu_busy.mean < 0.8 and .changes[0].gain.mean > 0.1'
+        [ "$file" = folded/off_the_cpus.txt ] || holds '[.changes[].edits[].kind] | all(. != "qspinlock")'
     done
     holds '.basis | test("80% of the waiting")'
+}
+
+test_two_full_locks_are_fixed_together() {
+    printf '%s\n' 'shelf_find;down_write;rwsem_down_write_slowpath;schedule 9000000' \
+        'shelf_log;mutex_lock;__mutex_lock;schedule 9000000' >waits.txt
+    predict waits.txt --seconds 1 --effort 0.3 --format json
+    holds '.changes[0] | (.edits | length) == 2 and .gain.mean > 0.3'
+}
+
+test_freebsds_locks_back_off_and_so_can_be_fitted() {
+    predict "$FIXTURES/pmcstat/top.txt" --effort 0.3
+    lacks "$OUT" 'No model'
+    lacks "$OUT" 'queued spinlock'
 }
 
 test_waits_whose_caller_was_cut_off_join_the_lock_of_their_kind() {
