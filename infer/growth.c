@@ -113,6 +113,7 @@ static bool resize(const Grower *grower, const Imported *imported, Growth growth
         cpus, before.in_use);
     bool has_batch = node_get(node_get(grower->scenario->root, "parameters"), BATCH_PARAMETER);
     return set(grower, "cpus", count) &&
+           multiply(grower, "parameters", GROWTH_PARAMETER, (double)cpus / before.in_use) &&
            (!has_batch ||
             set(grower, BATCH_PARAMETER, arena_format(arena, "%g", usual_counter_batch(cpus)))) &&
            saturate(grower, (double)cpus / before.working, count);

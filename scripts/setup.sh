@@ -79,3 +79,19 @@ lock_build() {
     exec 9>"$root/build/.lock"
     if command -v flock >/dev/null; then flock 9; fi
 }
+
+# fetch_source FOLDER PACKAGE: Debian's source, with an apt state of its own, since hosts seldom list sources. It leaves
+# the shell in that folder, and `own_apt` ready for more.
+fetch_source() {
+    mkdir -p "$1/lists/partial" && cd "$1" || return
+    # shellcheck disable=SC2016 # apt's own variables
+    apt-get indextargets --format '$(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' | sort -u |
+        sed 's/.*/deb &\ndeb-src &/' >sources.list
+    own_apt update
+    quietly own_apt source "$2"
+}
+
+own_apt() {
+    apt-get -qq -o APT::Sandbox::User="$(id -un)" -o Debug::NoLocking=1 -o Dir::Etc::sourceparts=/nonexistent \
+        -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD" "$@"
+}

@@ -7,6 +7,9 @@
 /* The tag of the host's root, which the guest mounts read-only. */
 #define ROOT_TAG "root"
 
+/* Where a host of another kind has the libraries of its cross-compiler. */
+#define CROSS_LIBRARIES "/usr/aarch64-linux-gnu/lib"
+
 /* The inputs are files named so, by their numbers. The first is the job: KEY=VALUE texts, each ending in a
  * NUL. A key may come many times. */
 #define INPUT_FILE "input-%u"

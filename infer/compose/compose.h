@@ -8,6 +8,7 @@
  * more CPUs changes both. */
 #define ANY_CPU_KEY "any_cpu"
 #define LOAD_CEILING "offered_load"
+#define GROWTH_PARAMETER "cpus_over_traced"
 /* The parameter that holds Linux's usual batch for a per-CPU counter, which follows the CPUs too. */
 #define BATCH_PARAMETER "percpu_counter_batch"
 

@@ -43,6 +43,13 @@ static const char *declare_instances(const Composer *composer, const GraphObject
     if (first->scope || first->instances.range.high < 2)
         return first->scope;
     *instances = compose_unknown(composer, first->name, "instances", first->instances);
+    if (first->grows) {
+        Amount growth = amount_of(composer, inference_middle(graph->cpus) / graph->trace->cpus, UNIT_NUMBER);
+        compose_put(composer, node_get(composer->root, "parameters"), GROWTH_PARAMETER, growth.text);
+        *instances =
+            amount_plus(composer, amount_of(composer, 1, UNIT_NUMBER),
+                        amount_times(composer, *instances, (Amount){"$" GROWTH_PARAMETER, growth.middle}));
+    }
     const char *key = declare_key(
         composer, format(composer, "%s_instance", compose_stem(composer, first->name)), *instances);
     Node *declaration = design_of(composer, first)->key = node_get(node_get(composer->root, "keys"), key);

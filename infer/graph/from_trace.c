@@ -1,6 +1,7 @@
 /* What a trace saw: the objects and their lines, the roles, and the order of a call's steps. */
 #include "infer/graph/gather.h"
 #include "infer/graph/priors.h"
+#include "infer/graph/trace_folding.h"
 
 /* More instances than this behave the same. */
 static const double most_instances = 16384;
@@ -12,15 +13,13 @@ static const char *scope_of(const SeenObject *seen)
     return strncmp(seen->sharing, "per-", strlen("per-")) == 0 ? seen->sharing + strlen("per-") : NULL;
 }
 
-/* Instances that were few and evenly used may be one for each connection or file, of which a larger machine
- * has more. */
-static Inference instances_of(Graph *graph, const SeenObject *seen)
+static void count_instances(Graph *graph, const SeenObject *seen, GraphObject *object)
 {
-    const double even = 2, few_per_cpu = 4;
-    double count = fmin(fmax(round(seen->instances), 1), most_instances), cpus = graph->trace->cpus;
-    if (2 * count < cpus || count > few_per_cpu * cpus || seen->busiest * count > even)
-        return inference(range_of(count), UNIT_NUMBER, seen->source, NULL);
-    return prior_times(graph->arena, "instances_over_traced", count, UNIT_NUMBER);
+    double count = fmin(fmax(round(seen->instances), 1), most_instances);
+    object->grows = trace_line_grows(graph->trace, seen);
+    object->instances = object->grows ? prior_times(graph->arena, "instances_over_traced", count, UNIT_NUMBER)
+                                      : inference(range_of(count), UNIT_NUMBER, seen->source, NULL);
+    object->busiest = object->grows ? 0 : seen->busiest;
 }
 
 /* Members of an element that is smaller than a line share it out evenly. */
@@ -46,10 +45,8 @@ static void add_object(Graph *graph, const SeenObject *seen)
     object->source = seen->source;
     object->is_in_user_space = seen->kind && !graph->trace->kernel;
     object->scope = scope_of(seen->line);
-    if (strcmp(seen->line->sharing, "hashed") == 0) {
-        object->instances = instances_of(graph, seen->line);
-        object->busiest = seen->line->busiest;
-    }
+    if (strcmp(seen->line->sharing, "hashed") == 0)
+        count_instances(graph, seen->line, object);
     graph_join_lines(graph, graph_find_object(graph, seen->line->name), object);
     if (seen->line->stride > 0 && strcmp(seen->line->sharing, "global") != 0)
         pack(graph, seen, object);
@@ -90,7 +87,8 @@ void graph_add_trace(Graph *graph, const SeenTrace *trace)
 {
     graph->trace = trace;
     for (size_t i = 0; i < trace->object_count; i++)
-        add_object(graph, &trace->objects[i]);
+        if (trace->objects[i].name)
+            add_object(graph, &trace->objects[i]);
     bool *is_written = ARENA_NEW(graph->arena, bool, trace->object_count);
     double in_kernel = 0;
     for (size_t i = 0; i < trace->path_count; i++)

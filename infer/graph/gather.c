@@ -1,6 +1,7 @@
 #include "infer/graph/gather.h"
 
 #include "infer/graph/priors.h"
+#include "infer/graph/trace_folding.h"
 
 /* A profile whose rows hold less of the busy time than this has lost its table, or was cut too short. */
 static const double least_listed_share = 0.15;
@@ -187,7 +188,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     graph->unseen_prior = graph->has_all_locks ? "reach_of_recorded_work" : "reach_of_profiled_work";
     graph->unseen_part = 1;
     if (tables->trace)
-        graph_add_trace(graph, tables->trace->trace);
+        graph_add_trace(graph, trace_fold(arena, tables->trace->trace, sources->sketch));
     graph_add_sketch(graph, sources->sketch);
     if (tables->roles && !tables->trace)
         graph_add_roles(graph, tables->roles);

@@ -56,6 +56,7 @@ struct GraphObject {
     const char *scope;   /* that has one each, such as "node"; or NULL */
     Inference instances; /* without a scope; not given if there is one */
     bool is_suspected;   /* nothing but the names of its users says that it is there */
+    bool grows;          /* so that they are those of the traced CPUs, and more CPUs have more */
     bool is_uncounted;   /* nothing but a prior gave those */
     double busiest;      /* the part of its uses that go to one instance, if they are uneven */
     const char *sharing; /* in a word, if that does not follow from the above */

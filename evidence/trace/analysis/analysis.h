@@ -9,7 +9,7 @@
 #include "evidence/trace/symbols/data_names.h"
 #include "evidence/use_kind.h"
 
-enum { MOST_CALLERS = 24, MOST_LOCKS = 24, NO_EVENT = 0 };
+enum { MOST_CALLERS = 24, MOST_LOCKS = 32, NO_EVENT = 0 };
 
 typedef struct TracedObject TracedObject;
 
@@ -40,12 +40,13 @@ typedef struct {
     /* Its atomics that changed their word, and of those: */
     double changes, undone, from_zero, overlapping, ticketed, undone_by_store;
     uint64_t step; /* the least by which one changed it */
-    bool acquires;
+    bool is_judged, acquires;
 } Context;
 
 /* One cacheline of the guest's memory. */
 typedef struct TracedLine {
     Majority task, cpu;
+    uint64_t read_in, written_in; /* the last pass over a call to do so */
     double count, foreign; /* its accesses, and those of other tasks on other CPUs than its chief user's */
 } TracedLine;
 
@@ -58,6 +59,7 @@ typedef struct {
     struct TracedLine *line;
     double count;
     Majority task, cpu, node;
+    bool goes_down; /* as a ticket never does */
 } TracedWord;
 
 struct TracedObject {
@@ -68,12 +70,14 @@ struct TracedObject {
     TracedObject *line; /* the busiest on its cacheline */
     Majority neighbour;
     double count, shared_count, writes, holds, shared_holds, first_touches;
-    double words, squares, busiest, of_task, of_cpu, of_node, per_line;
+    double words, squares, busiest, of_task, of_cpu, of_node, from_last_node, per_line;
     const char *sharing;
     double source_merit;
     double batch;    /* of the per-CPU counter whose lock it is; or 0 */
     bool is_by_name; /* a lock that a function of lock-functions.tsv takes */
     double heat;     /* the writes that its line's busiest instance takes */
+    bool has_lock;   /* on its line */
+    bool is_calm;    /* few others come to an instance of its line while a call uses it */
     bool is_kept, is_used, is_falsely_shared;
     uint32_t lock_number; /* among those kept */
     uint32_t inner_locks; /* a bit for each that is ever taken under it */
@@ -105,8 +109,10 @@ typedef struct {
     TracedChunk *chunks; /* those of the steady span */
     size_t chunk_count;
     double calls, instructions; /* in them */
+    uint64_t passes;
     const char **block_functions;
-    TracedWord **words; /* in order of place */
+    bool *waiting_blocks; /* whose instructions are no work */
+    TracedWord **words;   /* in order of place */
     TracedObject **objects;
     size_t word_count, object_count;
 } Analysis;

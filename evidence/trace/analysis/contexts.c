@@ -97,6 +97,11 @@ void find_contexts(Analysis *analysis)
             context->count++;
             chunk->notes[i].context = context;
         }
+    analysis->waiting_blocks = ARENA_NEW(analysis->arena, bool, analysis->log->header.block_count);
+    for (uint32_t block = 1; block < analysis->log->header.block_count; block++) {
+        const DataRow *its = row_for(&table, function_of_block(analysis, block));
+        analysis->waiting_blocks[block] = its && !its->cells[KIND];
+    }
     g_hash_table_destroy(contexts);
     g_hash_table_destroy(table.matches);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "evidence/trace/analysis/analysis.h"
+#include "evidence/trace/symbols/scopes.h"
 #include "model/lock_kinds.h"
 
 /* A reader adds less than this to a lock's word, and a writer more. */
@@ -64,7 +65,8 @@ static bool releases(const TracedChunk *chunk, uint32_t open, uint32_t index)
         return event->place == taking->place &&
                (!context->is_in_lock_function ||
                 (context->is_waiting && strstr(context->functions[0], "unlock")));
-    return undoes(taking, event) || (taker->instruction.atomic == ATOMIC_ADD && serves_ticket(taking, event));
+    return undoes(taking, event) || (taker->instruction.atomic == ATOMIC_ADD &&
+                                     !chunk->notes[open].word->goes_down && serves_ticket(taking, event));
 }
 
 static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
@@ -74,7 +76,8 @@ static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
     uint64_t step = MIN(change_of(taking), -change_of(taking) & mask_of(taking));
     chunk->notes[open].release = index - open;
     taker->undone++;
-    taker->from_zero += taking->before == 0;
+    taker->from_zero +=
+        taking->before == 0 && taking->after <= UINT32_MAX; /* and not a pointer that is posted */
     taker->overlapping += (taking->before & step & -step) != 0;
     taker->ticketed += !undoes(taking, event);
     taker->undone_by_store += !(event->flags & EVENT_ATOMIC);
@@ -120,17 +123,27 @@ static void pair(const TracedChunk *chunk)
     }
 }
 
-/* A reference is got and put in the same way, but its count does not start from nothing. */
-static bool behaves_as_lock(const Context *context, const TracedObject *object)
+static bool is_called_a_lock(const Analysis *analysis, const Context *context)
+{
+    FileAddress code = symbols_locate(analysis->symbols, context->code[0]);
+    return name_is_lockish(context->functions[0]) ||
+           (code.file && scopes_have_name(code.file, code.address, name_is_lockish));
+}
+
+/* A reference is got and put in the same way, but its count does not start from nothing. The kernel has many
+ * flags that nobody waits for, and calls each of its locks one. */
+static bool behaves_as_lock(const Analysis *analysis, const Context *context, const TracedObject *object)
 {
     AtomicKind atomic = context->instruction.atomic;
     if (context->named_kind || context->undone < most * context->changes || atomic == ATOMIC_BITS)
         return context->named_kind != NULL;
+    if (analysis->facts->kernel)
+        return atomic != ATOMIC_ADD && is_called_a_lock(analysis, context);
     const char *member = strrchr(object->name, '.') ? strrchr(object->name, '.') : object->name;
     bool is_from_zero =
         context->from_zero >= most * context->undone && (atomic != ATOMIC_ADD || context->step > 1);
     return atomic == ATOMIC_TEST_AND_SET || is_from_zero || context->ticketed >= most * context->undone ||
-           name_is_lockish(context->functions[0]) || (object->data.size && name_is_lockish(member));
+           is_called_a_lock(analysis, context) || (object->data.size && name_is_lockish(member));
 }
 
 static bool is_shared(const Context *context)
@@ -219,8 +232,10 @@ static void mark_holds(Analysis *analysis, const TracedChunk *chunk)
 {
     for (uint32_t i = 0; i < chunk->count; i++) {
         EventNote *note = &chunk->notes[i];
-        if (note->release && !note->context->acquires)
-            note->context->acquires = behaves_as_lock(note->context, note->word->object);
+        if (note->release && !note->context->is_judged) {
+            note->context->acquires = behaves_as_lock(analysis, note->context, note->word->object);
+            note->context->is_judged = true;
+        }
         if (note_acquires(note)) {
             add_hold(analysis, note);
             note[note->release].is_release = true;
@@ -239,8 +254,18 @@ static void mark_holds(Analysis *analysis, const TracedChunk *chunk)
         }
 }
 
+static void find_decrements(const TracedChunk *chunk)
+{
+    for (uint32_t i = 0; i < chunk->count; i++)
+        if ((chunk->events[i].flags & EVENT_ATOMIC) &&
+            change_of(&chunk->events[i]) == mask_of(&chunk->events[i]))
+            chunk->notes[i].word->goes_down = true;
+}
+
 void find_locks(Analysis *analysis)
 {
+    for (size_t i = 0; i < analysis->chunk_count; i++)
+        find_decrements(&analysis->chunks[i]);
     for (size_t i = 0; i < analysis->chunk_count; i++)
         pair(&analysis->chunks[i]);
     for (size_t i = 0; i < analysis->chunk_count; i++)

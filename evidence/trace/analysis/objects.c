@@ -127,6 +127,9 @@ static DataName name_of(const Analysis *analysis, size_t index)
     DataName name = data_name_of_global(analysis->arena, analysis->symbols,
                                         (GuestAddress){word->process, word->example->address},
                                         word->example->size, path_of(context));
+    if (name.name && strstr(name.name, NAMELESS_MARK) && context->name.has_whole &&
+        strchr(context->name.name, '.'))
+        return context->name;
     if (!name.name && (context->name.whole_size <= LARGE_STRUCT || !context->name.has_whole))
         name = name_by_neighbours(analysis, index);
     if (name.name || (context->name.name && strpbrk(context->name.name, ".+")))

@@ -21,7 +21,7 @@ typedef struct {
     bool is_in_call;
     WorkShare pending[MOST_PENDING]; /* since the last step */
     size_t pending_count;
-    double pending_instructions;
+    double pending_instructions, instructions;
 } Walk;
 
 static void add_pending(Walk *walk, const char *function, double instructions)
@@ -32,6 +32,7 @@ static void add_pending(Walk *walk, const char *function, double instructions)
         walk->pending[walk->pending_count++] = (WorkShare){function, 0};
     walk->pending[walk->pending_count - 1].instructions += instructions;
     walk->pending_instructions += instructions;
+    walk->instructions += instructions;
 }
 
 static void spend_pending(Walk *walk, Gap *gap)
@@ -54,6 +55,7 @@ static void begin_pass(Walk *walk, StepNode *root)
     if (walk->holds[0].node)
         spend_pending(walk, &walk->holds[0].node->tail);
     walk->holds[0] = (OpenHold){.node = root};
+    walk->analysis->passes++;
 }
 
 /* The function that holds a lock is the innermost that both its taking and its release run under. */
@@ -136,6 +138,21 @@ static bool leads_to_write(const TracedChunk *chunk, uint32_t index, UseKind *ki
            event[1].gap < REPEATED_WITHIN && (event[1].flags & EVENT_STORES) && !note[1].is_release;
 }
 
+/* A plain access to a calm line that the call has already brought in is only work. */
+static bool finds_line_there(const Walk *walk, const EventNote *note, UseKind kind)
+{
+    enum {
+        LONGEST_STAY = 4000,
+        PASS_BITS = 32
+    }; /* the first in instructions, where no calls part the work */
+    TracedLine *line = note->word->line;
+    uint64_t pass = walk->analysis->passes +
+                    (walk->is_in_call ? 0 : (uint64_t)walk->instructions / LONGEST_STAY << PASS_BITS);
+    bool is_there = line->written_in == pass || (kind == USE_READ && line->read_in == pass);
+    *(kind == USE_READ ? &line->read_in : &line->written_in) = pass;
+    return is_there && kind < USE_ATOMIC && object_of_event(note)->line->is_calm;
+}
+
 static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
 {
     const EventNote *note = &chunk->notes[index];
@@ -145,6 +162,8 @@ static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
                      .context = note->context};
     bool holds = use_is_hold(like.kind);
     if (holds ? !may_nest(walk, like.object) : leads_to_write(chunk, index, &like.kind))
+        return;
+    if (finds_line_there(walk, note, like.kind))
         return;
     like.depth =
         holds ? depth_of_holder(note->context, note[note->release].context) : depth_of_user(note->context);
@@ -174,7 +193,7 @@ static void walk_chunk(Analysis *analysis, const TracedChunk *chunk, StepNode *r
     begin_pass(&walk, root);
     for (uint32_t i = 0; i < chunk->count; i++) {
         const LoggedEvent *event = &chunk->events[i];
-        if (event->gap && !chunk->notes[i].follows_wait)
+        if (event->gap && !chunk->notes[i].follows_wait && !analysis->waiting_blocks[event->sample])
             add_pending(&walk, function_of_block(analysis, event->sample), event->gap);
         for (size_t depth = walk.depth; depth > 0; depth--)
             if (walk.holds[depth].release == i)

@@ -95,6 +95,7 @@ static void count_owners(const Analysis *analysis, const TracedChunk *chunk, uin
     TracedObject *object = object_of_event(&chunk->notes[index]);
     object->of_task += word->task.value == chunk->task_number;
     object->of_cpu += word->cpu.value == event->cpu;
+    object->from_last_node += node_of(analysis, event);
     object->of_node += word->node.value == node_of(analysis, event);
 }
 
@@ -175,7 +176,10 @@ static const char *sharing_of(const Analysis *analysis, const TracedObject *obje
         return "per-cpu";
     if (is_of_task)
         return "per-thread";
-    return object->of_node >= of_one_node * count && instances < 2 * GUEST_NODES ? "per-node" : "hashed";
+    bool is_of_both =
+        fmin(object->from_last_node, count - object->from_last_node) > (1 - of_one_node) * count;
+    return is_of_both && object->of_node >= of_one_node * count && instances < 2 * GUEST_NODES ? "per-node"
+                                                                                               : "hashed";
 }
 
 /* A list's head goes by the name of its entries, and is beside a lock of which there is one. */
@@ -189,12 +193,16 @@ static bool multiply_alike(const TracedObject *object, const TracedObject *neigh
  * is packed. */
 static void find_line(const Analysis *analysis, TracedObject *object)
 {
-    const double remote_part = 0.1;
+    const double remote_part = 0.1, calm = 0.2;
     object->line = object;
     for (TracedObject *next; (next = (TracedObject *)object->line->neighbour.value) &&
                              next->count > object->line->count && multiply_alike(object, next);)
         object->line = next;
     object->sharing = sharing_of(analysis, object);
+    object->line->has_lock |=
+        object->is_by_name || (object->kind && object->shared_count > 0 && !is_own(object));
+    object->is_calm = is_own(object) ? object->per_line <= (1 + apart) * object->count
+                                     : object->busiest < calm * object->count;
     double per_line = object->per_line / object->count,
            heat = object->writes * object->busiest / object->count * per_line;
     object->line->is_falsely_shared |= is_own(object) && object->shared_count > 0 && per_line > 1 + apart;
@@ -226,10 +234,12 @@ static void choose(const Analysis *analysis)
     for (size_t i = 0; i < analysis->object_count; i++) {
         TracedObject *object = analysis->objects[i];
         bool is_first = object == object->line;
-        bool is_worth = is_first ? lines < MOST_LINES && (object->kind ? fmax(object->heat, object->count)
-                                                                       : object->heat) >= least
-                                 : object->line->is_kept && members < MOST_MEMBERS &&
-                                       (object->kind || object->count >= least_member * object->line->count);
+        bool is_worth =
+            is_first ? (lines < MOST_LINES || (object->has_lock && locks < MOST_LOCKS)) &&
+                           (object->kind ? fmax(object->heat, object->count) : object->heat) >= least
+                     : object->line->is_kept &&
+                           (object->kind ||
+                            (members < MOST_MEMBERS && object->count >= least_member * object->line->count));
         /* A flag that a task sets and clears for itself behaves as a lock does. */
         bool is_flag = !object->is_by_name && (object->shared_count == 0 || is_own(object));
         object->is_kept = is_worth && (!object->kind || (locks < MOST_LOCKS && !is_flag));

@@ -133,9 +133,8 @@ void boot_mount_root(void)
         {"/proc/self/fd/0", NEW_ROOT "/dev/stdin"},
         {"/proc/self/fd/1", NEW_ROOT "/dev/stdout"},
         {"/proc/self/fd/2", NEW_ROOT "/dev/stderr"},
-#ifdef __aarch64__ /* where a host of another kind has the libraries of its cross-compiler */
-        {"/usr/aarch64-linux-gnu/lib", NEW_ROOT "/lib/aarch64-linux-gnu"},
-        {"aarch64-linux-gnu/ld-linux-aarch64.so.1", NEW_ROOT "/lib/ld-linux-aarch64.so.1"},
+#ifdef __aarch64__
+        {CROSS_LIBRARIES "/ld-linux-aarch64.so.1", NEW_ROOT "/lib/ld-linux-aarch64.so.1"},
 #endif
     };
     for (size_t i = 0; i < sizeof links / sizeof *links; i++)

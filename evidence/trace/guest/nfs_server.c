@@ -1,6 +1,8 @@
 /* Starting nfsd with no daemons: its caches are filled beforehand, so that it never has to ask. */
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <linux/nfsd/cld.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
@@ -44,15 +46,34 @@ static void start_portmap(void)
     close(listener);
 }
 
+/* As nfsdcld would, that no client has anything to reclaim; or nfsd would wait for them. The answer to each
+ * question is the question, with the first version of the protocol (linux/nfsd/cld.h). */
+static void start_client_tracker(void)
+{
+    enum { POLL_MICROSECONDS = 10000 };
+    boot_mount("pipes", "/pipes", "rpc_pipefs");
+    if (require(fork(), "start", "nfsdcld") != 0)
+        return;
+    int pipe;
+    while ((pipe = open("/pipes/nfsd/cld", O_RDWR)) < 0)
+        usleep(POLL_MICROSECONDS);
+    for (struct cld_msg message; poll(&(struct pollfd){pipe, POLLIN, 0}, 1, -1) > 0;)
+        if (read(pipe, &message, sizeof message) > 0) {
+            message.cm_u.cm_version = 1;
+            require(write(pipe, &message, sizeof message), "answer as", "nfsdcld");
+        }
+    _exit(0);
+}
+
 void nfs_serve(int version, long threads)
 {
     boot_mount("nfsd", CONTROL, "nfsd");
     start_portmap();
+    if (version != 3)
+        start_client_tracker();
     tell(CONTROL "versions", version == 3 ? "+3 -4\n" : "-3 +4 +4.1 +4.2\n");
     tell(CONTROL "portlist", "tcp %d\n", NFS_PORT);
     tell(CONTROL "threads", "%ld\n", threads);
-    if (version != 3)
-        tell(CONTROL "v4_end_grace", "Y\n");
     tell("/proc/net/rpc/auth.unix.ip/channel", "nfsd 127.0.0.1 " NEVER " " DOMAIN "\n");
     tell("/proc/net/rpc/auth.unix.gid/channel", "%d " NEVER " 1 %d\n", NFS_USER, NFS_USER);
     tell("/proc/net/rpc/nfsd.export/channel", DOMAIN " " EXPORT " " NEVER " %d 65534 65534 1\n",

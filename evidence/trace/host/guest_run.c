@@ -61,6 +61,8 @@ static bool write_job(Arena *arena, const GuestPlan *plan, Error *error)
         put(&job, JOB_ARGUMENT, *argument);
     for (char **variable = environ; *variable; variable++)
         put(&job, JOB_VARIABLE, *variable);
+    if (plan->kernel->architecture != OWN_ARCHITECTURE)
+        put(&job, JOB_VARIABLE, "LD_LIBRARY_PATH=" CROSS_LIBRARIES);
     put_number(&job, JOB_TIME, (double)time(NULL));
     put(&job, JOB_SHARED, plan->sees_host ? "" : NULL);
     put(&job, JOB_FOLDER, folder);

@@ -8,6 +8,8 @@
  * has grown by a part, so that it belongs to one phase of it. */
 enum { USUAL_CHUNK = 1024, LONGEST_CHUNK = 8192, GROWTH_PART = 8, SHORTEST_PHASE = 1000000 };
 
+Tracer tracer;
+
 static uint32_t halvings;
 
 uint32_t log_block(GuestBlock *block, const GuestTask *task)
@@ -181,7 +183,6 @@ void log_write(void)
     FILE *file = fopen(path, "wb");
     if (!file)
         return;
-    tasks_close_chunks();
     LogHeader *header = &tracer.header;
     header->code_bytes = measure_hot_code();
     header->task_count = tracer.tasks->len;

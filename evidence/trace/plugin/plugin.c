@@ -5,8 +5,6 @@
 #include "base/hash.h"
 #include "evidence/trace/plugin/tracer.h"
 
-Tracer tracer;
-
 /* QEMU 9 stopped loading version 1, and QEMU 7 loads no other. */
 EXPORTED int qemu_plugin_version = 1;
 
@@ -22,6 +20,7 @@ __attribute__((constructor)) static void choose_version(void)
 static void on_exit_of_qemu(PluginId id, void *context)
 {
     (void)id, (void)context;
+    tasks_close_chunks();
     log_write();
 }
 

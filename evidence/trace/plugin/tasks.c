@@ -117,6 +117,8 @@ static void pop_to(GuestTask *task, uint64_t address)
             task->is_counted = task->frames[depth - 1].was_counted;
             return;
         }
+    if (!task->block->in_kernel) /* a runtime has switched stacks, and no caller is better than a wrong one */
+        task->depth = 0;
 }
 
 /* Gives the block that the task comes from, in the same mode; or NULL. */

@@ -91,6 +91,15 @@ Scopes scopes_at(ElfFile *file, uint64_t address)
     return scopes;
 }
 
+bool scopes_have_name(ElfFile *file, uint64_t address, bool (*test)(const char *name))
+{
+    Scopes scopes = scopes_at(file, address);
+    for (Dwarf_Die *scope = scopes.dies; scope < scopes.dies + scopes.count; scope++)
+        if (dwarf_diename(scope) && test(dwarf_diename(scope)))
+            return true;
+    return false;
+}
+
 static const char *place(ElfFile *file, Dwarf_Die *unit, const char *path, uint64_t line)
 {
     Dwarf_Attribute attribute;
@@ -99,6 +108,8 @@ static const char *place(ElfFile *file, Dwarf_Die *unit, const char *path, uint6
         return NULL;
     if (folder && g_str_has_prefix(path, folder) && path[strlen(folder)] == '/')
         path += strlen(folder) + 1;
+    const char *tree = *path == '/' ? strstr(path, "/linux-") : NULL; /* of a kernel's assembler */
+    path = tree && strchr(tree + 1, '/') ? strchr(tree + 1, '/') + 1 : path;
     /* A tree that was built elsewhere is named from where the two part. */
     while (g_str_has_prefix(path, "../") || g_str_has_prefix(path, "./"))
         path = strchr(path, '/') + 1;

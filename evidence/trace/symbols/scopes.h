@@ -18,6 +18,9 @@ Scopes scopes_at(ElfFile *file, uint64_t address);
 /* "file:line" in the function itself, and not in what it has inlined; or NULL. */
 const char *scopes_source(ElfFile *file, uint64_t address);
 
+/* Whether the name of the function, or of any that is inlined there, passes the test. */
+bool scopes_have_name(ElfFile *file, uint64_t address, bool (*test)(const char *name));
+
 /* The type of the variable that a symbol is, if the unit that holds `code` declares it. */
 bool scopes_type_of_global(ElfFile *file, uint64_t code, const ElfSymbol *symbol, Dwarf_Die *type);
 

@@ -139,6 +139,7 @@ static void open_module(Symbols *symbols, Mapping *mapping)
     GElf_Addr bias;
     Elf *elf = file && file->module ? dwfl_module_getelf(file->module, &bias) : NULL;
     size_t names;
+    uint64_t next = mapping->end;
     mapping->module = NULL;
     mapping->end = mapping->start;
     for (Elf_Scn *section = NULL;
@@ -147,7 +148,8 @@ static void open_module(Symbols *symbols, Mapping *mapping)
         if (gelf_getshdr(section, &header) &&
             g_strcmp0(elf_strptr(elf, names, header.sh_name), mapping->section) == 0) {
             mapping->file = file;
-            mapping->end = mapping->start + header.sh_size;
+            mapping->end =
+                MIN(mapping->start + header.sh_size, next); /* the loaded symbol table is smaller */
             mapping->bias = mapping->start - header.sh_addr - bias;
         }
     }
