@@ -79,6 +79,22 @@ static void offer_reliefs(const Composer *composer, Node *changes)
     }
 }
 
+/* A trace needs none of these unless a rate was given. Each may be used by the one before it. */
+static void drop_unused_rates(Node *root)
+{
+    static const char *const names[] = {"$cycle_time", "$cycles", "$cpu_per_call", "$throughput"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        Text all = {0};
+        const char *use = NULL;
+        node_write_line(root, &all);
+        for (use = all.bytes; (use = strstr(use, names[i])) && use[strlen(names[i])] == '_';)
+            use++;
+        if (!use)
+            node_delete(node_get(root, "parameters"), names[i] + 1);
+        text_free(&all);
+    }
+}
+
 static bool holds_something(const Node *section, const void *context)
 {
     (void)context;
@@ -142,6 +158,8 @@ Composition compose(const Graph *graph)
         arena, root, "model_error",
         inference_node(arena, prior_times(arena, "model_error", fmax(graph->error_factor, 1), UNIT_NUMBER)));
     drop_unused_parameters(root);
+    if (graph->trace)
+        drop_unused_rates(root);
     node_filter(root, holds_something, NULL);
     return (Composition){root, named, composer.contention / inference_middle(graph->busy_part)};
 }

@@ -8,13 +8,14 @@ enum { LONG_TRACE = 300 }; /* steps */
 static const double miss = 100, atomic = 25;
 /* A line is calm if its busiest instance has less than this part of its accesses. Work keeps its function's
  * name if it is this part of all. */
-static const double calm_part = 0.005, named_part = 0.01;
+static const double calm_part = 0.005, named_part = 0.01, one_stands_out = 0.5;
 
 typedef struct {
     Arena *arena;
     const SeenTrace *trace;
     const Sketch *sketch;
     SeenObject *objects; /* the folded trace's */
+    bool is_long;
 } Folding;
 
 bool trace_line_grows(const SeenTrace *trace, const SeenObject *line)
@@ -43,12 +44,40 @@ static bool is_in_sketch(const Sketch *sketch, const char *name)
     return mentions(sketch->changes, name);
 }
 
+/* Whether threads may be at the line at once: they use atomics there, or write it under a lock. */
+static bool is_met_at(const SeenObject *line, SeenSteps steps, bool is_held)
+{
+    for (size_t i = 0; i < steps.count; i++) {
+        const SeenStep *step = &steps.items[i];
+        if ((step->object && step->object->line == line &&
+             step->kind >= (is_held ? USE_WRITE : USE_ATOMIC)) ||
+            is_met_at(line, step->steps,
+                      is_held || (step->object && strcmp(step->object->line->sharing, "global") == 0) ||
+                          (step->object && strcmp(step->object->line->sharing, "per-node") == 0)))
+            return true;
+    }
+    return false;
+}
+
+/* Buffers and other memory that is used again by another thread has one user at a time, however few the
+ * instances. */
+static bool is_handed_on(const SeenTrace *trace, const SeenObject *line)
+{
+    for (size_t i = 0; i < trace->path_count; i++)
+        if (is_met_at(line, trace->paths[i].steps, false))
+            return false;
+    return strcmp(line->sharing, "hashed") == 0 && line->busiest < one_stands_out &&
+           !strstr(line->name, "[]") && !strstr(line->name, "+0x");
+}
+
 static bool is_calm(const Folding *folding, const SeenObject *line)
 {
     const SeenTrace *trace = folding->trace;
     for (size_t i = 0; i < trace->object_count; i++)
         if (trace->objects[i].line == line && is_in_sketch(folding->sketch, trace->objects[i].name))
             return false;
+    if (is_handed_on(trace, line) || !folding->is_long)
+        return is_handed_on(trace, line);
     if (strcmp(line->sharing, "hashed") == 0)
         return line->busiest < calm_part || trace_line_grows(trace, line);
     return line->stride == 0 &&
@@ -89,7 +118,8 @@ static void fold(const Folding *folding, SeenSteps steps, double per_call, SeenS
         SeenStep step = steps.items[i];
         const SeenObject *object =
             step.object ? &folding->objects[step.object - folding->trace->objects] : NULL;
-        bool is_named = step.function && (per_call * step.work >= named_part * folding->trace->instructions ||
+        bool is_named = step.function && (!folding->is_long ||
+                                          per_call * step.work >= named_part * folding->trace->instructions ||
                                           sketch_names_have(folding->sketch->edited, step.function));
         add_work(folding->arena, into, is_named ? step.function : NULL,
                  object && !object->name ? cost_of(&step) : step.work);
@@ -122,10 +152,9 @@ const SeenTrace *trace_fold(Arena *arena, const SeenTrace *trace, const Sketch *
     size_t steps = 0;
     for (size_t i = 0; i < trace->path_count; i++)
         steps += count_steps(trace->paths[i].steps);
-    if (steps < LONG_TRACE)
-        return trace;
     SeenTrace *folded = ARENA_NEW(arena, SeenTrace, 1);
-    Folding folding = {arena, trace, sketch, ARENA_NEW(arena, SeenObject, trace->object_count)};
+    Folding folding = {arena, trace, sketch, ARENA_NEW(arena, SeenObject, trace->object_count),
+                       steps >= LONG_TRACE};
     *folded = *trace;
     folded->objects = folding.objects;
     folded->paths = ARENA_NEW(arena, SeenPath, trace->path_count);

@@ -9,8 +9,8 @@
 /* Whether it may be one for each connection or worker, of which a larger machine has more. */
 bool trace_line_grows(const SeenTrace *trace, const SeenObject *line);
 
-/* A short trace comes back as it is, and so does whatever the sketch names. An object that was folded away
- * has no name. */
+/* A short trace keeps all that threads may meet at, and any keeps what the sketch names. An object that was
+ * folded away has no name. */
 const SeenTrace *trace_fold(Arena *arena, const SeenTrace *trace, const Sketch *sketch);
 
 #endif

@@ -24,6 +24,8 @@ enum {
 
 static const double MOST_EFFORT = 0.5, TOTAL_EFFORT = 4; /* of the final runs: for one side, and for all */
 static const double LOW_EFFORT = 0.2;
+/* Many CPUs with long calls make even the shortest run cost so many events. Half as much is then tried. */
+static const double COSTLY_RUN = 1e5;
 static const double TEMPTING_HEAT = 0.005;
 
 typedef struct {
@@ -36,7 +38,13 @@ typedef struct {
     size_t step_count;
     Proposal measured[MOST_MEASURED];
     size_t measured_count;
+    bool is_costly;
 } Adviser;
+
+static size_t afforded(const Adviser *adviser, size_t usual)
+{
+    return adviser->is_costly ? (usual + 1) / 2 : usual;
+}
 
 static StudyOptions screening_options(const Adviser *adviser, uint64_t round)
 {
@@ -54,7 +62,11 @@ static bool screen(Adviser *adviser, const Scenario *scenario, size_t subjects, 
     Arena *arena = &adviser->advice->arena;
     StudyOptions options = screening_options(adviser, adviser->step_count);
     Result *profile = study_run(scenario, &options, NULL, error);
-    bool proposed = profile && proposals_make(scenario, profile, subjects, arena, proposals, error);
+    adviser->is_costly |= profile && adviser->options->effort < 1 && adviser->options->effort > 0 &&
+                          adviser->step_count == 0 &&
+                          (double)profile->events_simulated > COSTLY_RUN * profile->method.runs;
+    bool proposed =
+        profile && proposals_make(scenario, profile, afforded(adviser, subjects), arena, proposals, error);
     result_free(profile);
     if (!proposed || proposals->count == 0)
         return proposed;
@@ -97,7 +109,7 @@ static bool make_plan(Adviser *adviser, Error *error)
     for (const Proposal *best;
          (best = trial_best(&proposals, NULL, NULL)) && !merely_redoes(adviser, best);) {
         add_step(adviser, best);
-        if (adviser->step_count == MOST_STEPS)
+        if (adviser->step_count == afforded(adviser, MOST_STEPS))
             break;
         Scenario *fixed = change_apply_edits(adviser->scenario,
                                              adviser->together[adviser->step_count - 1].edits, NULL, error);
@@ -121,7 +133,7 @@ static bool is_chosen(const Adviser *adviser, const Proposal *proposal)
 static void choose_finalists(Adviser *adviser, bool runners_up)
 {
     const Proposals *first = &adviser->first;
-    while (adviser->measured_count < MOST_FINALISTS) {
+    while (adviser->measured_count < afforded(adviser, MOST_FINALISTS)) {
         const Proposal *next = NULL;
         for (size_t i = 0; i < first->count; i++) {
             const Proposal *each = trial_best(first, first->items[i].subject, NULL);
@@ -157,7 +169,7 @@ static void choose_futile(Adviser *adviser)
     const double slight = 0.05; /* of what the subject's best fix gains */
     const char *last_subject = NULL;
     size_t chosen = 0;
-    for (size_t i = 0; i < adviser->first.count && chosen < MOST_FUTILE; i++) {
+    for (size_t i = 0; i < adviser->first.count && chosen < afforded(adviser, MOST_FUTILE); i++) {
         const Proposal *each = &adviser->first.items[i];
         const Proposal *best = trial_best(&adviser->first, each->subject, NULL);
         bool gains = gain_is_promising(each->gain) && each->gain.mean >= slight * best->gain.mean;

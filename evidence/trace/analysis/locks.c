@@ -84,9 +84,18 @@ static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
     taker->step = taker->step ? MIN(taker->step, step) : step;
 }
 
+/* Or else a release that is seen first would pair with the next acquisition. A lock that counts down from a
+ * bias starts from a round number. */
+static bool counts_down(const LoggedEvent *event, const Context *context)
+{
+    enum { NEAR_ROUND = 0xc0 };
+    return !context->named_kind && change_of(event) > mask_of(event) / 2 + 1 &&
+           (event->after & UINT8_MAX) < NEAR_ROUND;
+}
+
 static bool may_acquire(const LoggedEvent *event, const Context *context)
 {
-    if (!(event->flags & EVENT_ATOMIC) || context->is_waiting)
+    if (!(event->flags & EVENT_ATOMIC) || context->is_waiting || counts_down(event, context))
         return false;
     return change_of(event) || (context->named_kind && !strstr(context->functions[0], "try"));
 }

@@ -81,8 +81,7 @@ static void gather_words(Analysis *analysis)
 static const char *user_of(const Context *context)
 {
     size_t user =
-        context->depth > 1 && (context->is_in_lock_function ||
-                               (context->instruction.atomic && name_is_lockish(context->functions[0])));
+        context->depth > 1 && (context->is_in_lock_function || name_is_lockish(context->functions[0]));
     for (size_t i = user; i < context->depth; i++)
         if (context->functions[i][0] != '[' && !strstr(context->functions[i], NAMELESS_MARK) &&
             fnmatch("*@(Mutex::|Lock::|lock_guard<|unique_lock<|__list_)*", context->functions[i],

@@ -195,6 +195,17 @@ static void add_roles(const SeenTrace *trace, Output *output)
     }
 }
 
+static void add_kinds(const SeenTrace *trace, Output *output)
+{
+    json_t *rows = json_put(output->json, "kinds", json_array());
+    for (size_t i = 0; i < trace->path_count; i++)
+        if (trace->paths[i].is_call) {
+            json_t *row = json_push_object(rows);
+            json_put_text(row, "name", trace->paths[i].name);
+            json_put_number(row, "share", trace->paths[i].share);
+        }
+}
+
 void trace_report(const Evidence *table, const char *path, size_t top, Output *output)
 {
     const SeenTrace *trace = table->trace;
@@ -218,5 +229,6 @@ void trace_report(const Evidence *table, const char *path, size_t top, Output *o
     add_lines(trace, top, output);
     add_locks(trace, top, output);
     add_roles(trace, output);
+    add_kinds(trace, output);
     page_paragraph(page, "Next: hotline predict %s --on xeon-8480", path);
 }

@@ -168,7 +168,7 @@ static size_t column_width(const PageTable *table, size_t column)
 {
     size_t width = display_width(table->columns[column].title);
     for (size_t row = 0; row < table_rows(table); row++)
-        if (display_width(table_at(table, row, column)) > width)
+        if (*table_at(table, row, 0) && display_width(table_at(table, row, column)) > width)
             width = display_width(table_at(table, row, column));
     return width;
 }
@@ -189,7 +189,7 @@ void short_fit_to_screen(PageTable *table)
         widths[widest]--;
     }
     for (size_t row = 0; row < table_rows(table); row++)
-        for (size_t column = 0; column < table->column_count; column++) {
+        for (size_t column = 0; *table_at(table, row, 0) && column < table->column_count; column++) {
             Text cell = {0};
             display_shorten(&cell, table_at(table, row, column), widths[column]);
             table->cells[row * table->column_count + column] = arena_text(table->arena, text_string(&cell));
@@ -223,8 +223,10 @@ void short_add_gains(const char *heading, const GainRow *rows, size_t count, Pag
         table_cell(table, row->change->question ? "(found nothing to act on)"
                                                 : limit_label(row->change->run, &page->arena));
         for (size_t i = 0; row->source && i < table->column_count; i++)
-            table_format(table, "%s%s", i ? "" : "  at ", i ? "" : row->source);
+            table_cell(table,
+                       i + 1 < table->column_count ? "" : arena_format(&page->arena, "at %s", row->source));
     }
+    table->details_run_on = true;
     short_fit_to_screen(table);
     if (shown < count && left > 0)
         page_line(page, "  and %zu more, which --verbose gives", count - shown);
