@@ -27,7 +27,7 @@ const Option options[] = {
     {"top", OPTION_COUNT, "N", "run compare predict", .least = 1, .most = 1e9,
      .help = "Rows in each table (default: 10), with --verbose implied; JSON and CSV hold them all"},
 
-    {"only", OPTION_CHOICE, "benchmarks|studies|patches|fuller", "validate", .help = "Run one part; the patches, and their fuller sketches, only if asked for"},
+    {"only", OPTION_CHOICE, "benchmarks|studies|patches|fuller|traces", "validate", .help = "Run one part; the last three only if asked for"},
     {"refit", OPTION_FLAG, NULL, "validate", .help = "Fit the benchmarks' machines afresh, which takes minutes"},
     {"machine", OPTION_TEXT, "NAME", "validate", .help = "Run only what was measured on this machine"},
 

@@ -7,7 +7,7 @@ foreach(file IN LISTS files)
   file(RELATIVE_PATH path ${ROOT} ${file})
   get_filename_component(name ${path} NAME)
   string(REGEX REPLACE "\\.yaml$" "" name ${name})
-  if(path MATCHES "^experiments/(patches/.*)") # each case has files of the same names
+  if(path MATCHES "^experiments/((patches|traces)/.*)") # a patch's files have the same names as another's
     set(name ${CMAKE_MATCH_1})
     set(kind DATA)
   elseif(NOT path MATCHES "\\.yaml$")

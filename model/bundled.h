@@ -11,8 +11,8 @@ typedef enum {
     BUNDLED_STUDY = 4,     /* experiments/ */
     BUNDLED_BENCHMARK = 8, /* experiments/validation/ */
     BUNDLED_PART = 16,     /* YAML in a parts/ folder of any of those: for `extends`, and not listed */
-    BUNDLED_DATA =
-        32, /* .csv, .tsv, .txt and .xml files in any of those or import/, and all of experiments/patches/ */
+    BUNDLED_DATA = 32,     /* .csv, .tsv, .txt and .xml files in any of those or import/, and all of
+                              experiments/patches/ and traces/ */
     BUNDLED_SCENARIOS = BUNDLED_SERVER | BUNDLED_STUDY | BUNDLED_BENCHMARK,
     BUNDLED_LISTED = BUNDLED_MACHINE | BUNDLED_SCENARIOS,
 } BundledKind;

@@ -6,6 +6,7 @@
 #include "report/answers/validation/fuller_report.h"
 #include "report/answers/validation/patches_report.h"
 #include "report/answers/validation/studies_report.h"
+#include "report/answers/validation/traces_report.h"
 #include "validate/validation.h"
 
 static bool validate_fuller(Call *call, const StudyOptions *settings, Error *error)
@@ -33,9 +34,23 @@ static bool validate_patches(Call *call, bool is_fuller, Error *error)
     return true;
 }
 
+static bool validate_traces(Call *call, Error *error)
+{
+    TraceScores scores;
+    StudyOptions settings = call_study_options(call);
+    if (call->operands.count || call_has(call, "machine"))
+        return error_input(error, "--only traces runs every stored trace, each on its own machine");
+    if (!traces_validate(&call->arena, &settings, &scores, error))
+        return false;
+    traces_report(&scores, &call->output);
+    return true;
+}
+
 bool command_validate(Call *call, Error *error)
 {
     const char *only = call_text(call, "only");
+    if (only && strcmp(only, "traces") == 0)
+        return validate_traces(call, error);
     bool is_fuller = only && strcmp(only, "fuller") == 0;
     if (only ? is_fuller || strcmp(only, "patches") == 0
              : call->operands.count && input_is_bundled_patch(call->operands.items[0]))

@@ -3,12 +3,7 @@ hotline: 1
 name: xeon-8468-lock1
 description: "will-it-scale's lock1: one queued spinlock round a table look-up"
 source: "K. K. Dwivedi, rqspinlock v2, 2025"
-machine:
-  name: xeon-8468
-  extends: xeon-8480
-  levels:
-    - {name: package, cores: 48, handoff: {value: 59ns, origin: published, source: "Chips and Cheese, on Sapphire Rapids"}}
-    - {name: system, cores: 96, handoff: {value: 138ns, origin: published, source: "Chips and Cheese, on Sapphire Rapids"}}
+machine: xeon-8468
 locks: {lock: {kind: qspinlock}}
 requests:
   lock_and_unlock:

@@ -34,6 +34,15 @@ test_sketches_and_recordings_of_format_1_open_whole() {
         [["journal_lock", "global"], ["planted_threads.own_lock", "per-thread"]]'
 }
 
+test_a_trace_of_format_1_opens_whole() {
+    expect 0 inspect "$FORMAT_1/trace" --format json
+    [ ! -s "$ERR" ] || fail "warned: $(cat "$ERR")"
+    holds '[.lines[0, 1].name, .locks[].name] | sort == ["Journal.busy", "calls_served", "traffic[].bytes"]'
+    expect 0 import "$FORMAT_1/trace" -o traced.yaml
+    expect 0 check traced.yaml
+    [ ! -s "$ERR" ] || fail "warned: $(cat "$ERR")"
+}
+
 test_the_json_schema_takes_good_files_and_refuses_bad_ones() {
     local python
     for python in /usr/bin/python3 python3 ""; do

@@ -67,7 +67,7 @@ struct TracedObject {
     DataName data;
     const char *kind;   /* NULL for a variable */
     TracedObject *twin; /* the lock in the same words as this variable; or NULL */
-    TracedObject *line; /* the busiest on its cacheline */
+    TracedObject *line; /* the one that its cacheline is named after */
     Majority neighbour;
     double count, shared_count, writes, holds, shared_holds, first_touches;
     double words, squares, busiest, of_task, of_cpu, of_node, from_last_node, per_line;
@@ -122,6 +122,7 @@ void find_span(Analysis *analysis);
 
 /* contexts.c */
 const char *function_of_block(const Analysis *analysis, uint32_t block);
+size_t context_first_telling(const Context *context);
 bool name_is_lockish(const char *name);
 void find_contexts(Analysis *analysis);
 

@@ -34,6 +34,13 @@ bool name_is_lockish(const char *name)
            fnmatch("*@(lockref|block|clock|unlock|lockless|_locked)*", name, flags) != 0;
 }
 
+/* The innermost function says nothing if it has no name, or only does an atomic for its caller. */
+size_t context_first_telling(const Context *context)
+{
+    static const char mute[] = "@(*" NAMELESS_MARK "*|__atomic_*|sync/atomic.*|runtime/internal/atomic.*)";
+    return context->depth > 1 && fnmatch(mute, context->functions[0], FNM_EXTMATCH) == 0;
+}
+
 static const DataRow *row_for(const LockFunctions *table, const char *function)
 {
     const DataRow *row = g_hash_table_lookup(table->matches, function), *end = table->rows + table->count;
@@ -72,6 +79,11 @@ static Context *new_context(const Analysis *analysis, const LockFunctions *table
         uint32_t block = log->stacks[stack].block;
         context->code[context->depth] = in_block(analysis, block, log->blocks[block].last);
         context->functions[context->depth++] = function_of_block(analysis, block);
+    }
+    /* On arm64 a program calls a helper for each atomic, which stands for an instruction of its caller's. */
+    if (context->depth > 1 && g_str_has_prefix(context->functions[0], "__aarch64_")) {
+        memmove(context->functions, context->functions + 1, --context->depth * sizeof *context->functions);
+        memmove(context->code, context->code + 1, context->depth * sizeof *context->code);
     }
     read_names(table, context);
     return context;

@@ -135,7 +135,7 @@ static void pair(const TracedChunk *chunk)
 static bool is_called_a_lock(const Analysis *analysis, const Context *context)
 {
     FileAddress code = symbols_locate(analysis->symbols, context->code[0]);
-    return name_is_lockish(context->functions[0]) ||
+    return name_is_lockish(context->functions[context_first_telling(context)]) ||
            (code.file && scopes_have_name(code.file, code.address, name_is_lockish));
 }
 

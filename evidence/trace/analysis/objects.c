@@ -80,8 +80,9 @@ static void gather_words(Analysis *analysis)
 /* The innermost function that has a name, and is neither a lock's nor a wrapper of one. */
 static const char *user_of(const Context *context)
 {
-    size_t user =
-        context->depth > 1 && (context->is_in_lock_function || name_is_lockish(context->functions[0]));
+    size_t user = context_first_telling(context);
+    user += user + 1 < context->depth &&
+            (context->is_in_lock_function || name_is_lockish(context->functions[user]));
     for (size_t i = user; i < context->depth; i++)
         if (context->functions[i][0] != '[' && !strstr(context->functions[i], NAMELESS_MARK) &&
             fnmatch("*@(Mutex::|Lock::|lock_guard<|unique_lock<|__list_)*", context->functions[i],

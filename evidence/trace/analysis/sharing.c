@@ -126,9 +126,6 @@ static double instances_in(TracedWord *const *words, size_t count, TracedObject 
 
 static void weigh_line(TracedWord *const *words, size_t count)
 {
-    TracedObject *busiest = busier_of(words[0]->object);
-    for (size_t i = 0; i < count; i++)
-        busiest = busier_of(words[i]->object)->count > busiest->count ? busier_of(words[i]->object) : busiest;
     for (size_t i = 0; i < count; i++) {
         double accesses = 0;
         bool is_first = true;
@@ -146,8 +143,47 @@ static void weigh_line(TracedWord *const *words, size_t count)
             pair[k]->per_line += share * instances;
             pair[k]->squares += share * share / instances;
             pair[k]->busiest = fmax(pair[k]->busiest, share / instances);
-            majority_add(&pair[k]->neighbour, (uintptr_t)busiest, share);
         }
+    }
+}
+
+static bool is_global(const TracedObject *object)
+{
+    return object->busiest >= one_instance * object->count;
+}
+
+/* A line goes by the name of what is written most there. But it multiplies as that does, and an array that
+ * reaches on to other lines must not make several of what is beside it. */
+static bool outranks(const TracedObject *one, const TracedObject *other)
+{
+    return is_global(one) != is_global(other) ? is_global(one)
+           : one->writes != other->writes     ? one->writes > other->writes
+                                              : one->count > other->count;
+}
+
+static void find_neighbours(TracedWord *const *words, size_t count)
+{
+    TracedObject *first = busier_of(words[0]->object);
+    double all = 0;
+    for (size_t i = 0; i < count; i++)
+        all += words[i]->count;
+    for (size_t i = 0; i < count; i++)
+        if (outranks(busier_of(words[i]->object), first) && (words[i]->count >= least_member * all))
+            first = busier_of(words[i]->object);
+    for (size_t i = 0; i < count; i++) {
+        majority_add(&words[i]->object->neighbour, (uintptr_t)first, words[i]->count);
+        if (words[i]->object->twin)
+            majority_add(&words[i]->object->twin->neighbour, (uintptr_t)first, words[i]->count);
+    }
+}
+
+static void visit_lines(const Analysis *analysis, void (*visit)(TracedWord *const *words, size_t count))
+{
+    for (size_t first = 0, end = 0; first < analysis->word_count; first = end) {
+        while (end < analysis->word_count &&
+               analysis->words[end]->place >> LINE_SHIFT == analysis->words[first]->place >> LINE_SHIFT)
+            end++;
+        visit(&analysis->words[first], end - first);
     }
 }
 
@@ -158,19 +194,15 @@ static void weigh_lines(Analysis *analysis)
         if (analysis->words[i]->count > 0)
             analysis->words[count++] = analysis->words[i];
     analysis->word_count = count;
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        while (end < count &&
-               analysis->words[end]->place >> LINE_SHIFT == analysis->words[first]->place >> LINE_SHIFT)
-            end++;
-        weigh_line(&analysis->words[first], end - first);
-    }
+    visit_lines(analysis, weigh_line);
+    visit_lines(analysis, find_neighbours);
 }
 
 static const char *sharing_of(const Analysis *analysis, const TracedObject *object)
 {
     double count = object->count, instances = count * count / object->squares;
     bool is_of_task = object->of_task >= own * count, is_of_cpu = object->of_cpu >= own * count;
-    if (object->busiest >= one_instance * count && object->shared_count > 0)
+    if (is_global(object) && object->shared_count > 0)
         return "global";
     if (is_of_cpu && (!is_of_task || (analysis->facts->kernel && instances <= analysis->facts->cpus)))
         return "per-cpu";
@@ -196,7 +228,7 @@ static void find_line(const Analysis *analysis, TracedObject *object)
     const double remote_part = 0.1, calm = 0.2;
     object->line = object;
     for (TracedObject *next; (next = (TracedObject *)object->line->neighbour.value) &&
-                             next->count > object->line->count && multiply_alike(object, next);)
+                             outranks(next, object->line) && multiply_alike(object, next);)
         object->line = next;
     object->sharing = sharing_of(analysis, object);
     object->line->has_lock |=

@@ -1,5 +1,6 @@
 #include "evidence/trace/symbols/symbols.h"
 
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -101,6 +102,9 @@ static int by_start(const void *left, const void *right)
     return (a->start > b->start) - (a->start < b->start);
 }
 
+/* The memory of the others may have been freed, and be another module's by now. */
+static const char lasting_sections[] = ".@(text|data|bss|rodata|noinstr|gnu.linkonce)*";
+
 /* Until its file is opened, a module's section is taken to reach the next one. */
 void symbols_add_kernel(Symbols *symbols, const Kernel *kernel, const char *sections)
 {
@@ -111,7 +115,7 @@ void symbols_add_kernel(Symbols *symbols, const Kernel *kernel, const char *sect
     uint64_t start;
     for (int length; sscanf(sections, "%255s %255s %" SCNx64 "%n", module, section, &start, &length) == 3;
          sections += length)
-        if (start >> 63 && !g_str_has_prefix(section, ".init"))
+        if (start >> 63 && fnmatch(lasting_sections, section, FNM_EXTMATCH) == 0)
             *ARENA_PUSH(arena, all, count) = (Mapping){start, UINT64_MAX, .module = arena_text(arena, module),
                                                        .section = arena_text(arena, section)};
     if (count)
@@ -139,7 +143,6 @@ static void open_module(Symbols *symbols, Mapping *mapping)
     GElf_Addr bias;
     Elf *elf = file && file->module ? dwfl_module_getelf(file->module, &bias) : NULL;
     size_t names;
-    uint64_t next = mapping->end;
     mapping->module = NULL;
     mapping->end = mapping->start;
     for (Elf_Scn *section = NULL;
@@ -148,8 +151,7 @@ static void open_module(Symbols *symbols, Mapping *mapping)
         if (gelf_getshdr(section, &header) &&
             g_strcmp0(elf_strptr(elf, names, header.sh_name), mapping->section) == 0) {
             mapping->file = file;
-            mapping->end =
-                MIN(mapping->start + header.sh_size, next); /* the loaded symbol table is smaller */
+            mapping->end = mapping->start + header.sh_size;
             mapping->bias = mapping->start - header.sh_addr - bias;
         }
     }

@@ -13,11 +13,11 @@ trace_calls() {
 }
 
 test_threads_that_open_files_meet_at_the_lock_of_their_table() {
-    trace_calls open
+    trace_calls open1
     holds '.calls == 8 * 2000'
     holds '.locks[] | select(.name == "files_struct.file_lock") | .kind == "qspinlock" and .sharing == "global"
         and (.acquisitions_per_call - 2 | fabs) < 0.05 and (.source | startswith("fs/file.c:"))'
-    expect 0 predict open --on graviton2 --effort 0.1 --format json
+    expect 0 predict open1 --on graviton2 --effort 0.1 --format json
     holds '.baseline.bottleneck.name == "files_struct.file_lock"'
 }
 
@@ -27,7 +27,7 @@ test_a_call_that_shares_nothing_shows_nothing_of_the_emulator() {
 }
 
 test_nfsd_is_counted_by_operation_with_the_users_mix() {
-    printf '%s\n' 'nfs v4 servop        total:     4000' 'nfs v4 servop     sequence:     1000' 'nfs v4 servop        putfh:     1000' \
+    printf '%s\n' 'nfs v4 servop        total:     3000' 'nfs v4 servop     sequence:     1000' 'nfs v4 servop        putfh:     1000' \
         'nfs v4 servop         read:      750' 'nfs v4 servop      getattr:      250' >nfsstat.txt
     expect 0 trace -o nfs --kernel "$kernel" --nfsd v4.2 --mix nfsstat.txt --calls 800 --disk tmpfs
     expect 0 inspect nfs --format json

@@ -50,10 +50,46 @@ test_a_crash_keeps_what_was_gathered_and_the_host_is_not_written() {
     [ -s crashed/trace.yaml ] && [ ! -e left-behind ]
 }
 
+test_forked_workers_share_memory_and_the_load_is_not_traced() {
+    cc -g -O1 -o workers "$SOURCE/tests/evidence/trace/workers.c"
+    expect 0 trace -o served --cpus 4 --call serve --load './workers ask' -- ./workers
+    expect 0 inspect served --format json
+    holds '.caution == null and .calls == 4000'
+    holds '.locks | length == 1 and (.[0] | .name == "Table.latch" and .kind == "rwlock" and .sharing == "global"
+        and (.shared_per_call - 0.75 | fabs) < 0.03 and (.acquisitions_per_call - 1 | fabs) < 0.03)'
+    holds '[.lines[].members[]] | index("Table.users") and (index("Table.asked") | not)'
+}
+
+test_a_command_that_never_ends_is_stopped_and_an_interrupt_leaves_no_process() {
+    expect 0 trace -o endless --cpus 2 --duration 1s -- sh -c 'while :; do :; done'
+    contains "$ERR" 'had not ended after 1 s'
+    set -m # or it would ignore the signal
+    "$HOTLINE" trace -o stopped --cpus 2 -- sh -c 'echo begun; while :; do :; done' >said 2>&1 &
+    local tracer=$! guest
+    until grep -q begun said; do kill -0 $tracer && sleep 0.1; done
+    guest=$(pgrep -P $tracer)
+    kill -INT $tracer
+    wait $tracer || true
+    if kill -0 "$guest" 2>/dev/null; then fail "QEMU was left behind"; fi
+    contains stopped/trace.yaml interrupted
+}
+
+test_the_library_traces_and_predicts() {
+    local build
+    build=$(dirname "$HOTLINE")
+    cc -o user "$SOURCE/tests/evidence/trace/library_user.c" -I"$SOURCE/include" -L"$build" -lhotline -Wl,-rpath,"$build"
+    trace_before
+    ./user "$before" "$server-patched" >gain
+    holds '. > 0.5' gain
+}
+
 test_bad_plans_are_refused_before_anything_runs() {
     refuses 'did you mean "handle_call"' trace -o none --call handle_cal -- "$server" 1 1
     refuses 'no such program' trace -o none -- ./missing
     refuses 'ext4, xfs or tmpfs' trace -o none --disk zfs -- true
+    refuses 'v3 or v4.2' trace -o none --nfsd v2
+    refuses 'clients of its own' trace -o none --nfsd v3 -- true
+    refuses 'say what to trace' trace -o none
     [ ! -e none ]
     mkdir full && touch full/mine
     refuses 'replaces nothing' trace -o full -- true

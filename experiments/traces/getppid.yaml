@@ -1,0 +1,30 @@
+# Made by hotline trace. Counts are for one pass of what holds them, and work is in instructions.
+hotline: 1
+
+traced:
+  command: example-calls getppid 2000
+  kernel: linux-image-6.1.0-59-amd64
+  cpus: 8
+  calls: 16000
+  code_bytes: 69056
+  roles: {example-calls: {threads: 7, share: 0.989, grows: true}}
+  objects: {}
+  paths:
+    - call: one_call
+      share: 1
+      do:
+        - {work: 90, in: "[vmlinux-6.1.0-59-amd64]"}
+        - {work: 13, in: __rcu_read_unlock}
+        - {work: 25, in: x64_sys_call}
+        - {work: 22, in: "[user]"}
+        - {work: 12, in: syscall_exit_to_user_mode_prepare}
+        - {work: 14, in: __do_sys_getppid}
+        - {work: 30, in: do_syscall_64}
+        - {work: 31, in: exit_to_user_mode_prepare}
+        - {work: 16, in: syscall_enter_from_user_mode}
+        - {work: 47, in: __task_pid_nr_ns}
+        - {work: 12, in: __rcu_read_lock}
+        - {work: 10, in: syscall_exit_to_user_mode}
+        - {work: 14, in: fpregs_assert_state_consistent}
+        - work: 5
+    - {role: other threads, do: [{work: 4}]}
