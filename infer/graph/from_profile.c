@@ -8,8 +8,6 @@ enum { CELL_VARIABLE, CELL_UPDATE, CELL_WRITERS, CELL_READERS, CELL_MEANING };
 
 /* Of the busy time. */
 static const double least_site_share = 0.01, least_inlined_share = 0.02, notable_share = 0.05;
-/* Of what a function's listed callees leave of its time, where its own is not listed. */
-static const double own_part_of_unlisted = 0.8;
 
 static bool is_listed(const CallProfile *profile, const char *function)
 {
@@ -43,7 +41,7 @@ static void measure_site(const Graph *graph, GraphSite *site)
     } else if (is_visited(site) && !graph_count_uses(site->uses.items[0]->object, USE_HOLD)) {
         Portions callees = call_profile_callees(profile, site->function);
         double left = call_profile_children(profile, site->function) - fmax(portions_sum(&callees), charged);
-        site->share += own_part_of_unlisted * fmin(fmax(left, 0), fmax(1 - profile->listed, 0));
+        site->share += fmin(fmax(left, 0), fmax(1 - profile->listed, 0));
     }
     /* A sleeping lock is given back by a function of its own, so none of its wait is in the reader's time. */
     for (size_t i = 0; charged > 0 && i < site->uses.count; i++)

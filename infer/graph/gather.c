@@ -122,9 +122,7 @@ static void assume_instances(Graph *graph)
             continue;
         bool excludes = object->is_lock && graph_count_uses(object, USE_HOLD);
         if (!inference_is_given(object->instances))
-            object->instances = prior(graph->arena, !excludes        ? "instances_of_line"
-                                                    : object->source ? "instances_of_lock"
-                                                                     : "instances_of_unnamed_lock");
+            object->instances = prior(graph->arena, excludes ? "instances_of_lock" : "instances_of_line");
         if (excludes)
             bound_instances(graph, object);
     }
