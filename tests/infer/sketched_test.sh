@@ -88,4 +88,13 @@ test_a_counter_inside_many_locks_takes_half_of_their_spinning_with_it() {
     holds '.changes[0] | .run.spin_share / (1 + .gain.mean) < 0.1'
 }
 
+test_a_model_that_misses_the_largest_share_says_so_first_and_is_less_sure() {
+    printf '%s\n' "main;send;$spin 700" "$spin 100" 'main;parse 200' >profile.txt
+    sketch '  locks: {a: {per: 4096, takers: [send]}}'
+    expect 0 predict sketch.yaml --effort 0.05 --save fitted.yaml
+    head -n 2 "$OUT" >first.txt
+    contains first.txt 'Caution: No model that hotline can make matches the evidence: spinning on a'
+    contains fitted.yaml 'error_factor: 3'
+}
+
 run_tests

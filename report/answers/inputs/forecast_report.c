@@ -92,6 +92,8 @@ static const char *first_caution(const Imported *imported, const Forecast *forec
                             phrase_brief(imported->throughput, UNIT_NUMBER).text);
     if (imported->caution)
         return imported->caution;
+    if (forecast->fit && !forecast->fit->explained) /* what it misses comes first, among the fit's cautions */
+        return NULL;
     return imported->question_count && forecast->advice && !is_undecided ? imported->questions[0] : NULL;
 }
 
