@@ -99,7 +99,7 @@ static inline void books_set_busy(bool is_busy)
 
 static inline bool books_is_current(const ThreadBook *book)
 {
-    return (book->process == atomic_load_explicit(&process_book->number, memory_order_relaxed)) &
+    return (book->process == atomic_load_explicit(&process_book->number, memory_order_relaxed)) &&
            (book->unloads == atomic_load_explicit(&process_book->unloads, memory_order_relaxed));
 }
 

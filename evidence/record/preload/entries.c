@@ -128,8 +128,9 @@ void entries_find_site(ThreadBook *book, LockCall *call)
     uint32_t *recent = entries_recent_site(book, key.site, key.context);
     if (!*recent || !has_key(*recent, key))
         *recent = book->slots ? *slot_of(book, key) : 0;
-    call->first = *recent ? &ledger->entries[*recent] : add_discounted(book, key, call);
-    if (!call->first)
+    if (*recent)
+        call->first = &ledger->entries[*recent];
+    else if (!(call->first = add_discounted(book, key, call)))
         ledger->is_short_of_sites = true;
 }
 
