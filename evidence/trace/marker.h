@@ -16,6 +16,7 @@ typedef enum { ARCHITECTURE_X86_64, ARCHITECTURE_ARM64, ARCHITECTURE_COUNT } Arc
 
 typedef enum {
     MARK_MEMORY, /* sent from a page of each node, which shows where QEMU keeps that node's memory */
+    MARK_CPU,    /* sent from each CPU, with its number in the parcel */
     MARK_ARM,    /* the guest is up: follow its tasks from now on */
     MARK_PROBE,  /* sent by a task with PROBE_NAME and PROBE_SLACK, which shows where a task keeps those */
     MARK_START,

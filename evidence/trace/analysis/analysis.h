@@ -38,7 +38,7 @@ typedef struct {
     const char *named_kind;
     bool is_named_shared, is_in_lock_function, is_waiting;
     /* Its atomics that changed their word, and of those: */
-    double changes, undone, from_zero, overlapping, ticketed, undone_by_store;
+    double changes, undone, from_zero, ticketed, undone_by_store;
     uint64_t step; /* the least by which one changed it */
     bool is_judged, acquires;
 } Context;
@@ -76,8 +76,9 @@ struct TracedObject {
     double batch;    /* of the per-CPU counter whose lock it is; or 0 */
     bool is_by_name; /* a lock that a function of lock-functions.tsv takes */
     double heat;     /* the writes that its line's busiest instance takes */
-    bool has_lock;   /* on its line */
-    bool is_calm;    /* few others come to an instance of its line while a call uses it */
+    bool may_have_readers;
+    bool has_lock; /* on its line */
+    bool is_calm;  /* few others come to an instance of its line while a call uses it */
     bool is_kept, is_used, is_falsely_shared;
     uint32_t lock_number; /* among those kept */
     uint32_t inner_locks; /* a bit for each that is ever taken under it */
@@ -89,7 +90,7 @@ typedef struct {
     TracedWord *word;
     uint32_t release;                  /* if it is undone later, by so many events after it */
     bool is_release, is_lock_business; /* the last: the lock's own insides, or waiting for it */
-    bool follows_wait;
+    bool follows_wait, is_shared;      /* the last of an acquisition */
 } EventNote;
 
 typedef struct {
@@ -134,7 +135,6 @@ TracedObject *object_of_event(const EventNote *note); /* the lock, for an acquis
 /* locks.c */
 void find_locks(Analysis *analysis);
 bool note_acquires(const EventNote *note);
-bool note_acquires_shared(const EventNote *note);
 
 /* batches.c */
 void find_batches(const Analysis *analysis);

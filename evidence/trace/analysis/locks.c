@@ -21,6 +21,11 @@ static uint64_t change_of(const LoggedEvent *event)
     return (event->after - event->before) & mask_of(event);
 }
 
+static uint64_t step_of(const LoggedEvent *taking)
+{
+    return MIN(change_of(taking), -change_of(taking) & mask_of(taking));
+}
+
 static bool is_same_word(const LoggedEvent *one, const LoggedEvent *other)
 {
     return one->place / sizeof(uint64_t) == other->place / sizeof(uint64_t);
@@ -73,12 +78,13 @@ static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
 {
     const LoggedEvent *taking = &chunk->events[open], *event = &chunk->events[index];
     Context *taker = chunk->notes[open].context;
-    uint64_t step = MIN(change_of(taking), -change_of(taking) & mask_of(taking));
+    uint64_t step = step_of(taking);
     chunk->notes[open].release = index - open;
     taker->undone++;
     taker->from_zero +=
         taking->before == 0 && taking->after <= UINT32_MAX; /* and not a pointer that is posted */
-    taker->overlapping += (taking->before & step & -step) != 0;
+    chunk->notes[open].word->object->may_have_readers |=
+        step > LARGEST_READER_STEP || (taking->before & step & -step) != 0;
     taker->ticketed += !undoes(taking, event);
     taker->undone_by_store += !(event->flags & EVENT_ATOMIC);
     taker->step = taker->step ? MIN(taker->step, step) : step;
@@ -155,14 +161,17 @@ static bool behaves_as_lock(const Analysis *analysis, const Context *context, co
            is_called_a_lock(analysis, context) || (object->data.size && name_is_lockish(member));
 }
 
-static bool is_shared(const Context *context)
+/* One compare-and-swap may take a lock in either mode. It has readers if they were seen together, or beside a
+ * writer. */
+static bool is_shared(const LoggedEvent *taking, const EventNote *note)
 {
+    const Context *context = note->context;
     if (context->named_kind)
         return context->is_named_shared;
     AtomicKind atomic = context->instruction.atomic;
-    return context->ticketed < most * context->undone &&
-           (atomic == ATOMIC_ADD ? context->step <= LARGEST_READER_STEP
-                                 : atomic == ATOMIC_COMPARE_AND_SWAP && context->overlapping > 0);
+    return context->ticketed < most * context->undone && step_of(taking) <= LARGEST_READER_STEP &&
+           (atomic == ATOMIC_ADD ||
+            (atomic == ATOMIC_COMPARE_AND_SWAP && note->word->object->may_have_readers));
 }
 
 bool note_acquires(const EventNote *note)
@@ -170,17 +179,13 @@ bool note_acquires(const EventNote *note)
     return note->release && note->context->acquires;
 }
 
-bool note_acquires_shared(const EventNote *note)
-{
-    return is_shared(note->context);
-}
-
 /* A release that is atomic looks for sleepers. */
-static const char *kind_of(const Context *context)
+static const char *kind_of(const EventNote *note)
 {
+    const Context *context = note->context;
     return context->named_kind                           ? context->named_kind
            : context->ticketed >= most * context->undone ? "ticket"
-           : is_shared(context)                          ? "rwlock"
+           : note->is_shared                             ? "rwlock"
            : context->undone_by_store >= most * context->undone ||
                    context->instruction.atomic != ATOMIC_COMPARE_AND_SWAP
                ? "ttas"
@@ -197,12 +202,12 @@ static void add_hold(Analysis *analysis, const EventNote *note)
             g_str_has_prefix(object->name, UNTYPED_DATA)
                 ? arena_format(analysis->arena, "lock of %s", object->name + strlen(UNTYPED_DATA))
                 : object->name;
-        *object->twin = (TracedObject){name, .data = object->data, .kind = kind_of(note->context)};
+        *object->twin = (TracedObject){name, .data = object->data, .kind = kind_of(note)};
     }
     object->twin->is_by_name |= note->context->named_kind != NULL;
     if (note->context->named_kind ||
-        (is_shared(note->context) && !lock_traits[lock_kind_named(object->twin->kind)].readers_share))
-        object->twin->kind = kind_of(note->context);
+        (note->is_shared && !lock_traits[lock_kind_named(object->twin->kind)].readers_share))
+        object->twin->kind = kind_of(note);
     if (g_strcmp0(object->data.type_name, "seqlock_t") == 0)
         object->twin->kind = "seqlock";
 }
@@ -246,6 +251,7 @@ static void mark_holds(Analysis *analysis, const TracedChunk *chunk)
             note->context->is_judged = true;
         }
         if (note_acquires(note)) {
+            note->is_shared = is_shared(&chunk->events[i], note);
             add_hold(analysis, note);
             note[note->release].is_release = true;
         } else if (note->context && note->context->is_in_lock_function) {

@@ -107,7 +107,7 @@ static void note_nesting(const Walk *walk, const TracedObject *lock)
 static UseKind kind_of(const LoggedEvent *event, const EventNote *note)
 {
     if (note_acquires(note))
-        return note_acquires_shared(note) ? USE_SHARED_HOLD : USE_HOLD;
+        return note->is_shared ? USE_SHARED_HOLD : USE_HOLD;
     if (event->flags & EVENT_ATOMIC)
         return note->context->instruction.atomic == ATOMIC_COMPARE_AND_SWAP ? USE_CAS : USE_ATOMIC;
     return !(event->flags & EVENT_STORES) ? USE_READ : event->flags & EVENT_LOADS ? USE_INCREMENT : USE_WRITE;

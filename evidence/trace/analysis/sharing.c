@@ -152,13 +152,19 @@ static bool is_global(const TracedObject *object)
     return object->busiest >= one_instance * object->count;
 }
 
-/* A line goes by the name of what is written most there. But it multiplies as that does, and an array that
- * reaches on to other lines must not make several of what is beside it. */
+static double weight_of(const TracedObject *object)
+{
+    const double of_lock = 8;
+    return object->writes * (object->kind ? of_lock : 1);
+}
+
+/* A line goes by the name of its lock, or else of what is written most there. But it multiplies as that does,
+ * and an array that reaches on to other lines must not make several of what is beside it. */
 static bool outranks(const TracedObject *one, const TracedObject *other)
 {
-    return is_global(one) != is_global(other) ? is_global(one)
-           : one->writes != other->writes     ? one->writes > other->writes
-                                              : one->count > other->count;
+    return is_global(one) != is_global(other)   ? is_global(one)
+           : weight_of(one) != weight_of(other) ? weight_of(one) > weight_of(other)
+                                                : one->count > other->count;
 }
 
 static void find_neighbours(TracedWord *const *words, size_t count)
@@ -328,7 +334,7 @@ void find_sharing(Analysis *analysis)
         TracedObject *object = analysis->objects[i], *line = object->line;
         bool is_twin = object->twin == line || line->twin == object;
         line->is_falsely_shared |= object->is_kept && object != line && !is_twin && line->heat > 0 &&
-                                   fmin(object->first_touches, line->first_touches) >=
+                                   fmin(object->first_touches, line->first_touches) >
                                        apart * fmax(object->first_touches, line->first_touches);
         name_twins(analysis, object);
     }

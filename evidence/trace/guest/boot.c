@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <net/if.h>
+#include <netinet/in.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -74,6 +75,12 @@ static void raise_loopback(void)
     struct ifreq request = {.ifr_name = "lo", .ifr_flags = IFF_UP | IFF_LOOPBACK | IFF_RUNNING};
     int any = (int)require(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0), "make", "a socket");
     require(ioctl(any, SIOCSIFFLAGS, &request), "raise", "the loopback device");
+    /* With no address but 127.0.0.1, getaddrinfo() takes the machine to have no IPv4. */
+    struct ifreq second = {.ifr_name = "lo:1"};
+    memcpy(&second.ifr_addr,
+           &(struct sockaddr_in){.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK + 1)},
+           sizeof(struct sockaddr_in));
+    require(ioctl(any, SIOCSIFADDR, &second), "raise", "the loopback device");
     close(any);
     require(sethostname("localhost", strlen("localhost")), "set", "the host's name");
 }

@@ -1,5 +1,6 @@
 /* Speaking to the plugin. */
 #include <linux/mempolicy.h>
+#include <sched.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -93,8 +94,23 @@ static _Noreturn void probe(void)
     _exit(0);
 }
 
+static void visit_cpus(void)
+{
+    cpu_set_t all, one;
+    sched_getaffinity(0, sizeof all, &all);
+    for (uint32_t cpu = 0; CPU_ISSET(cpu, &all); cpu++) {
+        CPU_ZERO(&one);
+        CPU_SET(cpu, &one);
+        sched_setaffinity(0, sizeof one, &one);
+        parcel()->number = cpu;
+        marks_send(MARK_CPU);
+    }
+    sched_setaffinity(0, sizeof all, &all);
+}
+
 void marks_arm(void)
 {
+    visit_cpus();
     for (unsigned long node = 0; node < GUEST_NODES; node++) {
         place_stub_in(node);
         marks_send(MARK_MEMORY);

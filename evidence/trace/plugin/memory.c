@@ -95,8 +95,9 @@ static bool repeats(const GuestTask *task, const GuestSite *site, uint32_t place
 }
 
 /* QEMU calls it after the access. An update comes as a load and then a store. */
-void memory_on_access(unsigned number, MemoryInfo info, uint64_t address, void *context)
+void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *context)
 {
+    unsigned number = running_cpu(told);
     GuestCpu *cpu = &tracer.cpus[number];
     GuestTask *task = cpu->task;
     GuestSite *site = context;

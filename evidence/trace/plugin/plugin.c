@@ -39,11 +39,14 @@ static void on_mark(unsigned cpu, MemoryInfo info, uint64_t address, void *stub)
     case MARK_MEMORY:
         memory_learn_region(qemu_plugin_hwaddr_phys_addr(qemu_plugin_get_hwaddr(info, address)), stub);
         break;
+    case MARK_CPU:
+        cpus_learn(((Parcel *)((char *)stub + PARCEL_START))->number);
+        break;
     case MARK_ARM: /* which also has all code translated anew */
         qemu_plugin_reset(own_id, arm);
         break;
     case MARK_PROBE:
-        tasks_calibrate(&tracer.cpus[cpu]);
+        tasks_calibrate(&tracer.cpus[cpus_enter(cpu, false)]);
         break;
     case MARK_START:
         tracer.header.was_started = tracer.is_started = true;
@@ -67,7 +70,7 @@ static bool watch_marker(QemuBlock *block)
     if (!bytes || qemu_plugin_insn_vaddr(first) % GUEST_PAGE_BYTES != 0 ||
         memcmp(bytes, marker_stubs[tracer.architecture], MARKER_BYTES) != 0)
         return false;
-    qemu_plugin_register_vcpu_mem_cb(first, on_mark, QEMU_NO_REGISTERS, QEMU_LOADS_AND_STORES, bytes);
+    qemu_plugin_register_vcpu_mem_cb(first, on_mark, cpus_callback_flags(), QEMU_LOADS_AND_STORES, bytes);
     return true;
 }
 
@@ -156,7 +159,7 @@ static void translate(PluginId id, QemuBlock *translated)
         find_landmark(block, bytes);
         g_ptr_array_add(tracer.code, block);
     }
-    qemu_plugin_register_vcpu_tb_exec_cb(translated, tasks_on_block, QEMU_NO_REGISTERS, block);
+    qemu_plugin_register_vcpu_tb_exec_cb(translated, tasks_on_block, cpus_callback_flags(), block);
     for (size_t i = 0; i < count; i++) {
         QemuInstruction *instruction = qemu_plugin_tb_get_insn(translated, i);
         if ((bytes = qemu_plugin_insn_haddr(instruction)))

@@ -3,6 +3,7 @@
 #ifndef EVIDENCE_TRACE_PLUGIN_QEMU_API_H
 #define EVIDENCE_TRACE_PLUGIN_QEMU_API_H
 
+#include <glib.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,7 +16,7 @@ typedef struct qemu_plugin_tb QemuBlock;
 typedef struct qemu_plugin_insn QemuInstruction;
 typedef struct qemu_plugin_hwaddr QemuAddress;
 
-enum { QEMU_NO_REGISTERS = 0, QEMU_LOADS_AND_STORES = 3 };
+enum { QEMU_NO_REGISTERS = 0, QEMU_READS_REGISTERS = 1, QEMU_LOADS_AND_STORES = 3 };
 
 typedef void MemoryCallback(unsigned cpu, MemoryInfo info, uint64_t address, void *context);
 
@@ -40,5 +41,15 @@ bool qemu_plugin_mem_is_store(MemoryInfo info);
 QemuAddress *qemu_plugin_get_hwaddr(MemoryInfo info, uint64_t address);
 bool qemu_plugin_hwaddr_is_io(const QemuAddress *address);
 uint64_t qemu_plugin_hwaddr_phys_addr(const QemuAddress *address);
+
+/* From QEMU 9.0; NULL before. */
+typedef struct QemuRegister QemuRegister;
+typedef struct {
+    QemuRegister *handle;
+    const char *name, *feature;
+} QemuRegisterName;
+__attribute__((weak, visibility("default"))) GArray *qemu_plugin_get_registers(void);
+__attribute__((weak, visibility("default"))) int qemu_plugin_read_register(QemuRegister *handle,
+                                                                           GByteArray *value);
 
 #endif

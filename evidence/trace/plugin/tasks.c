@@ -85,7 +85,7 @@ static GuestTask *task_at(const uint8_t *field)
 
 void tasks_on_switch(unsigned number, MemoryInfo info, uint64_t address, void *block)
 {
-    GuestCpu *cpu = &tracer.cpus[number];
+    GuestCpu *cpu = &tracer.cpus[running_cpu(number)];
     if (cpu->task && cpu->task->block != block)
         return;
     if (cpu->task) /* it may have a new name, or have been tagged */
@@ -137,11 +137,12 @@ static GuestBlock *change_mode(GuestCpu *cpu, GuestTask *task, const GuestBlock 
     return task->user_block;
 }
 
-void tasks_on_block(unsigned number, void *context)
+void tasks_on_block(unsigned told, void *context)
 {
+    GuestBlock *block = context;
+    unsigned number = cpus_enter(told, block->in_kernel);
     GuestCpu *cpu = &tracer.cpus[number];
     GuestTask *task = cpu->task;
-    GuestBlock *block = context;
     if (!task)
         return;
     GuestBlock *last = task->block && task->block->in_kernel != block->in_kernel

@@ -67,6 +67,7 @@ typedef struct {
 typedef struct {
     GuestTask *task;
     const uint8_t *task_field; /* within the kernel's record of it */
+    uint64_t identity;
     uint32_t generation;
     Translation translations[TRANSLATIONS];
 } GuestCpu;
@@ -86,6 +87,7 @@ typedef struct {
     bool has_turns; /* so that a call begins with its turn, and its kind is told later */
     GArray *landmarks;
     GuestCpu *cpus;
+    unsigned running; /* the CPU that entered the last block */
     uint64_t random;
     LogHeader header;
     GPtrArray *code; /* every GuestBlock */
@@ -98,6 +100,17 @@ static inline uint64_t tracer_random(void)
 {
     tracer.random = tracer.random * 6364136223846793005U + 1442695040888963407U;
     return tracer.random >> 32;
+}
+
+/* cpus.c */
+int cpus_callback_flags(void);    /* for a callback that uses these */
+void cpus_learn(uint32_t number); /* of the one that runs */
+unsigned cpus_enter(unsigned told, bool in_kernel);
+
+/* In a callback for an access. */
+static inline unsigned running_cpu(unsigned told)
+{
+    return qemu_plugin_read_register ? tracer.running : told;
 }
 
 /* memory.c */

@@ -39,7 +39,7 @@ test_an_edit_and_the_real_patch_agree_and_the_reverse_fails_a_gate() {
     edit=$(jq '1 + .changes[0].gain.mean' "$OUT")
     expect 0 predict "$before" --after after --on graviton2 --require 10% --format json
     holds "$edit > 1.5 and ((1 + .changes[0].gain.mean) / $edit - 1 | fabs) < 0.15"
-    expect 1 predict after --after "$before" --on graviton2 --require -5%
+    expect 1 predict after --after "$before" --on graviton2 --at-cpus 32 --require -5%
     contains "$ERR" 'is required'
 }
 
