@@ -1,5 +1,5 @@
 /* Which lock a profile's spinning belongs to. All of it goes to one lock or another. */
-#include "infer/graph/lock_rows.h"
+#include "infer/graph/locks/lock_rows.h"
 
 enum { MOST_UNNAMED_TAKERS = 4, MOST_OWN_LOCKS = 4 };
 

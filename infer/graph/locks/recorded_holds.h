@@ -1,6 +1,6 @@
 /* The holds of a lock that `record` counted: whose they are, their tail, and their sleep. */
-#ifndef INFER_GRAPH_RECORDED_HOLDS_H
-#define INFER_GRAPH_RECORDED_HOLDS_H
+#ifndef INFER_GRAPH_LOCKS_RECORDED_HOLDS_H
+#define INFER_GRAPH_LOCKS_RECORDED_HOLDS_H
 
 #include "evidence/readers/evidence.h"
 #include "infer/graph/graph.h"

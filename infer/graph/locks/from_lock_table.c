@@ -1,8 +1,8 @@
 /* What a table of locks knows: how often each is taken, by whom, for how long, and how many wait. */
 #include <stdlib.h>
 
-#include "infer/graph/lock_rows.h"
-#include "infer/graph/recorded_holds.h"
+#include "infer/graph/locks/lock_rows.h"
+#include "infer/graph/locks/recorded_holds.h"
 #include "model/values/phrase.h"
 
 enum { MOST_SHARED_LOCKS = 9, MOST_PRIVATE_LOCKS = 3, MOST_CALLERS = 4, NAMED_IF_LEFT_OUT = 4 };

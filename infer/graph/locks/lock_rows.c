@@ -1,9 +1,9 @@
-#include "infer/graph/lock_rows.h"
+#include "infer/graph/locks/lock_rows.h"
 
 #include <stdlib.h>
 
 #include "evidence/readers/scan/tokens.h"
-#include "infer/graph/recorded_holds.h"
+#include "infer/graph/locks/recorded_holds.h"
 
 enum { MOST_ROWS = 4096 };
 

@@ -1,6 +1,6 @@
 /* The rows of a lock table, summed into locks. */
-#ifndef INFER_GRAPH_LOCK_ROWS_H
-#define INFER_GRAPH_LOCK_ROWS_H
+#ifndef INFER_GRAPH_LOCKS_LOCK_ROWS_H
+#define INFER_GRAPH_LOCKS_LOCK_ROWS_H
 
 #include "infer/graph/gather.h"
 

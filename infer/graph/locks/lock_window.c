@@ -1,5 +1,5 @@
 /* A lock table has totals, and seldom says over how long. This finds that, and what follows from it. */
-#include "infer/graph/lock_rows.h"
+#include "infer/graph/locks/lock_rows.h"
 #include "infer/graph/priors.h"
 
 static const double counts_agree_within = 0.2, spinning_agrees_within = 2.5;

@@ -1,4 +1,4 @@
-#include "infer/graph/recorded_holds.h"
+#include "infer/graph/locks/recorded_holds.h"
 
 #include "evidence/readers/contention/recording_caution.h"
 #include "infer/graph/priors.h"
