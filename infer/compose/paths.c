@@ -123,7 +123,7 @@ static void add_steps(const Pacing *pacing, SeenSteps seen, const char *frame, N
  * so in part. */
 static Inference assume_cycles(const Graph *graph)
 {
-    const double fits = 32 << 10, outgrows = 128 << 10;
+    const double fits = 32 << 10, outgrows = 256 << 10;
     if (graph->throughput.source)
         return prior(graph->arena, "solved_cycles_per_instruction");
     Inference small = prior(graph->arena, "cycles_in_small_code"),

@@ -29,11 +29,15 @@ void boot_join_cgroup(void);
 void boot_mount(const char *source, const char *folder, const char *kind);
 
 /* marks.c */
-void marks_open(void);
-void marks_arm(void);
+char *marks_new_page(void);
+void marks_open(char *page); /* they are sent from there from now on */
+Parcel *marks_parcel(void);
 void marks_send(Mark mark);
 FILE *result_open(GuestResult result);
 size_t input_copy(uint32_t number, FILE *to); /* gives its length */
+
+/* introduction.c */
+void introduce_guest(void);
 
 /* mappings.c */
 void mappings_open(void);

@@ -85,7 +85,7 @@ static void reap(pid_t command, pid_t load, bool has_load)
 
 int main(void)
 {
-    marks_open();
+    marks_open(marks_new_page());
     boot_load_modules();
     job_read();
     boot_mount_root();
@@ -98,7 +98,7 @@ int main(void)
         mappings_open();
     else
         boot_join_cgroup();
-    marks_arm();
+    introduce_guest();
     bool is_nfs = job_value(JOB_NFS_VERSION) != NULL;
     if (!has_load && !is_nfs)
         begin_span();
