@@ -36,7 +36,8 @@ typedef enum {
     RESULT_SECTIONS, /* lines of "MODULE SECTION ADDRESS" */
     RESULT_BOOTED,   /* empty: the guest now waits for its job */
     RESULT_STARTED,  /* empty: the traced span has begun */
-    /* Lines of "map TIME PID START LENGTH OFFSET PATH" and "fork TIME PID PARENT", in hexadecimal. */
+    /* Lines of "map TIME PID START LENGTH OFFSET PATH" and "fork TIME PID PARENT", in hexadecimal. An exec is
+     * a fork from no parent. */
     RESULT_MAPPINGS,
     RESULT_ENDING, /* one line: one of the words below, and a number or a reason */
     RESULT_COUNT

@@ -84,7 +84,8 @@ static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
     taker->from_zero +=
         taking->before == 0 && taking->after <= UINT32_MAX; /* and not a pointer that is posted */
     chunk->notes[open].word->object->may_have_readers |=
-        step > LARGEST_READER_STEP || (taking->before & step & -step) != 0;
+        taker->instruction.atomic == ATOMIC_COMPARE_AND_SWAP &&
+        (step > LARGEST_READER_STEP || (taking->before & step & -step) != 0);
     taker->ticketed += !undoes(taking, event);
     taker->undone_by_store += !(event->flags & EVENT_ATOMIC);
     taker->step = taker->step ? MIN(taker->step, step) : step;
@@ -154,6 +155,8 @@ static bool behaves_as_lock(const Analysis *analysis, const Context *context, co
         return context->named_kind != NULL;
     if (analysis->facts->kernel)
         return atomic != ATOMIC_ADD && is_called_a_lock(analysis, context);
+    if (g_str_has_prefix(context->functions[0], "pthread_cond_"))
+        return false;
     const char *member = strrchr(object->name, '.') ? strrchr(object->name, '.') : object->name;
     bool is_from_zero =
         context->from_zero >= most * context->undone && (atomic != ATOMIC_ADD || context->step > 1);

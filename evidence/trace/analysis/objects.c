@@ -34,11 +34,19 @@ static void find_type(const Analysis *analysis, GHashTable *typed, Context *cont
     }
 }
 
+/* The allocator's types are right only for memory that nothing else uses. */
+static bool is_allocators(const DataName *name)
+{
+    return name->name && g_str_has_prefix(name->name, "malloc_");
+}
+
 /* A member of a large struct says more than a lock's own type; and a writer is surer than a reader, which may
  * be a copy. */
 static double merit_of(const Context *context)
 {
     const double of_name = 1e3, of_large = 1e3, of_atomic = 4;
+    if (is_allocators(&context->name))
+        return context->count / of_name;
     return context->count * (context->name.name ? of_name : 1) *
            (context->name.whole_size > LARGE_STRUCT ? of_large : 1) *
            (context->instruction.atomic ? of_atomic : 1) / (context->is_waiting ? of_name : 1);
@@ -110,7 +118,8 @@ static DataName name_by_neighbours(const Analysis *analysis, size_t index)
         const TracedWord *other = analysis->words[i];
         const DataName *theirs = &other->namer->name;
         int64_t distance = (int64_t)word->place - other->place;
-        if (!theirs->has_whole || theirs->whole_size <= LARGE_STRUCT || merit_of(other->namer) <= merit ||
+        if (!theirs->has_whole || is_allocators(theirs) || theirs->whole_size <= LARGE_STRUCT ||
+            merit_of(other->namer) <= merit ||
             other->place / GUEST_PAGE_BYTES != word->place / GUEST_PAGE_BYTES)
             continue;
         DataName name = data_name_beside(analysis->arena, theirs, distance, word->example->size);

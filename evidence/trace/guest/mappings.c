@@ -40,6 +40,8 @@ void mappings_open(void)
                                         .sample_type = PERF_SAMPLE_TIME,
                                         .sample_id_all = 1,
                                         .mmap = 1,
+                                        .comm = 1,
+                                        .comm_exec = 1,
                                         .task = 1};
     ring_count = sysconf(_SC_NPROCESSORS_ONLN);
     rings = calloc((size_t)ring_count, sizeof(void *));
@@ -69,6 +71,9 @@ static void write_record(const Record *record)
         fprintf(mappings, "map %" PRIx64 " %x %" PRIx64 " %" PRIx64 " %" PRIx64 " %.*s\n", time,
                 record->map.pid, record->map.start, record->map.length, record->map.offset,
                 (int)strcspn(path, "\n"), path);
+    } else if (record->header.type == PERF_RECORD_COMM &&
+               (record->header.misc & PERF_RECORD_MISC_COMM_EXEC)) {
+        fprintf(mappings, "fork %" PRIx64 " %x 0\n", time, record->map.pid);
     } else if (record->header.type == PERF_RECORD_FORK && record->fork.pid != record->fork.parent) {
         fprintf(mappings, "fork %" PRIx64 " %x %x\n", time, record->fork.pid, record->fork.parent);
     }
