@@ -8,7 +8,9 @@ static const double least_use = 0.01;
 static void add_ceiling(Graph *graph, const Evidence *table, const char *figure, const char *name,
                         const char *headroom)
 {
-    double use = table ? evidence_metric(table, figure) : 0;
+    if (!table)
+        return;
+    double use = evidence_metric(table, figure);
     if (use < least_use)
         return;
     Inference rate =

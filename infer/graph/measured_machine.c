@@ -132,7 +132,7 @@ bool measured_machine_assume(uint32_t cpus, MeasuredMachine *machine, Caveats *c
     bool is_small = cpus <= LARGEST_PACKAGE;
     Node *tree = machine->tree = node_map(arena);
     tree->comment = "Assumed, with more CPUs than were in use so that --cpus can ask about them.";
-    node_put(arena, tree, "name", node_scalar(arena, "assumed"));
+    node_put(arena, tree, "name", node_scalar(arena, MACHINE_ASSUMED));
     Node *levels = node_put(arena, tree, "levels", node_list(arena));
     add_level(arena, levels, "package", cores, is_small ? "handoff_of_few_cpus" : "handoff_in_package");
     add_level(arena, levels, "system", cores * packages,

@@ -235,3 +235,10 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
         machine->near_interval = machine->writer_interval;
     return true;
 }
+
+const char *machine_words(const char *name)
+{
+    if (strcmp(name, MACHINE_UNNAMED) == 0)
+        return "an unnamed machine";
+    return strcmp(name, MACHINE_ASSUMED) == 0 ? "an assumed machine" : name;
+}

@@ -6,6 +6,7 @@
 #include "model/values/evaluate.h"
 
 #define MACHINE_UNNAMED "unnamed"
+#define MACHINE_ASSUMED "assumed"
 
 enum { MACHINE_NAME_SIZE = 64, MACHINE_MATRIX_SIDE = 32, MACHINE_MATRIX_CELLS = 2048 };
 
@@ -80,6 +81,9 @@ bool machine_read(const Node *node, Evaluator *evaluator, Machine *machine, Erro
 Node *machine_load(Arena *arena, const char *name, Error *error);
 /* The same for a file that has been read already. */
 Node *machine_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error);
+
+/* A machine's name as it goes in a sentence: "graviton3", or "an unnamed machine". */
+const char *machine_words(const char *name);
 
 static inline uint32_t machine_cpus(const Machine *machine)
 {

@@ -34,13 +34,14 @@ static void scale_work(Scenario *scenario, double work_rate, Notes *notes)
 {
     static const char rest[] =
         "the fit of the old machine's own figures is left out, and results are extrapolated";
-    const char *to = move_machine_name(node_get(scenario->root, "machine"));
+    const char *from = machine_words(scenario->moved_from);
+    const char *to = machine_words(move_machine_name(node_get(scenario->root, "machine")));
     drop_own_scale(scenario);
     if (node_get(scenario->root, "work_scale")) {
         notes_add(notes, NO_PLACE,
                   "moved from %s, where it was fitted, to %s: private work is scaled by the work_scale that "
                   "is set; %s",
-                  scenario->moved_from, to, rest);
+                  from, to, rest);
         return;
     }
     Text scale = {0};
@@ -50,7 +51,7 @@ static void scale_work(Scenario *scenario, double work_rate, Notes *notes)
     notes_add(notes, NO_PLACE,
               "moved from %s, where it was fitted, to %s: private work is scaled by %s (clock times "
               "work_per_cycle, old over new) unless you set work_scale; %s",
-              scenario->moved_from, to, scale.bytes, rest);
+              from, to, scale.bytes, rest);
     text_free(&scale);
 }
 

@@ -152,8 +152,8 @@ void extrapolation_mark(const Scenario *scenario, Result *result)
     const Node *fitted = node_get(scenario->root, "fitted");
     Text words = {0};
     if (scenario->moved_from)
-        text_format(&words, "Extrapolated: the fit was made on %s, and this is %s", scenario->moved_from,
-                    result->machine);
+        text_format(&words, "Extrapolated: the fit was made on %s, and this is %s",
+                    machine_words(scenario->moved_from), machine_words(result->machine));
     describe_far_parameter(scenario, &words);
     describe_distance(node_get(fitted, "covers"), result, &words);
     result->extrapolated = words.length > 0;

@@ -101,6 +101,8 @@ static double least_duration(const Findings *findings)
     double least = fmax(RUN_CYCLES * fmin(findings->effort, 1) * findings->timescales.cycle,
                         fmax(FEWEST_CALLS / findings->call_rate, findings->timescales.cycle));
     least = fmax(least, time_for_loops(findings, LOOP_RUN_CYCLES));
+    /* A part of a sequence would leave out whole phases, which is a bias and not noise. */
+    least = fmax(least, fmin(findings->timescales.sequence, time_for_events(findings, USUAL_EVENTS)));
     return fmax(findings->effort * patient, fmin(least, time_for_events(findings, MOST_EVENTS / 4)));
 }
 

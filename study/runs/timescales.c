@@ -33,7 +33,9 @@ static void add_load(const Program *program, double call_rate, Timescales *times
         double calls = 0;
         for (uint32_t p = 0; p < group->phase_count; p++)
             calls += program->phases[group->first_phase + p].count;
-        offer(&timescales->period, calls * group->clients / call_rate, "the sequence of", "load");
+        double round = calls * group->clients / call_rate;
+        offer(&timescales->period, round, "the sequence of", "load");
+        timescales->sequence = fmax(timescales->sequence, isfinite(round) ? round : 0);
     }
     timescales->callers = callers;
     timescales->cycle = callers / call_rate;

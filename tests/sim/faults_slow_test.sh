@@ -63,8 +63,8 @@ test_the_worker_is_found_beside_the_program_or_in_libexec() {
     mkdir -p bin libexec/hotline
     cp "$built" bin
     cp "$built-worker" libexec/hotline
-    HOTLINE=bin/hotline expect 0 "${quick[@]}"
-    contains "$OUT" "on SimGrid"
+    HOTLINE=bin/hotline expect 0 "${quick[@]}" --format json
+    holds '.method.simgrid'
 }
 
 test_a_missing_platform_is_named() {

@@ -71,6 +71,18 @@ static void a_run_too_short_for_a_request_says_so(void **state)
     assert_contains(error.message, "no request finished");
 }
 
+static void a_run_at_low_effort_sees_every_phase_of_a_sequence(void **state)
+{
+    (void)state;
+    Result *result = run_and_free(
+        parse_text(FREE_MACHINE
+                   "cpus: 1\nrequests: {start: {do: [{compute: 5ms}]}, job: {do: [{compute: 1us}]}}\n"
+                   "load: {clients: 1, sequence: [{request: start, count: 1}, {request: job, count: 5000}]}"),
+        (StudyOptions){.seed = 1, .effort = 0.01, .runs = 8});
+    assert_near(result->throughput.mean, 5001 / 10e-3, 0.1);
+    result_free(result);
+}
+
 static Result *run_at_load(double load)
 {
     return run_and_free(
@@ -326,6 +338,7 @@ int main(void)
         cmocka_unit_test(warm_up_outlasts_a_closed_loops_first_burst),
         cmocka_unit_test(warm_up_outlasts_a_cache_that_fills_slowly),
         cmocka_unit_test(a_run_too_short_for_a_request_says_so),
+        cmocka_unit_test(a_run_at_low_effort_sees_every_phase_of_a_sequence),
         cmocka_unit_test(an_overloaded_open_loop_has_no_latency),
         cmocka_unit_test(background_work_that_cannot_keep_up_is_not_dropped_in_silence),
         cmocka_unit_test(a_handful_of_calls_gets_a_wide_interval_though_every_run_agrees),

@@ -145,7 +145,7 @@ static bool read_flame_svg(Scan *scan, Error *error)
     FlameSvg svg = {.scan = scan};
     Text text = {0};
     bool closes = cut_out(scan, &text), is_sound = parse(&svg, &text),
-         has_frames = strstr(text.bytes, "%)</title>");
+         has_frames = strstr(text_string(&text), "%)</title>");
     size_t end = scan->at;
     text_free(&text);
     scan->at = start;

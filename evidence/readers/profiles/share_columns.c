@@ -118,7 +118,7 @@ static bool unlist_callers(Evidence **tables, size_t count)
 
 static bool read_share_columns(Scan *scan, Error *error)
 {
-    ShareRow row;
+    ShareRow row = {0};
     scan->at += !rows_start(scan->source, scan->at);
     split_row(scan_line(scan), &row);
     size_t count = row.count;

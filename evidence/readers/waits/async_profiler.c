@@ -59,11 +59,14 @@ static bool lists_classes(const Scan *scan)
 {
     size_t classes = 0, others = 0;
     AsyncRow row;
-    for (size_t at = scan->at;
-         line_is_rule(source_line(scan->source, at)) || split_row(source_line(scan->source, at), &row); at++)
-        if (!line_is_rule(source_line(scan->source, at)))
-            ++*(is_class(row.name) ? &classes : &others);
-    return classes > others;
+    for (size_t at = scan->at;; at++) {
+        const char *line = source_line(scan->source, at);
+        if (line_is_rule(line))
+            continue;
+        if (!split_row(line, &row))
+            return classes > others;
+        ++*(is_class(row.name) ? &classes : &others);
+    }
 }
 
 static void add_lock(LockTable *locks, const AsyncRow *row)

@@ -70,7 +70,7 @@ void pprof_delay_to_locks(Scan *scan, Evidence *profile)
     const char *type = chief ? wait_frame(&table.frames, chief->name)->type : NULL;
     if (taker)
         wait_table_add_lock(&table, type, taker->name, part * seconds, NAN);
-    if (seconds > 0 && 1 - part >= least_rest)
+    if (chief && seconds > 0 && 1 - part >= least_rest)
         wait_table_add_lock(&table, type, chief->name, (1 - part) * seconds, NAN);
     for (size_t i = 0; i < profile->lock_count; i++)
         profile->locks[i].line = taker && i == 0 ? taker->line : profile->place.line;

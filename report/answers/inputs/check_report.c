@@ -24,7 +24,7 @@ void check_report_scenario(const Scenario *scenario, const Program *program, Out
     page_line(&output->page, "%s is well formed: %s, %s and %s, on %s of %s.", scenario->name,
               phrase_count(program->request_count, "request").text,
               phrase_count(program->lock_count, "lock").text, phrase_count((double)changes, "change").text,
-              phrase_count(program->cpu_count, "CPU").text, program->machine.name);
+              phrase_count(program->cpu_count, "CPU").text, machine_words(program->machine.name));
 }
 
 void check_report_machine(const char *name, const Machine *machine, Output *output)

@@ -20,8 +20,9 @@ static double core_handoff(const Machine *machine, uint32_t from, uint32_t to)
 
 void machine_add_map(const Machine *machine, Page *page)
 {
-    Figure *figure = page_figure(page, FIGURE_MAP, "latency",
-                                 arena_format(&page->arena, "Core to core on %s", machine->name));
+    Figure *figure =
+        page_figure(page, FIGURE_MAP, "latency",
+                    arena_format(&page->arena, "Core to core on %s", machine_words(machine->name)));
     uint32_t cores = machine_cpus(machine) / machine->smt, span = (cores + LARGEST_MAP - 1) / LARGEST_MAP;
     figure->x.label = "core";
     figure->y = (Axis){"hand-off, one way", MEASURE_TIME, false};

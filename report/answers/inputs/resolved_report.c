@@ -95,7 +95,7 @@ void resolved_report(const Program *program, const char *name, Output *output)
     for (size_t i = 0; i < resolved->line_count; i++)
         shared += resolved->lines[i].member_count > 1 || resolved->lines[i].straddles;
     page_answer(page, "%s on %s of %s: %s in use, %zu with more than one thing on it.", name,
-                phrase_count(program->cpu_count, "CPU").text, program->machine.name,
+                phrase_count(program->cpu_count, "CPU").text, machine_words(program->machine.name),
                 phrase_count((double)resolved->line_count, "cacheline").text, shared);
     page_line(page, "Counts are for one request. Any unknowns are at the middle of their ranges.");
     json_put_count(output->json, "cpus", program->cpu_count);

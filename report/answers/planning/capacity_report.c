@@ -38,7 +38,7 @@ static const char *configuration_words(Page *page, const Sizing *sizing, size_t 
     const Result *run = sizing->configurations[point].capacity.run;
     if (sizing->grid.axis_count > 0)
         return grid_point_words(page, &sizing->grid, point, SIZE_MAX);
-    return arena_format(&page->arena, "%s of %s", result_cpus_words(page, run), run->machine);
+    return arena_format(&page->arena, "%s of %s", result_cpus_words(page, run), machine_words(run->machine));
 }
 
 static const struct {

@@ -92,7 +92,7 @@ void baseline_add_summary(const Result *baseline, const char *name, const Answer
 {
     page_paragraph(page, "Baseline: %s%s%s on %s of %s, %s.",
                    context->subject ? context->subject : baseline->scenario, name ? " with " : "",
-                   name ? name : "", result_cpus_words(page, baseline), baseline->machine,
+                   name ? name : "", result_cpus_words(page, baseline), machine_words(baseline->machine),
                    context->rates_are_assumed
                        ? "at a rate that was assumed"
                        : estimate_words(page, baseline->throughput, MEASURE_NUMBER, "calls a second"));

@@ -99,7 +99,7 @@ static void add_short_answer(const Result *result, const char *change, Page *pag
     page_answer(page, "%s%s%s: %s on %s of %s", result->scenario, change ? " with " : "",
                 change ? change : "",
                 estimate_words(page, result->throughput, MEASURE_NUMBER, "calls a second"),
-                result_cpus_words(page, result), result->machine);
+                result_cpus_words(page, result), machine_words(result->machine));
     short_add_cautions(result, NULL, &none, page);
     page_labelled(page, "Why", "%s", limit_sentence(result, NULL, &page->arena));
     const char *latency = result->overloaded ? ""

@@ -119,6 +119,6 @@ void native_report(const NativeResult *result, const char *change, Output *outpu
         "Each trial ran for %s. One is dropped if other work took a CPU, or if the hand-off differed "
         "before and after it. The prediction is for %s, %s. It includes the interpreter's own time in a "
         "request, found by running the steps with no shared access or lock.",
-        phrase_time(result->duration).text, result->machine,
+        phrase_time(result->duration).text, machine_words(result->machine),
         result->machine_is_host ? "with the hand-off of each trial" : "as written");
 }
