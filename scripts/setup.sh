@@ -11,7 +11,7 @@ run_packages=(gcc libc6-dev make cmake pkgconf gnuplot-nox fonts-liberation
 # Only `trace` needs these, as it runs.
 if [ "$(uname -m)" = aarch64 ]; then run_packages+=(qemu-system-arm); else run_packages+=(qemu-system-x86); fi
 run_packages+=(kmod e2fsprogs xfsprogs)
-test_packages=("${run_packages[@]}" libcmocka-dev jq python3 procps locales)
+test_packages=("${run_packages[@]}" libcmocka-dev jq python3 procps locales groff-base linux-perf)
 # shellcheck disable=SC2034 # for .ci/run
 ci_packages=("${test_packages[@]}" git clang-format clang-tidy shellcheck python3-jsonschema python3-yaml dpkg-dev file
     valgrind python3-nbclient python3-nbformat python3-ipykernel python3-pandas python3-matplotlib python3-flake8 python3-mypy

@@ -55,9 +55,9 @@ test_assumptions_are_those_that_were_simulated() {
 test_a_machine_with_no_name_is_told_in_plain_words() {
     write_queue
     expect 0 "${capacity[@]}" --max-cpu 50%
-    contains <(tr -s '\n ' ' ' <"$OUT") "4 CPUs of an unnamed machine"
+    contains "$OUT" "4 CPUs of an unnamed machine"
     expect 0 run queue.yaml --effort 0.02 --runs 2 --set machine.name=assumed
-    contains <(tr -s '\n ' ' ' <"$OUT") "4 CPUs of an assumed machine"
+    contains "$OUT" "4 CPUs of an assumed machine"
 }
 
 test_a_cache_or_disks_that_nobody_gave_are_the_first_question() {
