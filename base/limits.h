@@ -39,7 +39,7 @@ enum {
     LIMIT_INSPECTED_ROWS = 300000,
     LIMIT_TRACED_CPUS = 64,
     LIMIT_TRACED_TASKS = 1000000,
-    LIMIT_TRACED_EVENTS = 2000000, /* that are kept, however long the run */
+    LIMIT_TRACED_EVENTS = 8000000, /* that are kept, however long the run */
     LIMIT_CALL_KINDS = 16,
     LIMIT_CALL_GRAPH_NODES = 16000000,
 };

@@ -103,8 +103,9 @@ static void x86_read_memory(const cs_insn *read, const x86_op_mem *memory, Instr
     found->offset = memory->disp + (is_relative ? (int64_t)(read->address + read->size) : 0);
     found->is_indexed = memory->index != X86_REG_INVALID;
     found->is_per_cpu = memory->segment == X86_REG_GS;
-    found->touches_memory = read->id != X86_INS_LEA && read->id != X86_INS_NOP && found->base != X86_STACK &&
-                            memory->segment != X86_REG_FS;
+    bool touches = read->id != X86_INS_LEA && read->id != X86_INS_NOP && memory->segment != X86_REG_FS;
+    found->touches_stack = touches && found->base == X86_STACK;
+    found->touches_memory = touches && !found->touches_stack;
     found->atomic = found->touches_memory ? x86_atomic(read) : ATOMIC_NONE;
 }
 
@@ -190,7 +191,8 @@ static AtomicKind arm64_atomic(uint32_t word)
 static void arm64_read_memory(uint32_t word, Instruction *found)
 {
     unsigned scale = word >> 30;
-    found->touches_memory = found->base != ARM64_STACK;
+    found->touches_stack = found->base == ARM64_STACK;
+    found->touches_memory = !found->touches_stack;
     found->atomic = found->touches_memory ? arm64_atomic(word) : ATOMIC_NONE;
     found->is_indexed = is_like(word, 0x3b200c00, 0x38200800);
     if (is_like(word, 0x3f000000, 0x39000000))

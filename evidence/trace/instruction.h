@@ -29,6 +29,7 @@ typedef struct {
     Flow flow;
     AtomicKind atomic;
     bool touches_memory; /* other than through the stack pointer */
+    bool touches_stack;  /* through it, by an operand */
     bool is_per_cpu;     /* its address is relative to the CPU's own data */
     /* Its operand in memory, or the value that a MOVE_ADDRESS gives: a register and an offset. */
     int base;

@@ -10,21 +10,16 @@ enum { SIGNATURE_BYTES = 24 };
 
 /* The emulator's calls are slow and its clock is not, so ticks, timers and grace periods would count for far
  * too much. The softirqs that run as a tick ends, and RCU's callbacks, are the calls' doing. */
-static const char *const clock_functions[] = {"sysvec_apic_timer_interrupt",
-                                              "arch_timer_handler_virt",
-                                              "arch_timer_handler_phys",
-                                              "hrtimer_interrupt",
-                                              "run_timer_softirq",
-                                              "run_rebalance_domains",
-                                              "sched_balance_softirq",
-                                              "vmstat_update",
-                                              "vmstat_shepherd",
-                                              "rcu_core",
-                                              "rcu_core_si",
-                                              "__cond_resched",
-                                              "preempt_schedule_common",
-                                              "preempt_schedule_irq"};
-static const char *const caused_functions[] = {"__do_softirq", "handle_softirqs", "rcu_do_batch"};
+static const char clock_functions[] =
+    "sysvec_apic_timer_interrupt arch_timer_handler_virt arch_timer_handler_phys hrtimer_interrupt "
+    "run_timer_softirq run_rebalance_domains sched_balance_softirq rcu_core rcu_core_si "
+    /* Preemption. */
+    "__cond_resched preempt_schedule preempt_schedule_notrace preempt_schedule_common preempt_schedule_irq "
+    "rcu_note_context_switch rcu_read_unlock_special "
+    /* Work that queues itself again after a time. */
+    "vmstat_update vmstat_shepherd flush_memcg_stats_dwork psi_avgs_work idle_cull_fn crng_reseed "
+    "toggle_allocation_gate wb_update_bandwidth_workfn do_cache_clean nfsd_file_gc_worker laundromat_main";
+static const char caused_functions[] = "__do_softirq handle_softirqs rcu_do_batch";
 
 static size_t add_addresses(Symbols *symbols, const char *key, const char *function, bool in_modules,
                             Text *arguments)
@@ -35,11 +30,16 @@ static size_t add_addresses(Symbols *symbols, const char *key, const char *funct
     return found.count;
 }
 
-static size_t add_entry(Arena *arena, Symbols *symbols, EntryKind entry, const char *function,
-                        Text *arguments)
+/* `functions` are parted by spaces. */
+static size_t add_entries(Arena *arena, Symbols *symbols, const GuestPlan *plan, EntryKind entry,
+                          const char *functions, Text *arguments)
 {
-    return add_addresses(symbols, arena_format(arena, "entry=%d:", entry), function, entry == ENTRY_TURN,
-                         arguments);
+    size_t found = 0;
+    char *rest = arena_text(arena, functions);
+    for (const char *function; (function = strtok_r(rest, " ", &rest));)
+        found += add_addresses(symbols, arena_format(arena, "entry=%d:", entry), function, plan->nfs != NULL,
+                               arguments);
+    return found;
 }
 
 /* Where a program's code will lie is not known yet, but its place in its page is. */
@@ -98,7 +98,8 @@ static bool add_calls(Arena *arena, Symbols *symbols, const GuestPlan *plan, con
 static bool add_nfs_calls(Arena *arena, Symbols *symbols, const GuestPlan *plan, Text *arguments,
                           Error *error)
 {
-    const char *missing = add_entry(arena, symbols, ENTRY_TURN, "svc_recv", arguments) ? NULL : "svc_recv";
+    const char *missing =
+        add_entries(arena, symbols, plan, ENTRY_TURN, "svc_recv", arguments) ? NULL : "svc_recv";
     for (NfsOperation each = 0; each < NFS_OPERATION_COUNT; each++) {
         const char *function = nfs_operation_function(plan->nfs->version, each);
         text_format(arguments, ",kind=%d", each);
@@ -114,12 +115,10 @@ const char *landmarks_find(Arena *arena, Symbols *symbols, const GuestPlan *plan
                            const char *const *functions, size_t count, Error *error)
 {
     Text arguments = {0};
-    for (size_t i = 0; i < COUNT_OF(clock_functions); i++)
-        add_entry(arena, symbols, ENTRY_CLOCK, clock_functions[i], &arguments);
-    for (size_t i = 0; i < COUNT_OF(caused_functions); i++)
-        add_entry(arena, symbols, ENTRY_CAUSED, caused_functions[i], &arguments);
+    add_entries(arena, symbols, plan, ENTRY_CLOCK, clock_functions, &arguments);
+    add_entries(arena, symbols, plan, ENTRY_CAUSED, caused_functions, &arguments);
     if (plan->nfs || plan->load)
-        add_entry(arena, symbols, ENTRY_RECEIVE, "net_rx_action", &arguments);
+        add_entries(arena, symbols, plan, ENTRY_RECEIVE, "net_rx_action", &arguments);
     bool is_found = plan->nfs ? add_nfs_calls(arena, symbols, plan, &arguments, error)
                               : add_calls(arena, symbols, plan, functions, count, &arguments, error);
     const char *kept = is_found ? arena_text(arena, text_string(&arguments)) : NULL;

@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+#include "base/limits.h"
+
 enum { TASK_NAME_BYTES = 16, LONGEST_INSTRUCTION = 15, LINE_SHIFT = 6 };
 
 /* What entering a function of the kernel does to the counting. The plugin is given entry=KIND:ADDRESS. */
@@ -67,10 +69,11 @@ typedef struct {
 typedef struct {
     uint64_t began; /* in instructions of all tasks */
     uint32_t task, event_count;
+    uint32_t call_kind; /* of the call that was under way as it began */
 } LoggedChunk;
 
 typedef struct {
-    uint64_t instructions, calls;
+    uint64_t instructions, calls, calls_of_kind[LIMIT_CALL_KINDS];
     uint64_t code_bytes;            /* in the cachelines that most of the instructions come from */
     uint64_t first_call, last_call; /* in instructions */
     uint32_t task_count, block_count, site_count, stack_count, chunk_count, event_count;

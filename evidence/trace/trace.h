@@ -7,7 +7,7 @@
 
 #define TRACE_FILE "trace.yaml"
 
-enum { USUAL_TRACED_CPUS = 8, USUAL_TRACED_SECONDS = 120, USUAL_NFS_CALLS = 6000 };
+enum { USUAL_TRACED_CPUS = 8, USUAL_TRACED_SECONDS = 120, USUAL_NFS_CALLS = 3200 };
 
 /* 0 or NULL is not given. */
 typedef struct {

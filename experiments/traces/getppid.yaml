@@ -6,25 +6,28 @@ traced:
   kernel: linux-image-6.1.0-59-amd64
   cpus: 8
   calls: 16000
-  code_bytes: 69056
-  roles: {example-calls: {threads: 7, share: 0.989, grows: true}}
+  code_bytes: 68736
+  roles:
+    softirq: {threads: 3, share: 0.0118, grows: true}
+    example-calls: {threads: 6, share: 0.983, grows: true}
   objects: {}
   paths:
     - call: one_call
       share: 1
       do:
-        - {work: 90, in: "[vmlinux-6.1.0-59-amd64]"}
-        - {work: 13, in: __rcu_read_unlock}
-        - {work: 25, in: x64_sys_call}
-        - {work: 22, in: "[user]"}
-        - {work: 12, in: syscall_exit_to_user_mode_prepare}
-        - {work: 14, in: __do_sys_getppid}
-        - {work: 30, in: do_syscall_64}
-        - {work: 31, in: exit_to_user_mode_prepare}
-        - {work: 16, in: syscall_enter_from_user_mode}
+        - {work: 32, in: do_syscall_64}
+        - {work: 91, in: "[vmlinux-6.1.0-59-amd64]"}
         - {work: 47, in: __task_pid_nr_ns}
+        - {work: 25, in: x64_sys_call}
         - {work: 12, in: __rcu_read_lock}
-        - {work: 10, in: syscall_exit_to_user_mode}
+        - {work: 22, in: "[user]"}
+        - {work: 31, in: exit_to_user_mode_prepare}
+        - {work: 13, in: __rcu_read_unlock}
         - {work: 14, in: fpregs_assert_state_consistent}
-        - work: 5
-    - {role: other threads, do: [{work: 4}]}
+        - {work: 16, in: syscall_enter_from_user_mode}
+        - {work: 12, in: __do_sys_getppid}
+        - {work: 11, in: syscall_exit_to_user_mode}
+        - {work: 12, in: syscall_exit_to_user_mode_prepare}
+        - work: 6
+    - {role: other threads, do: [{work: 2}]}
+    - {role: softirq, do: [{work: 4}]}

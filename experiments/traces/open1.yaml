@@ -9,31 +9,20 @@ traced:
   code_bytes: 25024
   roles: {example-calls: {threads: 8, share: 0.998, grows: true}}
   objects:
-    files_struct.next_fd:
-      line: files_struct.next_fd
-      sharing: global
-      false_sharing: true
-      source: "fs/file.c:529"
-    "files_struct.open_fds_init[0]":
-      line: files_struct.next_fd
-      sharing: global
-      false_sharing: true
-      source: "fs/file.c:531"
     files_struct.file_lock:
       kind: qspinlock
-      line: files_struct.next_fd
+      line: files_struct.file_lock
       sharing: global
-      false_sharing: true
       source: "fs/file.c:499"
+    files_struct.next_fd: {line: files_struct.file_lock, sharing: global, source: "fs/file.c:529"}
+    "files_struct.open_fds_init[0]": {line: files_struct.file_lock, sharing: global, source: "fs/file.c:531"}
     "files_struct.full_fds_bits_init[0]":
-      line: files_struct.next_fd
+      line: files_struct.file_lock
       sharing: global
-      false_sharing: true
       source: "fs/file.c:649"
     "files_struct.close_on_exec_init[0]":
-      line: files_struct.next_fd
+      line: files_struct.file_lock
       sharing: global
-      false_sharing: true
       source: "fs/file.c:535"
     cred.usage: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.fsuid.val: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/namei.c:419"}
@@ -42,18 +31,25 @@ traced:
       line: "files_struct.fd_array[]"
       sharing: hashed
       instances: 2
-      busiest: 0.605
+      busiest: 0.617
       source: "fs/file.c:618"
+    cred.non_rcu: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.security:
-      line: cred.security
+      line: cred.non_rcu
       sharing: global
       false_sharing: true
       source: "security/apparmor/lsm.c:507"
-    cred.non_rcu: {line: cred.security, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
+    slab.freelist:
+      line: slab.freelist
+      sharing: hashed
+      instances: 4
+      busiest: 0.321
+      false_sharing: true
+      source: "mm/slub.c:733"
     worker_pool.lock:
       kind: qspinlock
       line: worker_pool.lock
-      sharing: per-thread
+      sharing: per-cpu
       source: "kernel/workqueue.c:3438"
   paths:
     - call: one_call
@@ -85,7 +81,7 @@ traced:
             - read: "files_struct.fd_array[]"
               in: alloc_fd
             - work: 11
-        - {work: 119, in: __memcg_slab_post_alloc_hook}
+        - {work: 117, in: __memcg_slab_post_alloc_hook}
         - work: 421
         - write: cred.non_rcu
           in: init_file
@@ -102,7 +98,8 @@ traced:
                   in: apparmor_file_alloc_security
         - repeat: 2
           do:
-            - work: 453
+            - {work: 53, in: link_path_walk}
+            - work: 400
             - read: cred.fsuid.val
               in: generic_permission
             - repeat: 0.5
@@ -115,7 +112,7 @@ traced:
                 - work: 42
                 - read: cred.security
                   in: apparmor_file_open
-            - repeat: 0.501
+            - repeat: 0.5
               do:
                 - work: 477
                 - read: cred.security
@@ -131,7 +128,8 @@ traced:
                   in: fd_install
             - repeat: 0.5
               do:
-                - work: 462
+                - {work: 106, in: kmem_cache_free}
+                - work: 357
                 - lock: files_struct.file_lock
                   in: file_close_fd
                   do:
@@ -143,36 +141,49 @@ traced:
                       in: file_close_fd_locked
                     - increment: "files_struct.full_fds_bits_init[0]"
                       in: file_close_fd_locked
-                    - repeat: 0.0144
+                    - repeat: 0.00859
                       do:
                         - read: files_struct.next_fd
                           in: file_close_fd_locked
                     - {work: 3, in: file_close_fd_locked}
                     - increment: files_struct.next_fd
                       in: file_close_fd_locked
-                    - repeat: 0.000156
+                    - repeat: 0.000234
                       do:
-                        - {work: 86, in: "[vmlinux-6.12.122+deb12-amd64]"}
-                        - write: "files_struct.fd_array[]"
+                        - work: 108
+                        - write: files_struct.next_fd
                           in: file_close_fd_locked
                     - work: 9
             - repeat: 0.5
               do:
-                - work: 453
+                - work: 452
                 - atomic: aa_label.count.count
                   in: apparmor_file_free_security
             - repeat: 0.5
               do: [{work: 162}, {atomic: cred.usage, in: __fput}]
-        - {work: 110, in: kmem_cache_free}
-        - work: 385
+        - {work: 111, in: kmem_cache_free}
+        - work: 382
     - role: other threads
       do:
-        - {repeat: 0.00304, do: [{lock: worker_pool.lock, in: worker_thread, do: [{work: 315}]}]}
+        - {repeat: 0.0025, do: [{lock: worker_pool.lock, in: worker_thread, do: [{work: 314}]}]}
+        - repeat: 0.000156
+          do:
+            - {lock: worker_pool.lock, in: process_one_work, do: [{work: 455}]}
+        - repeat: 0.00656
+          do:
+            - cas: slab.freelist
+              in: slab_update_freelist
+            - repeat: 0.0833
+              do:
+                - atomic: cred.usage
+                  in: exit_creds
         - repeat: 0.000234
           do:
-            - {lock: worker_pool.lock, in: process_one_work, do: [{work: 449}]}
-        - repeat: 0.000312
+            - lock: worker_pool.lock
+              in: __queue_work
+              do: [{work: 1500}]
+        - repeat: 0.000156
           do:
-            - atomic: cred.usage
-              in: exit_creds
-        - work: 12
+            - atomic: aa_label.count.count
+              in: apparmor_cred_free
+        - work: 8

@@ -19,8 +19,15 @@ bool document_open(Arena *arena, const char *name, Place from, const Schema *sch
 /* One file's own tree: a mapping of a format version that this program reads. */
 Node *document_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error);
 
-/* A new tree: `own` over all that it extends. It is not yet checked. */
-Node *document_merge(Arena *arena, const Node *own, const Schema *schema, Error *error);
+/* Bundled files that a user extends, and that have a variant under their name and `suffix`. */
+typedef struct {
+    const char *suffix;
+    bool are_taken;    /* in place of those files */
+    const char *first; /* of those files that is extended; or NULL */
+} Variants;
+
+/* A new tree: `own` over all that it extends. It is not yet checked. `variants` may be NULL. */
+Node *document_merge(Arena *arena, const Node *own, const Schema *schema, Variants *variants, Error *error);
 
 /* What a scenario's `machine` stands for, as a merged and checked tree. */
 Node *document_machine(Arena *arena, const Node *reference, Error *error);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/names.h"
+#include "model/bundled.h"
 #include "model/scenario/document.h"
 #include "model/scenario/machine.h"
 #include "model/scenario/machine_priors.h"
@@ -13,6 +14,7 @@
 typedef struct {
     Arena *arena;
     const Schema *schema;
+    Variants *variants;
     Error *error;
     const char *open[LIMIT_EXTENDS_DEPTH + 1]; /* the files that are being merged, outermost first */
     size_t depth, files, bytes, nodes;
@@ -160,10 +162,23 @@ static bool enter_file(Merger *merger, const Document *document, Place from)
     return true;
 }
 
+static const char *choose_variant(const Merger *merger, const Node *name)
+{
+    Variants *variants = merger->variants;
+    const char *variant = variants ? arena_format(merger->arena, "%s%s", name->text, variants->suffix) : NULL;
+    if (!variant || !bundled_find(variant, BUNDLED_PART) ||
+        document_path(merger->arena, name->text, name->place) ||
+        (name->place.file && bundled_find(name->place.file, BUNDLED_LISTED | BUNDLED_PART)))
+        return name->text;
+    variants->first = variants->first ? variants->first : name->text;
+    return variants->are_taken ? variant : name->text;
+}
+
 static Node *load_base(Merger *merger, const Node *name)
 {
     Document document;
-    if (!document_open(merger->arena, name->text, name->place, merger->schema, &document, merger->error))
+    if (!document_open(merger->arena, choose_variant(merger, name), name->place, merger->schema, &document,
+                       merger->error))
         return NULL;
     Node *base = NULL;
     if (enter_file(merger, &document, name->place)) {
@@ -207,15 +222,15 @@ static Node *merge_bases(Merger *merger, Node *own)
     return merge_maps(merger, merged, own, merger->schema) ? merged : NULL;
 }
 
-Node *document_merge(Arena *arena, const Node *own, const Schema *schema, Error *error)
+Node *document_merge(Arena *arena, const Node *own, const Schema *schema, Variants *variants, Error *error)
 {
-    Merger merger = {.arena = arena, .schema = schema, .error = error};
+    Merger merger = {.arena = arena, .schema = schema, .variants = variants, .error = error};
     return merge_bases(&merger, node_copy(arena, own));
 }
 
 static Node *merge_machine(Arena *arena, const Node *own, Error *error)
 {
-    Node *machine = document_merge(arena, own, &schema_machine, error);
+    Node *machine = document_merge(arena, own, &schema_machine, NULL, error);
     if (!machine || !schema_check(machine, &schema_machine, error))
         return NULL;
     stamp_tree(arena, machine, &schema_machine, "machine");

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "model/scenario/document.h"
+#include "model/scenario/former_servers.h"
 #include "model/scenario/migration.h"
 #include "model/scenario/move.h"
 #include "model/scenario/stamp.h"
@@ -34,11 +35,10 @@ static void declare_called(Arena *arena, Node *root, const Node *node)
         declare_called(arena, root, node->items[i]);
 }
 
-static bool assemble(Scenario *scenario, Notes *notes, Error *error)
+static bool complete(Scenario *scenario, Node *root, Error *error)
 {
     Arena *arena = &scenario->arena;
-    Node *root = scenario->root = document_merge(arena, scenario->own, &schema_scenario, error);
-    if (!root)
+    if (!(scenario->root = root))
         return false;
     const Node *reference = node_get(root, "machine");
     if (reference && reference->kind != NODE_NULL) {
@@ -56,7 +56,13 @@ static bool assemble(Scenario *scenario, Notes *notes, Error *error)
         return false;
     stamp_tree(arena, root, &schema_scenario, NULL);
     scenario->loaded_hash = scenario_hash(scenario);
-    return move_check_fit(scenario, notes, error);
+    return true;
+}
+
+static bool assemble(Scenario *scenario, Notes *notes, Error *error)
+{
+    return former_servers_assemble(scenario, complete, notes, error) &&
+           move_check_fit(scenario, notes, error);
 }
 
 Scenario *scenario_parse(const char *name, const char *bytes, size_t length, Notes *notes, Error *error)

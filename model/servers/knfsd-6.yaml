@@ -1,85 +1,1789 @@
 # Start a scenario with `extends: knfsd-6` and give your own machine, load and parameters.
-# `hotline show knfsd-6-core` and `hotline show nfs-calls` print the parts that this one builds on.
+# scripts/make-knfsd-servers wrote this from a trace. `hotline show knfsd-v3` prints what it builds on.
 hotline: 1
 name: knfsd-6
-description: The NFSv3 server of recent Linux, over TCP
-source: Linux 6.12, net/sunrpc and fs/nfsd
-extends: knfsd-6-core
+description: The NFSv3 server of Linux 6.12, over TCP
+source: a trace of Debian's linux-image-6.12.122+deb12-amd64, on ext4
+extends: knfsd-v3
 
-machine: graviton2
-load: {clients: 100, outstanding: 8}
-network: {delay: 100us}
-
-server:
-  threads: 128
-  pools: global               # sunrpc.pool_mode: global, node (pernode) or cpu (percpu)
-  wake_preempts: false        # since Linux 6.6, a woken thread waits for its turn
-  on_arrival: [{call: net_rx_action}, {call: svc_xprt_enqueue}]
-  on_idle: [{call: svc_thread_wait_for_work}]
-  on_dequeue: [{call: svc_recv}, {call: svc_process}]
-  on_reply: [{call: svc_send}]
-
-keys:
-  drc_bucket: {count: 4096, source: "assumed: it grows with the server's memory"}
+parameters:
+  call_work: {between: [9.67us * $pace, 60.4us * $pace], origin: assumed, source: '30,225 traced instructions, at 0.8 to 5 cycles each'}
+  instruction: $call_work / 30225
+  update_ratio: {between: [0.47, 3.13], origin: assumed, source: 'from a traced SETATTR''s own work, to that and a whole commit'}
+  entry_work: $instruction * 2363
 
 data:
-  rb_head: {per: drc_bucket, line: nfsd_drc_bucket}
-  num_drc_entries: {}
-  nfsd_file_lru: {per: node, line: list_lru_node}
-  nfsd_filecache_laundrette: {}
+  aa_label.count.count: {line: aa_label.count.count, source: 'security/apparmor/lsm.c:77'}
+  ext4_group_desc.bg_block_bitmap_hi: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:106'}
+  ext4_group_desc.bg_block_bitmap_lo: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:106'}
+  ext4_group_desc.bg_free_inodes_count_hi: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'fs/ext4/super.c:423'}
+  ext4_group_desc.bg_free_inodes_count_lo: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'fs/ext4/super.c:421'}
+  ext4_group_desc.bg_inode_bitmap_hi: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:111'}
+  ext4_group_desc.bg_inode_bitmap_lo: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:111'}
+  init_groups.usage: {line: init_groups.usage, source: 'kernel/cred.c:223'}
+  init_ucounts_count: {line: init_ucounts_count, source: 'lib/dec_and_lock.c:41'}
+  init_user_ns_count: {line: init_user_ns_count, source: 'kernel/cred.c:88'}
+  netcnt: {line: netcnt, source: 'net/sunrpc/svc_xprt.c:888'}
+  nettcpcnt: {line: netcnt, source: 'net/sunrpc/svcsock.c:1289'}
+  nfsd_net.longest_chain: {line: netcnt, source: 'fs/nfsd/nfscache.c:507'}
+  rpccnt: {line: netcnt, source: 'net/sunrpc/svc.c:1522'}
+  nfsd_filecache_laundrette: {line: nfsd_filecache_laundrette, source: 'kernel/workqueue.c:2597'}
+  'nfsd_net.counter[CREATE].count': {line: 'nfsd_net.counter[CREATE].lock', source: 'lib/percpu_counter.c:107'}
+  'nfsd_net.counter[CREATE].counters': {line: 'nfsd_net.counter[CREATE].lock', source: 'lib/percpu_counter.c:98'}
+  'nfsd_net.counter[READ].count': {line: 'nfsd_net.counter[READ].lock', source: 'lib/percpu_counter.c:107'}
+  'nfsd_net.counter[READ].counters': {line: 'nfsd_net.counter[READ].lock', source: 'lib/percpu_counter.c:98'}
+  'nfsd_net.counter[REMOVE].count': {line: 'nfsd_net.counter[REMOVE].lock', source: 'lib/percpu_counter.c:107'}
+  'nfsd_net.counter[REMOVE].counters': {line: 'nfsd_net.counter[REMOVE].lock', source: 'lib/percpu_counter.c:98'}
+  'nfsd_net.counter[RENAME].count': {line: 'nfsd_net.counter[RENAME].lock', source: 'lib/percpu_counter.c:107'}
+  'nfsd_net.counter[RENAME].counters': {line: 'nfsd_net.counter[RENAME].lock', source: 'lib/percpu_counter.c:98'}
+  'nfsd_net.counter[SETATTR].count': {line: 'nfsd_net.counter[SETATTR].lock', source: 'lib/percpu_counter.c:107'}
+  'nfsd_net.counter[SETATTR].counters': {line: 'nfsd_net.counter[SETATTR].lock', source: 'lib/percpu_counter.c:98'}
+  'nfsd_net.counter[WRITE].count': {line: 'nfsd_net.counter[WRITE].lock', source: 'lib/percpu_counter.c:107'}
+  'nfsd_net.counter[WRITE].counters': {line: 'nfsd_net.counter[WRITE].lock', source: 'lib/percpu_counter.c:98'}
+  nfsd_net.fcache_dispose_list: {line: nfsd_net.fcache_dispose_lock, source: 'fs/nfsd/filecache.c:489'}
+  nfsd_net.maskbits: {line: num_drc_entries, source: 'fs/nfsd/nfscache.c:505'}
+  'nfsd_net.nfsd_versions[3]': {line: num_drc_entries, source: 'fs/nfsd/nfssvc.c:913'}
+  num_drc_entries: {line: num_drc_entries, source: 'fs/nfsd/nfscache.c:518'}
+  rename_lock.state: {line: rename_lock, source: 'fs/dcache.c:2284'}
+  root_user_count: {line: root_user_count, source: 'lib/refcount.c:91'}
+  sunrpc_module_refcnt: {line: sunrpc_module_refcnt, source: 'kernel/module/main.c:871'}
+  sv_max_mesg: {line: sv_maxconn, source: 'net/sunrpc/svc_xprt.c:861'}
+  sv_maxconn: {line: sv_maxconn, source: 'fs/nfsd/nfssvc.c:963'}
+  svc_serv.sv_max_payload: {line: sv_maxconn, source: 'net/sunrpc/svc.c:1785'}
+  svc_serv.sv_nprogs: {line: sv_maxconn, source: 'net/sunrpc/svc.c:1466'}
+  svc_serv.sv_stats: {line: sv_maxconn, source: 'net/sunrpc/svcsock.c:1288'}
+  sock.sk_wmem_alloc: {per: connection, line: slock-AF_INET, source: 'net/ipv4/tcp_output.c:1379'}
+  xpt_flags: {per: connection, line: xpt_flags, source: 'net/sunrpc/svcsock.c:489'}
+  xpt_ref: {per: connection, line: xpt_flags, source: 'net/sunrpc/svc_xprt.c:234'}
+  xpt_nr_rqsts: {per: connection, line: xpt_lock, source: 'net/sunrpc/svc_xprt.c:888'}
+  xpt_reserved: {per: connection, line: xpt_lock, source: 'net/sunrpc/svc_xprt.c:888'}
+  auth_domain_ref: {per: export, line: auth_domain_ref, source: 'net/sunrpc/svcauth_unix.c:725'}
+  bdi_writeback.writeback_inodes: {per: export, line: bdi_writeback.list_lock, source: 'mm/page-writeback.c:3145'}
+  'export_stats.counter[1].count': {per: export, line: 'export_stats.counter[1].lock', source: 'lib/percpu_counter.c:107'}
+  'export_stats.counter[1].counters': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:98'}
+  'export_stats.counter[2].count': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:107'}
+  'export_stats.counter[2].counters': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:98'}
+  journal_s.j_commit_sequence: {per: export, line: j_list_lock, source: 'fs/jbd2/journal.c:198'}
+  journal_s.j_fs_dev: {per: export, line: j_list_lock, source: 'fs/jbd2/transaction.c:1226'}
+  journal_s.j_inode: {per: export, line: j_list_lock, source: 'fs/ext4/super.c:5826'}
+  journal_s.j_barrier_count: {per: export, line: j_state_lock, source: 'fs/jbd2/transaction.c:382'}
+  journal_s.j_committing_transaction: {per: export, line: j_state_lock, source: 'fs/jbd2/commit.c:533'}
+  journal_s.j_running_transaction: {per: export, line: j_state_lock, source: 'fs/jbd2/commit.c:534'}
+  journal_s.j_commit_interval: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:396'}
+  journal_s.j_commit_timer.entry: {per: export, line: journal_s.j_commit_timer.entry, source: 'kernel/time/timer.c:954'}
+  journal_s.j_commit_timer.expires: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:396'}
+  journal_s.j_max_transaction_buffers: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:332'}
+  journal_s.j_revoke_records_per_block: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:486'}
+  journal_s.j_wait_done_commit.head: {per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:383'}
+  journal_s.j_wait_commit.head: {per: export, line: journal_s.j_wait_updates.lock, source: 'kernel/sched/wait.c:237'}
+  journal_s.j_wait_updates.head: {per: export, line: journal_s.j_wait_updates.lock, source: 'kernel/sched/wait.c:237'}
+  super_block.s_inodes: {per: export, line: s_inode_list_lock, source: 'fs/inode.c:545'}
+  super_block.s_inodes_wb: {per: export, line: s_inode_list_lock, source: 'fs/fs-writeback.c:1390'}
+  ext4_sb_info.s_ext4_flags: {per: export, line: s_orphan_lock, source: 'fs/ext4/file.c:158'}
+  ext4_sb_info.s_journal: {per: export, line: s_orphan_lock, source: 'fs/ext4/inode.c:390'}
+  ext4_sb_info.s_orphan: {per: export, line: s_orphan_lock, source: 'fs/ext4/orphan.c:161'}
+  svc_expkey.ek_client: {per: export, line: svc_expkey_ref, source: 'fs/nfsd/export.c:207'}
+  'svc_expkey.ek_fsid[0]': {per: export, line: svc_expkey_ref, source: 'lib/string.c:683'}
+  svc_expkey.h.flags: {per: export, line: svc_expkey_ref, source: 'net/sunrpc/cache.c:151'}
+  svc_expkey.h.last_refresh: {per: export, line: svc_expkey_ref, source: 'net/sunrpc/cache.c:308'}
+  svc_expkey_ref: {per: export, line: svc_expkey_ref, source: 'net/sunrpc/cache.c:151'}
+  svc_export.ex_flags: {per: export, line: svc_export_ref, source: 'fs/nfsd/nfsfh.c:617'}
+  svc_export.ex_fsid: {per: export, line: svc_export_ref, source: 'fs/nfsd/nfs3xdr.c:365'}
+  svc_export.h.flags: {per: export, line: svc_export_ref, source: 'net/sunrpc/cache.c:151'}
+  svc_export.h.last_refresh: {per: export, line: svc_export_ref, source: 'net/sunrpc/cache.c:308'}
+  svc_export_ref: {per: export, line: svc_export_ref, source: 'fs/nfsd/nfsfh.c:781'}
+  d_count: {per: file, line: d_lock, source: 'lib/lockref.c:121'}
+  list_lru_one.list: {per: node, line: nlru_lock, source: 'mm/list_lru.c:98'}
+  nfsd_file_lru: {per: node, line: nlru_lock, source: 'mm/list_lru.c:100'}
+  sp_idle_threads: {per: pool, line: '&q->lock', source: 'lib/llist.c:33'}
+  sp_xprts: {per: pool, line: '&q->lock', source: 'lib/llist.c:33'}
+  svc_pool.sp_xprts.ready: {per: pool, line: '&q->lock', source: 'lib/lwq.c:35'}
+  sp_flags: {per: pool, line: sp_flags, source: 'net/sunrpc/svc_xprt.c:866'}
+  svc_pool.sp_sockets_queued.counters: {per: pool, line: sp_flags, source: 'lib/percpu_counter.c:98'}
+  svc_pool.sp_threads_woken.counters: {per: pool, line: sp_flags, source: 'lib/percpu_counter.c:98'}
+  group_info.ngroups: {per: uid, line: group_info.usage, source: 'fs/nfsd/filecache.c:981'}
+  group_info.usage: {per: uid, line: group_info.usage, source: 'kernel/cred.c:84'}
+  unix_gid.gi: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/svcauth_unix.c:730'}
+  unix_gid.h.flags: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/cache.c:151'}
+  unix_gid.h.last_refresh: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/cache.c:308'}
+  unix_gid.uid.val: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/svcauth_unix.c:443'}
+  unix_gid_ref: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/cache.c:151'}
 
 locks:
-  cache_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: drc_bucket, line: nfsd_drc_bucket}
-  nlru_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: node, line: list_lru_node}
+  ext4_group_info.alloc_sem: {kind: linux_rwsem, line: ext4_group_info.alloc_sem, source: 'fs/ext4/ialloc.c:1197'}
+  inode_hash_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: inode_hash_lock, source: 'fs/inode.c:729'}
+  'nfsd_net.counter[CREATE].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[CREATE].lock', source: 'fs/nfsd/vfs.c:1030'}
+  'nfsd_net.counter[READ].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[READ].lock', source: 'fs/nfsd/vfs.c:1030'}
+  'nfsd_net.counter[REMOVE].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[REMOVE].lock', source: 'fs/nfsd/vfs.c:1030'}
+  'nfsd_net.counter[RENAME].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[RENAME].lock', source: 'fs/nfsd/vfs.c:1030'}
+  'nfsd_net.counter[SETATTR].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[SETATTR].lock', source: 'fs/nfsd/vfs.c:1030'}
+  'nfsd_net.counter[WRITE].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[WRITE].lock', source: 'fs/nfsd/vfs.c:1030'}
+  rename_lock: {kind: seqlock, line: rename_lock, source: 'fs/namei.c:5094'}
+  slock-AF_INET: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: connection, line: slock-AF_INET, source: 'net/ipv4/tcp.c:2874'}
+  xpt_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: connection, line: xpt_lock, source: 'net/sunrpc/svcauth_unix.c:705'}
+  xpt_mutex: {kind: linux_mutex, per: connection, line: xpt_lock, source: 'net/sunrpc/svcsock.c:1388'}
+  i_mutex_dir: {kind: linux_rwsem, per: directory, line: i_mutex_dir, source: 'fs/ext4/file.c:296'}
+  'export_stats.counter[1].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: 'export_stats.counter[1].lock', source: 'fs/nfsd/vfs.c:1030'}
+  'export_stats.counter[2].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: 'export_stats.counter[2].lock', source: 'fs/nfsd/vfs.c:1212'}
+  j_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: j_list_lock, source: 'fs/jbd2/journal.c:434'}
+  j_state_lock: {kind: qrwlock, per: export, line: j_state_lock, source: 'fs/jbd2/journal.c:818'}
+  journal_s.j_wait_commit.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:127'}
+  journal_s.j_wait_done_commit.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:276'}
+  journal_s.j_wait_updates.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_updates.lock, source: 'fs/jbd2/transaction.c:840'}
+  s_inode_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: s_inode_list_lock, source: 'fs/inode.c:706'}
+  super_block.s_inode_wblist_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: s_inode_list_lock, source: 'mm/page-writeback.c:3154'}
+  s_orphan_lock: {kind: linux_mutex, per: export, line: s_orphan_lock, source: 'fs/ext4/orphan.c:146'}
+  address_space.i_pages.xa_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: file, line: address_space.i_pages.xa_lock, source: 'mm/filemap.c:868'}
+  d_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: file, line: d_lock, source: 'fs/dcache.c:2343'}
+  i_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: file, line: i_lock, source: 'fs/inode.c:1039'}
+  i_mutex: {kind: linux_rwsem, per: file, line: i_lock, source: 'fs/ext4/file.c:296'}
+  nlru_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: node, line: nlru_lock, source: 'mm/list_lru.c:95'}
+  s_dentry_lru: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: node, line: s_dentry_lru, source: 'mm/list_lru.c:95'}
+  '&q->lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: pool, line: '&q->lock', source: 'lib/lwq.c:25'}
 
 functions:
-  # NFSv3 has no OPEN, so open files wait on an LRU list between calls. Each put marks the list's cleaner as due.
-  list_lru_del: [{lock: nlru_lock, do: [{write: nfsd_file_lru}, {compute: $section_work}]}]
-  list_lru_add: [{lock: nlru_lock, do: [{write: nfsd_file_lru}, {compute: $section_work}]}]
-  nfsd_file_acquire: [{atomic: nf_ref}, {call: list_lru_del}, {atomic: nf_ref}]
-  nfsd_file_put: [{read: nf_ref}, {atomic: nf_flags}, {call: list_lru_add}, {atomic: nfsd_filecache_laundrette}]
-
-  # The reply cache remembers the calls that are not safe to repeat, and prunes as it inserts.
-  nfsd_cache_lookup:
-    - lock: cache_lock
-      do: [{compute: $section_work * 8}, {write: rb_head}, {atomic: num_drc_entries}]
-    - atomic: num_drc_entries
-  nfsd_cache_update:
-    - lock: cache_lock
-      do: [{compute: $section_work}, {write: rb_head}]
-
-requests:
-  GETATTR: {do: [{call: fh_verify}, {call: fh_put}]}
-  LOOKUP: {do: [{call: fh_verify}, {call: nfsd_lookup}, {call: fh_put}]}
-  ACCESS: {do: [{call: fh_verify}, {call: fh_put}]}
-  READ: {do: [{call: fh_verify}, {call: nfsd_read}, {call: fh_put}]}
-  WRITE:
-    do: [{call: nfsd_cache_lookup}, {call: fh_verify}, {call: nfsd_write}, {call: fh_put}, {call: nfsd_cache_update}]
-  COMMIT: {do: [{call: fh_verify}, {call: nfsd_commit}, {call: fh_put}]}
-  READDIRPLUS: {do: [{call: fh_verify}, {call: nfsd_readdir}, {call: fh_put}]}
-  SETATTR:
-    optional: true
-    weight: $setattr_weight
-    call_bytes: 200B
-    reply_bytes: 200B
-    do: [{call: nfsd_cache_lookup}, {call: fh_verify}, {call: nfsd_setattr}, {call: fh_put}, {call: nfsd_cache_update}]
-  CREATE:
-    optional: true
-    weight: $create_weight
-    call_bytes: 220B
-    reply_bytes: 330B
-    do: [{call: nfsd_cache_lookup}, {call: fh_verify}, {call: nfsd_create}, {call: fh_put}, {call: d_lru_add},
-         {call: nfsd_cache_update}]
-  REMOVE:
-    optional: true
-    weight: $remove_weight
-    call_bytes: 170B
-    reply_bytes: 200B
-    do: [{call: nfsd_cache_lookup}, {call: fh_verify}, {call: nfsd_unlink}, {call: fh_put}, {call: nfsd_cache_update}]
-  RENAME:
-    optional: true
-    weight: $rename_weight
-    call_bytes: 230B
-    reply_bytes: 320B
-    do: [{call: nfsd_cache_lookup}, {call: fh_verify}, {call: fh_verify}, {call: nfsd_rename}, {call: fh_put}, {call: fh_put},
-         {call: nfsd_cache_update}]
+  svc_tcp_sendto:
+    - lock: xpt_mutex
+      do:
+        - {compute: $instruction * 2200}
+        - {call: __tcp_transmit_skb}
+        - {compute: $instruction * 1500}
+        - {call: tcp_wfree}
+        - {call: sk_free}
+        - {compute: $instruction * 1400}
+        - {repeat: 2, do: [{call: tcp_sendmsg}]}
+        - {compute: $instruction * 990}
+  svc_tcp_recvfrom:
+    - {repeat: 2, do: [{atomic: xpt_flags}]}
+    - {read: svc_serv.sv_stats}
+    - {increment: nettcpcnt}
+    - {call: svc_tcp_read_marker}
+    - {repeat: 6, do: [{call: tcp_recvmsg}, {compute: $instruction * 190}]}
+    - {repeat: 2, do: [{call: svc_tcp_read_msg}, {compute: $instruction * 190}]}
+    - {repeat: 2, do: [{call: svc_xprt_received}, {compute: $instruction * 190}]}
+    - {call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}
+    - {compute: $instruction * 560}
+  svc_process:
+    - {call: svc_process_common}
+    - {chance: $sunrpc_is_module, do: [{call: try_module_get}, {call: module_put}]}
+    - {compute: $instruction * 1100}
+    - {call: svcauth_unix_set_client}
+    - {call: unix_gid_match}
+    - {call: sunrpc_cache_lookup_rcu, do: [{repeat: 2, do: [{read: unix_gid.h.flags}]}, {cas: unix_gid_ref}]}
+    - {repeat: 2, do: [{call: cache_check, do: [{read: unix_gid.h.last_refresh}]}, {compute: $instruction * 140}]}
+    - {call: nfsd_init_request}
+    - {call: svc_reserve}
+    - {call: refcount_dec_not_one, do: [{cas: auth_domain_ref}]}
+    - {call: svcauth_unix_release}
+  svc_recv:
+    - {repeat: 2, do: [{call: __lwq_dequeue}, {compute: $instruction * 630}]}
+    - {repeat: 4, do: [{atomic: sp_flags}]}
+    - {repeat: 2, do: [{read: sp_idle_threads}]}
+    - {repeat: 4, do: [{read: sv_max_mesg}]}
+    - {repeat: 4, do: [{atomic: xpt_reserved}]}
+    - {repeat: 4, do: [{atomic: xpt_nr_rqsts}]}
+    - {repeat: 4, do: [{atomic: xpt_ref}]}
+    - {atomic: xpt_flags}
+    - {increment: netcnt}
+    - {repeat: 1.3, do: [{call: svc_thread_should_sleep}, {compute: $instruction * 630}]}
+    - {repeat: 2, do: [{call: nfsd}, {compute: $instruction * 630}]}
+    - {repeat: 2.5, do: [{call: svc_pool_wake_idle_thread}, {compute: $instruction * 630}]}
+    - repeat: 1.7
+      do:
+        - {call: percpu_counter_add_batch, do: [{read: svc_pool.sp_threads_woken.counters}]}
+        - {compute: $instruction * 630}
+    - {call: llist_add_batch, do: [{repeat: 0.38, do: [{cas: sp_idle_threads}]}, {read: sp_xprts}, {cas: sp_xprts}]}
+    - {repeat: 0.49, do: [{call: svc_xprt_enqueue, do: [{read: svc_pool.sp_xprts.ready}]}]}
+    - {call: llist_del_first_this}
+    - {compute: $instruction * 1600}
+    - {repeat: 2, do: [{call: nfsd_file_net_dispose}, {compute: $instruction * 630}]}
+    - {compute: $instruction * 590}
+  net_rx_action: [{compute: $instruction * 1700}, {call: tcp_v4_rcv}, {compute: $instruction * 680}]
+  svc_data_ready:
+    - {repeat: 0.84, do: [{call: percpu_counter_add_batch, do: [{read: svc_pool.sp_sockets_queued.counters}]}]}
+    - {repeat: 0.84, do: [{call: llist_add_batch, do: [{read: sp_xprts}, {cas: sp_xprts}]}]}
+    - {repeat: 0.28, do: [{call: svc_xprt_enqueue, do: [{read: svc_pool.sp_xprts.ready}]}]}
+    - {repeat: 0.84, do: [{call: svc_pool_wake_idle_thread}]}
+  rcu_do_batch:
+    - {call: apparmor_cred_free}
+    - {call: put_cred_rcu}
+    - {call: refcount_dec_not_one, do: [{cas: root_user_count}]}
+    - {call: _atomic_dec_and_lock_irqsave}
+    - {compute: $instruction * 1100}
+  nfsd3_proc_getattr:
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $instruction * 210}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {atomic: init_groups.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+    - {compute: $instruction * 1100}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: nfsexp_flags}
+    - {call: nfsd_setuser}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 26}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 210}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 210}]}
+    - {call: set_groups}
+    - {compute: $instruction * 1200}
+    - {call: fsid_source}
+    - {call: svcxdr_encode_fattr3}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {compute: $instruction * 1200}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_access:
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $instruction * 210}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+        - {atomic: init_groups.usage}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 33}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 210}]}
+    - {compute: $instruction * 1100}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 210}]}
+    - {call: nfsd_setuser}
+    - {call: set_groups}
+    - {compute: $instruction * 1200}
+    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $instruction * 210}]}
+    - {call: fsid_source}
+    - {call: svcxdr_encode_fattr3}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {compute: $instruction * 1100}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_lookup:
+    - {call: expkey_match}
+    - {call: memcmp}
+    - {compute: $instruction * 1300}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $instruction * 250}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {atomic: init_groups.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: nfsexp_flags}
+    - {call: nfsd_setuser}
+    - {compute: $instruction * 920}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 250}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 250}]}
+    - {call: set_groups}
+    - {call: nfsd_lookup_dentry}
+    - {call: d_lookup}
+    - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $instruction * 49}]}]}
+    - {compute: $instruction * 1000}
+    - {call: lockref_get}
+    - {call: fh_compose, do: [{atomic: svc_export_ref}, {repeat: 2, do: [{read: svc_export.ex_flags}]}]}
+    - {call: nfsd_lookup}
+    - {compute: $instruction * 850}
+    - {repeat: 2, do: [{call: fsid_source}, {compute: $instruction * 250}]}
+    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $instruction * 250}]}
+    - {repeat: 3, do: [{call: lockref_put_return}, {compute: $instruction * 250}]}
+    - {repeat: 2, do: [{call: fh_put}, {compute: $instruction * 250}]}
+    - {compute: $instruction * 740}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_read:
+    - {call: svc_max_payload}
+    - {call: svc_reserve}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $instruction * 180}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {atomic: init_groups.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+    - {compute: $instruction * 1400}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: nfsexp_flags}
+    - {call: nfsd_setuser}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 39}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 180}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 180}]}
+    - {compute: $instruction * 1300}
+    - call: percpu_counter_add_batch
+      do:
+        - {repeat: 2, do: [{read: 'nfsd_net.counter[READ].counters'}]}
+        - {read: 'export_stats.counter[1].counters'}
+    - {call: nfsd_finish_read}
+    - call: list_lru_add
+      do:
+        - lock: nlru_lock
+          do:
+            - {read: list_lru_one.list}
+            - {write: list_lru_one.list}
+            - {repeat: 2, do: [{increment: nfsd_file_lru}]}
+            - {compute: $instruction * 54}
+    - {call: queue_delayed_work_on}
+    - {call: set_groups}
+    - {call: nfsd_file_lookup_locked}
+    - call: list_lru_del
+      do:
+        - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $instruction * 56}]}
+    - chance: $stale_atime
+      do:
+        - {compute: $instruction * 3300}
+        - {call: ext4_journal_check_start}
+        - {call: __ext4_journal_start_sb}
+        - {call: jbd2__journal_start}
+        - call: start_this_handle
+          do:
+            - {read: journal_s.j_max_transaction_buffers}
+            - repeat: 1.2
+              do:
+                - lock: j_state_lock
+                  mode: read
+                  do:
+                    - {read: journal_s.j_barrier_count}
+                    - repeat: 0.85
+                      do:
+                        - call: add_transaction_credits
+                          do:
+                            - {read: journal_s.j_running_transaction}
+                            - {read: journal_s.j_max_transaction_buffers}
+                    - {compute: $instruction * 95}
+            - {read: journal_s.j_running_transaction}
+        - {call: ext4_reserve_inode_write}
+        - {call: jbd2_journal_get_write_access}
+        - {compute: $instruction * 3600}
+        - {call: ext4_mark_iloc_dirty}
+        - {compute: $instruction * 1900}
+    - {call: ext4_file_splice_read}
+    - {compute: $instruction * 1200}
+    - {call: fsid_source}
+    - {call: svcxdr_encode_fattr3}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {compute: $instruction * 930}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_write:
+    - {call: svc_max_payload}
+    - call: nfsd_cache_lookup
+      do:
+        - {read: nfsd_net.maskbits}
+        - {read: nfsd_net.longest_chain}
+        - {atomic: num_drc_entries}
+        - lock: 'nfsd_net.counter[WRITE].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {repeat: 0.86, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
+                - {increment: 'nfsd_net.counter[WRITE].count'}
+            - {compute: $update_work * 0.0015}
+    - {repeat: 0.27, do: [{call: nfsd_prune_bucket_locked}]}
+    - {compute: $update_work * 0.082}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.019}
+    - {compute: $update_work * 0.074}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+        - {atomic: init_groups.usage}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - call: percpu_counter_add_batch
+      do:
+        - {repeat: 3.7, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
+        - {read: 'export_stats.counter[2].counters'}
+    - {call: nfsd_vfs_write}
+    - call: list_lru_add
+      do:
+        - lock: nlru_lock
+          do:
+            - {read: list_lru_one.list}
+            - {write: list_lru_one.list}
+            - {repeat: 2, do: [{increment: nfsd_file_lru}]}
+            - {compute: $update_work * 0.0038}
+    - {call: queue_delayed_work_on}
+    - {compute: $update_work * 0.084}
+    - {call: fsid_source}
+    - {call: svcxdr_encode_fattr3}
+    - call: nfsd_cache_update
+      do:
+        - {read: nfsd_net.maskbits}
+        - lock: 'nfsd_net.counter[WRITE].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {repeat: 0.86, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
+                - {increment: 'nfsd_net.counter[WRITE].count'}
+            - {compute: $update_work * 0.0015}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {compute: $update_work * 0.096}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0023}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.019}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.019}]}
+    - {call: nfsd_setuser}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.019}]}
+    - {repeat: 0.83, do: [{call: nfsd_file_lookup_locked}]}
+    - {compute: $update_work * 0.12}
+    - {call: set_groups}
+    - repeat: 0.83
+      do:
+        - call: list_lru_del
+          do:
+            - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $update_work * 0.0033}]}
+    - {call: ext4_file_write_iter}
+    - {call: ext4_buffered_write_iter}
+    - {compute: $update_work * 0.051}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_commit:
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.038}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+        - {atomic: init_groups.usage}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {compute: $update_work * 0.12}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.038}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.038}]}
+    - {call: nfsd_setuser}
+    - {call: vfs_fsync}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.038}]}
+    - {repeat: 0.84, do: [{call: nfsd_file_lookup_locked}]}
+    - {call: set_groups}
+    - {compute: $update_work * 0.11}
+    - {call: nfsd_commit}
+    - {repeat: 2, do: [{call: ext4_sync_file}, {compute: $update_work * 0.038}]}
+    - repeat: 0.84
+      do:
+        - call: list_lru_del
+          do:
+            - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $update_work * 0.0034}]}
+    - {repeat: 0.76, do: [{call: filemap_fdatawrite_wbc}]}
+    - {repeat: 0.76, do: [{call: ext4_writepages}]}
+    - {repeat: 0.76, do: [{call: ext4_do_writepages}]}
+    - {call: jbd2_trans_will_send_data_barrier}
+    - call: jbd2_complete_transaction
+      do:
+        - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0012}]}
+    - {repeat: 0.76, do: [{call: tag_pages_for_writeback}]}
+    - {repeat: 0.76, do: [{call: mpage_prepare_extent_to_map}]}
+    - {repeat: 1.5, do: [{call: ext4_inode_journal_mode}, {compute: $update_work * 0.038}]}
+    - {compute: $update_work * 0.063}
+    - {repeat: 0.76, do: [{call: __folio_start_writeback}]}
+    - {compute: $update_work * 0.41}
+    - repeat: 0.3
+      do:
+        - call: jbd2_log_wait_commit
+          do:
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00092}]}]}
+            - lock: journal_s.j_wait_done_commit.lock
+              do:
+                - {call: finish_wait, do: [{read: journal_s.j_wait_done_commit.head}, {write: journal_s.j_wait_done_commit.head}]}
+                - {compute: $update_work * 0.0034}
+    - repeat: 0.27
+      do:
+        - call: __wake_up
+          do:
+            - lock: journal_s.j_wait_commit.lock
+              do:
+                - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                - {compute: $update_work * 0.003}
+    - repeat: 0.65
+      do:
+        - call: prepare_to_wait_event
+          do:
+            - lock: journal_s.j_wait_done_commit.lock
+              do:
+                - {write: journal_s.j_wait_done_commit.head}
+                - {read: journal_s.j_wait_done_commit.head}
+                - {compute: $update_work * 0.0047}
+    - {compute: $update_work * 0.093}
+    - call: list_lru_add
+      do:
+        - lock: nlru_lock
+          do:
+            - {read: list_lru_one.list}
+            - {write: list_lru_one.list}
+            - {repeat: 2, do: [{increment: nfsd_file_lru}]}
+            - {compute: $update_work * 0.0038}
+    - {call: queue_delayed_work_on}
+    - {call: fsid_source}
+    - {call: svcxdr_encode_fattr3}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {compute: $update_work * 0.29}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_readdirplus:
+    - {call: svc_max_payload}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $instruction * 210}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: init_groups.usage}]}
+        - {repeat: 3, do: [{atomic: root_user_count}]}
+        - {repeat: 3, do: [{atomic: init_user_ns_count}]}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
+    - {call: nfsd_acceptable}
+    - repeat: 2
+      do:
+        - {call: __fh_verify, do: [{repeat: 1.5, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $instruction * 210}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $instruction * 210}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $instruction * 210}]}
+    - {repeat: 3, do: [{call: get_ucounts}, {compute: $instruction * 210}]}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 210}]}
+    - {read: svc_export.ex_flags}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $instruction * 210}]}
+    - {call: apparmor_file_alloc_security}
+    - {compute: $instruction * 880}
+    - repeat: $directory_entries
+      do:
+        - {repeat: 1.2, do: [{call: lockref_get}, {compute: $entry_work * 0.14}]}
+        - repeat: 1.1
+          do:
+            - {call: fh_compose, do: [{atomic: svc_export_ref}, {repeat: 2, do: [{read: svc_export.ex_flags}]}]}
+            - {compute: $entry_work * 0.14}
+        - {call: d_lookup}
+        - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $entry_work * 0.021}]}]}
+        - {repeat: 0.063, do: [{call: lockref_get_not_zero}]}
+        - {repeat: 1.2, do: [{call: fsid_source}, {compute: $entry_work * 0.14}]}
+        - {repeat: 1.2, do: [{call: svcxdr_encode_fattr3}, {compute: $entry_work * 0.14}]}
+        - {compute: $entry_work * 0.3}
+    - {repeat: 2, do: [{call: iterate_dir}, {compute: $instruction * 210}]}
+    - {compute: $instruction * 1400}
+    - {repeat: 38, do: [{call: lockref_put_return}, {compute: $instruction * 210}]}
+    - {repeat: 19, do: [{call: fh_put}, {compute: $instruction * 210}]}
+    - {repeat: 1.2, do: [{call: apparmor_file_free_security}, {compute: $instruction * 210}]}
+    - {compute: $instruction * 260}
+    - {repeat: 3, do: [{call: call_rcu}]}
+  nfsd3_proc_setattr:
+    - call: nfsd_cache_lookup
+      do:
+        - {read: nfsd_net.maskbits}
+        - {read: nfsd_net.longest_chain}
+        - {atomic: num_drc_entries}
+        - lock: 'nfsd_net.counter[SETATTR].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {read: 'nfsd_net.counter[SETATTR].counters'}
+                - {increment: 'nfsd_net.counter[SETATTR].count'}
+            - {compute: $update_work * 0.0014}
+    - {compute: $update_work * 0.072}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - {repeat: 0.23, do: [{call: nfsd_prune_bucket_locked}]}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.024}
+    - {call: exp_find}
+    - {compute: $update_work * 0.074}
+    - repeat: 3
+      do:
+        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[SETATTR].counters'}]}
+        - {compute: $update_work * 0.024}
+    - call: nfsd_cache_update
+      do:
+        - lock: 'nfsd_net.counter[SETATTR].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {read: 'nfsd_net.counter[SETATTR].counters'}
+                - {increment: 'nfsd_net.counter[SETATTR].count'}
+            - {compute: $update_work * 0.0014}
+        - {read: nfsd_net.maskbits}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+        - {atomic: init_groups.usage}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+    - {call: nfsd_acceptable}
+    - {compute: $update_work * 0.071}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.024}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.024}]}
+    - {call: nfsd_setuser}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.024}]}
+    - {repeat: 0.66, do: [{call: nfsd_setattr}]}
+    - {compute: $update_work * 0.059}
+    - {repeat: 0.34, do: [{call: ext4_setattr, do: [{read: ext4_sb_info.s_ext4_flags}]}]}
+    - {repeat: 0.34, do: [{call: ext4_journal_check_start}]}
+    - {repeat: 0.34, do: [{call: __ext4_journal_start_sb}]}
+    - {repeat: 0.34, do: [{call: jbd2__journal_start}]}
+    - call: start_this_handle
+      do:
+        - {repeat: 0.34, do: [{read: journal_s.j_max_transaction_buffers}]}
+        - {repeat: 0.34, do: [{read: journal_s.j_running_transaction}]}
+        - repeat: 0.43
+          do:
+            - lock: j_state_lock
+              mode: read
+              do:
+                - {read: journal_s.j_barrier_count}
+                - repeat: 0.8
+                  do:
+                    - call: add_transaction_credits
+                      do:
+                        - {read: journal_s.j_running_transaction}
+                        - {read: journal_s.j_max_transaction_buffers}
+                - {compute: $update_work * 0.0064}
+    - {call: set_groups}
+    - {call: commit_metadata}
+    - {call: vfs_fsync}
+    - {call: ext4_write_inode}
+    - repeat: 0.32
+      do:
+        - call: jbd2_complete_transaction
+          do:
+            - repeat: 3
+              do:
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0011}]}
+            - lock: j_state_lock
+              do:
+                - {call: __jbd2_log_start_commit}
+                - call: __wake_up
+                  do:
+                    - lock: journal_s.j_wait_commit.lock
+                      do:
+                        - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                        - {compute: $update_work * 0.003}
+                - {compute: $update_work * 0.005}
+    - call: __wake_up
+      do:
+        - lock: journal_s.j_wait_commit.lock
+          do:
+            - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+            - {compute: $update_work * 0.003}
+        - repeat: 0.28
+          do:
+            - lock: journal_s.j_wait_updates.lock
+              do:
+                - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                - {compute: $update_work * 0.003}
+    - {repeat: 0.34, do: [{call: ext4_reserve_inode_write}]}
+    - {repeat: 0.23, do: [{call: ext4_inode_table}]}
+    - call: jbd2_log_wait_commit
+      do:
+        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
+        - lock: journal_s.j_wait_done_commit.lock
+          do:
+            - repeat: 0.34
+              do:
+                - call: finish_wait
+                  do:
+                    - {repeat: 3, do: [{read: journal_s.j_wait_done_commit.head}]}
+                    - {increment: journal_s.j_wait_done_commit.head}
+                    - {repeat: 3, do: [{write: journal_s.j_wait_done_commit.head}]}
+            - {compute: $update_work * 0.0034}
+    - {call: fsid_source}
+    - {call: svcxdr_encode_fattr3}
+    - repeat: 3
+      do:
+        - call: prepare_to_wait_event
+          do:
+            - lock: journal_s.j_wait_done_commit.lock
+              do:
+                - {read: journal_s.j_wait_done_commit.head}
+                - {write: journal_s.j_wait_done_commit.head}
+                - {compute: $update_work * 0.0047}
+        - {compute: $update_work * 0.024}
+    - {compute: $update_work * 0.095}
+    - {repeat: 0.3, do: [{call: do_get_write_access, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0074}]}]}]}
+    - {repeat: 0.34, do: [{call: jbd2_journal_get_write_access}]}
+    - {repeat: 0.34, do: [{call: ext4_mark_iloc_dirty}]}
+    - repeat: 0.3
+      do:
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {read: journal_s.j_revoke_records_per_block}
+            - {lock: j_list_lock, do: [{compute: $update_work * 0.009}]}
+    - {compute: $update_work * 0.28}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_remove:
+    - call: nfsd_cache_lookup
+      do:
+        - {read: nfsd_net.maskbits}
+        - {read: nfsd_net.longest_chain}
+        - {atomic: num_drc_entries}
+        - lock: 'nfsd_net.counter[REMOVE].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {repeat: 0.84, do: [{read: 'nfsd_net.counter[REMOVE].counters'}]}
+                - {increment: 'nfsd_net.counter[REMOVE].count'}
+            - {compute: $update_work * 0.0014}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.037}
+    - {repeat: 0.3, do: [{call: nfsd_prune_bucket_locked}]}
+    - {compute: $update_work * 0.1}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+        - {atomic: init_groups.usage}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.037}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.037}]}
+    - {call: vfs_fsync}
+    - call: jbd2_complete_transaction
+      do:
+        - repeat: 0.27
+          do:
+            - lock: j_state_lock
+              do:
+                - {call: __jbd2_log_start_commit}
+                - call: __wake_up
+                  do:
+                    - lock: journal_s.j_wait_commit.lock
+                      do:
+                        - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                        - {compute: $update_work * 0.0066}
+                - {compute: $update_work * 0.005}
+        - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0011}]}
+    - {call: nfsd_setuser}
+    - {compute: $update_work * 0.087}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.037}]}
+    - {call: nfsd_unlink}
+    - {call: commit_metadata}
+    - {call: ext4_write_inode}
+    - {call: set_groups}
+    - repeat: 2.7
+      do:
+        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[REMOVE].counters'}]}
+        - {compute: $update_work * 0.037}
+    - call: nfsd_cache_update
+      do:
+        - lock: 'nfsd_net.counter[REMOVE].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {read: 'nfsd_net.counter[REMOVE].counters'}
+                - {increment: 'nfsd_net.counter[REMOVE].count'}
+            - {compute: $update_work * 0.0014}
+        - {read: nfsd_net.maskbits}
+    - {compute: $update_work * 0.062}
+    - call: __wake_up
+      do:
+        - lock: journal_s.j_wait_commit.lock
+          do:
+            - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+            - {compute: $update_work * 0.003}
+        - repeat: 0.38
+          do:
+            - lock: journal_s.j_wait_updates.lock
+              do:
+                - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                - {compute: $update_work * 0.0056}
+    - call: jbd2_log_wait_commit
+      do:
+        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00092}]}]}
+        - lock: journal_s.j_wait_done_commit.lock
+          do:
+            - repeat: 0.35
+              do:
+                - call: finish_wait
+                  do:
+                    - {repeat: 3, do: [{read: journal_s.j_wait_done_commit.head}]}
+                    - {increment: journal_s.j_wait_done_commit.head}
+                    - {repeat: 3, do: [{write: journal_s.j_wait_done_commit.head}]}
+            - {compute: $update_work * 0.0034}
+    - repeat: 3
+      do:
+        - call: prepare_to_wait_event
+          do:
+            - lock: journal_s.j_wait_done_commit.lock
+              do:
+                - {read: journal_s.j_wait_done_commit.head}
+                - {write: journal_s.j_wait_done_commit.head}
+                - {compute: $update_work * 0.0047}
+        - {compute: $update_work * 0.037}
+    - call: start_this_handle
+      do:
+        - repeat: 0.35
+          do:
+            - lock: j_state_lock
+              do:
+                - {read: journal_s.j_running_transaction}
+                - {read: journal_s.j_commit_interval}
+                - {write: journal_s.j_commit_timer.expires}
+                - {increment: journal_s.j_running_transaction}
+                - {call: add_timer}
+                - {call: detach_if_pending}
+                - {call: __mod_timer}
+                - {call: enqueue_timer}
+                - {compute: $update_work * 0.026}
+        - {read: journal_s.j_max_transaction_buffers}
+        - repeat: 1.5
+          do:
+            - lock: j_state_lock
+              mode: read
+              do:
+                - {read: journal_s.j_barrier_count}
+                - call: add_transaction_credits
+                  do:
+                    - {repeat: 0.74, do: [{read: journal_s.j_running_transaction}]}
+                    - {repeat: 0.63, do: [{read: journal_s.j_max_transaction_buffers}]}
+                - {compute: $update_work * 0.0063}
+        - {read: journal_s.j_running_transaction}
+    - {compute: $update_work * 0.069}
+    - {call: evict}
+    - {call: ext4_inode_journal_mode}
+    - {call: ext4_journal_check_start}
+    - {call: __ext4_journal_start_sb}
+    - {call: jbd2__journal_start}
+    - {repeat: 0.43, do: [{call: iput}]}
+    - {compute: $update_work * 0.058}
+    - {repeat: 3, do: [{call: ext4_reserve_inode_write}, {compute: $update_work * 0.037}]}
+    - {repeat: 2.4, do: [{call: ext4_inode_table}, {compute: $update_work * 0.037}]}
+    - {call: __ext4_journal_ensure_credits}
+    - {call: ext4_orphan_del}
+    - call: do_get_write_access
+      do:
+        - {repeat: 2, do: [{read: journal_s.j_committing_transaction}]}
+        - {repeat: 0.65, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0072}]}]}
+        - {repeat: 0.24, do: [{read: ext4_group_desc.bg_block_bitmap_lo}]}
+    - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}, {compute: $update_work * 0.037}]}
+    - {compute: $update_work * 0.13}
+    - {repeat: 0.78, do: [{call: ext4_inode_bitmap}]}
+    - {compute: $update_work * 0.12}
+    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $update_work * 0.037}]}
+    - {call: fh_put}
+    - {compute: $update_work * 0.19}
+    - call: jbd2_journal_dirty_metadata
+      do:
+        - {repeat: 2, do: [{read: journal_s.j_revoke_records_per_block}]}
+        - {repeat: 1.2, do: [{read: journal_s.j_committing_transaction}]}
+        - {lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}
+    - {call: ext4_free_inodes_count}
+    - {call: ext4_free_inodes_set}
+    - {repeat: 3, do: [{call: crc32_body}, {compute: $update_work * 0.037}]}
+    - {compute: $update_work * 0.22}
+    - {call: fsid_source}
+    - {call: svcxdr_encode_fattr3}
+    - {compute: $update_work * 0.3}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd3_proc_rename:
+    - call: nfsd_cache_lookup
+      do:
+        - {read: nfsd_net.maskbits}
+        - {read: nfsd_net.longest_chain}
+        - {atomic: num_drc_entries}
+        - lock: 'nfsd_net.counter[RENAME].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {repeat: 0.84, do: [{read: 'nfsd_net.counter[RENAME].counters'}]}
+                - {increment: 'nfsd_net.counter[RENAME].count'}
+            - {compute: $update_work * 0.0014}
+    - {repeat: 2, do: [{call: expkey_match}, {compute: $update_work * 0.014}]}
+    - {repeat: 2, do: [{call: memcmp}, {compute: $update_work * 0.014}]}
+    - repeat: 2
+      do:
+        - call: sunrpc_cache_lookup_rcu
+          do:
+            - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+            - {cas: svc_expkey_ref}
+            - {repeat: 2, do: [{read: svc_export.h.flags}]}
+            - {cas: svc_export_ref}
+        - {compute: $update_work * 0.014}
+    - repeat: 4
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.014}
+    - repeat: 2.7
+      do:
+        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[RENAME].counters'}]}
+        - {compute: $update_work * 0.014}
+    - call: nfsd_cache_update
+      do:
+        - lock: 'nfsd_net.counter[RENAME].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {repeat: 0.87, do: [{read: 'nfsd_net.counter[RENAME].counters'}]}
+                - {increment: 'nfsd_net.counter[RENAME].count'}
+            - {compute: $update_work * 0.0015}
+        - {read: nfsd_net.maskbits}
+    - {repeat: 2, do: [{call: exp_find}, {compute: $update_work * 0.014}]}
+    - repeat: 2
+      do:
+        - call: prepare_creds
+          do:
+            - {atomic: group_info.usage}
+            - {repeat: 2, do: [{atomic: root_user_count}]}
+            - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+            - {atomic: init_groups.usage}
+        - {compute: $update_work * 0.014}
+    - repeat: 2
+      do:
+        - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $update_work * 0.014}
+    - {repeat: 2, do: [{call: __ext4_iget}, {compute: $update_work * 0.014}]}
+    - repeat: 2
+      do:
+        - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
+        - {compute: $update_work * 0.014}
+    - repeat: 2
+      do:
+        - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+        - {compute: $update_work * 0.014}
+    - {repeat: 2, do: [{call: nfsd_acceptable}, {compute: $update_work * 0.014}]}
+    - {repeat: 4, do: [{call: get_ucounts}, {compute: $update_work * 0.014}]}
+    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.014}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $update_work * 0.014}]}
+    - {repeat: 4, do: [{call: nfsexp_flags}, {compute: $update_work * 0.014}]}
+    - {call: nfsd_rename}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.014}]}
+    - {repeat: 2, do: [{call: fsid_source}, {compute: $update_work * 0.014}]}
+    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $update_work * 0.014}]}
+    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $update_work * 0.014}]}
+    - {repeat: 2, do: [{call: fh_put}, {compute: $update_work * 0.014}]}
+    - {compute: $update_work * 0.042}
+    - {repeat: 4, do: [{call: call_rcu}]}
+  nfsd3_proc_create:
+    - call: nfsd_cache_lookup
+      do:
+        - {read: nfsd_net.maskbits}
+        - {read: nfsd_net.longest_chain}
+        - {atomic: num_drc_entries}
+        - lock: 'nfsd_net.counter[CREATE].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {read: 'nfsd_net.counter[CREATE].counters'}
+                - {increment: 'nfsd_net.counter[CREATE].count'}
+            - {compute: $update_work * 0.0015}
+    - {compute: $update_work * 0.087}
+    - {repeat: 0.24, do: [{call: nfsd_prune_bucket_locked}]}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.017}
+    - {compute: $update_work * 0.08}
+    - repeat: 3
+      do:
+        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[CREATE].counters'}]}
+        - {compute: $update_work * 0.017}
+    - call: nfsd_cache_update
+      do:
+        - lock: 'nfsd_net.counter[CREATE].lock'
+          do:
+            - call: percpu_counter_add_batch
+              do:
+                - {read: 'nfsd_net.counter[CREATE].counters'}
+                - {increment: 'nfsd_net.counter[CREATE].count'}
+            - {compute: $update_work * 0.0015}
+        - {read: nfsd_net.maskbits}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {atomic: init_groups.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+    - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: nfsexp_flags}
+    - {call: nfsd_setuser}
+    - {call: __ext4_iget}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.001}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.017}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.017}]}
+    - repeat: 0.32
+      do:
+        - call: list_lru_add
+          do:
+            - lock: s_dentry_lru
+              do:
+                - {read: list_lru_one.list}
+                - {repeat: 0.75, do: [{write: list_lru_one.list}]}
+                - {repeat: 2, do: [{increment: nfsd_file_lru}]}
+                - {compute: $update_work * 0.0039}
+    - {call: set_groups}
+    - lock: i_mutex_dir
+      do:
+        - {repeat: 2, do: [{call: d_lookup}]}
+        - {call: d_alloc_parallel}
+        - {compute: $update_work * 0.059}
+        - {repeat: 0.7, do: [{call: ext4_fname_prepare_lookup}]}
+        - {call: __check_block_validity, do: [{read: journal_s.j_inode}, {repeat: 2, do: [{read: ext4_sb_info.s_journal}]}]}
+        - {repeat: 0.68, do: [{call: __d_add}]}
+        - {call: __fh_verify, do: [{read: svc_export.ex_flags}, {atomic: xpt_flags}]}
+        - {call: nfsd_setuser}
+        - {compute: $update_work * 0.06}
+        - {call: prepare_creds, do: [{atomic: init_groups.usage}, {atomic: root_user_count}, {atomic: init_user_ns_count}]}
+        - {call: get_ucounts}
+        - {call: apparmor_cred_prepare}
+        - {repeat: 2, do: [{call: nfsexp_flags}]}
+        - {compute: $update_work * 0.059}
+        - {call: fh_compose, do: [{read: svc_export.ex_fsid}, {atomic: svc_export_ref}]}
+        - {repeat: 0.68, do: [{call: lockref_get}]}
+        - {call: set_groups}
+        - {compute: $update_work * 0.099}
+        - {call: __ext4_new_inode}
+        - {call: new_inode}
+        - {compute: $update_work * 0.074}
+        - {call: ext4_inode_bitmap}
+        - {call: find_inode_bit}
+        - {call: ext4_journal_check_start}
+        - {call: __ext4_journal_start_sb}
+        - {call: jbd2__journal_start}
+        - call: start_this_handle
+          do:
+            - {read: journal_s.j_max_transaction_buffers}
+            - {read: journal_s.j_running_transaction}
+            - lock: j_state_lock
+              mode: read
+              do:
+                - {read: journal_s.j_barrier_count}
+                - call: add_transaction_credits
+                  do:
+                    - {read: journal_s.j_running_transaction}
+                    - {read: journal_s.j_max_transaction_buffers}
+                - {compute: $update_work * 0.011}
+        - {repeat: 3, do: [{call: ext4_free_inodes_count}]}
+        - {compute: $update_work * 0.057}
+        - {call: ext4_free_inodes_set}
+        - {compute: $update_work * 0.43}
+        - {repeat: 3, do: [{call: crc32_body}]}
+        - {compute: $update_work * 0.08}
+        - repeat: 1.2
+          do:
+            - call: do_get_write_access
+              do:
+                - {read: journal_s.j_committing_transaction}
+                - {repeat: 1.7, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0072}]}]}
+        - {call: ext4_set_inode_flags}
+        - {call: insert_inode_locked}
+        - {call: vfs_fsync}
+        - {compute: $update_work * 0.25}
+        - {repeat: 2, do: [{call: ext4_inode_journal_mode}]}
+        - {compute: $update_work * 0.47}
+        - {repeat: 2.7, do: [{call: ext4_inode_table}]}
+        - {compute: $update_work * 0.1}
+        - {repeat: 4, do: [{call: ext4_reserve_inode_write}]}
+        - {compute: $update_work * 1.1}
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {repeat: 3, do: [{read: journal_s.j_revoke_records_per_block}]}
+            - {read: journal_s.j_committing_transaction}
+            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}]}
+        - {repeat: 4, do: [{call: ext4_mark_iloc_dirty}]}
+        - {compute: $update_work * 0.31}
+        - {repeat: 0.24, do: [{call: ext4_add_nondir}]}
+        - {repeat: 0.54, do: [{call: d_instantiate_new}]}
+        - {compute: $update_work * 0.35}
+        - call: __wake_up
+          do:
+            - repeat: 0.65
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
+                    - {compute: $update_work * 0.012}
+            - lock: journal_s.j_wait_commit.lock
+              do:
+                - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                - {compute: $update_work * 0.003}
+        - call: jbd2_complete_transaction
+          do:
+            - repeat: 0.3
+              do:
+                - lock: j_state_lock
+                  do:
+                    - {call: __jbd2_log_start_commit}
+                    - call: __wake_up
+                      do:
+                        - lock: journal_s.j_wait_commit.lock
+                          do:
+                            - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
+                            - {compute: $update_work * 0.019}
+                    - {compute: $update_work * 0.005}
+            - repeat: 2
+              do:
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0012}]}
+        - {compute: $update_work * 0.073}
+        - {repeat: 2, do: [{call: commit_metadata}]}
+        - {repeat: 2, do: [{call: ext4_write_inode}]}
+        - {call: fh_update}
+        - call: jbd2_log_wait_commit
+          do:
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00092}]}]}
+            - lock: journal_s.j_wait_done_commit.lock
+              do:
+                - repeat: 0.32
+                  do:
+                    - call: finish_wait
+                      do:
+                        - {repeat: 3, do: [{read: journal_s.j_wait_done_commit.head}]}
+                        - {increment: journal_s.j_wait_done_commit.head}
+                        - {repeat: 3, do: [{write: journal_s.j_wait_done_commit.head}]}
+                - {compute: $update_work * 0.0034}
+        - repeat: 2.7
+          do:
+            - call: prepare_to_wait_event
+              do:
+                - lock: journal_s.j_wait_done_commit.lock
+                  do:
+                    - {read: journal_s.j_wait_done_commit.head}
+                    - {write: journal_s.j_wait_done_commit.head}
+                    - {compute: $update_work * 0.0047}
+        - {compute: $update_work * 0.062}
+    - {compute: $update_work * 0.083}
+    - {repeat: 2, do: [{call: fsid_source}, {compute: $update_work * 0.017}]}
+    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $update_work * 0.017}]}
+    - {repeat: 1.7, do: [{call: lockref_put_return}, {compute: $update_work * 0.017}]}
+    - {repeat: 2, do: [{call: fh_put}, {compute: $update_work * 0.017}]}
+    - repeat: 0.68
+      do:
+        - call: dput
+          do:
+            - lock: d_lock
+              do:
+                - call: list_lru_add
+                  do:
+                    - lock: s_dentry_lru
+                      do:
+                        - {read: list_lru_one.list}
+                        - {repeat: 0.48, do: [{increment: list_lru_one.list}]}
+                        - {repeat: 0.52, do: [{write: list_lru_one.list}]}
+                        - {repeat: 2, do: [{increment: nfsd_file_lru}]}
+                        - {compute: $update_work * 0.0039}
+                - {compute: $update_work * 0.013}
+    - {compute: $update_work * 0.045}
+    - {repeat: 3, do: [{call: call_rcu}]}
+  __d_add: [{lock: d_lock, do: [{compute: $update_work * 0.013}]}]
+  __d_move: [{lock: d_lock, do: [{compute: $update_work * 0.016}]}]
+  __dentry_kill: [{lock: d_lock, do: [{compute: $update_work * 0.012}]}]
+  __ext4_iget: [{read: ext4_sb_info.s_journal}]
+  __ext4_journal_ensure_credits: [{read: journal_s.j_revoke_records_per_block}]
+  __ext4_journal_start_sb: [{read: ext4_sb_info.s_journal}]
+  __ext4_new_inode:
+    - {read: ext4_sb_info.s_ext4_flags}
+    - {lock: ext4_group_info.alloc_sem, mode: read, do: [{compute: $update_work * 0.0051}]}
+  __folio_start_writeback:
+    - lock: address_space.i_pages.xa_lock
+      do:
+        - {atomic: bdi_writeback.writeback_inodes}
+        - {lock: super_block.s_inode_wblist_lock, do: [{call: sb_mark_inode_writeback}, {compute: $update_work * 0.004}]}
+        - {compute: $update_work * 0.014}
+  __jbd2_log_start_commit: [{read: journal_s.j_running_transaction}]
+  __lwq_dequeue:
+    - {read: svc_pool.sp_xprts.ready}
+    - lock: '&q->lock'
+      do:
+        - {read: svc_pool.sp_xprts.ready}
+        - {repeat: 1.4, do: [{write: svc_pool.sp_xprts.ready}]}
+        - {repeat: 0.4, do: [{atomic: sp_xprts}]}
+        - {compute: $instruction * 28}
+  __mod_timer: [{write: journal_s.j_commit_timer.expires}]
+  __tcp_transmit_skb: [{atomic: sock.sk_wmem_alloc}]
+  _atomic_dec_and_lock_irqsave: [{cas: init_ucounts_count}]
+  add_timer: [{read: journal_s.j_commit_timer.entry}]
+  apparmor_cred_free: [{atomic: aa_label.count.count}]
+  apparmor_cred_prepare: [{atomic: aa_label.count.count}]
+  apparmor_file_alloc_security: [{atomic: aa_label.count.count}]
+  apparmor_file_free_security: [{atomic: aa_label.count.count}]
+  commit_metadata: [{read: svc_export.ex_flags}]
+  crc32_body: [{read: ext4_group_desc.bg_inode_bitmap_hi}]
+  d_alloc_parallel: [{lock: d_lock, do: [{compute: $update_work * 0.0016}]}, {read: rename_lock.state}]
+  d_instantiate_new: [{lock: d_lock, do: [{compute: $update_work * 0.003}]}]
+  d_lookup: [{read: rename_lock.state}]
+  detach_if_pending: [{read: journal_s.j_commit_timer.entry}]
+  enqueue_timer: [{write: journal_s.j_commit_timer.entry}]
+  evict:
+    - {lock: s_inode_list_lock, do: [{compute: $update_work * 0.0029}]}
+    - {repeat: 0.86, do: [{lock: i_lock, do: [{compute: $update_work * 0.0036}]}]}
+    - lock: inode_hash_lock
+      do:
+        - {repeat: 0.43, do: [{lock: i_lock, do: [{compute: $update_work * 0.0012}]}]}
+        - {compute: $update_work * 0.002}
+  exp_find: [{read: svc_expkey_ref}, {atomic: svc_expkey_ref}]
+  expkey_match: [{read: svc_expkey.ek_client}]
+  ext4_add_nondir: [{lock: i_lock, do: [{compute: $update_work * 0.01}]}]
+  ext4_buffered_write_iter:
+    - lock: i_mutex
+      do:
+        - {call: ext4_journal_check_start}
+        - {call: __ext4_journal_start_sb}
+        - {call: jbd2__journal_start}
+        - call: start_this_handle
+          do:
+            - {read: journal_s.j_max_transaction_buffers}
+            - {read: journal_s.j_running_transaction}
+            - repeat: 1.1
+              do:
+                - lock: j_state_lock
+                  mode: read
+                  do:
+                    - {read: journal_s.j_barrier_count}
+                    - repeat: 0.88
+                      do:
+                        - call: add_transaction_credits
+                          do:
+                            - {read: journal_s.j_running_transaction}
+                            - {read: journal_s.j_max_transaction_buffers}
+                    - {compute: $update_work * 0.007}
+        - {compute: $update_work * 0.064}
+        - {call: ext4_reserve_inode_write}
+        - {call: file_write}
+        - {call: jbd2_journal_get_write_access}
+        - {compute: $update_work * 0.11}
+        - {repeat: 0.53, do: [{call: do_get_write_access, do: [{read: journal_s.j_committing_transaction}]}]}
+        - {call: ext4_mark_iloc_dirty}
+        - {compute: $update_work * 0.14}
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {repeat: 0.37, do: [{read: journal_s.j_revoke_records_per_block}]}
+            - {repeat: 0.31, do: [{read: journal_s.j_committing_transaction}]}
+        - repeat: 0.57
+          do:
+            - call: __wake_up
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $update_work * 0.0035}
+        - {call: ext4_da_write_begin}
+        - {compute: $update_work * 0.065}
+        - {repeat: 0.76, do: [{call: ext4_inode_journal_mode}]}
+        - {compute: $update_work * 0.14}
+        - {repeat: 0.23, do: [{call: mark_buffer_dirty}]}
+        - {compute: $update_work * 0.0092}
+  ext4_da_write_begin: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_do_writepages: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_file_splice_read: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_file_write_iter: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_fname_prepare_lookup: [{lock: d_lock, do: [{compute: $update_work * 0.00071}]}]
+  ext4_free_inodes_count: [{read: ext4_group_desc.bg_free_inodes_count_lo}]
+  ext4_free_inodes_set:
+    - {write: ext4_group_desc.bg_free_inodes_count_lo}
+    - {write: ext4_group_desc.bg_free_inodes_count_hi}
+  ext4_inode_bitmap: [{read: ext4_group_desc.bg_inode_bitmap_lo}]
+  ext4_inode_journal_mode: [{read: ext4_sb_info.s_journal}]
+  ext4_inode_table: [{read: ext4_group_desc.bg_block_bitmap_hi}]
+  ext4_journal_check_start: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_mark_iloc_dirty: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_orphan_add:
+    - {read: ext4_sb_info.s_journal}
+    - lock: s_orphan_lock
+      do:
+        - {compute: $update_work * 0.26}
+        - {read: ext4_sb_info.s_orphan}
+        - {write: ext4_sb_info.s_orphan}
+        - {compute: $update_work * 0.0024}
+  ext4_orphan_del:
+    - {read: ext4_sb_info.s_journal}
+    - lock: s_orphan_lock
+      do:
+        - {read: ext4_sb_info.s_orphan}
+        - {write: ext4_sb_info.s_orphan}
+        - {repeat: 0.64, do: [{call: ext4_reserve_inode_write}]}
+        - {repeat: 0.58, do: [{call: ext4_inode_table}]}
+        - repeat: 0.36
+          do:
+            - call: do_get_write_access
+              do:
+                - {lock: j_list_lock, do: [{compute: $update_work * 0.0073}]}
+                - {read: journal_s.j_committing_transaction}
+        - {compute: $update_work * 0.14}
+        - {repeat: 0.64, do: [{call: ext4_mark_iloc_dirty}]}
+        - {compute: $update_work * 0.12}
+        - {repeat: 0.25, do: [{call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_revoke_records_per_block}]}]}
+        - {compute: $update_work * 0.006}
+  ext4_rename2: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_reserve_inode_write: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_set_inode_flags: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_sync_file: [{read: ext4_sb_info.s_journal}]
+  ext4_unlink: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_write_inode: [{read: ext4_sb_info.s_ext4_flags}]
+  ext4_writepages: [{read: ext4_sb_info.s_ext4_flags}]
+  fh_put: [{atomic: svc_export_ref}]
+  fh_update: [{read: svc_export.ex_flags}]
+  filemap_fdatawrite_wbc: [{lock: i_lock, do: [{compute: $update_work * 0.0054}]}]
+  find_inode_bit: [{read: ext4_sb_info.s_journal}]
+  fsid_source: [{read: svc_export.ex_flags}]
+  get_ucounts: [{atomic: init_ucounts_count}]
+  inode_sb_list_add:
+    - {read: super_block.s_inodes}
+    - {repeat: 0.78, do: [{increment: super_block.s_inodes}]}
+    - {repeat: 0.22, do: [{write: super_block.s_inodes}]}
+  insert_inode_locked:
+    - lock: inode_hash_lock
+      do:
+        - {repeat: 0.24, do: [{lock: i_lock, do: [{compute: $update_work * 0.0012}]}]}
+        - {compute: $update_work * 0.0025}
+  iput: [{lock: i_lock, do: [{compute: $update_work * 0.0039}]}]
+  iterate_dir:
+    - lock: i_mutex_dir
+      mode: read
+      do:
+        - {repeat: 0.5, do: [{call: __check_block_validity, do: [{read: ext4_sb_info.s_journal}, {read: journal_s.j_inode}]}]}
+        - {compute: $instruction * 11000}
+  jbd2__journal_start: [{read: journal_s.j_revoke_records_per_block}]
+  jbd2_journal_get_write_access: [{read: journal_s.j_fs_dev}]
+  jbd2_trans_will_send_data_barrier:
+    - lock: j_state_lock
+      mode: read
+      do:
+        - {read: journal_s.j_commit_sequence}
+        - {repeat: 0.25, do: [{read: journal_s.j_committing_transaction}]}
+        - {compute: $update_work * 0.001}
+  llist_del_first_this: [{repeat: 0.38, do: [{cas: sp_idle_threads}]}, {repeat: 0.32, do: [{read: sp_idle_threads}]}]
+  lockref_get: [{cas: d_count}]
+  lockref_get_not_zero: [{cas: d_count}]
+  lockref_put_return: [{cas: d_count}]
+  mark_buffer_dirty: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.03}]}]
+  memcmp: [{read: 'svc_expkey.ek_fsid[0]'}]
+  module_put: [{cas: sunrpc_module_refcnt}]
+  mpage_prepare_extent_to_map: [{read: ext4_sb_info.s_journal}]
+  new_inode: [{lock: s_inode_list_lock, do: [{call: inode_sb_list_add}, {compute: $update_work * 0.0032}]}]
+  nfsd: [{atomic: sp_flags}, {write: sv_maxconn}]
+  nfsd_acceptable: [{read: svc_export.ex_flags}]
+  nfsd_commit: [{read: svc_export.ex_flags}]
+  nfsd_file_lookup_locked: [{read: group_info.ngroups}]
+  nfsd_file_net_dispose: [{read: nfsd_net.fcache_dispose_list}]
+  nfsd_finish_read:
+    - lock: 'nfsd_net.counter[READ].lock'
+      do:
+        - call: percpu_counter_add_batch
+          do:
+            - {read: 'nfsd_net.counter[READ].counters'}
+            - {increment: 'nfsd_net.counter[READ].count'}
+        - {compute: $instruction * 21}
+    - lock: 'export_stats.counter[1].lock'
+      do:
+        - call: percpu_counter_add_batch
+          do:
+            - {read: 'export_stats.counter[1].counters'}
+            - {increment: 'export_stats.counter[1].count'}
+        - {compute: $instruction * 21}
+  nfsd_init_request: [{read: 'nfsd_net.nfsd_versions[3]'}]
+  nfsd_lookup: [{atomic: svc_export_ref}]
+  nfsd_lookup_dentry: [{atomic: svc_export_ref}, {read: svc_export.ex_flags}]
+  nfsd_prune_bucket_locked: [{read: num_drc_entries}]
+  nfsd_rename:
+    - lock: i_mutex_dir
+      do:
+        - {repeat: 0.63, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0035}]}]}]}
+        - {compute: $update_work * 0.13}
+        - {repeat: 3, do: [{call: d_lookup}]}
+        - {call: d_alloc_parallel}
+        - {repeat: 0.3, do: [{call: ext4_fname_prepare_lookup}]}
+        - {call: __check_block_validity, do: [{read: journal_s.j_inode}, {repeat: 4, do: [{read: ext4_sb_info.s_journal}]}]}
+        - {compute: $update_work * 0.059}
+        - {repeat: 0.27, do: [{call: __d_add}]}
+        - {call: ext4_rename2}
+        - {compute: $update_work * 0.078}
+        - {call: vfs_rename}
+        - {compute: $update_work * 0.24}
+        - {call: ext4_journal_check_start}
+        - {call: __ext4_journal_start_sb}
+        - {call: jbd2__journal_start}
+        - call: start_this_handle
+          do:
+            - {read: journal_s.j_max_transaction_buffers}
+            - {read: journal_s.j_running_transaction}
+            - repeat: 1.3
+              do:
+                - lock: j_state_lock
+                  mode: read
+                  do:
+                    - {read: journal_s.j_barrier_count}
+                    - repeat: 0.79
+                      do:
+                        - call: add_transaction_credits
+                          do:
+                            - {read: journal_s.j_running_transaction}
+                            - {read: journal_s.j_max_transaction_buffers}
+                    - {compute: $update_work * 0.0067}
+        - {compute: $update_work * 0.2}
+        - call: do_get_write_access
+          do:
+            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0073}]}]}
+            - {repeat: 0.47, do: [{read: journal_s.j_committing_transaction}]}
+        - {compute: $update_work * 0.3}
+        - {repeat: 0.3, do: [{call: lockref_put_return}]}
+        - {compute: $update_work * 1.1}
+        - {repeat: 3, do: [{call: ext4_reserve_inode_write}]}
+        - {call: ext4_inode_table}
+        - {compute: $update_work * 1.1}
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {repeat: 2.3, do: [{read: journal_s.j_revoke_records_per_block}]}
+            - {repeat: 0.47, do: [{read: journal_s.j_committing_transaction}]}
+            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0086}]}]}
+        - {compute: $update_work * 0.076}
+        - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}]}
+        - {call: vfs_fsync}
+        - {compute: $update_work * 0.34}
+        - repeat: 0.53
+          do:
+            - call: __wake_up
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $update_work * 0.0054}
+                - repeat: 2
+                  do:
+                    - lock: journal_s.j_wait_commit.lock
+                      do:
+                        - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                        - {compute: $update_work * 0.003}
+        - {compute: $update_work * 0.34}
+        - call: jbd2_complete_transaction
+          do:
+            - repeat: 0.3
+              do:
+                - lock: j_state_lock
+                  do:
+                    - {call: __jbd2_log_start_commit}
+                    - call: __wake_up
+                      do:
+                        - lock: journal_s.j_wait_commit.lock
+                          do:
+                            - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
+                            - {compute: $update_work * 0.011}
+                    - {compute: $update_work * 0.005}
+            - repeat: 2
+              do:
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0012}]}
+        - {repeat: 2, do: [{call: commit_metadata}]}
+        - {compute: $update_work * 0.057}
+        - {repeat: 2, do: [{call: ext4_write_inode}]}
+        - repeat: 3
+          do:
+            - call: prepare_to_wait_event
+              do:
+                - lock: journal_s.j_wait_done_commit.lock
+                  do:
+                    - {read: journal_s.j_wait_done_commit.head}
+                    - {write: journal_s.j_wait_done_commit.head}
+                    - {compute: $update_work * 0.0047}
+        - call: jbd2_log_wait_commit
+          do:
+            - lock: journal_s.j_wait_done_commit.lock
+              do:
+                - call: finish_wait
+                  do:
+                    - {read: journal_s.j_wait_done_commit.head}
+                    - {repeat: 0.4, do: [{increment: journal_s.j_wait_done_commit.head}]}
+                    - {write: journal_s.j_wait_done_commit.head}
+                - {compute: $update_work * 0.0034}
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
+        - {compute: $update_work * 0.075}
+        - {call: __dentry_kill}
+        - {call: dput, do: [{lock: d_lock, do: [{compute: $update_work * 0.0029}]}]}
+        - {compute: $update_work * 0.098}
+  nfsd_setattr:
+    - lock: i_mutex
+      do:
+        - {compute: $update_work * 0.067}
+        - repeat: 0.32
+          do:
+            - call: ext4_setattr
+              do:
+                - {repeat: 3, do: [{read: ext4_sb_info.s_ext4_flags}]}
+                - {lock: i_lock, do: [{compute: $update_work * 0.0031}]}
+        - {call: ext4_journal_check_start}
+        - {call: __ext4_journal_start_sb}
+        - {call: jbd2__journal_start}
+        - call: start_this_handle
+          do:
+            - {read: journal_s.j_max_transaction_buffers}
+            - {read: journal_s.j_running_transaction}
+            - lock: j_state_lock
+              mode: read
+              do:
+                - {read: journal_s.j_barrier_count}
+                - call: add_transaction_credits
+                  do:
+                    - {read: journal_s.j_running_transaction}
+                    - {read: journal_s.j_max_transaction_buffers}
+                - {compute: $update_work * 0.0068}
+        - {repeat: 0.32, do: [{call: ext4_inode_table}]}
+        - {call: ext4_reserve_inode_write}
+        - {compute: $update_work * 0.11}
+        - {call: jbd2_journal_get_write_access}
+        - call: do_get_write_access
+          do:
+            - {repeat: 0.48, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0072}]}]}
+            - {repeat: 0.32, do: [{read: journal_s.j_committing_transaction}]}
+        - {call: ext4_mark_iloc_dirty}
+        - {compute: $update_work * 0.17}
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {repeat: 0.68, do: [{read: journal_s.j_revoke_records_per_block}]}
+            - {repeat: 0.48, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}]}
+        - repeat: 0.52
+          do:
+            - call: __wake_up
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $update_work * 0.003}
+        - {compute: $update_work * 0.12}
+  nfsd_setuser: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]
+  nfsd_unlink:
+    - lock: i_mutex_dir
+      do:
+        - {call: d_lookup}
+        - {repeat: 0.76, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0035}]}]}]}
+        - {compute: $update_work * 0.093}
+        - {call: ext4_unlink}
+        - {call: __check_block_validity, do: [{read: ext4_sb_info.s_journal}, {read: journal_s.j_inode}]}
+        - {compute: $update_work * 0.13}
+        - {call: ext4_journal_check_start}
+        - {call: __ext4_journal_start_sb}
+        - {call: jbd2__journal_start}
+        - call: start_this_handle
+          do:
+            - {read: journal_s.j_max_transaction_buffers}
+            - {read: journal_s.j_running_transaction}
+            - lock: j_state_lock
+              mode: read
+              do:
+                - {read: journal_s.j_barrier_count}
+                - call: add_transaction_credits
+                  do:
+                    - {read: journal_s.j_running_transaction}
+                    - {read: journal_s.j_max_transaction_buffers}
+                - {compute: $update_work * 0.0098}
+        - {compute: $update_work * 0.094}
+        - repeat: 0.65
+          do:
+            - call: do_get_write_access
+              do:
+                - {repeat: 3, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0076}]}]}
+                - {read: journal_s.j_committing_transaction}
+        - {compute: $update_work * 0.14}
+        - {call: ext4_orphan_add}
+        - {compute: $update_work * 1.1}
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {repeat: 2.7, do: [{read: journal_s.j_revoke_records_per_block}]}
+            - {repeat: 0.84, do: [{read: journal_s.j_committing_transaction}]}
+            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}]}
+        - {compute: $update_work * 0.071}
+        - {repeat: 3, do: [{call: ext4_reserve_inode_write}]}
+        - {repeat: 1.6, do: [{call: ext4_inode_table}]}
+        - {compute: $update_work * 0.3}
+        - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}]}
+        - repeat: 0.68
+          do:
+            - call: __wake_up
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $update_work * 0.0047}
+        - {compute: $update_work * 0.2}
+        - {repeat: 0.43, do: [{call: vfs_unlink}]}
+        - {compute: $update_work * 0.068}
+  nfsd_vfs_write:
+    - lock: 'nfsd_net.counter[WRITE].lock'
+      do:
+        - call: percpu_counter_add_batch
+          do:
+            - {read: 'nfsd_net.counter[WRITE].counters'}
+            - {increment: 'nfsd_net.counter[WRITE].count'}
+        - {compute: $update_work * 0.0015}
+    - lock: 'export_stats.counter[2].lock'
+      do:
+        - call: percpu_counter_add_batch
+          do:
+            - {read: 'export_stats.counter[2].counters'}
+            - {increment: 'export_stats.counter[2].count'}
+        - {compute: $update_work * 0.0015}
+    - {read: svc_export.ex_flags}
+  nfsexp_flags: [{read: svc_export.ex_flags}]
+  put_cred_rcu: [{atomic: group_info.usage}, {atomic: init_user_ns_count}]
+  queue_delayed_work_on: [{atomic: nfsd_filecache_laundrette}]
+  sb_mark_inode_writeback: [{read: super_block.s_inodes_wb}, {write: super_block.s_inodes_wb}]
+  set_groups: [{atomic: init_groups.usage}, {atomic: group_info.usage}]
+  sk_free: [{atomic: sock.sk_wmem_alloc}]
+  svc_max_payload: [{read: svc_serv.sv_max_payload}]
+  svc_pool_wake_idle_thread: [{read: sp_idle_threads}]
+  svc_process_common: [{read: svc_serv.sv_nprogs}, {increment: rpccnt}]
+  svc_reserve: [{atomic: xpt_reserved}]
+  svc_tcp_read_marker: [{read: sv_max_mesg}]
+  svc_tcp_read_msg: [{atomic: xpt_flags}]
+  svc_thread_should_sleep:
+    - {repeat: 3.4, do: [{read: sp_flags}]}
+    - {repeat: 3.4, do: [{read: svc_pool.sp_xprts.ready}]}
+    - {atomic: sp_flags}
+  svc_xprt_received: [{atomic: xpt_flags}, {repeat: 2, do: [{atomic: xpt_ref}]}]
+  svcauth_unix_release: [{atomic: group_info.usage}]
+  svcauth_unix_set_client:
+    - {repeat: 2, do: [{lock: xpt_lock, do: [{compute: $instruction * 59}]}]}
+    - {atomic: auth_domain_ref}
+    - {read: unix_gid.gi}
+    - {atomic: group_info.usage}
+    - {atomic: unix_gid_ref}
+  svcxdr_encode_fattr3: [{read: svc_export.ex_fsid}]
+  tag_pages_for_writeback: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.008}]}]
+  tcp_recvmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 28}]}]
+  tcp_sendmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 77}]}]
+  tcp_v4_rcv:
+    - lock: slock-AF_INET
+      do:
+        - {compute: $instruction * 1100}
+        - {atomic: xpt_flags}
+        - {repeat: 0.78, do: [{call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}]}
+        - {compute: $instruction * 1800}
+  tcp_wfree: [{atomic: sock.sk_wmem_alloc}]
+  try_module_get: [{cas: sunrpc_module_refcnt}]
+  unix_gid_match: [{read: unix_gid.uid.val}]
+  vfs_rename:
+    - {repeat: 0.63, do: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]}
+    - {lock: rename_lock, do: [{call: __d_move}, {compute: $update_work * 0.0071}]}
+  vfs_unlink:
+    - {repeat: 3, do: [{lock: d_lock, do: [{compute: $update_work * 0.0018}]}]}
+    - lock: i_lock
+      do:
+        - {repeat: 0.56, do: [{lock: d_lock, do: [{compute: $update_work * 0.0035}]}]}
+        - {compute: $update_work * 0.0029}

@@ -25,6 +25,25 @@ test_saved_predictions_of_format_1_keep_their_gains() {
     holds '.throughput.mean > 320e3 and .throughput.mean < 380e3'
 }
 
+test_files_of_format_1_keep_the_nfs_server_that_they_need() {
+    expect 0 run "$FORMAT_1/nfs-fitted.yaml" --effort 0.05 --runs 8 --format json
+    [ ! -s "$ERR" ] || fail "warned: $(cat "$ERR")"
+    holds '.throughput.mean > 470e3 and .throughput.mean < 530e3' # it was fitted to 500k
+    cp "$FORMAT_1/nfs-own-names.yaml" base.yaml
+    echo '{extends: base.yaml, cpus: 2}' >derived.yaml
+    local file
+    for file in base.yaml derived.yaml; do
+        expect 0 show $file --resolved --format json
+        contains "$ERR" "only in the knfsd-6-v4 of release 1.0"
+        holds '.requests[] | select(.name == "GETATTR").functions[] | select(.name == "filesystem").work == 40e-6'
+    done
+    # What a file both defines and calls is its own.
+    echo '{extends: knfsd-6, functions: {filesystem: [{compute: 1us}]}, requests: {NULL_CALL: {do: [{call: filesystem}]}}}' >own.yaml
+    expect 0 show own.yaml --resolved --format json
+    [ ! -s "$ERR" ] || fail "warned: $(cat "$ERR")"
+    contains "$OUT" nfsd3_proc_getattr
+}
+
 test_sketches_and_recordings_of_format_1_open_whole() {
     expect 0 import "$FORMAT_1/sketch/sketch.yaml" -o sketched.yaml
     local name

@@ -10,7 +10,7 @@ touches() {
 }
 
 test_every_file_is_well_formed_without_a_warning() {
-    local files=("$SOURCE"/model/{machines,servers}/*.yaml "$SOURCE"/experiments/{.,validation}/*.yaml)
+    local files=("$SOURCE"/model/{machines,servers}/*.yaml "$SOURCE"/experiments/{.,validation}/*.yaml "$SOURCE"/examples/knfsd/v*.yaml)
     expect 0 check "${files[@]}"
     [ ! -s "$ERR" ] || fail "warnings: $(cat "$ERR")"
 }
@@ -24,7 +24,7 @@ test_every_machine_figure_says_where_it_came_from() {
 
 test_every_server_runs_alone_and_answers_each_kind_of_call() {
     local server
-    for server in knfsd-2.6.18 knfsd-2.6.30 knfsd-6 knfsd-6-v4; do
+    for server in knfsd-2.6.18 knfsd-2.6.30 knfsd-6 knfsd-6-v4 knfsd-7 knfsd-7-v4; do
         expect 0 run "$server" --cpus 4 --runs 1 --effort 0.2 --format json
         holds '[.requests[] | select(.throughput.mean > 0)] | length == 7'
     done
@@ -61,26 +61,75 @@ test_a_compound_takes_client_lock_twice_and_rdma_takes_no_xpt_mutex() {
     holds "[$(touches READ lock client_lock), $(touches READ lock xpt_mutex), $(touches READ lock sc_send_lock)] == [2, 0, 1]"
 }
 
-# compare_locks SERVER VARIANT SETTING...: as the kernel was counted: one call at a time, and each read after a change.
-compare_locks() {
-    expect 0 show "$1" --resolved --format json --set more_data=0 --set stale_atime=1 "${@:3}"
-    python3 -B "$SOURCE/tests/validate/nfsd_locks/compare.py" "$1" "$2" <"$OUT"
+# takes LOCK COUNT REQUEST...: to within a fifth.
+takes() {
+    local request
+    for request in "${@:3}"; do holds "$(touches "$request" lock "$1") / $2 | . > 0.8 and . < 1.2"; done
 }
 
-test_recent_servers_take_the_locks_that_linux_was_counted_to_take() {
-    compare_locks knfsd-6 ""
-    compare_locks knfsd-6-v4 "" --set delegated=0
-    compare_locks knfsd-6-v4 delegation --set delegated=1
-    if compare_locks knfsd-6 "" --set 'functions.list_lru_add=[]' >said; then fail "a missing acquisition passed"; fi
-    contains said "and 1.00 in the model"
+# The counts are another instrument's: lockdep's tracepoints on Linux 6.12, with one call at a time.
+test_traced_servers_take_the_locks_that_lockdep_counted() {
+    local server common=(GETATTR LOOKUP ACCESS READ WRITE COMMIT SETATTR CREATE REMOVE RENAME)
+    for server in knfsd-6 knfsd-6-v4; do
+        expect 0 show $server --resolved --format json --set more_data=0
+        takes '&q->lock' 2 "${common[@]}"
+        takes xpt_lock 2 "${common[@]}"
+        takes xpt_mutex 1 "${common[@]}"
+        takes i_mutex_dir 1 CREATE REMOVE RENAME
+        takes inode_hash_lock 1 CREATE
+        takes rename_lock 1 RENAME
+    done
+    takes client_lock 2 "${common[@]}" READDIR OPEN CLOSE LOCK LOCKU DELEGRETURN
+    takes cl_lock 1 GETATTR LOOKUP ACCESS
+    takes cl_lock 2 READ WRITE
+    takes grace_lock 2 OPEN
+    takes blocked_locks_lock 1 LOCK
+}
+
+test_a_cached_read_takes_the_lock_of_the_file_cache_in_6_12_and_not_in_7_2() {
+    expect 0 show knfsd-6 --resolved --format json
+    takes nlru_lock 2 READ
+    expect 0 show knfsd-7 --resolved --format json
+    holds "$(touches READ lock nlru_lock) == 0"
+}
+
+test_the_names_in_the_manual_are_those_of_the_traced_servers() {
+    local server names='"&q->lock", prepare_creds, netcnt, nettcpcnt, rpccnt'
+    for server in "knfsd-6:$names, sv_maxconn" "knfsd-7:$names" "knfsd-7-v4:$names, client_lock, close_wq" \
+        "knfsd-6-v4:$names, sv_maxconn, client_lock, close_wq, grace_lock, deleg_lock, mark_mutex"; do
+        echo "{extends: [${server%%:*}, nfs-mix-general], changes: {all: [{remove: [${server#*:}]}]}}" >named.yaml
+        expect 0 check named.yaml
+        [ ! -s "$ERR" ] || fail "warnings: $(cat "$ERR")"
+    done
+}
+
+test_each_parameter_of_a_traced_server_acts() {
+    local server setting
+    for server in knfsd-6 knfsd-7 knfsd-6-v4 knfsd-7-v4; do
+        expect 0 show $server --resolved --format json
+        jq -c '[.requests[] | .work, .accesses]' "$OUT" >usual
+        for setting in call_work=3us update_ratio=9 sunrpc_is_module=0 more_data=0 directory_entries=99 stale_atime=1 entry_work=9us \
+            $([[ $server != *-v4 ]] || echo delegated=0 sequence_work=9us state_work=99us); do
+            expect 0 show $server --resolved --format json --set "$setting"
+            if jq -c '[.requests[] | .work, .accesses]' "$OUT" | cmp -s - usual; then fail "$setting does nothing in $server"; fi
+        done
+    done
 }
 
 test_a_server_works_faster_on_a_faster_core_and_a_given_duration_does_not() {
-    local work='[.requests[] | select(.name == "GETATTR").functions[] | select(.name == "filesystem").work] | add'
+    local work='.requests[] | select(.name == "GETATTR").work' usual
+    expect 0 show knfsd-6 --resolved --format json
+    usual=$(jq "$work" "$OUT")
     expect 0 show knfsd-6 --resolved --format json --set machine.work_per_cycle=2
-    holds "$work | . / (0.3 * (8e-6 * 30e-6 | sqrt) / 2) | . > 0.999 and . < 1.001"
-    expect 0 show knfsd-6 --resolved --format json --set machine.work_per_cycle=2 --set call_work=10us
-    holds "$work | . > 2.999e-6 and . < 3.001e-6"
+    holds "$work | . / ($usual / 2) | . > 0.999 and . < 1.001"
+    expect 0 show knfsd-6 --resolved --format json --set machine.work_per_cycle=2 --set call_work=10us --set more_data=0
+    holds "$work | . > 9e-6 and . < 11e-6"
+}
+
+test_a_server_can_be_as_slow_as_real_ones() {
+    echo '{extends: knfsd-6, machine: grace, cpus: 8, network: {delay: 50us}, observed: {throughput: 300k}}' >filer.yaml
+    expect 0 fit filer.yaml --effort 0.05 -o fitted.yaml
+    contains "$OUT" "The fit explains the observed figure"
 }
 
 test_every_mix_runs_on_both_servers_and_misses_reach_the_disk() {

@@ -104,7 +104,7 @@ static void the_next_limit_is_what_takes_most_of_the_busy_time(void **state)
                     {"parse=30 count=5 osq_lock=5", BOTTLENECK_CPU}};
     for (size_t i = 0; i < COUNT_OF(profiles); i++)
         for (BottleneckKind kind = BOTTLENECK_CPU; kind <= BOTTLENECK_LINE; kind++) {
-            Result run = {.lines = &line, .line_count = 1, .bottleneck = {kind, "hits"}};
+            Result run = {.lines = &line, .line_count = 1, .bottleneck = {.kind = kind, .name = "hits"}};
             assert_int_equal(next_limit_is_right(&run, profiles[i].after), kind == profiles[i].right);
         }
 }

@@ -9,7 +9,7 @@
 #include "evidence/trace/symbols/data_names.h"
 #include "evidence/use_kind.h"
 
-enum { MOST_CALLERS = 24, MOST_LOCKS = 32, NO_EVENT = 0 };
+enum { MOST_CALLERS = 24, MOST_LOCKS = 96, NO_EVENT = 0 };
 
 typedef struct TracedObject TracedObject;
 
@@ -52,9 +52,13 @@ typedef struct TracedLine {
 
 typedef struct {
     uint32_t place;
-    Context *namer; /* the context whose name for it is best */
+    Context *namer;            /* the context whose name for it is best */
+    DataName *variable;        /* if it is in one */
+    const Context *last_asked; /* for that one's type */
+    uint32_t askings;
     const LoggedEvent *example;
     uint32_t process;
+    uint32_t witnesses; /* the words whose names put the same struct at the same place as its own does */
     TracedObject *object;
     struct TracedLine *line;
     double count;
@@ -69,7 +73,7 @@ struct TracedObject {
     TracedObject *twin; /* the lock in the same words as this variable; or NULL */
     TracedObject *line; /* the one that its cacheline is named after */
     Majority neighbour;
-    double count, shared_count, writes, holds, shared_holds, first_touches;
+    double count, shared_count, writes, atomics, instructions_held, holds, shared_holds, first_touches;
     double words, squares, busiest, of_task, of_cpu, of_node, from_last_node, per_line;
     const char *sharing;
     double source_merit;
@@ -80,8 +84,8 @@ struct TracedObject {
     bool has_lock; /* on its line */
     bool is_calm;  /* few others come to an instance of its line while a call uses it */
     bool is_kept, is_used, is_falsely_shared;
-    uint32_t lock_number; /* among those kept */
-    uint32_t inner_locks; /* a bit for each that is ever taken under it */
+    uint32_t lock_number;         /* among those kept */
+    bool inner_locks[MOST_LOCKS]; /* whether each is ever taken under it */
 };
 
 /* What is known of each event, beside the log. */
@@ -99,6 +103,7 @@ typedef struct {
     uint32_t count;
     const LoggedTask *task;
     uint32_t task_number;
+    uint32_t call_kind; /* of its events before the first call */
 } TracedChunk;
 
 typedef struct {

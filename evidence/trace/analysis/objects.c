@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "evidence/trace/analysis/analysis.h"
 
-enum { CALLERS_THAT_NAME = 4, LARGE_STRUCT = 64 };
+enum { CALLERS_THAT_NAME = 4, LARGE_STRUCT = 64, FEW_WITNESSES = 2, MANY_WITNESSES = 6 };
 
 /* Types are costly to find, so a context that a call reaches less often than this gets none. */
 static const double rarest_typed = 2e-4;
@@ -75,7 +75,8 @@ static void gather_words(Analysis *analysis)
             if (!context->is_typed)
                 find_type(analysis, typed, context, event->size);
             if (!word->namer || merit_of(context) > merit_of(word->namer))
-                *word = (TracedWord){event->place, context, event, chunk->task->tgid, .line = word->line};
+                *word = (TracedWord){event->place, context, .example = event, .process = chunk->task->tgid,
+                                     .line = word->line};
             majority_add(&word->line->task, chunk->task_number, 1);
             majority_add(&word->line->cpu, event->cpu, 1);
             chunk->notes[i].word = word;
@@ -107,8 +108,59 @@ static const char *short_name(const char *function)
     return outer ? outer + strlen("::") : function;
 }
 
-/* Any struct that is known to lie around the word, within its page. `words` are in order of place. */
-static DataName name_by_neighbours(const Analysis *analysis, size_t index)
+static void ask_for_variable(const Analysis *analysis, TracedWord *word, const Context *context)
+{
+    DataName name = data_name_of_global(analysis->arena, analysis->symbols,
+                                        (GuestAddress){word->process, word->example->address},
+                                        word->example->size, path_of(context));
+    word->last_asked = context;
+    word->askings++;
+    if (name.name && !word->variable)
+        word->variable = ARENA_NEW(analysis->arena, DataName, 1);
+    if (name.name)
+        *word->variable = name;
+}
+
+/* Code that reaches a variable through a pointer may not declare it, so its other users are asked too. */
+static void find_variables(const Analysis *analysis)
+{
+    enum { MOST_ASKINGS = 64 };
+    for (size_t i = 0; i < analysis->word_count; i++)
+        ask_for_variable(analysis, analysis->words[i], analysis->words[i]->namer);
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (const EventNote *note = chunk->notes; note < chunk->notes + chunk->count; note++) {
+            TracedWord *word = note->word;
+            if (word && word->variable && word->variable->lacks_type && word->askings < MOST_ASKINGS &&
+                note->context->functions[0] != word->last_asked->functions[0])
+                ask_for_variable(analysis, word, note->context);
+        }
+}
+
+static gpointer struct_around(const TracedWord *word)
+{
+    const DataName *name = &word->namer->name;
+    return GSIZE_TO_POINTER(hash_mix(word->place - name->place_in_whole, name->whole_size));
+}
+
+static void count_witnesses(const Analysis *analysis)
+{
+    GHashTable *counts = g_hash_table_new(NULL, NULL);
+    for (size_t i = 0; i < analysis->word_count; i++) {
+        gpointer key = struct_around(analysis->words[i]);
+        if (analysis->words[i]->namer->name.has_whole)
+            g_hash_table_insert(counts, key,
+                                GUINT_TO_POINTER(GPOINTER_TO_UINT(g_hash_table_lookup(counts, key)) + 1));
+    }
+    for (size_t i = 0; i < analysis->word_count; i++)
+        analysis->words[i]->witnesses =
+            GPOINTER_TO_UINT(g_hash_table_lookup(counts, struct_around(analysis->words[i])));
+    g_hash_table_destroy(counts);
+}
+
+/* Any struct that so many words show to lie around this one, within its page. `words` are in order of place.
+ */
+static DataName name_by_neighbours(const Analysis *analysis, size_t index, uint32_t witnesses)
 {
     enum { MOST_TRIED = 48 };
     const TracedWord *word = analysis->words[index];
@@ -118,8 +170,8 @@ static DataName name_by_neighbours(const Analysis *analysis, size_t index)
         const TracedWord *other = analysis->words[i];
         const DataName *theirs = &other->namer->name;
         int64_t distance = (int64_t)word->place - other->place;
-        if (!theirs->has_whole || is_allocators(theirs) || theirs->whole_size <= LARGE_STRUCT ||
-            merit_of(other->namer) <= merit ||
+        if (!theirs->has_whole || other->witnesses < witnesses || is_allocators(theirs) ||
+            theirs->whole_size <= LARGE_STRUCT || merit_of(other->namer) <= merit ||
             other->place / GUEST_PAGE_BYTES != word->place / GUEST_PAGE_BYTES)
             continue;
         DataName name = data_name_beside(analysis->arena, theirs, distance, word->example->size);
@@ -133,14 +185,15 @@ static DataName name_of(const Analysis *analysis, size_t index)
 {
     const TracedWord *word = analysis->words[index];
     const Context *context = word->namer;
-    DataName name = data_name_of_global(analysis->arena, analysis->symbols,
-                                        (GuestAddress){word->process, word->example->address},
-                                        word->example->size, path_of(context));
+    DataName name = word->variable ? *word->variable : (DataName){0};
     if (name.name && strstr(name.name, NAMELESS_MARK) && context->name.has_whole &&
         strchr(context->name.name, '.'))
         return context->name;
     if (!name.name && (context->name.whole_size <= LARGE_STRUCT || !context->name.has_whole))
-        name = name_by_neighbours(analysis, index);
+        name = name_by_neighbours(analysis, index, 1);
+    else if (!name.name &&
+             word->witnesses <= FEW_WITNESSES) /* debug information can be wrong about a register */
+        name = name_by_neighbours(analysis, index, MANY_WITNESSES);
     if (name.name || (context->name.name && strpbrk(context->name.name, ".+")))
         return name.name ? name : context->name;
     const char *function = short_name(user_of(context));
@@ -167,6 +220,8 @@ void find_objects(Analysis *analysis)
     gather_words(analysis);
     if (analysis->word_count)
         qsort(analysis->words, analysis->word_count, sizeof(TracedWord *), by_place);
+    find_variables(analysis);
+    count_witnesses(analysis);
     GHashTable *objects = g_hash_table_new(g_str_hash, g_str_equal);
     for (size_t i = 0; i < analysis->word_count; i++) {
         TracedWord *word = analysis->words[i];

@@ -1,5 +1,6 @@
 /* Laying each task's events over the tree of its kind of call, or of its role. */
 #include <fnmatch.h>
+#include <math.h>
 
 #include "base/limits.h"
 #include "evidence/trace/analysis/step_tree.h"
@@ -85,8 +86,7 @@ static bool may_nest(const Walk *walk, const TracedObject *lock)
 {
     for (size_t i = 1; i <= walk->depth; i++) {
         const TracedObject *outer = walk->holds[i].node->object;
-        if (outer == lock || (lock->inner_locks >> outer->lock_number & 1) ||
-            (sleeps(lock) && !sleeps(outer)))
+        if (outer == lock || lock->inner_locks[outer->lock_number] || (sleeps(lock) && !sleeps(outer)))
             return false;
     }
     return walk->depth < DEEPEST_HOLD;
@@ -95,12 +95,13 @@ static bool may_nest(const Walk *walk, const TracedObject *lock)
 static void note_nesting(const Walk *walk, const TracedObject *lock)
 {
     const TracedObject *outer = walk->holds[walk->depth].node->object;
-    if (!outer || (outer->inner_locks >> lock->lock_number & 1))
+    if (!outer || outer->inner_locks[lock->lock_number])
         return;
     for (size_t i = 0; i < walk->analysis->object_count; i++) {
         TracedObject *each = walk->analysis->objects[i];
-        if (each == outer || (each->inner_locks >> outer->lock_number & 1))
-            each->inner_locks |= 1U << lock->lock_number | lock->inner_locks;
+        bool holds_outer = each == outer || each->inner_locks[outer->lock_number];
+        for (uint32_t inner = 0; holds_outer && inner < MOST_LOCKS; inner++)
+            each->inner_locks[inner] |= inner == lock->lock_number || lock->inner_locks[inner];
     }
 }
 
@@ -211,25 +212,30 @@ static void walk_chunk(Analysis *analysis, const TracedChunk *chunk, StepNode *r
     begin_pass(&walk, NULL);
 }
 
-static void write_path(const Analysis *analysis, StepNode *root, const char *key, Node *paths)
+/* Every call was counted, and only a sample kept. But if the two disagree, the warm-up had another mix. */
+static bool has_steady_mix(const Analysis *analysis, const StepNode *calls)
 {
-    Arena *arena = analysis->arena;
-    bool is_call = strcmp(key, "call") == 0;
-    Node *path = node_append(arena, paths, node_map(arena));
-    put_text(arena, path, key, root->function);
-    if (is_call)
-        put_number(arena, path, "share", root->count / analysis->calls);
-    step_tree_write(analysis, root, is_call ? root->count : analysis->calls,
-                    node_put(arena, path, "do", node_list(arena)));
+    const double deviations = 4;
+    const LogHeader *header = &analysis->log->header;
+    for (size_t i = 0; i < analysis->facts->call_name_count; i++) {
+        double expected = analysis->calls * (double)header->calls_of_kind[i] / (double)header->calls;
+        if (fabs(calls[i].count - expected) > deviations * sqrt(expected))
+            return false;
+    }
+    return true;
 }
 
-/* What a thread does before the first call of a chunk is the end of an earlier one. */
-static StepNode *first_call_in(const TracedChunk *chunk, StepNode *calls)
+/* A role has no `share`. */
+static void write_path(const Analysis *analysis, StepNode *root, double share, Node *paths)
 {
-    for (uint32_t i = 0; i < chunk->count; i++)
-        if (chunk->events[i].flags & EVENT_CALL)
-            return &calls[chunk->events[i].site];
-    return calls;
+    Arena *arena = analysis->arena;
+    bool is_call = share > 0;
+    Node *path = node_append(arena, paths, node_map(arena));
+    put_text(arena, path, is_call ? "call" : "role", root->function);
+    if (is_call)
+        put_number(arena, path, "share", share);
+    step_tree_write(analysis, root, is_call ? root->count : analysis->calls,
+                    node_put(arena, path, "do", node_list(arena)));
 }
 
 void write_paths(Analysis *analysis, const char *const *roles, Node *paths)
@@ -240,14 +246,19 @@ void write_paths(Analysis *analysis, const char *const *roles, Node *paths)
         const char *role = roles[chunk->task_number];
         walk_chunk(analysis, chunk,
                    role ? child_for(analysis->arena, &others, &(StepNode){.function = g_intern_string(role)})
-                        : first_call_in(chunk, calls),
+                        : &calls[chunk->call_kind],
                    calls);
     }
+    const LogHeader *header = &analysis->log->header;
+    bool is_steady = has_steady_mix(analysis, calls);
     for (size_t i = 0; i < analysis->facts->call_name_count; i++) {
         calls[i].function = analysis->facts->call_names[i];
         if (calls[i].count > 0)
-            write_path(analysis, &calls[i], "call", paths);
+            write_path(analysis, &calls[i],
+                       is_steady ? (double)header->calls_of_kind[i] / (double)header->calls
+                                 : calls[i].count / analysis->calls,
+                       paths);
     }
     for (size_t i = 0; i < others.child_count; i++)
-        write_path(analysis, others.children[i], "role", paths);
+        write_path(analysis, others.children[i], 0, paths);
 }

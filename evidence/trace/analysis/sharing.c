@@ -4,7 +4,9 @@
 
 #include "evidence/trace/analysis/analysis.h"
 
-enum { MOST_LINES = 32, MOST_MEMBERS = 6, BURST_INSTRUCTIONS = 150 };
+/* So many lines are kept, and as many locks. Several kinds of call have twice the lines, and up to
+ * MOST_LOCKS. */
+enum { USUAL_LINES = 32, MOST_MEMBERS = 6, BURST_INSTRUCTIONS = 150 };
 
 /* Parts of an object's accesses: that go to one instance, if it is global; and of each instance's that come
  * from one task, CPU or node, if it is theirs. */
@@ -83,6 +85,9 @@ static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t in
     note->word->count++;
     object->count++;
     object->writes += (event->flags & EVENT_STORES) != 0;
+    object->atomics += (event->flags & EVENT_ATOMIC) != 0;
+    for (uint32_t i = 1; note_acquires(note) && !note->is_shared && i <= note->release; i++)
+        object->instructions_held += event[i].gap;
     majority_add(&note->word->task, chunk->task_number, 1);
     majority_add(&note->word->cpu, event->cpu, 1);
     majority_add(&note->word->node, node_of(analysis, event), 1);
@@ -164,18 +169,26 @@ static bool outranks(const TracedObject *one, const TracedObject *other)
 {
     return is_global(one) != is_global(other)   ? is_global(one)
            : weight_of(one) != weight_of(other) ? weight_of(one) > weight_of(other)
-                                                : one->count > other->count;
+           : one->count != other->count         ? one->count > other->count
+                                                : strcmp(one->name, other->name) < 0;
+}
+
+static TracedObject *higher_of(TracedObject *object)
+{
+    return object->twin && object->twin->count > 0 && (object->count == 0 || outranks(object->twin, object))
+               ? object->twin
+               : object;
 }
 
 static void find_neighbours(TracedWord *const *words, size_t count)
 {
-    TracedObject *first = busier_of(words[0]->object);
+    TracedObject *first = higher_of(words[0]->object);
     double all = 0;
     for (size_t i = 0; i < count; i++)
         all += words[i]->count;
     for (size_t i = 0; i < count; i++)
-        if (outranks(busier_of(words[i]->object), first) && (words[i]->count >= least_member * all))
-            first = busier_of(words[i]->object);
+        if (outranks(higher_of(words[i]->object), first) && (words[i]->count >= least_member * all))
+            first = higher_of(words[i]->object);
     for (size_t i = 0; i < count; i++) {
         majority_add(&words[i]->object->neighbour, (uintptr_t)first, words[i]->count);
         if (words[i]->object->twin)
@@ -224,14 +237,15 @@ static const char *sharing_of(const Analysis *analysis, const TracedObject *obje
 static bool multiply_alike(const TracedObject *object, const TracedObject *neighbour)
 {
     const double alike = 2.5;
-    return object->busiest / object->count < alike * neighbour->busiest / neighbour->count;
+    return neighbour == object->twin || object == neighbour->twin ||
+           object->busiest / object->count < alike * neighbour->busiest / neighbour->count;
 }
 
 /* A variable that is mostly read suffers from its line's writes. What belongs to one task is slow only if it
  * is packed. */
 static void find_line(const Analysis *analysis, TracedObject *object)
 {
-    const double remote_part = 0.1, calm = 0.2;
+    const double remote_part = 0.1, calm = 0.2, instructions_for_write = 100;
     object->line = object;
     for (TracedObject *next; (next = (TracedObject *)object->line->neighbour.value) &&
                              outranks(next, object->line) && multiply_alike(object, next);)
@@ -241,8 +255,13 @@ static void find_line(const Analysis *analysis, TracedObject *object)
         object->is_by_name || (object->kind && object->shared_count > 0 && !is_own(object));
     object->is_calm = is_own(object) ? object->per_line <= (1 + apart) * object->count
                                      : object->busiest < calm * object->count;
+    /* Most plain writes to a calm line find it there. */
+    double writes = object->is_calm && !is_own(object)
+                        ? object->atomics + remote_part * (object->writes - object->atomics)
+                        : object->writes;
     double per_line = object->per_line / object->count,
-           heat = object->writes * object->busiest / object->count * per_line;
+           heat = (writes + object->instructions_held / instructions_for_write) * object->busiest /
+                  object->count * per_line;
     object->line->is_falsely_shared |= is_own(object) && object->shared_count > 0 && per_line > 1 + apart;
     object->line->heat += object->shared_count == 0                 ? 0
                           : is_own(object) && per_line <= 1 + apart ? remote_part * heat
@@ -265,7 +284,9 @@ static int by_heat(const void *left, const void *right)
 static void choose(const Analysis *analysis)
 {
     size_t lines = 0, members = 0;
-    uint32_t locks = 0;
+    bool has_kinds = analysis->facts->call_name_count > 1;
+    uint32_t locks = 0, most_lines = has_kinds ? 2 * USUAL_LINES : USUAL_LINES,
+             most_locks = has_kinds ? MOST_LOCKS : USUAL_LINES;
     /* What is seen only once or twice for each CPU is most likely the start of something, or its end. */
     double least =
         fmax(coldest * analysis->calls, fmin(3.0 * analysis->facts->cpus, least_member * analysis->calls));
@@ -273,14 +294,16 @@ static void choose(const Analysis *analysis)
         TracedObject *object = analysis->objects[i];
         bool is_first = object == object->line;
         bool is_worth =
-            is_first ? (lines < MOST_LINES || (object->has_lock && locks < MOST_LOCKS)) &&
-                           (object->kind ? fmax(object->heat, object->count) : object->heat) >= least
+            is_first ? (lines < most_lines || (object->has_lock && locks < most_locks)) &&
+                           fmax(object->heat, object->kind       ? object->count
+                                              : object->heat > 0 ? object->atomics
+                                                                 : 0) >= least
                      : object->line->is_kept &&
                            (object->kind ||
                             (members < MOST_MEMBERS && object->count >= least_member * object->line->count));
         /* A flag that a task sets and clears for itself behaves as a lock does. */
         bool is_flag = !object->is_by_name && (object->shared_count == 0 || is_own(object));
-        object->is_kept = is_worth && (!object->kind || (locks < MOST_LOCKS && !is_flag));
+        object->is_kept = is_worth && (!object->kind || (locks < most_locks && !is_flag));
         lines += is_first && object->is_kept;
         members = is_first ? 1 : members + object->is_kept;
         object->lock_number = locks;

@@ -24,8 +24,12 @@ static void choose_chunks(Analysis *analysis, double skipped)
         if (skipped == 0 ||
             ((double)chunk->began >= first + skipped * (last - first) && (double)chunk->began <= last))
             *ARENA_PUSH(analysis->arena, analysis->chunks, analysis->chunk_count) =
-                (TracedChunk){events, ARENA_NEW(analysis->arena, EventNote, chunk->event_count),
-                              chunk->event_count, &log->tasks[chunk->task], chunk->task};
+                (TracedChunk){events,
+                              ARENA_NEW(analysis->arena, EventNote, chunk->event_count),
+                              chunk->event_count,
+                              &log->tasks[chunk->task],
+                              chunk->task,
+                              chunk->call_kind};
 }
 
 /* Up to a task's second call, for the first finds nothing ready; and from its last. */

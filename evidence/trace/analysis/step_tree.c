@@ -11,14 +11,15 @@ static const double usually = 0.7, nearly_once = 0.02;
 /* A step is left out if a call takes it less often than this, unless it writes a line or holds a lock for
  * long. */
 static const double rarest_read = 5e-3, rarest = 1e-4;
-/* Of a call's instructions: less is put off to the next gap, outside a hold; and less is not named after its
- * function. */
-static const double least_gap = 0.004, least_named = 0.02;
+/* Of a call's instructions: less is put off, outside a hold, until so much has gathered; and less is not
+ * named after its function. */
+static const double least_gap = 0.006, most_carried = 0.02, least_named = 0.02;
 
 typedef struct {
     const Analysis *analysis;
     Gap carried; /* from steps and gaps that were too small to write */
     bool is_in_hold;
+    double usual_instructions; /* of as many calls as there were passes */
 } StepWriter;
 
 void gap_add(Arena *arena, Gap *gap, const char *function, double instructions)
@@ -70,7 +71,7 @@ static void write_gap(const Analysis *analysis, const Gap *gap, double passes, N
 
 static void write_or_carry(StepWriter *writer, const Gap *gap, double passes, Node *steps)
 {
-    if (writer->is_in_hold || gap->instructions >= least_gap * writer->analysis->instructions)
+    if (writer->is_in_hold || gap->instructions >= least_gap * writer->usual_instructions)
         write_gap(writer->analysis, gap, passes, steps);
     else
         carry(writer, gap);
@@ -106,7 +107,7 @@ static void write_step(StepWriter *writer, StepNode *step, Node *steps)
         step->object->source = scopes_source(code.file, code.address);
         step->object->source_merit = merit;
     }
-    step->object->is_used = true;
+    step->object->is_used = step->object->line->is_used = true;
     if (use_is_hold(step->kind))
         step_tree_write(analysis, step, step->count, node_put(arena, entry, "do", node_list(arena)));
 }
@@ -150,7 +151,8 @@ static void find_runs(StepWriter *writer, StepNode *parent)
 
 void step_tree_write(const Analysis *analysis, StepNode *parent, double passes, Node *steps)
 {
-    StepWriter writer = {analysis, .is_in_hold = parent->object != NULL};
+    StepWriter writer = {analysis, .is_in_hold = parent->object != NULL,
+                         .usual_instructions = analysis->instructions * passes / analysis->calls};
     find_runs(&writer, parent);
     for (size_t first = 0; first < parent->child_count; first++) {
         const StepNode *head = parent->children[first];
@@ -161,6 +163,10 @@ void step_tree_write(const Analysis *analysis, StepNode *parent, double passes, 
             if (parent->children[i]->head == head)
                 write_step(&writer, parent->children[i],
                            repeated(analysis->arena, run, parent->children[i]->count / head->count));
+        if (!writer.is_in_hold && writer.carried.instructions >= most_carried * writer.usual_instructions) {
+            write_gap(analysis, &writer.carried, passes, steps);
+            writer.carried = (Gap){0};
+        }
     }
     carry(&writer, &parent->tail);
     write_gap(analysis, &writer.carried, passes, steps);

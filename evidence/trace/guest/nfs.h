@@ -8,7 +8,7 @@ enum {
     NFS_PORT = 2049,
     NFS_USER = 1000,
     NFS_MODE = 0644,
-    FOLDERS = 32,
+    FOLDERS = 8,
     FILES_IN_FOLDER = 16,
     FILES = FOLDERS * FILES_IN_FOLDER,
     LONGEST_HANDLE = 128,
@@ -51,8 +51,8 @@ typedef struct {
 } NfsCall;
 
 /* nfs_server.c */
-void nfs_serve(int version, long threads);
-Handle nfs_handle_of(const char *path); /* within the export */
+void nfs_serve(int version, long clients); /* with a thread for each; they are at 127.0.0.2 and up */
+Handle nfs_handle_of(const char *path);    /* within the export */
 
 /* rpc.c: RFC 5531. */
 void rpc_connect(NfsClient *client);

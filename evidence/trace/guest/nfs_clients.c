@@ -6,20 +6,20 @@
 #include <string.h>
 #include <sys/param.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "evidence/trace/guest/nfs.h"
 
-/* A client keeps so many files open for its reads and writes, and at most so many others. */
-enum { CLIENTS_FOR_CPU = 2, KEPT_OPEN = 64, MOST_OPEN = 8, NAME_BYTES = 64, FOLDER_MODE = 0777 };
+/* The first files are read and written, and in NFSv4 all clients keep them open. Each has at most so many
+ * others open. */
+enum { CLIENTS_FOR_CPU = 2, BUSY_FILES = 32, MOST_OPEN = 8, NAME_BYTES = 64, FOLDER_MODE = 0777 };
 
 static int version;
 static NfsFile folders[FOLDERS], files[FILES];
 
 typedef struct {
     NfsClient client;
-    NfsFile own_folder, own_file, kept[KEPT_OPEN], opened[MOST_OPEN], *locked;
+    NfsFile own_folder, own_file, kept[BUSY_FILES], opened[MOST_OPEN], *locked;
     uint32_t open_count, opens, first_name,
         next_name; /* the files that it has made lie between the last two */
     double done[NFS_OPERATION_COUNT];
@@ -67,6 +67,17 @@ static NfsFile *place_for_open(NfsUser *user, const NfsFile *file)
     return &user->opened[version == 3 ? 0 : user->open_count++];
 }
 
+/* Seldom one that another client has open. */
+static const NfsFile *next_unopened(NfsUser *user)
+{
+    const NfsFile *file =
+        &files[BUSY_FILES + (user->client.number * (MOST_OPEN - 1) + user->opens++) % (FILES - BUSY_FILES)];
+    for (uint32_t i = 0; i < user->open_count; i++)
+        if (memcmp(&user->opened[i].handle, &file->handle, sizeof file->handle) == 0)
+            return next_unopened(user);
+    return file;
+}
+
 static void return_delegation(NfsUser *user)
 {
     send_call(user, (NfsCall){NFS_OPEN, &user->own_file, .owner = "brief", .wants_delegation = true});
@@ -96,6 +107,8 @@ static void perform(NfsUser *user, NfsOperation operation)
     char name[NAME_BYTES];
     uint32_t any = (uint32_t)random() % FILES;
     NfsCall call = {operation, &files[any], .owner = "brief"};
+    /* The server closes a file that has rested for two seconds, which in the guest is a few hundred calls. */
+    NfsFile *busy = &(version == 3 ? files : user->kept)[any % BUSY_FILES];
     switch (operation) {
     case NFS_CREATE:
     case NFS_REMOVE:
@@ -112,10 +125,13 @@ static void perform(NfsUser *user, NfsOperation operation)
     case NFS_READ:
     case NFS_WRITE:
         call.bytes = (uint32_t)job_number(operation == NFS_READ ? JOB_NFS_READ : JOB_NFS_WRITE);
-        call.file = version == 3 ? call.file : &user->kept[any % KEPT_OPEN];
+        call.file = busy;
+        break;
+    case NFS_COMMIT:
+        call.file = busy;
         break;
     case NFS_OPEN:
-        call.file = place_for_open(user, &files[(user->client.number * FOLDERS + user->opens++) % FILES]);
+        call.file = place_for_open(user, next_unopened(user));
         break;
     case NFS_CLOSE:
         if (user->open_count == 0)
@@ -126,7 +142,7 @@ static void perform(NfsUser *user, NfsOperation operation)
     case NFS_LOCKU:
         if ((user->locked != NULL) == (operation == NFS_LOCK))
             perform(user, user->locked ? NFS_LOCKU : NFS_LOCK);
-        call.file = user->locked ? user->locked : &user->kept[any % KEPT_OPEN];
+        call.file = user->locked ? user->locked : busy;
         user->locked = user->locked ? NULL : call.file;
         break;
     default:
@@ -152,8 +168,8 @@ static void prepare(NfsUser *user, long cpus)
     if (version == 3)
         return;
     nfs4_greet(&user->client);
-    for (uint32_t i = 0; i < KEPT_OPEN; i++) {
-        user->kept[i] = files[(number * FOLDERS + i) % FILES];
+    for (uint32_t i = 0; i < BUSY_FILES; i++) {
+        user->kept[i] = files[i];
         nfs4_call(&user->client, &(NfsCall){NFS_OPEN, &user->kept[i], .owner = "lasting"});
     }
 }
@@ -178,24 +194,29 @@ static void run_mix(NfsUser *user, long calls)
     free(texts);
 }
 
-/* Ends when the last client has, with a failure if any had one. */
+/* Ends when the last client is done, with a failure if any had one. They stay connected, since what the
+ * server does to forget one is no part of a call. */
 static _Noreturn void run_clients(long cpus, int ready, int start)
 {
     static NfsUser user;
     long count = CLIENTS_FOR_CPU * cpus;
+    int done[2];
+    require(pipe(done), "make", "a pipe");
     for (; user.client.number < count; user.client.number++)
         if (require(fork(), "start", "a client") == 0) {
             prepare(&user, cpus);
             close(ready);
             require(read(start, &(char){0}, 1), "wait for", "the start");
             run_mix(&user, user.client.calls + job_number(JOB_NFS_CALLS) / count);
-            _exit(0);
+            require(write(done[1], "", 1) | close(done[1]), "report", "the end");
+            for (;;)
+                pause();
         }
     close(ready);
-    int status, worst = 0;
-    while (wait(&status) > 0)
-        worst |= status;
-    _exit(worst != 0);
+    close(done[1]);
+    while (read(done[0], &(char){0}, 1) == 1)
+        count--;
+    _exit(count != 0);
 }
 
 pid_t nfs_start(void (*begin)(void))

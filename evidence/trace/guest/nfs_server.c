@@ -65,7 +65,7 @@ static void start_client_tracker(void)
     _exit(0);
 }
 
-void nfs_serve(int version, long threads)
+void nfs_serve(int version, long clients)
 {
     boot_mount("nfsd", CONTROL, "nfsd");
     start_portmap();
@@ -73,8 +73,9 @@ void nfs_serve(int version, long threads)
         start_client_tracker();
     tell(CONTROL "versions", version == 3 ? "+3 -4\n" : "-3 +4 +4.1 +4.2\n");
     tell(CONTROL "portlist", "tcp %d\n", NFS_PORT);
-    tell(CONTROL "threads", "%ld\n", threads);
-    tell("/proc/net/rpc/auth.unix.ip/channel", "nfsd 127.0.0.1 " NEVER " " DOMAIN "\n");
+    tell(CONTROL "threads", "%ld\n", clients);
+    for (long client = 0; client < clients; client++)
+        tell("/proc/net/rpc/auth.unix.ip/channel", "nfsd 127.0.0.%ld " NEVER " " DOMAIN "\n", client + 2);
     tell("/proc/net/rpc/auth.unix.gid/channel", "%d " NEVER " 1 %d\n", NFS_USER, NFS_USER);
     tell("/proc/net/rpc/nfsd.export/channel", DOMAIN " " EXPORT " " NEVER " %d 65534 65534 1\n",
          EXPORT_FLAGS);

@@ -15,6 +15,8 @@ void rpc_connect(NfsClient *client)
 {
     struct sockaddr_in server = {AF_INET, htons(NFS_PORT), {htonl(INADDR_LOOPBACK)}, {0}};
     client->socket = (int)require(socket(AF_INET, SOCK_STREAM, 0), "make", "a socket");
+    struct sockaddr_in own = {AF_INET, 0, {htonl(INADDR_LOOPBACK + 1 + client->number)}, {0}};
+    require(bind(client->socket, (struct sockaddr *)&own, sizeof own), "give an address to", "a client");
     setsockopt(client->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     require(connect(client->socket, (struct sockaddr *)&server, sizeof server), "reach", "nfsd");
 }

@@ -6,7 +6,10 @@
 
 /* A chunk ends at the first call after the usual length, and else at the longest. It also ends once the run
  * has grown by a part, so that it belongs to one phase of it. */
-enum { USUAL_CHUNK = 1024, LONGEST_CHUNK = 8192, GROWTH_PART = 8, SHORTEST_PHASE = 1000000 };
+enum { USUAL_CHUNK = 1024, LONGEST_CHUNK = 16384, GROWTH_PART = 8, SHORTEST_PHASE = 1000000 };
+
+/* The log goes past its usual size only to keep enough calls, where each makes many events. */
+enum { USUAL_EVENTS = 2000000, ENOUGH_CALLS = 1000 };
 
 Tracer tracer;
 
@@ -29,7 +32,7 @@ static uint32_t log_stack(GuestTask *task)
     while (known > first && !task->frames[known - 1].stack)
         known--;
     uint32_t stack = known > first ? task->frames[known - 1].stack : 0;
-    for (; known < task->depth && tracer.stacks->len < LIMIT_TRACED_EVENTS; known++) {
+    for (; known < task->depth && tracer.stacks->len < USUAL_EVENTS; known++) {
         LoggedStack inner = {stack, log_block(task->frames[known].caller, task)};
         gpointer key = GSIZE_TO_POINTER((gsize)inner.outer << 32 | inner.block);
         if (!(stack = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, key)))) {
@@ -61,7 +64,7 @@ static LoggedEvent *append(GuestTask *task, unsigned cpu, uint8_t flags)
 {
     Chunk *chunk = &task->chunk;
     if (chunk->logged.event_count == 0)
-        chunk->logged = (LoggedChunk){tracer.header.instructions, task->number, 0};
+        chunk->logged = (LoggedChunk){tracer.header.instructions, task->number, 0, task->call_kind};
     chunk->events = chunk->events ? chunk->events : g_new(LoggedEvent, LONGEST_CHUNK + 1);
     LoggedEvent *event = &chunk->events[chunk->logged.event_count++];
     *event = (LoggedEvent){.gap = task->gap,
@@ -72,19 +75,28 @@ static LoggedEvent *append(GuestTask *task, unsigned cpu, uint8_t flags)
     return event;
 }
 
+static bool is_full(void)
+{
+    const LogHeader *header = &tracer.header;
+    bool has_enough = header->calls == 0 || header->calls >> (halvings + 1) >= ENOUGH_CALLS;
+    return header->event_count > (has_enough ? USUAL_EVENTS : LIMIT_TRACED_EVENTS);
+}
+
 void log_close_chunk(GuestTask *task)
 {
     if (task->gap)
         append(task, 0, EVENT_WORK);
     Chunk kept = task->chunk;
     task->chunk.logged.event_count = task->turn = 0;
-    kept.level = (uint32_t)__builtin_ctzll(tracer_random() | (uint64_t)1 << 32);
-    if (kept.logged.event_count == 0 || kept.level < halvings)
+    if (kept.logged.event_count == 0)
+        return;
+    /* Every second, fourth and so on, from a random start: each task then keeps its true part of the log. */
+    task->chunk_number = task->chunk_number ? task->chunk_number + 1 : tracer_random() + 1;
+    if ((kept.level = (uint32_t)__builtin_ctzll(task->chunk_number)) < halvings)
         return;
     kept.events = g_memdup2(kept.events, kept.logged.event_count * sizeof(LoggedEvent));
     g_array_append_val(tracer.chunks, kept);
-    for (tracer.header.event_count += kept.logged.event_count;
-         tracer.header.event_count > LIMIT_TRACED_EVENTS;)
+    for (tracer.header.event_count += kept.logged.event_count; is_full();)
         halve();
 }
 
@@ -127,10 +139,13 @@ void log_call(GuestTask *task, unsigned cpu, int kind)
         header->first_call = header->calls++ ? header->first_call : header->instructions;
         header->last_call = header->instructions;
         g_array_index(tracer.tasks, LoggedTask, task->number).calls++;
+    } else {
+        header->calls_of_kind[start->site]--;
     }
     task->serves_calls = true;
     start->flags = EVENT_CALL;
-    start->site = MAX(start->site, (uint32_t)kind);
+    task->call_kind = start->site = MAX(start->site, (uint32_t)kind);
+    header->calls_of_kind[start->site]++;
 }
 
 /* A turn that found no call is part of the next. */

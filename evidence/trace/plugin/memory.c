@@ -8,6 +8,8 @@
 enum { CROSSINGS_OF_SHARED = 2 };
 /* A loop that sweeps or watches a line repeats itself within so many events and instructions. */
 enum { RECENT_EVENTS = 8, RECENT_INSTRUCTIONS = 48 };
+/* At least; and it is aligned to that. */
+enum { KERNEL_STACK_BYTES = 16384 };
 
 typedef struct {
     uint16_t task; /* the last to touch it, plus 1, cut short; or 0 */
@@ -94,6 +96,32 @@ static bool repeats(const GuestTask *task, const GuestSite *site, uint32_t place
     return false;
 }
 
+static bool had_atomic_at(const GuestTask *task, uint32_t place)
+{
+    bool had = false;
+    for (size_t i = 0; i < RECENT_ATOMICS; i++)
+        had |= task->atomic_words[i] == place / sizeof(uint64_t);
+    return had;
+}
+
+void memory_on_stack(unsigned told, MemoryInfo info, uint64_t address, void *block)
+{
+    (void)info;
+    GuestTask *task = tracer.cpus[running_cpu(told)].task;
+    if (task && task->block == block && task->stacks[0] != address / KERNEL_STACK_BYTES) {
+        task->stacks[1] = task->stacks[0];
+        task->stacks[0] = address / KERNEL_STACK_BYTES;
+    }
+}
+
+/* A kernel's stack is shared only with a waker. Its words change their types from call to call, and would
+ * lend their accesses to the structs that they have once been. */
+static bool is_on_stack(const GuestTask *task, uint64_t address)
+{
+    return tracer.traces_kernel && (task->stacks[0] == address / KERNEL_STACK_BYTES ||
+                                    task->stacks[1] == address / KERNEL_STACK_BYTES);
+}
+
 /* QEMU calls it after the access. An update comes as a load and then a store. */
 void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *context)
 {
@@ -104,7 +132,7 @@ void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *co
     /* QEMU 7.2 may leave a callback in place, and make it for an interrupt's or another instruction's access.
      */
     if (!task || task->block != site->block || !task->is_counted || !tracer.is_started ||
-        address >> 63 != tracer.traces_kernel)
+        address >> 63 != tracer.traces_kernel || is_on_stack(task, address))
         return;
     const Translation *page = slot_for(cpu, address);
     if (page->page != tag_of(cpu, address) && !(page = memory_translate_slowly(cpu, info, address)))
@@ -112,9 +140,10 @@ void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *co
     uint32_t offset = address % GUEST_PAGE_BYTES, place = page->place + offset;
     bool stores = qemu_plugin_mem_is_store(info),
          is_shared = touch_line(&lines[place >> LINE_SHIFT], task, number, stores);
-    if (!is_shared && !site->is_atomic && !(stores && place / sizeof(uint64_t) == task->last_atomic))
+    if (!is_shared && !site->is_atomic && !(stores && had_atomic_at(task, place)))
         return;
-    task->last_atomic = site->is_atomic ? place / sizeof(uint64_t) : task->last_atomic;
+    if (site->is_atomic && !had_atomic_at(task, place))
+        task->atomic_words[task->atomic_count++ % RECENT_ATOMICS] = place / sizeof(uint64_t);
     size_t size = (size_t)1 << qemu_plugin_mem_size_shift(info);
     uint64_t value = 0;
     memcpy(&value, page->host + offset, MIN(MIN(size, sizeof value), GUEST_PAGE_BYTES - offset));

@@ -8,6 +8,9 @@
 /* QEMU 9 stopped loading version 1, and QEMU 7 loads no other. */
 EXPORTED int qemu_plugin_version = 1;
 
+/* One in so many of the instructions that use the stack is enough to tell where it is. */
+enum { STACK_SITES_APART = 8 };
+
 static Decoder *decoder;
 static PluginId own_id;
 
@@ -123,6 +126,10 @@ static void instrument(GuestBlock *block, QemuInstruction *instruction, const ui
     Instruction read = decoder_read(decoder, bytes, size, address);
     block->instructions = read.flow == FLOW_PAUSE ? 0 : block->instructions; /* spinning is no work */
     block->flow = (uint8_t)read.flow;
+    if (is_watched && block->in_kernel && read.touches_stack &&
+        hash_scramble(address) % STACK_SITES_APART == 0)
+        qemu_plugin_register_vcpu_mem_cb(instruction, memory_on_stack, QEMU_NO_REGISTERS,
+                                         QEMU_LOADS_AND_STORES, block);
     if (!is_watched || !read.touches_memory)
         return;
     GuestSite *site = recall(bytes, size, address, block, sizeof *site, &is_new);

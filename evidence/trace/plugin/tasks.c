@@ -40,7 +40,8 @@ void tasks_calibrate(const GuestCpu *cpu)
 /* The kernel's threads that wake by the clock, or only to run what has a landmark. */
 static bool only_wakes(const char *name)
 {
-    static const char *const starts[] = {"swapper", "ksoftirqd/", "rcu_", "rcuc/", "migration/", "kcompactd"};
+    static const char *const starts[] = {"swapper",    "ksoftirqd/", "rcu_",   "rcuc/",
+                                         "migration/", "kcompactd",  "kdamond"};
     for (size_t i = 0; i < G_N_ELEMENTS(starts); i++)
         if (g_str_has_prefix(name, starts[i]))
             return true;

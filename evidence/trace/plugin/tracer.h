@@ -1,7 +1,7 @@
 /* The plugin that QEMU loads. One host thread runs all the guest's CPUs, so nothing here needs a lock.
  *
  * It follows each task's calls and counts its instructions. It logs the atomics, and the accesses to lines
- * that have passed between CPUs, in chunks; whenever the log is full, a random half of the chunks goes. */
+ * that have passed between CPUs, in chunks; whenever the log is full, every other chunk goes. */
 #ifndef EVIDENCE_TRACE_PLUGIN_TRACER_H
 #define EVIDENCE_TRACE_PLUGIN_TRACER_H
 
@@ -12,7 +12,14 @@
 #include "evidence/trace/log_format.h"
 #include "evidence/trace/plugin/qemu_api.h"
 
-enum { MOST_FRAMES = 192, TRANSLATIONS = 256, MOST_REGIONS = 16, LONGEST_GAP = 20000, NO_CALL_KIND = -1 };
+enum {
+    RECENT_ATOMICS = 8,
+    MOST_FRAMES = 192,
+    TRANSLATIONS = 256,
+    MOST_REGIONS = 16,
+    LONGEST_GAP = 20000,
+    NO_CALL_KIND = -1
+};
 
 typedef struct {
     uint64_t start, last, end;
@@ -52,8 +59,12 @@ typedef struct {
     uint32_t gap;
     GuestBlock *sample;
     uint32_t number, pid;
-    uint64_t last_atomic; /* the word, whose next store may release a lock that nobody else has taken */
-    uint32_t turn;        /* the event in its chunk with which its turn began, plus 1; or 0 */
+    /* The words of its last atomics. A store there may release a lock that nobody else has taken. */
+    uint32_t atomic_words[RECENT_ATOMICS], atomic_count;
+    uint32_t turn;      /* the event in its chunk with which its turn began, plus 1; or 0 */
+    uint32_t call_kind; /* of its last call */
+    uint64_t stacks[2]; /* in the kernel, the last that it ran on: its own, and an interrupt's */
+    uint64_t chunk_number;
     Chunk chunk;
     GuestFrame frames[MOST_FRAMES];
 } GuestTask;
@@ -118,7 +129,7 @@ void memory_learn_region(uint64_t physical, uint8_t *host);
 const Translation *memory_translate_slowly(GuestCpu *cpu, MemoryInfo info,
                                            uint64_t address); /* NULL for a device */
 void memory_forget_translations(GuestCpu *cpu);
-MemoryCallback memory_on_access;
+MemoryCallback memory_on_access, memory_on_stack;
 
 /* tasks.c */
 void tasks_calibrate(const GuestCpu *cpu);

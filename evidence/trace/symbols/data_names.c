@@ -52,7 +52,7 @@ DataName data_name_of_global(Arena *arena, Symbols *symbols, GuestAddress data, 
         member_at(arena, &type, offset, size, &member))
         return name_member(arena, name, symbol->size, &member);
     return (DataName){offset ? arena_format(arena, "%s+%" G_GUINT64_FORMAT, name, offset) : name, offset,
-                      size, symbol->size, .is_element = false};
+                      size, symbol->size, .lacks_type = true};
 }
 
 /* A register holds the address of a `type`, plus `offset`. Without debug information, it may yet be known for
@@ -223,12 +223,17 @@ static Pointer follow(const Search *search, FileAddress code, CodePath callers, 
     return holds(search, derived, named) ? better(named, derived, reach) : named;
 }
 
+/* Code reaches one member through a struct and through those that embed it, so the innermost names it. */
 static DataName name_within(Arena *arena, Dwarf_Die whole, uint64_t offset, uint64_t size, bool is_exact)
 {
     TypeMember member;
-    if (!member_at(arena, &whole, offset, size, &member))
+    uint64_t within = offset;
+    Dwarf_Die base = type_innermost_at(whole, &within, (uint64_t)2 * SMALL_STRUCT);
+    /* An access that is wider than the lock that it would be of shows that the type is wrong. */
+    if (!member_at(arena, &base, within, size, &member) ||
+        (type_is_opaque(&member.type) && size > type_size(&member.type) && size <= sizeof(uint64_t)))
         return (DataName){0};
-    DataName name = name_member(arena, type_name(&whole), type_size(&whole), &member);
+    DataName name = name_member(arena, type_name(&base), type_size(&whole), &member);
     name.has_whole = is_exact;
     name.whole = whole;
     name.place_in_whole = offset;

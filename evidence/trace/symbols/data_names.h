@@ -9,6 +9,7 @@ typedef struct {
     uint64_t offset, size; /* of that member, in its variable, struct or array's element */
     uint64_t whole_size;   /* of that */
     bool is_element;
+    bool lacks_type;       /* a variable's, which the unit of other code may have */
     const char *type_name; /* of the member, if it is a struct; else NULL */
     /* If it was found by a pointer with no index: the struct that that points to, and the access's place in
      * it. */

@@ -73,6 +73,19 @@ static bool find_field(Dwarf_Die *record, uint64_t offset, Dwarf_Die *field, Dwa
     return false;
 }
 
+Dwarf_Die type_innermost_at(Dwarf_Die type, uint64_t *offset, uint64_t least_size)
+{
+    Dwarf_Die bare, field, inner;
+    for (int depth = 0; depth < DEEPEST_TYPE && dwarf_peel_type(&type, &bare) == 0 && is_record(&bare) &&
+                        find_field(&bare, *offset, &field, &inner) && type_size(&inner) > least_size &&
+                        type_name(&inner) && !type_is_opaque(&inner);
+         depth++) {
+        *offset -= offset_of(&field);
+        type = inner;
+    }
+    return type;
+}
+
 static bool enter_array(Arena *arena, Dwarf_Die *array, bool is_outermost, uint64_t *offset,
                         TypeMember *member)
 {

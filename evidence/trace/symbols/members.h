@@ -15,6 +15,10 @@ typedef struct {
  * does the outermost. False if the offset lies outside the type. */
 bool member_at(Arena *arena, Dwarf_Die *type, uint64_t offset, uint64_t size, TypeMember *member);
 
+/* Of `type` and the structs of more than `least_size` bytes that are embedded in it, the innermost that holds
+ * the offset. That is then one into this struct. */
+Dwarf_Die type_innermost_at(Dwarf_Die type, uint64_t *offset, uint64_t least_size);
+
 uint64_t type_size(Dwarf_Die *type);    /* 0 if it is not known */
 const char *type_name(Dwarf_Die *type); /* of a struct or class; else NULL */
 bool type_is_opaque(Dwarf_Die *type);   /* a lock, an atomic or a list */

@@ -1,0 +1,2 @@
+hotline: 1
+extends: [knfsd-7, common.yaml]
