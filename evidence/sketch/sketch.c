@@ -43,10 +43,12 @@ bool sketch_is_meant(const char *bytes, size_t length)
     Nearest nearest = {.typed = "sketch"};
     for (size_t i = 0; root && root->kind == NODE_MAP && i < root->count; i++)
         nearest_offer(&nearest, root->items[i]->key);
-    bool is_meant =
-        root ? node_get(root, "sketch") || (node_get(root, "hotline") && nearest_is_close(&nearest))
-             : memmem(bytes, length, key, strlen(key)) ||
-                   memmem(bytes, length, key + 1, strlen(key + 1)) == bytes;
+    /* Beside a trace or a recording, the edits are all that there is to say. */
+    bool has_only_changes = node_get(root, "changes") && root->count == (node_get(root, "hotline") ? 2 : 1);
+    bool is_meant = root ? node_get(root, "sketch") || has_only_changes ||
+                               (node_get(root, "hotline") && nearest_is_close(&nearest))
+                         : memmem(bytes, length, key, strlen(key)) ||
+                               memmem(bytes, length, key + 1, strlen(key + 1)) == bytes;
     arena_free(&arena);
     return is_meant;
 }
@@ -380,12 +382,20 @@ Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t l
 {
     name = arena_text(arena, name);
     Node *root = document_parse(arena, name, bytes, length, error);
+    const Node *changes = node_get(root, "changes"), *given = node_get(root, "sketch");
+    if (changes && (!given || given->kind == NODE_NULL))
+        node_put(arena, root, "sketch", node_new(arena, NODE_MAP, changes->place))->key_place =
+            changes->key_place;
     if (!root || !schema_check(root, &schema_sketch, error))
         return NULL;
     const Node *version = node_get(root, "hotline"), *map = node_get(root, "sketch");
     if (version && !word_reads(version, arena_format(arena, "%d", FORMAT_VERSION))) {
         error_set(error, ERROR_INPUT, version->place,
                   "this sketch is in format %s, and this hotline reads %d", version->text, FORMAT_VERSION);
+        return NULL;
+    }
+    if (!map) {
+        error_set(error, ERROR_INPUT, root->place, "a sketch needs `sketch` or `changes`");
         return NULL;
     }
     stamp_tree(arena, root, &schema_sketch, NULL);

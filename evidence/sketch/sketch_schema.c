@@ -52,6 +52,6 @@ static const Schema sketch = SECTION("a sketch",
 
 const Schema schema_sketch = SECTION("a sketch's file",
     {"hotline", &schema_text, "1", "The version of the format"},
-    {"sketch", &sketch, REQUIRED, "What is known of the code and of the run"},
+    {"sketch", &sketch, NOTHING, "What is known of the code and of the run; with `changes`, it may be left out"},
     {"changes", TYPE(NAMED("a mapping of names to edits", &schema_edits)), NOTHING, "Named lists of edits, to compare"});
 /* clang-format on */

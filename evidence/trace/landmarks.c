@@ -19,7 +19,7 @@ static const char clock_functions[] =
     /* Work that queues itself again after a time. */
     "vmstat_update vmstat_shepherd flush_memcg_stats_dwork psi_avgs_work idle_cull_fn crng_reseed "
     "toggle_allocation_gate wb_update_bandwidth_workfn do_cache_clean nfsd_file_gc_worker laundromat_main";
-static const char caused_functions[] = "__do_softirq handle_softirqs rcu_do_batch";
+static const char caused_functions[] = "__do_softirq handle_softirqs";
 
 static size_t add_addresses(Symbols *symbols, const char *key, const char *function, bool in_modules,
                             Text *arguments)
@@ -117,6 +117,8 @@ const char *landmarks_find(Arena *arena, Symbols *symbols, const GuestPlan *plan
     Text arguments = {0};
     add_entries(arena, symbols, plan, ENTRY_CLOCK, clock_functions, &arguments);
     add_entries(arena, symbols, plan, ENTRY_CAUSED, caused_functions, &arguments);
+    /* The loop over RCU's callbacks may be inlined, but this is always called from it. */
+    add_entries(arena, symbols, plan, ENTRY_CAUSED_CALLER, "rcu_cblist_dequeue", &arguments);
     if (plan->nfs || plan->load)
         add_entries(arena, symbols, plan, ENTRY_RECEIVE, "net_rx_action", &arguments);
     bool is_found = plan->nfs ? add_nfs_calls(arena, symbols, plan, &arguments, error)

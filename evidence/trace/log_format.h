@@ -12,10 +12,11 @@ enum { TASK_NAME_BYTES = 16, LONGEST_INSTRUCTION = 15, LINE_SHIFT = 6 };
 /* What entering a function of the kernel does to the counting. The plugin is given entry=KIND:ADDRESS. */
 typedef enum {
     ENTRY_PLAIN,
-    ENTRY_CLOCK,   /* it and its callees go by the clock, and do not count */
-    ENTRY_CAUSED,  /* but within those, this is the calls' doing */
-    ENTRY_RECEIVE, /* over loopback, the sender runs this for the receiver */
-    ENTRY_TURN,    /* a server's thread looks for its next call */
+    ENTRY_CLOCK,         /* it and its callees go by the clock, and do not count */
+    ENTRY_CAUSED,        /* but within those, this is the calls' doing */
+    ENTRY_CAUSED_CALLER, /* and so is the rest of the function that calls this */
+    ENTRY_RECEIVE,       /* over loopback, the sender runs this for the receiver */
+    ENTRY_TURN,          /* a server's thread looks for its next call */
 } EntryKind;
 
 /* The name of every task of which only softirqs count. */

@@ -7,7 +7,7 @@ from .markdown import ROOT, gain, gain_estimate, json_of, table
 
 EXAMPLES = ROOT / "examples/knfsd"
 VERSIONS = ("v3", "v4.2")
-MACHINES = (("xeon-8480", 64), ("xeon-8480", 224), ("epyc-9654", 256), ("graviton3", 64), ("grace", 144), ("ampereone", 256))
+MACHINES = (("xeon-8480", 64), ("xeon-8480", 224), ("epyc-7763", 256), ("graviton3", 64), ("grace", 144), ("ampereone", 256))
 PATCHED_ON = (("xeon-8480", 224), ("ampereone", 256))
 EFFORT = ("--runs", "12", "--effort", "0.1")
 

@@ -186,6 +186,10 @@ static DataName name_of(const Analysis *analysis, size_t index)
     const TracedWord *word = analysis->words[index];
     const Context *context = word->namer;
     DataName name = word->variable ? *word->variable : (DataName){0};
+    if (name.lacks_type && context->name.has_whole && context->name.whole_size == name.whole_size &&
+        context->name.place_in_whole == name.offset && strchr(context->name.name, '.'))
+        name.name = arena_format(analysis->arena, "%.*s%s", (int)strcspn(name.name, "+"), name.name,
+                                 strchr(context->name.name, '.'));
     if (name.name && strstr(name.name, NAMELESS_MARK) && context->name.has_whole &&
         strchr(context->name.name, '.'))
         return context->name;

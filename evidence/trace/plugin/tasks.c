@@ -156,8 +156,10 @@ void tasks_on_block(unsigned told, void *context)
     else if (last && last->flow == FLOW_RETURN)
         pop_to(task, block->start);
     if (block->entry && block->entry != ENTRY_TURN)
-        task->is_counted = block->entry == ENTRY_RECEIVE ? !task->is_traced
-                                                         : block->entry == ENTRY_CAUSED && task->is_traced;
+        task->is_counted =
+            block->entry == ENTRY_RECEIVE ? !task->is_traced : block->entry != ENTRY_CLOCK && task->is_traced;
+    if (block->entry == ENTRY_CAUSED_CALLER && task->depth > 0)
+        task->frames[task->depth - 1].was_counted = task->is_counted;
     if (!task->is_counted || !tracer.is_started)
         return;
     if (block->entry == ENTRY_TURN)

@@ -93,6 +93,19 @@ static void add_detail(PageTable *table, const char *text)
         table_cell(table, i + 1 == table->column_count ? text : "");
 }
 
+/* A word that is both a lock and a variable has two names, of which one is a part of the other. */
+static SeenNames apart_from(Arena *arena, SeenNames members, const char *name)
+{
+    SeenNames others = {0};
+    size_t length = strlen(name);
+    for (size_t i = 0; i < members.count; i++)
+        if (strncmp(members.items[i], name, length) != 0 ||
+            (members.items[i][length] && strcmp(members.items[i] + length, ".lock") != 0 &&
+             strcmp(members.items[i] + length, ".state") != 0))
+            *ARENA_PUSH(arena, others.items, others.count) = members.items[i];
+    return others;
+}
+
 static void add_lines(const SeenTrace *trace, size_t top, Output *output)
 {
     Arena *arena = &output->page.arena;
@@ -123,7 +136,7 @@ static void add_lines(const SeenTrace *trace, size_t top, Output *output)
         table_cell(table, phrase_brief(line.writes, UNIT_NUMBER).text);
         table_cell(table, line.reads > 0 ? phrase_brief(line.reads, UNIT_NUMBER).text : "");
         table_cell(table, "");
-        const char *others = some_of(arena, (SeenNames){line.members.items + 1, line.members.count - 1});
+        const char *others = some_of(arena, apart_from(arena, line.members, first->name));
         add_detail(table,
                    arena_format(
                        arena, "%s in %s%s%s",

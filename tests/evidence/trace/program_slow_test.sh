@@ -33,7 +33,7 @@ test_the_best_fix_has_its_line_of_source() {
 test_an_edit_and_the_real_patch_agree_and_the_reverse_fails_a_gate() {
     trace_before
     expect 0 trace -o after --call handle_call -- "$server-patched" 8 30
-    echo '{sketch: {}, changes: {patch: [{split: calls_served, per: cpu}]}}' >sketch.yaml
+    echo '{changes: {patch: [{split: calls_served, per: cpu}]}}' >sketch.yaml
     expect 0 predict sketch.yaml "$before" --on graviton2 --format json
     local edit
     edit=$(jq '1 + .changes[0].gain.mean' "$OUT")
