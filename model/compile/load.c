@@ -127,6 +127,7 @@ static bool read_arrivals(Compiler *compiler, const Node *node, LoadGroup *group
     if (rate && group->rate > LIMIT_RATE)
         return error_at(compiler->error, rate->place, "this is over the limit of %g a second for a rate",
                         LIMIT_RATE);
+    group->rate /= compiler->program->counts_as;
     if (group->burst.mean < 1 || group->burst.mean > LIMIT_CALLS_IN_FLIGHT)
         return error_at(compiler->error, node_get(node, "burst")->place,
                         "a burst holds from 1 call to the limit of %d calls in flight",

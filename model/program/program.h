@@ -204,7 +204,7 @@ typedef struct {
     uint32_t clients;
     uint32_t connections, outstanding; /* for each client */
     Distribution think;
-    double rate;           /* above 0: an open loop, of this many calls a second from the whole group */
+    double rate;           /* above 0: an open loop, of this many requests a second from the whole group */
     Distribution burst;    /* calls that arrive together; the mean is at least 1 */
     bool paced;            /* arrivals are evenly spaced, not Poisson */
     uint32_t first_weight; /* weights[first_weight + request] sum to 1 */

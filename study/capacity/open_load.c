@@ -12,7 +12,7 @@ static double open_rate(const Program *program)
 
 void open_load_set_rate(Program *program, double rate)
 {
-    double scale = rate / open_rate(program);
+    double scale = rate / program->counts_as / open_rate(program);
     for (uint32_t i = 0; i < program->group_count; i++)
         program->groups[i].rate *= scale;
 }
@@ -49,7 +49,7 @@ static void open_groups(Arena *arena, Node *load, Program *program, double rate,
         if (load_is_only_background(load->items[i]))
             continue;
         if (group->rate > 0)
-            open_group(arena, load->items[i], group->rate, burst);
+            open_group(arena, load->items[i], group->rate * program->counts_as, burst);
         group++;
     }
 }

@@ -141,7 +141,9 @@ static double strain_of(Trials *trials, const Tally *tally)
         busy += tally->cpus[i].busy / (tally->duration * tally->cpu_count);
     double strain = 0;
     for (TargetKind kind = TARGET_P50; kind < TARGET_COUNT; kind++) {
-        double figure = kind == TARGET_CPU ? busy : histogram_quantile(judged, target_traits[kind].quantile);
+        double figure = kind == TARGET_CPU ? busy
+                                           : histogram_quantile(judged, target_traits[kind].quantile) /
+                                                 trials->search->program->counts_as;
         if (targets->limits[kind] > 0 && figure / targets->limits[kind] > strain) {
             strain = figure / targets->limits[kind];
             trials->tightest = kind;
@@ -164,10 +166,11 @@ static bool check_enough_calls(const Trials *trials, const Tally *tally, Error *
 }
 
 /* The strain is infinite if the server is overloaded. */
-static bool make_trial(Trials *trials, double rate, double *strain, Error *error)
+static bool make_trial(Trials *trials, double calls, double *strain, Error *error)
 {
     const RateSearch *search = trials->search;
-    open_load_set_rate(search->program, rate);
+    open_load_set_rate(search->program, calls);
+    double rate = calls / search->program->counts_as; /* a trial is planned in simulated requests */
     RunPlan plan = plan_trial(trials, rate);
     Run run = {.program = search->program};
     if (!runner_simulate(search->runner, &plan, !trials->is_long, &run, error))
@@ -175,7 +178,7 @@ static bool make_trial(Trials *trials, double rate, double *strain, Error *error
     const Tally *tally = run.tally;
     trials->offered = rate * plan.duration;
     trials->closed_rate = trials->closed_callers > 0 ? (double)tally->completed / tally->duration - rate : 0;
-    trials->light_rate = fmin(trials->light_rate, rate);
+    trials->light_rate = fmin(trials->light_rate, calls);
     trials->events_per_call = (double)tally->events / fmax((double)tally->requests_simulated, 1);
     trials->tightest = TARGET_COUNT;
     *strain = is_overloaded(trials, tally) ? INFINITY : trials->is_jammed ? 0 : strain_of(trials, tally);

@@ -227,7 +227,7 @@ static double fixed_load_of(const Program *program)
             return 0;
         rate += program->groups[i].rate;
     }
-    return rate;
+    return rate * program->counts_as;
 }
 
 static void add_totals(Profile *profile, const Program *program, const Tally *tally)
@@ -251,7 +251,7 @@ static void add_totals(Profile *profile, const Program *program, const Tally *ta
     profile->cpu_time += duration * program->cpu_count;
     profile->cycles += duration * program->machine.clock;
     profile->fixed_load += fixed_load_of(program);
-    profile->offered += (double)tally->offered;
+    profile->offered += (double)tally->offered * program->counts_as;
     profile->bytes += tally->call_bytes + tally->reply_bytes;
     profile->queue_wait += tally->queue_wait_total;
     profile->busiest_cpu += busiest;

@@ -13,6 +13,17 @@ test_a_change_is_set_beside_the_baseline_at_any_jobs() {
     holds '.capacity.mean > 2 * .baseline.capacity.mean and .gain.low > 0.8 and .run.latency.p50.mean <= 200e-6'
 }
 
+# Two calls of 50us are simulated as one request of 100us, as in what `predict --save` writes.
+test_loads_and_targets_are_in_calls_where_a_request_counts_as_several() {
+    write_queue
+    expect 0 "${capacity[@]}" --set counts_as=2 --max-cpu 50% --format json
+    holds '[.capacity.mean, .run.offered, .run.throughput.mean] | all(. / 40e3 - 1 | fabs < 0.15)'
+    expect 0 "${capacity[@]}" --set counts_as=2 --p50 60us --format json
+    holds '.attainable and .run.latency.p50.mean <= 60e-6 and .run.latency.p50.mean > 45e-6'
+    expect 0 run queue.yaml --effort 0.02 --runs 3 --set counts_as=2 --set load.rate=20k --format json
+    holds '[.offered, .throughput.mean] | all(. / 20e3 - 1 | fabs < 0.1)'
+}
+
 test_a_target_that_cannot_be_met_gets_a_plain_answer() {
     write_queue
     expect 0 "${capacity[@]}" --p99 100us
