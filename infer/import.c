@@ -63,6 +63,21 @@ static bool check_changes(const Scenario *scenario, const Node *changes, Error *
     return is_sound;
 }
 
+/* With a guessed rate, a call's length is a guess too, and so is what a fixed time adds to it. */
+static bool check_added_times(const Imported *imported, const Node *changes, Error *error)
+{
+    for (size_t i = 0; imported->rates_are_assumed && changes && i < changes->count; i++)
+        for (size_t k = 0; k < changes->items[i]->count; k++) {
+            const Node *edit = changes->items[i]->items[k];
+            if (node_get(edit, "add") && !node_get(edit, "to") && !node_get(edit, "after") &&
+                !change_adds_share(imported->scenario->root, edit))
+                return error_at(error, edit->place,
+                                "what this adds to each call depends on how long a call takes; give the "
+                                "sketch a `throughput`, or add a share, as in {add: 5%%}");
+        }
+    return true;
+}
+
 static const char *sharing_of(Arena *arena, const GraphObject *lock)
 {
     if (lock->sharing || lock->scope)
@@ -78,7 +93,8 @@ static void list_locks(const Graph *graph, Imported *imported)
     Arena *arena = graph->arena;
     for (size_t i = 0; i < graph->object_count; i++) {
         const GraphObject *lock = graph->objects[i];
-        imported->locks_are_own |= lock->is_in_user_space;
+        imported->locks_are_own |=
+            lock->is_in_user_space || (lock->symbol && patterns_match("*pthread_*", lock->symbol));
         if (lock->is_lock)
             *ARENA_PUSH(arena, imported->locks, imported->lock_count) =
                 (ImportedLock){arena_text(arena, compose_name(lock->name)), graph_traits(lock)->name,
@@ -126,6 +142,11 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->rates_are_assumed = !graph->throughput.source && !(graph->trace && graph->trace->calls > 0);
     imported->throughput =
         graph->throughput.source && inference_is_exact(graph->throughput) ? graph->throughput.range.low : 0;
+    imported->call_bytes =
+        sources->sketch->throughput_is_in_bytes && !(sources->flags->throughput > 0) ? graph->call_bytes : 0;
+    imported->ceiling = sources->sketch->ceiling.range.high;
+    imported->has_lock_table = sources->tables.locks || sources->tables.recorded;
+    imported->has_line_table = sources->tables.lines != NULL;
     imported->has_rate = graph->throughput.source != NULL;
     imported->is_traced = graph->trace != NULL;
     imported->has_own_changes = graph->changes != NULL;
@@ -136,7 +157,8 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     if (!compiles(imported->scenario, error))
         return error_input(error, "the %s do not make a sound scenario; check them with hotline inspect. %s",
                            sources->sketch->name ? "sketch and its files" : "files' figures", error->message);
-    return check_changes(imported->scenario, graph->changes, error);
+    return check_changes(imported->scenario, graph->changes, error) &&
+           check_added_times(imported, graph->changes, error);
 }
 
 bool import_files(EvidenceFile *files, size_t count, const ImportFlags *flags, Imported *imported,

@@ -105,6 +105,7 @@ static bool read_rate(const SketchReader *reader, const Node *map, const char *k
         return false;
     if (typed.unit != UNIT_BANDWIDTH)
         return read_number(reader, map, key, calls, rate);
+    reader->sketch->throughput_is_in_bytes |= rate == &reader->sketch->throughput;
     double *size = &reader->sketch->call_bytes;
     *size = *size > 0 ? *size : usual_call_bytes;
     if (!read_in(reader, map, key, UNIT_BANDWIDTH, bytes, rate))

@@ -59,6 +59,7 @@ typedef struct {
     Inference cpus, tasks, throughput, busy;
     Inference ceiling; /* calls a second */
     double call_bytes; /* if its rates were typed in bytes */
+    bool throughput_is_in_bytes;
     SketchRole *roles;
     size_t role_count;
     SketchObject *objects; /* the locks, then the variables, each in the order of the file */

@@ -88,6 +88,23 @@ static void add_object(Graph *graph, const SketchObject *sketched)
     }
 }
 
+/* What was measured is kept, so a ceiling is never below it. */
+static void add_ceiling(Graph *graph, const Sketch *sketch)
+{
+    Inference rate = sketch->ceiling;
+    double measured = graph->throughput.source ? graph->throughput.range.low : 0;
+    if (rate.range.high < measured)
+        notes_add(graph->caveats->warnings, sketch->place,
+                  "the `ceiling` (%s) is only %.0f%% of the throughput (%s); it is taken to equal that",
+                  rate.source, floor(100 * rate.range.high / measured), graph->throughput.source);
+    if (rate.range.low < measured) {
+        rate.range = (Range){measured, fmax(rate.range.high, measured)};
+        rate.choices = NULL;
+    }
+    *ARENA_PUSH(graph->arena, graph->ceilings, graph->ceiling_count) =
+        (GraphCeiling){"ceiling", "the sketch's ceiling", .rate = rate};
+}
+
 void graph_add_sketch(Graph *graph, const Sketch *sketch)
 {
     const SketchObject *end = sketch->object_count ? sketch->objects + sketch->object_count : sketch->objects;
@@ -108,8 +125,7 @@ void graph_add_sketch(Graph *graph, const Sketch *sketch)
             graph_site(graph, sketched->functions.items[f])->role = role;
     }
     if (inference_is_given(sketch->ceiling))
-        *ARENA_PUSH(graph->arena, graph->ceilings, graph->ceiling_count) =
-            (GraphCeiling){"ceiling", "the sketch's ceiling", .rate = sketch->ceiling};
+        add_ceiling(graph, sketch);
     graph->call_bytes = sketch->call_bytes;
     graph->edited = sketch->edited;
     graph->changes = sketch->changes;

@@ -64,8 +64,8 @@ static bool compile_ceiling(Compiler *compiler, const Demand *demand, uint32_t i
     const Node *node = symbol_at(compiler, SYMBOLS_CEILINGS, index)->node;
     const Node *description = word_field(node, "description");
     Ceiling *ceiling = ARRAY_PUSH(compiler->program->ceilings, compiler->program->ceiling_count);
-    *ceiling = (Ceiling){symbol_name(compiler, node->key),
-                         symbol_name(compiler, description ? description->text : node->key), 0};
+    *ceiling = (Ceiling){.name = symbol_name(compiler, node->key),
+                         .description = symbol_name(compiler, description ? description->text : node->key)};
     double cpus = 0;
     if (!field_number(compiler, node, "rate", UNIT_NUMBER, &ceiling->rate) ||
         !field_number(compiler, node, "cpus", UNIT_NUMBER, &cpus))
@@ -73,6 +73,7 @@ static bool compile_ceiling(Compiler *compiler, const Demand *demand, uint32_t i
     if ((ceiling->rate > 0) == (cpus > 0))
         return error_at(compiler->error, node->key_place,
                         "ceiling \"%s\" needs either a `rate` or `cpus`, above 0", node->key);
+    ceiling->is_known = cpus == 0 && node->key[0] != '[';
     const Node *functions = word_field(node, "functions");
     if (functions && cpus == 0)
         return error_at(compiler->error, functions->key_place,

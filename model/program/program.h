@@ -183,7 +183,8 @@ typedef struct {
 /* A rate that something outside allows. */
 typedef struct {
     Name name, description;
-    double rate; /* of passes */
+    double rate;   /* of passes */
+    bool is_known; /* a rate from outside, and no guess of the model's own */
 } Ceiling;
 
 typedef struct {

@@ -48,7 +48,7 @@ static void scale_work(Scenario *scenario, double work_rate, Notes *notes)
     quantity_write((Quantity){scenario->fitted_work_rate / work_rate, UNIT_NUMBER}, 4, &scale);
     node_put(&scenario->arena, scenario->root, "work_scale", node_scalar(&scenario->arena, scale.bytes));
     scenario->scaled = true;
-    notes_add(notes, NO_PLACE,
+    notes_add(scenario->is_generated ? NULL : notes, NO_PLACE,
               "moved from %s, where it was fitted, to %s: private work is scaled by %s (clock times "
               "work_per_cycle, old over new) unless you set work_scale; %s",
               from, to, scale.bytes, rest);

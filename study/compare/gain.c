@@ -115,8 +115,30 @@ static bool is_fixed_by_load(const Result *result)
     return metric_is_rate(result->metric) && result->fixed_load > 0 && !result->overloaded;
 }
 
+/* Nor one that a known ceiling fixes in every run. */
+static bool is_fixed_by_ceiling(const Treatment *treatment)
+{
+    const double full = 0.98;
+    for (size_t i = 0; i < treatment->sample_count; i++)
+        if (treatment->samples[i].ceiling_use < full)
+            return false;
+    return metric_is_rate(treatment->metric);
+}
+
+/* The gain that would fill the known ceilings, in the pair of runs that leaves most room. */
+static double most_gain(const Treatment *changed, Replicates logs)
+{
+    double most = 0;
+    for (size_t i = 0; i < logs.count; i++) {
+        if (!(metric_is_rate(changed->metric) && changed->samples[i].ceiling_use > 0))
+            return INFINITY;
+        most = fmax(most, exp(logs.values[i]) / fmin(changed->samples[i].ceiling_use, 1));
+    }
+    return most - 1;
+}
+
 static Estimate interval_with(double model_error, const Treatment *changed, const Treatment *baseline,
-                              const ChangeResult *change)
+                              const ChangeResult *change, double most)
 {
     Estimate gain =
         in_metric(baseline->metric, model_error_interval(&change->members, change->stake, model_error));
@@ -124,6 +146,8 @@ static Estimate interval_with(double model_error, const Treatment *changed, cons
         allow_for_what_runs_miss(baseline, changed, &gain);
     else if (gain.low == gain.high)
         gain.low = gain.high = NAN;
+    if (gain.high > most)
+        gain.high = fmax(most, gain.mean);
     return gain;
 }
 
@@ -149,10 +173,12 @@ void gain_estimate(const Treatment *changed, const Treatment *baseline, double m
         change->question = question_find(changed, unchanged, change->edits, arena);
     change->members = change->question ? (MemberGains){.logs = ARENA_NEW(arena, double, 1), .count = 1}
                                        : gather_members(logs, centre, before, after, arena);
-    if (!is_fixed_by_load(unchanged) || !is_fixed_by_load(change->run))
+    if (!(is_fixed_by_load(unchanged) && is_fixed_by_load(change->run)) &&
+        !(is_fixed_by_ceiling(baseline) && is_fixed_by_ceiling(changed)))
         change->stake = change->question ? stake_of_all_waiting(unchanged) : stake_of_change(changed);
-    change->gain = interval_with(model_error, changed, baseline, change);
-    change->simulated_gain = interval_with(0, changed, baseline, change);
+    double most = most_gain(changed, logs);
+    change->gain = interval_with(model_error, changed, baseline, change, most);
+    change->simulated_gain = interval_with(0, changed, baseline, change, most);
     width_apportion(&baseline->ensemble, &changed->ensemble, logs, model_error, unchanged, change, arena);
     free((void *)logs.values);
 }

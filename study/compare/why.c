@@ -139,6 +139,32 @@ static const char *keep_words(Text *words, Arena *arena)
     return kept;
 }
 
+/* Where a change ends the work of several functions, the largest alone does not account for the gain. */
+static bool add_ended_functions(const Result *baseline, const ChangeResult *change, Text *words)
+{
+    const double least_share = 0.01;
+    const char *names[MOST_NEIGHBOURS + 1];
+    size_t count = 0;
+    double share = 0;
+    for (const Saving *saving = change->savings; saving < change->savings + change->saving_count; saving++) {
+        double before = private_work_of(baseline, saving->function);
+        if (name_is_models_own(saving->function) || before < least_share * baseline->cpu_per_request.mean ||
+            private_work_of(change->run, saving->function) >= ENDED * before)
+            continue;
+        share += before / baseline->cpu_per_request.mean;
+        if (count < COUNT_OF(names))
+            names[count++] = saving->function;
+        else
+            names[count - 1] = "others";
+    }
+    if (count < 2)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        text_format(words, "%s%s", phrase_separator(i, count), names[i]);
+    text_format(words, " take %s of CPU time", phrase_brief_share(share).text);
+    return true;
+}
+
 const char *why_by_object(const Result *baseline, const ChangeResult *change, Arena *arena)
 {
     bool loses = change->gain.mean < 0;
@@ -150,8 +176,9 @@ const char *why_by_object(const Result *baseline, const ChangeResult *change, Ar
     Text words = {0};
     if (loses)
         text_format(&words, "With %s, ", actor);
-    add_cost(slower, &cost, &words);
     bool is_all = cost.faster < ENDED * cost.slower;
+    if (loses || !is_all || !cost.function || !add_ended_functions(baseline, change, &words))
+        add_cost(slower, &cost, &words);
     if (loses && is_all)
         text_add(&words, ", which is new.");
     else if (loses)

@@ -93,6 +93,10 @@ bool collapse_probe(const Runner *runner, const Scenario *scenario, const Member
     double usual = fmax(schedule->call_rate, best.throughput);
     Run run = {.program = program_compile(scenario, member, NULL, error)};
     bool done = run.program && compare_states(runner, schedule, usual, &run, collapse, error);
+    if (done) {
+        collapse->calm *= run.program->counts_as;
+        collapse->collapsed *= run.program->counts_as;
+    }
     if (done && collapse->calm > 0 && schedule->fragile_lock != NONE)
         collapse->lock =
             arena_text(arena, program_name(run.program, run.program->locks[schedule->fragile_lock].name));

@@ -228,11 +228,11 @@ static void mark_two_states(const Treatment *treatment, Result *result)
         result->throughput.low = collapse->collapsed;
     }
     Text sentence = {0};
-    text_format(
-        &sentence,
-        "There are two states. While calm it answers %s calls a second; once a queue has formed%s%s, ",
-        phrase_brief(collapse->calm, UNIT_NUMBER).text, collapse->lock ? " on " : "",
-        collapse->lock ? collapse->lock : "");
+    text_format(&sentence,
+                "There are two states, a calm one and a jam. While calm it answers %s calls a second; once a "
+                "queue has formed%s%s, ",
+                phrase_brief(collapse->calm, UNIT_NUMBER).text, collapse->lock ? " on " : "",
+                collapse->lock ? collapse->lock : "");
     text_format(
         &sentence, "it collapses to %s %s", phrase_brief(collapse->collapsed, UNIT_NUMBER).text,
         collapse->passes

@@ -126,6 +126,9 @@ Sample sample_of(const Run *run)
         name_map_put(&sample.function_numbers, arena_text(&sample.arena, result->functions[i].name), i);
     }
     sample.private_part = 1 - result->stall_share - result->spin_share;
+    for (uint32_t i = 0; i < run->program->ceiling_count; i++)
+        if (run->program->ceilings[i].is_known)
+            sample.ceiling_use = fmax(sample.ceiling_use, run->tally->ceiling_utilisations[i]);
     sample.waiting = waiting_of(result, &sample.arena);
     result_free(result);
     return sample;

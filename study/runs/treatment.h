@@ -32,6 +32,7 @@ typedef struct {
     NameMap function_numbers;
     double *function_shares;
     double private_part; /* of CPU time */
+    double ceiling_use;  /* of the fullest ceiling that is known; 0 if there is none */
     Waiting waiting;
     Course course;
     uint64_t completed;

@@ -60,6 +60,40 @@ test_a_ceiling_in_bytes_stops_the_gain() {
         'changes: {patch: [{skip: a, share: 100%}]}'
     predicts 0.45 0.55
     holds '.baseline.throughput.mean / 5e5 - 1 | fabs < 0.03'
+    holds '.changes[0].gain.high < 0.55' # nor does the model's error pass it
+}
+
+test_the_headline_is_in_bytes_if_the_rate_was() {
+    profile 'main;parse 500' 'main;render 300' 'main;log 200'
+    sketch '  throughput: 2GB/s' 'changes: {patch: [{remove: [parse, render]}]}'
+    expect 0 predict sketch.yaml --effort 0.05 --runs 4
+    contains "$OUT" "bytes a second"
+    contains "$OUT" "from 2 GB/s"
+    contains "$OUT" "parse and render take 80% of CPU time"
+}
+
+test_a_ceiling_below_the_throughput_is_a_conflict() {
+    profile 'main;parse 300'
+    sketch '  throughput: 1M' '  ceiling: 900k'
+    expect 0 import sketch.yaml -o made.yaml
+    contains "$ERR" "(sketch.yaml:6) is only 90% of the throughput (sketch.yaml:5)"
+}
+
+test_a_time_added_to_each_call_needs_the_throughput() {
+    profile 'main;parse 300'
+    sketch 'changes: {patch: [{add: 200ns}]}'
+    expect 2 import sketch.yaml -o made.yaml
+    contains "$ERR" "give the sketch a \`throughput\`"
+    expect 0 import sketch.yaml --throughput 1M -o made.yaml
+}
+
+test_the_next_measurement_is_not_one_that_was_given() {
+    profile "main;send;$spin 500" 'main;parse 500'
+    printf '%s\n' ' contended   total wait     max wait     avg wait         type   caller' '' \
+        '   1000000      8.00 s     90.0 us      8.00 us     spinlock   send+0x1c' >locks.txt
+    sketch '  throughput: 1M' '  locks: {a: {takers: [send]}}' 'changes: {patch: [{shorten: a, by: 10%}]}'
+    expect 0 predict sketch.yaml locks.txt --seconds 1 --effort 0.05 --runs 4
+    contains "$OUT" "Next:  hotline trace"
 }
 
 test_a_role_has_only_its_own_threads() {

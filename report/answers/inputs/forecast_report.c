@@ -84,12 +84,15 @@ static const char *first_caution(const Imported *imported, const Forecast *forec
                                  Arena *arena)
 {
     const Comparison *runs = forecast->advice ? forecast->advice->measured : forecast->comparison;
+    Unit unit = imported->call_bytes > 0 ? UNIT_BANDWIDTH : UNIT_NUMBER;
+    double scale = imported->call_bytes > 0 ? imported->call_bytes : 1;
     if (forecast->misses_rate && forecast->fit->explained)
         return arena_format(arena,
-                            "The model settles at %s calls a second, and not at the stated %s. Trust its "
+                            "The model settles at %s%s, and not at the stated %s. Trust its "
                             "gains more than its rates.",
-                            phrase_brief(runs->baseline->throughput.mean, UNIT_NUMBER).text,
-                            phrase_brief(imported->throughput, UNIT_NUMBER).text);
+                            phrase_brief(scale * runs->baseline->throughput.mean, unit).text,
+                            unit == UNIT_NUMBER ? " calls a second" : "",
+                            phrase_brief(scale * imported->throughput, unit).text);
     if (imported->caution)
         return imported->caution;
     if (forecast->fit && !forecast->fit->explained) /* what it misses comes first, among the fit's cautions */
@@ -97,8 +100,8 @@ static const char *first_caution(const Imported *imported, const Forecast *forec
     return imported->question_count && forecast->advice && !is_undecided ? imported->questions[0] : NULL;
 }
 
-/* The usual advice is to run perf on the server. That adds nothing to a trace, and sees no lock of a
- * program's own. */
+/* The usual advice is to run perf on the server. That adds nothing to a trace or to its own output, and sees
+ * no lock of a program's own. */
 static void choose_next(const Imported *imported, const Forecast *forecast, AnswerContext *context)
 {
     const Comparison *runs = forecast->advice ? forecast->advice->measured : forecast->comparison;
@@ -110,9 +113,16 @@ static void choose_next(const Imported *imported, const Forecast *forecast, Answ
     } else if (imported->deciding.command) {
         context->next_command = imported->deciding.command;
         context->next_reason = imported->deciding.reason;
-    } else if (imported->locks_are_own && usual && strcmp(usual, LOCKS_COMMAND) == 0) {
+    } else if (usual && strcmp(usual, LOCKS_COMMAND) == 0 &&
+               (imported->locks_are_own || imported->has_lock_table)) {
         context->next_command = "hotline trace -o before -- COMMAND";
-        context->next_reason = "would count each lock's holds";
+        context->next_reason = !imported->has_lock_table ? "would count each lock's holds"
+                               : imported->locks_are_own
+                                   ? "would show what runs under each lock"
+                                   : "would show what runs under each lock; for the kernel's, add --kernel";
+    } else if (usual && strcmp(usual, LINES_COMMAND) == 0 && imported->has_line_table) {
+        context->next_command = "hotline trace -o before -- COMMAND";
+        context->next_reason = "would count each call's accesses";
     }
 }
 
@@ -123,6 +133,7 @@ void forecast_report(const Imported *imported, const Forecast *forecast, const c
     AnswerContext context = {.subject = "the server",
                              .undecided = undecided(imported, forecast->advice, &page->arena),
                              .basis = forecast->advice ? imported->basis : NULL,
+                             .call_bytes = imported->call_bytes,
                              .rates_are_assumed = imported->rates_are_assumed};
     choose_next(imported, forecast, &context);
     context.first = first_caution(imported, forecast, context.undecided != NULL, &page->arena);

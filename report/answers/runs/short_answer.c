@@ -94,7 +94,9 @@ const char *gain_words(Page *page, Estimate gain, Metric metric)
     return arena_format(&page->arena, "%s %s (%s)", phrase_gain(gain.mean).text, nouns[metric], interval);
 }
 
-static const char *from_and_to(const Result *before, const Result *after, Arena *arena)
+/* `scale` turns a figure of the results into one of `metric`. */
+static const char *from_and_to(const Result *before, const Result *after, Metric metric, double scale,
+                               Arena *arena)
 {
     static const Measure measures[] = {[METRIC_THROUGHPUT] = MEASURE_NUMBER,
                                        [METRIC_BYTES] = MEASURE_BANDWIDTH,
@@ -103,8 +105,8 @@ static const char *from_and_to(const Result *before, const Result *after, Arena 
     Result alike = *after;
     alike.metric = before->metric;
     return arena_format(arena, ", from %s to %s",
-                        phrase(measures[before->metric], result_metric(before).mean).text,
-                        phrase(measures[before->metric], result_metric(&alike).mean).text);
+                        phrase(measures[metric], scale * result_metric(before).mean).text,
+                        phrase(measures[metric], scale * result_metric(&alike).mean).text);
 }
 
 void short_add_change(const Result *baseline, const ChangeResult *change, const char *title,
@@ -112,12 +114,16 @@ void short_add_change(const Result *baseline, const ChangeResult *change, const 
 {
     Arena *arena = &page->arena;
     Estimate gain = change->gain;
+    bool is_in_bytes = context->call_bytes > 0 && baseline->metric == METRIC_THROUGHPUT;
+    Metric metric = is_in_bytes ? METRIC_BYTES : baseline->metric;
     if (change->question)
         page_answer(page, "%s: hotline cannot tell, for in its model %s.", title, change->question);
     else
         page_answer(
-            page, "%s: %s%s%s", title, gain_words(page, gain, baseline->metric),
-            context->rates_are_assumed || isnan(gain.mean) ? "" : from_and_to(baseline, change->run, arena),
+            page, "%s: %s%s%s", title, gain_words(page, gain, metric),
+            context->rates_are_assumed || isnan(gain.mean)
+                ? ""
+                : from_and_to(baseline, change->run, metric, is_in_bytes ? context->call_bytes : 1, arena),
             gain.low <= 0 && gain.high >= 0 ? ", which cannot be told from no change" : "");
     short_add_cautions(baseline, change->run, context, page);
     if (!change->question)

@@ -12,7 +12,8 @@ typedef struct {
     const char *undecided; /* the whole answer, where no fix was found because the files cannot tell */
     const char *basis;     /* how the files were read, where advice rests on that */
     const char *next_command, *next_reason; /* the reason follows the command: "would narrow this most" */
-    bool rates_are_assumed;                 /* so that no absolute rate is printed */
+    double call_bytes;      /* above 0, the headline's rates are in bytes, as the user gave them */
+    bool rates_are_assumed; /* so that no absolute rate is printed */
 } AnswerContext;
 
 /* What goes before the headline: the caller's caution, and those of the fit. */
