@@ -44,7 +44,8 @@ bool sketch_is_meant(const char *bytes, size_t length)
     for (size_t i = 0; root && root->kind == NODE_MAP && i < root->count; i++)
         nearest_offer(&nearest, root->items[i]->key);
     /* Beside a trace or a recording, the edits are all that there is to say. */
-    bool has_only_changes = node_get(root, "changes") && root->count == (node_get(root, "hotline") ? 2 : 1);
+    bool has_only_changes =
+        root && node_get(root, "changes") && root->count == (node_get(root, "hotline") ? 2 : 1);
     bool is_meant = root ? node_get(root, "sketch") || has_only_changes ||
                                (node_get(root, "hotline") && nearest_is_close(&nearest))
                          : memmem(bytes, length, key, strlen(key)) ||

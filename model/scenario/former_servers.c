@@ -26,12 +26,31 @@ static bool is_prose(const Node *node)
     return node->key && has_word("source description name note illustration study", node->key);
 }
 
+static bool is_own(const Node *node)
+{
+    return !node->place.file || !bundled_find(node->place.file, BUNDLED_LISTED | BUNDLED_PART);
+}
+
+/* A user who declares `&nn->table[i].cache_lock` does not mean the server's `cache_lock` by that word. */
+static bool is_part_of_own_name(const Node *root, const char *word)
+{
+    const Node *sections[] = {node_get(root, "locks"), node_get(root, "data")};
+    for (size_t s = 0; s < COUNT_OF(sections); s++)
+        for (size_t i = 0; sections[s] && i < sections[s]->count; i++) {
+            const Node *declared = sections[s]->items[i];
+            if (declared->key && is_own(declared) && strcmp(declared->key, word) != 0 &&
+                has_word(declared->key, word))
+                return true;
+        }
+    return false;
+}
+
 /* The keys and values that are not from a bundled file, a line each. */
 static void gather_own_words(const Node *node, Text *words)
 {
     if (is_prose(node) || (node->key && strcmp(node->key, "fitted") == 0))
         return;
-    if (!node->place.file || !bundled_find(node->place.file, BUNDLED_LISTED | BUNDLED_PART))
+    if (is_own(node))
         text_format(words, "%s\n%s\n", node->key ? node->key : "", node->text ? node->text : "");
     for (size_t i = 0; i < node->count; i++)
         gather_own_words(node->items[i], words);
@@ -68,7 +87,8 @@ static const char *former_name_in(Arena *arena, const Node *root, const char *se
     for (size_t s = 0; s < COUNT_OF(sections); s++) {
         const Node *names = node_get(former, sections[s]);
         for (size_t i = 0; names && i < names->count; i++)
-            if (has_word(own, names->items[i]->key) && is_lacking(root, sections[s], names->items[i]->key))
+            if (has_word(own, names->items[i]->key) && is_lacking(root, sections[s], names->items[i]->key) &&
+                !is_part_of_own_name(root, names->items[i]->key))
                 return names->items[i]->key;
     }
     return NULL;

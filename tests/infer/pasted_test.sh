@@ -70,10 +70,13 @@ test_a_kind_is_not_guessed_from_a_part_of_a_name() {
 }
 
 test_classes_are_known_by_the_names_that_lockdep_gives() {
-    lock_stat '&lru->node[i].lock' 'k-slock-AF_INET6' '&nn->drc_hashtbl[i].cache_lock'
+    lock_stat '&lru->node[i].lock' 'k-slock-AF_INET6' '&nn->xprts[i].xpt_lock' '&nn->drc_hashtbl[i].cache_lock'
     import --seconds 10 --server knfsd-6
     holds '.imported_locks | map({(.name): .sharing}) | add | .["&lru->node[i].lock"] == "per-node" and
-        .["slock-AF_INET"] == "per-connection" and has("cache_lock") and length == 3'
+        .["slock-AF_INET"] == "per-connection" and has("xpt_lock") and length == 4'
+    # Only the server of release 1.0 has a cache_lock, and a name that ends so does not choose it.
+    expect 0 check made.yaml
+    lacks "$ERR" "release 1.0"
 }
 
 test_a_lock_that_few_wait_for_is_still_described() {
