@@ -14,7 +14,7 @@ run_packages+=(kmod e2fsprogs xfsprogs)
 test_packages=("${run_packages[@]}" libcmocka-dev jq python3 procps locales groff-base linux-perf)
 # shellcheck disable=SC2034 # for .ci/run
 ci_packages=("${test_packages[@]}" git clang-format clang-tidy shellcheck python3-jsonschema python3-yaml dpkg-dev file
-    valgrind python3-nbclient python3-nbformat python3-ipykernel python3-pandas python3-matplotlib python3-flake8 python3-mypy
+    valgrind python3-nbclient python3-nbformat python3-ipykernel python3-pandas python3-matplotlib python3-flake8 python3-mypy python3-typeshed
     chromium chromium-driver firefox-esr python3-selenium)
 
 as_root() {

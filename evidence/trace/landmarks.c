@@ -13,6 +13,7 @@ enum { SIGNATURE_BYTES = 24 };
 static const char clock_functions[] =
     "sysvec_apic_timer_interrupt arch_timer_handler_virt arch_timer_handler_phys hrtimer_interrupt "
     "run_timer_softirq run_rebalance_domains sched_balance_softirq rcu_core rcu_core_si "
+    "process_srcu srcu_invoke_callbacks srcu_irq_work synchronize_srcu "
     /* Preemption. */
     "__cond_resched preempt_schedule preempt_schedule_notrace preempt_schedule_common preempt_schedule_irq "
     "rcu_note_context_switch rcu_read_unlock_special "

@@ -4,7 +4,8 @@ extends: nfs-mix-general
 machine: xeon-8480
 parameters: {read_size: 4KiB, write_size: 4KiB}
 server: {threads: 448, pools: cpu}
-load: {clients: 224, outstanding: 2}
+load: {clients: 224, outstanding: 3}
+network: {delay: 10us}
 
 changes:
   remove-rpc-counters: [{remove: [netcnt, nettcpcnt, rpccnt]}]

@@ -61,7 +61,8 @@ class Writer:
 
     def work(self, amount: float, unit: Unit) -> Written:
         amount /= unit.instructions
-        return [{"compute": f"${unit.parameter} * {float(f'{amount:.2g}'):g}"}] if amount * unit.instructions >= 1 else []
+        step = {"compute": f"${unit.parameter} * {float(f'{amount:.2g}'):g}"}
+        return [step] if amount * unit.instructions >= 1 else []
 
     def access(self, step: Step, unit: Unit) -> Written:
         if step.use not in ("lock", "read_lock"):

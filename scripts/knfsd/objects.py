@@ -68,7 +68,8 @@ class Objects:
         merged: dict[object, Step] = {}
         for at, step in enumerate(steps):
             is_read = step.use == "read"
-            key = at if step.use == WORK else (step.use, self.declared[step.target].line if is_read else step.target, step.stack[0])
+            place = self.declared[step.target].line if is_read else step.target
+            key = (step.use, place, step.stack[0]) if place else at
             same = merged.get(key)
             merged[key] = (step if not same else max(same, step, key=lambda each: each.count) if is_read else
                            replace(same, count=same.count + step.count, inside=same.inside + step.inside))

@@ -12,5 +12,5 @@ def bench(*parts: str) -> str:
         [work, figure if verdict == "met" else f"**{figure}**", target] for work, figure, target, verdict in rows))
 
 
-BLOCKS = {"speed": lambda: bench("engine", "locks", "memory", "commands", "fit"),
+BLOCKS = {"speed": lambda: bench("engine", "locks", "memory", "commands", "predict", "fit"),
           "fitted-truths": lambda: bench("calibration")}
