@@ -75,8 +75,8 @@ typedef struct {
 
 typedef struct {
     uint64_t instructions, calls, calls_of_kind[LIMIT_CALL_KINDS];
-    uint64_t code_bytes;            /* in the cachelines that most of the instructions come from */
-    uint64_t first_call, last_call; /* in instructions */
+    uint64_t code_bytes; /* in the cachelines that most of the instructions come from */
+    uint64_t first_sharing, first_call, last_call; /* in instructions */
     uint32_t task_count, block_count, site_count, stack_count, chunk_count, event_count;
     uint32_t is_calibrated, was_started;
 } LogHeader;

@@ -56,4 +56,10 @@ enum { PROBE_SLACK = 0x5a17c3, UNTRACED_SLACK = 50002, USUAL_SLACK = 50000 };
 /* Each node of the guest has this much memory. */
 enum { NODE_BYTES_SHIFT = 30, GUEST_NODES = 2 };
 
+/* Linux lets two threads share a CPU before it moves one to another node, so a node has two CPUs or none. */
+static inline uint32_t cpus_of_first_node(uint32_t cpus)
+{
+    return cpus < 2 * GUEST_NODES ? cpus : cpus / GUEST_NODES;
+}
+
 #endif

@@ -6,8 +6,8 @@ traced:
   kernel: linux-image-6.12.122+deb12-amd64
   cpus: 8
   calls: 16000
-  code_bytes: 25024
-  roles: {example-calls: {threads: 8, share: 0.998, grows: true}}
+  code_bytes: 24896
+  roles: {example-calls: {threads: 8, share: 0.997, grows: true}}
   objects:
     files_struct.file_lock:
       kind: qspinlock
@@ -31,7 +31,7 @@ traced:
       line: "files_struct.fd_array[]"
       sharing: hashed
       instances: 2
-      busiest: 0.617
+      busiest: 0.545
       source: "fs/file.c:618"
     cred.non_rcu: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.security:
@@ -39,18 +39,16 @@ traced:
       sharing: global
       false_sharing: true
       source: "security/apparmor/lsm.c:507"
-    slab.freelist:
-      line: slab.freelist
-      sharing: hashed
-      instances: 4
-      busiest: 0.321
-      false_sharing: true
-      source: "mm/slub.c:733"
     worker_pool.lock:
       kind: qspinlock
       line: worker_pool.lock
       sharing: per-cpu
       source: "kernel/workqueue.c:3438"
+    task_struct.pi_lock:
+      kind: qspinlock
+      line: task_struct.pi_lock
+      sharing: per-cpu
+      source: "kernel/task_work.c:241"
   paths:
     - call: one_call
       share: 1
@@ -81,8 +79,8 @@ traced:
             - read: "files_struct.fd_array[]"
               in: alloc_fd
             - work: 11
-        - {work: 117, in: __memcg_slab_post_alloc_hook}
-        - work: 421
+        - {work: 116, in: __memcg_slab_post_alloc_hook}
+        - work: 424
         - write: cred.non_rcu
           in: init_file
         - atomic: cred.usage
@@ -98,8 +96,7 @@ traced:
                   in: apparmor_file_alloc_security
         - repeat: 2
           do:
-            - {work: 53, in: link_path_walk}
-            - work: 400
+            - work: 454
             - read: cred.fsuid.val
               in: generic_permission
             - repeat: 0.5
@@ -114,12 +111,12 @@ traced:
                   in: apparmor_file_open
             - repeat: 0.5
               do:
-                - work: 477
+                - work: 478
                 - read: cred.security
                   in: apparmor_current_getsecid_subj
             - repeat: 0.5
               do:
-                - work: 362
+                - work: 363
                 - read: "files_struct.fd_array[]"
                   in: fd_install
             - repeat: 0.5
@@ -128,8 +125,7 @@ traced:
                   in: fd_install
             - repeat: 0.5
               do:
-                - {work: 106, in: kmem_cache_free}
-                - work: 357
+                - work: 462
                 - lock: files_struct.file_lock
                   in: file_close_fd
                   do:
@@ -141,49 +137,81 @@ traced:
                       in: file_close_fd_locked
                     - increment: "files_struct.full_fds_bits_init[0]"
                       in: file_close_fd_locked
-                    - repeat: 0.00859
+                    - repeat: 0.0262
                       do:
                         - read: files_struct.next_fd
                           in: file_close_fd_locked
-                    - {work: 3, in: file_close_fd_locked}
-                    - increment: files_struct.next_fd
-                      in: file_close_fd_locked
-                    - repeat: 0.000234
+                    - repeat: 0.974
                       do:
-                        - work: 108
-                        - write: files_struct.next_fd
+                        - {work: 3, in: file_close_fd_locked}
+                        - increment: files_struct.next_fd
+                          in: file_close_fd_locked
+                    - repeat: 0.000157
+                      do:
+                        - {work: 86, in: "[vmlinux-6.12.122+deb12-amd64]"}
+                        - write: "files_struct.fd_array[]"
                           in: file_close_fd_locked
                     - work: 9
             - repeat: 0.5
               do:
-                - work: 452
+                - work: 453
                 - atomic: aa_label.count.count
                   in: apparmor_file_free_security
             - repeat: 0.5
               do: [{work: 162}, {atomic: cred.usage, in: __fput}]
-        - {work: 111, in: kmem_cache_free}
-        - work: 382
+        - repeat: 0.00125
+          do:
+            - lock: task_struct.pi_lock
+              in: task_work_run
+              do: [{work: 8}]
+        - {work: 109, in: kmem_cache_free}
+        - work: 386
     - role: other threads
       do:
-        - {repeat: 0.0025, do: [{lock: worker_pool.lock, in: worker_thread, do: [{work: 314}]}]}
-        - repeat: 0.000156
+        - {repeat: 0.00321, do: [{lock: worker_pool.lock, in: worker_thread, do: [{work: 344}]}]}
+        - repeat: 0.000313
           do:
-            - {lock: worker_pool.lock, in: process_one_work, do: [{work: 455}]}
-        - repeat: 0.00656
+            - lock: task_struct.pi_lock
+              in: __sched_setscheduler
+              do: [{work: 1109}]
+        - repeat: 0.000157
           do:
-            - cas: slab.freelist
-              in: slab_update_freelist
-            - repeat: 0.0833
-              do:
-                - atomic: cred.usage
-                  in: exit_creds
-        - repeat: 0.000234
+            - lock: task_struct.pi_lock
+              in: __set_cpus_allowed_ptr
+              do: [{work: 209}]
+        - repeat: 0.000157
+          do:
+            - lock: task_struct.pi_lock
+              in: try_to_wake_up
+              do: [{work: 274}]
+        - repeat: 0.000157
+          do:
+            - lock: task_struct.pi_lock
+              in: __kthread_parkme
+              do: [{work: 13}]
+        - repeat: 0.000157
+          do:
+            - lock: task_struct.pi_lock
+              in: wait_task_inactive
+              do: [{work: 76}]
+        - repeat: 0.000235
+          do:
+            - {lock: task_struct.pi_lock, in: create_worker, do: [{work: 209}]}
+        - repeat: 0.000157
           do:
             - lock: worker_pool.lock
-              in: __queue_work
-              do: [{work: 1500}]
-        - repeat: 0.000156
+              in: create_worker
+              do:
+                - work: 228
+                - lock: task_struct.pi_lock
+                  in: try_to_wake_up
+                  do: [{work: 2048}]
+                - {work: 28, in: try_to_wake_up}
+        - repeat: 0.000235
           do:
-            - atomic: aa_label.count.count
-              in: apparmor_cred_free
-        - work: 8
+            - {lock: worker_pool.lock, in: process_one_work, do: [{work: 463}]}
+        - repeat: 0.00047
+          do:
+            - atomic: cred.usage
+              in: exit_creds
+        - work: 12

@@ -6,8 +6,8 @@ traced:
   kernel: linux-image-6.1.0-59-amd64
   cpus: 8
   calls: 16000
-  code_bytes: 22592
-  roles: {example-calls: {threads: 8, share: 0.999, grows: true}}
+  code_bytes: 21376
+  roles: {example-calls: {threads: 8, share: 0.998, grows: true}}
   objects:
     dentry.d_lockref:
       line: dentry.d_lockref
@@ -23,27 +23,27 @@ traced:
     - call: one_call
       share: 1
       do:
-        - {work: 93, in: kmem_cache_alloc}
-        - {work: 112, in: link_path_walk}
-        - {work: 57, in: step_into}
+        - {work: 96, in: kmem_cache_alloc}
         - {work: 74, in: __check_object_size}
-        - {work: 55, in: strncpy_from_user}
         - {work: 77, in: filename_lookup}
-        - {work: 77, in: path_init}
-        - work: 798
+        - {work: 75, in: path_init}
+        - {work: 55, in: strncpy_from_user}
+        - {work: 56, in: step_into}
+        - {work: 114, in: link_path_walk}
+        - work: 794
         - cas: dentry.d_lockref
           in: lockref_get_not_dead
         - work: 193
         - read: dentry.d_sb
           in: common_perm_cond
-        - {work: 61, in: vfs_getattr_nosec}
         - {work: 81, in: tomoyo_path_perm}
-        - {work: 60, in: generic_fillattr}
+        - {work: 60, in: vfs_getattr_nosec}
+        - {work: 62, in: generic_fillattr}
         - work: 253
         - cas: dentry.d_lockref
           in: lockref_put_or_lock
+        - {work: 108, in: cp_new_stat}
         - {work: 71, in: map_id_up}
-        - {work: 105, in: cp_new_stat}
-        - {work: 73, in: kmem_cache_free}
-        - work: 352
+        - {work: 72, in: kmem_cache_free}
+        - work: 350
     - {role: other threads, do: [{work: 4}]}

@@ -6,11 +6,10 @@ traced:
   kernel: linux-image-6.1.0-59-amd64
   cpus: 8
   calls: 1600
-  code_bytes: 100224
+  code_bytes: 97792
   roles:
-    softirq: {threads: 11, share: 0.0143, grows: true}
-    "example-calls, other threads": {threads: 771, share: 0.53, grows: true}
-    example-calls: {threads: 8, share: 0.452, grows: true}
+    "example-calls, other threads": {threads: 688, share: 0.52, grows: true}
+    example-calls: {threads: 8, share: 0.473, grows: true}
   objects:
     tasklist_lock: {kind: qrwlock, line: tasklist_lock, sharing: global, source: "kernel/fork.c:2500"}
     input_pool.lock:
@@ -70,16 +69,16 @@ traced:
       sharing: global
       false_sharing: true
       source: "lib/radix-tree.c:879"
-    init_pid_ns.idr.idr_base:
-      line: init_pid_ns.pid_allocated
-      sharing: global
-      false_sharing: true
-      source: "lib/idr.c:38"
     init_pid_ns.idr.idr_next:
       line: init_pid_ns.pid_allocated
       sharing: global
       false_sharing: true
       source: "lib/idr.c:135"
+    init_pid_ns.idr.idr_base:
+      line: init_pid_ns.pid_allocated
+      sharing: global
+      false_sharing: true
+      source: "lib/idr.c:38"
     init_pid_ns.pid_cachep:
       line: init_pid_ns.pid_allocated
       sharing: global
@@ -87,6 +86,32 @@ traced:
       source: "kernel/pid.c:180"
     nr_threads: {line: nr_threads, sharing: global, source: "kernel/fork.c:2587"}
     total_forks: {line: nr_threads, sharing: global, source: "kernel/fork.c:2589"}
+    pids_cgroup.counter:
+      line: pids_cgroup.counter
+      sharing: hashed
+      instances: 2
+      busiest: 0.5
+      source: "kernel/cgroup/pids.c:249"
+    cgroup_subsys_state.parent:
+      line: pids_cgroup.counter
+      sharing: hashed
+      instances: 2
+      busiest: 0.5
+      source: "kernel/cgroup/pids.c:249"
+    pids_cgroup.watermark:
+      line: pids_cgroup.counter
+      sharing: hashed
+      instances: 2
+      busiest: 0.5
+      source: "kernel/cgroup/pids.c:249"
+    pids_cgroup.limit:
+      line: pids_cgroup.counter
+      sharing: hashed
+      instances: 2
+      busiest: 0.5
+      source: "kernel/cgroup/pids.c:249"
+    "init_ucounts.rlimit[0]": {line: "init_ucounts.rlimit[0]", sharing: global, source: "kernel/ucount.c:269"}
+    init_nsproxy.count: {line: init_nsproxy.count, sharing: global, source: "kernel/nsproxy.c:161"}
     css_set.refcount:
       line: css_set.refcount
       sharing: global
@@ -101,62 +126,6 @@ traced:
       line: tomoyo_kernel_domain.users
       sharing: global
       source: "security/tomoyo/tomoyo.c:509"
-    zone.lock: {kind: qspinlock, line: zone.lock, sharing: per-node, source: "mm/page_alloc.c:3538"}
-    zone.flags: {line: zone.lock, sharing: per-node, source: "mm/page_alloc.c:3496"}
-    pids_cgroup.counter:
-      line: pids_cgroup.counter
-      sharing: hashed
-      instances: 2
-      busiest: 0.5
-      source: "kernel/cgroup/pids.c:249"
-    cgroup_subsys_state.parent:
-      line: pids_cgroup.counter
-      sharing: hashed
-      instances: 2
-      busiest: 0.5
-      source: "kernel/cgroup/pids.c:249"
-    pids_cgroup.limit:
-      line: pids_cgroup.counter
-      sharing: hashed
-      instances: 2
-      busiest: 0.5
-      source: "kernel/cgroup/pids.c:249"
-    pids_cgroup.watermark:
-      line: pids_cgroup.counter
-      sharing: hashed
-      instances: 2
-      busiest: 0.5
-      source: "kernel/cgroup/pids.c:249"
-    "init_ucounts.rlimit[0]": {line: "init_ucounts.rlimit[0]", sharing: global, source: "kernel/ucount.c:269"}
-    init_nsproxy.count: {line: init_nsproxy.count, sharing: global, source: "kernel/nsproxy.c:249"}
-    task_struct.wake_q.next:
-      line: task_struct.wake_q.next
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/core.c:1000"
-    task_struct.pi_lock:
-      kind: qspinlock
-      line: task_struct.wake_q.next
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/core.c:4123"
-    task_struct.alloc_lock:
-      kind: qspinlock
-      line: task_struct.wake_q.next
-      sharing: global
-      false_sharing: true
-      source: "kernel/exit.c:881"
-    task_struct.pi_lock.state:
-      line: task_struct.wake_q.next
-      sharing: global
-      false_sharing: true
-      source: "kernel/locking/spinlock.c:194"
-    lruvec.nonresident_age: {line: lruvec.nonresident_age, sharing: per-cpu, source: "mm/workingset.c:339"}
-    lruvec.lru_lock:
-      kind: qspinlock
-      line: lruvec.nonresident_age
-      sharing: per-cpu
-      source: "mm/swap.c:1020"
     "input_pool.hash.h[0]":
       line: "input_pool.hash.h[0]"
       sharing: global
@@ -169,126 +138,31 @@ traced:
       line: "input_pool.hash.h[0]"
       sharing: global
       source: "arch/x86/crypto/blake2s-core.S:172"
-    "zone.free_area[0].free_list[2]":
-      line: "zone.free_area[0].free_list[2]"
-      sharing: global
-      false_sharing: true
-      source: "mm/page_alloc.c:1175"
-    "zone.free_area[0].free_list[0]":
-      line: "zone.free_area[0].free_list[2]"
-      sharing: global
-      false_sharing: true
-      source: "mm/page_alloc.c:3167"
-    list_head of __free_one_page:
-      line: "zone.free_area[0].free_list[2]"
-      sharing: global
-      false_sharing: true
-      source: "mm/page_alloc.c:1175"
-    list_head of rmqueue_bulk:
-      line: "zone.free_area[0].free_list[2]"
-      sharing: global
-      false_sharing: true
-      source: "mm/page_alloc.c:3167"
-    "zone.free_area[0].free_list[1]":
-      line: "zone.free_area[0].free_list[2]"
-      sharing: global
-      false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    page._mapcount:
-      line: "zone.free_area[0].free_list[2]"
-      sharing: global
-      false_sharing: true
-      source: "mm/page_alloc.c:1183"
-    "zone.free_area[0].nr_free":
-      line: "zone.free_area[0].nr_free"
+    "xa_node.slots[]":
+      line: "xa_node.slots[]"
       sharing: hashed
-      instances: 2
-      busiest: 0.607
+      instances: 192
+      busiest: 0.115
       false_sharing: true
-      source: "mm/page_alloc.c:1175"
-    "zone.free_area[1].free_list[0]":
-      line: "zone.free_area[0].nr_free"
+      source: "lib/radix-tree.c:888"
+    "xa_node.tags[0]":
+      line: "xa_node.slots[]"
       sharing: hashed
-      instances: 2
-      busiest: 0.607
+      instances: 192
+      busiest: 0.115
       false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    "zone.free_area[1].free_list[2]":
-      line: "zone.free_area[0].nr_free"
-      sharing: hashed
-      instances: 2
-      busiest: 0.607
+      source: "lib/radix-tree.c:1000"
+    lruvec.nonresident_age:
+      line: lruvec.nonresident_age
+      sharing: global
       false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    "zone.free_area[1].free_list[1]":
-      line: "zone.free_area[0].nr_free"
-      sharing: hashed
-      instances: 2
-      busiest: 0.607
-      false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    raw_spinlock of get_partial_node:
+      source: "mm/workingset.c:339"
+    lruvec.lru_lock:
       kind: qspinlock
-      line: raw_spinlock of get_partial_node
-      sharing: per-node
+      line: lruvec.nonresident_age
+      sharing: global
       false_sharing: true
-      source: "mm/slub.c:2222"
-    list_head of get_partial_node:
-      line: raw_spinlock of get_partial_node
-      sharing: per-node
-      false_sharing: true
-      source: "mm/slub.c:2237"
-    kmem_cache_node.nr_partial:
-      line: raw_spinlock of get_partial_node
-      sharing: per-node
-      false_sharing: true
-      source: "mm/slub.c:2237"
-    kmem_cache_node.nr_slabs:
-      line: raw_spinlock of get_partial_node
-      sharing: per-node
-      false_sharing: true
-      source: "mm/slub.c:3193"
-    kmem_cache_node.total_objects:
-      line: raw_spinlock of get_partial_node
-      sharing: per-node
-      false_sharing: true
-      source: "mm/slub.c:3193"
-    "mem_cgroup_per_node.lru_zone_size[]":
-      line: "mem_cgroup_per_node.lru_zone_size[]"
-      sharing: per-cpu
-      stride: 8
-      false_sharing: true
-      source: "mm/memcontrol.c:1378"
-    "zone.free_area[1].nr_free":
-      line: "zone.free_area[1].nr_free"
-      sharing: per-node
-      false_sharing: true
-      source: "mm/page_alloc.c:1175"
-    "zone.free_area[2].free_list[0]":
-      line: "zone.free_area[1].nr_free"
-      sharing: per-node
-      false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    "zone.free_area[2].nr_free":
-      line: "zone.free_area[2].nr_free"
-      sharing: per-node
-      false_sharing: true
-      source: "mm/page_alloc.c:1175"
-    "zone.free_area[3].free_list[0]":
-      line: "zone.free_area[2].nr_free"
-      sharing: per-node
-      false_sharing: true
-      source: "mm/page_alloc.c:3167"
-    "zone.free_area[3].free_list[2]":
-      line: "zone.free_area[2].nr_free"
-      sharing: per-node
-      false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    "zone.free_area[3].free_list[1]":
-      line: "zone.free_area[2].nr_free"
-      sharing: per-node
-      false_sharing: true
-      source: "mm/page_alloc.c:1195"
+      source: "mm/swap.c:1020"
     vmap_area_lock:
       kind: qspinlock
       line: vmap_area_lock
@@ -309,7 +183,7 @@ traced:
       line: vmap_area_lock
       sharing: global
       false_sharing: true
-      source: "mm/vmalloc.c:1896"
+      source: "lib/rbtree.c:436"
     purge_vmap_area_lock:
       kind: qspinlock
       line: vmap_area_lock
@@ -322,375 +196,429 @@ traced:
       sharing: global
       false_sharing: true
       source: "mm/vmalloc.c:1687"
+    sched_entity.avg.load_sum:
+      line: sched_entity.avg.load_sum
+      sharing: global
+      source: "kernel/sched/pelt.c:308"
+    sched_entity.avg.last_update_time:
+      line: sched_entity.avg.load_sum
+      sharing: global
+      source: "kernel/sched/pelt.c:308"
+    sched_entity.avg.runnable_sum:
+      line: sched_entity.avg.load_sum
+      sharing: global
+      source: "kernel/sched/pelt.c:308"
+    sched_entity.avg.util_sum:
+      line: sched_entity.avg.load_sum
+      sharing: global
+      source: "kernel/sched/pelt.c:308"
+    sched_entity.avg.period_contrib:
+      line: sched_entity.avg.load_sum
+      sharing: global
+      source: "kernel/sched/pelt.c:308"
+    sched_entity.avg.util_est.enqueued:
+      line: sched_entity.avg.load_sum
+      sharing: global
+      source: "kernel/sched/pelt.c:312"
+    xa_node.count:
+      line: xa_node.count
+      sharing: hashed
+      instances: 24
+      busiest: 0.134
+      false_sharing: true
+      source: "lib/radix-tree.c:888"
+    xa_node.parent:
+      line: xa_node.count
+      sharing: hashed
+      instances: 24
+      busiest: 0.134
+      false_sharing: true
+      source: "lib/radix-tree.c:888"
+    xa_node.private_list:
+      line: xa_node.count
+      sharing: hashed
+      instances: 24
+      busiest: 0.134
+      false_sharing: true
+      source: "kernel/rcu/tree.c:2296"
     sched_entity.group_node:
       line: sched_entity.group_node
-      sharing: hashed
-      instances: 8
-      busiest: 0.323
+      sharing: global
       false_sharing: true
       source: "kernel/sched/fair.c:7904"
-    sched_entity.on_rq:
-      line: sched_entity.group_node
-      sharing: hashed
-      instances: 8
-      busiest: 0.323
-      false_sharing: true
-      source: "kernel/sched/fair.c:4879"
     sched_entity.run_node.__rb_parent_color:
       line: sched_entity.group_node
-      sharing: hashed
-      instances: 8
-      busiest: 0.323
+      sharing: global
       false_sharing: true
       source: "kernel/sched/fair.c:4791"
     sched_entity.run_node.rb_right:
       line: sched_entity.group_node
-      sharing: hashed
-      instances: 8
-      busiest: 0.323
+      sharing: global
+      false_sharing: true
+      source: "kernel/sched/fair.c:4791"
+    sched_entity.on_rq:
+      line: sched_entity.group_node
+      sharing: global
+      false_sharing: true
+      source: "kernel/sched/fair.c:4792"
+    sched_entity.run_node.rb_left:
+      line: sched_entity.group_node
+      sharing: global
       false_sharing: true
       source: "kernel/sched/fair.c:4791"
     sched_entity.load.weight:
       line: sched_entity.group_node
-      sharing: hashed
-      instances: 8
-      busiest: 0.323
+      sharing: global
       false_sharing: true
-      source: "arch/x86/kernel/process.c:94"
-    sched_entity.run_node.rb_left:
-      line: sched_entity.group_node
-      sharing: hashed
-      instances: 8
-      busiest: 0.323
-      false_sharing: true
-      source: "kernel/sched/fair.c:4791"
-    "zone.free_area[3].nr_free":
-      line: "zone.free_area[3].nr_free"
-      sharing: per-node
-      source: "mm/page_alloc.c:1175"
-    "zone.free_area[4].free_list[0]":
-      line: "zone.free_area[3].nr_free"
-      sharing: per-node
-      source: "mm/page_alloc.c:1195"
-    "zone.free_area[4].free_list[1]":
-      line: "zone.free_area[3].nr_free"
-      sharing: per-node
-      source: "mm/page_alloc.c:1195"
-    sched_entity.avg.load_sum:
-      line: sched_entity.avg.load_sum
-      sharing: hashed
-      instances: 5
-      busiest: 0.337
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.last_update_time:
-      line: sched_entity.avg.load_sum
-      sharing: hashed
-      instances: 5
-      busiest: 0.337
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.runnable_sum:
-      line: sched_entity.avg.load_sum
-      sharing: hashed
-      instances: 5
-      busiest: 0.337
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.util_sum:
-      line: sched_entity.avg.load_sum
-      sharing: hashed
-      instances: 5
-      busiest: 0.337
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.period_contrib:
-      line: sched_entity.avg.load_sum
-      sharing: hashed
-      instances: 5
-      busiest: 0.337
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.util_avg:
-      line: sched_entity.avg.load_sum
-      sharing: hashed
-      instances: 5
-      busiest: 0.337
       source: "kernel/sched/pelt.c:311"
-    task_struct.rcu_read_lock_nesting:
-      line: task_struct.rcu_read_lock_nesting
-      sharing: per-node
+    sighand_struct.siglock:
+      kind: qspinlock
+      line: sighand_struct.siglock
+      sharing: per-cpu
       false_sharing: true
-      source: "kernel/rcu/tree_plugin.h:423"
-    task_struct.rcu_read_unlock_special.b.blocked:
-      line: task_struct.rcu_read_lock_nesting
-      sharing: per-node
+      source: "kernel/exit.c:821"
+    sighand_struct.count:
+      line: sighand_struct.siglock
+      sharing: per-cpu
       false_sharing: true
-      source: "kernel/rcu/tree_plugin.h:425"
-    task_struct.migration_disabled:
-      line: task_struct.rcu_read_lock_nesting
-      sharing: per-node
+      source: "kernel/fork.c:2368"
+    task_struct.thread_info.flags:
+      line: task_struct.thread_info.flags
+      sharing: per-cpu
       false_sharing: true
-      source: "kernel/sched/core.c:4748"
-    task_struct.migration_pending:
-      line: task_struct.rcu_read_lock_nesting
-      sharing: per-node
+      source: "kernel/sched/core.c:6546"
+    task_struct.cg_list:
+      line: task_struct.thread_info.flags
+      sharing: per-cpu
       false_sharing: true
-      source: "kernel/sched/core.c:4430"
+      source: "kernel/cgroup/cgroup.c:954"
+    task_struct.cgroups:
+      line: task_struct.thread_info.flags
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/sched/psi.c:983"
+    task_struct.thread_info.syscall_work:
+      line: task_struct.thread_info.flags
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/fork.c:2206"
+    task_struct.thread_info.status:
+      line: task_struct.thread_info.flags
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/entry/common.c:215"
+    task_struct.stack:
+      line: task_struct.thread_info.flags
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/fork.c:539"
+    folio.flags.lock:
+      kind: ttas
+      line: folio.flags.lock
+      sharing: hashed
+      instances: 64
+      busiest: 0.0157
+      false_sharing: true
+      source: "mm/filemap.c:3551"
+    folio.flags:
+      line: folio.flags.lock
+      sharing: hashed
+      instances: 64
+      busiest: 0.0157
+      false_sharing: true
+      source: "mm/swap.c:475"
+    folio.lru:
+      line: folio.flags.lock
+      sharing: hashed
+      instances: 64
+      busiest: 0.0157
+      false_sharing: true
+      source: "mm/swap.c:336"
+    folio.__head:
+      line: folio.flags.lock
+      sharing: hashed
+      instances: 64
+      busiest: 0.0157
+      false_sharing: true
+      source: "include/linux/page-flags.h:253"
+    folio.memcg_data:
+      line: folio.flags.lock
+      sharing: hashed
+      instances: 64
+      busiest: 0.0157
+      false_sharing: true
+      source: "mm/memcontrol.c:2106"
+    folio._pincount:
+      line: folio.flags.lock
+      sharing: hashed
+      instances: 64
+      busiest: 0.0157
+      false_sharing: true
+      source: "mm/memory.c:1643"
+    rq.clock_update_flags: {line: rq.clock_update_flags, sharing: per-cpu, source: "kernel/sched/core.c:6498"}
+    rq.clock: {line: rq.clock_update_flags, sharing: per-cpu, source: "kernel/sched/core.c:759"}
+    rq.prev_mm: {line: rq.clock_update_flags, sharing: per-cpu, source: "kernel/sched/core.c:5116"}
+    "mem_cgroup_per_node.lru_zone_size[]":
+      line: "mem_cgroup_per_node.lru_zone_size[]"
+      sharing: per-node
+      source: "mm/memcontrol.c:1378"
+    thread_struct.ds: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:609"}
+    thread_struct.es: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:605"}
+    thread_struct.fsindex:
+      line: thread_struct.ds
+      sharing: global
+      source: "arch/x86/kernel/process_64.c:576"
+    thread_struct.gsindex:
+      line: thread_struct.ds
+      sharing: global
+      source: "arch/x86/kernel/process_64.c:576"
+    thread_struct.fsbase:
+      line: thread_struct.ds
+      sharing: global
+      source: "arch/x86/kernel/process_64.c:576"
+    thread_struct.gsbase:
+      line: thread_struct.ds
+      sharing: global
+      source: "arch/x86/kernel/process_64.c:576"
+    rb_node.rb_left:
+      line: rb_node.rb_left
+      sharing: hashed
+      instances: 65
+      busiest: 0.0805
+      false_sharing: true
+      source: "lib/rbtree.c:443"
+    vmap_area.va_start:
+      line: rb_node.rb_left
+      sharing: hashed
+      instances: 65
+      busiest: 0.0805
+      false_sharing: true
+      source: "mm/vmalloc.c:1688"
+    vmap_area.va_end:
+      line: rb_node.rb_left
+      sharing: hashed
+      instances: 65
+      busiest: 0.0805
+      false_sharing: true
+      source: "mm/vmalloc.c:1896"
+    vmap_area.subtree_max_size:
+      line: rb_node.rb_left
+      sharing: hashed
+      instances: 65
+      busiest: 0.0805
+      false_sharing: true
+      source: "mm/vmalloc.c:1688"
+    vmap_area.rb_node.rb_left:
+      line: rb_node.rb_left
+      sharing: hashed
+      instances: 65
+      busiest: 0.0805
+      false_sharing: true
+      source: "lib/rbtree.c:443"
+    vmap_area.rb_node.__rb_parent_color:
+      line: rb_node.rb_left
+      sharing: hashed
+      instances: 65
+      busiest: 0.0805
+      false_sharing: true
+      source: "lib/rbtree.c:436"
+    rq.clock_pelt:
+      line: rq.clock_pelt
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/sched/idle.c:464"
+    rq.clock_task:
+      line: rq.clock_pelt
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/sched/core.c:760"
+    rq.last_seen_need_resched_ns:
+      line: rq.clock_pelt
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/sched/core.c:6549"
+    rq.membarrier_state:
+      line: rq.clock_pelt
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/sched/membarrier.c:242"
     sched_entity.exec_start:
       line: sched_entity.exec_start
-      sharing: hashed
-      instances: 5
-      busiest: 0.348
+      sharing: global
       false_sharing: true
       source: "kernel/sched/fair.c:4966"
     sched_entity.vruntime:
       line: sched_entity.exec_start
-      sharing: hashed
-      instances: 5
-      busiest: 0.348
+      sharing: global
       false_sharing: true
-      source: "kernel/sched/fair.c:11942"
+      source: "kernel/sched/fair.c:4704"
     sched_entity.cfs_rq:
       line: sched_entity.exec_start
-      sharing: hashed
-      instances: 5
-      busiest: 0.348
+      sharing: global
       false_sharing: true
-      source: "kernel/sched/core.c:4401"
-    sched_entity.parent:
-      line: sched_entity.exec_start
-      sharing: hashed
-      instances: 5
-      busiest: 0.348
-      false_sharing: true
-      source: "kernel/sched/core.c:4696"
-    sched_entity.sum_exec_runtime:
-      line: sched_entity.exec_start
-      sharing: hashed
-      instances: 5
-      busiest: 0.348
-      false_sharing: true
-      source: "kernel/sched/core.c:4394"
+      source: "kernel/sched/fair.c:7865"
     sched_entity.prev_sum_exec_runtime:
       line: sched_entity.exec_start
-      sharing: hashed
-      instances: 5
-      busiest: 0.348
+      sharing: global
       false_sharing: true
       source: "kernel/sched/fair.c:4984"
+    sched_entity.sum_exec_runtime:
+      line: sched_entity.exec_start
+      sharing: global
+      false_sharing: true
+      source: "kernel/sched/fair.c:4984"
+    sched_entity.parent:
+      line: sched_entity.exec_start
+      sharing: global
+      false_sharing: true
+      source: "kernel/sched/fair.c:6120"
+    task_struct.on_cpu:
+      line: task_struct.on_cpu
+      sharing: global
+      false_sharing: true
+      source: "kernel/sched/core.c:6582"
+    task_struct.wake_entry.llist:
+      line: task_struct.on_cpu
+      sharing: global
+      false_sharing: true
+      source: "lib/llist.c:82"
+    task_struct.__state:
+      line: task_struct.on_cpu
+      sharing: global
+      false_sharing: true
+      source: "kernel/sched/core.c:3659"
+    task_struct.thread_info.cpu:
+      line: task_struct.on_cpu
+      sharing: global
+      false_sharing: true
+      source: "kernel/sched/core.c:3783"
+    task_struct.flags:
+      line: task_struct.on_cpu
+      sharing: global
+      false_sharing: true
+      source: "kernel/softirq.c:625"
+    task_struct.sched_info.last_queued:
+      line: task_struct.sched_info.last_queued
+      sharing: global
+      source: "kernel/sched/core.c:6582"
+    task_struct.sched_info.last_arrival:
+      line: task_struct.sched_info.last_queued
+      sharing: global
+      source: "kernel/sched/core.c:6582"
+    task_struct.tasks:
+      line: task_struct.sched_info.last_queued
+      sharing: global
+      source: "kernel/exit.c:261"
+    task_struct.sched_info.pcount:
+      line: task_struct.sched_info.pcount
+      sharing: global
+      source: "kernel/sched/core.c:6582"
+    task_struct.sched_info.run_delay:
+      line: task_struct.sched_info.pcount
+      sharing: global
+      source: "kernel/sched/core.c:6582"
+    xa_node.shift:
+      line: xa_node.shift
+      sharing: hashed
+      instances: 27
+      busiest: 0.558
+      source: "lib/radix-tree.c:1000"
+    raw_spinlock of get_partial_node:
+      kind: qspinlock
+      line: raw_spinlock of get_partial_node
+      sharing: per-cpu
+      false_sharing: true
+      source: "mm/slub.c:2222"
+    list_head of get_partial_node:
+      line: raw_spinlock of get_partial_node
+      sharing: per-cpu
+      false_sharing: true
+      source: "mm/slub.c:2237"
+    kmem_cache_node.nr_partial:
+      line: raw_spinlock of get_partial_node
+      sharing: per-cpu
+      false_sharing: true
+      source: "mm/slub.c:3138"
+    kmem_cache_node.nr_slabs:
+      line: raw_spinlock of get_partial_node
+      sharing: per-cpu
+      false_sharing: true
+      source: "mm/slub.c:3193"
+    kmem_cache_node.total_objects:
+      line: raw_spinlock of get_partial_node
+      sharing: per-cpu
+      false_sharing: true
+      source: "mm/slub.c:3193"
+    task_struct.pi_lock:
+      kind: qspinlock
+      line: task_struct.pi_lock
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/futex/core.c:1159"
+    task_struct.alloc_lock:
+      kind: qspinlock
+      line: task_struct.pi_lock
+      sharing: per-cpu
+      false_sharing: true
+      source: "kernel/exit.c:874"
+    base_crng.lock:
+      kind: qspinlock
+      line: base_crng.lock
+      sharing: global
+      source: "drivers/char/random.c:338"
     anon_vma.rwsem:
       kind: linux_rwsem
       line: anon_vma.rwsem
       sharing: hashed
-      instances: 32
-      busiest: 0.341
+      instances: 8
+      busiest: 0.182
       false_sharing: true
       source: "mm/rmap.c:411"
     anon_vma.root:
       line: anon_vma.rwsem
       sharing: hashed
-      instances: 32
-      busiest: 0.341
+      instances: 8
+      busiest: 0.182
       false_sharing: true
       source: "lib/rbtree.c:413"
-    anon_vma.rb_root.rb_leftmost:
-      line: anon_vma.rwsem
-      sharing: hashed
-      instances: 32
-      busiest: 0.341
-      false_sharing: true
-      source: "mm/interval_tree.c:88"
-    data of anon_vma_interval_tree_remove:
-      line: anon_vma.rwsem
-      sharing: hashed
-      instances: 32
-      busiest: 0.341
-      false_sharing: true
-      source: "mm/interval_tree.c:88"
-    page_counter.usage:
-      line: page_counter.usage
-      sharing: hashed
-      instances: 3
-      busiest: 0.333
-      source: "mm/page_counter.c:120"
-    thread_struct.fsindex:
-      line: thread_struct.fsindex
-      sharing: hashed
-      instances: 5
-      busiest: 0.393
-      source: "arch/x86/kernel/process_64.c:576"
-    thread_struct.ds:
-      line: thread_struct.fsindex
-      sharing: hashed
-      instances: 5
-      busiest: 0.393
-      source: "arch/x86/kernel/process_64.c:609"
-    thread_struct.es:
-      line: thread_struct.fsindex
-      sharing: hashed
-      instances: 5
-      busiest: 0.393
-      source: "arch/x86/kernel/process_64.c:605"
-    thread_struct.gsindex:
-      line: thread_struct.fsindex
-      sharing: hashed
-      instances: 5
-      busiest: 0.393
-      source: "arch/x86/kernel/process_64.c:576"
-    thread_struct.fsbase:
-      line: thread_struct.fsindex
-      sharing: hashed
-      instances: 5
-      busiest: 0.393
-      source: "arch/x86/kernel/process_64.c:576"
-    thread_struct.gsbase:
-      line: thread_struct.fsindex
-      sharing: hashed
-      instances: 5
-      busiest: 0.393
-      source: "arch/x86/kernel/process_64.c:576"
-    "zone.free_area[2].free_list[2]":
-      line: "zone.free_area[2].free_list[2]"
-      sharing: hashed
-      instances: 2
-      busiest: 0.696
-      false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    "zone.free_area[2].free_list[1]":
-      line: "zone.free_area[2].free_list[2]"
-      sharing: hashed
-      instances: 2
-      busiest: 0.696
-      false_sharing: true
-      source: "mm/page_alloc.c:1195"
-    signal_struct.stats_lock:
-      kind: seqlock
-      line: signal_struct.stats_lock
-      sharing: per-cpu
-      source: "kernel/exit.c:261"
-    signal_struct.tty: {line: signal_struct.stats_lock, sharing: per-cpu, source: "kernel/exit.c:261"}
-    "kmem_cache.node[].lock":
-      kind: qspinlock
-      line: "kmem_cache.node[].lock"
-      sharing: per-cpu
-      false_sharing: true
-      source: "mm/memory.c:1643"
-    "kmem_cache.node[]":
-      line: "kmem_cache.node[].lock"
-      sharing: per-cpu
-      false_sharing: true
-      source: "mm/slub.c:3071"
-    kmem_cache.random_seq:
-      line: "kmem_cache.node[].lock"
-      sharing: per-cpu
-      false_sharing: true
-      source: "mm/slab.h:530"
-    kmem_cache.kobj.kset:
-      line: "kmem_cache.node[].lock"
-      sharing: per-cpu
-      false_sharing: true
-      source: "mm/page_alloc.c:4375"
-    task_struct.futex_exit_mutex.lock:
-      kind: linux_mutex
-      line: task_struct.futex_exit_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/fork.c:1516"
-    task_struct.futex_exit_mutex:
-      line: task_struct.futex_exit_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/locking/mutex.c:48"
-    task_struct.pi_state_list:
-      line: task_struct.futex_exit_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "arch/x86/kernel/process.c:94"
-    task_struct.futex_state:
-      line: task_struct.futex_exit_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/futex/core.c:1159"
-    task_struct.pi_state_cache:
-      line: task_struct.futex_exit_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/fork.c:2419"
     address_space.i_mmap_rwsem:
       kind: linux_rwsem
       line: address_space.i_mmap_rwsem
       sharing: hashed
       instances: 3
-      busiest: 0.333
+      busiest: 0.336
       source: "mm/memory.c:431"
-    sighand_struct.siglock:
-      kind: qspinlock
-      line: sighand_struct.siglock
-      sharing: global
-      source: "kernel/exit.c:1443"
-    sighand_struct.siglock.state:
-      line: sighand_struct.siglock
-      sharing: global
-      source: "kernel/locking/spinlock.c:194"
-    task_struct.perf_event_mutex.lock:
-      kind: linux_mutex
-      line: task_struct.perf_event_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/events/core.c:13150"
-    task_struct.perf_event_mutex:
-      line: task_struct.perf_event_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/locking/mutex.c:48"
-    task_struct.perf_event_list:
-      line: task_struct.perf_event_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/events/core.c:13608"
-    "task_struct.perf_event_ctxp[0]":
-      line: task_struct.perf_event_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "arch/x86/kernel/process.c:94"
-    sched_entity.load.inv_weight:
-      line: task_struct.perf_event_mutex.lock
-      sharing: per-node
-      false_sharing: true
-      source: "kernel/events/core.c:13606"
+    signal_struct.stats_lock:
+      kind: seqlock
+      line: signal_struct.stats_lock
+      sharing: per-cpu
+      source: "kernel/exit.c:261"
+    "signal_struct.pids[]": {line: signal_struct.stats_lock, sharing: per-cpu, source: "kernel/pid.c:347"}
+    signal_struct.tty: {line: signal_struct.stats_lock, sharing: per-cpu, source: "kernel/exit.c:261"}
     signal_struct.wait_chldexit.lock:
       kind: qspinlock
       line: signal_struct.wait_chldexit.lock
       sharing: global
       false_sharing: true
-      source: "kernel/exit.c:1659"
+      source: "kernel/exit.c:1646"
     signal_struct.wait_chldexit.head:
       line: signal_struct.wait_chldexit.lock
       sharing: global
       false_sharing: true
       source: "kernel/sched/wait.c:55"
-    signal_struct.live:
-      line: signal_struct.wait_chldexit.lock
-      sharing: global
-      false_sharing: true
-      source: "kernel/exit.c:840"
-    signal_struct.quick_threads:
-      line: signal_struct.wait_chldexit.lock
-      sharing: global
-      false_sharing: true
-      source: "kernel/exit.c:821"
-    signal_struct.wait_chldexit.lock.state:
-      line: signal_struct.wait_chldexit.lock
-      sharing: global
-      false_sharing: true
-      source: "kernel/locking/spinlock.c:194"
-    raw_spinlock of lru_gen_del_mm:
+    zone.lock: {kind: qspinlock, line: zone.lock, sharing: per-node, source: "mm/page_alloc.c:3165"}
+    mem_cgroup.mm_list.lock:
       kind: qspinlock
-      line: raw_spinlock of lru_gen_del_mm
+      line: mem_cgroup.mm_list.lock
       sharing: global
       source: "mm/vmscan.c:3271"
-    "mem_cgroup.nodeinfo[]":
-      line: raw_spinlock of lru_gen_del_mm
-      sharing: global
-      source: "mm/memcontrol.c:841"
+    folio: {kind: qspinlock, line: folio, sharing: per-cpu, false_sharing: true, source: "mm/memory.c:1643"}
+    "mmu_gather.__pages[0]": {line: folio, sharing: per-cpu, false_sharing: true, source: "mm/swap.c:1025"}
+    folio.state: {line: folio, sharing: per-cpu, false_sharing: true, source: "mm/page_alloc.c:1559"}
+    mmu_gather.vma_huge: {line: folio, sharing: per-cpu, false_sharing: true, source: "mm/swap.c:1005"}
+    mmu_gather.fullmm: {line: folio, sharing: per-cpu, false_sharing: true, source: "mm/rmap.c:1455"}
     rq.__lock: {kind: qspinlock, line: rq.__lock, sharing: per-cpu, source: "kernel/sched/core.c:6498"}
-    rq.nr_running: {line: rq.__lock, sharing: per-cpu, source: "kernel/sched/fair.c:6196"}
+    rq.nr_running: {line: rq.__lock, sharing: per-cpu, source: "kernel/sched/fair.c:6249"}
     rq.nr_numa_running: {line: rq.__lock, sharing: per-cpu, source: "kernel/sched/fair.c:4880"}
     rq.__lock.state: {line: rq.__lock, sharing: per-cpu, source: "kernel/locking/spinlock.c:186"}
     mm_struct.mmap_lock:
@@ -698,7 +626,7 @@ traced:
       line: mm_struct.mmap_lock
       sharing: per-cpu
       source: "kernel/exit.c:874"
-    mm_struct.mm_users: {line: mm_struct.mmap_lock, sharing: per-cpu, source: "kernel/fork.c:1230"}
+    mm_struct.mm_users: {line: mm_struct.mmap_lock, sharing: per-cpu, source: "kernel/fork.c:2374"}
     mm_struct.pgd: {line: mm_struct.mmap_lock, sharing: per-cpu, source: "mm/memory.c:1638"}
     mm_struct.mm_count: {line: mm_struct.mmap_lock, sharing: per-cpu, source: "kernel/exit.c:874"}
     mm_struct.membarrier_state:
@@ -712,17 +640,26 @@ traced:
       kind: qspinlock
       line: futex_hash_bucket.lock
       sharing: per-cpu
-      source: "kernel/futex/waitwake.c:164"
+      source: "kernel/futex/waitwake.c:651"
     futex_hash_bucket.waiters:
       line: futex_hash_bucket.lock
       sharing: per-cpu
-      source: "kernel/futex/core.c:522"
+      source: "kernel/futex/core.c:541"
     cfs_rq.removed.lock:
       kind: qspinlock
       line: cfs_rq.removed.lock
       sharing: per-cpu
       source: "kernel/sched/core.c:5165"
-    cfs_rq.removed.nr: {line: cfs_rq.removed.lock, sharing: per-cpu, source: "kernel/sched/fair.c:4190"}
+    task_struct.futex_exit_mutex:
+      kind: linux_mutex
+      line: task_struct.futex_exit_mutex
+      sharing: per-cpu
+      source: "kernel/fork.c:1516"
+    task_struct.perf_event_mutex:
+      kind: linux_mutex
+      line: task_struct.perf_event_mutex
+      sharing: per-cpu
+      source: "kernel/events/core.c:13150"
     raw_spinlock of unmap_page_range:
       kind: qspinlock
       line: raw_spinlock of unmap_page_range
@@ -733,173 +670,200 @@ traced:
       line: per_cpu_pages.lock
       sharing: per-cpu
       source: "mm/page_alloc.c:3536"
-    per_cpu_pages.count: {line: per_cpu_pages.lock, sharing: per-cpu, source: "mm/page_alloc.c:1625"}
-    worker_pool.lock:
+    per_cpu_pages.count: {line: per_cpu_pages.lock, sharing: per-cpu, source: "mm/page_alloc.c:3486"}
+    mm_struct.start_code:
       kind: qspinlock
-      line: worker_pool.lock
+      line: mm_struct.start_code
       sharing: per-cpu
-      source: "kernel/workqueue.c:2439"
-    mmu_gather.end: {kind: qspinlock, line: mmu_gather.end, sharing: per-cpu, source: "mm/memory.c:1643"}
+      source: "mm/memory.c:1643"
+    mm_struct.lru_gen.memcg:
+      kind: qspinlock
+      line: mm_struct.lru_gen.memcg
+      sharing: per-cpu
+      source: "mm/memory.c:1643"
   paths:
     - call: one_call
       share: 1
       do:
-        - repeat: 0.0147
+        - {work: 760, in: "[user]"}
+        - work: 75
+        - read: task_struct.thread_info.syscall_work
+          in: syscall_enter_from_user_mode
+        - work: 805
+        - lock: sighand_struct.siglock
+          in: copy_process
           do:
-            - read: kmem_cache.random_seq
-              in: memcg_slab_post_alloc_hook
-        - repeat: 0.133
+            - {work: 18, in: recalc_sigpending}
+            - work: 4
+            - atomic: task_struct.thread_info.flags
+              in: recalc_sigpending
+            - work: 8
+        - repeat: 0.5
+          do:
+            - read: task_struct.cgroups
+              in: get_obj_cgroup_from_current
+        - repeat: 0.624
+          do:
+            - work: 1095
+            - read: task_struct.thread_info.flags
+              in: arch_dup_task_struct
+        - repeat: 0.0444
           do:
             - read: kmem_cache_node.nr_partial
               in: ___slab_alloc
-            - repeat: 0.244
+            - repeat: 0.356
               do:
                 - lock: raw_spinlock of get_partial_node
                   in: get_partial_node
                   do:
-                    - repeat: 4.21
+                    - repeat: 0.0476
                       do:
-                        - work: 61
-                        - read: list_head of get_partial_node
-                          in: get_partial_node
-                        - repeat: 0.718
-                          do:
-                            - {work: 14, in: get_partial_node}
-                            - work: 4
-                            - write: list_head of get_partial_node
-                              in: get_partial_node
-                        - repeat: 0.847
-                          do:
-                            - increment: kmem_cache_node.nr_partial
-                              in: get_partial_node
-                    - repeat: 0.81
-                      do:
-                        - {work: 56, in: get_partial_node}
-                        - work: 13
+                        - {work: 134, in: get_partial_node}
+                        - work: 49
                         - increment: list_head of get_partial_node
                           in: get_partial_node
-                    - repeat: 0.286
+                    - repeat: 0.0952
                       do:
-                        - {work: 12, in: get_partial_node}
-                        - work: 2
-                        - cas: "kmem_cache.node[]"
+                        - {work: 60, in: get_partial_node}
+                        - work: 25
+                        - write: folio.lru
                           in: get_partial_node
-                    - work: 41
-        - repeat: 0.0124
+                    - repeat: 0.0476
+                      do:
+                        - {work: 17, in: get_partial_node}
+                        - write: list_head of get_partial_node
+                          in: get_partial_node
+                    - work: 422
+        - repeat: 0.964
           do:
-            - lock: free_vmap_area_lock
-              in: alloc_vmap_area
-              do: [{work: 720, in: alloc_vmap_area}, {work: 236}]
-            - lock: vmap_area_lock
-              in: alloc_vmap_area
-              do:
-                - {work: 10, in: insert_vmap_area}
-                - work: 2
-                - read: vmap_area_root.rb_node
-                  in: insert_vmap_area
-                - {work: 163, in: insert_vmap_area}
-                - work: 68
-            - lock: vmap_area_lock
-              in: __get_vm_area_node
-              do: [{work: 17}]
-        - repeat: 0.093
-          do:
-            - cas: "kmem_cache.node[]"
-              in: ___slab_alloc
-        - repeat: 0.00543
-          do:
-            - read: sched_entity.load.weight
+            - work: 573
+            - write: task_struct.thread_info.flags
               in: arch_dup_task_struct
-        - repeat: 0.00853
+            - repeat: 0.018
+              do:
+                - lock: free_vmap_area_lock
+                  in: alloc_vmap_area
+                  do:
+                    - repeat: 4.48
+                      do:
+                        - {work: 96, in: alloc_vmap_area}
+                        - read: vmap_area.subtree_max_size
+                          in: alloc_vmap_area
+                        - repeat: 0.223
+                          do:
+                            - {work: 58, in: alloc_vmap_area}
+                            - increment: vmap_area.va_start
+                              in: alloc_vmap_area
+                    - repeat: 3
+                      do:
+                        - {work: 45, in: alloc_vmap_area}
+                        - increment: vmap_area.subtree_max_size
+                          in: alloc_vmap_area
+                        - repeat: 0.275
+                          do:
+                            - work: 58
+                            - read: vmap_area.va_start
+                              in: insert_vmap_area_augment
+                    - repeat: 0.261
+                      do:
+                        - work: 103
+                        - increment: vmap_area.rb_node.__rb_parent_color
+                          in: __rb_insert_augmented
+                    - repeat: 0.652
+                      do:
+                        - work: 84
+                        - write: vmap_area.rb_node.rb_left
+                          in: __rb_insert_augmented
+                    - repeat: 0.13
+                      do:
+                        - write: rb_node.rb_left
+                          in: __rb_insert_augmented
+                    - work: 151
+            - repeat: 0.018
+              do:
+                - lock: vmap_area_lock
+                  in: alloc_vmap_area
+                  do:
+                    - work: 12
+                    - read: vmap_area_root.rb_node
+                      in: insert_vmap_area
+                    - repeat: 2
+                      do:
+                        - {work: 43, in: insert_vmap_area}
+                        - read: vmap_area.va_start
+                          in: insert_vmap_area
+                    - repeat: 0.348
+                      do:
+                        - {work: 50, in: insert_vmap_area}
+                        - work: 20
+                        - increment: vmap_area.rb_node.__rb_parent_color
+                          in: rb_insert_color
+                    - repeat: 0.957
+                      do:
+                        - work: 58
+                        - write: rb_node.rb_left
+                          in: rb_insert_color
+                        - repeat: 0.273
+                          do:
+                            - write: vmap_area.rb_node.rb_left
+                              in: rb_insert_color
+                    - repeat: 0.217
+                      do:
+                        - {work: 14, in: rb_insert_color}
+                        - write: vmap_area.rb_node.__rb_parent_color
+                          in: rb_insert_color
+                    - repeat: 0.0435
+                      do:
+                        - {work: 13, in: rb_insert_color}
+                        - increment: rb_node.rb_left
+                          in: rb_insert_color
+                    - work: 57
+            - repeat: 0.018
+              do:
+                - lock: vmap_area_lock
+                  in: __get_vm_area_node
+                  do: [{work: 17}]
+        - repeat: 0.0301
           do:
-            - write: sched_entity.load.weight
-              in: arch_dup_task_struct
-            - write: sched_entity.exec_start
-              in: arch_dup_task_struct
-            - write: sched_entity.avg.last_update_time
-              in: arch_dup_task_struct
-            - write: task_struct.pi_state_list
-              in: arch_dup_task_struct
-            - write: "task_struct.perf_event_ctxp[0]"
-              in: arch_dup_task_struct
-        - repeat: 0.179
+            - read: zonelist_update_seq
+              in: __alloc_pages
+            - repeat: 0.5
+              do:
+                - lock: per_cpu_pages.lock
+                  in: get_page_from_freelist
+                  do:
+                    - repeat: 0.1
+                      do:
+                        - {work: 68, in: get_page_from_freelist}
+                        - lock: zone.lock
+                          in: rmqueue_bulk
+                          do: [{work: 1948}]
+                    - work: 63
+            - repeat: 0.475
+              do:
+                - atomic: kmem_cache_node.nr_slabs
+                  in: ___slab_alloc
+            - repeat: 0.475
+              do:
+                - atomic: kmem_cache_node.total_objects
+                  in: ___slab_alloc
+        - repeat: 2
           do:
-            - atomic: page_counter.usage
-              in: page_counter_try_charge
-            - repeat: 0.333
-              do:
-                - read: page_counter.usage
-                  in: try_charge_memcg
-        - repeat: 0.0512
+            - {work: 1002, in: memset}
+            - work: 1228
+            - atomic: task_struct.thread_info.flags
+              in: copy_process
+        - work: 426
+        - atomic: "init_ucounts.rlimit[0]"
+          in: inc_rlimit_ucounts
+        - read: "init_ucounts.rlimit[0]"
+          in: is_rlimit_overlimit
+        - {read: nr_threads, in: copy_process}
+        - repeat: 0.501
           do:
-            - read: "zone.free_area[3].nr_free"
-              in: __zone_watermark_ok
-            - read: "zone.free_area[3].free_list[0]"
-              in: __zone_watermark_ok
-            - repeat: 0.273
-              do:
-                - read: "zone.free_area[3].free_list[1]"
-                  in: __zone_watermark_ok
-        - repeat: 4
-          do:
-            - {work: 263, in: memcpy}
-            - {work: 478, in: memset}
-            - work: 634
-            - read: "mem_cgroup.nodeinfo[]"
-              in: __mod_lruvec_page_state
-            - repeat: 0.25
-              do:
-                - work: 539
-                - atomic: "init_ucounts.rlimit[0]"
-                  in: inc_rlimit_ucounts
-            - repeat: 0.25
-              do:
-                - read: "init_ucounts.rlimit[0]"
-                  in: is_rlimit_overlimit
-            - repeat: 0.25
-              do:
-                - {read: nr_threads, in: copy_process}
-            - repeat: 0.00484
-              do:
-                - write: task_struct.wake_q.next
-                  in: copy_process
-            - repeat: 0.123
-              do:
-                - read: mm_struct.mm_users
-                  in: init_numa_balancing
-            - repeat: 0.00213
-              do:
-                - write: task_struct.rcu_read_lock_nesting
-                  in: copy_process
-            - repeat: 0.00213
-              do:
-                - write: sched_entity.group_node
-                  in: __sched_fork
-            - repeat: 0.00213
-              do:
-                - write: sched_entity.on_rq
-                  in: __sched_fork
-            - repeat: 0.00213
-              do:
-                - write: sched_entity.exec_start
-                  in: __sched_fork
-            - repeat: 0.00213
-              do:
-                - write: sched_entity.sum_exec_runtime
-                  in: __sched_fork
-            - repeat: 0.00213
-              do:
-                - write: sched_entity.prev_sum_exec_runtime
-                  in: __sched_fork
-            - repeat: 0.00213
-              do:
-                - write: sched_entity.vruntime
-                  in: __sched_fork
-            - repeat: 0.00213
-              do:
-                - write: sched_entity.cfs_rq
-                  in: __sched_fork
-        - repeat: 0.0248
+            - read: mm_struct.mm_users
+              in: init_numa_balancing
+        - repeat: 0.0346
           do:
             - read: zonelist_update_seq
               in: __alloc_pages_bulk
@@ -907,156 +871,7 @@ traced:
               do:
                 - lock: per_cpu_pages.lock
                   in: __alloc_pages_bulk
-                  do:
-                    - repeat: 0.25
-                      do:
-                        - work: 77
-                        - lock: zone.lock
-                          in: rmqueue_bulk
-                          do:
-                            - repeat: 0.5
-                              do:
-                                - work: 54
-                                - increment: "kmem_cache.node[]"
-                                  in: rmqueue_bulk
-                            - repeat: 1.5
-                              do:
-                                - {work: 21, in: __list_add_valid}
-                                - work: 4
-                                - write: list_head of __free_one_page
-                                  in: rmqueue_bulk
-                            - repeat: 0.75
-                              do:
-                                - work: 68
-                                - increment: list_head of __free_one_page
-                                  in: rmqueue_bulk
-                            - repeat: 1.25
-                              do:
-                                - increment: page._mapcount
-                                  in: rmqueue_bulk
-                            - repeat: 18
-                              do:
-                                - work: 48
-                                - increment: "zone.free_area[0].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 0.25
-                              do:
-                                - {work: 48, in: rmqueue_bulk}
-                                - increment: "zone.free_area[4].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 63
-                              do:
-                                - increment: "zone.free_area[0].nr_free"
-                                  in: rmqueue_bulk
-                            - repeat: 26.8
-                              do:
-                                - {work: 12, in: rmqueue_bulk}
-                                - work: 2
-                                - read: "zone.free_area[1].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 14.5
-                              do:
-                                - work: 53
-                                - increment: "zone.free_area[1].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 29.5
-                              do:
-                                - increment: "zone.free_area[1].nr_free"
-                                  in: rmqueue_bulk
-                            - repeat: 120
-                              do:
-                                - work: 49
-                                - read: "zone.free_area[0].free_list[0]"
-                                  in: rmqueue_bulk
-                                - repeat: 0.156
-                                  do:
-                                    - {work: 6, in: __list_add_valid}
-                                    - work: 3
-                                    - read: list_head of rmqueue_bulk
-                                      in: rmqueue_bulk
-                                - repeat: 0.156
-                                  do:
-                                    - {work: 16, in: rmqueue_bulk}
-                                    - work: 5
-                                    - write: list_head of rmqueue_bulk
-                                      in: rmqueue_bulk
-                                - repeat: 0.131
-                                  do:
-                                    - work: 49
-                                    - increment: list_head of rmqueue_bulk
-                                      in: rmqueue_bulk
-                            - repeat: 74.8
-                              do:
-                                - work: 8
-                                - write: "zone.free_area[0].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 7
-                              do:
-                                - work: 48
-                                - increment: "zone.free_area[2].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 18.5
-                              do:
-                                - work: 18
-                                - write: "zone.free_area[1].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 15.5
-                              do:
-                                - {work: 18, in: rmqueue_bulk}
-                                - read: "zone.free_area[2].free_list[0]"
-                                  in: rmqueue_bulk
-                                - repeat: 0.226
-                                  do:
-                                    - {work: 15, in: rmqueue_bulk}
-                                    - read: "zone.free_area[3].free_list[0]"
-                                      in: rmqueue_bulk
-                            - repeat: 12
-                              do:
-                                - increment: "zone.free_area[2].nr_free"
-                                  in: rmqueue_bulk
-                            - repeat: 1.5
-                              do:
-                                - work: 48
-                                - increment: "zone.free_area[3].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 2.75
-                              do:
-                                - increment: "zone.free_area[3].nr_free"
-                                  in: rmqueue_bulk
-                            - repeat: 8.25
-                              do:
-                                - work: 17
-                                - write: "zone.free_area[2].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 2
-                              do:
-                                - work: 24
-                                - write: "zone.free_area[3].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 0.5
-                              do:
-                                - work: 48
-                                - write: "zone.free_area[4].free_list[0]"
-                                  in: rmqueue_bulk
-                            - {work: 130, in: rmqueue_bulk}
-                            - work: 52
-                    - repeat: 0.125
-                      do:
-                        - work: 1259
-                        - increment: list_head of rmqueue_bulk
-                          in: __alloc_pages_bulk
-                    - repeat: 0.25
-                      do:
-                        - {work: 264, in: clear_page_rep}
-                        - work: 8
-                        - write: list_head of __free_one_page
-                          in: __alloc_pages_bulk
-                    - repeat: 0.125
-                      do:
-                        - write: list_head of rmqueue_bulk
-                          in: __alloc_pages_bulk
-                    - {work: 1897, in: clear_page_rep}
-                    - work: 291
+                  do: [{work: 2243, in: clear_page_rep}, {work: 173}]
             - repeat: 0.5
               do:
                 - lock: vmap_area_lock
@@ -1065,136 +880,70 @@ traced:
                     - {work: 3, in: find_vm_area}
                     - read: vmap_area_root.rb_node
                       in: find_vm_area
-                    - {work: 84, in: find_vm_area}
-                    - work: 5
-        - repeat: 0.107
+                    - {work: 88, in: find_vm_area}
+                    - work: 6
+        - repeat: 0.00602
           do:
-            - read: zonelist_update_seq
-              in: __alloc_pages
-            - repeat: 0.478
-              do:
-                - atomic: kmem_cache_node.nr_slabs
-                  in: ___slab_alloc
-            - repeat: 0.478
-              do:
-                - atomic: kmem_cache_node.total_objects
-                  in: ___slab_alloc
-        - work: 918
-        - repeat: 0.0535
-          do:
-            - lock: per_cpu_pages.lock
-              in: get_page_from_freelist
-              do:
-                - repeat: 0.174
-                  do:
-                    - work: 68
-                    - lock: zone.lock
-                      in: rmqueue_bulk
-                      do:
-                        - repeat: 9.33
-                          do:
-                            - work: 121
-                            - read: "zone.free_area[3].free_list[0]"
-                              in: rmqueue_bulk
-                            - repeat: 0.312
-                              do:
-                                - work: 48
-                                - increment: "zone.free_area[3].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 0.286
-                              do:
-                                - {work: 21, in: rmqueue_bulk}
-                                - work: 4
-                                - read: "zone.free_area[4].free_list[0]"
-                                  in: rmqueue_bulk
-                            - repeat: 0.134
-                              do:
-                                - work: 48
-                                - increment: "zone.free_area[4].free_list[0]"
-                                  in: rmqueue_bulk
-                        - repeat: 6.08
-                          do:
-                            - work: 25
-                            - write: "zone.free_area[3].free_list[0]"
-                              in: rmqueue_bulk
-                        - repeat: 7
-                          do:
-                            - increment: "zone.free_area[3].nr_free"
-                              in: rmqueue_bulk
-                        - repeat: 1.42
-                          do:
-                            - work: 28
-                            - write: "zone.free_area[4].free_list[0]"
-                              in: rmqueue_bulk
-                        - repeat: 0.417
-                          do:
-                            - work: 37
-                            - write: list_head of rmqueue_bulk
-                              in: rmqueue_bulk
-                        - repeat: 0.167
-                          do:
-                            - increment: page._mapcount
-                              in: rmqueue_bulk
-                        - work: 248
-                - work: 63
-            - read: zone.flags
-              in: get_page_from_freelist
-            - repeat: 0.0725
-              do:
-                - write: kmem_cache.kobj.kset
-                  in: get_page_from_freelist
-        - work: 768
+            - lock: base_crng.lock
+              in: crng_make_state
+              do: [{work: 1082, in: chacha_permute}, {work: 458}]
+        - work: 769
         - atomic: tomoyo_kernel_domain.users
           in: tomoyo_task_alloc
         - lock: fs_struct.lock
           in: copy_process
           do: [{work: 11}]
+        - atomic: sighand_struct.count
+          in: copy_process
         - {atomic: mm_struct.mm_users, in: copy_process}
         - atomic: init_nsproxy.count
           in: copy_namespaces
-        - work: 331
-        - read: init_pid_ns.pid_cachep
-          in: alloc_pid
-        - repeat: 0.00853
+        - atomic: task_struct.thread_info.flags
+          in: copy_thread
+        - repeat: 0.000752
           do:
-            - write: thread_struct.fsindex
-              in: copy_thread
-        - repeat: 0.00853
+            - write: task_struct.thread_info.syscall_work
+              in: call_rcu
+        - repeat: 0.0015
           do:
-            - write: thread_struct.fsbase
-              in: copy_thread
-        - repeat: 0.00853
+            - cas: signal_struct.wait_chldexit.head
+              in: cmpxchg_double_slab
+        - repeat: 0.00301
           do:
-            - write: thread_struct.gsindex
-              in: copy_thread
-        - repeat: 0.00853
+            - atomic: task_struct.thread_info.flags
+              in: delayed_put_task_struct
+        - repeat: 1.11
           do:
-            - write: thread_struct.gsbase
-              in: copy_thread
-        - repeat: 0.00853
+            - atomic: task_struct.thread_info.flags
+              in: fpu_clone
+            - repeat: 0.9
+              do:
+                - read: init_pid_ns.pid_cachep
+                  in: alloc_pid
+        - work: 920
+        - repeat: 3
           do:
-            - write: thread_struct.es
-              in: copy_thread
-        - repeat: 0.00853
-          do:
-            - write: thread_struct.ds
-              in: copy_thread
-        - repeat: 0.00853
-          do:
-            - write: thread_struct.fsindex
-              in: do_arch_prctl_64
-        - repeat: 0.00853
-          do:
-            - write: thread_struct.fsbase
-              in: do_arch_prctl_64
-        - repeat: 1.2
-          do:
-            - work: 1376
-            - read: "mem_cgroup.nodeinfo[]"
-              in: mod_objcg_state
+            - atomic: task_struct.thread_info.syscall_work
+              in: copy_process
+            - repeat: 0.333
+              do:
+                - lock: css_set_lock
+                  in: cgroup_can_fork
+                  do:
+                    - {work: 7, in: cgroup_can_fork}
+                    - atomic: css_set.refcount
+                      in: cgroup_can_fork
+                    - {work: 8, in: cgroup_can_fork}
+                    - read: css_set.dfl_cgrp
+                      in: cgroup_can_fork
+                    - {work: 4, in: _raw_spin_unlock_irq}
+            - repeat: 0.333
+              do:
+                - read: "css_set.subsys[11]"
+                  in: pids_can_fork
         - repeat: 2
           do:
-            - work: 225
+            - work: 267
             - lock: pidmap_lock
               in: alloc_pid
               do:
@@ -1215,13 +964,9 @@ traced:
                     - work: 34
                     - read: init_pid_ns.idr.idr_rt.xa_head
                       in: idr_get_free
-                    - {work: 16, in: idr_get_free}
-                    - read: init_pid_ns.idr.idr_rt.xa_flags
-                      in: idr_get_free
                 - repeat: 0.5
                   do:
                     - {work: 3, in: alloc_pid}
-                    - work: 1
                     - read: init_pid_ns.pid_allocated
                       in: alloc_pid
                     - work: 29
@@ -1230,73 +975,197 @@ traced:
                     - {work: 13, in: __radix_tree_lookup}
                     - read: init_pid_ns.idr.idr_rt.xa_head
                       in: __radix_tree_lookup
-                    - {work: 54, in: __radix_tree_lookup}
+                    - {work: 8, in: __radix_tree_lookup}
+                    - read: xa_node.shift
+                      in: __radix_tree_lookup
+                    - {work: 46, in: __radix_tree_lookup}
                     - work: 13
                     - read: init_pid_ns.idr.idr_rt.xa_flags
                       in: radix_tree_tag_get
                     - {work: 5, in: radix_tree_tag_get}
                     - read: init_pid_ns.idr.idr_rt.xa_head
                       in: radix_tree_tag_get
-                - work: 81
-                - read: init_pid_ns.idr.idr_rt.xa_flags
-                  in: __radix_tree_replace
-                - work: 30
-                - read: init_pid_ns.idr.idr_rt.xa_head
-                  in: delete_node
+                    - {work: 8, in: radix_tree_tag_get}
+                    - read: xa_node.shift
+                      in: radix_tree_tag_get
+                - repeat: 0.5
+                  do:
+                    - read: init_pid_ns.idr.idr_rt.xa_flags
+                      in: idr_get_free
+                - repeat: 1.88
+                  do:
+                    - {work: 23, in: idr_get_free}
+                    - read: xa_node.shift
+                      in: idr_get_free
+                    - repeat: 0.416
+                      do:
+                        - {work: 1, in: idr_get_free}
+                        - read: "xa_node.slots[]"
+                          in: idr_get_free
+                    - repeat: 0.0028
+                      do:
+                        - work: 135
+                        - write: "xa_node.slots[]"
+                          in: idr_get_free
+                    - repeat: 0.00681
+                      do:
+                        - read: xa_node.parent
+                          in: idr_get_free
+                    - repeat: 0.212
+                      do:
+                        - {work: 1, in: idr_get_free}
+                        - read: "xa_node.tags[0]"
+                          in: idr_get_free
+                - repeat: 0.0015
+                  do:
+                    - work: 163
+                    - write: xa_node.shift
+                      in: radix_tree_node_alloc
                 - repeat: 0.5
                   do:
                     - work: 19
                     - increment: init_pid_ns.pid_allocated
                       in: alloc_pid
+                - repeat: 0.0015
+                  do:
+                    - work: 49
+                    - write: "xa_node.tags[0]"
+                      in: idr_get_free
+                - work: 39
+                - read: init_pid_ns.idr.idr_rt.xa_flags
+                  in: __radix_tree_replace
+                - repeat: 0.139
+                  do:
+                    - {work: 9, in: __radix_tree_replace}
+                    - read: xa_node.shift
+                      in: __radix_tree_replace
+                - repeat: 0.483
+                  do:
+                    - {work: 23, in: __radix_tree_replace}
+                    - increment: xa_node.count
+                      in: __radix_tree_replace
+                - repeat: 0.359
+                  do:
+                    - write: "xa_node.slots[]"
+                      in: __radix_tree_replace
+                - repeat: 0.0128
+                  do:
+                    - write: xa_node.parent
+                      in: __radix_tree_replace
+                - repeat: 0.00752
+                  do:
+                    - {work: 26, in: kmem_cache_alloc}
+                    - work: 10
+                    - increment: xa_node.count
+                      in: idr_get_free
+                - work: 18
+                - read: init_pid_ns.idr.idr_rt.xa_head
+                  in: delete_node
+                - repeat: 0.398
+                  do:
+                    - work: 25
+                    - increment: "xa_node.tags[0]"
+                      in: node_tag_clear
+                - repeat: 0.0692
+                  do:
+                    - work: 25
+                    - increment: xa_node.shift
+                      in: node_tag_clear
                 - repeat: 0.5
                   do:
-                    - work: 46
+                    - work: 23
                     - write: init_pid_ns.idr.idr_next
                       in: idr_alloc_cyclic
-                - work: 11
-            - repeat: 0.5
-              do:
-                - lock: css_set_lock
-                  in: cgroup_can_fork
+                - repeat: 0.0692
                   do:
-                    - {work: 7, in: cgroup_can_fork}
-                    - work: 1
-                    - atomic: css_set.refcount
-                      in: cgroup_can_fork
-                    - {work: 8, in: cgroup_can_fork}
-                    - read: css_set.dfl_cgrp
-                      in: cgroup_can_fork
-                    - {work: 4, in: _raw_spin_unlock_irq}
-            - repeat: 0.5
-              do:
-                - read: "css_set.subsys[11]"
-                  in: pids_can_fork
-            - repeat: 0.00426
-              do:
-                - write: task_struct.pi_state_list
-                  in: copy_process
-            - repeat: 0.00426
-              do:
-                - write: task_struct.futex_state
-                  in: copy_process
-            - repeat: 0.00426
-              do:
-                - write: task_struct.pi_state_cache
-                  in: copy_process
-            - repeat: 0.00426
-              do:
-                - write: task_struct.futex_exit_mutex
-                  in: __mutex_init
-        - repeat: 0.00388
+                    - read: xa_node.shift
+                      in: node_tag_clear
+                - work: 11
+        - repeat: 0.0188
+          do:
+            - increment: task_struct.wake_entry.llist
+              in: llist_reverse_order
+            - read: task_struct.wake_entry.llist
+              in: __flush_smp_call_function_queue
+        - repeat: 0.0218
           do:
             - lock: rq.__lock
               in: sched_ttwu_pending
               do:
-                - repeat: 0.8
+                - repeat: 0.586
                   do:
+                    - work: 12
+                    - increment: rq.clock_update_flags
+                      in: sched_ttwu_pending
+                    - repeat: 0.588
+                      do:
+                        - work: 67
+                        - increment: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.412
+                      do:
+                        - work: 67
+                        - read: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.412
+                      do:
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                - repeat: 0.862
+                  do:
+                    - work: 54
+                    - read: task_struct.wake_entry.llist
+                      in: sched_ttwu_pending
+                    - read: task_struct.on_cpu
+                      in: sched_ttwu_pending
+                    - {work: 4, in: sched_ttwu_pending}
+                    - read: task_struct.thread_info.cpu
+                      in: sched_ttwu_pending
+                    - repeat: 0.84
+                      do:
+                        - {work: 25, in: ttwu_do_activate}
+                        - work: 8
+                        - read: task_struct.sched_info.last_queued
+                          in: ttwu_do_activate
+                    - repeat: 0.84
+                      do:
+                        - {work: 5, in: ttwu_do_activate}
+                        - write: task_struct.sched_info.last_queued
+                          in: ttwu_do_activate
+                    - work: 21
+                    - read: task_struct.thread_info.cpu
+                      in: psi_task_change
+                    - work: 332
+                    - read: sched_entity.avg.util_est.enqueued
+                      in: enqueue_task_fair
+                    - {work: 7, in: enqueue_task_fair}
+                    - read: sched_entity.on_rq
+                      in: enqueue_task_fair
+                    - {work: 4, in: enqueue_task_fair}
+                    - read: sched_entity.cfs_rq
+                      in: enqueue_task_fair
+                - repeat: 0.138
+                  do:
+                    - {work: 38, in: ttwu_do_activate}
+                    - increment: task_struct.sched_info.last_queued
+                      in: ttwu_do_activate
+                - work: 196
+                - read: css_set.dfl_cgrp
+                  in: update_curr
+                - repeat: 0.862
+                  do:
+                    - work: 16
+                    - read: sched_entity.on_rq
+                      in: __update_load_avg_se
+                    - {work: 4, in: __update_load_avg_se}
+                    - read: sched_entity.avg.last_update_time
+                      in: __update_load_avg_se
+                    - {work: 23, in: __update_load_avg_se}
+                    - read: sched_entity.avg.period_contrib
+                      in: __update_load_avg_se
                     - write: sched_entity.avg.last_update_time
                       in: __update_load_avg_se
-                - repeat: 0.8
+                - repeat: 0.862
                   do:
                     - {work: 13, in: __update_load_avg_se}
                     - write: sched_entity.avg.load_sum
@@ -1309,12 +1178,109 @@ traced:
                     - {work: 2, in: __update_load_avg_se}
                     - write: sched_entity.avg.period_contrib
                       in: __update_load_avg_se
-                - repeat: 1.6
+                    - {work: 9, in: __update_load_avg_se}
+                    - read: sched_entity.load.weight
+                      in: __update_load_avg_se
+                - repeat: 1.72
                   do:
-                    - work: 107
+                    - work: 103
                     - read: sched_entity.avg.last_update_time
                       in: update_load_avg
-                - repeat: 1.6
+                    - repeat: 0.5
+                      do:
+                        - work: 45
+                        - read: sched_entity.load.weight
+                          in: enqueue_entity
+                    - repeat: 0.5
+                      do:
+                        - {work: 21, in: enqueue_entity}
+                        - read: task_struct.thread_info.cpu
+                          in: enqueue_entity
+                    - repeat: 0.5
+                      do:
+                        - work: 26
+                        - write: sched_entity.group_node
+                          in: enqueue_entity
+                    - repeat: 0.5
+                      do:
+                        - work: 38
+                        - read: sched_entity.exec_start
+                          in: place_entity
+                    - repeat: 0.5
+                      do:
+                        - {work: 4, in: place_entity}
+                        - read: sched_entity.cfs_rq
+                          in: place_entity
+                    - repeat: 0.5
+                      do:
+                        - {work: 17, in: place_entity}
+                        - increment: sched_entity.vruntime
+                          in: place_entity
+                    - repeat: 0.5
+                      do:
+                        - {work: 14, in: enqueue_entity}
+                        - read: sched_entity.vruntime
+                          in: enqueue_entity
+                    - repeat: 0.5
+                      do:
+                        - work: 31
+                        - write: sched_entity.run_node.__rb_parent_color
+                          in: enqueue_entity
+                    - repeat: 0.5
+                      do:
+                        - write: sched_entity.run_node.rb_right
+                          in: enqueue_entity
+                    - repeat: 0.5
+                      do:
+                        - write: sched_entity.run_node.rb_left
+                          in: enqueue_entity
+                    - repeat: 0.44
+                      do:
+                        - work: 8
+                        - read: sched_entity.run_node.__rb_parent_color
+                          in: rb_insert_color
+                    - repeat: 0.5
+                      do:
+                        - work: 7
+                        - write: sched_entity.on_rq
+                          in: enqueue_entity
+                    - repeat: 0.5
+                      do:
+                        - {work: 14, in: enqueue_task_fair}
+                        - work: 4
+                        - read: sched_entity.parent
+                          in: enqueue_task_fair
+                    - repeat: 0.5
+                      do:
+                        - work: 82
+                        - read: sched_entity.cfs_rq
+                          in: check_preempt_wakeup
+                    - repeat: 0.48
+                      do:
+                        - {work: 49, in: check_preempt_wakeup}
+                        - work: 18
+                        - read: sched_entity.vruntime
+                          in: check_preempt_wakeup
+                    - repeat: 0.48
+                      do:
+                        - {work: 4, in: check_preempt_wakeup}
+                        - read: sched_entity.load.weight
+                          in: check_preempt_wakeup
+                    - repeat: 0.46
+                      do:
+                        - work: 13
+                        - read: sched_entity.on_rq
+                          in: set_next_buddy
+                    - repeat: 0.46
+                      do:
+                        - {work: 10, in: set_next_buddy}
+                        - read: sched_entity.cfs_rq
+                          in: set_next_buddy
+                    - repeat: 0.46
+                      do:
+                        - read: sched_entity.parent
+                          in: set_next_buddy
+                - repeat: 1.72
                   do:
                     - {work: 14, in: __update_load_avg_se}
                     - read: sched_entity.avg.load_sum
@@ -1322,557 +1288,323 @@ traced:
                     - {work: 3, in: __update_load_avg_se}
                     - read: sched_entity.avg.runnable_sum
                       in: __update_load_avg_se
-                - repeat: 0.8
+                    - repeat: 0.5
+                      do:
+                        - read: sched_entity.avg.util_sum
+                          in: __update_load_avg_se
+                    - repeat: 0.44
+                      do:
+                        - {work: 12, in: __update_load_avg_se}
+                        - increment: sched_entity.avg.util_est.enqueued
+                          in: __update_load_avg_se
+                - repeat: 0.0345
                   do:
-                    - write: sched_entity.avg.util_avg
-                      in: __update_load_avg_se
-                - repeat: 0.8
+                    - work: 15
+                    - lock: cfs_rq.removed.lock
+                      in: update_load_avg
+                      do: [{work: 12, in: _raw_spin_lock}, {work: 5}]
+                - repeat: 0.103
                   do:
-                    - work: 47
-                    - write: sched_entity.group_node
-                      in: enqueue_entity
-                - repeat: 0.8
-                  do:
-                    - {work: 17, in: place_entity}
-                    - increment: sched_entity.vruntime
-                      in: place_entity
-                - repeat: 0.8
-                  do:
-                    - work: 32
-                    - write: sched_entity.run_node.__rb_parent_color
-                      in: enqueue_entity
-                    - write: sched_entity.run_node.rb_right
-                      in: enqueue_entity
-                    - write: sched_entity.run_node.rb_left
-                      in: enqueue_entity
-                - repeat: 0.8
-                  do:
-                    - {work: 5, in: rb_insert_color}
+                    - {work: 6, in: rb_insert_color}
                     - work: 2
-                    - write: sched_entity.on_rq
-                      in: enqueue_entity
-                - work: 1097
-        - repeat: 0.00233
-          do:
-            - lock: worker_pool.lock
-              in: __queue_work
-              do:
-                - work: 260
-                - lock: rq.__lock
-                  in: try_to_wake_up
-                  do: [{work: 1233}]
-                - work: 37
+                    - increment: sched_entity.run_node.__rb_parent_color
+                      in: rb_insert_color
+                - repeat: 0.931
+                  do:
+                    - work: 124
+                    - atomic: task_struct.thread_info.flags
+                      in: resched_curr
+                    - repeat: 0.926
+                      do:
+                        - work: 32
+                        - write: task_struct.__state
+                          in: ttwu_do_wakeup
+                - work: 36
         - repeat: 2
           do:
-            - atomic: pids_cgroup.counter
-              in: pids_can_fork
-            - read: pids_cgroup.limit
-              in: pids_can_fork
-            - read: pids_cgroup.watermark
-              in: pids_can_fork
-        - repeat: 3
-          do:
-            - read: cgroup_subsys_state.parent
-              in: pids_can_fork
-            - repeat: 0.308
+            - work: 270
+            - lock: sighand_struct.siglock
+              in: sigprocmask
               do:
-                - lock: rq.__lock
-                  in: sched_cgroup_fork
-                  do:
-                    - repeat: 0.00924
-                      do:
-                        - work: 138
-                        - read: sched_entity.vruntime
-                          in: update_min_vruntime
-                    - work: 161
-                    - read: css_set.dfl_cgrp
-                      in: update_curr
-                    - work: 207
-            - repeat: 0.333
+                - work: 39
+                - atomic: task_struct.thread_info.flags
+                  in: recalc_sigpending
+                - work: 6
+            - repeat: 0.472
               do:
-                - lock: tasklist_lock
-                  in: copy_process
-                  do:
-                    - work: 52
-                    - read: init_pid_ns.pid_allocated
-                      in: copy_process
-                    - work: 194
-                    - increment: nr_threads
-                      in: copy_process
-                    - increment: total_forks
-                      in: copy_process
-                    - work: 19
-            - repeat: 0.333
-              do:
-                - lock: css_set_lock
-                  in: cgroup_post_fork
-                  do:
-                    - {work: 8, in: cgroup_post_fork}
-                    - read: css_set.dfl_cgrp
-                      in: cgroup_post_fork
-                    - {work: 12, in: cgroup_post_fork}
-                    - increment: css_set.nr_tasks
-                      in: cgroup_post_fork
-                    - repeat: 2
-                      do:
-                        - work: 24
-                        - read: css_set.tasks
-                          in: css_set_move_task
-                        - repeat: 0.462
-                          do:
-                            - work: 67
-                            - lock: rq.__lock
-                              in: cgroup_move_task
-                              do: [{work: 40}]
-                        - repeat: 0.0384
-                          do:
-                            - work: 51
-                            - lock: task_struct.pi_lock
-                              in: cgroup_move_task
-                              do:
-                                - work: 16
-                                - lock: rq.__lock
-                                  in: cgroup_move_task
-                                  do: [{work: 40}]
-                                - work: 9
-                        - repeat: 0.37
-                          do:
-                            - work: 31
-                            - write: css_set.tasks
-                              in: css_set_move_task
-                        - repeat: 0.13
-                          do:
-                            - work: 31
-                            - increment: css_set.tasks
-                              in: css_set_move_task
-                    - work: 13
-            - repeat: 0.0256
-              do:
-                - lock: task_struct.pi_lock
-                  in: copy_process
-                  do:
-                    - repeat: 0.111
-                      do:
-                        - {work: 18, in: sched_cgroup_fork}
-                        - work: 4
-                        - read: sched_entity.cfs_rq
-                          in: sched_cgroup_fork
-                        - {work: 7, in: set_task_rq_fair}
-                        - read: sched_entity.avg.last_update_time
-                          in: set_task_rq_fair
-                        - {work: 10, in: sched_cgroup_fork}
-                        - work: 4
-                        - write: sched_entity.cfs_rq
-                          in: sched_cgroup_fork
-                        - write: sched_entity.parent
-                          in: sched_cgroup_fork
-                    - work: 71
-                    - lock: rq.__lock
-                      in: sched_cgroup_fork
-                      do:
-                        - work: 157
-                        - read: css_set.dfl_cgrp
-                          in: update_curr
-                        - repeat: 0.111
-                          do:
-                            - work: 33
-                            - read: sched_entity.on_rq
-                              in: sched_slice
-                            - {work: 9, in: sched_slice}
-                            - read: sched_entity.cfs_rq
-                              in: sched_slice
-                            - read: sched_entity.load.weight
-                              in: sched_slice
-                            - {work: 55, in: __calc_delta}
-                            - work: 8
-                            - read: sched_entity.parent
-                              in: sched_slice
-                            - {work: 20, in: sched_slice}
-                            - work: 3
-                            - read: sched_entity.load.weight
-                              in: place_entity
-                            - {work: 4, in: place_entity}
-                            - read: sched_entity.exec_start
-                              in: place_entity
-                            - {work: 10, in: place_entity}
-                            - increment: sched_entity.vruntime
-                              in: place_entity
-                            - {work: 14, in: task_fork_fair}
-                            - read: sched_entity.vruntime
-                              in: task_fork_fair
-                        - repeat: 0.222
-                          do:
-                            - work: 22
-                            - write: sched_entity.vruntime
-                              in: task_fork_fair
-                        - work: 189
-                    - work: 16
-            - repeat: 0.333
-              do:
-                - lock: input_pool.lock
-                  in: add_device_randomness
-                  do:
-                    - repeat: 0.119
-                      do:
-                        - work: 159
-                        - read: "input_pool.hash.h[0]"
-                          in: blake2s_compress_ssse3
-                        - read: "input_pool.hash.h[4]"
-                          in: blake2s_compress_ssse3
-                        - read: "input_pool.hash.t[0]"
-                          in: blake2s_compress_ssse3
-                    - work: 17
-                    - write: "input_pool.hash.buf[]"
-                      in: blake2s_update
-                    - work: 11
-                    - increment: input_pool.hash.buflen
-                      in: blake2s_update
-                    - repeat: 1.24
-                      do:
-                        - work: 18
-                        - read: input_pool.hash.buflen
-                          in: blake2s_update
-                    - repeat: 1.19
-                      do:
-                        - {work: 94, in: blake2s_compress_ssse3}
-                        - read: "input_pool.hash.buf[]"
-                          in: blake2s_compress_ssse3
-                        - repeat: 0.1
-                          do:
-                            - {work: 11, in: blake2s_compress_ssse3}
-                            - write: "input_pool.hash.h[0]"
-                              in: blake2s_compress_ssse3
-                        - repeat: 0.1
-                          do:
-                            - write: "input_pool.hash.h[4]"
-                              in: blake2s_compress_ssse3
-                        - repeat: 0.1
-                          do:
-                            - write: "input_pool.hash.t[0]"
-                              in: blake2s_compress_ssse3
-                        - repeat: 0.1
-                          do:
-                            - work: 24
-                            - write: input_pool.hash.buflen
-                              in: blake2s_update
-                    - work: 28
-            - repeat: 0.308
-              do:
-                - lock: rq.__lock
-                  in: wake_up_new_task
-                  do:
-                    - work: 195
-                    - read: css_set.dfl_cgrp
-                      in: psi_task_change
-                    - repeat: 0.021
-                      do:
-                        - work: 901
-                        - read: sched_entity.vruntime
-                          in: update_min_vruntime
-                    - work: 901
-                    - read: css_set.dfl_cgrp
-                      in: update_curr
-                    - repeat: 0.145
-                      do:
-                        - work: 83
-                        - lock: cfs_rq.removed.lock
-                          in: update_load_avg
-                          do: [{work: 17}]
-                    - repeat: 0.0134
-                      do:
-                        - work: 342
-                        - read: sched_entity.vruntime
-                          in: enqueue_entity
-                    - repeat: 0.0143
-                      do:
-                        - work: 302
-                        - read: sched_entity.group_node
-                          in: enqueue_entity
-                    - repeat: 0.0084
-                      do:
-                        - work: 46
-                        - read: sched_entity.run_node.rb_right
-                          in: enqueue_entity
-                    - repeat: 0.0042
-                      do:
-                        - {work: 11, in: enqueue_entity}
-                        - increment: sched_entity.run_node.rb_right
-                          in: enqueue_entity
-                    - repeat: 0.0143
-                      do:
-                        - work: 18
-                        - write: sched_entity.group_node
-                          in: enqueue_entity
-                    - repeat: 0.00588
-                      do:
-                        - work: 23
-                        - read: sched_entity.run_node.rb_right
-                          in: rb_insert_color
-                    - repeat: 0.00588
-                      do:
-                        - {work: 3, in: rb_insert_color}
-                        - read: sched_entity.run_node.rb_left
-                          in: rb_insert_color
-                    - repeat: 0.00588
-                      do:
-                        - {work: 10, in: rb_insert_color}
-                        - write: sched_entity.run_node.rb_right
-                          in: rb_insert_color
-                    - repeat: 0.00168
-                      do:
-                        - {work: 9, in: enqueue_entity}
-                        - increment: sched_entity.run_node.rb_left
-                          in: enqueue_entity
-                    - repeat: 0.00084
-                      do:
-                        - {work: 6, in: enqueue_entity}
-                        - write: sched_entity.run_node.rb_right
-                          in: enqueue_entity
-                    - repeat: 0.00756
-                      do:
-                        - work: 9
-                        - read: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                    - repeat: 0.00756
-                      do:
-                        - work: 138
-                        - increment: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                    - repeat: 0.00168
-                      do:
-                        - {work: 11, in: rb_insert_color}
-                        - increment: sched_entity.run_node.rb_left
-                          in: rb_insert_color
-                    - repeat: 0.00252
-                      do:
-                        - {work: 3, in: rb_insert_color}
-                        - write: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                    - work: 575
-            - repeat: 0.313
-              do:
-                - work: 1731
+                - work: 1238
                 - atomic: futex_hash_bucket.waiters
                   in: futex_q_lock
-            - repeat: 0.313
+            - repeat: 0.471
               do:
                 - lock: futex_hash_bucket.lock
                   in: futex_wait
                   do: [{work: 147}]
-            - repeat: 0.342
+            - repeat: 0.562
               do:
                 - lock: rq.__lock
                   in: __schedule
                   do:
-                    - repeat: 0.0121
+                    - repeat: 0.00268
                       do:
-                        - work: 121
-                        - read: sched_entity.vruntime
-                          in: pick_next_entity
-                    - repeat: 0.928
+                        - {work: 9, in: __schedule}
+                        - increment: rq.clock_update_flags
+                          in: __schedule
+                    - repeat: 0.869
                       do:
                         - work: 260
                         - read: css_set.dfl_cgrp
                           in: update_curr
-                        - repeat: 0.00976
+                        - repeat: 0.0801
                           do:
                             - work: 170
                             - lock: cfs_rq.removed.lock
                               in: update_load_avg
-                              do: [{work: 12, in: update_load_avg}, {work: 5}]
-                        - repeat: 0.0187
+                              do: [{work: 17}]
+                        - repeat: 0.0077
                           do:
-                            - work: 317
-                            - increment: sched_entity.group_node
+                            - work: 336
+                            - read: sched_entity.group_node
                               in: dequeue_entity
-                    - repeat: 0.00529
-                      do:
-                        - work: 189
-                        - read: sched_entity.load.weight
-                          in: update_curr
-                    - repeat: 0.00529
-                      do:
-                        - work: 110
-                        - read: sched_entity.vruntime
-                          in: put_prev_entity
-                    - repeat: 0.0227
-                      do:
-                        - work: 140
-                        - read: sched_entity.vruntime
-                          in: update_min_vruntime
-                    - repeat: 1.96
-                      do:
-                        - work: 512
-                        - read: css_set.dfl_cgrp
-                          in: psi_task_switch
-                        - repeat: 0.0212
+                        - repeat: 0.0077
                           do:
-                            - work: 598
-                            - atomic: mm_struct.mm_count
-                              in: __schedule
-                    - repeat: 0.00755
-                      do:
-                        - work: 91
-                        - increment: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
+                            - work: 12
+                            - write: sched_entity.group_node
+                              in: dequeue_entity
                     - repeat: 0.0234
                       do:
-                        - work: 102
+                        - work: 118
+                        - read: sched_entity.vruntime
+                          in: pick_next_entity
+                    - repeat: 0.000669
+                      do:
+                        - {work: 62, in: update_rq_clock}
+                        - work: 6
+                        - increment: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.0207
+                      do:
+                        - work: 181
+                        - read: sched_entity.vruntime
+                          in: update_min_vruntime
+                    - repeat: 0.365
+                      do:
+                        - work: 62
+                        - read: task_struct.cgroups
+                          in: psi_task_switch
+                    - repeat: 0.00201
+                      do:
+                        - work: 345
+                        - increment: sched_entity.group_node
+                          in: dequeue_entity
+                    - repeat: 0.000669
+                      do:
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.0341
+                      do:
+                        - work: 79
                         - read: sched_entity.cfs_rq
                           in: pick_next_task_fair
-                    - repeat: 0.00227
+                        - repeat: 0.333
+                          do:
+                            - work: 85
+                            - read: sched_entity.vruntime
+                              in: put_prev_entity
+                        - repeat: 0.294
+                          do:
+                            - {work: 5, in: put_prev_entity}
+                            - read: sched_entity.run_node.rb_right
+                              in: put_prev_entity
+                        - repeat: 0.157
+                          do:
+                            - {work: 6, in: put_prev_entity}
+                            - write: sched_entity.run_node.rb_right
+                              in: put_prev_entity
+                    - repeat: 0.00134
                       do:
                         - {work: 11, in: put_prev_entity}
                         - increment: sched_entity.run_node.rb_right
                           in: put_prev_entity
-                    - repeat: 0.00151
+                    - repeat: 0.0141
                       do:
-                        - {work: 24, in: rb_erase}
-                        - increment: sched_entity.run_node.rb_right
-                          in: rb_erase
-                    - repeat: 0.000755
-                      do:
-                        - {work: 10, in: rb_erase}
-                        - write: sched_entity.run_node.rb_right
-                          in: rb_erase
-                    - repeat: 0.00151
-                      do:
-                        - {work: 9, in: rb_insert_color}
-                        - write: sched_entity.run_node.rb_right
+                        - work: 80
+                        - increment: sched_entity.run_node.__rb_parent_color
                           in: rb_insert_color
-                    - repeat: 0.0242
+                    - repeat: 1.94
                       do:
-                        - work: 108
+                        - work: 49
+                        - read: css_set.dfl_cgrp
+                          in: psi_task_switch
+                        - repeat: 0.0194
+                          do:
+                            - work: 579
+                            - read: task_struct.sched_info.last_queued
+                              in: __schedule
+                        - repeat: 0.0176
+                          do:
+                            - {work: 11, in: __schedule}
+                            - increment: task_struct.sched_info.pcount
+                              in: __schedule
+                        - repeat: 0.0176
+                          do:
+                            - write: task_struct.sched_info.last_queued
+                              in: __schedule
+                        - repeat: 0.0176
+                          do:
+                            - write: task_struct.sched_info.last_arrival
+                              in: __schedule
+                        - repeat: 0.0176
+                          do:
+                            - increment: task_struct.sched_info.run_delay
+                              in: __schedule
+                    - repeat: 1.99
+                      do:
+                        - work: 811
+                        - atomic: task_struct.thread_info.flags
+                          in: __schedule
+                        - repeat: 0.498
+                          do:
+                            - work: 192
+                            - atomic: task_struct.thread_info.flags
+                              in: __switch_to
+                        - repeat: 0.0171
+                          do:
+                            - write: task_struct.on_cpu
+                              in: __schedule
+                        - repeat: 0.0101
+                          do:
+                            - work: 51
+                            - read: task_struct.__state
+                              in: finish_task_switch
+                        - repeat: 0.0101
+                          do:
+                            - write: task_struct.on_cpu
+                              in: finish_task_switch
+                    - repeat: 0.00469
+                      do:
+                        - {work: 8, in: put_prev_entity}
+                        - work: 3
+                        - read: sched_entity.run_node.rb_left
+                          in: rb_insert_color
+                    - repeat: 0.00602
+                      do:
+                        - {work: 15, in: rb_insert_color}
+                        - work: 4
+                        - read: sched_entity.run_node.rb_right
+                          in: rb_insert_color
+                    - repeat: 0.00201
+                      do:
+                        - {work: 14, in: rb_erase}
+                        - work: 5
+                        - increment: sched_entity.run_node.rb_left
+                          in: rb_erase
+                    - repeat: 0.0341
+                      do:
+                        - work: 73
                         - read: sched_entity.on_rq
                           in: set_next_entity
-                        - {work: 7, in: set_next_entity}
-                        - work: 3
+                        - work: 10
                         - read: sched_entity.run_node.__rb_parent_color
                           in: rb_next
-                    - repeat: 0.00982
+                    - repeat: 0.0147
                       do:
-                        - work: 21
-                        - read: sched_entity.on_rq
-                          in: update_min_vruntime
-                    - repeat: 0.0068
+                        - work: 175
+                        - read: sched_entity.cfs_rq
+                          in: clear_buddies
+                        - {work: 4, in: clear_buddies}
+                        - read: sched_entity.parent
+                          in: clear_buddies
+                    - repeat: 0.00535
                       do:
-                        - work: 220
-                        - read: sched_entity.run_node.rb_left
-                          in: rb_next
-                    - repeat: 0.00453
+                        - {work: 6, in: rb_insert_color}
+                        - work: 2
+                        - read: sched_entity.run_node.__rb_parent_color
+                          in: rb_insert_color
+                    - repeat: 0.00134
                       do:
-                        - work: 155
-                        - write: sched_entity.on_rq
-                          in: dequeue_entity
-                    - repeat: 0.00831
-                      do:
-                        - work: 303
+                        - work: 231
                         - increment: sched_entity.group_node
                           in: pick_next_task_fair
-                    - repeat: 0.00151
+                    - repeat: 0.00736
                       do:
-                        - {work: 7, in: rb_erase}
-                        - increment: sched_entity.run_node.__rb_parent_color
+                        - work: 75
+                        - read: task_struct.thread_info.flags
+                          in: __switch_to
+                    - repeat: 0.00602
+                      do:
+                        - {work: 11, in: rb_insert_color}
+                        - write: sched_entity.run_node.rb_right
+                          in: rb_insert_color
+                    - repeat: 0.000669
+                      do:
+                        - {work: 23, in: rb_erase}
+                        - increment: sched_entity.run_node.rb_right
                           in: rb_erase
-                    - repeat: 0.0068
+                    - repeat: 0.0361
                       do:
-                        - work: 139
-                        - read: sched_entity.group_node
-                          in: dequeue_entity
-                    - repeat: 0.00151
-                      do:
-                        - {work: 15, in: put_prev_entity}
-                        - write: sched_entity.run_node.__rb_parent_color
-                          in: put_prev_entity
-                    - repeat: 0.0068
-                      do:
-                        - {work: 11, in: rb_erase}
-                        - work: 4
-                        - write: sched_entity.run_node.__rb_parent_color
-                          in: rb_erase
-                    - repeat: 0.0272
-                      do:
-                        - work: 37
+                        - work: 21
                         - read: sched_entity.run_node.rb_right
                           in: rb_next
-                        - repeat: 0.889
+                        - repeat: 0.944
                           do:
-                            - work: 15
+                            - work: 16
                             - read: sched_entity.run_node.rb_left
                               in: rb_erase
-                        - repeat: 0.889
+                        - repeat: 0.963
                           do:
                             - read: sched_entity.run_node.rb_right
                               in: rb_erase
-                        - repeat: 0.889
+                        - repeat: 0.963
                           do:
                             - {work: 3, in: rb_erase}
                             - read: sched_entity.run_node.__rb_parent_color
                               in: rb_erase
-                    - repeat: 0.0068
+                    - repeat: 0.000669
                       do:
-                        - work: 17
-                        - write: sched_entity.group_node
-                          in: dequeue_entity
-                    - repeat: 0.00453
-                      do:
-                        - work: 59
-                        - increment: sched_entity.run_node.rb_left
+                        - {work: 9, in: rb_erase}
+                        - increment: sched_entity.run_node.__rb_parent_color
                           in: rb_erase
-                    - repeat: 0.00227
+                    - repeat: 0.000669
                       do:
-                        - write: sched_entity.run_node.rb_right
-                          in: put_prev_entity
-                    - repeat: 0.00604
+                        - {work: 48, in: finish_task_switch}
+                        - work: 3
+                        - increment: rq.prev_mm
+                          in: finish_task_switch
+                    - repeat: 0.00402
                       do:
-                        - work: 113
-                        - read: sched_entity.on_rq
-                          in: pick_next_task_fair
-                    - repeat: 0.00151
-                      do:
-                        - write: sched_entity.run_node.rb_left
-                          in: put_prev_entity
-                    - repeat: 0.00755
-                      do:
-                        - work: 75
-                        - read: sched_entity.on_rq
-                          in: put_prev_entity
-                    - repeat: 0.00151
-                      do:
-                        - {work: 3, in: rb_insert_color}
+                        - {work: 2, in: rb_insert_color}
                         - write: sched_entity.run_node.__rb_parent_color
                           in: rb_insert_color
-                    - repeat: 0.0302
+                    - repeat: 0.000669
                       do:
-                        - work: 28
+                        - {work: 16, in: rb_erase}
+                        - write: sched_entity.run_node.rb_right
+                          in: rb_erase
+                    - repeat: 0.000669
+                      do:
+                        - write: sched_entity.run_node.__rb_parent_color
+                          in: rb_erase
+                    - repeat: 0.0341
+                      do:
+                        - work: 16
                         - read: sched_entity.on_rq
                           in: __update_load_avg_se
-                        - repeat: 0.775
-                          do:
-                            - {work: 4, in: __update_load_avg_se}
-                            - read: sched_entity.avg.last_update_time
-                              in: __update_load_avg_se
-                        - repeat: 0.725
+                        - {work: 4, in: __update_load_avg_se}
+                        - read: sched_entity.avg.last_update_time
+                          in: __update_load_avg_se
+                        - repeat: 0.784
                           do:
                             - {work: 23, in: __update_load_avg_se}
                             - read: sched_entity.avg.period_contrib
                               in: __update_load_avg_se
-                        - repeat: 0.725
+                        - repeat: 0.784
                           do:
                             - write: sched_entity.avg.last_update_time
                               in: __update_load_avg_se
-                    - repeat: 0.000755
+                    - repeat: 0.0683
                       do:
-                        - {work: 5, in: rb_insert_color}
-                        - write: sched_entity.run_node.rb_left
-                          in: rb_insert_color
-                    - repeat: 0.0113
-                      do:
-                        - increment: sched_entity.avg.load_sum
-                          in: __update_load_avg_se
-                    - repeat: 0.0468
-                      do:
-                        - work: 43
+                        - work: 42
                         - read: sched_entity.avg.last_update_time
                           in: update_load_avg
                         - repeat: 0.5
@@ -1888,36 +1620,71 @@ traced:
                           do:
                             - write: sched_entity.prev_sum_exec_runtime
                               in: set_next_entity
-                    - repeat: 0.0219
+                        - repeat: 0.51
+                          do:
+                            - work: 12
+                            - read: sched_entity.group_node
+                              in: pick_next_task_fair
+                        - repeat: 0.51
+                          do:
+                            - work: 59
+                            - write: sched_entity.group_node
+                              in: pick_next_task_fair
+                    - repeat: 0.0134
                       do:
-                        - {work: 15, in: __update_load_avg_se}
-                        - write: sched_entity.avg.period_contrib
+                        - increment: sched_entity.avg.load_sum
                           in: __update_load_avg_se
-                    - repeat: 0.0159
-                      do:
-                        - {work: 35, in: __update_load_avg_se}
-                        - read: sched_entity.load.weight
-                          in: __update_load_avg_se
-                    - repeat: 0.0106
+                    - repeat: 0.0134
                       do:
                         - write: sched_entity.avg.runnable_sum
                           in: __update_load_avg_se
                         - {work: 7, in: __update_load_avg_se}
                         - increment: sched_entity.avg.util_sum
                           in: __update_load_avg_se
-                    - repeat: 0.0219
+                    - repeat: 0.0268
                       do:
-                        - {work: 6, in: __update_load_avg_se}
-                        - increment: sched_entity.avg.runnable_sum
+                        - {work: 15, in: __update_load_avg_se}
+                        - write: sched_entity.avg.period_contrib
                           in: __update_load_avg_se
-                    - repeat: 0.0211
+                    - repeat: 0.0268
                       do:
                         - {work: 10, in: __update_load_avg_se}
                         - write: sched_entity.avg.load_sum
                           in: __update_load_avg_se
-                    - repeat: 0.0121
+                    - repeat: 0.0268
                       do:
-                        - work: 722
+                        - {work: 16, in: __update_load_avg_se}
+                        - read: sched_entity.avg.load_sum
+                          in: __update_load_avg_se
+                        - {work: 2, in: __update_load_avg_se}
+                        - read: sched_entity.avg.runnable_sum
+                          in: __update_load_avg_se
+                        - repeat: 0.5
+                          do:
+                            - read: sched_entity.avg.util_sum
+                              in: __update_load_avg_se
+                        - repeat: 0.45
+                          do:
+                            - read: sched_entity.avg.util_est.enqueued
+                              in: __update_load_avg_se
+                    - repeat: 0.0268
+                      do:
+                        - {work: 6, in: __update_load_avg_se}
+                        - increment: sched_entity.avg.runnable_sum
+                          in: __update_load_avg_se
+                        - repeat: 0.5
+                          do:
+                            - {work: 5, in: __update_load_avg_se}
+                            - read: sched_entity.load.weight
+                              in: __update_load_avg_se
+                    - repeat: 0.0529
+                      do:
+                        - work: 15
+                        - atomic: mm_struct.mm_count
+                          in: __schedule
+                    - repeat: 0.0201
+                      do:
+                        - work: 39
                         - write: thread_struct.fsindex
                           in: __switch_to
                         - write: thread_struct.gsindex
@@ -1943,2202 +1710,1893 @@ traced:
                         - {work: 4, in: __switch_to}
                         - read: thread_struct.gsindex
                           in: __switch_to
-                    - repeat: 0.0211
+                    - repeat: 0.00134
                       do:
-                        - {work: 16, in: __update_load_avg_se}
-                        - read: sched_entity.avg.load_sum
+                        - {work: 12, in: __update_load_avg_se}
+                        - increment: sched_entity.avg.util_est.enqueued
                           in: __update_load_avg_se
-                        - {work: 2, in: __update_load_avg_se}
-                        - read: sched_entity.avg.runnable_sum
-                          in: __update_load_avg_se
-                        - repeat: 0.5
-                          do:
-                            - read: sched_entity.avg.util_sum
-                              in: __update_load_avg_se
-                        - repeat: 0.5
-                          do:
-                            - write: sched_entity.avg.util_avg
-                              in: __update_load_avg_se
-                    - repeat: 0.0347
+                    - repeat: 0.00134
                       do:
-                        - work: 21
-                        - read: sched_entity.group_node
-                          in: pick_next_task_fair
-                        - work: 46
-                        - write: sched_entity.group_node
-                          in: pick_next_task_fair
-                    - work: 1052
-            - repeat: 0.0256
+                        - write: rq.last_seen_need_resched_ns
+                          in: __schedule
+                    - work: 60
+            - repeat: 0.619
               do:
-                - lock: task_struct.pi_lock
-                  in: wake_up_new_task
-                  do:
-                    - repeat: 0.111
-                      do:
-                        - work: 36
-                        - read: task_struct.migration_disabled
-                          in: wake_up_new_task
-                        - {work: 10, in: wake_up_new_task}
-                        - read: sched_entity.cfs_rq
-                          in: wake_up_new_task
-                        - {work: 7, in: set_task_rq_fair}
-                        - read: sched_entity.avg.last_update_time
-                          in: set_task_rq_fair
-                        - {work: 11, in: wake_up_new_task}
-                        - work: 3
-                        - write: sched_entity.cfs_rq
-                          in: wake_up_new_task
-                        - write: sched_entity.parent
-                          in: wake_up_new_task
-                    - work: 87
-                    - lock: rq.__lock
-                      in: wake_up_new_task
-                      do:
-                        - repeat: 0.111
-                          do:
-                            - work: 109
-                            - read: sched_entity.cfs_rq
-                              in: post_init_entity_util_avg
-                            - {work: 16, in: post_init_entity_util_avg}
-                            - read: sched_entity.load.weight
-                              in: post_init_entity_util_avg
-                            - write: sched_entity.avg.util_avg
-                              in: post_init_entity_util_avg
-                        - work: 181
-                        - read: css_set.dfl_cgrp
-                          in: psi_task_change
-                        - work: 820
-                        - read: css_set.dfl_cgrp
-                          in: update_curr
-                        - repeat: 0.162
-                          do:
-                            - work: 79
-                            - lock: cfs_rq.removed.lock
-                              in: update_load_avg
-                              do: [{work: 12, in: update_load_avg}, {work: 5}]
-                        - repeat: 0.111
-                          do:
-                            - {work: 644, in: psi_group_change}
-                            - work: 185
-                            - read: sched_entity.on_rq
-                              in: enqueue_task_fair
-                        - repeat: 0.111
-                          do:
-                            - {work: 4, in: enqueue_task_fair}
-                            - read: sched_entity.cfs_rq
-                              in: enqueue_task_fair
-                        - repeat: 0.111
-                          do:
-                            - work: 44
-                            - increment: sched_entity.vruntime
-                              in: enqueue_entity
-                        - repeat: 0.222
-                          do:
-                            - {work: 55, in: __update_load_avg_cfs_rq}
-                            - work: 20
-                            - read: sched_entity.avg.last_update_time
-                              in: update_load_avg
-                            - repeat: 0.5
-                              do:
-                                - {work: 25, in: attach_entity_load_avg}
-                                - work: 5
-                                - write: sched_entity.avg.last_update_time
-                                  in: attach_entity_load_avg
-                        - repeat: 0.111
-                          do:
-                            - write: sched_entity.avg.util_sum
-                              in: attach_entity_load_avg
-                            - write: sched_entity.avg.runnable_sum
-                              in: attach_entity_load_avg
-                            - {work: 16, in: attach_entity_load_avg}
-                            - write: sched_entity.avg.load_sum
-                              in: attach_entity_load_avg
-                        - repeat: 0.222
-                          do:
-                            - read: sched_entity.load.weight
-                              in: attach_entity_load_avg
-                        - repeat: 0.222
-                          do:
-                            - read: sched_entity.avg.util_avg
-                              in: attach_entity_load_avg
-                            - repeat: 0.5
-                              do:
-                                - read: sched_entity.avg.util_sum
-                                  in: attach_entity_load_avg
-                            - repeat: 0.5
-                              do:
-                                - read: sched_entity.avg.runnable_sum
-                                  in: attach_entity_load_avg
-                        - repeat: 0.222
-                          do:
-                            - {work: 11, in: attach_entity_load_avg}
-                            - read: sched_entity.avg.load_sum
-                              in: attach_entity_load_avg
-                            - repeat: 0.5
-                              do:
-                                - work: 43
-                                - read: sched_entity.load.weight
-                                  in: enqueue_entity
-                        - repeat: 0.121
-                          do:
-                            - work: 42
-                            - write: sched_entity.group_node
-                              in: enqueue_entity
-                            - repeat: 0.917
-                              do:
-                                - {work: 26, in: enqueue_entity}
-                                - read: sched_entity.vruntime
-                                  in: enqueue_entity
-                        - repeat: 0.111
-                          do:
-                            - {work: 20, in: enqueue_entity}
-                            - work: 7
-                            - write: sched_entity.run_node.__rb_parent_color
-                              in: enqueue_entity
-                        - repeat: 0.131
-                          do:
-                            - write: sched_entity.run_node.rb_right
-                              in: enqueue_entity
-                            - repeat: 0.846
-                              do:
-                                - write: sched_entity.run_node.rb_left
-                                  in: enqueue_entity
-                            - repeat: 0.846
-                              do:
-                                - {work: 5, in: enqueue_entity}
-                                - work: 2
-                                - read: sched_entity.run_node.__rb_parent_color
-                                  in: rb_insert_color
-                            - repeat: 0.846
-                              do:
-                                - work: 7
-                                - write: sched_entity.on_rq
-                                  in: enqueue_entity
-                            - repeat: 0.846
-                              do:
-                                - work: 18
-                                - read: sched_entity.parent
-                                  in: enqueue_task_fair
-                            - repeat: 0.846
-                              do:
-                                - work: 65
-                                - read: sched_entity.cfs_rq
-                                  in: check_preempt_wakeup
-                            - repeat: 0.769
-                              do:
-                                - work: 67
-                                - read: sched_entity.vruntime
-                                  in: check_preempt_wakeup
-                        - repeat: 0.0101
-                          do:
-                            - {work: 17, in: rb_insert_color}
-                            - increment: sched_entity.run_node.rb_right
-                              in: rb_insert_color
-                        - repeat: 0.0101
-                          do:
-                            - {work: 8, in: rb_insert_color}
-                            - increment: sched_entity.run_node.rb_left
-                              in: rb_insert_color
-                        - repeat: 0.0101
-                          do:
-                            - {work: 6, in: rb_insert_color}
-                            - write: sched_entity.run_node.__rb_parent_color
-                              in: rb_insert_color
-                        - work: 533
-                    - work: 9
-            - repeat: 0.032
+                - atomic: task_struct.thread_info.flags
+                  in: exit_to_user_mode_prepare
+            - repeat: 0.623
+              do:
+                - work: 217
+                - atomic: task_struct.thread_info.flags
+                  in: switch_fpu_return
+            - repeat: 0.107
               do:
                 - atomic: mm_struct.mm_count
                   in: finish_task_switch
-            - repeat: 0.0295
+            - repeat: 0.0888
               do:
                 - lock: cfs_rq.removed.lock
                   in: finish_task_switch
                   do: [{work: 21}]
-        - work: 1348
-        - repeat: 0.00853
+        - repeat: 2
           do:
-            - write: task_struct.migration_pending
-              in: __sched_fork
-            - write: sched_entity.avg.last_update_time
-              in: init_entity_runnable_average
-            - write: sched_entity.avg.load_sum
-              in: init_entity_runnable_average
-            - write: sched_entity.avg.runnable_sum
-              in: init_entity_runnable_average
-            - read: sched_entity.load.weight
-              in: init_entity_runnable_average
-            - write: "task_struct.perf_event_ctxp[0]"
-              in: perf_event_init_task
-            - repeat: 0.818
+            - atomic: task_struct.thread_info.flags
+              in: user_disable_single_step
+            - repeat: 0.5
               do:
-                - write: sched_entity.load.inv_weight
-                  in: perf_event_init_task
-            - write: task_struct.perf_event_mutex
-              in: __mutex_init
-            - write: task_struct.perf_event_list
-              in: perf_event_init_task
-        - repeat: 0.0062
-          do:
-            - read: kmem_cache.random_seq
-              in: cache_from_obj
-        - repeat: 0.374
-          do:
-            - read: init_pid_ns.pid_cachep
-              in: put_pid
-        - repeat: 0.371
-          do:
-            - cas: css_set.refcount
-              in: refcount_dec_not_one
-            - atomic: tomoyo_kernel_domain.users
-              in: tomoyo_task_free
-        - repeat: 0.0326
-          do:
-            - atomic: page_counter.usage
-              in: page_counter_uncharge
-        - repeat: 0.0434
-          do:
-            - cas: "kmem_cache.node[]"
-              in: cmpxchg_double_slab
-        - repeat: 0.0093
+                - atomic: task_struct.thread_info.syscall_work
+                  in: user_disable_single_step
+        - repeat: 0.00602
           do:
             - lock: raw_spinlock of get_partial_node
               in: __unfreeze_partials
               do:
-                - repeat: 0.667
+                - repeat: 0.125
                   do:
-                    - {work: 8, in: __unfreeze_partials}
-                    - cas: "kmem_cache.node[]"
+                    - {work: 16, in: __list_add_valid}
+                    - write: list_head of get_partial_node
                       in: __unfreeze_partials
-                - repeat: 4
+                - repeat: 0.125
                   do:
-                    - {work: 40, in: __unfreeze_partials}
-                    - work: 1
-                    - read: kmem_cache_node.nr_partial
+                    - {work: 16, in: __unfreeze_partials}
+                    - write: folio.lru
                       in: __unfreeze_partials
-                - repeat: 4.75
-                  do:
-                    - {work: 7, in: __unfreeze_partials}
-                    - work: 3
-                    - read: list_head of get_partial_node
-                      in: __unfreeze_partials
-                    - repeat: 0.316
-                      do:
-                        - work: 19
-                        - write: list_head of get_partial_node
-                          in: __unfreeze_partials
-                    - repeat: 0.684
-                      do:
-                        - write: kmem_cache_node.nr_partial
-                          in: __unfreeze_partials
-                    - repeat: 0.368
-                      do:
-                        - work: 27
-                        - increment: list_head of get_partial_node
-                          in: __unfreeze_partials
-                - {work: 8, in: _raw_spin_unlock_irqrestore}
-                - work: 3
-        - repeat: 0.0395
+                - {work: 244, in: __unfreeze_partials}
+                - work: 73
+        - repeat: 0.495
           do:
-            - lock: rq.__lock
+            - work: 758
+            - read: init_pid_ns.pid_cachep
+              in: put_pid
+            - repeat: 0.973
+              do:
+                - read: task_struct.cgroups
+                  in: cgroup_free
+            - cas: css_set.refcount
+              in: refcount_dec_not_one
+            - atomic: tomoyo_kernel_domain.users
+              in: tomoyo_task_free
+        - work: 890
+        - repeat: 2
+          do:
+            - atomic: pids_cgroup.counter
+              in: pids_can_fork
+            - read: pids_cgroup.limit
+              in: pids_can_fork
+            - repeat: 0.0015
+              do:
+                - increment: pids_cgroup.watermark
+                  in: pids_can_fork
+            - read: pids_cgroup.watermark
+              in: pids_can_fork
+        - repeat: 3
+          do:
+            - read: cgroup_subsys_state.parent
+              in: pids_can_fork
+            - repeat: 0.333
+              do:
+                - lock: task_struct.pi_lock
+                  in: copy_process
+                  do:
+                    - {work: 19, in: sched_cgroup_fork}
+                    - work: 3
+                    - atomic: task_struct.thread_info.flags
+                      in: sched_cgroup_fork
+                    - work: 54
+                    - lock: rq.__lock
+                      in: sched_cgroup_fork
+                      do:
+                        - repeat: 0.724
+                          do:
+                            - work: 7
+                            - increment: rq.clock_update_flags
+                              in: task_fork_fair
+                            - repeat: 0.481
+                              do:
+                                - work: 66
+                                - increment: rq.clock_task
+                                  in: update_rq_clock
+                            - repeat: 0.519
+                              do:
+                                - work: 66
+                                - read: rq.clock_task
+                                  in: update_rq_clock
+                            - repeat: 0.519
+                              do:
+                                - write: rq.clock_task
+                                  in: update_rq_clock
+                        - repeat: 0.0105
+                          do:
+                            - work: 96
+                            - read: sched_entity.vruntime
+                              in: update_min_vruntime
+                        - work: 108
+                        - read: css_set.dfl_cgrp
+                          in: update_curr
+                        - work: 206
+                    - work: 16
+            - repeat: 0.333
+              do:
+                - lock: tasklist_lock
+                  in: copy_process
+                  do:
+                    - work: 21
+                    - atomic: task_struct.thread_info.flags
+                      in: klp_copy_process
+                    - work: 14
+                    - lock: sighand_struct.siglock
+                      in: copy_process
+                      do:
+                        - {work: 16, in: copy_process}
+                        - read: init_pid_ns.pid_allocated
+                          in: copy_process
+                        - work: 194
+                        - increment: nr_threads
+                          in: copy_process
+                        - increment: total_forks
+                          in: copy_process
+                        - work: 8
+                    - {work: 5, in: copy_process}
+                    - work: 1
+                    - atomic: task_struct.thread_info.syscall_work
+                      in: copy_process
+                    - work: 5
+            - repeat: 0.333
+              do:
+                - lock: css_set_lock
+                  in: cgroup_post_fork
+                  do:
+                    - {work: 8, in: cgroup_post_fork}
+                    - read: css_set.dfl_cgrp
+                      in: cgroup_post_fork
+                    - {work: 12, in: cgroup_post_fork}
+                    - increment: css_set.nr_tasks
+                      in: cgroup_post_fork
+                    - repeat: 2
+                      do:
+                        - work: 20
+                        - read: css_set.tasks
+                          in: css_set_move_task
+                        - repeat: 0.5
+                          do:
+                            - work: 51
+                            - lock: task_struct.pi_lock
+                              in: cgroup_move_task
+                              do:
+                                - work: 16
+                                - lock: rq.__lock
+                                  in: cgroup_move_task
+                                  do: [{work: 40}]
+                                - work: 9
+                        - repeat: 0.478
+                          do:
+                            - {work: 11, in: __list_add_valid}
+                            - read: task_struct.cg_list
+                              in: css_set_move_task
+                        - repeat: 0.0218
+                          do:
+                            - work: 31
+                            - increment: css_set.tasks
+                              in: css_set_move_task
+                        - repeat: 0.478
+                          do:
+                            - {work: 14, in: css_set_move_task}
+                            - work: 6
+                            - write: css_set.tasks
+                              in: css_set_move_task
+                        - repeat: 0.478
+                          do:
+                            - write: task_struct.cg_list
+                              in: css_set_move_task
+                    - work: 13
+            - repeat: 0.333
+              do:
+                - lock: input_pool.lock
+                  in: add_device_randomness
+                  do:
+                    - repeat: 0.125
+                      do:
+                        - work: 83
+                        - atomic: task_struct.thread_info.flags
+                          in: kernel_fpu_begin_mask
+                        - repeat: 0.145
+                          do:
+                            - {work: 23, in: save_fpregs_to_fpstate}
+                            - work: 9
+                            - write: task_struct.thread_info.flags
+                              in: save_fpregs_to_fpstate
+                    - repeat: 0.13
+                      do:
+                        - work: 66
+                        - read: "input_pool.hash.h[0]"
+                          in: blake2s_compress_ssse3
+                        - read: "input_pool.hash.h[4]"
+                          in: blake2s_compress_ssse3
+                        - read: "input_pool.hash.t[0]"
+                          in: blake2s_compress_ssse3
+                    - repeat: 1.06
+                      do:
+                        - work: 17
+                        - write: "input_pool.hash.buf[]"
+                          in: blake2s_update
+                        - repeat: 0.942
+                          do:
+                            - work: 11
+                            - increment: input_pool.hash.buflen
+                              in: blake2s_update
+                    - repeat: 1.26
+                      do:
+                        - work: 18
+                        - read: input_pool.hash.buflen
+                          in: blake2s_update
+                    - repeat: 1.3
+                      do:
+                        - {work: 94, in: blake2s_compress_ssse3}
+                        - read: "input_pool.hash.buf[]"
+                          in: blake2s_compress_ssse3
+                        - repeat: 0.1
+                          do:
+                            - {work: 11, in: blake2s_compress_ssse3}
+                            - write: "input_pool.hash.h[0]"
+                              in: blake2s_compress_ssse3
+                        - repeat: 0.1
+                          do:
+                            - write: "input_pool.hash.h[4]"
+                              in: blake2s_compress_ssse3
+                        - repeat: 0.1
+                          do:
+                            - write: "input_pool.hash.t[0]"
+                              in: blake2s_compress_ssse3
+                        - repeat: 0.1
+                          do:
+                            - work: 24
+                            - write: input_pool.hash.buflen
+                              in: blake2s_update
+                    - work: 28
+            - repeat: 0.333
+              do:
+                - lock: task_struct.pi_lock
+                  in: wake_up_new_task
+                  do:
+                    - work: 94
+                    - lock: rq.__lock
+                      in: wake_up_new_task
+                      do:
+                        - work: 195
+                        - read: css_set.dfl_cgrp
+                          in: psi_task_change
+                        - repeat: 0.0278
+                          do:
+                            - work: 900
+                            - read: sched_entity.vruntime
+                              in: update_min_vruntime
+                        - work: 898
+                        - read: css_set.dfl_cgrp
+                          in: update_curr
+                        - repeat: 0.19
+                          do:
+                            - work: 83
+                            - lock: cfs_rq.removed.lock
+                              in: update_load_avg
+                              do: [{work: 17}]
+                        - repeat: 0.0218
+                          do:
+                            - work: 296
+                            - read: sched_entity.group_node
+                              in: enqueue_entity
+                        - repeat: 0.0218
+                          do:
+                            - work: 18
+                            - write: sched_entity.group_node
+                              in: enqueue_entity
+                        - repeat: 0.0128
+                          do:
+                            - work: 270
+                            - read: sched_entity.vruntime
+                              in: enqueue_entity
+                            - repeat: 0.471
+                              do:
+                                - {work: 5, in: enqueue_entity}
+                                - read: sched_entity.run_node.rb_right
+                                  in: enqueue_entity
+                            - repeat: 0.471
+                              do:
+                                - {work: 19, in: enqueue_entity}
+                                - work: 6
+                                - read: sched_entity.run_node.rb_right
+                                  in: rb_insert_color
+                            - repeat: 0.529
+                              do:
+                                - {work: 11, in: enqueue_entity}
+                                - increment: sched_entity.run_node.rb_right
+                                  in: enqueue_entity
+                            - repeat: 0.471
+                              do:
+                                - {work: 3, in: rb_insert_color}
+                                - read: sched_entity.run_node.rb_left
+                                  in: rb_insert_color
+                            - repeat: 0.529
+                              do:
+                                - {work: 7, in: rb_insert_color}
+                                - work: 2
+                                - read: sched_entity.run_node.__rb_parent_color
+                                  in: rb_insert_color
+                            - repeat: 0.412
+                              do:
+                                - {work: 16, in: rb_insert_color}
+                                - write: sched_entity.run_node.rb_right
+                                  in: rb_insert_color
+                        - repeat: 0.0015
+                          do:
+                            - {work: 14, in: rb_insert_color}
+                            - increment: sched_entity.run_node.rb_left
+                              in: rb_insert_color
+                        - repeat: 0.000752
+                          do:
+                            - {work: 13, in: rb_insert_color}
+                            - increment: sched_entity.run_node.rb_right
+                              in: rb_insert_color
+                        - repeat: 0.00828
+                          do:
+                            - work: 31
+                            - increment: sched_entity.run_node.__rb_parent_color
+                              in: rb_insert_color
+                        - repeat: 0.00301
+                          do:
+                            - {work: 5, in: rb_insert_color}
+                            - write: sched_entity.run_node.__rb_parent_color
+                              in: rb_insert_color
+                        - work: 570
+                    - work: 9
+        - repeat: 0.0248
+          do:
+            - lock: task_struct.pi_lock
               in: try_to_wake_up
               do:
-                - work: 520
-                - read: css_set.dfl_cgrp
-                  in: update_curr
-                - repeat: 0.118
+                - work: 123
+                - lock: rq.__lock
+                  in: try_to_wake_up
                   do:
-                    - work: 18
-                    - write: sched_entity.group_node
-                      in: enqueue_entity
-                - repeat: 0.137
-                  do:
-                    - work: 162
-                    - read: sched_entity.vruntime
-                      in: enqueue_entity
-                    - repeat: 0.714
+                    - repeat: 0.333
+                      do:
+                        - {work: 7, in: try_to_wake_up}
+                        - increment: rq.clock_update_flags
+                          in: try_to_wake_up
+                        - repeat: 0.545
+                          do:
+                            - work: 64
+                            - increment: rq.clock_task
+                              in: update_rq_clock
+                    - repeat: 0.212
+                      do:
+                        - work: 539
+                        - read: sched_entity.vruntime
+                          in: update_min_vruntime
+                    - work: 406
+                    - read: css_set.dfl_cgrp
+                      in: update_curr
+                    - repeat: 0.212
+                      do:
+                        - work: 708
+                        - atomic: task_struct.thread_info.flags
+                          in: resched_curr
+                    - repeat: 0.212
+                      do:
+                        - work: 329
+                        - read: sched_entity.group_node
+                          in: enqueue_entity
+                    - repeat: 0.212
+                      do:
+                        - work: 18
+                        - write: sched_entity.group_node
+                          in: enqueue_entity
+                    - repeat: 0.212
+                      do:
+                        - work: 102
+                        - read: sched_entity.vruntime
+                          in: enqueue_entity
+                    - repeat: 0.152
                       do:
                         - {work: 11, in: enqueue_entity}
                         - increment: sched_entity.run_node.rb_right
                           in: enqueue_entity
-                - repeat: 0.0588
-                  do:
-                    - {work: 15, in: rb_insert_color}
-                    - work: 3
-                    - increment: sched_entity.run_node.__rb_parent_color
-                      in: rb_insert_color
-                - repeat: 0.0784
-                  do:
-                    - {work: 13, in: rb_insert_color}
-                    - increment: sched_entity.run_node.rb_right
-                      in: rb_insert_color
-                - repeat: 0.118
-                  do:
-                    - {work: 3, in: rb_insert_color}
-                    - write: sched_entity.run_node.__rb_parent_color
-                      in: rb_insert_color
-                - work: 659
-        - repeat: 0.00388
-          do:
-            - write: kmem_cache.kobj.kset
-              in: free_pcp_prepare
-        - repeat: 0.0093
-          do:
-            - atomic: kmem_cache_node.nr_slabs
-              in: discard_slab
-            - atomic: kmem_cache_node.total_objects
-              in: discard_slab
-        - repeat: 0.0093
-          do:
-            - lock: per_cpu_pages.lock
-              in: free_unref_page
-              do:
-                - repeat: 0.917
-                  do:
-                    - work: 80
-                    - read: zone.flags
-                      in: free_unref_page_commit
-                - repeat: 0.25
-                  do:
-                    - {work: 63, in: free_unref_page_commit}
-                    - work: 21
-                    - lock: zone.lock
-                      in: free_unref_page
+                    - repeat: 0.152
                       do:
-                        - repeat: 0.667
-                          do:
-                            - write: "kmem_cache.node[]"
-                              in: __free_one_page
-                        - repeat: 1.33
-                          do:
-                            - {work: 9, in: __list_add_valid}
-                            - work: 3
-                            - write: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 3
-                          do:
-                            - work: 207
-                            - read: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 3.67
-                          do:
-                            - work: 199
-                            - increment: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 2.67
-                          do:
-                            - work: 34
-                            - write: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 4.67
-                          do:
-                            - work: 21
-                            - write: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.333
-                          do:
-                            - write: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 3
-                          do:
-                            - work: 43
-                            - increment: "zone.free_area[1].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 2.33
-                          do:
-                            - {work: 61, in: __free_one_page}
-                            - read: "zone.free_area[1].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 2.33
-                          do:
-                            - {work: 32, in: __free_one_page}
-                            - work: 7
-                            - read: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 1.67
-                          do:
-                            - {work: 5, in: __free_one_page}
-                            - write: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - {work: 24, in: __free_one_page}
-                        - write: "zone.free_area[1].free_list[1]"
-                          in: __free_one_page
-                        - repeat: 0.333
-                          do:
-                            - work: 24
-                            - increment: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 7
-                          do:
-                            - work: 146
-                            - read: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 3.67
-                          do:
-                            - work: 11
-                            - write: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 42
-                          do:
-                            - {work: 3, in: __free_one_page}
-                            - increment: "zone.free_area[0].nr_free"
-                              in: __free_one_page
-                            - repeat: 0.127
-                              do:
-                                - {work: 55, in: __free_one_page}
-                                - read: "zone.free_area[1].free_list[2]"
-                                  in: __free_one_page
-                        - repeat: 13.7
-                          do:
-                            - work: 101
-                            - increment: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 7.33
-                          do:
-                            - work: 159
-                            - read: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 3.67
-                          do:
-                            - {work: 45, in: __free_one_page}
-                            - work: 4
-                            - read: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                            - work: 37
-                            - increment: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 18
-                          do:
-                            - work: 167
-                            - read: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 29.7
-                          do:
-                            - work: 114
-                            - increment: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 28.7
-                          do:
-                            - {work: 5, in: __free_one_page}
-                            - increment: "zone.free_area[1].nr_free"
-                              in: __free_one_page
-                        - repeat: 3.33
-                          do:
-                            - work: 132
-                            - read: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 6.67
-                          do:
-                            - work: 88
-                            - increment: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 15.3
-                          do:
-                            - {work: 5, in: __free_one_page}
-                            - work: 1
-                            - increment: "zone.free_area[3].nr_free"
-                              in: __free_one_page
-                        - repeat: 10.3
-                          do:
-                            - work: 52
-                            - increment: "zone.free_area[1].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 2.67
-                          do:
-                            - work: 15
-                            - write: "zone.free_area[3].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 5.67
-                          do:
-                            - work: 62
-                            - increment: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 5.33
-                          do:
-                            - work: 51
-                            - read: page._mapcount
-                              in: __free_one_page
-                        - repeat: 11
-                          do:
-                            - work: 75
-                            - increment: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 5.67
-                          do:
-                            - {work: 88, in: __free_one_page}
-                            - work: 29
-                            - read: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.333
-                          do:
-                            - {work: 31, in: __list_del_entry_valid}
-                            - write: list_head of __free_one_page
-                              in: free_pcppages_bulk
-                        - repeat: 22.3
-                          do:
-                            - {work: 3, in: __free_one_page}
-                            - increment: "zone.free_area[2].nr_free"
-                              in: __free_one_page
-                        - repeat: 0.333
-                          do:
-                            - {work: 5, in: __free_one_page}
-                            - increment: page._mapcount
-                              in: __free_one_page
-                        - repeat: 4
-                          do:
-                            - {work: 43, in: __free_one_page}
-                            - work: 8
-                            - read: "zone.free_area[3].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 9.67
-                          do:
-                            - work: 85
-                            - increment: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 4.67
-                          do:
-                            - {work: 97, in: __free_one_page}
-                            - work: 39
-                            - read: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 3.67
-                          do:
-                            - work: 42
-                            - increment: "zone.free_area[3].free_list[2]"
-                              in: __free_one_page
-                        - work: 71
-                - work: 16
-        - repeat: 0.0031
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.0606
+                      do:
+                        - {work: 9, in: enqueue_entity}
+                        - increment: sched_entity.run_node.rb_left
+                          in: enqueue_entity
+                    - repeat: 0.0303
+                      do:
+                        - {work: 27, in: rb_insert_color}
+                        - increment: sched_entity.run_node.__rb_parent_color
+                          in: rb_insert_color
+                    - repeat: 0.152
+                      do:
+                        - {work: 13, in: rb_insert_color}
+                        - increment: sched_entity.run_node.rb_right
+                          in: rb_insert_color
+                        - {work: 4, in: rb_insert_color}
+                        - write: sched_entity.run_node.__rb_parent_color
+                          in: rb_insert_color
+                    - work: 445
+                - work: 9
+        - repeat: 0.00828
+          do:
+            - read: xa_node.private_list
+              in: rcu_cblist_dequeue
+            - increment: xa_node.private_list
+              in: rcu_do_batch
+        - repeat: 0.00301
+          do:
+            - write: xa_node.private_list
+              in: radix_tree_node_rcu_free
+        - repeat: 0.0166
+          do:
+            - write: "xa_node.slots[]"
+              in: radix_tree_node_rcu_free
+        - repeat: 0.00226
+          do:
+            - write: "xa_node.tags[0]"
+              in: radix_tree_node_rcu_free
+        - repeat: 0.00226
           do:
             - lock: raw_spinlock of get_partial_node
               in: rcu_do_batch
-              do: [{work: 44, in: __slab_free}, {work: 9}]
-        - repeat: 0.00233
+              do: [{work: 53}]
+        - repeat: 0.000752
           do:
-            - lock: raw_spinlock of get_partial_node
-              in: __slab_free
+            - lock: futex_hash_bucket.lock
+              in: futex_wait_setup
+              do: [{work: 42, in: futex_get_value_locked}]
+        - repeat: 0.000752
+          do:
+            - atomic: futex_hash_bucket.waiters
+              in: futex_q_unlock
+        - repeat: 0.000752
+          do:
+            - atomic: kmem_cache_node.nr_slabs
+              in: discard_slab
+        - repeat: 0.000752
+          do:
+            - atomic: kmem_cache_node.total_objects
+              in: discard_slab
+        - repeat: 0.000752
+          do:
+            - lock: per_cpu_pages.lock
+              in: free_unref_page
+              do: [{work: 75, in: free_unref_page}, {work: 22}]
+        - work: 943
+    - role: "example-calls, other threads"
+      do:
+        - repeat: 0.000752
+          do:
+            - increment: vmap_area.subtree_max_size
+              in: alloc_vmap_area
+        - repeat: 0.0015
+          do:
+            - lock: vmap_area_lock
+              in: alloc_vmap_area
+              do:
+                - work: 89
+                - write: vmap_area.rb_node.rb_left
+                  in: rb_insert_color
+                - work: 147
+        - repeat: 0.0015
+          do:
+            - lock: vmap_area_lock
+              in: __get_vm_area_node
+              do: [{work: 17}]
+        - repeat: 0.0015
+          do:
+            - lock: per_cpu_pages.lock
+              in: __alloc_pages_bulk
+              do: [{work: 2048, in: clear_page_rep}, {work: 368}]
+        - repeat: 0.0015
+          do:
+            - lock: vmap_area_lock
+              in: find_vm_area
+              do: [{work: 86, in: find_vm_area}, {work: 2}]
+        - repeat: 0.00451
+          do:
+            - atomic: task_struct.thread_info.flags
+              in: copy_process
+        - repeat: 0.00677
+          do:
+            - atomic: task_struct.thread_info.syscall_work
+              in: copy_process
+        - repeat: 0.00226
+          do:
+            - atomic: "init_ucounts.rlimit[0]"
+              in: inc_rlimit_ucounts
+        - repeat: 0.00226
+          do:
+            - atomic: tomoyo_kernel_domain.users
+              in: tomoyo_task_alloc
+        - repeat: 0.00226
+          do:
+            - lock: fs_struct.lock
+              in: copy_fs_struct
+              do: [{work: 84}]
+        - repeat: 0.00376
+          do:
+            - lock: sighand_struct.siglock
+              in: copy_process
+              do:
+                - repeat: 0.4
+                  do:
+                    - {work: 31, in: copy_process}
+                    - atomic: task_struct.thread_info.flags
+                      in: recalc_sigpending
+                - {work: 163, in: copy_process}
+                - work: 2
+        - repeat: 0.00226
+          do:
+            - lock: task_struct.alloc_lock
+              in: copy_process
+              do: [{work: 48, in: copy_process}]
+        - repeat: 0.00226
+          do:
+            - lock: sighand_struct.siglock
+              in: sched_autogroup_fork
+              do: [{work: 40}]
+        - repeat: 0.0677
+          do:
+            - read: zonelist_update_seq
+              in: __alloc_pages
+            - repeat: 0.5
+              do:
+                - lock: per_cpu_pages.lock
+                  in: get_page_from_freelist
+                  do:
+                    - repeat: 0.0444
+                      do:
+                        - work: 68
+                        - lock: zone.lock
+                          in: rmqueue_bulk
+                          do: [{work: 2585, in: rmqueue_bulk}, {work: 1059}]
+                    - repeat: 0.0444
+                      do:
+                        - work: 24
+                        - write: per_cpu_pages.count
+                          in: get_page_from_freelist
+                    - work: 61
+            - repeat: 0.0667
+              do:
+                - atomic: mm_struct.pgtables_bytes
+                  in: __pud_alloc
+            - repeat: 0.0667
+              do:
+                - atomic: mm_struct.pgtables_bytes
+                  in: __pmd_alloc
+            - repeat: 0.133
+              do:
+                - atomic: mm_struct.pgtables_bytes
+                  in: pmd_install
+            - repeat: 0.0889
+              do:
+                - atomic: kmem_cache_node.nr_slabs
+                  in: ___slab_alloc
+            - repeat: 0.0889
+              do:
+                - atomic: kmem_cache_node.total_objects
+                  in: ___slab_alloc
+        - repeat: 0.0331
+          do:
+            - lock: address_space.i_mmap_rwsem
+              in: dup_mmap
+              do: [{work: 138}]
+        - repeat: 0.0248
+          do:
+            - lock: anon_vma.rwsem
+              in: anon_vma_clone
+              do: [{work: 218}]
+            - lock: anon_vma.rwsem
+              in: anon_vma_fork
+              do: [{work: 83}]
+        - repeat: 0.000752
+          do:
+            - lock: mm_struct.start_code
+              in: copy_page_range
+              do: [{work: 344}]
+        - repeat: 0.00226
+          do:
+            - lock: folio
+              in: copy_page_range
               do:
                 - repeat: 0.333
                   do:
-                    - {work: 40, in: __list_del_entry_valid}
-                    - increment: list_head of get_partial_node
-                      in: __slab_free
-                - repeat: 0.333
+                    - {work: 589, in: copy_page_range}
+                    - work: 20
+                    - atomic: folio.flags
+                      in: copy_page_range
+                - {work: 436, in: copy_page_range}
+                - work: 24
+        - repeat: 0.00226
+          do:
+            - atomic: init_nsproxy.count
+              in: copy_namespaces
+        - repeat: 0.00226
+          do:
+            - atomic: task_struct.thread_info.flags
+              in: copy_thread
+        - repeat: 0.00301
+          do:
+            - atomic: task_struct.thread_info.flags
+              in: fpu_clone
+        - repeat: 0.00451
+          do:
+            - lock: pidmap_lock
+              in: alloc_pid
+              do:
+                - repeat: 0.5
                   do:
-                    - {work: 17, in: __slab_free}
-                    - write: list_head of get_partial_node
-                      in: __slab_free
-                - work: 13
-                - increment: kmem_cache_node.nr_partial
-                  in: __slab_free
+                    - work: 19
+                    - increment: init_pid_ns.pid_allocated
+                      in: alloc_pid
+                - repeat: 0.5
+                  do:
+                    - {work: 24, in: __radix_tree_replace}
+                    - increment: xa_node.count
+                      in: __radix_tree_replace
+                - repeat: 0.5
+                  do:
+                    - write: "xa_node.slots[]"
+                      in: __radix_tree_replace
+                - repeat: 0.5
+                  do:
+                    - work: 25
+                    - increment: "xa_node.tags[0]"
+                      in: node_tag_clear
+                - repeat: 0.5
+                  do:
+                    - work: 21
+                    - write: init_pid_ns.idr.idr_next
+                      in: idr_alloc_cyclic
+                - work: 220
+        - repeat: 0.00451
+          do:
+            - atomic: task_struct.thread_info.flags
+              in: user_disable_single_step
+        - repeat: 0.00226
+          do:
+            - atomic: task_struct.thread_info.syscall_work
+              in: user_disable_single_step
+        - repeat: 0.00226
+          do:
+            - lock: css_set_lock
+              in: cgroup_can_fork
+              do:
+                - work: 8
+                - atomic: css_set.refcount
+                  in: cgroup_can_fork
+                - work: 12
+        - repeat: 0.00677
+          do:
+            - read: cgroup_subsys_state.parent
+              in: pids_can_fork
+            - repeat: 0.667
+              do:
+                - atomic: pids_cgroup.counter
+                  in: pids_can_fork
+        - repeat: 0.00226
+          do:
+            - lock: task_struct.pi_lock
+              in: copy_process
+              do:
+                - {work: 22, in: sched_cgroup_fork}
+                - atomic: task_struct.thread_info.flags
+                  in: sched_cgroup_fork
+                - work: 54
+                - lock: rq.__lock
+                  in: sched_cgroup_fork
+                  do:
+                    - repeat: 0.667
+                      do:
+                        - {work: 7, in: task_fork_fair}
+                        - increment: rq.clock_update_flags
+                          in: task_fork_fair
+                    - repeat: 0.667
+                      do:
+                        - work: 66
+                        - increment: rq.clock_task
+                          in: update_rq_clock
+                    - work: 317
+                - work: 16
+        - repeat: 0.00226
+          do:
+            - lock: tasklist_lock
+              in: copy_process
+              do:
+                - work: 19
+                - atomic: task_struct.thread_info.flags
+                  in: klp_copy_process
+                - work: 14
+                - lock: sighand_struct.siglock
+                  in: copy_process
+                  do:
+                    - repeat: 0.333
+                      do:
+                        - {work: 153, in: get_seccomp_filter}
+                        - work: 16
+                        - increment: task_struct.tasks
+                          in: __list_add_rcu
+                    - work: 207
+                    - increment: nr_threads
+                      in: copy_process
+                    - increment: total_forks
+                      in: copy_process
+                    - {work: 28, in: copy_process}
+                    - work: 5
+                - work: 6
+                - atomic: task_struct.thread_info.syscall_work
+                  in: copy_process
+                - work: 5
+        - repeat: 0.00226
+          do:
+            - lock: css_set_lock
+              in: cgroup_post_fork
+              do:
+                - {work: 12, in: cgroup_post_fork}
+                - increment: css_set.nr_tasks
+                  in: cgroup_post_fork
+                - work: 51
+                - lock: task_struct.pi_lock
+                  in: cgroup_move_task
+                  do:
+                    - work: 16
+                    - lock: rq.__lock
+                      in: cgroup_move_task
+                      do: [{work: 29, in: task_rq_lock}, {work: 11}]
+                    - work: 9
+                - work: 31
+                - increment: css_set.tasks
+                  in: css_set_move_task
+                - work: 62
+        - repeat: 0.00226
+          do:
+            - lock: input_pool.lock
+              in: add_device_randomness
+              do:
+                - work: 18
+                - write: "input_pool.hash.buf[]"
+                  in: blake2s_update
+                - {work: 11, in: memcpy}
+                - increment: input_pool.hash.buflen
+                  in: blake2s_update
                 - work: 50
-        - work: 1091
-    - role: "example-calls, other threads"
-      do:
-        - repeat: 1.02
+        - repeat: 0.00226
+          do:
+            - lock: task_struct.alloc_lock
+              in: kernel_clone
+              do:
+                - work: 82
+                - lock: mem_cgroup.mm_list.lock
+                  in: kernel_clone
+                  do: [{work: 192, in: _find_next_bit}, {work: 65}]
+                - work: 8
+        - repeat: 0.00226
+          do:
+            - lock: task_struct.pi_lock
+              in: wake_up_new_task
+              do:
+                - {work: 14, in: wake_up_new_task}
+                - atomic: task_struct.thread_info.flags
+                  in: wake_up_new_task
+                - repeat: 8.33
+                  do:
+                    - {work: 158, in: find_idlest_group}
+                    - work: 47
+                    - read: rq.nr_running
+                      in: find_idlest_group
+                - {work: 519, in: find_idlest_group}
+                - work: 154
+                - lock: rq.__lock
+                  in: wake_up_new_task
+                  do:
+                    - repeat: 0.333
+                      do:
+                        - {work: 15, in: __task_rq_lock}
+                        - increment: rq.clock_update_flags
+                          in: __task_rq_lock
+                    - repeat: 0.333
+                      do:
+                        - work: 73
+                        - increment: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.333
+                      do:
+                        - work: 83
+                        - lock: cfs_rq.removed.lock
+                          in: update_load_avg
+                          do: [{work: 12, in: update_load_avg}, {work: 5}]
+                    - repeat: 0.333
+                      do:
+                        - work: 314
+                        - increment: rq.nr_numa_running
+                          in: enqueue_entity
+                    - repeat: 0.333
+                      do:
+                        - {work: 10, in: resched_curr}
+                        - cas: task_struct.thread_info.flags
+                          in: resched_curr
+                    - work: 1529
+                - work: 9
+        - repeat: 0.0181
+          do:
+            - read_lock: mm_struct.mmap_lock
+              in: do_user_addr_fault
+              do:
+                - repeat: 0.167
+                  do:
+                    - work: 880
+                    - lock: folio
+                      in: __handle_mm_fault
+                      do:
+                        - repeat: 0.5
+                          do:
+                            - work: 163
+                            - lock: lruvec.lru_lock
+                              in: folio_batch_move_lru
+                              do:
+                                - repeat: 0.5
+                                  do:
+                                    - {work: 28, in: folio_lruvec_lock_irqsave}
+                                    - atomic: folio.flags
+                                      in: lru_add_fn
+                                - repeat: 0.5
+                                  do:
+                                    - {work: 252, in: lru_add_fn}
+                                    - work: 16
+                                    - increment: "mmu_gather.__pages[0]"
+                                      in: lru_add_fn
+                                - repeat: 0.5
+                                  do:
+                                    - {work: 15, in: lru_add_fn}
+                                    - atomic: folio.flags
+                                      in: folio_batch_move_lru
+                                - repeat: 6.5
+                                  do:
+                                    - work: 318
+                                    - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                                      in: mem_cgroup_update_lru_size
+                                - {work: 142, in: lru_gen_add_folio}
+                                - work: 55
+                        - repeat: 0.5
+                          do:
+                            - work: 146
+                            - lock: per_cpu_pages.lock
+                              in: get_page_from_freelist
+                              do: [{work: 57, in: get_page_from_freelist}, {work: 5}]
+                        - work: 1231
+                - repeat: 0.0833
+                  do:
+                    - work: 1004
+                    - lock: lruvec.lru_lock
+                      in: folio_batch_move_lru
+                      do:
+                        - repeat: 3
+                          do:
+                            - work: 303
+                            - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                              in: mem_cgroup_update_lru_size
+                        - work: 59
+                - repeat: 0.0417
+                  do:
+                    - {work: 34, in: do_wp_page}
+                    - atomic: folio.flags
+                      in: do_wp_page
+                - repeat: 1.25
+                  do:
+                    - work: 560
+                    - read: zonelist_update_seq
+                      in: __alloc_pages
+                    - repeat: 0.5
+                      do:
+                        - {work: 111, in: get_page_from_freelist}
+                        - work: 35
+                        - lock: per_cpu_pages.lock
+                          in: get_page_from_freelist
+                          do: [{work: 62}]
+                - repeat: 0.0417
+                  do:
+                    - work: 32
+                    - atomic: folio.flags
+                      in: folio_unlock
+                - repeat: 0.0417
+                  do:
+                    - {work: 393, in: charge_memcg}
+                    - work: 83
+                    - lock: mm_struct.start_code
+                      in: __handle_mm_fault
+                      do: [{work: 287}]
+                - repeat: 0.0417
+                  do:
+                    - {work: 393, in: blk_cgroup_congested}
+                    - work: 83
+                    - lock: mm_struct.lru_gen.memcg
+                      in: __handle_mm_fault
+                      do: [{work: 287}]
+                - repeat: 0.0417
+                  do:
+                    - {work: 27, in: wp_page_reuse}
+                    - cas: folio.flags
+                      in: page_cpupid_xchg_last
+                - repeat: 0.167
+                  do:
+                    - work: 385
+                    - lock: raw_spinlock of unmap_page_range
+                      in: __handle_mm_fault
+                      do: [{work: 327}]
+                - repeat: 0.0833
+                  do:
+                    - work: 1014
+                    - lock: folio
+                      in: wp_page_copy
+                      do: [{work: 673}]
+                - work: 901
+        - repeat: 0.000752
+          do:
+            - lock: free_vmap_area_lock
+              in: alloc_vmap_area
+              do:
+                - repeat: 2
+                  do:
+                    - {work: 88, in: alloc_vmap_area}
+                    - increment: vmap_area.subtree_max_size
+                      in: alloc_vmap_area
+                - {work: 465, in: alloc_vmap_area}
+                - work: 198
+        - repeat: 0.000752
+          do:
+            - lock: mm_struct.lru_gen.memcg
+              in: copy_page_range
+              do: [{work: 344}]
+        - repeat: 0.000752
+          do:
+            - lock: base_crng.lock
+              in: crng_make_state
+              do: [{work: 1442, in: chacha_permute}, {work: 97}]
+        - repeat: 1.96
+          do:
+            - atomic: task_struct.thread_info.flags
+              in: exit_to_user_mode_prepare
+            - repeat: 0.509
+              do:
+                - atomic: task_struct.thread_info.flags
+                  in: switch_fpu_return
+            - repeat: 0.49
+              do:
+                - work: 279
+                - {atomic: task_struct.thread_info.flags, in: __x64_sys_rseq}
+        - repeat: 0.00828
+          do:
+            - read: kmem_cache_node.nr_partial
+              in: ___slab_alloc
+        - repeat: 0.965
+          do:
+            - {atomic: task_struct.thread_info.flags, in: __switch_to}
+            - repeat: 0.732
+              do: [{increment: rq.prev_mm, in: finish_task_switch}]
+            - repeat: 0.0164
+              do: [{read: task_struct.__state, in: finish_task_switch}]
+            - repeat: 0.0164
+              do: [{write: task_struct.on_cpu, in: finish_task_switch}]
+        - repeat: 0.963
           do:
             - {write: rq.__lock.state, in: _raw_spin_unlock}
-            - repeat: 0.402
+            - repeat: 0.305
               do: [{read: mm_struct.membarrier_state, in: finish_task_switch}]
-        - repeat: 0.843
+        - repeat: 0.609
           do:
             - {atomic: mm_struct.mm_count, in: finish_task_switch}
-            - repeat: 0.949
+            - repeat: 0.911
               do:
                 - lock: cfs_rq.removed.lock
                   in: finish_task_switch
-                  do:
-                    - repeat: 0.00775
-                      do:
-                        - {work: 16, in: remove_entity_load_avg}
-                        - read: sched_entity.avg.util_avg
-                          in: remove_entity_load_avg
-                    - work: 21
-            - repeat: 0.00736
-              do:
-                - read: sched_entity.cfs_rq
-                  in: remove_entity_load_avg
-            - repeat: 0.00736
-              do:
-                - read: sched_entity.avg.last_update_time
-                  in: __update_load_avg_blocked_se
-        - repeat: 1.02
+                  do: [{work: 21}]
+        - repeat: 0.963
           do:
-            - work: 2379
-            - read_lock: mm_struct.mmap_lock
-              in: do_madvise
+            - lock: sighand_struct.siglock
+              in: "[vmlinux-6.1.0-59-amd64]"
               do:
-                - repeat: 0.00835
+                - work: 3
+                - {atomic: task_struct.thread_info.flags, in: calculate_sigpending}
+                - {work: 18, in: recalc_sigpending}
+                - atomic: task_struct.thread_info.flags
+                  in: recalc_sigpending
+                - work: 7
+        - repeat: 1.93
+          do:
+            - work: 624
+            - lock: sighand_struct.siglock
+              in: sigprocmask
+              do:
+                - work: 39
+                - atomic: task_struct.thread_info.flags
+                  in: recalc_sigpending
+                - work: 6
+            - repeat: 0.5
+              do:
+                - work: 367
+                - read_lock: mm_struct.mmap_lock
+                  in: do_madvise
                   do:
-                    - work: 1134
-                    - increment: task_struct.rcu_read_lock_nesting
-                      in: __rcu_read_lock
-                    - work: 248
-                    - increment: task_struct.rcu_read_lock_nesting
-                      in: __rcu_read_unlock
-                    - {work: 3, in: __rcu_read_unlock}
-                    - read: task_struct.rcu_read_unlock_special.b.blocked
-                      in: __rcu_read_unlock
-                - repeat: 0.486
-                  do:
-                    - work: 1738
-                    - read: mm_struct.pgd
-                      in: unmap_page_range
-                    - repeat: 0.259
+                    - repeat: 0.000781
                       do:
-                        - {work: 382, in: unmap_page_range}
-                        - work: 86
-                        - lock: "kmem_cache.node[].lock"
-                          in: unmap_page_range
-                          do: [{work: 3667, in: unmap_page_range}, {work: 118}]
-                - repeat: 0.869
-                  do:
-                    - work: 1442
-                    - lock: raw_spinlock of unmap_page_range
-                      in: unmap_page_range
-                      do: [{work: 3732, in: unmap_page_range}, {work: 52}]
-                - repeat: 0.0516
-                  do:
-                    - work: 992
-                    - read: init_pid_ns.pid_cachep
-                      in: put_pid
-                    - repeat: 0.853
-                      do:
-                        - work: 208
-                        - read: "mem_cgroup.nodeinfo[]"
-                          in: mod_objcg_state
-                - repeat: 0.0539
-                  do:
-                    - work: 412
-                    - cas: css_set.refcount
-                      in: refcount_dec_not_one
-                    - work: 110
-                    - atomic: tomoyo_kernel_domain.users
-                      in: tomoyo_task_free
-                - repeat: 0.00228
-                  do:
-                    - work: 632
-                    - lock: raw_spinlock of get_partial_node
-                      in: __unfreeze_partials
-                      do:
-                        - repeat: 1.33
+                        - work: 3927
+                        - lock: rq.__lock
+                          in: sched_ttwu_pending
                           do:
-                            - work: 19
-                            - write: list_head of get_partial_node
-                              in: __unfreeze_partials
-                        - repeat: 4
-                          do:
-                            - {work: 41, in: __unfreeze_partials}
-                            - read: kmem_cache_node.nr_partial
-                              in: __unfreeze_partials
-                        - repeat: 5.33
-                          do:
-                            - {work: 8, in: __unfreeze_partials}
-                            - work: 2
-                            - read: list_head of get_partial_node
-                              in: __unfreeze_partials
-                            - repeat: 0.75
-                              do:
-                                - write: kmem_cache_node.nr_partial
-                                  in: __unfreeze_partials
-                            - repeat: 0.5
-                              do:
-                                - work: 27
-                                - increment: list_head of get_partial_node
-                                  in: __unfreeze_partials
-                        - work: 10
-                - repeat: 0.00455
-                  do:
-                    - work: 211
-                    - atomic: page_counter.usage
-                      in: page_counter_uncharge
-                - repeat: 0.000759
-                  do:
-                    - {work: 587, in: arch_release_task_struct}
-                    - work: 182
-                    - lock: raw_spinlock of get_partial_node
-                      in: rcu_do_batch
-                      do: [{work: 53, in: __slab_free}]
-                - repeat: 0.00228
-                  do:
-                    - work: 887
-                    - lock: rq.__lock
-                      in: try_to_wake_up
-                      do:
-                        - repeat: 0.667
-                          do:
-                            - work: 321
+                            - {work: 12, in: sched_ttwu_pending}
+                            - increment: rq.clock_update_flags
+                              in: sched_ttwu_pending
+                            - write: rq.clock_task
+                              in: update_rq_clock
+                            - work: 174
+                            - lock: cfs_rq.removed.lock
+                              in: update_load_avg
+                              do: [{work: 12, in: update_load_avg}, {work: 5}]
+                            - work: 250
                             - increment: rq.nr_numa_running
                               in: enqueue_entity
-                        - repeat: 0.333
+                            - work: 276
+                            - atomic: task_struct.thread_info.flags
+                              in: resched_curr
+                            - {work: 20, in: check_preempt_wakeup}
+                            - work: 7
+                            - increment: rq.clock_update_flags
+                              in: check_preempt_curr
+                            - work: 1193
+                    - repeat: 0.48
+                      do:
+                        - work: 1742
+                        - read: mm_struct.pgd
+                          in: unmap_page_range
+                        - repeat: 0.265
                           do:
-                            - {work: 9, in: enqueue_entity}
-                            - increment: sched_entity.run_node.rb_left
-                              in: enqueue_entity
-                        - repeat: 0.333
+                            - {work: 382, in: unmap_page_range}
+                            - work: 86
+                            - lock: mm_struct.lru_gen.memcg
+                              in: unmap_page_range
+                              do: [{work: 3695, in: unmap_page_range}, {work: 98}]
+                    - repeat: 0.132
+                      do:
+                        - work: 2166
+                        - lock: mm_struct.start_code
+                          in: unmap_page_range
+                          do: [{work: 3724, in: unmap_page_range}, {work: 67}]
+                    - repeat: 0.609
+                      do:
+                        - work: 1169
+                        - lock: raw_spinlock of unmap_page_range
+                          in: unmap_page_range
                           do:
-                            - {work: 15, in: enqueue_entity}
-                            - work: 3
-                            - write: sched_entity.group_node
-                              in: enqueue_entity
-                        - repeat: 0.333
+                            - repeat: 0.00257
+                              do:
+                                - {work: 597, in: unmap_page_range}
+                                - work: 177
+                                - increment: task_struct.wake_entry.llist
+                                  in: llist_reverse_order
+                            - repeat: 0.00128
+                              do:
+                                - {work: 3393, in: "[vmlinux-6.1.0-59-amd64]"}
+                                - lock: task_struct.pi_lock
+                                  in: try_to_wake_up
+                                  do:
+                                    - {work: 123, in: ttwu_queue_wakelist}
+                                    - lock: rq.__lock
+                                      in: try_to_wake_up
+                                      do:
+                                        - {work: 7, in: try_to_wake_up}
+                                        - increment: rq.clock_update_flags
+                                          in: try_to_wake_up
+                                        - write: rq.clock_task
+                                          in: update_rq_clock
+                                        - {work: 15, in: enqueue_entity}
+                                        - work: 3
+                                        - write: sched_entity.group_node
+                                          in: enqueue_entity
+                                        - {work: 11, in: enqueue_entity}
+                                        - increment: sched_entity.run_node.rb_right
+                                          in: enqueue_entity
+                                        - work: 1148
+                                    - {work: 9, in: _raw_spin_unlock}
+                            - repeat: 0.00257
+                              do:
+                                - work: 59
+                                - lock: rq.__lock
+                                  in: sched_ttwu_pending
+                                  do:
+                                    - {work: 12, in: _raw_spin_rq_lock_irqsave}
+                                    - increment: rq.clock_update_flags
+                                      in: sched_ttwu_pending
+                                    - write: rq.clock_task
+                                      in: update_rq_clock
+                                    - {work: 5, in: ttwu_do_activate}
+                                    - write: task_struct.sched_info.last_queued
+                                      in: ttwu_do_activate
+                                    - write: sched_entity.avg.last_update_time
+                                      in: __update_load_avg_se
+                                    - {work: 13, in: __update_load_avg_se}
+                                    - write: sched_entity.avg.load_sum
+                                      in: __update_load_avg_se
+                                    - write: sched_entity.avg.runnable_sum
+                                      in: __update_load_avg_se
+                                    - {work: 7, in: __update_load_avg_se}
+                                    - increment: sched_entity.avg.util_sum
+                                      in: __update_load_avg_se
+                                    - {work: 2, in: __update_load_avg_se}
+                                    - write: sched_entity.avg.period_contrib
+                                      in: __update_load_avg_se
+                                    - {work: 12, in: __update_load_avg_se}
+                                    - increment: sched_entity.avg.util_est.enqueued
+                                      in: __update_load_avg_se
+                                    - work: 26
+                                    - write: sched_entity.group_node
+                                      in: enqueue_entity
+                                    - {work: 17, in: place_entity}
+                                    - increment: sched_entity.vruntime
+                                      in: place_entity
+                                    - work: 23
+                                    - write: sched_entity.run_node.__rb_parent_color
+                                      in: enqueue_entity
+                                    - write: sched_entity.run_node.rb_right
+                                      in: enqueue_entity
+                                    - write: sched_entity.run_node.rb_left
+                                      in: enqueue_entity
+                                    - {work: 8, in: rb_insert_color}
+                                    - increment: sched_entity.run_node.__rb_parent_color
+                                      in: rb_insert_color
+                                    - {work: 3, in: enqueue_entity}
+                                    - write: sched_entity.on_rq
+                                      in: enqueue_entity
+                                    - {work: 11, in: resched_curr}
+                                    - work: 4
+                                    - atomic: task_struct.thread_info.flags
+                                      in: resched_curr
+                                    - work: 33
+                                    - write: task_struct.__state
+                                      in: ttwu_do_wakeup
+                                    - work: 1204
+                            - {work: 3711, in: unmap_page_range}
+                            - work: 74
+                    - repeat: 0.0117
+                      do:
+                        - work: 512
+                        - lock: lruvec.lru_lock
+                          in: folio_batch_move_lru
                           do:
-                            - {work: 11, in: enqueue_entity}
-                            - increment: sched_entity.run_node.rb_right
-                              in: enqueue_entity
-                        - work: 953
-                - repeat: 0.0091
-                  do:
-                    - work: 192
-                    - cas: "kmem_cache.node[]"
-                      in: cmpxchg_double_slab
-                - work: 213
-            - repeat: 0.495
-              do:
-                - work: 1258
-                - {read: mm_struct.mm_users, in: mm_release}
-            - repeat: 0.00835
-              do:
-                - read: sched_entity.sum_exec_runtime
-                  in: delayacct_add_tsk
-        - repeat: 0.96
+                            - repeat: 0.0667
+                              do:
+                                - {work: 28, in: folio_lruvec_lock_irqsave}
+                                - atomic: folio.flags
+                                  in: lru_add_fn
+                            - repeat: 0.0667
+                              do:
+                                - {work: 16, in: __list_add_valid}
+                                - write: folio.lru
+                                  in: lru_add_fn
+                            - repeat: 0.0667
+                              do:
+                                - {work: 49, in: lru_add_fn}
+                                - atomic: folio.flags
+                                  in: folio_batch_move_lru
+                            - repeat: 6.67
+                              do:
+                                - work: 295
+                                - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                                  in: mem_cgroup_update_lru_size
+                            - work: 69
+                    - repeat: 0.000781
+                      do:
+                        - {work: 70, in: release_pages}
+                        - work: 25
+                        - lock: lruvec.lru_lock
+                          in: release_pages
+                          do:
+                            - repeat: 2
+                              do:
+                                - work: 266
+                                - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                                  in: mem_cgroup_update_lru_size
+                            - {work: 218, in: release_pages}
+                            - work: 20
+                    - repeat: 0.000781
+                      do:
+                        - work: 698
+                        - lock: per_cpu_pages.lock
+                          in: free_unref_page_list
+                          do: [{work: 262}]
+                    - repeat: 0.000781
+                      do:
+                        - {work: 506, in: refill_stock}
+                        - atomic: task_struct.thread_info.flags
+                          in: delayed_put_task_struct
+                    - repeat: 0.000781
+                      do:
+                        - {work: 13, in: radix_tree_node_rcu_free}
+                        - write: xa_node.parent
+                          in: radix_tree_node_rcu_free
+                    - repeat: 0.00234
+                      do:
+                        - work: 13
+                        - increment: xa_node.private_list
+                          in: rcu_do_batch
+                    - repeat: 0.00469
+                      do:
+                        - {work: 26, in: radix_tree_node_rcu_free}
+                        - write: "xa_node.slots[]"
+                          in: radix_tree_node_rcu_free
+                    - repeat: 0.000781
+                      do:
+                        - {work: 30, in: radix_tree_node_rcu_free}
+                        - write: xa_node.shift
+                          in: radix_tree_node_rcu_free
+                    - repeat: 0.0766
+                      do:
+                        - work: 1351
+                        - read: init_pid_ns.pid_cachep
+                          in: put_pid
+                        - repeat: 0.949
+                          do:
+                            - work: 461
+                            - read: task_struct.cgroups
+                              in: cgroup_free
+                        - repeat: 0.959
+                          do:
+                            - work: 15
+                            - cas: css_set.refcount
+                              in: refcount_dec_not_one
+                        - repeat: 0.959
+                          do:
+                            - work: 110
+                            - atomic: tomoyo_kernel_domain.users
+                              in: tomoyo_task_free
+                    - repeat: 0.00156
+                      do:
+                        - work: 26
+                        - atomic: kmem_cache_node.nr_slabs
+                          in: discard_slab
+                    - repeat: 0.00156
+                      do:
+                        - atomic: kmem_cache_node.total_objects
+                          in: discard_slab
+                    - repeat: 0.000781
+                      do:
+                        - {work: 24, in: radix_tree_node_rcu_free}
+                        - write: xa_node.private_list
+                          in: radix_tree_node_rcu_free
+                    - repeat: 0.00156
+                      do:
+                        - work: 541
+                        - lock: per_cpu_pages.lock
+                          in: free_unref_page
+                          do: [{work: 80, in: free_unref_page_commit}, {work: 17}]
+                    - repeat: 0.00156
+                      do:
+                        - work: 890
+                        - lock: raw_spinlock of get_partial_node
+                          in: __unfreeze_partials
+                          do: [{work: 244, in: __unfreeze_partials}, {work: 51}]
+                    - repeat: 0.00391
+                      do:
+                        - work: 788
+                        - lock: task_struct.pi_lock
+                          in: try_to_wake_up
+                          do:
+                            - work: 123
+                            - lock: rq.__lock
+                              in: try_to_wake_up
+                              do:
+                                - repeat: 0.8
+                                  do:
+                                    - {work: 7, in: try_to_wake_up}
+                                    - increment: rq.clock_update_flags
+                                      in: try_to_wake_up
+                                - repeat: 0.8
+                                  do:
+                                    - write: rq.clock_task
+                                      in: update_rq_clock
+                                - repeat: 0.8
+                                  do:
+                                    - work: 607
+                                    - atomic: task_struct.thread_info.flags
+                                      in: resched_curr
+                                - repeat: 0.2
+                                  do:
+                                    - work: 399
+                                    - increment: rq.nr_numa_running
+                                      in: enqueue_entity
+                                - repeat: 0.2
+                                  do:
+                                    - {work: 15, in: enqueue_entity}
+                                    - work: 3
+                                    - write: sched_entity.group_node
+                                      in: enqueue_entity
+                                - repeat: 0.2
+                                  do:
+                                    - {work: 20, in: check_preempt_wakeup}
+                                    - work: 7
+                                    - increment: rq.clock_update_flags
+                                      in: check_preempt_curr
+                                - repeat: 0.2
+                                  do:
+                                    - {work: 11, in: enqueue_entity}
+                                    - increment: sched_entity.run_node.rb_right
+                                      in: enqueue_entity
+                                - work: 712
+                            - work: 9
+                    - work: 944
+        - repeat: 2.89
           do:
-            - work: 1380
+            - work: 121
+            - lock: sighand_struct.siglock
+              in: do_exit
+              do: [{work: 14}]
+            - repeat: 0.333
+              do:
+                - lock: sighand_struct.siglock
+                  in: acct_collect
+                  do: [{work: 52}]
+            - repeat: 0.335
+              do:
+                - lock: sighand_struct.siglock
+                  in: taskstats_exit
+                  do: [{work: 234}]
+            - repeat: 0.333
+              do:
+                - lock: task_struct.perf_event_mutex
+                  in: perf_event_exit_task
+                  do: [{work: 17}]
+            - repeat: 0.333
+              do:
+                - lock: task_struct.futex_exit_mutex
+                  in: exit_mm_release
+                  do:
+                    - repeat: 2
+                      do:
+                        - work: 58
+                        - lock: task_struct.pi_lock
+                          in: futex_exit_release
+                          do: [{work: 9}]
+                    - repeat: 0.00782
+                      do:
+                        - work: 736
+                        - read: init_pid_ns.pid_cachep
+                          in: put_pid
+                        - repeat: 0.8
+                          do:
+                            - work: 444
+                            - read: task_struct.cgroups
+                              in: cgroup_free
+                        - work: 76
+                        - cas: css_set.refcount
+                          in: refcount_dec_not_one
+                        - work: 110
+                        - atomic: tomoyo_kernel_domain.users
+                          in: tomoyo_task_free
+                    - repeat: 0.000782
+                      do:
+                        - work: 625
+                        - lock: task_struct.pi_lock
+                          in: try_to_wake_up
+                          do:
+                            - {work: 123, in: ttwu_queue_wakelist}
+                            - lock: rq.__lock
+                              in: try_to_wake_up
+                              do:
+                                - work: 746
+                                - atomic: task_struct.thread_info.flags
+                                  in: resched_curr
+                                - work: 615
+                            - {work: 9, in: _raw_spin_unlock_irqrestore}
+                    - work: 14
+            - repeat: 0.165
+              do:
+                - {read: mm_struct.mm_users, in: mm_release}
+            - repeat: 0.00234
+              do:
+                - read: mm_struct.pgd
+                  in: internal_get_user_pages_fast
+        - work: 1290
+        - repeat: 0.911
+          do:
+            - work: 767
             - lock: futex_hash_bucket.lock
               in: futex_wake
               do:
                 - work: 110
                 - atomic: futex_hash_bucket.waiters
                   in: __futex_unqueue
-                - repeat: 0.128
+                - repeat: 0.000826
                   do:
-                    - work: 14
-                    - cas: task_struct.wake_q.next
-                      in: wake_q_add_safe
-                - work: 26
-            - repeat: 0.128
-              do:
-                - lock: task_struct.pi_lock
-                  in: try_to_wake_up
+                    - {work: 10, in: refcount_dec_not_one}
+                    - cas: css_set.refcount
+                      in: refcount_dec_not_one
+                - repeat: 0.000826
                   do:
-                    - work: 107
-                    - lock: rq.__lock
-                      in: try_to_wake_up
-                      do:
-                        - work: 171
-                        - read: css_set.dfl_cgrp
-                          in: psi_task_change
-                        - work: 903
-                        - read: css_set.dfl_cgrp
-                          in: update_curr
-                        - repeat: 0.741
-                          do:
-                            - work: 160
-                            - lock: cfs_rq.removed.lock
-                              in: update_load_avg
-                              do: [{work: 17}]
-                        - repeat: 0.975
-                          do:
-                            - work: 219
-                            - increment: rq.nr_numa_running
-                              in: enqueue_entity
-                        - repeat: 0.0127
-                          do:
-                            - {work: 633, in: psi_group_change}
-                            - work: 235
-                            - increment: sched_entity.exec_start
-                              in: update_curr
-                        - repeat: 0.0127
-                          do:
-                            - increment: sched_entity.sum_exec_runtime
-                              in: update_curr
-                        - repeat: 0.0127
-                          do:
-                            - {work: 3, in: update_curr}
-                            - increment: sched_entity.vruntime
-                              in: update_curr
-                        - repeat: 0.0127
-                          do:
-                            - {work: 15, in: enqueue_entity}
-                            - work: 3
-                            - write: sched_entity.group_node
-                              in: enqueue_entity
-                        - work: 402
-                    - work: 9
-            - repeat: 0.906
+                    - {work: 110, in: security_task_free}
+                    - atomic: tomoyo_kernel_domain.users
+                      in: tomoyo_task_free
+                - repeat: 0.000826
+                  do:
+                    - {work: 11, in: rcu_do_batch}
+                    - increment: xa_node.private_list
+                      in: rcu_do_batch
+                - repeat: 0.00165
+                  do:
+                    - {work: 30, in: radix_tree_node_rcu_free}
+                    - write: "xa_node.slots[]"
+                      in: radix_tree_node_rcu_free
+                - repeat: 0.000826
+                  do:
+                    - {work: 23, in: radix_tree_node_rcu_free}
+                    - write: "xa_node.tags[0]"
+                      in: radix_tree_node_rcu_free
+                - work: 29
+            - lock: task_struct.pi_lock
+              in: try_to_wake_up
               do:
+                - work: 107
                 - lock: rq.__lock
                   in: try_to_wake_up
                   do:
-                    - repeat: 0.963
+                    - repeat: 0.73
                       do:
-                        - work: 171
-                        - read: css_set.dfl_cgrp
+                        - {work: 6, in: try_to_wake_up}
+                        - increment: rq.clock_update_flags
+                          in: try_to_wake_up
+                        - repeat: 0.522
+                          do:
+                            - work: 64
+                            - read: rq.clock_task
+                              in: update_rq_clock
+                        - repeat: 0.485
+                          do:
+                            - work: 64
+                            - increment: rq.clock_task
+                              in: update_rq_clock
+                        - repeat: 0.522
+                          do:
+                            - write: rq.clock_task
+                              in: update_rq_clock
+                    - repeat: 0.00243
+                      do:
+                        - work: 117
+                        - increment: task_struct.sched_info.last_queued
+                          in: ttwu_do_activate
+                    - repeat: 0.00243
+                      do:
+                        - work: 64
+                        - increment: rq.clock
+                          in: update_rq_clock
+                    - repeat: 0.48
+                      do:
+                        - work: 119
+                        - read: task_struct.cgroups
                           in: psi_task_change
-                        - repeat: 0.00739
-                          do:
-                            - work: 870
-                            - increment: sched_entity.exec_start
-                              in: update_curr
-                        - repeat: 0.00739
-                          do:
-                            - {work: 660, in: psi_group_change}
-                            - work: 161
-                            - read: sched_entity.on_rq
-                              in: enqueue_task_fair
-                        - repeat: 0.00739
-                          do:
-                            - increment: sched_entity.sum_exec_runtime
-                              in: update_curr
-                        - repeat: 0.00832
-                          do:
-                            - work: 97
-                            - read: sched_entity.load.weight
-                              in: update_curr
-                        - repeat: 0.00739
-                          do:
-                            - {work: 3, in: update_curr}
-                            - increment: sched_entity.vruntime
-                              in: update_curr
-                        - repeat: 0.00832
-                          do:
-                            - {work: 9, in: update_min_vruntime}
-                            - read: sched_entity.on_rq
-                              in: update_min_vruntime
-                    - work: 883
+                    - work: 61
                     - read: css_set.dfl_cgrp
-                      in: update_curr
+                      in: psi_task_change
                     - repeat: 0.674
                       do:
-                        - work: 168
+                        - work: 851
+                        - read: rq.clock_update_flags
+                          in: update_curr
+                    - repeat: 0.675
+                      do:
+                        - work: 5
+                        - read: rq.clock_task
+                          in: update_curr
+                    - repeat: 0.00162
+                      do:
+                        - {work: 5, in: ttwu_do_activate}
+                        - write: task_struct.sched_info.last_queued
+                          in: ttwu_do_activate
+                    - repeat: 0.00891
+                      do:
+                        - work: 359
+                        - read: sched_entity.vruntime
+                          in: update_min_vruntime
+                    - repeat: 0.955
+                      do:
+                        - work: 326
+                        - read: task_struct.cgroups
+                          in: cpuacct_charge
+                    - work: 29
+                    - read: css_set.dfl_cgrp
+                      in: update_curr
+                    - repeat: 0.425
+                      do:
+                        - work: 188
                         - lock: cfs_rq.removed.lock
                           in: update_load_avg
                           do: [{work: 17}]
-                    - repeat: 0.00712
+                    - repeat: 0.00729
                       do:
-                        - work: 82
-                        - read: sched_entity.on_rq
-                          in: __update_load_avg_se
-                    - repeat: 0.947
-                      do:
-                        - work: 237
-                        - increment: rq.nr_numa_running
+                        - work: 196
+                        - read: sched_entity.group_node
                           in: enqueue_entity
-                        - repeat: 0.0151
-                          do:
-                            - work: 73
-                            - read: sched_entity.group_node
-                              in: enqueue_entity
-                    - repeat: 0.016
+                        - {work: 13, in: enqueue_entity}
+                        - work: 5
+                        - write: sched_entity.group_node
+                          in: enqueue_entity
+                    - repeat: 0.00972
                       do:
-                        - work: 384
-                        - read: sched_entity.vruntime
-                          in: update_min_vruntime
-                        - repeat: 0.444
-                          do:
-                            - work: 15
-                            - read: sched_entity.vruntime
-                              in: update_curr
-                    - repeat: 0.00534
+                        - work: 166
+                        - read: rq.clock_update_flags
+                          in: place_entity
+                        - {work: 3, in: place_entity}
+                        - read: rq.clock_task
+                          in: place_entity
+                    - repeat: 0.00729
                       do:
-                        - work: 397
+                        - work: 260
                         - increment: rq.nr_running
                           in: enqueue_task_fair
-                    - repeat: 0.00712
+                    - repeat: 0.915
                       do:
-                        - work: 178
-                        - read: sched_entity.load.weight
+                        - work: 275
+                        - increment: rq.nr_numa_running
                           in: enqueue_entity
-                    - repeat: 0.0098
-                      do:
-                        - work: 135
-                        - read: sched_entity.vruntime
-                          in: enqueue_entity
-                        - repeat: 0.636
+                        - work: 366
+                        - atomic: task_struct.thread_info.flags
+                          in: resched_curr
+                        - repeat: 0.701
                           do:
-                            - {work: 11, in: enqueue_entity}
-                            - increment: sched_entity.run_node.rb_right
-                              in: enqueue_entity
-                    - repeat: 0.00356
-                      do:
-                        - work: 121
-                        - increment: sched_entity.run_node.rb_left
-                          in: enqueue_entity
-                    - repeat: 0.0089
-                      do:
-                        - {work: 8, in: rb_insert_color}
-                        - work: 2
-                        - read: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                    - repeat: 0.00089
-                      do:
-                        - {work: 8, in: rb_insert_color}
-                        - write: sched_entity.run_node.rb_right
-                          in: rb_insert_color
-                    - repeat: 0.00267
+                            - work: 29
+                            - increment: rq.clock_update_flags
+                              in: check_preempt_curr
+                    - repeat: 0.00081
                       do:
                         - {work: 13, in: rb_insert_color}
                         - increment: sched_entity.run_node.rb_right
                           in: rb_insert_color
-                    - repeat: 0.0214
+                    - repeat: 0.00891
                       do:
-                        - work: 21
-                        - write: sched_entity.group_node
+                        - work: 101
+                        - read: sched_entity.vruntime
                           in: enqueue_entity
-                        - repeat: 0.333
+                        - repeat: 0.455
                           do:
-                            - work: 96
-                            - write: sched_entity.run_node.__rb_parent_color
+                            - {work: 11, in: enqueue_entity}
+                            - increment: sched_entity.run_node.rb_right
                               in: enqueue_entity
-                        - repeat: 0.333
-                          do:
-                            - write: sched_entity.run_node.rb_right
-                              in: enqueue_entity
-                        - repeat: 0.333
-                          do:
-                            - write: sched_entity.run_node.rb_left
-                              in: enqueue_entity
-                        - repeat: 0.417
-                          do:
-                            - {work: 8, in: rb_insert_color}
-                            - work: 2
-                            - increment: sched_entity.run_node.__rb_parent_color
-                              in: rb_insert_color
-                        - repeat: 0.333
-                          do:
-                            - {work: 3, in: enqueue_entity}
-                            - write: sched_entity.on_rq
-                              in: enqueue_entity
-                        - repeat: 0.333
-                          do:
-                            - work: 176
-                            - read: sched_entity.load.weight
-                              in: check_preempt_wakeup
-                        - repeat: 0.333
-                          do:
-                            - work: 191
-                            - read: sched_entity.cfs_rq
-                              in: check_preempt_wakeup
-                        - repeat: 0.333
-                          do:
-                            - work: 13
-                            - read: sched_entity.on_rq
-                              in: set_next_buddy
-                        - repeat: 0.333
-                          do:
-                            - {work: 49, in: check_preempt_wakeup}
-                            - work: 17
-                            - read: sched_entity.exec_start
-                              in: update_curr
-                        - repeat: 0.333
-                          do:
-                            - work: 9
-                            - read: sched_entity.vruntime
-                              in: check_preempt_wakeup
-                    - repeat: 0.00267
+                    - repeat: 0.00081
                       do:
                         - {work: 4, in: rb_insert_color}
                         - write: sched_entity.run_node.__rb_parent_color
                           in: rb_insert_color
-                    - repeat: 0.00801
+                    - repeat: 0.00324
                       do:
-                        - work: 77
-                        - read: sched_entity.on_rq
-                          in: check_preempt_wakeup
-                    - work: 398
-        - repeat: 1.02
+                        - {work: 6, in: enqueue_entity}
+                        - write: sched_entity.run_node.rb_right
+                          in: enqueue_entity
+                    - repeat: 0.00891
+                      do:
+                        - work: 9
+                        - read: sched_entity.run_node.__rb_parent_color
+                          in: rb_insert_color
+                    - repeat: 0.00162
+                      do:
+                        - {work: 6, in: enqueue_entity}
+                        - write: sched_entity.run_node.rb_left
+                          in: enqueue_entity
+                    - work: 53
+                - work: 9
+        - repeat: 0.964
           do:
             - read_lock: mm_struct.mmap_lock
               in: do_exit
               do:
-                - {work: 14, in: down_read}
-                - work: 6
+                - work: 20
                 - {atomic: mm_struct.mm_count, in: do_exit}
-                - repeat: 0.0758
+                - work: 9
+                - lock: task_struct.alloc_lock
+                  in: do_exit
                   do:
-                    - work: 9
-                    - lock: task_struct.alloc_lock
-                      in: do_exit
-                      do: [{work: 44}]
-                - repeat: 0.00834
+                    - repeat: 0.0492
+                      do:
+                        - {work: 18, in: do_exit}
+                        - work: 7
+                        - read: rq.membarrier_state
+                          in: membarrier_update_current_mm
+                    - work: 43
+                - repeat: 0.000781
                   do:
-                    - work: 472
-                    - read: init_pid_ns.pid_cachep
-                      in: put_pid
-                - repeat: 0.00834
-                  do:
-                    - work: 324
+                    - {work: 10, in: refcount_dec_not_one}
                     - cas: css_set.refcount
                       in: refcount_dec_not_one
-                    - work: 110
+                - repeat: 0.000781
+                  do:
+                    - {work: 110, in: apparmor_task_free}
                     - atomic: tomoyo_kernel_domain.users
                       in: tomoyo_task_free
-                - repeat: 0.00682
+                - work: 13
+            - {atomic: mm_struct.mm_users, in: mmput}
+            - lock: task_struct.alloc_lock
+              in: do_exit
+              do: [{work: 18}]
+            - lock: task_struct.alloc_lock
+              in: exit_files
+              do: [{work: 9}]
+            - lock: task_struct.alloc_lock
+              in: exit_fs
+              do:
+                - {work: 7, in: _raw_spin_lock}
+                - work: 2
+                - lock: fs_struct.lock
+                  in: exit_fs
                   do:
-                    - work: 455
-                    - read: "mem_cgroup.nodeinfo[]"
-                      in: mod_objcg_state
-                - repeat: 0.000758
-                  do:
-                    - work: 328
-                    - lock: raw_spinlock of get_partial_node
-                      in: __unfreeze_partials
+                    - repeat: 0.000781
                       do:
-                        - repeat: 2
-                          do:
-                            - write: kmem_cache_node.nr_partial
-                              in: __unfreeze_partials
-                        - repeat: 2
-                          do:
-                            - {work: 16, in: __unfreeze_partials}
-                            - work: 3
-                            - write: list_head of get_partial_node
-                              in: __unfreeze_partials
-                        - {work: 192, in: __unfreeze_partials}
-                        - work: 33
-                - repeat: 0.00152
+                        - {work: 7, in: exit_fs}
+                        - {write: fs_struct.users, in: exit_fs}
+                    - work: 12
+                - {work: 6, in: _raw_spin_unlock}
+                - work: 2
+            - lock: task_struct.alloc_lock
+              in: switch_task_namespaces
+              do: [{work: 10}]
+            - atomic: init_nsproxy.count
+              in: switch_task_namespaces
+            - lock: task_struct.pi_lock
+              in: do_exit
+              do:
+                - work: 16
+                - lock: rq.__lock
+                  in: sched_move_task
                   do:
-                    - work: 26
-                    - atomic: kmem_cache_node.nr_slabs
-                      in: discard_slab
-                - repeat: 0.000758
-                  do:
-                    - work: 588
-                    - lock: per_cpu_pages.lock
-                      in: free_unref_page
-                      do: [{work: 75, in: __list_add_valid}, {work: 22}]
-                - repeat: 0.00152
-                  do:
-                    - atomic: kmem_cache_node.total_objects
-                      in: discard_slab
-                - repeat: 0.000758
-                  do:
-                    - {work: 64, in: free_unref_page_commit}
-                    - lock: zone.lock
-                      in: free_unref_page
+                    - repeat: 0.0952
                       do:
-                        - increment: "kmem_cache.node[]"
-                          in: __free_one_page
-                        - repeat: 2
+                        - {work: 15, in: task_rq_lock}
+                        - increment: rq.clock_update_flags
+                          in: task_rq_lock
+                        - repeat: 0.0902
                           do:
-                            - work: 30
-                            - write: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 2
-                          do:
-                            - work: 86
-                            - increment: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 7
-                          do:
-                            - work: 145
-                            - read: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                            - repeat: 0.857
-                              do:
-                                - work: 25
-                                - write: "zone.free_area[3].free_list[0]"
-                                  in: __free_one_page
-                        - {work: 20, in: __free_one_page}
-                        - increment: page._mapcount
-                          in: __free_one_page
-                        - repeat: 8
-                          do:
-                            - {work: 8, in: __free_one_page}
-                            - increment: "zone.free_area[3].nr_free"
-                              in: __free_one_page
-                        - work: 504
-                - repeat: 0.000758
-                  do:
-                    - work: 330
-                    - lock: rq.__lock
-                      in: try_to_wake_up
+                            - work: 61
+                            - read: rq.clock_task
+                              in: update_rq_clock
+                    - repeat: 0.34
+                      do:
+                        - work: 87
+                        - increment: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.361
+                      do:
+                        - work: 85
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.00234
+                      do:
+                        - work: 84
+                        - increment: rq.clock
+                          in: update_rq_clock
+                    - work: 167
+                    - read: css_set.dfl_cgrp
+                      in: update_curr
+                    - repeat: 0.0172
+                      do:
+                        - work: 417
+                        - increment: rq.nr_running
+                          in: dequeue_task_fair
+                    - work: 1479
+                    - atomic: task_struct.thread_info.flags
+                      in: resched_curr
+                    - repeat: 0.0703
+                      do:
+                        - work: 186
+                        - lock: cfs_rq.removed.lock
+                          in: update_load_avg
+                          do: [{work: 17}]
+                    - repeat: 0.00234
+                      do:
+                        - work: 1321
+                        - increment: rq.nr_running
+                          in: enqueue_task_fair
+                    - repeat: 0.123
+                      do:
+                        - work: 170
+                        - read: task_struct.cgroups
+                          in: cpuacct_charge
+                    - repeat: 0.00546
+                      do:
+                        - work: 177
+                        - read: rq.nr_running
+                          in: dequeue_task_fair
+                    - repeat: 0.000781
+                      do:
+                        - work: 302
+                        - increment: sched_entity.group_node
+                          in: dequeue_entity
+                    - repeat: 0.000781
+                      do:
+                        - {work: 9, in: enqueue_entity}
+                        - increment: sched_entity.run_node.rb_left
+                          in: enqueue_entity
+                    - repeat: 0.0304
+                      do:
+                        - work: 621
+                        - increment: rq.nr_numa_running
+                          in: enqueue_entity
+                    - repeat: 0.0554
+                      do:
+                        - work: 256
+                        - increment: rq.nr_numa_running
+                          in: dequeue_entity
+                    - repeat: 0.071
+                      do:
+                        - work: 174
+                        - read: task_struct.cgroups
+                          in: sched_move_task
+                    - repeat: 0.0749
+                      do:
+                        - work: 280
+                        - read: rq.clock_update_flags
+                          in: update_load_avg
+                        - work: 10
+                        - read: rq.clock_pelt
+                          in: update_load_avg
+                    - repeat: 0.000781
+                      do:
+                        - {work: 14, in: rb_insert_color}
+                        - increment: sched_entity.run_node.rb_left
+                          in: rb_insert_color
+                    - repeat: 0.000781
                       do:
                         - {work: 15, in: enqueue_entity}
                         - work: 3
                         - write: sched_entity.group_node
                           in: enqueue_entity
+                    - repeat: 0.000781
+                      do:
+                        - {work: 4, in: rb_insert_color}
+                        - write: sched_entity.run_node.__rb_parent_color
+                          in: rb_insert_color
+                    - repeat: 0.000781
+                      do:
                         - {work: 11, in: enqueue_entity}
                         - increment: sched_entity.run_node.rb_right
                           in: enqueue_entity
-                        - {work: 13, in: rb_insert_color}
-                        - increment: sched_entity.run_node.rb_right
+                    - repeat: 0.000781
+                      do:
+                        - {work: 16, in: rb_insert_color}
+                        - write: sched_entity.run_node.rb_right
                           in: rb_insert_color
-                        - {work: 4, in: rb_insert_color}
-                        - write: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                        - work: 1243
-                - work: 63
-            - {atomic: mm_struct.mm_users, in: mmput}
-            - repeat: 0.924
-              do:
-                - lock: fs_struct.lock
-                  in: exit_fs
-                  do:
-                    - repeat: 0.00082
-                      do:
-                        - {work: 7, in: exit_fs}
-                        - {write: fs_struct.users, in: exit_fs}
-                    - work: 12
-            - atomic: init_nsproxy.count
-              in: switch_task_namespaces
-            - repeat: 0.923
-              do:
-                - lock: rq.__lock
-                  in: sched_move_task
-                  do:
-                    - work: 249
-                    - read: css_set.dfl_cgrp
-                      in: update_curr
-                    - repeat: 0.0755
-                      do:
-                        - work: 169
-                        - lock: cfs_rq.removed.lock
-                          in: update_load_avg
-                          do:
-                            - repeat: 0.0109
-                              do:
-                                - {work: 12, in: _raw_spin_lock}
-                                - write: cfs_rq.removed.nr
-                                  in: update_load_avg
-                            - work: 17
-                    - repeat: 0.00575
-                      do:
-                        - work: 302
-                        - increment: sched_entity.group_node
-                          in: dequeue_entity
-                    - repeat: 0.0657
-                      do:
-                        - work: 223
-                        - increment: rq.nr_numa_running
-                          in: dequeue_entity
-                    - repeat: 0.0131
-                      do:
-                        - work: 1094
-                        - increment: rq.nr_numa_running
-                          in: enqueue_entity
-                    - repeat: 0.00328
-                      do:
-                        - work: 425
-                        - increment: rq.nr_running
-                          in: dequeue_task_fair
-                    - repeat: 0.00246
-                      do:
-                        - work: 1238
-                        - increment: rq.nr_running
-                          in: enqueue_task_fair
-                    - repeat: 0.0131
-                      do:
-                        - work: 162
-                        - read: sched_entity.vruntime
-                          in: update_min_vruntime
-                    - repeat: 0.000821
-                      do:
-                        - {work: 9, in: enqueue_entity}
-                        - increment: sched_entity.run_node.rb_left
-                          in: enqueue_entity
-                    - repeat: 0.00739
-                      do:
-                        - work: 710
-                        - read: sched_entity.group_node
-                          in: enqueue_entity
-                    - repeat: 0.000821
-                      do:
-                        - {work: 14, in: rb_insert_color}
-                        - increment: sched_entity.run_node.rb_left
-                          in: rb_insert_color
-                    - repeat: 0.00246
-                      do:
-                        - work: 16
-                        - write: sched_entity.group_node
-                          in: dequeue_entity
-                    - repeat: 0.000821
-                      do:
-                        - work: 179
-                        - write: sched_entity.on_rq
-                          in: dequeue_entity
-                    - repeat: 0.00739
-                      do:
-                        - work: 285
-                        - read: sched_entity.vruntime
-                          in: enqueue_entity
-                        - repeat: 0.889
-                          do:
-                            - {work: 17, in: enqueue_entity}
-                            - increment: sched_entity.run_node.rb_right
-                              in: enqueue_entity
-                    - repeat: 0.00821
-                      do:
-                        - work: 21
-                        - write: sched_entity.group_node
-                          in: enqueue_entity
-                    - repeat: 0.0107
+                    - repeat: 0.000781
                       do:
                         - {work: 6, in: rb_insert_color}
-                        - work: 3
-                        - read: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                        - repeat: 0.538
-                          do:
-                            - work: 112
-                            - increment: sched_entity.group_node
-                              in: set_next_task_fair
-                    - repeat: 0.00657
-                      do:
-                        - {work: 3, in: rb_erase}
-                        - write: sched_entity.run_node.rb_right
-                          in: rb_erase
-                    - repeat: 0.00164
-                      do:
-                        - {work: 3, in: enqueue_entity}
-                        - write: sched_entity.run_node.rb_right
-                          in: enqueue_entity
-                    - repeat: 0.00985
-                      do:
-                        - work: 28
-                        - read: sched_entity.group_node
-                          in: set_next_task_fair
-                        - work: 18
-                        - write: sched_entity.group_node
-                          in: set_next_task_fair
-                    - repeat: 0.00903
-                      do:
-                        - work: 66
-                        - read: sched_entity.run_node.rb_left
-                          in: rb_erase
-                    - repeat: 0.00411
-                      do:
-                        - {work: 4, in: rb_insert_color}
-                        - write: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                    - repeat: 0.00164
-                      do:
-                        - {work: 3, in: enqueue_entity}
-                        - write: sched_entity.run_node.rb_left
-                          in: enqueue_entity
-                    - repeat: 0.00164
-                      do:
-                        - {work: 15, in: rb_insert_color}
-                        - increment: sched_entity.run_node.rb_right
-                          in: rb_insert_color
-                    - repeat: 0.000821
-                      do:
-                        - {work: 4, in: rb_insert_color}
-                        - write: sched_entity.run_node.rb_right
-                          in: rb_insert_color
-                    - repeat: 0.00246
-                      do:
-                        - work: 21
                         - increment: sched_entity.run_node.__rb_parent_color
-                          in: rb_erase
-                    - repeat: 0.00164
+                          in: rb_insert_color
+                    - repeat: 0.000781
                       do:
                         - {work: 8, in: rb_erase}
                         - write: sched_entity.run_node.rb_left
                           in: rb_erase
-                    - repeat: 0.000821
+                    - repeat: 0.000781
                       do:
-                        - {work: 59, in: enqueue_entity}
-                        - work: 8
-                        - write: sched_entity.run_node.__rb_parent_color
-                          in: enqueue_entity
-                    - repeat: 0.00164
+                        - work: 105
+                        - increment: sched_entity.group_node
+                          in: set_next_task_fair
+                    - repeat: 0.00156
                       do:
-                        - {work: 6, in: rb_insert_color}
-                        - write: sched_entity.run_node.rb_left
-                          in: rb_insert_color
-                    - repeat: 0.000821
+                        - work: 97
+                        - increment: sched_entity.run_node.__rb_parent_color
+                          in: rb_erase
+                    - repeat: 0.000781
                       do:
-                        - work: 5
-                        - write: sched_entity.on_rq
-                          in: enqueue_entity
-                    - work: 1519
-            - repeat: 0.948
+                        - {work: 16, in: __list_add_valid}
+                        - write: sched_entity.group_node
+                          in: set_next_task_fair
+                    - repeat: 0.000781
+                      do:
+                        - {work: 3, in: rb_erase}
+                        - write: sched_entity.run_node.rb_right
+                          in: rb_erase
+                    - work: 19
+                - work: 19
+            - lock: css_set_lock
+              in: cgroup_exit
               do:
-                - lock: css_set_lock
-                  in: cgroup_exit
+                - work: 56
+                - read: task_struct.cg_list
+                  in: css_set_move_task
+                - repeat: 0.00396
                   do:
-                    - repeat: 0.0184
-                      do:
-                        - work: 73
-                        - increment: css_set.tasks
-                          in: css_set_move_task
-                    - repeat: 1.04
-                      do:
-                        - work: 69
-                        - read: css_set.tasks
-                          in: css_set_move_task
-                        - repeat: 0.0347
-                          do:
-                            - {work: 13, in: css_set_move_task}
-                            - write: css_set.tasks
-                              in: css_set_move_task
-                        - repeat: 0.965
-                          do:
-                            - work: 15
-                            - read: css_set.dying_tasks
-                              in: cgroup_exit
-                        - repeat: 0.954
-                          do:
-                            - work: 27
-                            - write: css_set.dying_tasks
-                              in: cgroup_exit
-                        - repeat: 0.0108
-                          do:
-                            - work: 27
-                            - increment: css_set.dying_tasks
-                              in: cgroup_exit
-                        - repeat: 0.965
-                          do:
-                            - increment: css_set.nr_tasks
-                              in: cgroup_exit
-                        - repeat: 0.965
-                          do:
-                            - {work: 9, in: cgroup_exit}
-                            - read: css_set.dfl_cgrp
-                              in: cgroup_exit
-                    - work: 6
-            - repeat: 0.948
-              do:
-                - lock: tasklist_lock
-                  in: do_exit
-                  do: [{work: 72}]
-            - repeat: 0.955
-              do:
-                - atomic: "init_ucounts.rlimit[0]"
-                  in: dec_rlimit_ucounts
-            - repeat: 0.955
-              do:
-                - read: "css_set.subsys[11]"
-                  in: pids_release
-            - repeat: 0.0796
-              do:
-                - lock: task_struct.alloc_lock
-                  in: do_exit
+                    - work: 17
+                    - increment: css_set.tasks
+                      in: css_set_move_task
+                - {work: 12, in: css_set_move_task}
+                - work: 5
+                - write: task_struct.cg_list
+                  in: css_set_move_task
+                - repeat: 0.0117
                   do:
-                    - repeat: 0.0571
-                      do:
-                        - work: 9
-                        - lock: fs_struct.lock
-                          in: exit_fs
-                          do: [{work: 12}]
-                    - work: 20
-            - repeat: 0.0751
-              do:
-                - lock: task_struct.alloc_lock
-                  in: exit_files
-                  do: [{work: 9}]
-            - repeat: 0.0705
-              do:
-                - lock: task_struct.alloc_lock
-                  in: exit_fs
+                    - work: 43
+                    - increment: task_struct.cg_list
+                      in: css_set_move_task
+                - repeat: 0.0375
                   do:
-                    - {work: 7, in: _raw_spin_lock}
+                    - {work: 12, in: css_set_move_task}
                     - work: 2
-                    - lock: fs_struct.lock
-                      in: exit_fs
-                      do: [{work: 12}]
-                    - work: 8
-            - repeat: 0.0705
-              do:
-                - lock: task_struct.alloc_lock
-                  in: switch_task_namespaces
-                  do: [{work: 10}]
-            - repeat: 0.0751
-              do:
-                - lock: task_struct.pi_lock
-                  in: do_exit
+                    - write: css_set.tasks
+                      in: css_set_move_task
+                - repeat: 1.04
                   do:
-                    - work: 16
-                    - lock: rq.__lock
-                      in: sched_move_task
-                      do:
-                        - repeat: 0.111
-                          do:
-                            - work: 156
-                            - read: sched_entity.cfs_rq
-                              in: dequeue_task_fair
-                            - work: 46
-                            - increment: sched_entity.exec_start
-                              in: update_curr
-                            - increment: sched_entity.sum_exec_runtime
-                              in: update_curr
-                            - read: sched_entity.load.weight
-                              in: update_curr
-                            - {work: 3, in: update_curr}
-                            - increment: sched_entity.vruntime
-                              in: update_curr
-                        - work: 220
-                        - read: css_set.dfl_cgrp
-                          in: update_curr
-                        - repeat: 0.0808
-                          do:
-                            - work: 146
-                            - lock: cfs_rq.removed.lock
-                              in: update_load_avg
-                              do: [{work: 17}]
-                        - repeat: 0.0101
-                          do:
-                            - work: 1128
-                            - increment: rq.nr_numa_running
-                              in: enqueue_entity
-                        - repeat: 0.0202
-                          do:
-                            - work: 302
-                            - increment: sched_entity.group_node
-                              in: dequeue_entity
-                        - repeat: 0.0808
-                          do:
-                            - work: 192
-                            - increment: rq.nr_numa_running
-                              in: dequeue_entity
-                        - repeat: 0.111
-                          do:
-                            - work: 17
-                            - read: sched_entity.vruntime
-                              in: update_curr
-                        - repeat: 0.0101
-                          do:
-                            - {work: 11, in: enqueue_entity}
-                            - increment: sched_entity.run_node.rb_right
-                              in: enqueue_entity
-                        - repeat: 0.172
-                          do:
-                            - work: 35
-                            - read: sched_entity.vruntime
-                              in: update_min_vruntime
-                        - repeat: 0.0202
-                          do:
-                            - work: 109
-                            - increment: sched_entity.group_node
-                              in: set_next_task_fair
-                        - repeat: 0.0101
-                          do:
-                            - {work: 6, in: rb_insert_color}
-                            - increment: sched_entity.run_node.__rb_parent_color
-                              in: rb_insert_color
-                        - repeat: 0.111
-                          do:
-                            - {work: 23, in: __update_load_avg_se}
-                            - read: sched_entity.avg.period_contrib
-                              in: __update_load_avg_se
-                            - write: sched_entity.avg.last_update_time
-                              in: __update_load_avg_se
-                        - repeat: 0.0808
-                          do:
-                            - increment: sched_entity.avg.load_sum
-                              in: __update_load_avg_se
-                        - repeat: 0.111
-                          do:
-                            - {work: 15, in: __update_load_avg_se}
-                            - write: sched_entity.avg.period_contrib
-                              in: __update_load_avg_se
-                        - repeat: 0.222
-                          do:
-                            - {work: 11, in: update_min_vruntime}
-                            - work: 4
-                            - read: sched_entity.on_rq
-                              in: update_min_vruntime
-                            - repeat: 0.5
-                              do:
-                                - work: 27
-                                - read: sched_entity.parent
-                                  in: dequeue_task_fair
-                            - repeat: 0.5
-                              do:
-                                - work: 47
-                                - read: sched_entity.cfs_rq
-                                  in: put_prev_task_fair
-                        - repeat: 0.0303
-                          do:
-                            - write: sched_entity.avg.runnable_sum
-                              in: __update_load_avg_se
-                        - repeat: 0.111
-                          do:
-                            - {work: 6, in: __update_load_avg_se}
-                            - increment: sched_entity.avg.runnable_sum
-                              in: __update_load_avg_se
-                        - repeat: 0.0606
-                          do:
-                            - {work: 10, in: __update_load_avg_se}
-                            - write: sched_entity.avg.load_sum
-                              in: __update_load_avg_se
-                        - repeat: 0.141
-                          do:
-                            - {work: 5, in: __update_load_avg_se}
-                            - increment: sched_entity.avg.util_sum
-                              in: __update_load_avg_se
-                        - repeat: 0.111
-                          do:
-                            - work: 44
-                            - write: sched_entity.on_rq
-                              in: dequeue_entity
-                            - read: sched_entity.load.weight
-                              in: dequeue_entity
-                        - repeat: 0.121
-                          do:
-                            - work: 41
-                            - read: sched_entity.group_node
-                              in: dequeue_entity
-                            - work: 24
-                            - write: sched_entity.group_node
-                              in: dequeue_entity
-                            - repeat: 0.917
-                              do:
-                                - {work: 14, in: dequeue_entity}
-                                - increment: sched_entity.vruntime
-                                  in: dequeue_entity
-                        - repeat: 0.0303
-                          do:
-                            - write: sched_entity.avg.util_avg
-                              in: __update_load_avg_se
-                        - repeat: 0.222
-                          do:
-                            - work: 11
-                            - read: sched_entity.on_rq
-                              in: put_prev_entity
-                            - repeat: 0.5
-                              do:
-                                - work: 9
-                                - read: sched_entity.vruntime
-                                  in: put_prev_entity
-                            - repeat: 0.5
-                              do:
-                                - {work: 5, in: put_prev_entity}
-                                - work: 2
-                                - read: sched_entity.parent
-                                  in: put_prev_task_fair
-                            - repeat: 0.5
-                              do:
-                                - work: 34
-                                - read: sched_entity.cfs_rq
-                                  in: detach_task_cfs_rq
-                            - repeat: 0.5
-                              do:
-                                - {work: 2, in: detach_task_cfs_rq}
-                                - read: sched_entity.avg.last_update_time
-                                  in: detach_task_cfs_rq
-                        - repeat: 0.111
-                          do:
-                            - work: 30
-                            - read: sched_entity.load.weight
-                              in: detach_entity_load_avg
-                        - repeat: 0.111
-                          do:
-                            - {work: 9, in: detach_entity_load_avg}
-                            - read: sched_entity.avg.util_avg
-                              in: detach_entity_load_avg
-                            - {work: 5, in: detach_entity_load_avg}
-                            - read: sched_entity.avg.util_sum
-                              in: detach_entity_load_avg
-                            - {work: 12, in: detach_entity_load_avg}
-                            - read: sched_entity.avg.runnable_sum
-                              in: detach_entity_load_avg
-                        - repeat: 0.222
-                          do:
-                            - {work: 11, in: detach_entity_load_avg}
-                            - read: sched_entity.avg.load_sum
-                              in: detach_entity_load_avg
-                        - repeat: 0.111
-                          do:
-                            - {work: 21, in: task_change_group_fair}
-                            - work: 2
-                            - write: sched_entity.avg.last_update_time
-                              in: task_change_group_fair
-                            - write: sched_entity.cfs_rq
-                              in: task_change_group_fair
-                            - write: sched_entity.parent
-                              in: task_change_group_fair
-                            - {work: 10, in: attach_entity_cfs_rq}
-                            - work: 3
-                            - read: sched_entity.cfs_rq
-                              in: attach_entity_cfs_rq
-                        - repeat: 0.0202
-                          do:
-                            - {work: 8, in: rb_insert_color}
-                            - write: sched_entity.run_node.rb_right
-                              in: rb_insert_color
-                        - repeat: 0.111
-                          do:
-                            - work: 73
-                            - write: sched_entity.avg.last_update_time
-                              in: attach_entity_load_avg
-                        - repeat: 0.444
-                          do:
-                            - work: 16
-                            - read: sched_entity.on_rq
-                              in: __update_load_avg_se
-                            - {work: 4, in: __update_load_avg_se}
-                            - read: sched_entity.avg.last_update_time
-                              in: __update_load_avg_se
-                        - work: 43
-                        - read: sched_entity.avg.last_update_time
-                          in: update_load_avg
-                        - repeat: 0.111
-                          do:
-                            - work: 28
-                            - read: sched_entity.load.weight
-                              in: enqueue_entity
-                        - repeat: 0.111
-                          do:
-                            - work: 27
-                            - write: sched_entity.exec_start
-                              in: set_next_entity
-                        - repeat: 0.111
-                          do:
-                            - read: sched_entity.sum_exec_runtime
-                              in: set_next_entity
-                        - repeat: 0.111
-                          do:
-                            - write: sched_entity.prev_sum_exec_runtime
-                              in: set_next_entity
-                        - repeat: 0.111
-                          do:
-                            - {work: 4, in: set_next_task_fair}
-                            - read: sched_entity.parent
-                              in: set_next_task_fair
-                        - repeat: 0.222
-                          do:
-                            - work: 38
-                            - read: sched_entity.cfs_rq
-                              in: propagate_entity_cfs_rq
-                            - {work: 3, in: propagate_entity_cfs_rq}
-                            - read: sched_entity.parent
-                              in: propagate_entity_cfs_rq
-                            - repeat: 0.5
-                              do:
-                                - work: 56
-                                - read: sched_entity.on_rq
-                                  in: enqueue_task_fair
-                            - repeat: 0.5
-                              do:
-                                - {work: 4, in: enqueue_task_fair}
-                                - read: sched_entity.cfs_rq
-                                  in: enqueue_task_fair
-                            - repeat: 0.5
-                              do:
-                                - work: 45
-                                - increment: sched_entity.vruntime
-                                  in: enqueue_entity
-                        - repeat: 0.111
-                          do:
-                            - write: sched_entity.avg.util_sum
-                              in: attach_entity_load_avg
-                            - write: sched_entity.avg.runnable_sum
-                              in: attach_entity_load_avg
-                            - {work: 16, in: attach_entity_load_avg}
-                            - write: sched_entity.avg.load_sum
-                              in: attach_entity_load_avg
-                        - repeat: 0.222
-                          do:
-                            - read: sched_entity.load.weight
-                              in: attach_entity_load_avg
-                        - repeat: 0.222
-                          do:
-                            - read: sched_entity.avg.util_avg
-                              in: attach_entity_load_avg
-                            - repeat: 0.5
-                              do:
-                                - read: sched_entity.avg.util_sum
-                                  in: attach_entity_load_avg
-                            - repeat: 0.5
-                              do:
-                                - read: sched_entity.avg.runnable_sum
-                                  in: attach_entity_load_avg
-                        - repeat: 0.141
-                          do:
-                            - work: 35
-                            - write: sched_entity.group_node
-                              in: enqueue_entity
-                            - repeat: 0.929
-                              do:
-                                - {work: 28, in: enqueue_entity}
-                                - work: 1
-                                - read: sched_entity.vruntime
-                                  in: enqueue_entity
-                        - repeat: 0.0202
-                          do:
-                            - work: 32
-                            - increment: sched_entity.run_node.__rb_parent_color
-                              in: rb_erase
-                        - repeat: 0.0505
-                          do:
-                            - {work: 3, in: rb_erase}
-                            - write: sched_entity.run_node.rb_right
-                              in: rb_erase
-                        - repeat: 0.222
-                          do:
-                            - {work: 11, in: attach_entity_load_avg}
-                            - read: sched_entity.avg.load_sum
-                              in: attach_entity_load_avg
-                        - repeat: 0.182
-                          do:
-                            - work: 45
-                            - read: sched_entity.group_node
-                              in: set_next_task_fair
-                            - work: 33
-                            - write: sched_entity.group_node
-                              in: set_next_task_fair
-                            - repeat: 0.611
-                              do:
-                                - {work: 6, in: set_next_task_fair}
-                                - read: sched_entity.cfs_rq
-                                  in: set_next_task_fair
-                            - repeat: 0.611
-                              do:
-                                - {work: 14, in: clear_buddies}
-                                - work: 5
-                                - read: sched_entity.on_rq
-                                  in: set_next_entity
-                        - repeat: 0.131
-                          do:
-                            - work: 6
-                            - read: sched_entity.run_node.__rb_parent_color
-                              in: rb_insert_color
-                        - repeat: 0.152
-                          do:
-                            - write: sched_entity.run_node.rb_right
-                              in: enqueue_entity
-                            - repeat: 0.733
-                              do:
-                                - write: sched_entity.run_node.rb_left
-                                  in: enqueue_entity
-                        - repeat: 0.111
-                          do:
-                            - work: 24
-                            - write: sched_entity.run_node.__rb_parent_color
-                              in: enqueue_entity
-                        - repeat: 0.172
-                          do:
-                            - work: 15
-                            - read: sched_entity.run_node.rb_left
-                              in: rb_erase
-                            - repeat: 0.706
-                              do:
-                                - read: sched_entity.run_node.rb_right
-                                  in: rb_erase
-                            - repeat: 0.647
-                              do:
-                                - {work: 4, in: rb_erase}
-                                - read: sched_entity.run_node.__rb_parent_color
-                                  in: rb_erase
-                        - repeat: 0.111
-                          do:
-                            - work: 7
-                            - write: sched_entity.on_rq
-                              in: enqueue_entity
-                            - {work: 15, in: enqueue_task_fair}
-                            - work: 3
-                            - read: sched_entity.parent
-                              in: enqueue_task_fair
-                        - repeat: 0.0101
-                          do:
-                            - {work: 17, in: rb_insert_color}
-                            - increment: sched_entity.run_node.rb_right
-                              in: rb_insert_color
-                        - repeat: 0.0101
-                          do:
-                            - write: sched_entity.run_node.rb_left
-                              in: rb_insert_color
-                        - repeat: 0.0202
-                          do:
-                            - {work: 6, in: rb_insert_color}
-                            - increment: sched_entity.run_node.rb_left
-                              in: rb_insert_color
-                        - repeat: 0.0303
-                          do:
-                            - {work: 5, in: rb_insert_color}
-                            - write: sched_entity.run_node.__rb_parent_color
-                              in: rb_insert_color
-                        - repeat: 0.0101
-                          do:
-                            - {work: 8, in: rb_erase}
-                            - write: sched_entity.run_node.rb_left
-                              in: rb_erase
-                        - work: 1355
-                    - repeat: 0.677
-                      do:
-                        - work: 120
-                        - read: css_set.tasks
-                          in: css_set_move_task
-                    - repeat: 0.677
+                    - read: css_set.tasks
+                      in: css_set_move_task
+                    - repeat: 0.964
                       do:
                         - work: 15
                         - read: css_set.dying_tasks
                           in: cgroup_exit
-                    - repeat: 0.677
+                    - repeat: 0.362
                       do:
-                        - work: 27
-                        - write: css_set.dying_tasks
+                        - {work: 10, in: __list_add_valid}
+                        - read: task_struct.cg_list
                           in: cgroup_exit
-                    - repeat: 0.677
+                    - repeat: 0.00301
                       do:
-                        - increment: css_set.nr_tasks
-                          in: cgroup_exit
-                    - repeat: 0.677
-                      do:
-                        - {work: 9, in: cgroup_exit}
-                        - read: css_set.dfl_cgrp
-                          in: cgroup_exit
-                    - repeat: 0.677
-                      do:
-                        - work: 136
-                        - lock: tasklist_lock
-                          in: do_exit
-                          do: [{work: 72}]
-                    - repeat: 0.677
-                      do:
-                        - work: 110
-                        - atomic: "init_ucounts.rlimit[0]"
-                          in: dec_rlimit_ucounts
-                    - repeat: 0.677
-                      do:
-                        - work: 46
-                        - read: "css_set.subsys[11]"
-                          in: pids_release
-                    - repeat: 2.03
-                      do:
-                        - {work: 2, in: pids_release}
-                        - read: cgroup_subsys_state.parent
-                          in: pids_release
-                        - repeat: 0.667
-                          do:
-                            - {work: 2, in: pids_release}
-                            - atomic: pids_cgroup.counter
-                              in: pids_release
-                        - repeat: 0.328
-                          do:
-                            - work: 51
-                            - read: css_set.dying_tasks
-                              in: cgroup_release
-                        - repeat: 0.328
-                          do:
-                            - work: 17
-                            - write: css_set.dying_tasks
-                              in: cgroup_release
-                        - repeat: 0.333
-                          do:
-                            - work: 20
-                            - lock: tasklist_lock
-                              in: release_task
-                              do:
-                                - work: 100
-                                - lock: input_pool.lock
-                                  in: add_device_randomness
-                                  do:
-                                    - repeat: 0.328
-                                      do:
-                                        - work: 124
-                                        - read: "input_pool.hash.h[0]"
-                                          in: blake2s_compress_ssse3
-                                        - read: "input_pool.hash.h[4]"
-                                          in: blake2s_compress_ssse3
-                                        - read: "input_pool.hash.t[0]"
-                                          in: blake2s_compress_ssse3
-                                    - repeat: 1.24
-                                      do:
-                                        - work: 16
-                                        - write: "input_pool.hash.buf[]"
-                                          in: blake2s_update
-                                        - repeat: 0.916
-                                          do:
-                                            - work: 11
-                                            - increment: input_pool.hash.buflen
-                                              in: blake2s_update
-                                    - repeat: 1.52
-                                      do:
-                                        - work: 16
-                                        - read: input_pool.hash.buflen
-                                          in: blake2s_update
-                                    - repeat: 3.28
-                                      do:
-                                        - {work: 94, in: blake2s_compress_ssse3}
-                                        - read: "input_pool.hash.buf[]"
-                                          in: blake2s_compress_ssse3
-                                        - repeat: 0.1
-                                          do:
-                                            - {work: 11, in: blake2s_compress_ssse3}
-                                            - write: "input_pool.hash.h[0]"
-                                              in: blake2s_compress_ssse3
-                                        - repeat: 0.1
-                                          do:
-                                            - write: "input_pool.hash.h[4]"
-                                              in: blake2s_compress_ssse3
-                                        - repeat: 0.1
-                                          do:
-                                            - write: "input_pool.hash.t[0]"
-                                              in: blake2s_compress_ssse3
-                                        - repeat: 0.1
-                                          do:
-                                            - work: 24
-                                            - write: input_pool.hash.buflen
-                                              in: blake2s_update
-                                    - work: 40
-                                - repeat: 0.791
-                                  do:
-                                    - work: 42
-                                    - lock: signal_struct.stats_lock
-                                      in: release_task
-                                      do:
-                                        - work: 57
-                                        - increment: nr_threads
-                                          in: release_task
-                                        - work: 80
-                                        - lock: pidmap_lock
-                                          in: free_pid
-                                          do:
-                                            - {work: 11, in: free_pid}
-                                            - work: 3
-                                            - increment: init_pid_ns.pid_allocated
-                                              in: free_pid
-                                            - work: 10
-                                            - read: init_pid_ns.idr.idr_base
-                                              in: idr_remove
-                                            - work: 27
-                                            - read: init_pid_ns.idr.idr_rt.xa_head
-                                              in: __radix_tree_lookup
-                                            - work: 77
-                                            - read: init_pid_ns.idr.idr_rt.xa_flags
-                                              in: __radix_tree_delete
-                                            - {work: 38, in: __radix_tree_delete}
-                                            - work: 13
-                                            - read: init_pid_ns.idr.idr_rt.xa_head
-                                              in: delete_node
-                                            - work: 23
-                                        - work: 183
-                                - repeat: 0.209
-                                  do:
-                                    - work: 99
-                                    - increment: nr_threads
-                                      in: release_task
-                                - repeat: 0.209
-                                  do:
-                                    - work: 80
-                                    - lock: pidmap_lock
-                                      in: free_pid
-                                      do:
-                                        - work: 14
-                                        - increment: init_pid_ns.pid_allocated
-                                          in: free_pid
-                                        - work: 10
-                                        - read: init_pid_ns.idr.idr_base
-                                          in: idr_remove
-                                        - work: 27
-                                        - read: init_pid_ns.idr.idr_rt.xa_head
-                                          in: __radix_tree_lookup
-                                        - work: 77
-                                        - read: init_pid_ns.idr.idr_rt.xa_flags
-                                          in: __radix_tree_delete
-                                        - {work: 39, in: __radix_tree_delete}
-                                        - work: 10
-                                        - read: init_pid_ns.idr.idr_rt.xa_head
-                                          in: delete_node
-                                        - work: 23
-                                - work: 89
-                        - repeat: 0.333
-                          do:
-                            - work: 162
-                            - lock: task_struct.alloc_lock
-                              in: mpol_put_task_policy
-                              do: [{work: 10}]
-                    - repeat: 0.0606
-                      do:
-                        - {work: 20, in: cgroup_release}
-                        - work: 8
+                        - {work: 22, in: __list_add_valid}
+                        - work: 5
                         - increment: css_set.dying_tasks
-                          in: cgroup_release
-                    - repeat: 0.0505
-                      do:
-                        - work: 305
-                        - cas: css_set.refcount
-                          in: refcount_dec_not_one
-                        - work: 110
-                        - atomic: tomoyo_kernel_domain.users
-                          in: tomoyo_task_free
-                    - repeat: 2.71
-                      do:
-                        - work: 142
-                        - read: "mem_cgroup.nodeinfo[]"
-                          in: __mod_lruvec_page_state
-                    - repeat: 0.0303
-                      do:
-                        - {work: 234, in: __cgroup_rstat_updated}
-                        - work: 28
-                        - atomic: page_counter.usage
-                          in: page_counter_uncharge
-                    - work: 777
-            - repeat: 0.00303
-              do:
-                - read_lock: mm_struct.mmap_lock
-                  in: exit_mmap
+                          in: cgroup_exit
+                - work: 23
+                - {write: css_set.dying_tasks, in: cgroup_exit}
+                - repeat: 0.33
                   do:
-                    - repeat: 11.8
-                      do:
-                        - work: 2782
-                        - lock: raw_spinlock of unmap_page_range
-                          in: unmap_page_range
-                          do:
-                            - repeat: 0.638
-                              do:
-                                - {work: 571, in: unmap_page_range}
-                                - work: 185
-                                - read: "mem_cgroup.nodeinfo[]"
-                                  in: __mod_lruvec_page_state
-                            - repeat: 0.0851
-                              do:
-                                - {work: 109, in: get_page_from_freelist}
-                                - work: 36
-                                - lock: per_cpu_pages.lock
-                                  in: get_page_from_freelist
-                                  do:
-                                    - repeat: 0.25
-                                      do:
-                                        - {work: 68, in: get_page_from_freelist}
-                                        - lock: zone.lock
-                                          in: rmqueue_bulk
-                                          do:
-                                            - increment: page._mapcount
-                                              in: rmqueue_bulk
-                                            - repeat: 2
-                                              do:
-                                                - {work: 21, in: rmqueue_bulk}
-                                                - work: 4
-                                                - write: list_head of rmqueue_bulk
-                                                  in: rmqueue_bulk
-                                            - repeat: 9
-                                              do:
-                                                - work: 48
-                                                - increment: "zone.free_area[2].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 34
-                                              do:
-                                                - work: 48
-                                                - increment: "zone.free_area[0].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - {work: 68, in: rmqueue_bulk}
-                                            - increment: list_head of rmqueue_bulk
-                                              in: rmqueue_bulk
-                                            - repeat: 15
-                                              do:
-                                                - work: 48
-                                                - increment: "zone.free_area[1].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 63
-                                              do:
-                                                - increment: "zone.free_area[0].nr_free"
-                                                  in: rmqueue_bulk
-                                            - repeat: 92
-                                              do:
-                                                - work: 61
-                                                - read: "zone.free_area[0].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 29
-                                              do:
-                                                - increment: "zone.free_area[1].nr_free"
-                                                  in: rmqueue_bulk
-                                            - repeat: 59
-                                              do:
-                                                - work: 16
-                                                - write: "zone.free_area[0].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 43
-                                              do:
-                                                - {work: 16, in: rmqueue_bulk}
-                                                - read: "zone.free_area[1].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 28
-                                              do:
-                                                - work: 17
-                                                - write: "zone.free_area[1].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 14
-                                              do:
-                                                - increment: "zone.free_area[2].nr_free"
-                                                  in: rmqueue_bulk
-                                            - repeat: 19
-                                              do:
-                                                - {work: 15, in: rmqueue_bulk}
-                                                - read: "zone.free_area[2].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 8
-                                              do:
-                                                - {work: 14, in: rmqueue_bulk}
-                                                - work: 1
-                                                - read: "zone.free_area[3].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 10
-                                              do:
-                                                - work: 17
-                                                - write: "zone.free_area[2].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 2
-                                              do:
-                                                - work: 48
-                                                - write: "zone.free_area[4].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 5
-                                              do:
-                                                - work: 13
-                                                - write: "zone.free_area[3].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - repeat: 5
-                                              do:
-                                                - increment: "zone.free_area[3].nr_free"
-                                                  in: rmqueue_bulk
-                                            - repeat: 2
-                                              do:
-                                                - work: 48
-                                                - increment: "zone.free_area[3].free_list[0]"
-                                                  in: rmqueue_bulk
-                                            - work: 196
-                                    - repeat: 0.25
-                                      do:
-                                        - {work: 24, in: get_page_from_freelist}
-                                        - write: per_cpu_pages.count
-                                          in: get_page_from_freelist
-                                    - work: 58
-                            - repeat: 0.17
-                              do:
-                                - work: 184
-                                - read: zonelist_update_seq
-                                  in: __alloc_pages
-                            - work: 340
-                    - repeat: 0.75
-                      do:
-                        - work: 211
-                        - atomic: page_counter.usage
-                          in: page_counter_uncharge
-                    - repeat: 5.25
-                      do:
-                        - work: 9819
-                        - read: mm_struct.pgd
-                          in: unmap_page_range
-                    - repeat: 0.75
-                      do:
-                        - work: 345
-                        - cas: css_set.refcount
-                          in: refcount_dec_not_one
-                    - repeat: 0.75
-                      do:
-                        - work: 110
-                        - atomic: tomoyo_kernel_domain.users
-                          in: tomoyo_task_free
-                    - repeat: 7.5
-                      do:
-                        - work: 3499
-                        - read: "mem_cgroup.nodeinfo[]"
-                          in: __mod_lruvec_page_state
-                    - repeat: 2
-                      do:
-                        - {work: 314, in: unmap_page_range}
-                        - work: 73
-                        - lock: mmu_gather.end
-                          in: unmap_page_range
-                          do: [{work: 512}]
-                    - {work: 4597, in: lock_page_memcg}
-                    - work: 1313
-        - work: 1338
-        - repeat: 2.93
+                    - write: task_struct.cg_list
+                      in: cgroup_exit
+                - increment: css_set.nr_tasks
+                  in: cgroup_exit
+                - {work: 9, in: cgroup_exit}
+                - {read: css_set.dfl_cgrp, in: cgroup_exit}
+                - work: 6
+            - {lock: tasklist_lock, in: do_exit, do: [{work: 72}]}
+            - atomic: "init_ucounts.rlimit[0]"
+              in: dec_rlimit_ucounts
+            - repeat: 0.445
+              do:
+                - read: task_struct.cgroups
+                  in: pids_release
+            - repeat: 0.00468
+              do:
+                - atomic: task_struct.thread_info.flags
+                  in: task_work_add
+            - repeat: 0.00468
+              do:
+                - lock: task_struct.pi_lock
+                  in: task_work_run
+                  do: [{work: 7}]
+        - repeat: 0.97
+          do:
+            - read: "css_set.subsys[11]"
+              in: pids_release
+        - repeat: 2.91
           do:
             - read: cgroup_subsys_state.parent
               in: pids_release
@@ -4151,19 +3609,33 @@ traced:
                 - lock: css_set_lock
                   in: release_task
                   do:
-                    - repeat: 0.943
+                    - repeat: 0.0706
                       do:
-                        - work: 28
-                        - read: css_set.dying_tasks
+                        - {work: 8, in: cgroup_release}
+                        - read: task_struct.cgroups
                           in: cgroup_release
-                        - repeat: 0.191
-                          do:
-                            - work: 27
-                            - increment: css_set.dying_tasks
-                              in: cgroup_release
-                        - {work: 12, in: cgroup_release}
-                        - work: 4
-                        - write: css_set.dying_tasks
+                    - work: 23
+                    - read: css_set.dying_tasks
+                      in: cgroup_release
+                    - {work: 13, in: cgroup_release}
+                    - work: 4
+                    - write: css_set.dying_tasks
+                      in: cgroup_release
+                    - repeat: 0.598
+                      do:
+                        - {work: 2, in: cgroup_release}
+                        - write: task_struct.cg_list
+                          in: cgroup_release
+                    - repeat: 0.216
+                      do:
+                        - work: 20
+                        - read: task_struct.cg_list
+                          in: cgroup_release
+                    - repeat: 0.0178
+                      do:
+                        - {work: 18, in: cgroup_release}
+                        - work: 7
+                        - increment: css_set.dying_tasks
                           in: cgroup_release
                     - {work: 4, in: _raw_spin_unlock_irq}
             - repeat: 0.333
@@ -4171,89 +3643,181 @@ traced:
                 - lock: tasklist_lock
                   in: release_task
                   do:
-                    - repeat: 0.00477
+                    - {work: 28, in: release_task}
+                    - work: 7
+                    - lock: sighand_struct.siglock
+                      in: release_task
                       do:
-                        - work: 89
-                        - increment: signal_struct.tty
-                          in: release_task
-                    - work: 100
-                    - lock: input_pool.lock
-                      in: add_device_randomness
-                      do:
-                        - repeat: 0.253
+                        - repeat: 0.00388
                           do:
-                            - work: 128
-                            - read: "input_pool.hash.h[0]"
-                              in: blake2s_compress_ssse3
-                            - read: "input_pool.hash.h[4]"
-                              in: blake2s_compress_ssse3
-                            - read: "input_pool.hash.t[0]"
-                              in: blake2s_compress_ssse3
-                        - repeat: 0.00874
+                            - work: 54
+                            - increment: signal_struct.tty
+                              in: release_task
+                        - work: 65
+                        - lock: input_pool.lock
+                          in: add_device_randomness
                           do:
-                            - work: 34
-                            - read: sched_entity.sum_exec_runtime
-                              in: blake2s_update
-                        - repeat: 1.25
-                          do:
-                            - work: 17
-                            - write: "input_pool.hash.buf[]"
-                              in: blake2s_update
-                            - repeat: 0.903
+                            - repeat: 0.261
                               do:
-                                - work: 11
-                                - increment: input_pool.hash.buflen
+                                - work: 107
+                                - read: "input_pool.hash.h[0]"
+                                  in: blake2s_compress_ssse3
+                                - read: "input_pool.hash.h[4]"
+                                  in: blake2s_compress_ssse3
+                                - read: "input_pool.hash.t[0]"
+                                  in: blake2s_compress_ssse3
+                            - repeat: 0.0233
+                              do:
+                                - work: 79
+                                - atomic: task_struct.thread_info.flags
+                                  in: kernel_fpu_begin_mask
+                            - repeat: 1.38
+                              do:
+                                - work: 17
+                                - read: input_pool.hash.buflen
                                   in: blake2s_update
-                        - repeat: 1.37
-                          do:
-                            - work: 17
-                            - read: input_pool.hash.buflen
-                              in: blake2s_update
-                        - repeat: 2.53
-                          do:
-                            - {work: 94, in: blake2s_compress_ssse3}
-                            - read: "input_pool.hash.buf[]"
-                              in: blake2s_compress_ssse3
-                            - repeat: 0.1
+                            - repeat: 1.49
                               do:
-                                - {work: 11, in: blake2s_compress_ssse3}
-                                - write: "input_pool.hash.h[0]"
-                                  in: blake2s_compress_ssse3
-                            - repeat: 0.1
-                              do:
-                                - write: "input_pool.hash.h[4]"
-                                  in: blake2s_compress_ssse3
-                            - repeat: 0.1
-                              do:
-                                - write: "input_pool.hash.t[0]"
-                                  in: blake2s_compress_ssse3
-                            - repeat: 0.1
-                              do:
-                                - work: 24
-                                - write: input_pool.hash.buflen
+                                - work: 18
+                                - write: "input_pool.hash.buf[]"
                                   in: blake2s_update
-                        - work: 41
-                    - repeat: 0.254
-                      do:
-                        - work: 99
-                        - increment: nr_threads
-                          in: release_task
-                    - repeat: 0.746
-                      do:
-                        - work: 42
-                        - lock: signal_struct.stats_lock
-                          in: release_task
+                                - repeat: 0.764
+                                  do:
+                                    - work: 12
+                                    - increment: input_pool.hash.buflen
+                                      in: blake2s_update
+                            - repeat: 2.61
+                              do:
+                                - {work: 94, in: blake2s_compress_ssse3}
+                                - read: "input_pool.hash.buf[]"
+                                  in: blake2s_compress_ssse3
+                                - repeat: 0.1
+                                  do:
+                                    - {work: 11, in: blake2s_compress_ssse3}
+                                    - write: "input_pool.hash.h[0]"
+                                      in: blake2s_compress_ssse3
+                                - repeat: 0.1
+                                  do:
+                                    - write: "input_pool.hash.h[4]"
+                                      in: blake2s_compress_ssse3
+                                - repeat: 0.1
+                                  do:
+                                    - write: "input_pool.hash.t[0]"
+                                      in: blake2s_compress_ssse3
+                                - repeat: 0.1
+                                  do:
+                                    - work: 24
+                                    - write: input_pool.hash.buflen
+                                      in: blake2s_update
+                            - work: 39
+                        - repeat: 0.38
                           do:
-                            - repeat: 0.0117
+                            - work: 99
+                            - increment: nr_threads
+                              in: release_task
+                        - repeat: 0.62
+                          do:
+                            - work: 42
+                            - lock: signal_struct.stats_lock
+                              in: release_task
                               do:
                                 - {work: 43, in: release_task}
                                 - work: 14
-                                - read: sched_entity.sum_exec_runtime
+                                - increment: nr_threads
                                   in: release_task
-                            - {work: 42, in: release_task}
-                            - work: 14
-                            - increment: nr_threads
-                              in: release_task
+                                - work: 80
+                                - lock: pidmap_lock
+                                  in: free_pid
+                                  do:
+                                    - {work: 11, in: free_pid}
+                                    - work: 3
+                                    - increment: init_pid_ns.pid_allocated
+                                      in: free_pid
+                                    - work: 10
+                                    - read: init_pid_ns.idr.idr_base
+                                      in: idr_remove
+                                    - work: 27
+                                    - read: init_pid_ns.idr.idr_rt.xa_head
+                                      in: __radix_tree_lookup
+                                    - repeat: 1.81
+                                      do:
+                                        - {work: 14, in: __radix_tree_lookup}
+                                        - read: xa_node.shift
+                                          in: __radix_tree_lookup
+                                        - repeat: 0.963
+                                          do:
+                                            - {work: 10, in: __radix_tree_lookup}
+                                            - read: "xa_node.slots[]"
+                                              in: __radix_tree_lookup
+                                        - repeat: 0.0138
+                                          do:
+                                            - read: xa_node.parent
+                                              in: __radix_tree_lookup
+                                        - repeat: 0.552
+                                          do:
+                                            - work: 35
+                                            - read: init_pid_ns.idr.idr_rt.xa_flags
+                                              in: __radix_tree_delete
+                                        - repeat: 0.485
+                                          do:
+                                            - {work: 17, in: __radix_tree_delete}
+                                            - increment: "xa_node.tags[0]"
+                                              in: __radix_tree_delete
+                                        - repeat: 0.0642
+                                          do:
+                                            - {work: 17, in: __radix_tree_delete}
+                                            - increment: xa_node.shift
+                                              in: __radix_tree_delete
+                                        - repeat: 0.0387
+                                          do:
+                                            - read: xa_node.parent
+                                              in: __radix_tree_delete
+                                        - repeat: 0.549
+                                          do:
+                                            - {work: 22, in: __radix_tree_delete}
+                                            - increment: xa_node.count
+                                              in: __radix_tree_delete
+                                        - repeat: 0.487
+                                          do:
+                                            - write: "xa_node.slots[]"
+                                              in: __radix_tree_delete
+                                        - repeat: 0.0076
+                                          do:
+                                            - write: xa_node.parent
+                                              in: __radix_tree_delete
+                                        - repeat: 0.552
+                                          do:
+                                            - {work: 10, in: delete_node}
+                                            - work: 1
+                                            - read: init_pid_ns.idr.idr_rt.xa_head
+                                              in: delete_node
+                                    - repeat: 0.015
+                                      do:
+                                        - {work: 16, in: delete_node}
+                                        - write: "xa_node.slots[]"
+                                          in: delete_node
+                                        - increment: xa_node.count
+                                          in: delete_node
+                                    - repeat: 0.00626
+                                      do:
+                                        - {work: 26, in: call_rcu}
+                                        - work: 7
+                                        - write: xa_node.private_list
+                                          in: call_rcu
+                                    - work: 23
+                                - repeat: 0.00125
+                                  do:
+                                    - work: 181
+                                    - increment: "signal_struct.pids[]"
+                                      in: __change_pid
+                                - repeat: 0.00626
+                                  do:
+                                    - work: 23
+                                    - write: task_struct.tasks
+                                      in: release_task
+                                - work: 183
+                        - repeat: 0.38
+                          do:
                             - work: 80
                             - lock: pidmap_lock
                               in: free_pid
@@ -4268,43 +3832,90 @@ traced:
                                 - work: 27
                                 - read: init_pid_ns.idr.idr_rt.xa_head
                                   in: __radix_tree_lookup
-                                - {work: 54, in: __radix_tree_lookup}
+                                - repeat: 1.82
+                                  do:
+                                    - {work: 13, in: __radix_tree_lookup}
+                                    - read: xa_node.shift
+                                      in: __radix_tree_lookup
+                                    - repeat: 0.953
+                                      do:
+                                        - {work: 10, in: __radix_tree_lookup}
+                                        - read: "xa_node.slots[]"
+                                          in: __radix_tree_lookup
+                                    - repeat: 0.0123
+                                      do:
+                                        - read: xa_node.parent
+                                          in: __radix_tree_lookup
+                                    - repeat: 0.549
+                                      do:
+                                        - work: 36
+                                        - read: init_pid_ns.idr.idr_rt.xa_flags
+                                          in: __radix_tree_delete
+                                    - repeat: 0.481
+                                      do:
+                                        - {work: 17, in: __radix_tree_delete}
+                                        - increment: "xa_node.tags[0]"
+                                          in: __radix_tree_delete
+                                    - repeat: 0.0661
+                                      do:
+                                        - {work: 17, in: __radix_tree_delete}
+                                        - increment: xa_node.shift
+                                          in: __radix_tree_delete
+                                    - repeat: 0.0426
+                                      do:
+                                        - read: xa_node.parent
+                                          in: __radix_tree_delete
+                                    - repeat: 0.547
+                                      do:
+                                        - {work: 22, in: __radix_tree_delete}
+                                        - increment: xa_node.count
+                                          in: __radix_tree_delete
+                                    - repeat: 0.483
+                                      do:
+                                        - write: "xa_node.slots[]"
+                                          in: __radix_tree_delete
+                                    - repeat: 0.00897
+                                      do:
+                                        - write: xa_node.parent
+                                          in: __radix_tree_delete
+                                    - repeat: 0.549
+                                      do:
+                                        - {work: 10, in: delete_node}
+                                        - work: 1
+                                        - read: init_pid_ns.idr.idr_rt.xa_head
+                                          in: delete_node
+                                - repeat: 0.0102
+                                  do:
+                                    - {work: 16, in: delete_node}
+                                    - write: "xa_node.slots[]"
+                                      in: delete_node
+                                - repeat: 0.0122
+                                  do:
+                                    - {work: 3, in: delete_node}
+                                    - increment: xa_node.count
+                                      in: delete_node
+                                - repeat: 0.0102
+                                  do:
+                                    - work: 33
+                                    - write: xa_node.private_list
+                                      in: call_rcu
                                 - work: 23
-                                - read: init_pid_ns.idr.idr_rt.xa_flags
-                                  in: __radix_tree_delete
-                                - {work: 39, in: __radix_tree_delete}
-                                - work: 12
-                                - read: init_pid_ns.idr.idr_rt.xa_head
-                                  in: delete_node
-                                - work: 23
-                            - work: 184
-                    - repeat: 0.254
-                      do:
-                        - work: 80
-                        - lock: pidmap_lock
-                          in: free_pid
+                        - repeat: 0.00233
                           do:
-                            - {work: 11, in: free_pid}
-                            - work: 3
-                            - increment: init_pid_ns.pid_allocated
-                              in: free_pid
-                            - work: 10
-                            - read: init_pid_ns.idr.idr_base
-                              in: idr_remove
-                            - work: 27
-                            - read: init_pid_ns.idr.idr_rt.xa_head
-                              in: __radix_tree_lookup
-                            - work: 77
-                            - read: init_pid_ns.idr.idr_rt.xa_flags
-                              in: __radix_tree_delete
-                            - {work: 39, in: __radix_tree_delete}
-                            - work: 12
-                            - read: init_pid_ns.idr.idr_rt.xa_head
-                              in: delete_node
-                            - work: 23
-                    - repeat: 0.00477
+                            - work: 21
+                            - write: task_struct.tasks
+                              in: release_task
+                        - work: 92
+                    - {work: 7, in: __cleanup_sighand}
+                    - work: 3
+                    - atomic: sighand_struct.count
+                      in: __cleanup_sighand
+                    - work: 10
+                    - atomic: task_struct.thread_info.flags
+                      in: release_task
+                    - repeat: 0.00465
                       do:
-                        - work: 485
+                        - work: 415
                         - lock: sighand_struct.siglock
                           in: do_notify_parent
                           do:
@@ -4312,199 +3923,231 @@ traced:
                             - lock: signal_struct.wait_chldexit.lock
                               in: __wake_up_common_lock
                               do:
+                                - work: 64
+                                - lock: task_struct.pi_lock
+                                  in: try_to_wake_up
+                                  do: [{work: 326}]
                                 - repeat: 1.67
                                   do:
-                                    - work: 100
+                                    - work: 36
                                     - read: signal_struct.wait_chldexit.head
                                       in: __wake_up_common
-                                - repeat: 0.167
-                                  do:
-                                    - work: 94
-                                    - lock: rq.__lock
-                                      in: try_to_wake_up
-                                      do: [{work: 176}]
-                                - work: 171
+                                - work: 24
                             - work: 26
-                    - work: 101
-        - repeat: 4.11
+                    - {work: 9, in: release_task}
+                    - work: 3
+            - repeat: 0.331
+              do:
+                - lock: task_struct.alloc_lock
+                  in: mpol_put_task_policy
+                  do: [{work: 10}]
+            - repeat: 0.331
+              do:
+                - work: 1639
+                - lock: task_struct.pi_lock
+                  in: do_task_dead
+                  do: [{work: 12}]
+            - repeat: 0.249
+              do:
+                - increment: rq.clock_update_flags
+                  in: __schedule
+            - repeat: 0.119
+              do:
+                - read: rq.clock_task
+                  in: update_rq_clock
+            - repeat: 0.12
+              do:
+                - write: rq.clock_task
+                  in: update_rq_clock
+            - repeat: 0.00983
+              do:
+                - increment: rq.clock
+                  in: update_rq_clock
+            - repeat: 0.111
+              do:
+                - increment: rq.clock_task
+                  in: update_rq_clock
+        - work: 1185
+        - repeat: 0.959
           do:
-            - work: 199
-            - read: "mem_cgroup.nodeinfo[]"
-              in: __mod_lruvec_page_state
-            - repeat: 0.245
+            - read: rq.nr_running
+              in: dequeue_task_fair
+            - repeat: 0.559
               do:
-                - work: 1190
-                - read: rq.nr_running
-                  in: dequeue_task_fair
-            - repeat: 0.24
+                - read: task_struct.cgroups
+                  in: cpuacct_charge
+            - repeat: 0.0275
               do:
-                - read: css_set.dfl_cgrp
+                - read: rq.clock_update_flags
                   in: update_curr
-            - repeat: 0.247
+        - repeat: 0.922
+          do:
+            - read: css_set.dfl_cgrp
+              in: update_curr
+        - repeat: 0.96
+          do:
+            - work: 297
+            - increment: rq.nr_numa_running
+              in: dequeue_entity
+            - repeat: 0.0102
               do:
-                - work: 291
-                - increment: rq.nr_numa_running
-                  in: dequeue_entity
-            - repeat: 0.0034
+                - increment: rq.nr_running
+                  in: dequeue_task_fair
+            - repeat: 0.0909
+              do:
+                - read: rq.clock_update_flags
+                  in: set_next_entity
+            - repeat: 0.094
+              do:
+                - read: rq.clock_task
+                  in: set_next_entity
+            - repeat: 0.0212
               do:
                 - increment: sched_entity.group_node
                   in: dequeue_entity
-            - repeat: 0.00208
-              do:
-                - read: sched_entity.cfs_rq
-                  in: dequeue_task_fair
-            - repeat: 0.00208
-              do:
-                - increment: sched_entity.exec_start
-                  in: update_curr
-            - repeat: 0.00208
-              do:
-                - increment: sched_entity.sum_exec_runtime
-                  in: update_curr
-            - repeat: 0.00227
-              do:
-                - read: sched_entity.load.weight
-                  in: update_curr
-            - repeat: 0.00208
-              do:
-                - increment: sched_entity.vruntime
-                  in: update_curr
-            - repeat: 0.0034
-              do:
-                - read: sched_entity.group_node
-                  in: dequeue_entity
-            - repeat: 0.0034
-              do:
-                - write: sched_entity.group_node
-                  in: dequeue_entity
-        - repeat: 2.01
-          do:
-            - work: 357
-            - read: css_set.dfl_cgrp
-              in: psi_task_switch
-        - repeat: 0.00543
-          do:
-            - lock: rq.__lock
-              in: sched_ttwu_pending
-              do:
-                - {work: 405, in: psi_group_change}
-                - work: 160
-                - read: css_set.dfl_cgrp
-                  in: update_curr
-                - repeat: 0.143
-                  do:
-                    - work: 389
-                    - increment: rq.nr_numa_running
-                      in: enqueue_entity
-                - repeat: 0.143
-                  do:
-                    - work: 211
-                    - lock: cfs_rq.removed.lock
-                      in: update_load_avg
-                      do: [{work: 12, in: update_load_avg}, {work: 5}]
-                - repeat: 0.429
-                  do:
-                    - write: sched_entity.avg.last_update_time
-                      in: __update_load_avg_se
-                - repeat: 0.429
-                  do:
-                    - {work: 13, in: __update_load_avg_se}
-                    - write: sched_entity.avg.load_sum
-                      in: __update_load_avg_se
-                - repeat: 0.429
-                  do:
-                    - write: sched_entity.avg.runnable_sum
-                      in: __update_load_avg_se
-                - repeat: 0.429
-                  do:
-                    - {work: 7, in: __update_load_avg_se}
-                    - increment: sched_entity.avg.util_sum
-                      in: __update_load_avg_se
-                - repeat: 0.429
-                  do:
-                    - {work: 2, in: __update_load_avg_se}
-                    - write: sched_entity.avg.period_contrib
-                      in: __update_load_avg_se
-                - repeat: 0.429
-                  do:
-                    - write: sched_entity.avg.util_avg
-                      in: __update_load_avg_se
-                - repeat: 0.429
-                  do:
-                    - work: 47
-                    - write: sched_entity.group_node
-                      in: enqueue_entity
-                - repeat: 0.429
-                  do:
-                    - {work: 17, in: place_entity}
-                    - increment: sched_entity.vruntime
-                      in: place_entity
-                - repeat: 0.429
-                  do:
-                    - work: 30
-                    - write: sched_entity.run_node.__rb_parent_color
-                      in: enqueue_entity
-                - repeat: 0.429
-                  do:
-                    - write: sched_entity.run_node.rb_right
-                      in: enqueue_entity
-                - repeat: 0.429
-                  do:
-                    - write: sched_entity.run_node.rb_left
-                      in: enqueue_entity
-                - repeat: 0.143
-                  do:
-                    - {work: 6, in: enqueue_entity}
-                    - work: 2
-                    - increment: sched_entity.run_node.__rb_parent_color
-                      in: rb_insert_color
-                - repeat: 0.429
-                  do:
-                    - work: 6
-                    - write: sched_entity.on_rq
-                      in: enqueue_entity
-                - work: 929
-        - repeat: 0.0341
-          do:
-            - read: sched_entity.vruntime
-              in: update_min_vruntime
-            - repeat: 0.25
+            - repeat: 0.029
               do:
                 - read: sched_entity.vruntime
-                  in: update_curr
-        - repeat: 0.0256
-          do:
-            - read: sched_entity.cfs_rq
-              in: pick_next_task_fair
-            - repeat: 0.818
+                  in: update_min_vruntime
+            - repeat: 0.0259
+              do:
+                - read: sched_entity.cfs_rq
+                  in: pick_next_task_fair
+            - repeat: 0.0259
               do:
                 - read: sched_entity.on_rq
                   in: set_next_entity
-            - repeat: 0.818
+            - repeat: 0.0259
               do:
                 - read: sched_entity.run_node.__rb_parent_color
                   in: rb_next
-            - repeat: 0.939
+            - repeat: 0.0274
               do:
                 - read: sched_entity.run_node.rb_right
                   in: rb_next
-            - repeat: 0.818
+            - repeat: 0.0259
               do:
                 - read: sched_entity.run_node.rb_left
                   in: rb_erase
-            - repeat: 0.818
+            - repeat: 0.0259
               do:
                 - read: sched_entity.run_node.rb_right
                   in: rb_erase
-            - repeat: 0.818
+            - repeat: 0.0259
               do:
                 - read: sched_entity.run_node.__rb_parent_color
                   in: rb_erase
-        - repeat: 0.0543
+        - repeat: 1.93
+          do:
+            - work: 546
+            - atomic: task_struct.thread_info.flags
+              in: __schedule
+            - repeat: 0.148
+              do:
+                - write: rq.last_seen_need_resched_ns
+                  in: __schedule
+            - repeat: 0.27
+              do:
+                - write: rq.prev_mm
+                  in: __schedule
+            - repeat: 0.0129
+              do:
+                - write: task_struct.on_cpu
+                  in: __schedule
+            - repeat: 0.00351
+              do:
+                - read: mm_struct.membarrier_state
+                  in: __schedule
+        - repeat: 1.89
+          do:
+            - read: css_set.dfl_cgrp
+              in: psi_task_switch
+            - repeat: 0.172
+              do:
+                - {work: 591, in: psi_group_change}
+                - work: 231
+                - read: rq.clock_update_flags
+                  in: __schedule
+        - repeat: 1.16
+          do:
+            - read: task_struct.cgroups
+              in: psi_task_switch
+        - repeat: 0.00903
+          do:
+            - read: task_struct.cgroups
+              in: mem_cgroup_from_task
+        - repeat: 0.00903
+          do:
+            - read: mm_struct.pgd
+              in: __handle_mm_fault
+        - repeat: 0.336
+          do:
+            - lock: folio.flags.lock
+              in: filemap_map_pages
+              do:
+                - repeat: 0.0157
+                  do:
+                    - work: 47
+                    - read: folio.flags
+                      in: PageHeadHuge
+                - work: 263
+        - repeat: 0.102
+          do:
+            - read: rq.clock_update_flags
+              in: update_load_avg
+            - read: rq.clock_pelt
+              in: update_load_avg
+        - repeat: 0.309
+          do:
+            - read: init_pid_ns.pid_cachep
+              in: put_pid
+            - read: task_struct.cgroups
+              in: cgroup_free
+            - cas: css_set.refcount
+              in: refcount_dec_not_one
+            - atomic: tomoyo_kernel_domain.users
+              in: tomoyo_task_free
+            - repeat: 0.0171
+              do:
+                - atomic: task_struct.thread_info.flags
+                  in: delayed_put_task_struct
+            - repeat: 0.0122
+              do:
+                - lock: raw_spinlock of get_partial_node
+                  in: __unfreeze_partials
+                  do:
+                    - repeat: 0.2
+                      do:
+                        - {work: 43, in: __unfreeze_partials}
+                        - work: 11
+                        - write: list_head of get_partial_node
+                          in: __unfreeze_partials
+                    - {work: 238, in: __unfreeze_partials}
+                    - work: 52
+        - repeat: 0.364
+          do:
+            - {read: task_struct.thread_info.flags, in: __switch_to}
+            - repeat: 0.0847
+              do: [{write: task_struct.thread_info.flags, in: save_fpregs_to_fpstate}]
+            - {repeat: 0.0434, do: [{write: thread_struct.fsindex, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{write: thread_struct.gsindex, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{write: thread_struct.fsbase, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{write: thread_struct.gsbase, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{write: thread_struct.es, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{read: thread_struct.es, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{write: thread_struct.ds, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{read: thread_struct.ds, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{read: thread_struct.fsindex, in: __switch_to}]}
+            - {repeat: 0.0434, do: [{read: thread_struct.gsindex, in: __switch_to}]}
+        - repeat: 0.0579
+          do:
+            - read: rq.clock_task
+              in: update_curr
+        - repeat: 0.0497
           do:
             - read: sched_entity.avg.last_update_time
               in: update_load_avg
-            - repeat: 0.557
+            - repeat: 0.5
               do:
                 - read: sched_entity.on_rq
                   in: __update_load_avg_se
@@ -4512,168 +4155,339 @@ traced:
               do:
                 - read: sched_entity.avg.last_update_time
                   in: __update_load_avg_se
-            - repeat: 0.4
-              do:
-                - read: sched_entity.avg.period_contrib
-                  in: __update_load_avg_se
-            - repeat: 0.4
-              do:
-                - write: sched_entity.avg.last_update_time
-                  in: __update_load_avg_se
-            - repeat: 0.4
-              do:
-                - write: sched_entity.avg.period_contrib
-                  in: __update_load_avg_se
-            - repeat: 0.314
-              do:
-                - increment: sched_entity.avg.load_sum
-                  in: __update_load_avg_se
-            - repeat: 0.4
-              do:
-                - increment: sched_entity.avg.runnable_sum
-                  in: __update_load_avg_se
-            - repeat: 0.343
+            - repeat: 0.5
               do:
                 - write: sched_entity.exec_start
                   in: set_next_entity
-            - repeat: 0.343
+            - repeat: 0.5
               do:
                 - read: sched_entity.sum_exec_runtime
                   in: set_next_entity
-            - repeat: 0.343
+            - repeat: 0.5
               do:
                 - write: sched_entity.prev_sum_exec_runtime
                   in: set_next_entity
-            - repeat: 0.171
+            - repeat: 0.545
               do:
-                - write: sched_entity.on_rq
-                  in: dequeue_entity
-            - repeat: 0.171
+                - read: sched_entity.group_node
+                  in: pick_next_task_fair
+            - repeat: 0.545
               do:
-                - read: sched_entity.load.weight
-                  in: dequeue_entity
+                - write: sched_entity.group_node
+                  in: pick_next_task_fair
+            - repeat: 0.152
+              do:
+                - read: sched_entity.avg.period_contrib
+                  in: __update_load_avg_se
+            - repeat: 0.152
+              do:
+                - write: sched_entity.avg.last_update_time
+                  in: __update_load_avg_se
+        - repeat: 0.0248
+          do:
+            - read: task_struct.sched_info.last_queued
+              in: __schedule
+            - increment: task_struct.sched_info.pcount
+              in: __schedule
+            - write: task_struct.sched_info.last_queued
+              in: __schedule
+            - write: task_struct.sched_info.last_arrival
+              in: __schedule
+            - increment: task_struct.sched_info.run_delay
+              in: __schedule
+        - work: 885
+        - repeat: 0.00451
+          do:
+            - lock: rq.__lock
+              in: sched_ttwu_pending
+              do:
+                - repeat: 0.167
+                  do:
+                    - work: 79
+                    - increment: rq.clock_task
+                      in: update_rq_clock
+                - repeat: 0.333
+                  do:
+                    - work: 79
+                    - write: rq.clock_task
+                      in: update_rq_clock
+                - repeat: 0.5
+                  do:
+                    - {work: 5, in: ttwu_do_activate}
+                    - write: task_struct.sched_info.last_queued
+                      in: ttwu_do_activate
+                - repeat: 0.5
+                  do:
+                    - work: 266
+                    - increment: rq.nr_numa_running
+                      in: enqueue_entity
+                - repeat: 0.5
+                  do:
+                    - write: sched_entity.avg.last_update_time
+                      in: __update_load_avg_se
+                - repeat: 0.5
+                  do:
+                    - {work: 13, in: __update_load_avg_se}
+                    - write: sched_entity.avg.load_sum
+                      in: __update_load_avg_se
+                - repeat: 0.5
+                  do:
+                    - write: sched_entity.avg.runnable_sum
+                      in: __update_load_avg_se
+                - repeat: 0.5
+                  do:
+                    - {work: 7, in: __update_load_avg_se}
+                    - increment: sched_entity.avg.util_sum
+                      in: __update_load_avg_se
+                - repeat: 0.5
+                  do:
+                    - {work: 2, in: __update_load_avg_se}
+                    - write: sched_entity.avg.period_contrib
+                      in: __update_load_avg_se
+                - repeat: 0.5
+                  do:
+                    - {work: 12, in: __update_load_avg_se}
+                    - increment: sched_entity.avg.util_est.enqueued
+                      in: __update_load_avg_se
+                - repeat: 0.333
+                  do:
+                    - work: 146
+                    - increment: rq.clock_update_flags
+                      in: check_preempt_curr
+                - repeat: 0.5
+                  do:
+                    - work: 26
+                    - write: sched_entity.group_node
+                      in: enqueue_entity
+                - repeat: 0.5
+                  do:
+                    - work: 126
+                    - atomic: task_struct.thread_info.flags
+                      in: resched_curr
+                - repeat: 0.5
+                  do:
+                    - {work: 17, in: place_entity}
+                    - increment: sched_entity.vruntime
+                      in: place_entity
+                - repeat: 0.5
+                  do:
+                    - work: 27
+                    - write: sched_entity.run_node.__rb_parent_color
+                      in: enqueue_entity
+                - repeat: 0.5
+                  do:
+                    - write: sched_entity.run_node.rb_right
+                      in: enqueue_entity
+                - repeat: 0.5
+                  do:
+                    - write: sched_entity.run_node.rb_left
+                      in: enqueue_entity
+                - repeat: 0.333
+                  do:
+                    - work: 8
+                    - increment: sched_entity.run_node.__rb_parent_color
+                      in: rb_insert_color
+                - repeat: 0.5
+                  do:
+                    - {work: 3, in: enqueue_entity}
+                    - work: 1
+                    - write: sched_entity.on_rq
+                      in: enqueue_entity
+                - repeat: 0.5
+                  do:
+                    - work: 21
+                    - write: task_struct.__state
+                      in: ttwu_do_wakeup
+                - work: 1063
         - repeat: 0.0256
-          do:
-            - read: sched_entity.group_node
-              in: pick_next_task_fair
-            - write: sched_entity.group_node
-              in: pick_next_task_fair
-        - repeat: 0.119
-          do:
-            - atomic: page_counter.usage
-              in: page_counter_uncharge
-        - repeat: 0.328
-          do:
-            - read: init_pid_ns.pid_cachep
-              in: put_pid
-            - repeat: 0.856
-              do:
-                - read: "mem_cgroup.nodeinfo[]"
-                  in: mod_objcg_state
-        - repeat: 0.319
-          do:
-            - cas: css_set.refcount
-              in: refcount_dec_not_one
-            - atomic: tomoyo_kernel_domain.users
-              in: tomoyo_task_free
-            - repeat: 0.0194
-              do:
-                - read: kmem_cache.random_seq
-                  in: cache_from_obj
-        - repeat: 0.0589
-          do:
-            - cas: "kmem_cache.node[]"
-              in: cmpxchg_double_slab
-        - repeat: 0.0178
           do:
             - lock: rq.__lock
               in: __schedule
               do:
-                - repeat: 0.478
+                - repeat: 0.0294
                   do:
-                    - work: 246
+                    - {work: 37, in: sched_balance_newidle}
+                    - increment: rq.clock_update_flags
+                      in: sched_balance_newidle
+                - repeat: 0.0882
+                  do:
+                    - work: 74
+                    - increment: rq.clock_task
+                      in: update_rq_clock
+                - repeat: 0.324
+                  do:
+                    - work: 76
+                    - read: rq.clock_task
+                      in: update_curr
+                - repeat: 0.353
+                  do:
+                    - work: 82
+                    - read: sched_entity.vruntime
+                      in: pick_next_entity
+                - repeat: 0.265
+                  do:
+                    - work: 68
+                    - read: rq.clock_task
+                      in: update_rq_clock
+                    - write: rq.clock_task
+                      in: update_rq_clock
+                - repeat: 0.206
+                  do:
+                    - work: 161
+                    - read: task_struct.cgroups
+                      in: cpuacct_charge
+                - repeat: 0.0294
+                  do:
+                    - write: rq.clock_pelt
+                      in: set_next_task_idle
+                - repeat: 0.382
+                  do:
+                    - work: 41
+                    - read: sched_entity.cfs_rq
+                      in: pick_next_task_fair
+                    - repeat: 0.692
+                      do:
+                        - work: 71
+                        - read: sched_entity.vruntime
+                          in: put_prev_entity
+                    - repeat: 0.385
+                      do:
+                        - {work: 11, in: put_prev_entity}
+                        - increment: sched_entity.run_node.rb_right
+                          in: put_prev_entity
+                - repeat: 0.412
+                  do:
+                    - work: 87
                     - read: css_set.dfl_cgrp
                       in: update_curr
-                - repeat: 0.087
+                - repeat: 0.147
                   do:
-                    - {work: 6, in: put_prev_entity}
-                    - write: sched_entity.run_node.rb_right
-                      in: put_prev_entity
-                - repeat: 0.435
-                  do:
-                    - work: 207
+                    - work: 259
                     - lock: cfs_rq.removed.lock
                       in: update_load_avg
                       do: [{work: 17}]
-                - repeat: 0.13
+                - repeat: 0.5
                   do:
-                    - {work: 11, in: put_prev_entity}
-                    - increment: sched_entity.run_node.rb_right
-                      in: put_prev_entity
-                - repeat: 0.0435
+                    - work: 23
+                    - increment: rq.clock_update_flags
+                      in: __schedule
+                - repeat: 0.0294
                   do:
-                    - {work: 14, in: rb_insert_color}
-                    - increment: sched_entity.run_node.rb_left
-                      in: rb_insert_color
-                - repeat: 0.0435
+                    - work: 411
+                    - increment: rq.nr_numa_running
+                      in: dequeue_entity
+                - repeat: 0.0294
                   do:
-                    - {work: 6, in: rb_insert_color}
-                    - write: sched_entity.run_node.__rb_parent_color
-                      in: rb_insert_color
-                - repeat: 0.0435
+                    - work: 373
+                    - increment: rq.nr_running
+                      in: dequeue_task_fair
+                - repeat: 0.0294
+                  do:
+                    - {work: 11, in: dequeue_entity}
+                    - write: sched_entity.group_node
+                      in: dequeue_entity
+                - repeat: 0.324
+                  do:
+                    - work: 189
+                    - read: sched_entity.cfs_rq
+                      in: clear_buddies
+                    - {work: 4, in: clear_buddies}
+                    - read: sched_entity.parent
+                      in: clear_buddies
+                - repeat: 0.118
                   do:
                     - {work: 8, in: rb_insert_color}
                     - write: sched_entity.run_node.rb_right
                       in: rb_insert_color
-                - repeat: 1.22
+                - repeat: 0.382
                   do:
-                    - work: 369
-                    - read: css_set.dfl_cgrp
-                      in: psi_task_switch
-                    - repeat: 0.286
-                      do:
-                        - {work: 386, in: psi_group_change}
-                        - work: 157
-                        - atomic: mm_struct.mm_count
-                          in: __schedule
-                    - repeat: 0.179
-                      do:
-                        - work: 49
-                        - write: thread_struct.fsindex
-                          in: __switch_to
-                    - repeat: 0.179
-                      do:
-                        - write: thread_struct.gsindex
-                          in: __switch_to
-                    - repeat: 0.179
-                      do:
-                        - write: thread_struct.fsbase
-                          in: __switch_to
-                    - repeat: 0.179
-                      do:
-                        - {work: 9, in: __rdgsbase_inactive}
-                        - write: thread_struct.gsbase
-                          in: __switch_to
-                    - repeat: 0.179
-                      do:
-                        - {work: 13, in: native_load_tls}
-                        - work: 6
-                        - write: thread_struct.es
-                          in: __switch_to
-                - repeat: 0.0435
+                    - work: 20
+                    - read: sched_entity.on_rq
+                      in: set_next_entity
+                    - work: 10
+                    - read: sched_entity.run_node.__rb_parent_color
+                      in: rb_next
+                    - {work: 3, in: rb_next}
+                    - read: sched_entity.run_node.rb_right
+                      in: rb_next
+                    - work: 15
+                    - read: sched_entity.run_node.rb_left
+                      in: rb_erase
+                    - read: sched_entity.run_node.rb_right
+                      in: rb_erase
+                    - {work: 3, in: rb_erase}
+                    - read: sched_entity.run_node.__rb_parent_color
+                      in: rb_erase
+                - repeat: 0.0882
                   do:
                     - {work: 6, in: rb_insert_color}
                     - increment: sched_entity.run_node.__rb_parent_color
                       in: rb_insert_color
-                - repeat: 0.0435
+                - repeat: 0.0294
                   do:
-                    - {work: 14, in: rb_erase}
-                    - work: 5
-                    - increment: sched_entity.run_node.rb_left
-                      in: rb_erase
-                - repeat: 0.348
+                    - write: sched_entity.run_node.__rb_parent_color
+                      in: rb_insert_color
+                - repeat: 0.676
                   do:
-                    - work: 36
+                    - work: 90
+                    - read: task_struct.cgroups
+                      in: psi_task_switch
+                - repeat: 1.15
+                  do:
+                    - work: 29
+                    - read: css_set.dfl_cgrp
+                      in: psi_task_switch
+                    - repeat: 0.333
+                      do:
+                        - work: 491
+                        - read: task_struct.sched_info.last_queued
+                          in: __schedule
+                    - repeat: 0.333
+                      do:
+                        - {work: 11, in: __schedule}
+                        - increment: task_struct.sched_info.pcount
+                          in: __schedule
+                    - repeat: 0.333
+                      do:
+                        - write: task_struct.sched_info.last_queued
+                          in: __schedule
+                    - repeat: 0.333
+                      do:
+                        - write: task_struct.sched_info.last_arrival
+                          in: __schedule
+                    - repeat: 0.333
+                      do:
+                        - increment: task_struct.sched_info.run_delay
+                          in: __schedule
+                - repeat: 1.29
+                  do:
+                    - work: 376
+                    - atomic: task_struct.thread_info.flags
+                      in: __schedule
+                    - repeat: 0.295
+                      do:
+                        - write: rq.last_seen_need_resched_ns
+                          in: __schedule
+                - repeat: 0.382
+                  do:
+                    - work: 16
+                    - read: sched_entity.on_rq
+                      in: __update_load_avg_se
+                    - {work: 4, in: __update_load_avg_se}
+                    - read: sched_entity.avg.last_update_time
+                      in: __update_load_avg_se
+                    - repeat: 0.538
+                      do:
+                        - {work: 23, in: __update_load_avg_se}
+                        - read: sched_entity.avg.period_contrib
+                          in: __update_load_avg_se
+                    - repeat: 0.538
+                      do:
+                        - write: sched_entity.avg.last_update_time
+                          in: __update_load_avg_se
+                - repeat: 0.765
+                  do:
+                    - work: 37
                     - read: sched_entity.avg.last_update_time
                       in: update_load_avg
                     - repeat: 0.5
@@ -4681,511 +4495,141 @@ traced:
                         - work: 27
                         - write: sched_entity.exec_start
                           in: set_next_entity
-                - repeat: 0.304
+                    - repeat: 0.5
+                      do:
+                        - read: sched_entity.sum_exec_runtime
+                          in: set_next_entity
+                    - repeat: 0.5
+                      do:
+                        - write: sched_entity.prev_sum_exec_runtime
+                          in: set_next_entity
+                    - repeat: 0.5
+                      do:
+                        - work: 9
+                        - read: sched_entity.group_node
+                          in: pick_next_task_fair
+                    - repeat: 0.5
+                      do:
+                        - work: 60
+                        - write: sched_entity.group_node
+                          in: pick_next_task_fair
+                - repeat: 0.235
                   do:
-                    - work: 56
-                    - read: sched_entity.group_node
-                      in: pick_next_task_fair
-                    - work: 49
-                    - write: sched_entity.group_node
-                      in: pick_next_task_fair
-                - repeat: 0.087
+                    - work: 88
+                    - read: task_struct.thread_info.flags
+                      in: __switch_to
+                - repeat: 0.147
                   do:
-                    - write: sched_entity.avg.last_update_time
+                    - increment: sched_entity.avg.load_sum
                       in: __update_load_avg_se
-                - repeat: 0.087
+                - repeat: 0.206
                   do:
                     - {work: 15, in: __update_load_avg_se}
                     - write: sched_entity.avg.period_contrib
                       in: __update_load_avg_se
-                - repeat: 0.087
+                - repeat: 0.0882
                   do:
-                    - increment: sched_entity.avg.load_sum
-                      in: __update_load_avg_se
-                - repeat: 0.087
+                    - work: 84
+                    - write: task_struct.thread_info.flags
+                      in: save_fpregs_to_fpstate
+                - repeat: 0.853
+                  do:
+                    - work: 105
+                    - atomic: task_struct.thread_info.flags
+                      in: __switch_to
+                - repeat: 0.206
                   do:
                     - {work: 6, in: __update_load_avg_se}
                     - increment: sched_entity.avg.runnable_sum
                       in: __update_load_avg_se
-                - repeat: 0.174
+                - repeat: 0.0588
                   do:
-                    - write: sched_entity.prev_sum_exec_runtime
-                      in: set_next_entity
-                - repeat: 0.217
+                    - write: sched_entity.avg.runnable_sum
+                      in: __update_load_avg_se
+                - repeat: 0.118
+                  do:
+                    - {work: 10, in: __update_load_avg_se}
+                    - write: sched_entity.avg.load_sum
+                      in: __update_load_avg_se
+                - repeat: 0.0588
+                  do:
+                    - {work: 7, in: __update_load_avg_se}
+                    - increment: sched_entity.avg.util_sum
+                      in: __update_load_avg_se
+                - repeat: 0.559
+                  do:
+                    - work: 43
+                    - atomic: mm_struct.mm_count
+                      in: __schedule
+                - repeat: 0.0294
+                  do:
+                    - {work: 12, in: __update_load_avg_se}
+                    - increment: sched_entity.avg.util_est.enqueued
+                      in: __update_load_avg_se
+                - repeat: 0.382
+                  do:
+                    - {work: 11, in: __schedule}
+                    - write: task_struct.on_cpu
+                      in: __schedule
+                - repeat: 0.176
+                  do:
+                    - work: 48
+                    - write: thread_struct.fsindex
+                      in: __switch_to
+                    - write: thread_struct.gsindex
+                      in: __switch_to
+                    - write: thread_struct.fsbase
+                      in: __switch_to
+                    - work: 9
+                    - write: thread_struct.gsbase
+                      in: __switch_to
+                    - work: 19
+                    - write: thread_struct.es
+                      in: __switch_to
+                - repeat: 0.176
                   do:
                     - {work: 6, in: __switch_to}
                     - write: thread_struct.ds
                       in: __switch_to
-                - work: 590
-            - repeat: 0.174
+                - repeat: 0.176
+                  do:
+                    - write: task_struct.on_cpu
+                      in: finish_task_switch
+                - work: 186
+            - repeat: 0.147
               do:
                 - lock: rq.__lock
                   in: update_blocked_averages
-                  do: [{work: 438}]
-        - repeat: 0.116
-          do:
-            - lock: task_struct.pi_lock
-              in: futex_exit_release
-              do: [{work: 9}]
-        - repeat: 0.0155
-          do:
-            - {write: thread_struct.fsindex, in: __switch_to}
-            - {write: thread_struct.gsindex, in: __switch_to}
-            - {write: thread_struct.fsbase, in: __switch_to}
-            - {write: thread_struct.gsbase, in: __switch_to}
-            - {write: thread_struct.es, in: __switch_to}
-        - repeat: 0.0225
-          do:
-            - {read: thread_struct.es, in: __switch_to}
-            - {repeat: 0.69, do: [{write: thread_struct.ds, in: __switch_to}]}
-        - repeat: 0.0225
-          do:
-            - {read: thread_struct.ds, in: __switch_to}
-            - {read: thread_struct.fsindex, in: __switch_to}
-            - {read: thread_struct.gsindex, in: __switch_to}
-            - {repeat: 0.379, do: [{read: thread_struct.fsbase, in: __switch_to}]}
-            - {repeat: 0.379, do: [{read: thread_struct.gsbase, in: __switch_to}]}
-        - repeat: 0.0194
-          do:
-            - lock: task_struct.perf_event_mutex.lock
-              in: perf_event_exit_task
-              do:
-                - repeat: 0.44
                   do:
-                    - work: 8
-                    - read: task_struct.perf_event_list
-                      in: perf_event_exit_task
-                - work: 13
-        - repeat: 0.0194
-          do:
-            - lock: task_struct.futex_exit_mutex.lock
-              in: exit_mm_release
-              do:
-                - repeat: 2
-                  do:
-                    - work: 39
-                    - lock: task_struct.pi_lock
-                      in: futex_exit_release
-                      do:
-                        - repeat: 0.44
-                          do:
-                            - {work: 4, in: futex_exit_release}
-                            - work: 1
-                            - write: task_struct.futex_state
-                              in: futex_exit_release
-                        - {work: 5, in: _raw_spin_unlock_irq}
-                        - work: 1
-                    - repeat: 0.22
-                      do:
-                        - work: 82
-                        - read: task_struct.pi_state_list
-                          in: futex_cleanup
-                - work: 14
-        - repeat: 0.0248
-          do:
-            - lock: task_struct.alloc_lock
-              in: mpol_put_task_policy
-              do: [{work: 10}]
-            - repeat: 0.344
-              do: [{read: task_struct.pi_state_cache, in: do_exit}]
-        - repeat: 0.0248
-          do:
-            - lock: task_struct.pi_lock
-              in: do_task_dead
-              do: [{work: 12}]
-        - repeat: 0.00388
-          do:
-            - lock: worker_pool.lock
-              in: __queue_work
-              do:
-                - work: 260
-                - lock: rq.__lock
-                  in: try_to_wake_up
-                  do:
-                    - repeat: 0.2
-                      do:
-                        - work: 326
-                        - increment: rq.nr_numa_running
-                          in: enqueue_entity
-                    - work: 1231
-                - work: 37
-        - repeat: 0.0109
-          do:
-            - lock: raw_spinlock of get_partial_node
-              in: __unfreeze_partials
-              do:
-                - repeat: 4
-                  do:
-                    - {work: 42, in: __unfreeze_partials}
-                    - read: kmem_cache_node.nr_partial
-                      in: __unfreeze_partials
-                - repeat: 5.36
-                  do:
-                    - work: 9
-                    - read: list_head of get_partial_node
-                      in: __unfreeze_partials
-                    - repeat: 0.6
-                      do:
-                        - write: kmem_cache_node.nr_partial
-                          in: __unfreeze_partials
-                    - repeat: 0.2
-                      do:
-                        - work: 27
-                        - increment: list_head of get_partial_node
-                          in: __unfreeze_partials
                     - repeat: 0.4
                       do:
-                        - work: 19
-                        - write: list_head of get_partial_node
-                          in: __unfreeze_partials
-                - {work: 10, in: __unfreeze_partials}
-                - work: 3
-        - repeat: 0.00388
-          do:
-            - lock: raw_spinlock of get_partial_node
-              in: __slab_free
-              do:
-                - work: 40
-                - increment: kmem_cache_node.nr_partial
-                  in: __slab_free
-                - work: 42
-        - repeat: 0.0124
-          do:
-            - atomic: kmem_cache_node.nr_slabs
-              in: discard_slab
-            - atomic: kmem_cache_node.total_objects
-              in: discard_slab
-        - repeat: 0.000775
-          do:
-            - write: kmem_cache.kobj.kset
-              in: free_pcp_prepare
-        - repeat: 0.0132
-          do:
-            - lock: per_cpu_pages.lock
-              in: free_unref_page
-              do:
-                - repeat: 0.824
-                  do:
-                    - work: 80
-                    - read: zone.flags
-                      in: free_unref_page_commit
-                - repeat: 0.235
-                  do:
-                    - work: 110
-                    - lock: zone.lock
-                      in: free_unref_page
+                        - {work: 11, in: raw_spin_rq_lock_nested}
+                        - increment: rq.clock_update_flags
+                          in: update_blocked_averages
+                    - repeat: 0.4
                       do:
-                        - repeat: 0.25
-                          do:
-                            - increment: "kmem_cache.node[]"
-                              in: __free_one_page
-                        - repeat: 1.75
-                          do:
-                            - work: 68
-                            - read: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 1.5
-                          do:
-                            - write: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.25
-                          do:
-                            - write: "kmem_cache.node[]"
-                              in: __free_one_page
-                        - repeat: 0.75
-                          do:
-                            - {work: 66, in: __free_one_page}
-                            - work: 22
-                            - increment: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 0.5
-                          do:
-                            - {work: 47, in: __list_del_entry_valid}
-                            - work: 10
-                            - increment: list_head of __free_one_page
-                              in: free_pcppages_bulk
-                        - repeat: 14.8
-                          do:
-                            - work: 173
-                            - read: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 23.8
-                          do:
-                            - work: 110
-                            - increment: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 2.25
-                          do:
-                            - work: 16
-                            - write: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 1.25
-                          do:
-                            - {work: 14, in: __free_one_page}
-                            - write: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 5.75
-                          do:
-                            - work: 20
-                            - write: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 5.75
-                          do:
-                            - work: 17
-                            - write: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.5
-                          do:
-                            - {work: 24, in: __free_one_page}
-                            - work: 6
-                            - write: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 0.75
-                          do:
-                            - work: 31
-                            - write: list_head of __free_one_page
-                              in: free_pcppages_bulk
-                        - repeat: 4
-                          do:
-                            - {work: 56, in: __free_one_page}
-                            - read: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 1.5
-                          do:
-                            - work: 33
-                            - write: "zone.free_area[1].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 4.25
-                          do:
-                            - {work: 1, in: __list_add_valid}
-                            - write: "zone.free_area[1].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 6.5
-                          do:
-                            - work: 27
-                            - write: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 75.2
-                          do:
-                            - {work: 3, in: __free_one_page}
-                            - increment: "zone.free_area[0].nr_free"
-                              in: __free_one_page
-                            - repeat: 0.0897
-                              do:
-                                - {work: 61, in: __free_one_page}
-                                - read: "zone.free_area[1].free_list[1]"
-                                  in: __free_one_page
-                        - repeat: 20.2
-                          do:
-                            - work: 97
-                            - increment: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 3
-                          do:
-                            - work: 35
-                            - write: "zone.free_area[0].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 2
-                          do:
-                            - {work: 54, in: __free_one_page}
-                            - read: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 1.75
-                          do:
-                            - {work: 14, in: __free_one_page}
-                            - increment: page._mapcount
-                              in: __free_one_page
-                        - repeat: 13.2
-                          do:
-                            - work: 188
-                            - read: "zone.free_area[0].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 11.5
-                          do:
-                            - work: 53
-                            - increment: "zone.free_area[1].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 10
-                          do:
-                            - work: 68
-                            - read: page._mapcount
-                              in: __free_one_page
-                        - repeat: 22.8
-                          do:
-                            - work: 123
-                            - increment: "zone.free_area[0].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 5.25
-                          do:
-                            - {work: 35, in: __free_one_page}
-                            - work: 13
-                            - increment: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 20.5
-                          do:
-                            - work: 81
-                            - read: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 2.5
-                          do:
-                            - work: 45
-                            - increment: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 0.25
-                          do:
-                            - work: 24
-                            - write: "zone.free_area[4].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 10.8
-                          do:
-                            - {work: 40, in: __free_one_page}
-                            - work: 3
-                            - read: "zone.free_area[1].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 0.75
-                          do:
-                            - {work: 20, in: __list_add_valid}
-                            - work: 4
-                            - increment: "zone.free_area[4].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 13
-                          do:
-                            - work: 8
-                            - write: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 2.75
-                          do:
-                            - work: 24
-                            - write: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 10.8
-                          do:
-                            - {work: 58, in: __free_one_page}
-                            - work: 17
-                            - read: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 15.5
-                          do:
-                            - work: 135
-                            - read: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 8.5
-                          do:
-                            - work: 66
-                            - write: per_cpu_pages.count
-                              in: free_pcppages_bulk
-                        - repeat: 57.8
-                          do:
-                            - {work: 3, in: __free_one_page}
-                            - increment: "zone.free_area[1].nr_free"
-                              in: __free_one_page
-                        - repeat: 4.5
-                          do:
-                            - {work: 7, in: __free_one_page}
-                            - work: 1
-                            - write: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 5.25
-                          do:
-                            - {work: 54, in: __free_one_page}
-                            - read: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                            - repeat: 0.571
-                              do:
-                                - work: 35
-                                - increment: "zone.free_area[4].free_list[0]"
-                                  in: __free_one_page
-                        - repeat: 22.8
-                          do:
-                            - work: 99
-                            - increment: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 23.2
-                          do:
-                            - {work: 5, in: __free_one_page}
-                            - increment: "zone.free_area[3].nr_free"
-                              in: __free_one_page
-                        - repeat: 8.75
-                          do:
-                            - {work: 39, in: __free_one_page}
-                            - work: 14
-                            - increment: "zone.free_area[1].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 16
-                          do:
-                            - work: 101
-                            - read: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 44.8
-                          do:
-                            - {work: 4, in: __free_one_page}
-                            - increment: "zone.free_area[2].nr_free"
-                              in: __free_one_page
-                        - repeat: 7.75
-                          do:
-                            - work: 57
-                            - increment: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 10.2
-                          do:
-                            - work: 111
-                            - read: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 5.5
-                          do:
-                            - {work: 26, in: __free_one_page}
-                            - work: 4
-                            - increment: "zone.free_area[0].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 11.2
-                          do:
-                            - work: 184
-                            - read: "zone.free_area[0].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 21.5
-                          do:
-                            - work: 66
-                            - increment: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 11.2
-                          do:
-                            - work: 15
-                            - write: "zone.free_area[0].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 5.75
-                          do:
-                            - work: 46
-                            - increment: "zone.free_area[3].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 0.5
-                          do:
-                            - work: 57
-                            - increment: list_head of rmqueue_bulk
-                              in: free_pcppages_bulk
-                        - repeat: 0.5
-                          do:
-                            - work: 31
-                            - write: list_head of rmqueue_bulk
-                              in: free_pcppages_bulk
-                        - repeat: 3.5
-                          do:
-                            - {work: 54, in: __free_one_page}
-                            - read: "zone.free_area[3].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 8.75
-                          do:
-                            - work: 85
-                            - increment: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - work: 185
-                - work: 16
-        - repeat: 0.0093
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                    - work: 435
+        - repeat: 0.00226
+          do:
+            - increment: task_struct.wake_entry.llist
+              in: llist_reverse_order
+        - repeat: 0.0105
           do:
             - read: sched_entity.avg.load_sum
               in: __update_load_avg_se
             - read: sched_entity.avg.runnable_sum
               in: __update_load_avg_se
-        - repeat: 0.0093
+            - repeat: 0.5
+              do:
+                - read: sched_entity.avg.util_sum
+                  in: __update_load_avg_se
+            - repeat: 0.5
+              do:
+                - read: sched_entity.avg.util_est.enqueued
+                  in: __update_load_avg_se
+        - repeat: 0.0105
           do:
             - write: sched_entity.avg.load_sum
               in: __update_load_avg_se
@@ -5193,601 +4637,103 @@ traced:
               do:
                 - write: sched_entity.avg.runnable_sum
                   in: __update_load_avg_se
-        - repeat: 0.0132
-          do:
-            - increment: sched_entity.avg.util_sum
-              in: __update_load_avg_se
-        - repeat: 0.0062
-          do:
-            - read: sched_entity.load.weight
-              in: __update_load_avg_se
-        - repeat: 0.00465
-          do:
-            - write: sched_entity.avg.util_avg
-              in: __update_load_avg_se
-        - repeat: 0.00465
-          do:
-            - increment: rq.nr_running
-              in: dequeue_task_fair
-        - repeat: 0.136
-          do:
-            - increment: task_struct.rcu_read_lock_nesting
-              in: __rcu_read_lock
-            - repeat: 0.0625
-              do:
-                - read: "task_struct.perf_event_ctxp[0]"
-                  in: perf_lock_task_context
-            - repeat: 0.0511
-              do:
-                - read: sched_entity.load.inv_weight
-                  in: perf_lock_task_context
-        - repeat: 0.145
-          do:
-            - increment: task_struct.rcu_read_lock_nesting
-              in: __rcu_read_unlock
-            - repeat: 0.941
-              do:
-                - read: task_struct.rcu_read_unlock_special.b.blocked
-                  in: __rcu_read_unlock
-            - repeat: 0.0588
-              do:
-                - read: task_struct.rcu_read_lock_nesting
-                  in: exit_rcu
-        - repeat: 0.0186
-          do:
-            - read: sched_entity.on_rq
-              in: update_min_vruntime
-            - repeat: 0.458
-              do:
-                - read: sched_entity.parent
-                  in: dequeue_task_fair
-            - repeat: 0.458
-              do:
-                - read: sched_entity.avg.util_avg
-                  in: dequeue_task_fair
             - repeat: 0.5
               do:
-                - read: sched_entity.on_rq
-                  in: pick_next_task_fair
-        - repeat: 0.0178
+                - increment: sched_entity.avg.util_sum
+                  in: __update_load_avg_se
+        - repeat: 0.00752
           do:
-            - read: sched_entity.on_rq
-              in: put_prev_entity
-            - repeat: 0.478
+            - write: sched_entity.avg.period_contrib
+              in: __update_load_avg_se
+        - repeat: 0.00752
+          do:
+            - increment: sched_entity.avg.runnable_sum
+              in: __update_load_avg_se
+            - repeat: 0.7
               do:
-                - read: sched_entity.vruntime
-                  in: put_prev_entity
-        - repeat: 0.00853
+                - read: sched_entity.load.weight
+                  in: __update_load_avg_se
+        - repeat: 0.000752
           do:
-            - read: task_struct.migration_disabled
-              in: __schedule
-        - repeat: 0.00388
+            - lock: cfs_rq.removed.lock
+              in: update_load_avg
+              do: [{work: 12, in: update_load_avg}, {work: 5}]
+        - repeat: 0.00451
           do:
-            - increment: sched_entity.run_node.rb_left
-              in: rb_erase
-        - repeat: 0.00233
+            - write: sched_entity.group_node
+              in: dequeue_entity
+        - repeat: 0.00226
+          do:
+            - increment: sched_entity.avg.load_sum
+              in: __update_load_avg_se
+        - repeat: 0.00301
+          do:
+            - atomic: kmem_cache_node.nr_slabs
+              in: discard_slab
+            - atomic: kmem_cache_node.total_objects
+              in: discard_slab
+        - repeat: 0.00376
+          do:
+            - lock: per_cpu_pages.lock
+              in: free_unref_page
+              do: [{work: 97}]
+        - repeat: 0.00226
           do:
             - lock: raw_spinlock of get_partial_node
               in: rcu_do_batch
               do: [{work: 53}]
-        - repeat: 0.0256
+        - repeat: 0.0015
           do:
-            - lock: raw_spinlock of unmap_page_range
-              in: unmap_page_range
+            - increment: xa_node.private_list
+              in: rcu_do_batch
+        - repeat: 0.00301
+          do:
+            - write: "xa_node.slots[]"
+              in: radix_tree_node_rcu_free
+        - repeat: 0.0015
+          do:
+            - write: rq.clock_update_flags
+              in: update_rq_clock
+        - repeat: 0.0015
+          do:
+            - increment: sched_entity.run_node.rb_left
+              in: rb_erase
+        - repeat: 0.000752
+          do:
+            - increment: sched_entity.group_node
+              in: pick_next_task_fair
+        - repeat: 0.0015
+          do:
+            - lock: task_struct.futex_exit_mutex
+              in: futex_exit_release
               do:
-                - repeat: 0.879
+                - repeat: 2
                   do:
-                    - work: 414
-                    - read: "mem_cgroup.nodeinfo[]"
-                      in: __mod_lruvec_page_state
-                - repeat: 0.0303
-                  do:
-                    - {work: 302, in: unmap_page_range}
-                    - work: 33
-                    - atomic: page._mapcount
-                      in: page_remove_rmap
-                - repeat: 0.182
-                  do:
-                    - {work: 12, in: workingset_age_nonresident}
-                    - work: 1
-                    - atomic: lruvec.nonresident_age
-                      in: workingset_age_nonresident
-                - repeat: 0.0606
-                  do:
-                    - {work: 145, in: get_page_from_freelist}
-                    - lock: per_cpu_pages.lock
-                      in: get_page_from_freelist
-                      do: [{work: 100}]
-                - work: 324
-        - repeat: 0.000775
+                    - work: 116
+                    - lock: task_struct.pi_lock
+                      in: futex_exit_release
+                      do: [{work: 9}]
+                - {work: 14, in: futex_exit_release}
+        - repeat: 0.000752
           do:
-            - lock: per_cpu_pages.lock
-              in: get_page_from_freelist
-              do: [{work: 57, in: __list_del_entry_valid}, {work: 5}]
-        - repeat: 0.255
-          do:
-            - read: "mem_cgroup.nodeinfo[]"
-              in: workingset_activation
-        - work: 1009
-        - repeat: 0.765
-          do:
-            - atomic: lruvec.nonresident_age
-              in: workingset_age_nonresident
-            - repeat: 0.0213
-              do:
-                - read: "mem_cgroup.nodeinfo[]"
-                  in: folio_lruvec_lock_irqsave
-            - repeat: 0.0213
-              do:
-                - lock: lruvec.lru_lock
-                  in: folio_batch_move_lru
-                  do:
-                    - repeat: 30
-                      do:
-                        - work: 271
-                        - increment: "mem_cgroup_per_node.lru_zone_size[]"
-                          in: mem_cgroup_update_lru_size
-                    - work: 101
-        - repeat: 0.00543
-          do:
-            - lock: mm_struct.mmap_lock
-              in: exit_mmap
-              do:
-                - repeat: 0.143
-                  do:
-                    - work: 397
-                    - increment: anon_vma.rb_root.rb_leftmost
-                      in: anon_vma_interval_tree_remove
-                - repeat: 15
-                  do:
-                    - work: 558
-                    - lock: address_space.i_mmap_rwsem
-                      in: free_pgtables
-                      do: [{work: 117}]
-                    - repeat: 0.733
-                      do:
-                        - work: 304
-                        - lock: anon_vma.rwsem
-                          in: unlink_anon_vmas
-                          do:
-                            - repeat: 0.792
-                              do:
-                                - work: 71
-                                - read: anon_vma.root
-                                  in: unlink_anon_vmas
-                            - repeat: 0.013
-                              do:
-                                - work: 29
-                                - write: anon_vma.rb_root.rb_leftmost
-                                  in: anon_vma_interval_tree_remove
-                            - repeat: 0.558
-                              do:
-                                - work: 23
-                                - read: anon_vma.rb_root.rb_leftmost
-                                  in: anon_vma_interval_tree_remove
-                            - repeat: 0.208
-                              do:
-                                - {work: 21, in: anon_vma_interval_tree_remove}
-                                - write: anon_vma.root
-                                  in: anon_vma_interval_tree_remove
-                            - repeat: 0.221
-                              do:
-                                - {work: 29, in: anon_vma_interval_tree_remove}
-                                - increment: anon_vma.root
-                                  in: anon_vma_interval_tree_remove
-                            - repeat: 0.468
-                              do:
-                                - {work: 23, in: anon_vma_interval_tree_remove}
-                                - read: data of anon_vma_interval_tree_remove
-                                  in: anon_vma_interval_tree_remove
-                            - repeat: 0.351
-                              do:
-                                - work: 24
-                                - read: anon_vma.root
-                                  in: __rb_erase_color
-                                - repeat: 0.815
-                                  do:
-                                    - {work: 11, in: __rb_erase_color}
-                                    - write: anon_vma.root
-                                      in: __rb_erase_color
-                            - repeat: 0.104
-                              do:
-                                - work: 94
-                                - cas: "kmem_cache.node[]"
-                                  in: cmpxchg_double_slab
-                            - repeat: 0.104
-                              do:
-                                - work: 265
-                                - read: "mem_cgroup.nodeinfo[]"
-                                  in: mod_objcg_state
-                            - repeat: 0.0779
-                              do:
-                                - work: 271
-                                - write: anon_vma.root
-                                  in: kmem_cache_free
-                                - {work: 49, in: __slab_free}
-                                - work: 16
-                                - write: anon_vma.root
-                                  in: __slab_free
-                            - repeat: 0.039
-                              do:
-                                - {work: 3, in: __rb_erase_color}
-                                - increment: anon_vma.root
-                                  in: __rb_erase_color
-                            - work: 406
-                - work: 498
-                - read: mm_struct.pgd
-                  in: free_pgd_range
-                - repeat: 1.14
-                  do:
-                    - work: 208
-                    - cas: "kmem_cache.node[]"
-                      in: cmpxchg_double_slab
-                - repeat: 6
-                  do:
-                    - work: 384
-                    - read: "mem_cgroup.nodeinfo[]"
-                      in: __mod_lruvec_page_state
-                - repeat: 8
-                  do:
-                    - work: 139
-                    - atomic: mm_struct.pgtables_bytes
-                      in: free_pgd_range
-                - repeat: 0.429
-                  do:
-                    - {work: 15, in: _raw_spin_lock_irqsave}
-                    - lock: lruvec.lru_lock
-                      in: folio_batch_move_lru
-                      do:
-                        - repeat: 10
-                          do:
-                            - work: 265
-                            - increment: "mem_cgroup_per_node.lru_zone_size[]"
-                              in: mem_cgroup_update_lru_size
-                        - work: 101
-                - repeat: 2.57
-                  do:
-                    - work: 1943
-                    - read: "mem_cgroup.nodeinfo[]"
-                      in: mod_objcg_state
-                - repeat: 6.29
-                  do:
-                    - work: 2099
-                    - read: "mem_cgroup.nodeinfo[]"
-                      in: folio_lruvec_lock_irqsave
-                    - repeat: 0.932
-                      do:
-                        - {work: 13, in: _raw_spin_lock_irqsave}
-                        - work: 2
-                        - lock: lruvec.lru_lock
-                          in: release_pages
-                          do:
-                            - repeat: 2.73
-                              do:
-                                - work: 277
-                                - increment: "mem_cgroup_per_node.lru_zone_size[]"
-                                  in: mem_cgroup_update_lru_size
-                            - {work: 322, in: release_pages}
-                            - work: 55
-                - repeat: 6
-                  do:
-                    - work: 377
-                    - atomic: page_counter.usage
-                      in: page_counter_uncharge
-                - repeat: 4.71
-                  do:
-                    - work: 679
-                    - lock: per_cpu_pages.lock
-                      in: free_unref_page_list
-                      do:
-                        - repeat: 0.0909
-                          do:
-                            - work: 64
-                            - lock: zone.lock
-                              in: free_unref_page_list
-                              do:
-                                - repeat: 0.333
-                                  do:
-                                    - {work: 13, in: __list_add_valid}
-                                    - write: list_head of rmqueue_bulk
-                                      in: __free_one_page
-                                - repeat: 0.333
-                                  do:
-                                    - write: "zone.free_area[3].free_list[0]"
-                                      in: __free_one_page
-                                - repeat: 2.33
-                                  do:
-                                    - work: 169
-                                    - read: list_head of rmqueue_bulk
-                                      in: __free_one_page
-                                - repeat: 4
-                                  do:
-                                    - work: 115
-                                    - increment: list_head of rmqueue_bulk
-                                      in: __free_one_page
-                                - repeat: 7.33
-                                  do:
-                                    - work: 89
-                                    - increment: "zone.free_area[0].free_list[0]"
-                                      in: __free_one_page
-                                - repeat: 2
-                                  do:
-                                    - work: 14
-                                    - write: "zone.free_area[2].free_list[0]"
-                                      in: __free_one_page
-                                - repeat: 2
-                                  do:
-                                    - work: 56
-                                    - increment: "zone.free_area[1].free_list[0]"
-                                      in: __free_one_page
-                                - {work: 27, in: __free_one_page}
-                                - work: 3
-                                - increment: "zone.free_area[2].free_list[0]"
-                                  in: __free_one_page
-                                - repeat: 0.667
-                                  do:
-                                    - {work: 38, in: __list_del_entry_valid}
-                                    - work: 12
-                                    - increment: "zone.free_area[3].free_list[0]"
-                                      in: __free_one_page
-                                - repeat: 5.33
-                                  do:
-                                    - work: 131
-                                    - read: "zone.free_area[0].free_list[0]"
-                                      in: __free_one_page
-                                - repeat: 0.333
-                                  do:
-                                    - write: "zone.free_area[4].free_list[0]"
-                                      in: __free_one_page
-                                - work: 26
-                                - write: "zone.free_area[4].free_list[1]"
-                                  in: __free_one_page
-                                - repeat: 62.3
-                                  do:
-                                    - {work: 3, in: __free_one_page}
-                                    - increment: "zone.free_area[0].nr_free"
-                                      in: __free_one_page
-                                    - repeat: 0.139
-                                      do:
-                                        - {work: 58, in: __free_one_page}
-                                        - read: "zone.free_area[1].free_list[2]"
-                                          in: __free_one_page
-                                    - repeat: 0.118
-                                      do:
-                                        - {work: 50, in: __free_one_page}
-                                        - work: 4
-                                        - read: "zone.free_area[1].free_list[1]"
-                                          in: __free_one_page
-                                - repeat: 4.33
-                                  do:
-                                    - {work: 55, in: __free_one_page}
-                                    - read: "zone.free_area[2].free_list[2]"
-                                      in: __free_one_page
-                                - work: 16
-                                - write: "zone.free_area[2].free_list[2]"
-                                  in: __free_one_page
-                                - repeat: 3.67
-                                  do:
-                                    - {work: 17, in: __free_one_page}
-                                    - work: 4
-                                    - write: "zone.free_area[1].free_list[2]"
-                                      in: __free_one_page
-                                - repeat: 4.33
-                                  do:
-                                    - work: 65
-                                    - write: per_cpu_pages.count
-                                      in: free_pcppages_bulk
-                                - repeat: 30.7
-                                  do:
-                                    - {work: 3, in: __free_one_page}
-                                    - increment: "zone.free_area[1].nr_free"
-                                      in: __free_one_page
-                                    - repeat: 0.0435
-                                      do:
-                                        - {work: 62, in: __free_one_page}
-                                        - work: 15
-                                        - increment: "zone.free_area[2].free_list[1]"
-                                          in: __free_one_page
-                                - repeat: 14.7
-                                  do:
-                                    - {work: 4, in: __free_one_page}
-                                    - increment: "zone.free_area[2].nr_free"
-                                      in: __free_one_page
-                                - repeat: 2.33
-                                  do:
-                                    - {work: 27, in: __free_one_page}
-                                    - work: 3
-                                    - increment: "zone.free_area[1].free_list[1]"
-                                      in: __free_one_page
-                                - repeat: 0.667
-                                  do:
-                                    - work: 30
-                                    - write: "zone.free_area[3].free_list[2]"
-                                      in: __free_one_page
-                                - repeat: 38.7
-                                  do:
-                                    - work: 17
-                                    - write: list_head of __free_one_page
-                                      in: __free_one_page
-                                - repeat: 3.67
-                                  do:
-                                    - {work: 11, in: __list_add_valid}
-                                    - work: 2
-                                    - write: "zone.free_area[2].free_list[1]"
-                                      in: __free_one_page
-                                - repeat: 51.7
-                                  do:
-                                    - work: 125
-                                    - read: list_head of __free_one_page
-                                      in: __free_one_page
-                                - repeat: 33.7
-                                  do:
-                                    - work: 135
-                                    - increment: list_head of __free_one_page
-                                      in: __free_one_page
-                                - repeat: 5
-                                  do:
-                                    - {work: 38, in: __free_one_page}
-                                    - read: "zone.free_area[2].free_list[1]"
-                                      in: __free_one_page
-                                - repeat: 7
-                                  do:
-                                    - {work: 4, in: __free_one_page}
-                                    - increment: "zone.free_area[3].nr_free"
-                                      in: __free_one_page
-                                - repeat: 11.7
-                                  do:
-                                    - work: 42
-                                    - increment: "zone.free_area[1].free_list[2]"
-                                      in: __free_one_page
-                                - repeat: 6.33
-                                  do:
-                                    - work: 48
-                                    - increment: "zone.free_area[2].free_list[2]"
-                                      in: __free_one_page
-                                - repeat: 7.33
-                                  do:
-                                    - work: 26
-                                    - write: "zone.free_area[1].free_list[1]"
-                                      in: __free_one_page
-                                - repeat: 0.667
-                                  do:
-                                    - write: "zone.free_area[0].free_list[0]"
-                                      in: __free_one_page
-                                - repeat: 0.667
-                                  do:
-                                    - {work: 20, in: __free_one_page}
-                                    - work: 7
-                                    - write: "zone.free_area[3].free_list[1]"
-                                      in: __free_one_page
-                                - repeat: 2.67
-                                  do:
-                                    - work: 51
-                                    - increment: "zone.free_area[3].free_list[2]"
-                                      in: __free_one_page
-                                - repeat: 4.33
-                                  do:
-                                    - work: 57
-                                    - read: page._mapcount
-                                      in: __free_one_page
-                                - repeat: 1.67
-                                  do:
-                                    - increment: page._mapcount
-                                      in: __free_one_page
-                                - repeat: 1.67
-                                  do:
-                                    - {work: 41, in: __free_one_page}
-                                    - work: 10
-                                    - increment: "zone.free_area[3].free_list[1]"
-                                      in: __free_one_page
-                                - repeat: 0.333
-                                  do:
-                                    - {work: 27, in: __free_one_page}
-                                    - work: 3
-                                    - increment: "zone.free_area[4].free_list[1]"
-                                      in: __free_one_page
-                                - repeat: 0.333
-                                  do:
-                                    - {work: 13, in: __free_one_page}
-                                    - write: "zone.free_area[1].free_list[0]"
-                                      in: __free_one_page
-                                - {work: 484, in: __free_one_page}
-                                - work: 40
-                        - repeat: 0.212
-                          do:
-                            - work: 134
-                            - write: per_cpu_pages.count
-                              in: free_unref_page_commit
-                        - repeat: 5.09
-                          do:
-                            - work: 131
-                            - read: zone.flags
-                              in: free_unref_page_commit
-                        - work: 60
-                    - repeat: 0.212
-                      do:
-                        - work: 215
-                        - lock: per_cpu_pages.lock
-                          in: free_unref_page
-                          do:
-                            - repeat: 0.143
-                              do:
-                                - {work: 75, in: __list_add_valid}
-                                - write: per_cpu_pages.count
-                                  in: free_unref_page_commit
-                            - {work: 59, in: free_unref_page_commit}
-                            - work: 11
-                            - read: zone.flags
-                              in: free_unref_page_commit
-                            - {work: 12, in: _raw_spin_unlock}
-                            - work: 5
-                - work: 9570
-            - lock: raw_spinlock of lru_gen_del_mm
-              in: lru_gen_del_mm
-              do:
-                - {work: 21, in: lru_gen_del_mm}
-                - work: 9
-                - read: "mem_cgroup.nodeinfo[]"
-                  in: lru_gen_del_mm
-                - work: 228
-            - {atomic: mm_struct.mm_count, in: __mmput}
-        - repeat: 0.000775
-          do:
-            - lock: input_pool.lock
-              in: add_device_randomness
-              do:
-                - work: 18
-                - write: "input_pool.hash.buf[]"
-                  in: blake2s_update
-                - {work: 11, in: blake2s_update}
-                - increment: input_pool.hash.buflen
-                  in: blake2s_update
-                - {work: 53, in: add_device_randomness}
-                - work: 20
-        - repeat: 0.000775
-          do:
-            - lock: signal_struct.stats_lock
-              in: release_task
-              do:
-                - {work: 57, in: release_task}
-                - {increment: nr_threads, in: release_task}
-                - {work: 80, in: __change_pid}
-                - lock: pidmap_lock
-                  in: free_pid
-                  do:
-                    - {work: 14, in: _raw_spin_lock_irqsave}
-                    - increment: init_pid_ns.pid_allocated
-                      in: free_pid
-                    - work: 186
-                - {work: 132, in: call_rcu}
-                - work: 51
-        - repeat: 0.0093
-          do:
-            - read_lock: tasklist_lock
-              in: do_wait
-              do: [{work: 301}]
-        - repeat: 0.0062
-          do:
-            - lock: sighand_struct.siglock
-              in: wait_consider_task
-              do: [{work: 94, in: wait_consider_task}, {work: 30}]
-        - repeat: 0.0116
+            - write: rq.clock_update_flags
+              in: __schedule
+        - repeat: 0.012
           do:
             - lock: signal_struct.wait_chldexit.lock
               in: do_wait
               do:
-                - repeat: 0.533
+                - repeat: 0.5
                   do:
-                    - {work: 21, in: __list_del_entry_valid}
+                    - work: 21
                     - read: signal_struct.wait_chldexit.head
                       in: remove_wait_queue
-                    - {work: 18, in: remove_wait_queue}
-                    - work: 3
+                    - work: 21
                     - increment: signal_struct.wait_chldexit.head
                       in: remove_wait_queue
                     - write: signal_struct.wait_chldexit.head
                       in: remove_wait_queue
-                - repeat: 0.467
+                - repeat: 0.438
                   do:
                     - {work: 3, in: _raw_spin_lock_irqsave}
                     - read: signal_struct.wait_chldexit.head
@@ -5795,1010 +4741,1360 @@ traced:
                     - work: 44
                     - write: signal_struct.wait_chldexit.head
                       in: add_wait_queue
-                - {work: 5, in: _raw_spin_unlock_irqrestore}
-        - repeat: 0.0062
-          do:
-            - read_lock: mm_struct.mmap_lock
-              in: do_user_addr_fault
+                - work: 8
+            - repeat: 0.5
               do:
-                - work: 809
-                - lock: raw_spinlock of unmap_page_range
-                  in: __handle_mm_fault
-                  do: [{work: 202}]
-                - work: 74
-        - repeat: 0.000775
+                - read: task_struct.thread_info.syscall_work
+                  in: syscall_exit_to_user_mode_prepare
+        - repeat: 0.0113
+          do:
+            - read_lock: tasklist_lock
+              in: do_wait
+              do: [{work: 298}]
+        - repeat: 0.015
+          do:
+            - read: rq.nr_running
+              in: update_sd_lb_stats
+        - repeat: 0.0015
+          do:
+            - increment: rq.clock_update_flags
+              in: sched_balance_newidle
+        - repeat: 0.000752
+          do:
+            - increment: rq.clock_pelt
+              in: set_next_task_idle
+        - repeat: 0.000752
+          do:
+            - atomic: mm_struct.mm_count
+              in: __schedule
+        - repeat: 0.403
+          do:
+            - read: folio.lru
+              in: _compound_head
+            - repeat: 0.0187
+              do:
+                - atomic: folio.flags
+                  in: folio_batch_move_lru
+            - repeat: 0.0187
+              do:
+                - lock: lruvec.lru_lock
+                  in: folio_batch_move_lru
+                  do:
+                    - repeat: 16.5
+                      do:
+                        - work: 80
+                        - read: folio.lru
+                          in: folio_activate_fn
+                        - {work: 20, in: folio_activate_fn}
+                        - work: 5
+                        - write: folio.lru
+                          in: folio_activate_fn
+                    - repeat: 14.6
+                      do:
+                        - work: 8
+                        - atomic: folio.flags
+                          in: folio_activate_fn
+                    - repeat: 29.2
+                      do:
+                        - work: 166
+                        - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                          in: mem_cgroup_update_lru_size
+                    - repeat: 28.2
+                      do:
+                        - work: 46
+                        - atomic: folio.flags
+                          in: folio_batch_move_lru
+                    - work: 23
+        - repeat: 0.597
+          do:
+            - atomic: folio.flags
+              in: folio_mark_accessed
+            - repeat: 0.183
+              do:
+                - atomic: lruvec.nonresident_age
+                  in: workingset_age_nonresident
+        - repeat: 0.0918
+          do:
+            - read: folio.lru
+              in: release_pages
+        - repeat: 0.00978
+          do:
+            - read: folio.flags
+              in: unmap_page_range
+        - repeat: 0.00527
+          do:
+            - read: folio.memcg_data
+              in: folio_memcg_lock
+        - repeat: 0.00527
+          do:
+            - read: folio._pincount
+              in: unmap_page_range
+        - repeat: 0.0271
+          do:
+            - lock: raw_spinlock of unmap_page_range
+              in: unmap_page_range
+              do:
+                - repeat: 0.25
+                  do:
+                    - work: 291
+                    - read: folio.lru
+                      in: _compound_head
+                - repeat: 0.25
+                  do:
+                    - work: 158
+                    - read: folio.__head
+                      in: _compound_head
+                - repeat: 0.194
+                  do:
+                    - work: 45
+                    - atomic: folio.flags
+                      in: folio_mark_accessed
+                - repeat: 0.0556
+                  do:
+                    - work: 145
+                    - lock: per_cpu_pages.lock
+                      in: get_page_from_freelist
+                      do: [{work: 57, in: get_page_from_freelist}, {work: 5}]
+                - repeat: 0.0556
+                  do:
+                    - {work: 37, in: workingset_activation}
+                    - work: 7
+                    - atomic: lruvec.nonresident_age
+                      in: workingset_age_nonresident
+                - work: 697
+        - repeat: 0.000752
+          do:
+            - lock: folio
+              in: unmap_page_range
+              do: [{work: 1080}]
+        - repeat: 0.0113
+          do:
+            - lock: address_space.i_mmap_rwsem
+              in: free_pgtables
+              do: [{work: 70, in: vma_interval_tree_remove}, {work: 27}]
+        - repeat: 0.00828
+          do:
+            - lock: anon_vma.rwsem
+              in: unlink_anon_vmas
+              do:
+                - repeat: 0.273
+                  do:
+                    - work: 146
+                    - increment: rb_node.rb_left
+                      in: anon_vma_interval_tree_remove
+                - repeat: 0.273
+                  do:
+                    - {work: 9, in: anon_vma_interval_tree_remove}
+                    - write: anon_vma.root
+                      in: anon_vma_interval_tree_remove
+                - work: 549
+        - repeat: 0.00602
+          do:
+            - atomic: mm_struct.pgtables_bytes
+              in: free_pgd_range
+        - repeat: 0.00677
+          do:
+            - read: folio.lru
+              in: cache_from_obj
+        - repeat: 0.00752
+          do:
+            - read: folio.flags
+              in: cache_from_obj
+        - repeat: 0.0474
+          do:
+            - read: folio.lru
+              in: free_swap_cache
+        - repeat: 0.0489
+          do:
+            - read: folio.__head
+              in: free_swap_cache
+        - repeat: 0.00602
+          do:
+            - lock: lruvec.lru_lock
+              in: release_pages
+              do:
+                - repeat: 0.125
+                  do:
+                    - work: 168
+                    - increment: "mmu_gather.__pages[0]"
+                      in: release_pages
+                - repeat: 2
+                  do:
+                    - work: 235
+                    - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                      in: mem_cgroup_update_lru_size
+                - repeat: 0.125
+                  do:
+                    - {work: 24, in: release_pages}
+                    - work: 3
+                    - write: folio.lru
+                      in: release_pages
+                - repeat: 0.125
+                  do:
+                    - {work: 24, in: release_pages}
+                    - write: "mmu_gather.__pages[0]"
+                      in: release_pages
+                - repeat: 2.5
+                  do:
+                    - {work: 43, in: release_pages}
+                    - work: 6
+                    - read: folio.lru
+                      in: release_pages
+                - repeat: 1.88
+                  do:
+                    - {work: 41, in: release_pages}
+                    - read: folio.__head
+                      in: release_pages
+                - work: 146
+        - repeat: 0.00527
+          do:
+            - lock: per_cpu_pages.lock
+              in: free_unref_page_list
+              do: [{work: 257}]
+        - repeat: 0.0557
+          do:
+            - read: folio.__head
+              in: release_pages
+        - repeat: 0.00226
+          do:
+            - write: per_cpu_pages.count
+              in: free_unref_page_commit
+        - repeat: 0.00602
+          do:
+            - lock: sighand_struct.siglock
+              in: wait_consider_task
+              do: [{work: 90, in: wait_consider_task}, {work: 35}]
+        - repeat: 0.00376
+          do:
+            - increment: task_struct.thread_info.status
+              in: exit_to_user_mode_prepare
+        - repeat: 0.00226
+          do:
+            - lock: rq.__lock
+              in: load_balance
+              do:
+                - repeat: 0.667
+                  do:
+                    - work: 14
+                    - increment: rq.clock_update_flags
+                      in: load_balance
+                - repeat: 0.333
+                  do:
+                    - {work: 15, in: update_rq_clock}
+                    - write: rq.clock_update_flags
+                      in: update_rq_clock
+                - repeat: 0.667
+                  do:
+                    - write: rq.clock_task
+                      in: update_rq_clock
+                - work: 374
+        - repeat: 0.000752
           do:
             - lock: sighand_struct.siglock
               in: do_group_exit
               do: [{work: 42, in: zap_other_threads}]
-        - repeat: 0.00155
-          do:
-            - lock: sighand_struct.siglock
-              in: do_exit
-              do:
-                - repeat: 0.5
-                  do:
-                    - {work: 3, in: _raw_spin_lock_irq}
-                    - increment: signal_struct.quick_threads
-                      in: do_exit
-                - {work: 7, in: do_exit}
-                - work: 2
-        - repeat: 0.000775
-          do:
-            - atomic: signal_struct.live
-              in: do_exit
-        - repeat: 0.000775
+        - repeat: 0.000752
           do:
             - read_lock: mm_struct.mmap_lock
               in: acct_collect
-              do: [{work: 2481, in: mas_next_entry}, {work: 550}]
-        - repeat: 0.000775
+              do: [{work: 2672, in: mas_next_entry}, {work: 359}]
+        - repeat: 0.000752
           do:
-            - lock: sighand_struct.siglock
-              in: acct_collect
-              do: [{work: 59}]
-        - repeat: 0.00233
+            - increment: task_struct.thread_info.syscall_work
+              in: rcu_do_batch
+        - repeat: 0.0256
           do:
-            - increment: sched_entity.group_node
-              in: pick_next_task_fair
-        - repeat: 0.014
-          do:
-            - lock: "kmem_cache.node[].lock"
+            - read: task_struct.thread_info.flags
               in: unmap_page_range
+        - repeat: 0.373
+          do:
+            - read: folio.__head
+              in: _compound_head
+        - repeat: 0.00451
+          do:
+            - lock: mem_cgroup.mm_list.lock
+              in: lru_gen_del_mm
+              do: [{work: 258}]
+            - {atomic: mm_struct.mm_count, in: __mmput}
+        - repeat: 0.00226
+          do:
+            - read_lock: mm_struct.mmap_lock
+              in: exit_mmap
               do:
-                - repeat: 0.778
+                - repeat: 0.667
                   do:
-                    - work: 559
-                    - read: "mem_cgroup.nodeinfo[]"
-                      in: __mod_lruvec_page_state
-                - repeat: 0.0556
+                    - work: 551
+                    - lock: mm_struct.lru_gen.memcg
+                      in: unmap_page_range
+                      do:
+                        - repeat: 0.5
+                          do:
+                            - {work: 105, in: __alloc_pages}
+                            - work: 40
+                            - lock: per_cpu_pages.lock
+                              in: get_page_from_freelist
+                              do: [{work: 57, in: __list_del_entry_valid}, {work: 5}]
+                        - {work: 2127, in: unmap_page_range}
+                        - work: 723
+                - repeat: 0.333
                   do:
-                    - {work: 105, in: __alloc_pages}
-                    - work: 40
+                    - {work: 11, in: rcu_do_batch}
+                    - increment: xa_node.private_list
+                      in: rcu_do_batch
+                - repeat: 0.667
+                  do:
+                    - {work: 27, in: radix_tree_node_rcu_free}
+                    - write: "xa_node.slots[]"
+                      in: radix_tree_node_rcu_free
+                - repeat: 2.33
+                  do:
+                    - work: 546
+                    - read: init_pid_ns.pid_cachep
+                      in: put_pid
+                    - work: 503
+                    - read: task_struct.cgroups
+                      in: cgroup_free
+                    - {work: 10, in: refcount_dec_not_one}
+                    - cas: css_set.refcount
+                      in: refcount_dec_not_one
+                    - work: 110
+                    - atomic: tomoyo_kernel_domain.users
+                      in: tomoyo_task_free
+                - repeat: 0.333
+                  do:
+                    - work: 890
+                    - lock: raw_spinlock of get_partial_node
+                      in: __unfreeze_partials
+                      do: [{work: 235, in: __unfreeze_partials}, {work: 60}]
+                - repeat: 0.333
+                  do:
+                    - {work: 23, in: discard_slab}
+                    - atomic: kmem_cache_node.nr_slabs
+                      in: discard_slab
+                - repeat: 0.333
+                  do:
+                    - atomic: kmem_cache_node.total_objects
+                      in: discard_slab
+                - repeat: 0.333
+                  do:
+                    - work: 503
                     - lock: per_cpu_pages.lock
-                      in: get_page_from_freelist
-                      do: [{work: 57, in: get_page_from_freelist}, {work: 5}]
-                - work: 525
-        - repeat: 0.00853
+                      in: free_unref_page
+                      do: [{work: 80, in: free_unref_page_commit}, {work: 17}]
+                - repeat: 9
+                  do:
+                    - work: 523
+                    - lock: raw_spinlock of unmap_page_range
+                      in: unmap_page_range
+                      do:
+                        - repeat: 0.037
+                          do:
+                            - {work: 182, in: page_remove_rmap}
+                            - atomic: mmu_gather.fullmm
+                              in: page_remove_rmap
+                        - repeat: 0.407
+                          do:
+                            - work: 159
+                            - read: folio.__head
+                              in: _compound_head
+                        - repeat: 0.296
+                          do:
+                            - work: 314
+                            - read: folio.lru
+                              in: _compound_head
+                        - repeat: 0.0741
+                          do:
+                            - {work: 125, in: get_page_from_freelist}
+                            - work: 20
+                            - lock: per_cpu_pages.lock
+                              in: get_page_from_freelist
+                              do: [{work: 62}]
+                        - work: 696
+                - repeat: 170
+                  do:
+                    - work: 297
+                    - read: folio.__head
+                      in: _compound_head
+                - repeat: 2.33
+                  do:
+                    - work: 133
+                    - read: folio.flags
+                      in: unmap_page_range
+                - repeat: 8
+                  do:
+                    - work: 603
+                    - read: mm_struct.pgd
+                      in: unmap_page_range
+                - repeat: 2.33
+                  do:
+                    - work: 33
+                    - read: folio.flags
+                      in: folio_mark_accessed
+                - repeat: 2.33
+                  do:
+                    - work: 107
+                    - read: folio.memcg_data
+                      in: folio_memcg_lock
+                - repeat: 0.333
+                  do:
+                    - work: 44
+                    - atomic: lruvec.nonresident_age
+                      in: workingset_age_nonresident
+                - repeat: 1.33
+                  do:
+                    - work: 43
+                    - atomic: folio.flags
+                      in: folio_mark_accessed
+                - repeat: 161
+                  do:
+                    - work: 312
+                    - read: folio.lru
+                      in: _compound_head
+                - repeat: 3.33
+                  do:
+                    - {work: 514, in: unmap_page_range}
+                    - work: 102
+                    - lock: folio
+                      in: unmap_page_range
+                      do: [{work: 707}]
+                - work: 2962
+        - repeat: 0.00376
+          do:
+            - lock: mm_struct.mmap_lock
+              in: exit_mmap
+              do:
+                - repeat: 15
+                  do:
+                    - work: 550
+                    - lock: address_space.i_mmap_rwsem
+                      in: free_pgtables
+                      do:
+                        - repeat: 0.0267
+                          do:
+                            - {work: 10, in: refcount_dec_not_one}
+                            - cas: css_set.refcount
+                              in: refcount_dec_not_one
+                        - repeat: 0.0133
+                          do:
+                            - work: 687
+                            - lock: task_struct.pi_lock
+                              in: try_to_wake_up
+                              do:
+                                - work: 123
+                                - lock: rq.__lock
+                                  in: try_to_wake_up
+                                  do:
+                                    - {work: 7, in: try_to_wake_up}
+                                    - increment: rq.clock_update_flags
+                                      in: try_to_wake_up
+                                    - write: rq.clock_task
+                                      in: update_rq_clock
+                                    - work: 746
+                                    - atomic: task_struct.thread_info.flags
+                                      in: resched_curr
+                                    - work: 608
+                                - {work: 9, in: _raw_spin_unlock}
+                        - repeat: 0.0267
+                          do:
+                            - work: 110
+                            - atomic: tomoyo_kernel_domain.users
+                              in: tomoyo_task_free
+                        - work: 172
+                - repeat: 11
+                  do:
+                    - work: 315
+                    - lock: anon_vma.rwsem
+                      in: unlink_anon_vmas
+                      do:
+                        - repeat: 0.145
+                          do:
+                            - work: 117
+                            - increment: rb_node.rb_left
+                              in: anon_vma_interval_tree_remove
+                        - repeat: 0.255
+                          do:
+                            - work: 76
+                            - read: rb_node.rb_left
+                              in: anon_vma_interval_tree_remove
+                            - repeat: 0.357
+                              do:
+                                - {work: 40, in: anon_vma_interval_tree_remove}
+                                - write: rb_node.rb_left
+                                  in: anon_vma_interval_tree_remove
+                        - repeat: 0.164
+                          do:
+                            - work: 49
+                            - write: anon_vma.root
+                              in: anon_vma_interval_tree_remove
+                        - repeat: 0.182
+                          do:
+                            - work: 57
+                            - increment: anon_vma.root
+                              in: anon_vma_interval_tree_remove
+                        - repeat: 0.327
+                          do:
+                            - work: 144
+                            - read: folio.lru
+                              in: cache_from_obj
+                        - repeat: 0.327
+                          do:
+                            - work: 64
+                            - read: anon_vma.root
+                              in: __rb_erase_color
+                            - {work: 10, in: __rb_erase_color}
+                            - write: anon_vma.root
+                              in: __rb_erase_color
+                        - repeat: 0.0545
+                          do:
+                            - work: 288
+                            - write: anon_vma.root
+                              in: kmem_cache_free
+                        - work: 446
+                    - repeat: 0.455
+                      do:
+                        - work: 570
+                        - read: folio.flags
+                          in: cache_from_obj
+                - repeat: 1.6
+                  do:
+                    - work: 946
+                    - read: mm_struct.pgd
+                      in: free_pgd_range
+                - repeat: 8
+                  do:
+                    - work: 426
+                    - atomic: mm_struct.pgtables_bytes
+                      in: free_pgd_range
+                - repeat: 0.6
+                  do:
+                    - work: 425
+                    - atomic: folio.flags
+                      in: folio_batch_move_lru
+                - repeat: 0.6
+                  do:
+                    - work: 39
+                    - lock: lruvec.lru_lock
+                      in: folio_batch_move_lru
+                      do:
+                        - work: 28
+                        - write: folio.lru
+                          in: folio_activate_fn
+                        - repeat: 2.67
+                          do:
+                            - work: 207
+                            - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                              in: mem_cgroup_update_lru_size
+                            - repeat: 0.5
+                              do:
+                                - {work: 6, in: folio_activate_fn}
+                                - work: 2
+                                - atomic: folio.flags
+                                  in: folio_activate_fn
+                        - repeat: 2.33
+                          do:
+                            - work: 44
+                            - atomic: folio.flags
+                              in: folio_batch_move_lru
+                        - work: 50
+                - repeat: 64.4
+                  do:
+                    - {work: 34, in: free_swap_cache}
+                    - work: 13
+                    - read: folio.__head
+                      in: free_swap_cache
+                - repeat: 63.2
+                  do:
+                    - work: 57
+                    - read: folio.lru
+                      in: free_swap_cache
+                - repeat: 6.4
+                  do:
+                    - work: 141
+                    - lock: lruvec.lru_lock
+                      in: release_pages
+                      do:
+                        - repeat: 0.219
+                          do:
+                            - work: 93
+                            - increment: "mmu_gather.__pages[0]"
+                              in: release_pages
+                        - repeat: 2.5
+                          do:
+                            - work: 250
+                            - increment: "mem_cgroup_per_node.lru_zone_size[]"
+                              in: mem_cgroup_update_lru_size
+                            - repeat: 0.05
+                              do:
+                                - {work: 145, in: release_pages}
+                                - work: 48
+                                - atomic: mmu_gather.vma_huge
+                                  in: release_pages
+                        - repeat: 0.281
+                          do:
+                            - work: 97
+                            - read: "mmu_gather.__pages[0]"
+                              in: release_pages
+                        - repeat: 0.281
+                          do:
+                            - work: 25
+                            - write: "mmu_gather.__pages[0]"
+                              in: release_pages
+                        - repeat: 0.0938
+                          do:
+                            - {work: 16, in: release_pages}
+                            - work: 2
+                            - write: folio.lru
+                              in: release_pages
+                        - repeat: 2.91
+                          do:
+                            - {work: 43, in: release_pages}
+                            - work: 2
+                            - read: folio.lru
+                              in: release_pages
+                        - repeat: 2.31
+                          do:
+                            - {work: 42, in: release_pages}
+                            - read: folio.__head
+                              in: release_pages
+                        - {work: 79, in: release_pages}
+                        - work: 33
+                - repeat: 73.6
+                  do:
+                    - {work: 38, in: release_pages}
+                    - read: folio.__head
+                      in: release_pages
+                - repeat: 0.6
+                  do:
+                    - work: 2702
+                    - write: folio.state
+                      in: free_pcp_prepare
+                - repeat: 5.6
+                  do:
+                    - work: 690
+                    - lock: per_cpu_pages.lock
+                      in: free_unref_page_list
+                      do:
+                        - repeat: 0.0714
+                          do:
+                            - work: 1450
+                            - increment: "mmu_gather.__pages[0]"
+                              in: free_unref_page_list
+                        - repeat: 0.0714
+                          do:
+                            - work: 747
+                            - write: per_cpu_pages.count
+                              in: free_unref_page_commit
+                        - repeat: 0.0714
+                          do:
+                            - work: 682
+                            - increment: "mmu_gather.__pages[0]"
+                              in: free_unref_page_commit
+                        - work: 433
+                    - repeat: 0.179
+                      do:
+                        - work: 215
+                        - lock: per_cpu_pages.lock
+                          in: free_unref_page
+                          do: [{work: 97}]
+                - repeat: 68.6
+                  do:
+                    - {work: 39, in: release_pages}
+                    - read: folio.lru
+                      in: release_pages
+                - repeat: 0.8
+                  do:
+                    - {work: 10, in: refcount_dec_not_one}
+                    - cas: css_set.refcount
+                      in: refcount_dec_not_one
+                    - work: 110
+                    - atomic: tomoyo_kernel_domain.users
+                      in: tomoyo_task_free
+                - repeat: 0.2
+                  do:
+                    - work: 5268
+                    - increment: task_struct.wake_entry.llist
+                      in: llist_reverse_order
+                - repeat: 0.2
+                  do:
+                    - {work: 46, in: _raw_spin_rq_lock_irqsave}
+                    - work: 13
+                    - lock: rq.__lock
+                      in: sched_ttwu_pending
+                      do:
+                        - {work: 12, in: sched_ttwu_pending}
+                        - increment: rq.clock_update_flags
+                          in: sched_ttwu_pending
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                        - {work: 5, in: ttwu_do_activate}
+                        - write: task_struct.sched_info.last_queued
+                          in: ttwu_do_activate
+                        - write: sched_entity.avg.last_update_time
+                          in: __update_load_avg_se
+                        - {work: 13, in: __update_load_avg_se}
+                        - write: sched_entity.avg.load_sum
+                          in: __update_load_avg_se
+                        - write: sched_entity.avg.runnable_sum
+                          in: __update_load_avg_se
+                        - {work: 7, in: __update_load_avg_se}
+                        - increment: sched_entity.avg.util_sum
+                          in: __update_load_avg_se
+                        - {work: 2, in: __update_load_avg_se}
+                        - write: sched_entity.avg.period_contrib
+                          in: __update_load_avg_se
+                        - {work: 12, in: __update_load_avg_se}
+                        - increment: sched_entity.avg.util_est.enqueued
+                          in: __update_load_avg_se
+                        - {work: 26, in: __list_add_valid}
+                        - write: sched_entity.group_node
+                          in: enqueue_entity
+                        - {work: 17, in: place_entity}
+                        - increment: sched_entity.vruntime
+                          in: place_entity
+                        - work: 23
+                        - write: sched_entity.run_node.__rb_parent_color
+                          in: enqueue_entity
+                        - write: sched_entity.run_node.rb_right
+                          in: enqueue_entity
+                        - write: sched_entity.run_node.rb_left
+                          in: enqueue_entity
+                        - {work: 8, in: rb_insert_color}
+                        - increment: sched_entity.run_node.__rb_parent_color
+                          in: rb_insert_color
+                        - {work: 3, in: enqueue_entity}
+                        - write: sched_entity.on_rq
+                          in: enqueue_entity
+                        - {work: 15, in: resched_curr}
+                        - atomic: task_struct.thread_info.flags
+                          in: resched_curr
+                        - {work: 20, in: check_preempt_wakeup}
+                        - work: 7
+                        - increment: rq.clock_update_flags
+                          in: check_preempt_curr
+                        - {work: 6, in: ttwu_do_wakeup}
+                        - write: task_struct.__state
+                          in: ttwu_do_wakeup
+                        - work: 1204
+                - repeat: 0.4
+                  do:
+                    - work: 414
+                    - lock: task_struct.pi_lock
+                      in: try_to_wake_up
+                      do:
+                        - work: 123
+                        - lock: rq.__lock
+                          in: try_to_wake_up
+                          do:
+                            - work: 7
+                            - increment: rq.clock_update_flags
+                              in: try_to_wake_up
+                            - work: 64
+                            - increment: rq.clock_task
+                              in: update_rq_clock
+                            - repeat: 0.5
+                              do:
+                                - work: 748
+                                - atomic: task_struct.thread_info.flags
+                                  in: resched_curr
+                            - work: 829
+                        - {work: 9, in: _raw_spin_unlock_irqrestore}
+                - work: 11499
+        - repeat: 0.000752
+          do:
+            - write: rq.clock_pelt
+              in: set_next_task_idle
+        - repeat: 0.0166
           do:
             - read: mm_struct.pgd
               in: unmap_page_range
-        - repeat: 0.0217
+        - repeat: 0.0015
           do:
-            - read: rq.nr_running
-              in: update_sd_lb_stats
-        - repeat: 0.000775
+            - write: folio.lru
+              in: put_cpu_partial
+        - repeat: 0.000752
           do:
-            - atomic: futex_hash_bucket.waiters
-              in: __futex_unqueue
-        - repeat: 0.0031
+            - write: task_struct.thread_info.syscall_work
+              in: call_rcu
+        - repeat: 0.0015
           do:
-            - lock: rq.__lock
-              in: load_balance
-              do:
-                - repeat: 0.25
-                  do:
-                    - work: 206
-                    - increment: sched_entity.group_node
-                      in: load_balance
-                - repeat: 2
-                  do:
-                    - work: 80
-                    - read: sched_entity.group_node
-                      in: load_balance
-                    - work: 31
-                    - write: sched_entity.group_node
-                      in: load_balance
-                - work: 113
-        - repeat: 0.0062
+            - cas: signal_struct.wait_chldexit.head
+              in: cmpxchg_double_slab
+        - repeat: 0.000752
+          do: [{write: task_struct.stack, in: put_task_stack}]
+        - repeat: 0.000752
           do:
-            - lock: mmu_gather.end
-              in: unmap_page_range
-              do: [{work: 512}]
-        - repeat: 0.000775
-          do:
-            - write: task_struct.pi_lock.state
-              in: _raw_spin_unlock_irqrestore
-        - repeat: 0.000775
-          do:
-            - write: signal_struct.wait_chldexit.lock.state
-              in: _raw_spin_unlock_irqrestore
-        - repeat: 0.000775
-          do:
-            - write: sighand_struct.siglock.state
-              in: _raw_spin_unlock_irqrestore
-        - work: 1073
-    - role: softirq
+            - atomic: mmu_gather.fullmm
+              in: page_remove_rmap
+        - work: 431
+    - role: other threads
       do:
-        - repeat: 0.302
+        - repeat: 0.0113
           do:
+            - lock: task_struct.pi_lock
+              in: try_to_wake_up
+              do:
+                - work: 123
+                - lock: rq.__lock
+                  in: try_to_wake_up
+                  do:
+                    - repeat: 0.733
+                      do:
+                        - {work: 6, in: try_to_wake_up}
+                        - work: 1
+                        - increment: rq.clock_update_flags
+                          in: try_to_wake_up
+                        - repeat: 0.364
+                          do:
+                            - work: 64
+                            - increment: rq.clock_task
+                              in: update_rq_clock
+                        - repeat: 0.636
+                          do:
+                            - work: 64
+                            - read: rq.clock_task
+                              in: update_rq_clock
+                    - repeat: 0.6
+                      do:
+                        - work: 16
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.733
+                      do:
+                        - work: 560
+                        - atomic: task_struct.thread_info.flags
+                          in: resched_curr
+                    - repeat: 0.133
+                      do:
+                        - work: 772
+                        - increment: rq.nr_numa_running
+                          in: enqueue_entity
+                    - repeat: 0.133
+                      do:
+                        - {work: 9, in: check_preempt_curr}
+                        - increment: rq.clock_update_flags
+                          in: check_preempt_curr
+                    - work: 548
+                - {work: 7, in: try_to_wake_up}
+                - work: 2
+        - repeat: 0.00677
+          do:
+            - increment: task_struct.flags
+              in: handle_softirqs
+        - repeat: 0.0429
+          do:
+            - read: init_pid_ns.pid_cachep
+              in: put_pid
+        - repeat: 0.0482
+          do:
+            - read: task_struct.cgroups
+              in: cgroup_free
             - cas: css_set.refcount
               in: refcount_dec_not_one
             - atomic: tomoyo_kernel_domain.users
               in: tomoyo_task_free
-        - repeat: 0.296
+        - repeat: 0.0211
           do:
-            - read: "mem_cgroup.nodeinfo[]"
-              in: mod_objcg_state
-        - repeat: 0.289
-          do:
-            - read: init_pid_ns.pid_cachep
-              in: put_pid
-        - repeat: 0.0225
-          do:
-            - lock: raw_spinlock of get_partial_node
-              in: __unfreeze_partials
+            - atomic: task_struct.thread_info.flags
+              in: __switch_to
+            - repeat: 0.75
               do:
-                - repeat: 3.86
-                  do:
-                    - {work: 41, in: __unfreeze_partials}
-                    - read: kmem_cache_node.nr_partial
-                      in: __unfreeze_partials
-                - repeat: 4.31
-                  do:
-                    - work: 10
-                    - read: list_head of get_partial_node
-                      in: __unfreeze_partials
-                    - repeat: 0.624
-                      do:
-                        - write: kmem_cache_node.nr_partial
-                          in: __unfreeze_partials
-                    - repeat: 0.376
-                      do:
-                        - work: 19
-                        - write: list_head of get_partial_node
-                          in: __unfreeze_partials
-                    - repeat: 0.248
-                      do:
-                        - work: 27
-                        - increment: list_head of get_partial_node
-                          in: __unfreeze_partials
-                - repeat: 0.276
-                  do:
-                    - {work: 8, in: __unfreeze_partials}
-                    - cas: "kmem_cache.node[]"
-                      in: __unfreeze_partials
-                - work: 14
-        - repeat: 0.0349
-          do:
-            - atomic: kmem_cache_node.nr_slabs
-              in: discard_slab
-            - atomic: kmem_cache_node.total_objects
-              in: discard_slab
-            - lock: per_cpu_pages.lock
-              in: free_unref_page
-              do:
-                - repeat: 0.0222
-                  do:
-                    - work: 75
-                    - write: per_cpu_pages.count
-                      in: free_unref_page_commit
-                - repeat: 0.778
-                  do:
-                    - work: 78
-                    - read: zone.flags
-                      in: free_unref_page_commit
-                - repeat: 0.333
-                  do:
-                    - work: 105
-                    - lock: zone.lock
-                      in: free_unref_page
-                      do:
-                        - repeat: 0.333
-                          do:
-                            - work: 35
-                            - write: "kmem_cache.node[]"
-                              in: __free_one_page
-                        - repeat: 2.33
-                          do:
-                            - work: 20
-                            - write: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.667
-                          do:
-                            - work: 23
-                            - write: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 1.53
-                          do:
-                            - work: 18
-                            - write: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 7.6
-                          do:
-                            - work: 90
-                            - increment: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 9.73
-                          do:
-                            - work: 143
-                            - read: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 3.07
-                          do:
-                            - work: 121
-                            - read: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 4.4
-                          do:
-                            - work: 98
-                            - increment: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 4.33
-                          do:
-                            - work: 13
-                            - write: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.867
-                          do:
-                            - work: 28
-                            - write: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 4.07
-                          do:
-                            - work: 133
-                            - read: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                            - repeat: 0.705
-                              do:
-                                - work: 43
-                                - increment: "zone.free_area[3].free_list[0]"
-                                  in: __free_one_page
-                        - repeat: 1.73
-                          do:
-                            - {work: 53, in: __free_one_page}
-                            - work: 3
-                            - read: "zone.free_area[4].free_list[0]"
-                              in: __free_one_page
-                            - repeat: 0.731
-                              do:
-                                - work: 28
-                                - increment: "zone.free_area[4].free_list[0]"
-                                  in: __free_one_page
-                        - repeat: 0.0667
-                          do:
-                            - work: 24
-                            - write: "zone.free_area[0].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 1.4
-                          do:
-                            - work: 18
-                            - write: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 2.93
-                          do:
-                            - {work: 68, in: __free_one_page}
-                            - work: 20
-                            - read: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.0667
-                          do:
-                            - write: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 22.1
-                          do:
-                            - {work: 5, in: __free_one_page}
-                            - work: 1
-                            - increment: "zone.free_area[0].nr_free"
-                              in: __free_one_page
-                            - repeat: 0.0753
-                              do:
-                                - {work: 56, in: __free_one_page}
-                                - read: "zone.free_area[1].free_list[1]"
-                                  in: __free_one_page
-                            - repeat: 0.0633
-                              do:
-                                - {work: 47, in: __free_one_page}
-                                - work: 7
-                                - read: "zone.free_area[1].free_list[2]"
-                                  in: __free_one_page
-                        - repeat: 4.2
-                          do:
-                            - work: 66
-                            - increment: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.667
-                          do:
-                            - {work: 120, in: __free_one_page}
-                            - work: 50
-                            - read: "zone.free_area[0].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 1.13
-                          do:
-                            - work: 112
-                            - increment: "zone.free_area[0].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 0.0667
-                          do:
-                            - work: 24
-                            - write: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 12.1
-                          do:
-                            - {work: 4, in: __free_one_page}
-                            - increment: "zone.free_area[1].nr_free"
-                              in: __free_one_page
-                        - repeat: 7.07
-                          do:
-                            - work: 17
-                            - increment: "zone.free_area[3].nr_free"
-                              in: __free_one_page
-                        - repeat: 0.133
-                          do:
-                            - {work: 24, in: __list_add_valid}
-                            - write: "zone.free_area[1].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 2.13
-                          do:
-                            - work: 64
-                            - write: per_cpu_pages.count
-                              in: free_pcppages_bulk
-                        - repeat: 0.0667
-                          do:
-                            - {work: 24, in: __list_add_valid}
-                            - increment: "zone.free_area[4].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 3.87
-                          do:
-                            - work: 96
-                            - read: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.2
-                          do:
-                            - {work: 10, in: __free_one_page}
-                            - increment: page._mapcount
-                              in: __free_one_page
-                        - repeat: 0.8
-                          do:
-                            - {work: 38, in: __free_one_page}
-                            - read: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 2.73
-                          do:
-                            - work: 49
-                            - increment: "zone.free_area[1].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 4.53
-                          do:
-                            - work: 127
-                            - read: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 1.13
-                          do:
-                            - work: 47
-                            - increment: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 2.47
-                          do:
-                            - work: 81
-                            - read: page._mapcount
-                              in: __free_one_page
-                        - repeat: 4.2
-                          do:
-                            - work: 110
-                            - increment: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 2.33
-                          do:
-                            - work: 10
-                            - write: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 0.4
-                          do:
-                            - work: 50
-                            - increment: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 4.53
-                          do:
-                            - work: 64
-                            - increment: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 0.0667
-                          do:
-                            - {work: 31, in: free_pcppages_bulk}
-                            - write: list_head of __free_one_page
-                              in: free_pcppages_bulk
-                        - repeat: 1.4
-                          do:
-                            - {work: 27, in: __free_one_page}
-                            - work: 3
-                            - increment: "zone.free_area[0].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 2.73
-                          do:
-                            - work: 186
-                            - read: "zone.free_area[0].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 2.73
-                          do:
-                            - work: 14
-                            - write: "zone.free_area[0].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 0.733
-                          do:
-                            - {work: 22, in: __free_one_page}
-                            - work: 8
-                            - increment: "zone.free_area[1].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 1.4
-                          do:
-                            - work: 14
-                            - write: "zone.free_area[1].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 10.1
-                          do:
-                            - {work: 5, in: __free_one_page}
-                            - work: 2
-                            - increment: "zone.free_area[2].nr_free"
-                              in: __free_one_page
-                            - repeat: 0.118
-                              do:
-                                - {work: 51, in: __free_one_page}
-                                - work: 3
-                                - read: "zone.free_area[3].free_list[2]"
-                                  in: __free_one_page
-                        - repeat: 0.133
-                          do:
-                            - write: "zone.free_area[4].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 0.533
-                          do:
-                            - work: 18
-                            - write: "zone.free_area[3].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 0.267
-                          do:
-                            - work: 24
-                            - write: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 1.8
-                          do:
-                            - work: 165
-                            - read: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 3.07
-                          do:
-                            - work: 93
-                            - increment: "zone.free_area[2].free_list[2]"
-                              in: __free_one_page
-                        - repeat: 1.13
-                          do:
-                            - {work: 31, in: __free_one_page}
-                            - work: 13
-                            - increment: "zone.free_area[3].free_list[2]"
-                              in: __free_one_page
-                        - work: 92
-                - work: 15
-        - repeat: 0.0155
-          do:
-            - cas: "kmem_cache.node[]"
-              in: cmpxchg_double_slab
-        - repeat: 0.0256
-          do:
-            - atomic: page_counter.usage
-              in: page_counter_uncharge
-        - repeat: 0.000775
-          do:
-            - lock: rq.__lock
-              in: sched_ttwu_pending
-              do:
-                - write: sched_entity.avg.last_update_time
-                  in: __update_load_avg_se
-                - {work: 13, in: __update_load_avg_se}
-                - write: sched_entity.avg.load_sum
-                  in: __update_load_avg_se
-                - write: sched_entity.avg.runnable_sum
-                  in: __update_load_avg_se
-                - {work: 7, in: __update_load_avg_se}
-                - increment: sched_entity.avg.util_sum
-                  in: __update_load_avg_se
-                - {work: 2, in: __update_load_avg_se}
-                - write: sched_entity.avg.period_contrib
-                  in: __update_load_avg_se
-                - write: sched_entity.avg.util_avg
-                  in: __update_load_avg_se
-                - work: 47
-                - write: sched_entity.group_node
-                  in: enqueue_entity
-                - {work: 17, in: place_entity}
-                - increment: sched_entity.vruntime
-                  in: place_entity
-                - {work: 23, in: enqueue_entity}
-                - work: 9
-                - write: sched_entity.run_node.__rb_parent_color
-                  in: enqueue_entity
-                - write: sched_entity.run_node.rb_right
-                  in: enqueue_entity
-                - write: sched_entity.run_node.rb_left
-                  in: enqueue_entity
-                - {work: 7, in: rb_insert_color}
-                - write: sched_entity.on_rq
-                  in: enqueue_entity
-                - work: 1240
-        - repeat: 0.00465
-          do:
-            - lock: raw_spinlock of get_partial_node
-              in: rcu_do_batch
-              do: [{work: 53}]
-        - repeat: 0.0163
-          do:
-            - lock: worker_pool.lock
-              in: __queue_work
-              do:
-                - work: 260
-                - lock: rq.__lock
-                  in: try_to_wake_up
-                  do:
-                    - repeat: 0.143
-                      do:
-                        - work: 847
-                        - increment: rq.nr_numa_running
-                          in: enqueue_entity
-                    - repeat: 0.0476
-                      do:
-                        - work: 759
-                        - lock: cfs_rq.removed.lock
-                          in: update_load_avg
-                          do: [{work: 12, in: update_load_avg}, {work: 5}]
-                    - repeat: 0.0476
-                      do:
-                        - {work: 18, in: __list_add_valid}
-                        - write: sched_entity.group_node
-                          in: enqueue_entity
-                    - repeat: 0.0476
-                      do:
-                        - {work: 9, in: enqueue_entity}
-                        - increment: sched_entity.run_node.rb_left
-                          in: enqueue_entity
-                    - work: 987
-                - work: 37
-        - repeat: 0.00853
-          do:
-            - lock: raw_spinlock of get_partial_node
-              in: __slab_free
-              do:
-                - work: 37
-                - read: kmem_cache_node.nr_partial
-                  in: __slab_free
-                - repeat: 0.273
-                  do:
-                    - work: 40
-                    - increment: list_head of get_partial_node
-                      in: __slab_free
-                - work: 29
-                - increment: kmem_cache_node.nr_partial
-                  in: __slab_free
-                - {work: 5, in: _raw_spin_unlock_irqrestore}
-        - repeat: 0.00465
-          do:
-            - lock: rq.__lock
-              in: try_to_wake_up
-              do:
-                - repeat: 0.333
-                  do:
-                    - work: 839
-                    - increment: rq.nr_numa_running
-                      in: enqueue_entity
-                - repeat: 0.167
-                  do:
-                    - {work: 18, in: rb_insert_color}
-                    - write: sched_entity.run_node.rb_left
-                      in: rb_insert_color
-                - repeat: 0.167
-                  do:
-                    - {work: 5, in: rb_insert_color}
-                    - increment: sched_entity.run_node.__rb_parent_color
-                      in: rb_insert_color
-                - work: 822
-        - repeat: 0.0062
-          do:
-            - cas: signal_struct.wait_chldexit.head
-              in: cmpxchg_double_slab
-        - repeat: 0.0031
-          do:
-            - write: kmem_cache.kobj.kset
-              in: free_pcp_prepare
-        - repeat: 0.000775
-          do:
-            - lock: task_struct.pi_lock
-              in: try_to_wake_up
-              do: [{work: 367}]
-        - work: 498
-    - role: other threads
-      do:
-        - repeat: 0.0209
+                - {increment: rq.prev_mm, in: finish_task_switch}
+        - repeat: 0.0211
           do:
             - write: rq.__lock.state
               in: _raw_spin_unlock
-        - repeat: 0.076
+        - repeat: 0.0354
           do:
-            - {lock: worker_pool.lock, in: worker_thread, do: [{work: 224}]}
-            - repeat: 0.306
+            - lock: rq.__lock
+              in: __schedule
               do:
-                - lock: vmap_area_lock
-                  in: __vunmap
+                - repeat: 0.0851
                   do:
-                    - work: 4
-                    - read: vmap_area_root.rb_node
-                      in: __vunmap
-                    - {work: 54, in: __vunmap}
-                    - work: 4
-            - repeat: 0.306
-              do:
-                - lock: vmap_area_lock
-                  in: remove_vm_area
+                    - {work: 31, in: sched_balance_newidle}
+                    - work: 3
+                    - increment: rq.clock_update_flags
+                      in: sched_balance_newidle
+                - repeat: 0.0213
                   do:
-                    - work: 4
-                    - read: vmap_area_root.rb_node
-                      in: remove_vm_area
-                    - {work: 66, in: remove_vm_area}
-                    - work: 5
-            - repeat: 0.306
-              do:
-                - lock: vmap_area_lock
-                  in: free_vmap_area_noflush
-                  do: [{work: 102}]
-            - repeat: 0.306
-              do:
-                - lock: purge_vmap_area_lock
-                  in: free_vmap_area_noflush
+                    - {work: 62, in: update_rq_clock}
+                    - work: 15
+                    - {increment: rq.clock, in: update_rq_clock}
+                - repeat: 0.128
                   do:
-                    - work: 4
-                    - read: purge_vmap_area_root.rb_node
-                      in: free_vmap_area_noflush
-                    - repeat: 0.0333
-                      do:
-                        - {work: 12, in: free_vmap_area_noflush}
-                        - write: purge_vmap_area_root.rb_node
-                          in: free_vmap_area_noflush
-                    - work: 130
-            - repeat: 0.0816
-              do: [{read: rq.nr_running, in: dequeue_task_fair}]
-            - repeat: 0.0816
-              do:
-                - increment: rq.nr_numa_running
-                  in: dequeue_entity
-            - repeat: 0.337
-              do:
-                - lock: rq.__lock
-                  in: __schedule
+                    - work: 74
+                    - increment: rq.clock_task
+                      in: update_rq_clock
+                - repeat: 0.191
                   do:
-                    - repeat: 0.0606
+                    - work: 418
+                    - lock: cfs_rq.removed.lock
+                      in: update_load_avg
+                      do: [{work: 12, in: update_load_avg}, {work: 5}]
+                - repeat: 0.468
+                  do:
+                    - work: 67
+                    - {read: rq.clock_task, in: update_rq_clock}
+                    - {write: rq.clock_task, in: update_rq_clock}
+                - repeat: 0.362
+                  do:
+                    - work: 92
+                    - {increment: rq.clock_update_flags, in: __schedule}
+                - repeat: 0.0213
+                  do:
+                    - {work: 7, in: update_rq_clock}
+                    - write: rq.clock_update_flags
+                      in: update_rq_clock
+                - repeat: 0.0851
+                  do:
+                    - write: rq.clock_pelt
+                      in: set_next_task_idle
+                - repeat: 0.0213
+                  do:
+                    - work: 526
+                    - increment: rq.nr_running
+                      in: dequeue_task_fair
+                - repeat: 0.745
+                  do:
+                    - work: 686
+                    - {atomic: task_struct.thread_info.flags, in: __schedule}
+                    - repeat: 0.457
                       do:
-                        - work: 387
-                        - lock: cfs_rq.removed.lock
-                          in: update_load_avg
-                          do: [{work: 12, in: update_load_avg}, {work: 5}]
-                    - repeat: 0.0303
-                      do:
-                        - work: 503
-                        - increment: rq.nr_numa_running
-                          in: dequeue_entity
-                    - repeat: 0.273
-                      do:
-                        - work: 1180
-                        - read: css_set.dfl_cgrp
+                        - work: 62
+                        - read: task_struct.cgroups
                           in: psi_task_switch
-                    - repeat: 0.0303
+                    - repeat: 0.143
                       do:
-                        - {work: 13, in: rb_erase}
-                        - work: 5
-                        - write: sched_entity.run_node.__rb_parent_color
-                          in: rb_erase
-                    - repeat: 0.0303
-                      do:
-                        - work: 301
-                        - increment: sched_entity.group_node
-                          in: dequeue_entity
-                    - repeat: 0.0303
-                      do:
-                        - work: 195
-                        - increment: sched_entity.group_node
-                          in: pick_next_task_fair
-                    - repeat: 0.0606
-                      do:
-                        - work: 43
-                        - write: sched_entity.group_node
-                          in: pick_next_task_fair
-                    - repeat: 0.0303
-                      do:
-                        - write: sched_entity.avg.last_update_time
-                          in: __update_load_avg_se
-                    - repeat: 0.0303
-                      do:
-                        - {work: 15, in: __update_load_avg_se}
-                        - write: sched_entity.avg.period_contrib
-                          in: __update_load_avg_se
-                    - repeat: 0.0303
-                      do:
-                        - increment: sched_entity.avg.load_sum
-                          in: __update_load_avg_se
-                    - repeat: 0.0303
-                      do:
-                        - {work: 6, in: __update_load_avg_se}
-                        - increment: sched_entity.avg.runnable_sum
-                          in: __update_load_avg_se
-                    - repeat: 0.0303
-                      do:
-                        - work: 27
-                        - write: sched_entity.exec_start
-                          in: set_next_entity
-                    - repeat: 0.0303
-                      do:
-                        - write: sched_entity.prev_sum_exec_runtime
-                          in: set_next_entity
-                    - work: 1025
-            - repeat: 0.112
+                        - write: rq.last_seen_need_resched_ns
+                          in: __schedule
+                - repeat: 0.128
+                  do:
+                    - work: 316
+                    - increment: rq.nr_numa_running
+                      in: dequeue_entity
+                - repeat: 0.0213
+                  do:
+                    - work: 596
+                    - increment: sched_entity.group_node
+                      in: dequeue_entity
+                - repeat: 0.468
+                  do:
+                    - work: 17
+                    - read: css_set.dfl_cgrp
+                      in: psi_task_switch
+                - repeat: 0.0213
+                  do:
+                    - {work: 13, in: rb_erase}
+                    - work: 5
+                    - write: sched_entity.run_node.__rb_parent_color
+                      in: rb_erase
+                - repeat: 0.0213
+                  do:
+                    - {work: 48, in: finish_task_switch}
+                    - work: 3
+                    - increment: rq.prev_mm
+                      in: finish_task_switch
+                - repeat: 0.277
+                  do:
+                    - work: 533
+                    - read: task_struct.thread_info.flags
+                      in: __switch_to
+                - repeat: 0.745
+                  do:
+                    - work: 425
+                    - atomic: task_struct.thread_info.flags
+                      in: __switch_to
+                - repeat: 0.0213
+                  do:
+                    - work: 260
+                    - increment: sched_entity.group_node
+                      in: pick_next_task_fair
+                - repeat: 0.128
+                  do: [{work: 518}, {write: rq.prev_mm, in: __schedule}]
+                - repeat: 0.0213
+                  do:
+                    - {work: 22, in: pick_next_task_fair}
+                    - work: 3
+                    - write: sched_entity.group_node
+                      in: pick_next_task_fair
+                - repeat: 0.0213
+                  do:
+                    - {work: 8, in: __switch_to}
+                    - write: thread_struct.fsindex
+                      in: __switch_to
+                - repeat: 0.0213
+                  do:
+                    - write: thread_struct.gsindex
+                      in: __switch_to
+                - repeat: 0.0213
+                  do:
+                    - write: thread_struct.fsbase
+                      in: __switch_to
+                - repeat: 0.0213
+                  do:
+                    - {work: 9, in: __rdgsbase_inactive}
+                    - write: thread_struct.gsbase
+                      in: __switch_to
+                - repeat: 0.0213
+                  do:
+                    - {work: 19, in: __switch_to}
+                    - {write: thread_struct.es, in: __switch_to}
+                - repeat: 0.0213
+                  do:
+                    - {work: 6, in: __switch_to}
+                    - {write: thread_struct.ds, in: __switch_to}
+                - repeat: 0.0213
+                  do:
+                    - write: task_struct.on_cpu
+                      in: finish_task_switch
+                - work: 347
+            - repeat: 0.255
               do:
                 - lock: rq.__lock
                   in: update_blocked_averages
-                  do: [{work: 410}]
-        - repeat: 0.093
+                  do:
+                    - repeat: 0.25
+                      do:
+                        - {work: 11, in: _raw_spin_rq_lock_irqsave}
+                        - increment: rq.clock_update_flags
+                          in: update_blocked_averages
+                    - repeat: 0.167
+                      do:
+                        - work: 66
+                        - increment: rq.clock_task
+                          in: update_rq_clock
+                    - repeat: 0.0833
+                      do:
+                        - write: rq.clock_task
+                          in: update_rq_clock
+                    - work: 395
+        - repeat: 0.0286
+          do:
+            - lock: vmap_area_lock
+              in: __vunmap
+              do:
+                - {work: 3, in: __vunmap}
+                - read: vmap_area_root.rb_node
+                  in: __vunmap
+                - repeat: 1.21
+                  do:
+                    - {work: 25, in: __vunmap}
+                    - work: 4
+                    - read: vmap_area.va_start
+                      in: __vunmap
+                - {work: 26, in: __vunmap}
+                - work: 5
+            - lock: vmap_area_lock
+              in: remove_vm_area
+              do:
+                - work: 4
+                - read: vmap_area_root.rb_node
+                  in: remove_vm_area
+                - repeat: 0.737
+                  do:
+                    - {work: 67, in: remove_vm_area}
+                    - increment: vmap_area.subtree_max_size
+                      in: remove_vm_area
+                - {work: 21, in: remove_vm_area}
+                - work: 4
+            - lock: vmap_area_lock
+              in: free_vmap_area_noflush
+              do:
+                - repeat: 0.368
+                  do:
+                    - work: 13
+                    - read: vmap_area.rb_node.rb_left
+                      in: rb_erase
+                - repeat: 0.447
+                  do:
+                    - {work: 13, in: rb_erase}
+                    - work: 4
+                    - increment: vmap_area.rb_node.rb_left
+                      in: rb_erase
+                - repeat: 0.0263
+                  do:
+                    - {work: 27, in: __list_del_entry_valid}
+                    - work: 8
+                    - write: vmap_area.rb_node.__rb_parent_color
+                      in: free_vmap_area_noflush
+                - repeat: 0.605
+                  do:
+                    - {work: 13, in: rb_erase}
+                    - work: 2
+                    - read: rb_node.rb_left
+                      in: rb_erase
+                - repeat: 0.289
+                  do:
+                    - {work: 13, in: rb_erase}
+                    - write: vmap_area.rb_node.rb_left
+                      in: rb_erase
+                - repeat: 0.132
+                  do:
+                    - {work: 9, in: rb_erase}
+                    - work: 2
+                    - increment: rb_node.rb_left
+                      in: rb_erase
+                - repeat: 0.711
+                  do:
+                    - {work: 9, in: rb_erase}
+                    - write: rb_node.rb_left
+                      in: rb_erase
+                - repeat: 0.237
+                  do:
+                    - {work: 16, in: rb_erase}
+                    - read: vmap_area.rb_node.__rb_parent_color
+                      in: rb_erase
+                - repeat: 0.132
+                  do:
+                    - {work: 8, in: rb_erase}
+                    - write: vmap_area.rb_node.__rb_parent_color
+                      in: rb_erase
+                - repeat: 0.263
+                  do:
+                    - {work: 8, in: rb_erase}
+                    - work: 2
+                    - increment: vmap_area.rb_node.__rb_parent_color
+                      in: rb_erase
+                - work: 54
+            - lock: purge_vmap_area_lock
+              in: free_vmap_area_noflush
+              do:
+                - {work: 3, in: free_vmap_area_noflush}
+                - read: purge_vmap_area_root.rb_node
+                  in: free_vmap_area_noflush
+                - repeat: 0.684
+                  do:
+                    - {work: 10, in: free_vmap_area_noflush}
+                    - read: vmap_area.va_end
+                      in: free_vmap_area_noflush
+                - repeat: 1.03
+                  do:
+                    - {work: 13, in: free_vmap_area_noflush}
+                    - read: vmap_area.va_start
+                      in: free_vmap_area_noflush
+                - repeat: 0.553
+                  do:
+                    - {work: 11, in: free_vmap_area_noflush}
+                    - read: rb_node.rb_left
+                      in: free_vmap_area_noflush
+                - repeat: 0.0263
+                  do:
+                    - {work: 61, in: free_vmap_area_noflush}
+                    - write: vmap_area.rb_node.__rb_parent_color
+                      in: free_vmap_area_noflush
+                - repeat: 0.711
+                  do:
+                    - {work: 47, in: free_vmap_area_noflush}
+                    - write: rb_node.rb_left
+                      in: free_vmap_area_noflush
+                - repeat: 0.316
+                  do:
+                    - work: 39
+                    - increment: vmap_area.rb_node.__rb_parent_color
+                      in: rb_insert_color
+                - repeat: 0.395
+                  do:
+                    - {work: 21, in: rb_insert_color}
+                    - work: 4
+                    - write: rb_node.rb_left
+                      in: rb_insert_color
+                    - repeat: 0.267
+                      do:
+                        - {work: 10, in: rb_insert_color}
+                        - increment: rb_node.rb_left
+                          in: rb_insert_color
+                - repeat: 0.132
+                  do:
+                    - {work: 16, in: rb_insert_color}
+                    - write: vmap_area.rb_node.__rb_parent_color
+                      in: rb_insert_color
+                - repeat: 0.0263
+                  do:
+                    - {work: 2, in: rb_insert_color}
+                    - write: purge_vmap_area_root.rb_node
+                      in: rb_insert_color
+                - work: 55
+        - repeat: 0.115
           do:
             - lock: per_cpu_pages.lock
               in: free_unref_page
+              do: [{work: 97}]
+            - repeat: 0.0784
+              do: [{read: task_struct.stack, in: __schedule}]
+        - repeat: 0.00903
+          do: [{increment: rq.clock_update_flags, in: __schedule}]
+        - repeat: 0.00828
+          do:
+            - {read: rq.clock_task, in: update_rq_clock}
+            - {write: rq.clock_task, in: update_rq_clock}
+        - repeat: 0.00828
+          do: [{read: rq.nr_running, in: dequeue_task_fair}]
+        - repeat: 0.00903
+          do:
+            - increment: rq.nr_numa_running
+              in: dequeue_entity
+        - repeat: 0.0211
+          do:
+            - {atomic: task_struct.thread_info.flags, in: __schedule}
+            - repeat: 0.179
+              do: [{write: rq.last_seen_need_resched_ns, in: __schedule}]
+        - repeat: 0.0105
+          do:
+            - read: task_struct.thread_info.flags
+              in: __switch_to
+            - repeat: 0.286
               do:
-                - repeat: 0.00833
-                  do:
-                    - work: 75
-                    - increment: "kmem_cache.node[]"
-                      in: free_unref_page_commit
-                - repeat: 0.00833
-                  do:
-                    - {work: 75, in: free_unref_page_commit}
-                    - write: list_head of __free_one_page
-                      in: free_unref_page_commit
-                - repeat: 0.00833
-                  do:
-                    - {work: 75, in: free_unref_page_commit}
-                    - increment: list_head of rmqueue_bulk
-                      in: free_unref_page_commit
-                - work: 79
-                - read: zone.flags
-                  in: free_unref_page_commit
-                - repeat: 0.00833
-                  do:
-                    - {work: 64, in: free_pcppages_bulk}
-                    - lock: zone.lock
-                      in: free_unref_page
-                      do:
-                        - repeat: 3
-                          do:
-                            - write: "kmem_cache.node[]"
-                              in: __free_one_page
-                        - repeat: 18
-                          do:
-                            - work: 132
-                            - read: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 33
-                          do:
-                            - work: 85
-                            - increment: "zone.free_area[0].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 6
-                          do:
-                            - {work: 34, in: __free_one_page}
-                            - work: 8
-                            - increment: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 8
-                          do:
-                            - work: 189
-                            - read: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 8
-                          do:
-                            - work: 31
-                            - write: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 8
-                          do:
-                            - work: 205
-                            - increment: list_head of rmqueue_bulk
-                              in: __free_one_page
-                        - repeat: 3
-                          do:
-                            - {work: 58, in: __free_one_page}
-                            - work: 18
-                            - increment: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 3
-                          do:
-                            - {work: 34, in: __free_one_page}
-                            - work: 7
-                            - increment: "zone.free_area[3].free_list[0]"
-                              in: __free_one_page
-                        - work: 24
-                        - write: "zone.free_area[4].free_list[0]"
-                          in: __free_one_page
-                        - repeat: 4
-                          do:
-                            - work: 35
-                            - write: "zone.free_area[1].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 2
-                          do:
-                            - {work: 24, in: __free_one_page}
-                            - write: "zone.free_area[2].free_list[0]"
-                              in: __free_one_page
-                        - repeat: 4
-                          do:
-                            - work: 6
-                            - write: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 4
-                          do:
-                            - {work: 43, in: free_pcppages_bulk}
-                            - work: 17
-                            - write: per_cpu_pages.count
-                              in: free_pcppages_bulk
-                        - repeat: 63
-                          do:
-                            - {work: 3, in: __free_one_page}
-                            - increment: "zone.free_area[0].nr_free"
-                              in: __free_one_page
-                            - repeat: 0.111
-                              do:
-                                - {work: 60, in: __free_one_page}
-                                - read: "zone.free_area[1].free_list[1]"
-                                  in: __free_one_page
-                        - repeat: 30
-                          do:
-                            - {work: 4, in: __free_one_page}
-                            - increment: "zone.free_area[1].nr_free"
-                              in: __free_one_page
-                        - repeat: 13
-                          do:
-                            - {work: 4, in: __free_one_page}
-                            - increment: "zone.free_area[2].nr_free"
-                              in: __free_one_page
-                        - repeat: 5
-                          do:
-                            - {work: 7, in: __free_one_page}
-                            - increment: "zone.free_area[3].nr_free"
-                              in: __free_one_page
-                        - work: 149
-                        - write: page._mapcount
-                          in: __free_one_page
-                        - {work: 24, in: __list_add_valid}
-                        - write: "zone.free_area[2].free_list[1]"
-                          in: __free_one_page
-                        - repeat: 16
-                          do:
-                            - work: 157
-                            - read: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 24
-                          do:
-                            - work: 117
-                            - increment: list_head of __free_one_page
-                              in: __free_one_page
-                        - repeat: 12
-                          do:
-                            - {work: 36, in: __free_one_page}
-                            - work: 12
-                            - increment: "zone.free_area[1].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 4
-                          do:
-                            - {work: 45, in: __free_one_page}
-                            - work: 8
-                            - increment: "zone.free_area[2].free_list[1]"
-                              in: __free_one_page
-                        - repeat: 2
-                          do:
-                            - work: 50
-                            - increment: "zone.free_area[3].free_list[1]"
-                              in: __free_one_page
-                        - {work: 24, in: __list_add_valid}
-                        - write: "zone.free_area[4].free_list[1]"
-                          in: __free_one_page
-                        - {work: 1039, in: __free_one_page}
-                        - work: 63
-                - repeat: 0.00833
-                  do:
-                    - write: list_head of rmqueue_bulk
-                      in: free_unref_page_commit
-                - work: 17
-        - repeat: 0.0101
-          do: [{read: css_set.dfl_cgrp, in: psi_task_switch}]
-        - repeat: 0.0031
+                - {write: thread_struct.fsindex, in: __switch_to}
+            - repeat: 0.286
+              do:
+                - {write: thread_struct.gsindex, in: __switch_to}
+            - repeat: 0.286
+              do:
+                - {write: thread_struct.fsbase, in: __switch_to}
+            - repeat: 0.286
+              do:
+                - {write: thread_struct.gsbase, in: __switch_to}
+            - repeat: 0.286
+              do: [{write: thread_struct.es, in: __switch_to}]
+        - repeat: 0.00752
           do:
             - lock: cfs_rq.removed.lock
               in: finish_task_switch
               do: [{work: 21}]
-        - repeat: 0.00233
-          do:
-            - {lock: worker_pool.lock, in: process_one_work, do: [{work: 293}]}
-        - repeat: 0.00155
+        - repeat: 0.012
+          do: [{read: task_struct.cgroups, in: psi_task_switch}]
+        - repeat: 0.0128
+          do: [{read: css_set.dfl_cgrp, in: psi_task_switch}]
+        - repeat: 0.00451
+          do: [{increment: rq.clock_task, in: update_rq_clock}]
+        - repeat: 0.0015
           do:
             - lock: cfs_rq.removed.lock
               in: update_load_avg
               do: [{work: 17}]
-        - repeat: 0.000775
-          do:
-            - atomic: "kmem_cache.node[]"
-              in: __free_pages
-        - repeat: 0.000775
-          do:
-            - increment: sched_entity.run_node.rb_left
-              in: rb_erase
-        - repeat: 0.000775
-          do:
-            - write: sched_entity.run_node.rb_right
-              in: rb_erase
-        - repeat: 0.000775
-          do:
-            - increment: sched_entity.run_node.__rb_parent_color
-              in: rb_erase
-        - repeat: 0.000775
+        - repeat: 0.000752
           do:
             - increment: sched_entity.group_node
-              in: pick_next_task_fair
-        - repeat: 0.000775
-          do:
-            - write: sched_entity.group_node
               in: dequeue_entity
-        - repeat: 0.000775
+        - repeat: 0.0015
           do:
             - write: sched_entity.avg.last_update_time
               in: __update_load_avg_se
-        - repeat: 0.00155
-          do:
-            - write: sched_entity.avg.load_sum
-              in: __update_load_avg_se
-        - repeat: 0.000775
-          do:
-            - write: sched_entity.avg.runnable_sum
-              in: __update_load_avg_se
-        - repeat: 0.000775
-          do:
-            - increment: sched_entity.avg.util_sum
-              in: __update_load_avg_se
-        - repeat: 0.000775
+        - repeat: 0.0015
           do:
             - write: sched_entity.avg.period_contrib
               in: __update_load_avg_se
-        - repeat: 0.000775
+        - repeat: 0.000752
+          do:
+            - increment: sched_entity.avg.load_sum
+              in: __update_load_avg_se
+        - repeat: 0.0015
           do:
             - increment: sched_entity.avg.runnable_sum
               in: __update_load_avg_se
-        - repeat: 0.000775
-          do:
-            - write: sched_entity.avg.util_avg
-              in: __update_load_avg_se
-        - repeat: 0.000775
+        - repeat: 0.0015
           do:
             - write: sched_entity.exec_start
               in: set_next_entity
-        - repeat: 0.000775
+        - repeat: 0.0015
           do:
             - write: sched_entity.prev_sum_exec_runtime
               in: set_next_entity
-        - repeat: 0.000775
+        - repeat: 0.0015
           do:
             - write: sched_entity.group_node
               in: pick_next_task_fair
-        - repeat: 0.000775
-          do: [{write: thread_struct.fsindex, in: __switch_to}]
-        - repeat: 0.000775
-          do: [{write: thread_struct.gsindex, in: __switch_to}]
-        - repeat: 0.000775
-          do: [{write: thread_struct.fsbase, in: __switch_to}]
-        - repeat: 0.000775
-          do: [{write: thread_struct.gsbase, in: __switch_to}]
-        - repeat: 0.000775
-          do: [{write: thread_struct.es, in: __switch_to}]
-        - repeat: 0.000775
+        - repeat: 0.0015
+          do: [{increment: task_struct.sched_info.pcount, in: __schedule}]
+        - repeat: 0.0015
+          do: [{write: task_struct.sched_info.last_queued, in: __schedule}]
+        - repeat: 0.0015
+          do:
+            - {write: task_struct.sched_info.last_arrival, in: __schedule}
+        - repeat: 0.0015
+          do:
+            - {increment: task_struct.sched_info.run_delay, in: __schedule}
+        - repeat: 0.0015
+          do: [{write: task_struct.on_cpu, in: __schedule}]
+        - {repeat: 0.00451, do: [{write: rq.prev_mm, in: __schedule}]}
+        - repeat: 0.00301
           do: [{write: thread_struct.ds, in: __switch_to}]
-        - repeat: 0.0217
+        - repeat: 0.00301
+          do:
+            - {write: task_struct.on_cpu, in: finish_task_switch}
+        - repeat: 0.000752
+          do:
+            - write: task_struct.thread_info.flags
+              in: save_fpregs_to_fpstate
+        - repeat: 0.00376
+          do:
+            - lock: raw_spinlock of get_partial_node
+              in: __unfreeze_partials
+              do: [{work: 207, in: __unfreeze_partials}, {work: 56}]
+        - repeat: 0.000752
+          do:
+            - atomic: task_struct.thread_info.flags
+              in: delayed_put_task_struct
+        - repeat: 0.0459
           do:
             - read: rq.nr_running
               in: update_sd_lb_stats
-        - repeat: 0.00155
+        - repeat: 0.000752
+          do:
+            - write: rq.clock_pelt
+              in: set_next_task_idle
+        - repeat: 0.00226
+          do:
+            - write: task_struct.thread_info.syscall_work
+              in: call_rcu
+        - repeat: 0.00451
+          do:
+            - cas: signal_struct.wait_chldexit.head
+              in: cmpxchg_double_slab
+        - repeat: 0.00226
+          do:
+            - increment: task_struct.thread_info.syscall_work
+              in: rcu_do_batch
+        - repeat: 0.00226
           do:
             - lock: rq.__lock
               in: load_balance
-              do: [{work: 98}]
-        - work: 91
+              do:
+                - work: 11
+                - increment: rq.clock_update_flags
+                  in: load_balance
+                - write: rq.clock_task
+                  in: update_rq_clock
+                - work: 419
+        - repeat: 0.000752
+          do:
+            - write: sched_entity.group_node
+              in: dequeue_entity
+        - repeat: 0.0015
+          do:
+            - write: sched_entity.avg.load_sum
+              in: __update_load_avg_se
+        - repeat: 0.000752
+          do:
+            - write: sched_entity.avg.runnable_sum
+              in: __update_load_avg_se
+        - repeat: 0.000752
+          do:
+            - increment: sched_entity.avg.util_sum
+              in: __update_load_avg_se
+        - repeat: 0.0015
+          do:
+            - increment: xa_node.private_list
+              in: rcu_do_batch
+        - repeat: 0.00301
+          do:
+            - write: "xa_node.slots[]"
+              in: radix_tree_node_rcu_free
+        - repeat: 0.000752
+          do:
+            - write: folio.lru
+              in: put_cpu_partial
+        - repeat: 0.000752
+          do:
+            - write: xa_node.private_list
+              in: radix_tree_node_rcu_free
+        - work: 241

@@ -14,6 +14,7 @@ typedef struct {
     double *instructions;
     size_t count;
     double all_instructions, all_shares;
+    unsigned strangers; /* the accesses so far that have had an instance of their own */
 } Pacing;
 
 static double share_of(const Graph *graph, const char *function)
@@ -93,7 +94,26 @@ static Amount repeats_of(const Composer *composer, const SeenStep *step)
     return (Amount){format(composer, "%g / $" BATCH_PARAMETER, usual), usual / batch.middle};
 }
 
-static void add_steps(const Pacing *pacing, SeenSteps seen, const char *frame, Node *steps)
+/* Of a line with many instances, a trace lists only a call's first access to each. Under a lock that all
+ * take, every one of those misses counts, so they must not all find the call's own instance. */
+static const char *instance_for(Pacing *pacing, const SeenStep *step, const SeenObject *held)
+{
+    enum { KEYS = 16, VALUES = 16384 };
+    const double calm = 0.2;
+    const Composer *composer = pacing->composer;
+    const SeenObject *line = step->object->line;
+    if (!held || !patterns_match("global per-node", held->line->sharing) ||
+        strcmp(line->sharing, "hashed") != 0 || line->busiest >= calm || line->kind ||
+        step->kind >= USE_ATOMIC)
+        return NULL;
+    const char *key = format(composer, "other_instance_%u", pacing->strangers++ % KEYS);
+    compose_put(composer, compose_map(composer, compose_map(composer, composer->root, "keys"), key), "count",
+                format(composer, "%d", VALUES));
+    return key;
+}
+
+/* `held` is the innermost lock that they are under; or NULL. */
+static void add_steps(Pacing *pacing, SeenSteps seen, const char *frame, const SeenObject *held, Node *steps)
 {
     const Composer *composer = pacing->composer;
     for (size_t at = 0; at < seen.count; at++) {
@@ -109,12 +129,13 @@ static void add_steps(const Pacing *pacing, SeenSteps seen, const char *frame, N
         if (step->object && use_is_hold(step->kind)) {
             Node *section = compose_step(composer, own, "lock", step->object->name);
             compose_put(composer, section, "mode", step->kind == USE_SHARED_HOLD ? "read" : NULL);
-            add_steps(pacing, step->steps, step->function,
+            add_steps(pacing, step->steps, step->function, step->object,
                       node_put(composer->arena, section, "do", node_list(composer->arena)));
         } else if (step->object) {
-            compose_step(composer, own, use_kind_name(step->kind), step->object->name);
+            compose_put(composer, compose_step(composer, own, use_kind_name(step->kind), step->object->name),
+                        "at", instance_for(pacing, step, held));
         } else {
-            add_steps(pacing, step->steps, frame, own);
+            add_steps(pacing, step->steps, frame, held, own);
         }
     }
 }
@@ -158,7 +179,7 @@ Amount compose_paths(const Composer *composer)
             compose_put(composer, request, "weight", amount_of(composer, path->share, UNIT_NUMBER).text);
             steps = node_put(composer->arena, request, "do", node_list(composer->arena));
         }
-        add_steps(&pacing, path->steps, NULL, steps);
+        add_steps(&pacing, path->steps, NULL, NULL, steps);
     }
     name_map_free(&pacing.numbers);
     return cycles;

@@ -44,18 +44,27 @@ static bool is_in_sketch(const Sketch *sketch, const char *name)
     return mentions(sketch->changes, name);
 }
 
-/* Whether threads may be at the line at once: they use atomics there, or write it under a lock. */
-static bool is_met_at(const SeenObject *line, SeenSteps steps, bool is_held)
+/* Whether the line is written under a lock that all CPUs take; or if `atomics_count`, has those anywhere. */
+static bool is_met_at(const SeenObject *line, SeenSteps steps, bool is_held, bool atomics_count)
 {
     for (size_t i = 0; i < steps.count; i++) {
         const SeenStep *step = &steps.items[i];
         if ((step->object && step->object->line == line &&
-             step->kind >= (is_held ? USE_WRITE : USE_ATOMIC)) ||
+             (is_held ? step->kind >= USE_WRITE : atomics_count && step->kind >= USE_ATOMIC)) ||
             is_met_at(line, step->steps,
                       is_held || (step->object && strcmp(step->object->line->sharing, "global") == 0) ||
-                          (step->object && strcmp(step->object->line->sharing, "per-node") == 0)))
+                          (step->object && strcmp(step->object->line->sharing, "per-node") == 0),
+                      atomics_count))
             return true;
     }
+    return false;
+}
+
+static bool is_met_in(const SeenTrace *trace, const SeenObject *line, bool atomics_count)
+{
+    for (size_t i = 0; i < trace->path_count; i++)
+        if (is_met_at(line, trace->paths[i].steps, false, atomics_count))
+            return true;
     return false;
 }
 
@@ -63,11 +72,8 @@ static bool is_met_at(const SeenObject *line, SeenSteps steps, bool is_held)
  * instances. */
 static bool is_handed_on(const SeenTrace *trace, const SeenObject *line)
 {
-    for (size_t i = 0; i < trace->path_count; i++)
-        if (is_met_at(line, trace->paths[i].steps, false))
-            return false;
-    return strcmp(line->sharing, "hashed") == 0 && line->busiest < one_stands_out &&
-           !strstr(line->name, "[]") && !strstr(line->name, "+0x");
+    return !is_met_in(trace, line, true) && strcmp(line->sharing, "hashed") == 0 &&
+           line->busiest < one_stands_out && !strstr(line->name, "[]") && !strstr(line->name, "+0x");
 }
 
 static bool is_calm(const Folding *folding, const SeenObject *line)
@@ -79,7 +85,8 @@ static bool is_calm(const Folding *folding, const SeenObject *line)
     if (is_handed_on(trace, line) || !folding->is_long)
         return is_handed_on(trace, line);
     if (strcmp(line->sharing, "hashed") == 0)
-        return line->busiest < calm_part || trace_line_grows(trace, line);
+        return (line->busiest < calm_part || trace_line_grows(trace, line)) &&
+               (line->kind || !is_met_in(trace, line, false));
     return line->stride == 0 &&
            (strcmp(line->sharing, "per-cpu") == 0 || strcmp(line->sharing, "per-thread") == 0);
 }

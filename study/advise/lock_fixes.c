@@ -95,6 +95,11 @@ static uint32_t finer_data(const Proposer *proposer, const Subject *subject)
         const ObjectFacts *data = &proposer->survey->objects[guarded->object];
         if (!data->per || is_per_cpu(data) || word_same_scope(data->per, subject->word->per))
             continue;
+        /* What a section only comes across, such as the allocator's lists, does not part the lock's own data.
+         */
+        const Node *guard = node_get(data->declaration, "guarded_by");
+        if ((guard && !word_reads(guard, subject->word->name)) || (data->updated_unlocked && data->stored))
+            continue;
         if (guarded->updated)
             return guarded->object;
         found = found == NONE ? guarded->object : found;

@@ -38,9 +38,10 @@ typedef struct {
     const char *named_kind;
     bool is_named_shared, is_in_lock_function, is_waiting;
     /* Its atomics that changed their word, and of those: */
-    double changes, undone, from_zero, ticketed, undone_by_store;
+    double changes, undone, from_zero, ticketed, queued, undone_by_store, with_stores;
     uint64_t step; /* the least by which one changed it */
     bool is_judged, acquires;
+    bool is_under_queue; /* it runs while an MCS lock is held */
 } Context;
 
 /* One cacheline of the guest's memory. */
@@ -61,7 +62,9 @@ typedef struct {
     uint32_t witnesses; /* the words whose names put the same struct at the same place as its own does */
     TracedObject *object;
     struct TracedLine *line;
-    double count;
+    double accesses; /* of every kind, and by whom */
+    Majority first_task;
+    double count, holds; /* of those that are modelled; and the acquisitions among them */
     Majority task, cpu, node;
     bool goes_down; /* as a ticket never does */
 } TracedWord;
@@ -73,13 +76,16 @@ struct TracedObject {
     TracedObject *twin; /* the lock in the same words as this variable; or NULL */
     TracedObject *line; /* the one that its cacheline is named after */
     Majority neighbour;
-    double count, shared_count, writes, atomics, instructions_held, holds, shared_holds, first_touches;
+    double accesses, count, shared_count, common_count, writes, atomics, instructions_held, holds,
+        shared_holds, first_touches;
     double words, squares, busiest, of_task, of_cpu, of_node, from_last_node, per_line;
     const char *sharing;
-    double source_merit;
-    double batch;    /* of the per-CPU counter whose lock it is; or 0 */
-    bool is_by_name; /* a lock that a function of lock-functions.tsv takes */
-    double heat;     /* the writes that its line's busiest instance takes */
+    double source_merit, kind_merit;
+    double batch;          /* of the per-CPU counter whose lock it is; or 0 */
+    bool is_by_name;       /* a lock that a function of lock-functions.tsv takes */
+    double serial_writes;  /* under a lock that all CPUs take */
+    double heat;           /* the writes that its line's busiest instance takes */
+    uint64_t first_change; /* by which a compare-and-swap took it */
     bool may_have_readers;
     bool has_lock; /* on its line */
     bool is_calm;  /* few others come to an instance of its line while a call uses it */

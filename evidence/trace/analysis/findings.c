@@ -53,6 +53,23 @@ static void write_object(Arena *arena, const TracedObject *object, Node *entry)
     put_text(arena, entry, "source", object->source);
 }
 
+static bool ran_on_one_cpu(const Analysis *analysis)
+{
+    const double nearly_all = 0.9, several = 0.7;
+    double all = 0, most_on_cpu = 0, most_of_task = 0, on_cpu[LIMIT_TRACED_CPUS] = {0},
+           *of_task = ARENA_NEW(analysis->arena, double, analysis->log->header.task_count);
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (const LoggedEvent *event = chunk->events; event < chunk->events + chunk->count; event++) {
+            all += event->gap;
+            most_on_cpu = MAX(most_on_cpu, on_cpu[event->cpu] + event->gap);
+            most_of_task = MAX(most_of_task, of_task[chunk->task_number] + event->gap);
+            on_cpu[event->cpu] += event->gap;
+            of_task[chunk->task_number] += event->gap;
+        }
+    return most_on_cpu > nearly_all * all && most_of_task < several * all;
+}
+
 static void write_facts(const Analysis *analysis, Node *traced)
 {
     Arena *arena = analysis->arena;
@@ -63,7 +80,11 @@ static void write_facts(const Analysis *analysis, Node *traced)
     put_number(arena, traced, "calls",
                analysis->log->header.calls ? (double)analysis->log->header.calls : facts->calls);
     put_number(arena, traced, "code_bytes", (double)analysis->log->header.code_bytes);
-    put_text(arena, traced, "caution", facts->caution);
+    put_text(arena, traced, "caution",
+             facts->caution             ? facts->caution
+             : ran_on_one_cpu(analysis) ? "its threads ran on one CPU, so what they share was not seen; give "
+                                          "them more to do, and more CPUs"
+                                        : NULL);
 }
 
 Node *trace_findings(Arena *arena, const TraceLog *log, Symbols *symbols, const TraceFacts *facts)
@@ -73,9 +94,12 @@ Node *trace_findings(Arena *arena, const TraceLog *log, Symbols *symbols, const 
     find_span(&analysis);
     if (analysis.instructions == 0)
         return NULL;
+    /* Until something is shared, the command is only starting. */
+    double serving =
+        (double)(log->header.instructions -
+                 (2 * log->header.first_sharing < log->header.instructions ? log->header.first_sharing : 0));
     if (analysis.calls == 0)
-        analysis.calls = analysis.instructions /
-                         (facts->calls > 0 ? (double)log->header.instructions / facts->calls : nominal_call);
+        analysis.calls = analysis.instructions / (facts->calls > 0 ? serving / facts->calls : nominal_call);
     if (!(analysis.decoder = decoder_new(facts->architecture)))
         memory_exhausted();
     find_contexts(&analysis);

@@ -1,5 +1,6 @@
 /* Finding locks by their behaviour: an atomic, then other accesses, and then a write by the same task that
  * undoes it. */
+#include <math.h>
 #include <string.h>
 
 #include "evidence/trace/analysis/analysis.h"
@@ -74,6 +75,16 @@ static bool releases(const TracedChunk *chunk, uint32_t open, uint32_t index)
                                      !chunk->notes[open].word->goes_down && serves_ticket(taking, event));
 }
 
+/* To other shared words, between the two. */
+static bool stores_beside(const LoggedEvent *taking, const LoggedEvent *release)
+{
+    for (const LoggedEvent *event = taking + 1; event < release; event++)
+        if (event->flags == (event->flags | EVENT_STORES | EVENT_SHARED) && !(event->flags & EVENT_ATOMIC) &&
+            !is_same_word(event, taking))
+            return true;
+    return false;
+}
+
 static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
 {
     const LoggedEvent *taking = &chunk->events[open], *event = &chunk->events[index];
@@ -83,9 +94,16 @@ static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
     taker->undone++;
     taker->from_zero +=
         taking->before == 0 && taking->after <= UINT32_MAX; /* and not a pointer that is posted */
-    chunk->notes[open].word->object->may_have_readers |=
-        taker->instruction.atomic == ATOMIC_COMPARE_AND_SWAP &&
-        (step > LARGEST_READER_STEP || (taking->before & step & -step) != 0);
+    TracedObject *object = chunk->notes[open].word->object;
+    AtomicKind atomic = taker->instruction.atomic, release = chunk->notes[index].context->instruction.atomic;
+    if (atomic == ATOMIC_COMPARE_AND_SWAP) {
+        object->first_change = object->first_change ? object->first_change : change_of(taking);
+        object->may_have_readers |= step > LARGEST_READER_STEP || (taking->before & step & -step) != 0 ||
+                                    change_of(taking) != object->first_change;
+    }
+    taker->queued += atomic == ATOMIC_SWAP && taking->before == 0 && taking->size == sizeof(uint64_t) &&
+                     step > LARGEST_READER_STEP && release == ATOMIC_COMPARE_AND_SWAP;
+    taker->with_stores += stores_beside(taking, event);
     taker->ticketed += !undoes(taking, event);
     taker->undone_by_store += !(event->flags & EVENT_ATOMIC);
     taker->step = taker->step ? MIN(taker->step, step) : step;
@@ -161,11 +179,12 @@ static bool behaves_as_lock(const Analysis *analysis, const Context *context, co
     bool is_from_zero =
         context->from_zero >= most * context->undone && (atomic != ATOMIC_ADD || context->step > 1);
     return atomic == ATOMIC_TEST_AND_SET || is_from_zero || context->ticketed >= most * context->undone ||
-           is_called_a_lock(analysis, context) || (object->data.size && name_is_lockish(member));
+           context->queued >= most * context->undone || is_called_a_lock(analysis, context) ||
+           (object->data.size && name_is_lockish(member));
 }
 
 /* One compare-and-swap may take a lock in either mode. It has readers if they were seen together, or beside a
- * writer. */
+ * writer; and they count up, and seldom store. */
 static bool is_shared(const LoggedEvent *taking, const EventNote *note)
 {
     const Context *context = note->context;
@@ -174,7 +193,9 @@ static bool is_shared(const LoggedEvent *taking, const EventNote *note)
     AtomicKind atomic = context->instruction.atomic;
     return context->ticketed < most * context->undone && step_of(taking) <= LARGEST_READER_STEP &&
            (atomic == ATOMIC_ADD ||
-            (atomic == ATOMIC_COMPARE_AND_SWAP && note->word->object->may_have_readers));
+            (atomic == ATOMIC_COMPARE_AND_SWAP && note->word->object->may_have_readers &&
+             change_of(taking) == step_of(taking) && context->undone_by_store < most * context->undone &&
+             (context->with_stores < most * context->undone || (taking->before & step_of(taking)))));
 }
 
 bool note_acquires(const EventNote *note)
@@ -188,6 +209,7 @@ static const char *kind_of(const EventNote *note)
     const Context *context = note->context;
     return context->named_kind                           ? context->named_kind
            : context->ticketed >= most * context->undone ? "ticket"
+           : context->queued >= most * context->undone   ? "mcs"
            : note->is_shared                             ? "rwlock"
            : context->undone_by_store >= most * context->undone ||
                    context->instruction.atomic != ATOMIC_COMPARE_AND_SWAP
@@ -208,7 +230,10 @@ static void add_hold(Analysis *analysis, const EventNote *note)
         *object->twin = (TracedObject){name, .data = object->data, .kind = kind_of(note)};
     }
     object->twin->is_by_name |= note->context->named_kind != NULL;
-    if (note->context->named_kind ||
+    bool is_usual = !object->twin->is_by_name && note->context->count > object->twin->kind_merit &&
+                    !lock_traits[lock_kind_named(object->twin->kind)].readers_share;
+    object->twin->kind_merit = fmax(object->twin->kind_merit, note->context->count);
+    if (note->context->named_kind || is_usual ||
         (note->is_shared && !lock_traits[lock_kind_named(object->twin->kind)].readers_share))
         object->twin->kind = kind_of(note);
     if (g_strcmp0(object->data.type_name, "seqlock_t") == 0)
@@ -262,6 +287,18 @@ static void mark_holds(Analysis *analysis, const TracedChunk *chunk)
             note->follows_wait = note->context->is_waiting;
         }
     }
+}
+
+static void mark_waits(const TracedChunk *chunk)
+{
+    /* A spin may outlast its chunk. */
+    for (uint32_t i = 1; i < chunk->count; i++) {
+        EventNote *note = &chunk->notes[i];
+        if (note->context && note->context->acquires && !note->release && !change_of(&chunk->events[i])) {
+            note->is_lock_business = true;
+            note->follows_wait |= note[-1].word == note->word;
+        }
+    }
     for (uint32_t i = 0; i < chunk->count; i++)
         if (note_acquires(&chunk->notes[i])) {
             uint32_t release = i + chunk->notes[i].release;
@@ -270,6 +307,42 @@ static void mark_holds(Analysis *analysis, const TracedChunk *chunk)
             mark_insides(chunk, i, is_inlined, 0);
             mark_insides(chunk, release, is_inlined, i + 1);
         }
+}
+
+static bool joins_queue(const EventNote *note)
+{
+    return note->context && note->context->queued > most * note->context->undone;
+}
+
+static void find_queued_code(const TracedChunk *chunk)
+{
+    for (const EventNote *note = chunk->notes; note < chunk->notes + chunk->count; note++)
+        for (uint32_t i = 1; joins_queue(note) && i < note->release; i++)
+            if (note[i].context)
+                note[i].context->is_under_queue = true;
+}
+
+/* An MCS lock that has a waiter is handed over in that one's node, and not at its word. Such a hold is the
+ * code that other holds run, up to the next store. */
+static void pair_handovers(const TracedChunk *chunk)
+{
+    for (uint32_t i = 0; i < chunk->count; i++) {
+        uint32_t first = i + 1, end;
+        if (!joins_queue(&chunk->notes[i]) || chunk->notes[i].release)
+            continue;
+        while (first < chunk->count && !(chunk->events[first].flags & EVENT_CALL) &&
+               !(chunk->notes[first].context && chunk->notes[first].context->is_under_queue))
+            first++;
+        for (end = first;
+             end < chunk->count && !(chunk->events[end].flags & EVENT_CALL) &&
+             (!(chunk->events[end].flags & EVENT_STORES) || chunk->notes[end].context->is_under_queue);)
+            end++;
+        if (end == chunk->count || !chunk->notes[end].context)
+            continue;
+        chunk->notes[i].release = end - i;
+        for (uint32_t waiting = i + 1; waiting < first; waiting++)
+            chunk->notes[waiting].is_lock_business = chunk->notes[waiting].follows_wait = true;
+    }
 }
 
 static void find_decrements(const TracedChunk *chunk)
@@ -287,5 +360,11 @@ void find_locks(Analysis *analysis)
     for (size_t i = 0; i < analysis->chunk_count; i++)
         pair(&analysis->chunks[i]);
     for (size_t i = 0; i < analysis->chunk_count; i++)
+        find_queued_code(&analysis->chunks[i]);
+    for (size_t i = 0; i < analysis->chunk_count; i++)
+        pair_handovers(&analysis->chunks[i]);
+    for (size_t i = 0; i < analysis->chunk_count; i++)
         mark_holds(analysis, &analysis->chunks[i]);
+    for (size_t i = 0; i < analysis->chunk_count; i++)
+        mark_waits(&analysis->chunks[i]);
 }

@@ -75,8 +75,15 @@ static void gather_words(Analysis *analysis)
             if (!context->is_typed)
                 find_type(analysis, typed, context, event->size);
             if (!word->namer || merit_of(context) > merit_of(word->namer))
-                *word = (TracedWord){event->place, context, .example = event, .process = chunk->task->tgid,
-                                     .line = word->line};
+                *word = (TracedWord){event->place,
+                                     context,
+                                     .example = event,
+                                     .process = chunk->task->tgid,
+                                     .line = word->line,
+                                     .accesses = word->accesses,
+                                     .first_task = word->first_task};
+            word->accesses++;
+            majority_add(&word->first_task, chunk->task_number, 1);
             majority_add(&word->line->task, chunk->task_number, 1);
             majority_add(&word->line->cpu, event->cpu, 1);
             chunk->notes[i].word = word;
@@ -213,6 +220,19 @@ static DataName name_of(const Analysis *analysis, size_t index)
     return name;
 }
 
+static bool is_tasks_own(const TracedWord *word)
+{
+    const double own = 0.8;
+    return word->first_task.lead > own * word->accesses;
+}
+
+/* The elements of a short array are told apart, but not if each is one task's. */
+static const char *without_index(Arena *arena, const char *name)
+{
+    const char *start = strrchr(name, '['), *end = start ? start + 1 + strspn(start + 1, "0123456789") : NULL;
+    return end && *end == ']' ? arena_format(arena, "%.*s%s", (int)(start + 1 - name), name, end) : name;
+}
+
 static int by_place(const void *left, const void *right)
 {
     uint32_t a = (*(TracedWord *const *)left)->place, b = (*(TracedWord *const *)right)->place;
@@ -230,6 +250,7 @@ void find_objects(Analysis *analysis)
     for (size_t i = 0; i < analysis->word_count; i++) {
         TracedWord *word = analysis->words[i];
         DataName name = name_of(analysis, i);
+        name.name = is_tasks_own(word) ? without_index(analysis->arena, name.name) : name.name;
         if ((word->object = g_hash_table_lookup(objects, name.name)))
             continue;
         word->object = *ARENA_PUSH(analysis->arena, analysis->objects, analysis->object_count) =

@@ -26,11 +26,23 @@ static bool is_shared(const EventNote *note)
     return note->word->line->foreign > least_foreign * note->word->line->count;
 }
 
-/* Instances that one task alone uses are left out of an object that has others, for they never meet. */
+static double foreign_part(const EventNote *note)
+{
+    return note->word->line->foreign / note->word->line->count;
+}
+
+/* Instances that one task alone uses are left out of an object that has others, for they never meet. So are
+ * those that are mostly one task's, beside some that are everyone's. But a few that stray among many of
+ * tasks' own are only memory that another CPU has used again. */
 static bool counts(const EventNote *note)
 {
-    return note->context && !note->is_release && !note->is_lock_business &&
-           (is_shared(note) || object_of_event(note)->shared_count == 0);
+    const double notable = 0.1, stray = 0.2;
+    if (!note->context || note->is_release || note->is_lock_business)
+        return false;
+    const TracedObject *object = object_of_event(note);
+    if (object->common_count > notable * object->shared_count)
+        return foreign_part(note) > 1 - own;
+    return is_shared(note) || object->shared_count < stray * object->accesses;
 }
 
 bool note_is_modelled(const EventNote *note)
@@ -68,13 +80,18 @@ static void visit_all(const Analysis *analysis, Visitor *visit)
 
 static uint32_t node_of(const Analysis *analysis, const LoggedEvent *event)
 {
-    return (event->cpu + 1U) * GUEST_NODES > analysis->facts->cpus ? 1 : 0;
+    return event->cpu >= cpus_of_first_node(analysis->facts->cpus);
 }
 
 static void count_shared(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
 {
-    (void)analysis;
-    object_of_event(&chunk->notes[index])->shared_count += is_shared(&chunk->notes[index]);
+    const double common = 0.6;
+    const EventNote *note = &chunk->notes[index];
+    object_of_event(note)->accesses++;
+    object_of_event(note)->shared_count += is_shared(note);
+    /* By so many that it cannot be memory that is only used again. */
+    object_of_event(note)->common_count +=
+        foreign_part(note) > common && note->word->line->count > analysis->calls / 10;
 }
 
 static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
@@ -83,6 +100,7 @@ static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t in
     const EventNote *note = &chunk->notes[index];
     TracedObject *object = object_of_event(note);
     note->word->count++;
+    note->word->holds += note_acquires(note);
     object->count++;
     object->writes += (event->flags & EVENT_STORES) != 0;
     object->atomics += (event->flags & EVENT_ATOMIC) != 0;
@@ -132,19 +150,19 @@ static double instances_in(TracedWord *const *words, size_t count, TracedObject 
 static void weigh_line(TracedWord *const *words, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        double accesses = 0;
+        double accesses = 0, holds = 0;
         bool is_first = true;
         for (size_t k = 0; k < count; k++)
             if (words[k]->object == words[i]->object) {
                 is_first &= k >= i;
                 accesses += words[k]->count;
+                holds += words[k]->holds;
             }
         double instances = is_first ? instances_in(words, count, words[i]->object) : 1;
         TracedObject *pair[] = {words[i]->object, words[i]->object->twin};
-        double both = pair[0]->count + (pair[1] ? pair[1]->count : 0);
         for (size_t k = 0; is_first && k < COUNT_OF(pair) && pair[k]; k++) {
-            double share = accesses * pair[k]->count / both;
-            pair[k]->words += instances;
+            double share = k == 0 ? accesses - holds : holds;
+            pair[k]->words += share > 0 ? instances : 0;
             pair[k]->per_line += share * instances;
             pair[k]->squares += share * share / instances;
             pair[k]->busiest = fmax(pair[k]->busiest, share / instances);
@@ -155,6 +173,22 @@ static void weigh_line(TracedWord *const *words, size_t count)
 static bool is_global(const TracedObject *object)
 {
     return object->busiest >= one_instance * object->count;
+}
+
+static void count_serial_writes(const TracedChunk *chunk)
+{
+    const double of_a_node = 0.4;
+    for (uint32_t i = 0, held_until = 0; i < chunk->count; i++) {
+        const EventNote *note = &chunk->notes[i];
+        if (!counts(note))
+            continue;
+        TracedObject *object = object_of_event(note);
+        if (!note_acquires(note))
+            object->serial_writes +=
+                i < held_until && (chunk->events[i].flags & EVENT_STORES) && is_shared(note);
+        else if (!note->is_shared && object->busiest >= of_a_node * object->count)
+            held_until = MAX(held_until, i + note->release);
+    }
 }
 
 static double weight_of(const TracedObject *object)
@@ -237,15 +271,16 @@ static const char *sharing_of(const Analysis *analysis, const TracedObject *obje
 static bool multiply_alike(const TracedObject *object, const TracedObject *neighbour)
 {
     const double alike = 2.5;
-    return neighbour == object->twin || object == neighbour->twin ||
-           object->busiest / object->count < alike * neighbour->busiest / neighbour->count;
+    double own_part = object->busiest / object->count, other_part = neighbour->busiest / neighbour->count;
+    bool are_twins = neighbour == object->twin || object == neighbour->twin;
+    return are_twins ? is_global(object) == is_global(neighbour) : own_part < alike * other_part;
 }
 
 /* A variable that is mostly read suffers from its line's writes. What belongs to one task is slow only if it
  * is packed. */
 static void find_line(const Analysis *analysis, TracedObject *object)
 {
-    const double remote_part = 0.1, calm = 0.2, instructions_for_write = 100;
+    const double remote_part = 0.1, calm = 0.2, serial_part = 0.25, instructions_for_write = 100;
     object->line = object;
     for (TracedObject *next; (next = (TracedObject *)object->line->neighbour.value) &&
                              outranks(next, object->line) && multiply_alike(object, next);)
@@ -262,6 +297,9 @@ static void find_line(const Analysis *analysis, TracedObject *object)
     double per_line = object->per_line / object->count,
            heat = (writes + object->instructions_held / instructions_for_write) * object->busiest /
                   object->count * per_line;
+    /* A miss in such a hold delays every CPU, however many instances there are. */
+    if (!is_own(object))
+        heat = fmax(heat, serial_part * object->serial_writes);
     object->line->is_falsely_shared |= is_own(object) && object->shared_count > 0 && per_line > 1 + apart;
     object->line->heat += object->shared_count == 0                 ? 0
                           : is_own(object) && per_line <= 1 + apart ? remote_part * heat
@@ -344,6 +382,8 @@ void find_sharing(Analysis *analysis)
     visit_all(analysis, vote);
     visit_all(analysis, count_owners);
     weigh_lines(analysis);
+    for (size_t i = 0; i < analysis->chunk_count; i++)
+        count_serial_writes(&analysis->chunks[i]);
     size_t count = 0;
     for (size_t i = 0; i < analysis->object_count; i++)
         if (analysis->objects[i]->count > 0)
@@ -356,9 +396,12 @@ void find_sharing(Analysis *analysis)
     for (size_t i = 0; i < count; i++) {
         TracedObject *object = analysis->objects[i], *line = object->line;
         bool is_twin = object->twin == line || line->twin == object;
-        line->is_falsely_shared |= object->is_kept && object != line && !is_twin && line->heat > 0 &&
-                                   fmin(object->first_touches, line->first_touches) >
-                                       apart * fmax(object->first_touches, line->first_touches);
+        bool is_apart = fmin(object->first_touches, line->first_touches) >
+                        apart * fmax(object->first_touches, line->first_touches),
+             is_bystander = !line->has_lock && object->writes < least_member * object->count &&
+                            object->count > apart * line->count && strcmp(line->sharing, "global") == 0;
+        line->is_falsely_shared |=
+            object->is_kept && object != line && !is_twin && line->heat > 0 && (is_apart || is_bystander);
         name_twins(analysis, object);
     }
 }

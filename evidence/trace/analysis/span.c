@@ -1,35 +1,59 @@
 /* The part of the log in which the calls are served steadily. */
 #include <fnmatch.h>
+#include <math.h>
 
 #include "evidence/trace/analysis/analysis.h"
 
 /* A task with more calls than the first has a start and an end that are no part of them. Tasks are made for
  * the calls' sake if there is one for so many. */
-enum { MANY_CALLS = 8, CALLS_FOR_NEW_TASK = 20 };
+enum { MANY_CALLS = 8, CALLS_FOR_NEW_TASK = 20, USUAL_CALL = 10000 };
 
-/* Of the run: until then, lines are still being found to be shared. */
+/* Of each task's work: until then, lines are still being found to be shared. */
 static const double warm_up = 0.2;
 static const double much_of_task = 0.25;
 
-static void choose_chunks(Analysis *analysis, double skipped)
+static double instructions_in(const LoggedEvent *events, uint32_t count)
+{
+    double instructions = 0;
+    for (uint32_t i = 0; i < count; i++)
+        instructions += events[i].gap;
+    return instructions;
+}
+
+static void choose_chunks(Analysis *analysis, bool are_all)
 {
     const TraceLog *log = analysis->log;
-    double first = (double)log->header.first_call,
-           last = (double)(log->header.calls ? log->header.last_call : log->header.instructions);
+    const LogHeader *header = &log->header;
+    uint64_t first = header->calls ? header->first_call : header->first_sharing,
+             last = header->calls ? header->last_call : header->instructions;
     const LoggedEvent *events = log->events;
     analysis->chunk_count = 0;
     analysis->chunks = NULL;
-    for (const LoggedChunk *chunk = log->chunks; chunk < log->chunks + log->header.chunk_count;
+    for (const LoggedChunk *chunk = log->chunks; chunk < log->chunks + header->chunk_count;
          events += chunk++->event_count)
-        if (skipped == 0 ||
-            ((double)chunk->began >= first + skipped * (last - first) && (double)chunk->began <= last))
-            *ARENA_PUSH(analysis->arena, analysis->chunks, analysis->chunk_count) =
-                (TracedChunk){events,
-                              ARENA_NEW(analysis->arena, EventNote, chunk->event_count),
-                              chunk->event_count,
-                              &log->tasks[chunk->task],
-                              chunk->task,
-                              chunk->call_kind};
+        if (are_all || (chunk->began >= first && chunk->began <= last))
+            *ARENA_PUSH(analysis->arena, analysis->chunks, analysis->chunk_count) = (TracedChunk){
+                events, NULL, chunk->event_count, &log->tasks[chunk->task], chunk->task, chunk->call_kind};
+}
+
+/* Each task loses the same part of its own work, so that one that runs ahead of the others keeps its share.
+ * The chunk in which that part ends goes by chance, for a short task has only one. */
+static void cut_warm_ups(Analysis *analysis)
+{
+    double *left = ARENA_NEW(analysis->arena, double, analysis->log->header.task_count);
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        left[chunk->task_number] += warm_up * instructions_in(chunk->events, chunk->count);
+    size_t kept = 0;
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++) {
+        double own = instructions_in(chunk->events, chunk->count),
+               chance = fmod(chunk->task_number * (M_SQRT2 - 1) + 0.5, 1);
+        if (left[chunk->task_number] <= chance * own)
+            analysis->chunks[kept++] = *chunk;
+        left[chunk->task_number] -= own;
+    }
+    analysis->chunk_count = kept;
 }
 
 /* Up to a task's second call, for the first finds nothing ready; and from its last. */
@@ -52,7 +76,7 @@ static void cut_starts_and_ends(const Analysis *analysis)
 static bool manages_tasks(const Analysis *analysis, uint32_t stack)
 {
     static const char functions[] = "@(kernel_clone|do_wait|do_exit|do_execveat_common|free_work|delayed_"
-                                    "vfree_work|*pthread_create*|*pthread_join*|fork|_Fork)";
+                                    "vfree_work|*pthread_create*|*pthread_join*|fork|_Fork|exit|_exit)";
     for (; stack; stack = analysis->log->stacks[stack].outer)
         if (fnmatch(functions, function_of_block(analysis, analysis->log->stacks[stack].block),
                     FNM_EXTMATCH) == 0)
@@ -63,22 +87,29 @@ static bool manages_tasks(const Analysis *analysis, uint32_t stack)
 /* In a short run, the task that starts the others is still at it. */
 static void cut_launchers(const Analysis *analysis)
 {
-    enum { STRIDE = 16 }; /* between the events that are looked at */
     const LogHeader *header = &analysis->log->header;
     struct {
-        uint32_t all, managing;
+        double all, managing; /* instructions */
     } *seen = arena_new(analysis->arena, header->task_count, sizeof *seen);
+    enum {
+        UNASKED,
+        WORKS,
+        MANAGES
+    } *stacks = arena_new(analysis->arena, header->stack_count, sizeof *stacks);
+    double calls = header->calls ? analysis->calls : analysis->instructions / USUAL_CALL;
     size_t working = 0;
     for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
          chunk++) {
         working += seen[chunk->task_number].all == 0 && chunk->task->calls == 0;
-        for (uint32_t i = 0; chunk->task->calls == 0 && i < chunk->count; i += STRIDE) {
-            seen[chunk->task_number].all++;
-            seen[chunk->task_number].managing += manages_tasks(analysis, chunk->events[i].stack);
+        for (const LoggedEvent *event = chunk->events;
+             chunk->task->calls == 0 && event < chunk->events + chunk->count; event++) {
+            if (stacks[event->stack] == UNASKED)
+                stacks[event->stack] = manages_tasks(analysis, event->stack) ? MANAGES : WORKS;
+            seen[chunk->task_number].all += event->gap;
+            seen[chunk->task_number].managing += stacks[event->stack] == MANAGES ? event->gap : 0;
         }
     }
-    for (size_t i = 0; (double)(working * CALLS_FOR_NEW_TASK) < analysis->calls && i < analysis->chunk_count;
-         i++)
+    for (size_t i = 0; (double)(working * CALLS_FOR_NEW_TASK) < calls && i < analysis->chunk_count; i++)
         if (seen[analysis->chunks[i].task_number].managing >
             much_of_task * seen[analysis->chunks[i].task_number].all)
             analysis->chunks[i].count = 0;
@@ -97,14 +128,17 @@ static void count(Analysis *analysis)
 
 void find_span(Analysis *analysis)
 {
-    const double tries[] = {warm_up, 0};
-    for (size_t i = 0; i < COUNT_OF(tries) &&
-                       (analysis->instructions == 0 || (analysis->log->header.calls && analysis->calls == 0));
-         i++) {
-        choose_chunks(analysis, tries[i]);
+    choose_chunks(analysis, false);
+    cut_warm_ups(analysis);
+    cut_starts_and_ends(analysis);
+    count(analysis);
+    if (analysis->instructions == 0 || (analysis->log->header.calls && analysis->calls == 0)) {
+        choose_chunks(analysis, true);
         cut_starts_and_ends(analysis);
         count(analysis);
     }
     cut_launchers(analysis);
     count(analysis);
+    for (TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count; chunk++)
+        chunk->notes = ARENA_NEW(analysis->arena, EventNote, chunk->count + 1);
 }

@@ -20,12 +20,13 @@ enum { POLL_MILLISECONDS = 100, FIRST_WITH_VERSION_2 = 9, FIRST_WITHOUT_VERSION_
 static const off_t scratch_disk_bytes = (off_t)8 << 30;
 
 /* Addresses are to stay put, and the emulator's own hot spots to stay away: the HPET, an unseeded random
- * pool, the thunks of mitigations, and copying a byte at a time. */
-static const char kernel_arguments[] =
+ * pool, the thunks of mitigations, and copying a byte at a time. A CPU's page lists follow the watermarks,
+ * and a server has ten times the guest's memory for each CPU. */
+const char qemu_kernel_arguments[] =
     "quiet loglevel=1 panic=-1 nokaslr norandmaps mitigations=off random.trust_cpu=on tsc=reliable "
     "no_timer_check nowatchdog "
     "rcupdate.rcu_cpu_stall_suppress=1 transparent_hugepage=never numa_balancing=disable "
-    "sysctl.vm.compaction_proactiveness=0 "
+    "sysctl.vm.compaction_proactiveness=0 sysctl.vm.watermark_scale_factor=100 "
     "cryptomgr.notests init_on_alloc=0 "
     "initcall_blacklist=tracer_init_tracefs,ftrace_check_for_weak_functions";
 
@@ -62,14 +63,18 @@ static const char *in_option(Arena *arena, const char *folder, const char *name)
 static void add_nodes(Words *words, uint32_t cpus)
 {
     Arena *arena = words->arena;
-    add(words, "-smp", arena_format(arena, "%u,sockets=%u,cores=1,threads=1", cpus, cpus));
+    /* Where there is one node, a shared cache has Linux wake a thread on any CPU that is idle. */
+    uint32_t sockets = cpus_of_first_node(cpus) == cpus ? 1 : cpus;
+    add(words, "-smp",
+        arena_format(arena, "%u,sockets=%u,cores=%u,threads=1", cpus, sockets, cpus / sockets));
     add(words, "-m", arena_format(arena, "%zuB", (size_t)GUEST_NODES << NODE_BYTES_SHIFT));
     for (uint32_t node = 0; node < GUEST_NODES; node++) {
         add(words, "-object",
             arena_format(arena, "memory-backend-ram,id=m%u,size=%zu", node, (size_t)1 << NODE_BYTES_SHIFT));
+        uint32_t first = node ? cpus_of_first_node(cpus) : 0, end = node ? cpus : cpus_of_first_node(cpus);
         add(words, "-numa",
-            arena_format(arena, "node,memdev=m%u,cpus=%u-%u", node, node * cpus / GUEST_NODES,
-                         (node + 1) * cpus / GUEST_NODES - 1));
+            arena_format(arena, "node,memdev=m%u%s", node,
+                         first < end ? arena_format(arena, ",cpus=%u-%u", first, end - 1) : ""));
     }
 }
 
@@ -116,7 +121,7 @@ static bool write_command(Words *words, const GuestPlan *plan, const char *folde
     add(words, "-kernel", plan->kernel->image);
     add(words, "-initrd", arena_format(arena, "%s/" INITRAMFS_FILE, plan->booted));
     add(words, "-append",
-        arena_format(arena, "console=%s %s", targets[architecture].console, kernel_arguments));
+        arena_format(arena, "console=%s %s", targets[architecture].console, qemu_kernel_arguments));
     if (plan->sees_host)
         add(words, "-virtfs",
             "local,path=/,mount_tag=" ROOT_TAG ",security_model=none,readonly=on,multidevs=remap");

@@ -15,6 +15,8 @@ typedef struct {
     const char *complaints;
 } Qemu;
 
+extern const char qemu_kernel_arguments[];
+
 /* What `qemu --version` prints; or NULL, if it is missing or loads no plugin of ours. */
 const char *qemu_version(Arena *arena, Architecture architecture, Error *error);
 

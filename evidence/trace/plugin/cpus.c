@@ -62,3 +62,21 @@ unsigned cpus_enter(unsigned told, bool in_kernel)
         tracer.running = (tracer.running + 1) % known;
     return tracer.running;
 }
+
+static void ignore_flush(PluginId id)
+{
+    (void)id;
+}
+
+/* Left to itself, QEMU may run one CPU for 100 ms, which is all of a short thread's life. It has no call to
+ * end a slice, but does so whenever a plugin's callbacks change. Slices start short, so that shared lines
+ * show early; and vary, so that none keeps step with a loop. */
+void cpus_end_slice(void)
+{
+    enum { SHORTEST_SLICE = 20000, LONGEST_SLICE = 100000, SLICES_SO_FAR = 200 };
+    static bool listens;
+    uint64_t usual = CLAMP(tracer.executed / SLICES_SO_FAR, SHORTEST_SLICE, LONGEST_SLICE);
+    tracer.slice_end = tracer.executed + usual / 2 + tracer_random() % usual;
+    listens = !listens;
+    qemu_plugin_register_flush_cb(tracer.id, listens ? ignore_flush : NULL);
+}

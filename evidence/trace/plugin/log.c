@@ -69,6 +69,7 @@ static LoggedEvent *append(GuestTask *task, unsigned cpu, uint8_t flags)
     LoggedEvent *event = &chunk->events[chunk->logged.event_count++];
     *event = (LoggedEvent){.gap = task->gap,
                            .sample = task->gap ? log_block(task->sample, task) : 0,
+                           .stack = log_stack(task),
                            .cpu = (uint16_t)cpu,
                            .flags = flags};
     task->gap = 0;
@@ -121,7 +122,6 @@ LoggedEvent *log_event(GuestTask *task, unsigned cpu, GuestSite *site, uint8_t f
     close_if_due(task, false);
     LoggedEvent *event = append(task, cpu, flags);
     event->site = site->number - 1;
-    event->stack = log_stack(task);
     return event;
 }
 

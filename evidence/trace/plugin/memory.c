@@ -142,8 +142,10 @@ void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *co
          is_shared = touch_line(&lines[place >> LINE_SHIFT], task, number, stores);
     if (!is_shared && !site->is_atomic && !(stores && had_atomic_at(task, place)))
         return;
-    if (site->is_atomic && !had_atomic_at(task, place))
+    if (site->is_atomic)
         task->atomic_words[task->atomic_count++ % RECENT_ATOMICS] = place / sizeof(uint64_t);
+    if (is_shared && !tracer.header.first_sharing)
+        tracer.header.first_sharing = tracer.header.instructions;
     size_t size = (size_t)1 << qemu_plugin_mem_size_shift(info);
     uint64_t value = 0;
     memcpy(&value, page->host + offset, MIN(MIN(size, sizeof value), GUEST_PAGE_BYTES - offset));

@@ -12,7 +12,6 @@ EXPORTED int qemu_plugin_version = 1;
 enum { STACK_SITES_APART = 8 };
 
 static Decoder *decoder;
-static PluginId own_id;
 
 __attribute__((constructor)) static void choose_version(void)
 {
@@ -46,7 +45,7 @@ static void on_mark(unsigned cpu, MemoryInfo info, uint64_t address, void *stub)
         cpus_learn(((Parcel *)((char *)stub + PARCEL_START))->number);
         break;
     case MARK_ARM: /* which also has all code translated anew */
-        qemu_plugin_reset(own_id, arm);
+        qemu_plugin_reset(tracer.id, arm);
         break;
     case MARK_PROBE:
         tasks_calibrate(&tracer.cpus[cpus_enter(cpu, false)]);
@@ -208,8 +207,8 @@ static void read_argument(const char *argument, int *call_kind)
 int qemu_plugin_install(PluginId id, const void *qemu, int count, char **arguments)
 {
     (void)qemu;
-    own_id = id;
-    tracer = (Tracer){.landmarks = g_array_new(false, true, sizeof(Landmark)),
+    tracer = (Tracer){.id = id,
+                      .landmarks = g_array_new(false, true, sizeof(Landmark)),
                       .cpus = g_new0(GuestCpu, LIMIT_TRACED_CPUS),
                       .code = g_ptr_array_new(),
                       .tasks = g_array_new(false, true, sizeof(LoggedTask)),

@@ -24,6 +24,7 @@ EXPORTED int qemu_plugin_install(PluginId id, const void *qemu, int count, char 
 
 void qemu_plugin_reset(PluginId id, void (*then)(PluginId id));
 void qemu_plugin_register_atexit_cb(PluginId id, void (*callback)(PluginId id, void *context), void *context);
+void qemu_plugin_register_flush_cb(PluginId id, void (*callback)(PluginId id));
 void qemu_plugin_register_vcpu_tb_trans_cb(PluginId id, void (*callback)(PluginId id, QemuBlock *block));
 void qemu_plugin_register_vcpu_tb_exec_cb(QemuBlock *block, void (*callback)(unsigned cpu, void *context),
                                           int flags, void *context);

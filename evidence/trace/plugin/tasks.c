@@ -146,6 +146,8 @@ void tasks_on_block(unsigned told, void *context)
     GuestTask *task = cpu->task;
     if (!task)
         return;
+    if (tracer.is_started && (tracer.executed += block->instructions) > tracer.slice_end)
+        cpus_end_slice();
     GuestBlock *last = task->block && task->block->in_kernel != block->in_kernel
                            ? change_mode(cpu, task, block)
                            : task->block;

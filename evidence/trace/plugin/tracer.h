@@ -13,7 +13,7 @@
 #include "evidence/trace/plugin/qemu_api.h"
 
 enum {
-    RECENT_ATOMICS = 8,
+    RECENT_ATOMICS = 16,
     MOST_FRAMES = 192,
     TRANSLATIONS = 256,
     MOST_REGIONS = 16,
@@ -92,13 +92,15 @@ typedef struct {
 } Landmark;
 
 typedef struct {
+    PluginId id;
     Architecture architecture;
     bool traces_kernel, is_started;
     const char *folder;
     bool has_turns; /* so that a call begins with its turn, and its kind is told later */
     GArray *landmarks;
     GuestCpu *cpus;
-    unsigned running; /* the CPU that entered the last block */
+    unsigned running;             /* the CPU that entered the last block */
+    uint64_t executed, slice_end; /* in instructions of all tasks, counted or not */
     uint64_t random;
     LogHeader header;
     GPtrArray *code; /* every GuestBlock */
@@ -117,6 +119,7 @@ static inline uint64_t tracer_random(void)
 int cpus_callback_flags(void);    /* for a callback that uses these */
 void cpus_learn(uint32_t number); /* of the one that runs */
 unsigned cpus_enter(unsigned told, bool in_kernel);
+void cpus_end_slice(void); /* so that the next CPU runs */
 
 /* In a callback for an access. */
 static inline unsigned running_cpu(unsigned told)
