@@ -73,7 +73,7 @@ study:
 
 # Written by scripts/refit.
 fitted:
-  version: 1.0.0
+  version: 1.1.0
   model: f0a05cbd337841a7
   machine: grace
   work_rate: 5.78264GHz

@@ -15,7 +15,10 @@ typedef struct TracedObject TracedObject;
 
 /* The value that has more than half of the weight, if one has (Boyer and Moore). */
 typedef struct {
-    uintptr_t value;
+    union {
+        uintptr_t value;
+        void *pointer; /* where the values are addresses of the analysis's own */
+    };
     double lead;
 } Majority;
 
@@ -23,7 +26,7 @@ static inline void majority_add(Majority *majority, uintptr_t value, double weig
 {
     majority->lead += majority->value == value ? weight : -weight;
     if (majority->lead < 0)
-        *majority = (Majority){value, -majority->lead};
+        *majority = (Majority){.value = value, .lead = -majority->lead};
 }
 
 typedef struct {

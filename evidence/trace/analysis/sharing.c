@@ -282,8 +282,8 @@ static void find_line(const Analysis *analysis, TracedObject *object)
 {
     const double remote_part = 0.1, calm = 0.2, serial_part = 0.25, instructions_for_write = 100;
     object->line = object;
-    for (TracedObject *next; (next = (TracedObject *)object->line->neighbour.value) &&
-                             outranks(next, object->line) && multiply_alike(object, next);)
+    for (TracedObject *next; (next = object->line->neighbour.pointer) && outranks(next, object->line) &&
+                             multiply_alike(object, next);)
         object->line = next;
     object->sharing = sharing_of(analysis, object);
     object->line->has_lock |=

@@ -142,7 +142,7 @@ static void find_runs(StepWriter *writer, StepNode *parent)
     sort_by_position(parent->children, kept);
     for (size_t i = 0; i < kept; i++) {
         StepNode *step = parent->children[i];
-        const StepNode *previous = (const StepNode *)step->previous.value;
+        const StepNode *previous = step->previous.pointer;
         bool follows = previous && previous->head && step->follows_previous >= usually * step->count &&
                        step->count <= previous->head->count * (1 + nearly_once);
         step->head = follows ? previous->head : step;

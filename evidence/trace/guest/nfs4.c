@@ -52,7 +52,8 @@ static void begin_in_session(NfsClient *client, uint32_t count, bool is_cached)
     begin_compound(client, count + 1);
     PUT(client, SEQUENCE);
     rpc_put_bytes(client, client->session, SESSION_BYTES);
-    PUT(client, ++client->sequence, 0, 0, is_cached);
+    client->sequence++;
+    PUT(client, client->sequence, 0, 0, is_cached);
 }
 
 static void skip(NfsClient *client, size_t words)

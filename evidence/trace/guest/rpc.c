@@ -45,8 +45,8 @@ void rpc_begin(NfsClient *client, uint32_t version, uint32_t procedure)
 {
     enum { CREDENTIAL_BYTES = 5 * WORD, CALL_BITS = 24 };
     client->at = WORD;
-    PUT(client, client->number << CALL_BITS | client->calls++, 0, RPC_VERSION, NFS_PROGRAM, version,
-        procedure);
+    uint32_t xid = client->number << CALL_BITS | client->calls++;
+    PUT(client, xid, 0, RPC_VERSION, NFS_PROGRAM, version, procedure);
     PUT(client, AUTH_SYS, CREDENTIAL_BYTES, 0, 0, NFS_USER, NFS_USER, 0);
     PUT(client, 0, 0); /* no verifier */
 }

@@ -96,6 +96,15 @@ static bool repeats(const GuestTask *task, const GuestSite *site, uint32_t place
     return false;
 }
 
+static bool follows_its_load(const GuestTask *task, const GuestSite *site, uint32_t place)
+{
+    const Chunk *chunk = &task->chunk;
+    if (task->gap > 0 || chunk->logged.event_count == 0)
+        return false;
+    const LoggedEvent *last = &chunk->events[chunk->logged.event_count - 1];
+    return last->site + 1 == site->number && last->place == place && !(last->flags & EVENT_STORES);
+}
+
 static bool had_atomic_at(const GuestTask *task, uint32_t place)
 {
     bool had = false;
@@ -152,9 +161,8 @@ void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *co
 
     Chunk *chunk = &task->chunk;
     uint8_t direction = stores ? EVENT_STORES : EVENT_LOADS;
-    LoggedEvent *last = chunk->logged.event_count ? &chunk->events[chunk->logged.event_count - 1] : NULL;
-    if (last && stores && task->gap == 0 && last->site + 1 == site->number && last->place == place &&
-        !(last->flags & EVENT_STORES)) {
+    if (stores && follows_its_load(task, site, place)) {
+        LoggedEvent *last = &chunk->events[chunk->logged.event_count - 1];
         last->flags |= EVENT_STORES;
         last->after = value;
     } else if (site->is_atomic || !repeats(task, site, place, direction)) {
