@@ -44,7 +44,7 @@ typedef struct {
     double changes, undone, from_zero, ticketed, queued, undone_by_store, with_stores;
     uint64_t step; /* the least by which one changed it */
     bool is_judged, acquires;
-    bool is_under_queue; /* it runs while an MCS lock is held */
+    bool joins_queue; /* it swaps in a node, and links it to the last */
 } Context;
 
 /* One cacheline of the guest's memory. */
@@ -149,6 +149,9 @@ TracedObject *object_of_event(const EventNote *note); /* the lock, for an acquis
 /* locks.c */
 void find_locks(Analysis *analysis);
 bool note_acquires(const EventNote *note);
+
+/* handovers.c */
+void find_handovers(const Analysis *analysis);
 
 /* batches.c */
 void find_batches(const Analysis *analysis);

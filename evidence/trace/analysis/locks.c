@@ -101,8 +101,8 @@ static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
         object->may_have_readers |= step > LARGEST_READER_STEP || (taking->before & step & -step) != 0 ||
                                     change_of(taking) != object->first_change;
     }
-    taker->queued += atomic == ATOMIC_SWAP && taking->before == 0 && taking->size == sizeof(uint64_t) &&
-                     step > LARGEST_READER_STEP && release == ATOMIC_COMPARE_AND_SWAP;
+    taker->queued += atomic == ATOMIC_SWAP && taking->size == sizeof(uint64_t) &&
+                     taking->after > LARGEST_READER_STEP && release == ATOMIC_COMPARE_AND_SWAP;
     taker->with_stores += stores_beside(taking, event);
     taker->ticketed += !undoes(taking, event);
     taker->undone_by_store += !(event->flags & EVENT_ATOMIC);
@@ -309,42 +309,6 @@ static void mark_waits(const TracedChunk *chunk)
         }
 }
 
-static bool joins_queue(const EventNote *note)
-{
-    return note->context && note->context->queued > most * note->context->undone;
-}
-
-static void find_queued_code(const TracedChunk *chunk)
-{
-    for (const EventNote *note = chunk->notes; note < chunk->notes + chunk->count; note++)
-        for (uint32_t i = 1; joins_queue(note) && i < note->release; i++)
-            if (note[i].context)
-                note[i].context->is_under_queue = true;
-}
-
-/* An MCS lock that has a waiter is handed over in that one's node, and not at its word. Such a hold is the
- * code that other holds run, up to the next store. */
-static void pair_handovers(const TracedChunk *chunk)
-{
-    for (uint32_t i = 0; i < chunk->count; i++) {
-        uint32_t first = i + 1, end;
-        if (!joins_queue(&chunk->notes[i]) || chunk->notes[i].release)
-            continue;
-        while (first < chunk->count && !(chunk->events[first].flags & EVENT_CALL) &&
-               !(chunk->notes[first].context && chunk->notes[first].context->is_under_queue))
-            first++;
-        for (end = first;
-             end < chunk->count && !(chunk->events[end].flags & EVENT_CALL) &&
-             (!(chunk->events[end].flags & EVENT_STORES) || chunk->notes[end].context->is_under_queue);)
-            end++;
-        if (end == chunk->count || !chunk->notes[end].context)
-            continue;
-        chunk->notes[i].release = end - i;
-        for (uint32_t waiting = i + 1; waiting < first; waiting++)
-            chunk->notes[waiting].is_lock_business = chunk->notes[waiting].follows_wait = true;
-    }
-}
-
 static void find_decrements(const TracedChunk *chunk)
 {
     for (uint32_t i = 0; i < chunk->count; i++)
@@ -359,10 +323,8 @@ void find_locks(Analysis *analysis)
         find_decrements(&analysis->chunks[i]);
     for (size_t i = 0; i < analysis->chunk_count; i++)
         pair(&analysis->chunks[i]);
-    for (size_t i = 0; i < analysis->chunk_count; i++)
-        find_queued_code(&analysis->chunks[i]);
-    for (size_t i = 0; i < analysis->chunk_count; i++)
-        pair_handovers(&analysis->chunks[i]);
+    if (!analysis->facts->kernel) /* whose queued locks are known by name */
+        find_handovers(analysis);
     for (size_t i = 0; i < analysis->chunk_count; i++)
         mark_holds(analysis, &analysis->chunks[i]);
     for (size_t i = 0; i < analysis->chunk_count; i++)

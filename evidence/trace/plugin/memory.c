@@ -105,6 +105,24 @@ static bool follows_its_load(const GuestTask *task, const GuestSite *site, uint3
     return last->site + 1 == site->number && last->place == place && !(last->flags & EVENT_STORES);
 }
 
+/* A short loop that does nothing but load one shared word is waiting for it, though no `pause` says so. Its
+ * instructions are taken back. */
+static bool was_polling(GuestTask *task, const GuestSite *site, uint32_t place, bool loads_shared)
+{
+    enum { LONGEST_POLL = 5 };
+    uint64_t since = tracer.header.instructions - task->last_access;
+    bool polls = loads_shared && site == task->last_site && place == task->last_place &&
+                 since <= MIN(LONGEST_POLL, task->gap);
+    if (polls) {
+        task->gap -= (uint32_t)since;
+        tracer.header.instructions -= since;
+    }
+    task->last_site = site;
+    task->last_place = place;
+    task->last_access = tracer.header.instructions;
+    return polls;
+}
+
 static bool had_atomic_at(const GuestTask *task, uint32_t place)
 {
     bool had = false;
@@ -149,7 +167,8 @@ void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *co
     uint32_t offset = address % GUEST_PAGE_BYTES, place = page->place + offset;
     bool stores = qemu_plugin_mem_is_store(info),
          is_shared = touch_line(&lines[place >> LINE_SHIFT], task, number, stores);
-    if (!is_shared && !site->is_atomic && !(stores && had_atomic_at(task, place)))
+    if (was_polling(task, site, place, is_shared && !stores && !site->is_atomic) ||
+        (!is_shared && !site->is_atomic && !(stores && had_atomic_at(task, place))))
         return;
     if (site->is_atomic)
         task->atomic_words[task->atomic_count++ % RECENT_ATOMICS] = place / sizeof(uint64_t);

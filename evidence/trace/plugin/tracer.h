@@ -58,6 +58,10 @@ typedef struct {
     uint32_t depth, user_depth;
     uint32_t gap;
     GuestBlock *sample;
+    const GuestSite
+        *last_site; /* of its last access; and that one's place, and the instructions until then */
+    uint32_t last_place;
+    uint64_t last_access;
     uint32_t number, pid;
     /* The words of its last atomics. A store there may release a lock that nobody else has taken. */
     uint32_t atomic_words[RECENT_ATOMICS], atomic_count;

@@ -74,6 +74,15 @@ test_a_command_that_never_ends_is_stopped_and_an_interrupt_leaves_no_process() {
     contains stopped/trace.yaml interrupted
 }
 
+test_hand_made_queued_locks_are_found_and_their_spinning_is_no_work() {
+    cc -g -O1 -pthread -o queued "$SOURCE/tests/evidence/trace/queued_locks.c"
+    expect 0 trace -o queued-trace --cpus 4 --call serve -- ./queued
+    expect 0 inspect queued-trace --format json
+    holds '.locks | map([.name, .kind]) | sort == [["queue.tail", "mcs"], ["ticket.next", "ticket"]]'
+    holds '.locks | all((.acquisitions_per_call - 1 | fabs) < 0.03 and .hold_instructions < 300)'
+    holds '.instructions_per_call < 4000'
+}
+
 test_the_library_traces_and_predicts() {
     local build
     build=$(dirname "$HOTLINE")
