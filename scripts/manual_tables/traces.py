@@ -17,6 +17,8 @@ def traces() -> str:
 
 def programs() -> str:
     run = subprocess.run([ROOT / "scripts/bench", "trace"], stdout=subprocess.PIPE, text=True, check=False)
+    if "MISSED" not in run.stdout:
+        run.check_returncode()
     return table("Check|Verdict", (line.strip().rsplit(None, 1) for line in run.stdout.splitlines()))
 
 
