@@ -16,7 +16,7 @@ enum {
     LIMIT_CLIENTS = 100000,
     LIMIT_CALLS_IN_FLIGHT = 1000000,
     LIMIT_INSTANCES = 8 << 20, /* of all data and locks together; also of lines, and of one key's values */
-    LIMIT_KEYS = 32,
+    LIMIT_KEYS = 256,          /* enough for one to each line and lock of a trace */
     LIMIT_LOOP_DEPTH = 8,
     LIMIT_LOCK_DEPTH = 12,
     LIMIT_STEPS = 1000000,          /* with every call written out */

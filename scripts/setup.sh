@@ -80,13 +80,13 @@ lock_build() {
     if command -v flock >/dev/null; then flock 9; fi
 }
 
-# fetch_source FOLDER PACKAGE: Debian's source, with an apt state of its own, since hosts seldom list sources. It leaves
-# the shell in that folder, and `own_apt` ready for more.
+# fetch_source FOLDER PACKAGE: Debian's source, with an apt state of its own, since hosts seldom list sources. It takes the
+# point release's, which mirrors keep longest. It leaves the shell in that folder, and `own_apt` ready for more.
 fetch_source() {
     mkdir -p "$1/lists/partial" && cd "$1" || return
     # shellcheck disable=SC2016 # apt's own variables
     apt-get indextargets --format '$(REPO_URI) $(RELEASE) main' 'Origin: Debian' 'Component: main' | sort -u |
-        sed 's/.*/deb &\ndeb-src &/' >sources.list
+        sed -e '/-security /d' -e 's/.*/deb &\ndeb-src &/' >sources.list
     own_apt update
     quietly own_apt source "$2"
 }

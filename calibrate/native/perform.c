@@ -120,7 +120,7 @@ static const NativeStep *if_free(Actor *actor, const NativeStep *cue, char *word
 
 static inline void perform_request(Actor *actor, const NativeStep *cue, Pace *pace, bool is_rehearsal)
 {
-    actor->keys_drawn = 0;
+    actor->request++;
     for (pace->steps++; cue->code != OP_END; pace->steps++) {
         if (cue->code == OP_COMPUTE)
             work(actor, cue++, pace);

@@ -44,7 +44,8 @@ typedef struct {
     uint64_t stream, draws, next_draw;
     double turns_per_second;
 
-    uint32_t keys[LIMIT_KEYS], keys_drawn; /* a bit for each, in this request */
+    uint32_t keys[LIMIT_KEYS];
+    uint64_t request, drawn_in[LIMIT_KEYS]; /* counted from 1; and the one for which each key was drawn */
     struct {
         uint32_t index, last;
     } loops[LIMIT_LOOP_DEPTH + 1];
@@ -83,12 +84,12 @@ static inline uint64_t actor_draw(Actor *actor)
 
 static inline uint32_t actor_key(Actor *actor, uint32_t key)
 {
-    if (!(actor->keys_drawn >> key & 1)) {
+    if (actor->drawn_in[key] != actor->request) {
         uint32_t count = actor->stage->program->keys[key].count;
         const Alias *skew = actor->stage->skews[key];
         actor->keys[key] =
             skew ? draw_alias(skew, count, actor_draw(actor)) : draw_below(count, actor_draw(actor));
-        actor->keys_drawn |= 1U << key;
+        actor->drawn_in[key] = actor->request;
     }
     return actor->keys[key];
 }

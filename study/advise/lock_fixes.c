@@ -51,6 +51,24 @@ static void propose_for_readers(Proposer *proposer, const Subject *subject)
             "that a writer may free.");
 }
 
+static bool is_per_cpu(const ObjectFacts *data)
+{
+    return word_reads(data->per, "cpu") || word_reads(data->per, "thread");
+}
+
+/* A trace cannot tell that a client, its session and its slot go together, but it finds about as many of
+ * each.
+ */
+static bool may_follow_parts(const Proposer *proposer, const Subject *subject, uint32_t object,
+                             uint32_t parts)
+{
+    const double alike = 1.5;
+    const ObjectFacts *data = &proposer->survey->objects[object];
+    double instances = proposer->survey->program->objects[object].count[AXIS_INSTANCE];
+    return !subject->word->per && data->per &&
+           (is_per_cpu(data) || (instances < alike * parts && parts < alike * instances));
+}
+
 /* The lock and what is updated only under a lock, less what already has an instance for each `per`. */
 static bool gather_partition(const Proposer *proposer, const Subject *subject, const Node *per,
                              uint32_t copies, Names *names)
@@ -64,6 +82,8 @@ static bool gather_partition(const Proposer *proposer, const Subject *subject, c
             continue;
         if (word_reads(node_get(data->declaration, "guarded_by"), subject->word->name))
             continue; /* it moves with the lock */
+        if (may_follow_parts(proposer, subject, guarded->object, copies))
+            continue;
         if (!data->declaration || !word_same_scope(data->per, subject->word->per))
             return false;
         names_add(names, data->name);
@@ -79,11 +99,6 @@ static void propose_partition(Proposer *proposer, const Subject *subject, const 
     if (copies > proposer->survey->program->objects[subject->lock->object].count[AXIS_COPY] &&
         gather_partition(proposer, subject, per, copies, &names))
         propose_split(proposer, &names, per, safety);
-}
-
-static bool is_per_cpu(const ObjectFacts *data)
-{
-    return word_reads(data->per, "cpu") || word_reads(data->per, "thread");
 }
 
 /* Data that the sections touch and that comes in instances of its own kind, such as one for each file. */

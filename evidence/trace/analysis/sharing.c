@@ -132,6 +132,13 @@ static bool is_own(const TracedObject *object)
     return object->of_task >= own * object->count || object->of_cpu >= own * object->count;
 }
 
+/* The tasks of one CPU may each use another part of what is that CPU's. */
+static bool have_one_owner(const TracedWord *one, const TracedWord *other, const TracedObject *object)
+{
+    return object->of_task >= own * object->count ? one->task.value == other->task.value
+                                                  : one->cpu.value == other->cpu.value;
+}
+
 /* What belongs to one task or CPU has an instance for each owner. An array that all use alike, such as a
  * buffer, contends by its lines. */
 static double instances_in(TracedWord *const *words, size_t count, TracedObject *object)
@@ -140,7 +147,7 @@ static double instances_in(TracedWord *const *words, size_t count, TracedObject 
     for (size_t i = 0; i < count; i++) {
         bool is_new = words[i]->object == object;
         for (size_t k = 0; is_new && k < i; k++)
-            is_new = words[k]->object != object || (words[k]->task.value != words[i]->task.value &&
+            is_new = words[k]->object != object || (!have_one_owner(words[k], words[i], busier_of(object)) &&
                                                     words[i]->place >= words[k]->place + object->data.size);
         owners += is_new;
     }

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Predicting from traces that are written here, of shapes that only a large server gives.
+# shellcheck source=tests/support/shell.sh
+source tests/support/shell.sh
+
+# write_trace FOLDER OBJECTS STEPS
+write_trace() {
+    mkdir "$1"
+    echo "{hotline: 1, traced: {command: server, cpus: 8, calls: 10000, code_bytes: 4096,
+        roles: {worker: {threads: 8, share: 1, grows: true}}, objects: {$2},
+        paths: [{call: serve, share: 1, do: [{work: 2000, in: serve}, $3]}]}}" >"$1/trace.yaml"
+}
+
+test_every_lock_of_a_full_trace_may_have_instances() {
+    local i objects='' steps=''
+    for i in $(seq 96); do
+        objects+="t$i.lock: {kind: qspinlock, line: t$i.lock, sharing: hashed, instances: 3, busiest: 0.4}, "
+        steps+="{lock: t$i.lock, in: serve, do: [{work: 10, in: serve}]}, "
+    done
+    write_trace many "$objects" "$steps"
+    echo '{changes: {patch: [{remove: t1.lock}]}}' >sketch.yaml
+    expect 0 predict sketch.yaml many --on graviton2 --at-cpus 4 --effort 0.1 --format json
+    holds '.baseline.throughput.mean > 0'
+}
+
+test_one_lock_over_clients_and_their_sessions_is_split_by_them() {
+    local each='sharing: hashed, instances: 16, busiest: 0.07'
+    write_trace clients "table.lock: {kind: qspinlock, line: table.lock, sharing: global},
+        client.time: {line: client.time, $each}, session.slot: {line: session.slot, $each}" \
+        '{lock: table.lock, in: serve, do: [{write: client.time, in: serve}, {write: session.slot, in: serve}, {work: 200, in: serve}]}'
+    expect 0 predict clients --on graviton2 --at-cpus 32 --effort 0.2 --format json
+    holds '.changes[0] | (.name | startswith("split-table-lock")) and .gain.mean > 1'
+}
+
+run_tests
