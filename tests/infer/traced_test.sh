@@ -6,9 +6,17 @@ source tests/support/shell.sh
 # write_trace FOLDER OBJECTS STEPS
 write_trace() {
     mkdir "$1"
-    echo "{hotline: 1, traced: {command: server, cpus: 8, calls: 10000, code_bytes: 4096,
-        roles: {worker: {threads: 8, share: 1, grows: true}}, objects: {$2},
-        paths: [{call: serve, share: 1, do: [{work: 2000, in: serve}, $3]}]}}" >"$1/trace.yaml"
+    cat >"$1/trace.yaml" <<END
+hotline: 1
+traced:
+  command: server
+  cpus: 8
+  calls: 10000
+  code_bytes: 4096
+  roles: {worker: {threads: 8, share: 1, grows: true}}
+  objects: {$2}
+  paths: [{call: serve, share: 1, do: [{work: 2000, in: serve}, $3]}]
+END
 }
 
 test_every_lock_of_a_full_trace_may_have_instances() {
