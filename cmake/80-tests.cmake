@@ -30,7 +30,10 @@ foreach(file ${tests})
       HOTLINE_SIMGRID=$<BOOL:${HOTLINE_SIMGRID}>)
   set_tests_properties(${name} PROPERTIES WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} SKIP_RETURN_CODE 77
                        TIMEOUT 900 ENVIRONMENT "${environment}")
-  if(name MATCHES "_slow$")
+  # These score whole sets of cases. With them, scripts/test would take over five minutes.
+  if(name MATCHES "^(validate/(benchmarks|studies|traces)|infer/fit/.*)_slow$")
+    set_tests_properties(${name} PROPERTIES LABELS "slow;accuracy")
+  elseif(name MATCHES "_slow$")
     set_tests_properties(${name} PROPERTIES LABELS slow)
   endif()
 endforeach()
