@@ -84,7 +84,7 @@ static bool manages_tasks(const Analysis *analysis, uint32_t stack)
     return false;
 }
 
-/* In a short run, the task that starts the others is still at it. */
+/* In a short run, the task that starts the others is still at it. It stays if there is nothing else. */
 static void cut_launchers(const Analysis *analysis)
 {
     const LogHeader *header = &analysis->log->header;
@@ -109,7 +109,12 @@ static void cut_launchers(const Analysis *analysis)
             seen[chunk->task_number].managing += stacks[event->stack] == MANAGES ? event->gap : 0;
         }
     }
-    for (size_t i = 0; (double)(working * CALLS_FOR_NEW_TASK) < calls && i < analysis->chunk_count; i++)
+    double launching = 0;
+    for (size_t task = 0; task < header->task_count; task++)
+        launching += seen[task].managing > much_of_task * seen[task].all ? seen[task].all : 0;
+    if (launching == analysis->instructions || (double)(working * CALLS_FOR_NEW_TASK) >= calls)
+        return;
+    for (size_t i = 0; i < analysis->chunk_count; i++)
         if (seen[analysis->chunks[i].task_number].managing >
             much_of_task * seen[analysis->chunks[i].task_number].all)
             analysis->chunks[i].count = 0;
