@@ -40,4 +40,13 @@ test_one_lock_over_clients_and_their_sessions_is_split_by_them() {
     holds '.changes[0] | (.name | startswith("split-table-lock")) and .gain.mean > 1'
 }
 
+test_a_flag_that_was_edited_is_read_as_in_a_scenario() {
+    write_trace edited 'hits: {line: hits, sharing: per-thread, stride: 8, false_sharing: True}' '{write: hits, in: serve}'
+    expect 0 inspect edited --format json
+    holds '.lines[0].false_sharing'
+    sed -i 's/grows: true/grows: maybe/' edited/trace.yaml
+    expect 2 inspect edited
+    contains "$ERR" 'grows must be true or false'
+}
+
 run_tests

@@ -6,6 +6,7 @@
 #include "evidence/readers/scan/cells.h"
 #include "evidence/readers/scan/reader.h"
 #include "model/lock_kinds.h"
+#include "model/values/evaluate.h"
 #include "model/values/quantity.h"
 #include "model/yaml/node.h"
 
@@ -46,11 +47,6 @@ static bool read_number(const TraceParse *parse, const Node *map, const char *ke
     return true;
 }
 
-static bool is_true(const Node *map, const char *key)
-{
-    return node_get_text(map, key) && strcmp(node_get_text(map, key), "true") == 0;
-}
-
 static void add_name(Arena *arena, SeenNames *names, const char *name)
 {
     for (size_t i = 0; i < names->count; i++)
@@ -69,14 +65,14 @@ static bool read_object(TraceParse *parse, const Node *node, SeenObject *object)
                            first == NAME_MISSING ? object : parse->trace->objects[first].line,
                            sharing,
                            1,
-                           .is_falsely_shared = is_true(node, "false_sharing"),
                            .source = node_get_text(node, "source")};
     if (!sharing || strchr(sharing, ' ') || !strstr(sharings, arena_format(parse->arena, " %s ", sharing)))
         return refuse(parse, node, "`sharing` is global, per-node, hashed, per-thread or per-cpu");
     if (object->kind && strcmp(lock_traits[lock_kind_named(object->kind)].name, object->kind) != 0)
         return refuse(parse, node, "`kind` is no kind of lock");
     name_map_put(&parse->numbers, node->key, (size_t)(object - parse->trace->objects));
-    return read_number(parse, node, "instances", UINT32_MAX, &object->instances) &&
+    return evaluate_flag(node_get(node, "false_sharing"), &object->is_falsely_shared, parse->error) &&
+           read_number(parse, node, "instances", UINT32_MAX, &object->instances) &&
            read_number(parse, node, "busiest", 1, &object->busiest) &&
            read_number(parse, node, "batch", largest_count, &object->batch) &&
            read_number(parse, node, "stride", LIMIT_BYTES, &object->stride);
@@ -152,8 +148,9 @@ static bool read_parts(TraceParse *parse, const Node *traced)
                 read_number(parse, traced, "calls", largest_count, &trace->calls);
     for (size_t i = 0; done && i < roles->count; i++) {
         SeenPool *role = ARENA_PUSH(parse->arena, trace->roles, trace->role_count);
-        *role = (SeenPool){roles->items[i]->key, 1, 0, is_true(roles->items[i], "grows")};
-        done = read_number(parse, roles->items[i], "threads", LIMIT_TRACED_TASKS, &role->threads) &&
+        *role = (SeenPool){roles->items[i]->key, .threads = 1};
+        done = evaluate_flag(node_get(roles->items[i], "grows"), &role->grows, parse->error) &&
+               read_number(parse, roles->items[i], "threads", LIMIT_TRACED_TASKS, &role->threads) &&
                read_number(parse, roles->items[i], "share", 1, &role->share);
     }
     trace->objects = ARENA_NEW(parse->arena, SeenObject, objects->count);
