@@ -93,5 +93,6 @@ fetch_source() {
 
 own_apt() {
     apt-get -qq -o APT::Sandbox::User="$(id -un)" -o Debug::NoLocking=1 -o Dir::Etc::sourceparts=/nonexistent \
-        -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD" "$@"
+        -o Dir::Etc::sourcelist="$PWD/sources.list" -o Dir::State::lists="$PWD/lists" -o Dir::Cache="$PWD" \
+        -o Dir::State::status=/dev/null "$@"
 }
