@@ -1,11 +1,11 @@
 #include "model/scenario/former_servers.h"
 
 #include <ctype.h>
-#include <inttypes.h>
 #include <string.h>
 
 #include "model/bundled.h"
 #include "model/scenario/document.h"
+#include "model/scenario/move.h"
 
 #define FORMER_SUFFIX "-1.0"
 
@@ -94,12 +94,6 @@ static const char *former_name_in(Arena *arena, const Node *root, const char *se
     return NULL;
 }
 
-static bool has_fresh_fit(Scenario *scenario)
-{
-    const char *model = node_get_text(node_get(scenario->root, "fitted"), "model");
-    return model && strcmp(model, arena_format(&scenario->arena, "%016" PRIx64, scenario->loaded_hash)) == 0;
-}
-
 bool former_servers_assemble(Scenario *scenario, ScenarioCompleter *complete, Notes *notes, Error *error)
 {
     Arena *arena = &scenario->arena;
@@ -109,7 +103,7 @@ bool former_servers_assemble(Scenario *scenario, ScenarioCompleter *complete, No
                *name = server && merged ? former_name_in(arena, merged, server) : NULL;
     bool is_whole = complete(scenario, merged, error);
     const Node *fitted = node_get(merged, "fitted");
-    if (!server || (is_whole && (fitted ? has_fresh_fit(scenario) : !name)))
+    if (!server || (is_whole && (fitted ? move_fit_is_fresh(scenario) : !name)))
         return is_whole;
 
     Scenario today = *scenario;
@@ -117,7 +111,7 @@ bool former_servers_assemble(Scenario *scenario, ScenarioCompleter *complete, No
     variants.are_taken = true;
     if (complete(scenario, document_merge(arena, scenario->own, &schema_scenario, &variants, &(Error){0}),
                  &(Error){0}) &&
-        (!is_whole || name || has_fresh_fit(scenario) || (version && strcmp(version, "1.0.0") == 0))) {
+        (!is_whole || name || move_fit_is_fresh(scenario) || (version && strcmp(version, "1.0.0") == 0))) {
         if (name)
             notes_add(notes, scenario->own->place,
                       "`%s` is only in the %s of release 1.0, so that is used, and not the one that was made "

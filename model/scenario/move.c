@@ -79,13 +79,19 @@ bool move_to_machine(Scenario *scenario, Node *machine, Notes *notes, Error *err
     return true;
 }
 
+bool move_fit_is_fresh(const Scenario *scenario)
+{
+    const char *model = node_get_text(node_get(scenario->root, "fitted"), "model");
+    char hash[24];
+    snprintf(hash, sizeof hash, "%016" PRIx64, scenario->loaded_hash);
+    return model && strcmp(model, hash) == 0;
+}
+
 bool move_check_fit(Scenario *scenario, Notes *notes, Error *error)
 {
     const Node *fitted = node_get(scenario->root, "fitted"), *machine = node_get(scenario->root, "machine");
-    const char *model = node_get_text(fitted, "model"), *fitted_on = node_get_text(fitted, "machine");
-    char hash[24];
-    snprintf(hash, sizeof hash, "%016" PRIx64, scenario->loaded_hash);
-    if (!fitted || (model && strcmp(model, hash) == 0))
+    const char *fitted_on = node_get_text(fitted, "machine");
+    if (!fitted || move_fit_is_fresh(scenario))
         return true;
     notes_add(notes, fitted->key_place,
               "the model has changed since it was fitted, so the fit may be stale; run `hotline fit` again");

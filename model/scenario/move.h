@@ -7,6 +7,9 @@
 /* Puts a checked machine in the scenario. If that was fitted on another, its private work is scaled. */
 bool move_to_machine(Scenario *scenario, Node *machine, Notes *notes, Error *error);
 
+/* Whether it has a fit, and was loaded with the very model that was fitted. */
+bool move_fit_is_fresh(const Scenario *scenario);
+
 /* For a scenario just loaded: warns if its model is not the one that was fitted, and scales its private work
  * if the file now names another machine. */
 bool move_check_fit(Scenario *scenario, Notes *notes, Error *error);

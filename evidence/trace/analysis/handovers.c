@@ -22,9 +22,9 @@ static void find_links(const TracedChunk *chunk)
 {
     enum { SOON = 3 };
     for (uint32_t i = 0; i < chunk->count; i++)
-        for (uint32_t next = i + 1; next <= i + SOON && next < chunk->count && swaps_pointer(chunk, i);
-             next++)
-            chunk->notes[i].context->joins_queue |= links(&chunk->events[i], &chunk->events[next]);
+        if (swaps_pointer(chunk, i))
+            for (uint32_t next = i + 1; next <= i + SOON && next < chunk->count; next++)
+                chunk->notes[i].context->joins_queue |= links(&chunk->events[i], &chunk->events[next]);
 }
 
 static bool joins_queue(const TracedChunk *chunk, uint32_t index)

@@ -87,11 +87,11 @@ static void count_shared(const Analysis *analysis, const TracedChunk *chunk, uin
 {
     const double common = 0.6;
     const EventNote *note = &chunk->notes[index];
-    object_of_event(note)->accesses++;
-    object_of_event(note)->shared_count += is_shared(note);
+    TracedObject *object = object_of_event(note);
+    object->accesses++;
+    object->shared_count += is_shared(note);
     /* By so many that it cannot be memory that is only used again. */
-    object_of_event(note)->common_count +=
-        foreign_part(note) > common && note->word->line->count > analysis->calls / 10;
+    object->common_count += foreign_part(note) > common && note->word->line->count > analysis->calls / 10;
 }
 
 static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)

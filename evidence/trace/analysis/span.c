@@ -84,13 +84,20 @@ static bool manages_tasks(const Analysis *analysis, uint32_t stack)
     return false;
 }
 
+typedef struct {
+    double all, managing; /* instructions */
+} TaskInstructions;
+
+static bool is_launcher(TaskInstructions work)
+{
+    return work.managing > much_of_task * work.all;
+}
+
 /* In a short run, the task that starts the others is still at it. It stays if there is nothing else. */
 static void cut_launchers(const Analysis *analysis)
 {
     const LogHeader *header = &analysis->log->header;
-    struct {
-        double all, managing; /* instructions */
-    } *seen = arena_new(analysis->arena, header->task_count, sizeof *seen);
+    TaskInstructions *seen = ARENA_NEW(analysis->arena, TaskInstructions, header->task_count);
     enum {
         UNASKED,
         WORKS,
@@ -111,12 +118,11 @@ static void cut_launchers(const Analysis *analysis)
     }
     double launching = 0;
     for (size_t task = 0; task < header->task_count; task++)
-        launching += seen[task].managing > much_of_task * seen[task].all ? seen[task].all : 0;
+        launching += is_launcher(seen[task]) ? seen[task].all : 0;
     if (launching == analysis->instructions || (double)(working * CALLS_FOR_NEW_TASK) >= calls)
         return;
     for (size_t i = 0; i < analysis->chunk_count; i++)
-        if (seen[analysis->chunks[i].task_number].managing >
-            much_of_task * seen[analysis->chunks[i].task_number].all)
+        if (is_launcher(seen[analysis->chunks[i].task_number]))
             analysis->chunks[i].count = 0;
 }
 

@@ -58,8 +58,8 @@ typedef struct {
     uint32_t depth, user_depth;
     uint32_t gap;
     GuestBlock *sample;
-    const GuestSite
-        *last_site; /* of its last access; and that one's place, and the instructions until then */
+    /* Of its last access: the instruction, the place, and the count of all instructions until then. */
+    const GuestSite *last_site;
     uint32_t last_place;
     uint64_t last_access;
     uint32_t number, pid;
