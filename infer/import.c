@@ -144,7 +144,6 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
         graph->throughput.source && inference_is_exact(graph->throughput) ? graph->throughput.range.low : 0;
     imported->call_bytes =
         sources->sketch->throughput_is_in_bytes && !(sources->flags->throughput > 0) ? graph->call_bytes : 0;
-    imported->ceiling = sources->sketch->ceiling.range.high;
     imported->has_lock_table = sources->tables.locks || sources->tables.recorded;
     imported->has_line_table = sources->tables.lines != NULL;
     imported->has_rate = graph->throughput.source != NULL;

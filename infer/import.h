@@ -34,7 +34,6 @@ typedef struct {
     const char *processor; /* the machine's model; or NULL */
     double throughput;     /* as stated; 0 if it is assumed, or known only as a range */
     double call_bytes;     /* if that was stated in bytes; else 0 */
-    double ceiling;        /* the most calls a second that the sketch allows; 0 if it does not say */
     double fixed_threads;  /* that serve calls, if no role grows with the CPUs; else 0 */
     bool has_rate, rates_are_assumed, is_traced;
     bool has_lock_table, has_line_table;

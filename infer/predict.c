@@ -69,19 +69,6 @@ static Comparison *compare_with_after(const Imported *imported, const Scenario *
     return comparison;
 }
 
-/* Each member's baseline is a little off the stated rate, which lets its gain pass the stated ceiling. */
-static void end_at_ceiling(const Imported *imported, Comparison *runs)
-{
-    double most = imported->ceiling / imported->throughput - 1;
-    for (size_t i = 0;
-         imported->ceiling > 0 && metric_is_rate(runs->baseline->metric) && i < runs->change_count; i++) {
-        Estimate *gains[] = {&runs->changes[i].gain, &runs->changes[i].simulated_gain};
-        for (size_t k = 0; k < COUNT_OF(gains); k++)
-            if (gains[k]->high > most)
-                gains[k]->high = fmax(fmax(most, 0), gains[k]->mean);
-    }
-}
-
 /* How many calls a request stands for may be an unknown, which changes nothing but the rates. The solver had
  * it from short runs, and these longer ones give it better. */
 static bool settle_rate(Imported *imported, Comparison *runs)
@@ -92,7 +79,6 @@ static bool settle_rate(Imported *imported, Comparison *runs)
     double factor = imported->throughput / runs->baseline->throughput.mean;
     if (!comparison_anchor(runs, imported->throughput, scale ? solvers_noise : noise))
         return false;
-    end_at_ceiling(imported, runs);
     if (scale)
         scenario_scale_unknown(imported->scenario, scale, factor);
     return true;

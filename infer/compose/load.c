@@ -194,10 +194,13 @@ void compose_load(Composer *composer, Amount work_factor)
     const char *requests =
         turns > 1 ? format(composer, "($cycles / %.0f)", turns) : "$cycles"; /* in a call */
     const char *passes = is_whole_call ? "" : format(composer, " * %s", requests);
-    compose_ceilings(composer, steps, passes);
     /* What sets the rate, if the work does not. */
     const char *think = has_clients(graph) ? add_clients(composer) : composer->full_hold;
     bool is_underloaded = !has_clients(graph) && add_tasks(composer, is_whole_call);
+    /* What the solver leaves of an error in the rate goes into the calls that a request counts as. */
+    const char *rescale =
+        is_whole_call || think || is_underloaded ? NULL : compose_factor(composer, "rate").text;
+    compose_ceilings(composer, steps, rescale ? format(composer, "%s / %s", passes, rescale) : passes);
     if (is_underloaded) {
         /* A ceiling saves up few passes, so some are lost while the background holds a lock. */
         think = composer->is_interrupted ? compose_factor(composer, "offered").text : NULL;
@@ -213,14 +216,10 @@ void compose_load(Composer *composer, Amount work_factor)
                                  think || is_underloaded ? think : work_factor.text);
     if (think || is_underloaded)
         compose_observe(composer, NULL, NULL, "cpu_per_request", "$cpu_per_call", work_factor.text);
-    if (!is_whole_call && (think || is_underloaded)) {
-        compose_put(composer, composer->root, "counts_as", format(composer, "1 / %s", requests));
-    } else if (!is_whole_call) {
-        Amount factor = compose_factor(composer, "rate");
+    if (!is_whole_call)
         compose_put(composer, composer->root, "counts_as",
-                    format(composer, "%s / %s", factor.text, requests));
-        compose_put(composer, rate, "rescale", factor.text + 1);
-    }
+                    format(composer, "%s / %s", rescale ? rescale : "1", requests));
+    compose_put(composer, rate, "rescale", rescale ? rescale + 1 : NULL);
     Node *call = node_get(node_get(composer->root, "requests"), "call");
     if (call && graph->call_bytes > 0)
         compose_put(composer, call, "reply_bytes",

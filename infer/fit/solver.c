@@ -198,15 +198,17 @@ static bool size_runs(Solver *solver, const Member *member, Error *error)
             return run_free(&run), false;
         const Program *program = run.program;
         double calls = (double)run.tally->completed, threads = program->server.threads;
-        double wanted = solver->events / fmax(calls, 1) *
-                        fmax(FEWEST_CALLS, CALLS_PER_THREAD * fmin(threads, 2.0 * program->cpu_count));
+        double of_call = solver->events / fmax(calls, 1);
+        double settling = of_call * (CALLS_PER_THREAD * fmin(threads, 2.0 * program->cpu_count));
+        double wanted = fmax(of_call * FEWEST_CALLS, settling);
         if (program_preempts(program))
             wanted = fmax(wanted, solver->events / run.tally->duration * TURNS * program->machine.timeslice *
                                       threads / program->cpu_count);
         run_free(&run);
         if (calls >= few_calls || solver->events >= MOST_EVENTS) {
-            solver->events =
-                fmin(fmax(wanted, FEWEST_EVENTS), MOST_EVENTS) * solver->posed->runner->options->effort;
+            wanted = fmin(fmax(wanted, FEWEST_EVENTS), MOST_EVENTS) * solver->posed->runner->options->effort;
+            /* Less effort may make a run noisier, but one that ends before its queues form is biased. */
+            solver->events = fmax(wanted, fmin(settling, MOST_EVENTS));
             return true;
         }
     }

@@ -125,16 +125,16 @@ static bool is_fixed_by_ceiling(const Treatment *treatment)
     return metric_is_rate(treatment->metric);
 }
 
-/* The gain that would fill the known ceilings, in the pair of runs that leaves most room. */
-static double most_gain(const Treatment *changed, Replicates logs)
+/* The rate that would fill the known ceilings, in the run where they are highest. */
+static double most_rate(const Treatment *changed)
 {
     double most = 0;
-    for (size_t i = 0; i < logs.count; i++) {
-        if (!(metric_is_rate(changed->metric) && changed->samples[i].ceiling_use > 0))
+    for (const Sample *run = changed->samples; run < changed->samples + changed->sample_count; run++) {
+        if (!(metric_is_rate(changed->metric) && run->ceiling_use > 0))
             return INFINITY;
-        most = fmax(most, exp(logs.values[i]) / fmin(changed->samples[i].ceiling_use, 1));
+        most = fmax(most, run->figures[estimate_of_metric(changed->metric)] / fmin(run->ceiling_use, 1));
     }
-    return most - 1;
+    return most;
 }
 
 static Estimate interval_with(double model_error, const Treatment *changed, const Treatment *baseline,
@@ -176,7 +176,7 @@ void gain_estimate(const Treatment *changed, const Treatment *baseline, double m
     if (!(is_fixed_by_load(unchanged) && is_fixed_by_load(change->run)) &&
         !(is_fixed_by_ceiling(baseline) && is_fixed_by_ceiling(changed)))
         change->stake = change->question ? stake_of_all_waiting(unchanged) : stake_of_change(changed);
-    double most = most_gain(changed, logs);
+    double most = most_rate(changed) / before.mean - 1;
     change->gain = interval_with(model_error, changed, baseline, change, most);
     change->simulated_gain = interval_with(0, changed, baseline, change, most);
     width_apportion(&baseline->ensemble, &changed->ensemble, logs, model_error, unchanged, change, arena);

@@ -43,6 +43,13 @@ test_naming_the_takers_of_a_flat_profile_loses_no_spinning() {
     holds "${gains[0]} / ${gains[1]} - 1 | fabs < 0.15"
 }
 
+test_little_effort_keeps_the_stated_rate_and_the_spinning_of_many_cpus() {
+    printf '%s\n' "main;send;$spin 40" 'main;parse 60' >profile.txt
+    sketch '  cpus: 64' '  throughput: 400k' '  locks: {q: {takers: [send]}}' 'changes: {patch: [{remove: q}]}'
+    expect 0 predict sketch.yaml --effort 0.1 --format json
+    holds '.baseline.throughput.mean == 4e5 and (.baseline.spin_share - 0.4 | fabs < 0.04)'
+}
+
 test_an_edit_to_a_thousandth_of_the_time_is_within_one_per_cent() {
     printf '%s\n' "main;send;$spin 5500" 'main;send 900' 'main;parse 3590' "main;note;$spin 10" >profile.txt
     sketch '  cpus: 16' '  locks: {q: {takers: [send]}, t: {takers: [note]}}' \

@@ -13,12 +13,12 @@ sketch() {
     printf '%s\n' 'sketch:' '  files: [profile.txt]' '  machine: graviton2' '  cpus: 16' "$@" >sketch.yaml
 }
 
-# predicts LOW HIGH: the first change's gain, with the unseen limit out of reach and no skid.
+# predicts LOW HIGH [EFFORT]: the first change's gain, with the unseen limit out of reach and no skid.
 predicts() {
     expect 0 import sketch.yaml -o made.yaml
     local flags=(--set unseen_limit=4096)
     ! grep -q '^  skid:' made.yaml || flags+=(--set skid=0)
-    expect 0 predict sketch.yaml "${flags[@]}" --effort 0.05 --runs 32 --format json
+    expect 0 predict sketch.yaml "${flags[@]}" --effort "${3:-0.05}" --runs 32 --format json
     gains 0 "$1" "$2"
 }
 
@@ -58,9 +58,9 @@ test_a_ceiling_in_bytes_stops_the_gain() {
     profile "main;send;$spin 700" 'main;parse 300'
     sketch '  throughput: 2GB/s' '  ceiling: 3GB/s' '  call_bytes: 4kB' '  locks: {a: {takers: [send]}}' \
         'changes: {patch: [{skip: a, share: 100%}]}'
-    predicts 0.45 0.55
+    predicts 0.48 0.52
     holds '.baseline.throughput.mean / 5e5 - 1 | fabs < 0.03'
-    holds '.changes[0].gain.high < 0.55' # nor does the model's error pass it
+    holds '.changes[0].gain.high < 0.52' # nor does the model's error pass it
 }
 
 test_the_headline_is_in_bytes_if_the_rate_was() {
@@ -162,7 +162,7 @@ test_the_new_edits_act_on_a_sketch() {
         '  held: [{add: 2us, to: a}]' '  unheld: [{add: 2us}]' '  trimmed: [{trim: a, by: 50%}]' \
         '  shared: [{downgrade: a}]' '  tried: [{try: a}]' \
         '  counted: [{add: [{atomic: refs}], after: a, data: {refs: {}}}]'
-    predicts -0.55 -0.45
+    predicts -0.55 -0.45 0.5
     gains 1 -0.03 0.03
     gains 2 0.6 1.05
     gains 3 0.3 2.4
