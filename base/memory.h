@@ -31,6 +31,7 @@ void *arena_new(Arena *arena, size_t count, size_t size) __attribute__((returns_
 char *arena_text(Arena *arena, const char *text) __attribute__((returns_nonnull));
 char *arena_slice(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2) __attribute__((returns_nonnull));
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_new(arena, count, sizeof(Type)))

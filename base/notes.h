@@ -11,6 +11,7 @@ typedef struct {
 } Notes;
 
 void notes_add(Notes *notes, Place place, const char *format, ...) PRINTF_LIKE(3);
+void notes_vadd(Notes *notes, Place place, const char *format, va_list arguments);
 void notes_free(Notes *notes);
 
 #endif

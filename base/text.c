@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
-
 static char *extend(Text *text, size_t length)
 {
     size_t needed = text->length + length + 1;
@@ -53,4 +51,11 @@ void text_free(Text *text)
 {
     free(text->bytes);
     *text = (Text){0};
+}
+
+char *text_keep(Text *text, Arena *arena)
+{
+    char *kept = arena_text(arena, text_string(text));
+    text_free(text);
+    return kept;
 }

@@ -2,7 +2,7 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
-#include "base/error.h"
+#include "base/memory.h"
 
 typedef struct {
     char *bytes; /* ends in a NUL; NULL until something is added */
@@ -14,5 +14,6 @@ void text_add_bytes(Text *text, const void *bytes, size_t length);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2);
 const char *text_string(const Text *text); /* never NULL */
 void text_free(Text *text);
+char *text_keep(Text *text, Arena *arena); /* a copy there; the text itself is freed */
 
 #endif

@@ -12,9 +12,7 @@ const char *quantity_text(Arena *arena, double value, Unit unit, bool is_share)
         return arena_format(arena, value >= 9999.5 && value < 1e15 ? "%.0f" : "%.4g", value);
     Text text = {0};
     quantity_write((Quantity){value, unit}, unit == UNIT_BYTES ? WHOLE_DIGITS : DIGITS, &text);
-    const char *kept = arena_text(arena, text.bytes);
-    text_free(&text);
-    return kept;
+    return text_keep(&text, arena);
 }
 
 Node *inference_node(Arena *arena, Inference number)

@@ -50,6 +50,17 @@ static inline bool inference_is_given(Inference number)
     return number.range.high > 0;
 }
 
+/* A plain number; not given, if it is 0. */
+static inline Inference inference_exact(double value, const char *source)
+{
+    return value > 0 ? inference(range_of(value), UNIT_NUMBER, source, NULL) : (Inference){0};
+}
+
+static inline Inference inference_or(Inference first, Inference second)
+{
+    return inference_is_given(first) ? first : second;
+}
+
 static inline bool inference_is_exact(Inference number)
 {
     return number.range.low == number.range.high;

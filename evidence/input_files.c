@@ -12,11 +12,12 @@
 /* A larger file is not parsed as YAML merely to learn that it is no sketch. */
 enum { LARGEST_SKETCH = 1 << 20 };
 
-typedef struct {
-    InputFiles *inputs;
-    Notes *notes;
-    Error *error;
-} InputLoader;
+/* Zeroed if nothing is there. */
+static struct stat status_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status : (struct stat){0};
+}
 
 static const Bundled *find_patch(const char *name)
 {
@@ -40,8 +41,7 @@ const char *input_fuller_patch(Arena *arena, const char *name)
 
 const Bundled *input_bundled_sketch(const char *name)
 {
-    struct stat status;
-    return stat(name, &status) == 0 ? NULL : find_patch(name);
+    return status_of(name).st_mode ? NULL : find_patch(name);
 }
 
 static bool holds_sketch(const Text *content)
@@ -53,18 +53,22 @@ bool input_is_sketch(const char *path)
 {
     Text content = {0};
     Error ignored;
-    struct stat status;
     bool is_sketch = input_bundled_sketch(path) ||
-                     (stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+                     (S_ISREG(status_of(path).st_mode) &&
                       file_read(path, LARGEST_SKETCH, &content, &ignored) && holds_sketch(&content));
     text_free(&content);
     return is_sketch;
 }
 
-static bool keep_evidence(InputFiles *inputs, bool is_read, const EvidenceFile *file)
+/* Without `bytes`, from the file of that name. */
+static bool add_tool_output(InputFiles *inputs, const char *name, const char *bytes, size_t length,
+                            Error *error)
 {
+    EvidenceFile file;
+    bool is_read = bytes ? evidence_parse(name, bytes, length, &file, inputs->notes, error)
+                         : evidence_load(name, &file, inputs->notes, error);
     if (is_read)
-        *ARRAY_PUSH(inputs->files, inputs->count) = *file;
+        *ARRAY_PUSH(inputs->files, inputs->count) = file;
     return is_read;
 }
 
@@ -79,60 +83,44 @@ static bool is_new(InputFiles *inputs, const char *path)
     return true;
 }
 
-static bool load_named_by_sketch(const InputLoader *loader, const char *path, bool is_bundled)
+static bool load_named_by_sketch(InputFiles *inputs, const char *path, bool is_bundled, Error *error)
 {
-    InputFiles *inputs = loader->inputs;
     const Bundled *bundled = is_bundled ? bundled_find(path, BUNDLED_DATA) : NULL;
-    EvidenceFile file;
     if (bundled)
-        return keep_evidence(
-            inputs,
-            evidence_parse(path, bundled->bytes, bundled->length, &file, loader->notes, loader->error),
-            &file);
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-        return error_at(loader->error, inputs->sketch->place,
+        return add_tool_output(inputs, path, bundled->bytes, bundled->length, error);
+    if (!S_ISREG(status_of(path).st_mode))
+        return error_at(error, inputs->sketch->place,
                         "there is no file %.300s; those under `files` are found from the sketch's own folder",
                         path);
-    return !is_new(inputs, path) ||
-           keep_evidence(inputs, evidence_load(path, &file, loader->notes, loader->error), &file);
+    return !is_new(inputs, path) || add_tool_output(inputs, path, NULL, 0, error);
 }
 
-static bool load_sketch(const InputLoader *loader, const char *name, const char *bytes, size_t length,
-                        bool is_bundled)
+static bool load_sketch(InputFiles *inputs, const char *name, const char *bytes, size_t length,
+                        bool is_bundled, Error *error)
 {
-    InputFiles *inputs = loader->inputs;
     if (inputs->sketch)
-        return error_input(loader->error, "%s and %s are both sketches; give one", inputs->sketch->name,
-                           name);
-    if (!(inputs->sketch = sketch_parse(&inputs->arena, name, bytes, length, loader->error)))
+        return error_input(error, "%s and %s are both sketches; give one", inputs->sketch->name, name);
+    if (!(inputs->sketch = sketch_parse(&inputs->arena, name, bytes, length, error)))
         return false;
     for (size_t i = 0; i < inputs->sketch->files.count; i++)
-        if (!load_named_by_sketch(loader, inputs->sketch->files.items[i], is_bundled))
+        if (!load_named_by_sketch(inputs, inputs->sketch->files.items[i], is_bundled, error))
             return false;
     return true;
 }
 
-static bool load_file(const InputLoader *loader, const char *path)
+static bool load_file(InputFiles *inputs, const char *path, Error *error)
 {
-    InputFiles *inputs = loader->inputs;
-    struct stat status;
-    EvidenceFile file;
     if (!is_new(inputs, path))
         return true;
-    if (stat(path, &status) == 0 && status.st_size > LARGEST_SKETCH)
-        return keep_evidence(inputs, evidence_load(path, &file, loader->notes, loader->error), &file);
+    if (status_of(path).st_size > LARGEST_SKETCH)
+        return add_tool_output(inputs, path, NULL, 0, error);
     /* A pipe can be read only once. */
     const char *name = strcmp(path, "-") == 0 ? "standard input" : path;
     Text content = {0};
-    bool is_read = file_read(path, LIMIT_TOOL_OUTPUT_BYTES, &content, loader->error);
-    if (is_read && holds_sketch(&content))
-        is_read = load_sketch(loader, name, text_string(&content), content.length, false);
-    else if (is_read)
-        is_read = keep_evidence(
-            inputs,
-            evidence_parse(name, text_string(&content), content.length, &file, loader->notes, loader->error),
-            &file);
+    bool is_read = file_read(path, LIMIT_TOOL_OUTPUT_BYTES, &content, error) &&
+                   (holds_sketch(&content)
+                        ? load_sketch(inputs, name, text_string(&content), content.length, false, error)
+                        : add_tool_output(inputs, name, text_string(&content), content.length, error));
     text_free(&content);
     return is_read;
 }
@@ -142,63 +130,48 @@ static int is_shown(const struct dirent *entry)
     return entry->d_name[0] != '.';
 }
 
-static bool load_entry(const InputLoader *loader, const char *path)
+static bool load_entry(InputFiles *inputs, const char *path, Error *error)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || load_file(loader, path))
+    if (!S_ISREG(status_of(path).st_mode) || load_file(inputs, path, error))
         return true;
     if (input_is_sketch(path))
         return false;
-    notes_add(loader->notes, NO_PLACE, "passed over: %s", loader->error->message);
+    notes_add(inputs->notes, NO_PLACE, "passed over: %s", error->message);
     return true;
 }
 
-static bool load_folder(const InputLoader *loader, const char *folder)
+static bool load_folder(InputFiles *inputs, const char *folder, Error *error)
 {
     struct dirent **entries;
     int count = scandir(folder, &entries, is_shown, alphasort);
     if (count < 0)
-        return error_input(loader->error, "%s: %s", folder, strerror(errno));
+        return error_input(error, "%s: %s", folder, strerror(errno));
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     bool is_read = true;
     for (int i = 0; i < count; i++) {
-        is_read = is_read && load_entry(loader, arena_format(&loader->inputs->arena, "%s%s%s", folder, slash,
-                                                             entries[i]->d_name));
+        const char *path = arena_format(&inputs->arena, "%s%s%s", folder, slash, entries[i]->d_name);
+        is_read = is_read && load_entry(inputs, path, error);
         free(entries[i]);
     }
     free(entries);
-    return is_read && (loader->inputs->count ||
-                       error_input(loader->error, "%s holds no tool output that hotline reads", folder));
+    return is_read &&
+           (inputs->count || error_input(error, "%s holds no tool output that hotline reads", folder));
 }
 
-bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs, Notes *notes, Error *error)
+bool input_files_load(InputFiles *inputs, const char *const *paths, size_t count, Error *error)
 {
-    *inputs = (InputFiles){0};
-    InputLoader loader = {inputs, notes, error};
     bool is_read = true;
     for (size_t i = 0; is_read && i < count; i++) {
-        const Bundled *bundled = input_bundled_sketch(paths[i]);
-        struct stat status;
+        const Bundled *bundled =
+            inputs->names_patches ? find_patch(paths[i]) : input_bundled_sketch(paths[i]);
         if (bundled)
-            is_read = load_sketch(&loader, bundled->name, bundled->bytes, bundled->length, true);
-        else if (stat(paths[i], &status) == 0 && S_ISDIR(status.st_mode))
-            is_read = load_folder(&loader, paths[i]);
+            is_read = load_sketch(inputs, bundled->name, bundled->bytes, bundled->length, true, error);
+        else if (S_ISDIR(status_of(paths[i]).st_mode))
+            is_read = load_folder(inputs, paths[i], error);
         else
-            is_read = load_file(&loader, paths[i]);
+            is_read = load_file(inputs, paths[i], error);
     }
-    if (!is_read)
-        input_files_free(inputs);
     return is_read;
-}
-
-bool input_files_load_patch(const char *name, InputFiles *inputs, Notes *notes, Error *error)
-{
-    *inputs = (InputFiles){0};
-    const Bundled *sketch = find_patch(name);
-    if (load_sketch(&(InputLoader){inputs, notes, error}, sketch->name, sketch->bytes, sketch->length, true))
-        return true;
-    input_files_free(inputs);
-    return false;
 }
 
 void input_files_free(InputFiles *inputs)
@@ -208,5 +181,4 @@ void input_files_free(InputFiles *inputs)
     free(inputs->files);
     name_map_free(&inputs->loaded);
     arena_free(&inputs->arena);
-    *inputs = (InputFiles){0};
 }

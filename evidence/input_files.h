@@ -7,6 +7,8 @@
 #include "model/bundled.h"
 
 typedef struct {
+    bool names_patches; /* so that a file of the same name does not hide one */
+    Notes *notes;
     Arena arena;
     const Sketch *sketch; /* or NULL */
     EvidenceFile *files;
@@ -14,10 +16,8 @@ typedef struct {
     NameMap loaded; /* by real path, so that none counts twice */
 } InputFiles;
 
-/* In a folder, a file that holds no table is passed over with a warning. */
-bool input_files_load(const char *const *paths, size_t count, InputFiles *inputs, Notes *notes, Error *error);
-/* The sketch of a bundled patch, which must exist, whatever files the current folder has. */
-bool input_files_load_patch(const char *name, InputFiles *inputs, Notes *notes, Error *error);
+/* In a folder, a file that holds no table is passed over with a warning. Free them even if it fails. */
+bool input_files_load(InputFiles *inputs, const char *const *paths, size_t count, Error *error);
 void input_files_free(InputFiles *inputs);
 
 bool input_is_bundled_patch(const char *name);

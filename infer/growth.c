@@ -42,17 +42,13 @@ static bool enlarge_machine(const Grower *grower, const char *processor, uint32_
 {
     Caveats *caveats = grower->caveats;
     DescribedMachine larger;
-    Notes assumed = {0};
-    bool is_made = machine_described(caveats->arena, &(MachineDescription){processor, .threads = cpus},
-                                     &larger, &assumed, grower->error);
-    if (is_made)
-        caveats_assume(caveats,
-                       "The larger machine is %s, made up around the same processor; --on names a real one.",
-                       larger.machine.name);
-    for (size_t i = 0; i < assumed.count; i++)
-        caveats_assume(caveats, "%s", assumed.lines[i]);
-    notes_free(&assumed);
-    return is_made && scenario_set_node(grower->scenario, "machine", larger.tree, NULL, grower->error) &&
+    if (!machine_described(caveats->arena, &(MachineDescription){processor, .threads = cpus}, &larger,
+                           &caveats->assumptions, grower->error))
+        return false;
+    caveats_assume(caveats,
+                   "The larger machine is %s, made up around the same processor; --on names a real one.",
+                   larger.machine.name);
+    return scenario_set_node(grower->scenario, "machine", larger.tree, NULL, grower->error) &&
            set(grower, "work_scale", "1");
 }
 
@@ -127,14 +123,10 @@ static Scenario *doubt_faint_locks(const Grower *grower, const Imported *importe
     for (const ImportedLock *lock = imported->locks; lock < imported->locks + imported->lock_count; lock++) {
         if (!lock->doubt)
             continue;
-        Node *edit = node_append(arena, edits, node_map(arena)),
-             *share = node_put(arena, edit, "share", node_map(arena));
+        static const char coin[] = "{body: unlocked, share: {one_of: [0, 1]}}";
+        Node *edit = node_append(arena, edits, node_parse(arena, "", coin, strlen(coin), grower->error));
         node_put(arena, edit, "skip", node_scalar(arena, lock->name));
-        node_put(arena, edit, "body", node_scalar(arena, "unlocked"));
-        Node *choices = node_put(arena, share, "one_of", node_list(arena));
-        node_append(arena, choices, node_scalar(arena, "0"));
-        node_append(arena, choices, node_scalar(arena, "1"));
-        share->unknown = arena_format(arena, "whether %s is shared", lock->name);
+        node_get(edit, "share")->unknown = arena_format(arena, "whether %s is shared", lock->name);
         caveats_ask(
             grower->caveats,
             "Is %s a limit at all? hotline cannot tell: %s. So the intervals reach down to no such limit. To "
@@ -148,29 +140,11 @@ static Scenario *doubt_faint_locks(const Grower *grower, const Imported *importe
 
 Scenario *growth_apply(Imported *imported, Growth growth, Notes *notes, Error *error)
 {
-    Caveats caveats = {&imported->arena,
-                       notes,
-                       imported->assumptions,
-                       imported->questions,
-                       imported->assumption_count,
-                       imported->question_count,
-                       .basis = NULL};
-    Grower grower = {scenario_copy(imported->scenario), &caveats, notes, error};
+    imported->caveats.arena = &imported->arena;
+    Grower grower = {scenario_copy(imported->scenario), &imported->caveats, notes, error};
+    if (!growth.cpus && !growth.machine)
+        return grower.scenario;
     Scenario *grown = resize(&grower, imported, growth) ? doubt_faint_locks(&grower, imported) : NULL;
     scenario_free(grower.scenario);
-    imported->assumptions = caveats.assumptions;
-    imported->assumption_count = caveats.assumption_count;
-    imported->questions = caveats.questions;
-    imported->question_count = caveats.question_count;
     return grown;
-}
-
-bool growth_check(const Imported *imported, Growth growth, Error *error)
-{
-    Arena arena = {0};
-    Grower grower = {scenario_copy(imported->scenario), &(Caveats){.arena = &arena}, NULL, error};
-    bool is_sound = resize(&grower, imported, growth);
-    scenario_free(grower.scenario);
-    arena_free(&arena);
-    return is_sound;
 }

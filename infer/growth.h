@@ -10,9 +10,8 @@ typedef struct {
 } Growth;
 
 /* A new scenario, with the imported one's fit. Its threads and load grow with the CPUs. A lock that the files
- * barely show is, in half of the ensemble, no lock at all. What that assumes is added to `imported`. */
+ * barely show is, in half of the ensemble, no lock at all. What that assumes is added to `imported`.
+ * With a zeroed `growth` it is a plain copy. */
 Scenario *growth_apply(Imported *imported, Growth growth, Notes *notes, Error *error);
-/* Whether it could be made, to be asked before the fit. */
-bool growth_check(const Imported *imported, Growth growth, Error *error);
 
 #endif

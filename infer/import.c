@@ -5,7 +5,6 @@
 #include "evidence/input_files.h"
 #include "infer/compose/compose.h"
 #include "infer/graph/gather.h"
-#include "infer/questions/unseen.h"
 #include "model/edits/change.h"
 #include "model/program/program.h"
 
@@ -34,20 +33,17 @@ static const char *heading(const Sketch *sketch, const Caveats *caveats, const E
     for (size_t i = 0; i < count; i++)
         text_format(&text, "%s %s", i ? "," : "", basename(files[i].name));
     text_add(&text, ". Each range is for `hotline fit` to narrow.");
-    for (size_t i = 0; i < caveats->assumption_count; i++)
-        text_format(&text, "%s\n- %s", i ? "" : "\nAssumed:", caveats->assumptions[i]);
-    for (size_t i = 0; i < caveats->question_count; i++)
-        text_format(&text, "%s\n- %s", i ? "" : "\nQuestions:", caveats->questions[i]);
-    const char *kept = arena_text(caveats->arena, text_string(&text));
-    text_free(&text);
-    return kept;
+    for (size_t i = 0; i < caveats->assumptions.count; i++)
+        text_format(&text, "%s\n- %s", i ? "" : "\nAssumed:", caveats->assumptions.lines[i]);
+    for (size_t i = 0; i < caveats->questions.count; i++)
+        text_format(&text, "%s\n- %s", i ? "" : "\nQuestions:", caveats->questions.lines[i]);
+    return text_keep(&text, caveats->arena);
 }
 
 static bool compiles(const Scenario *scenario, Error *error)
 {
     Program *program = scenario ? program_compile(scenario, NULL, NULL, error) : NULL;
-    if (program)
-        program_free(program);
+    program_free(program);
     return program != NULL;
 }
 
@@ -107,9 +103,12 @@ static Scenario *to_scenario(const Node *root, const Imported *imported, Error *
 {
     Text yaml = {0};
     node_write(root, &yaml);
-    text_format(&yaml, "\n# %s\n# %s\n#   %s\n", imported->explained, imported->missing, imported->command);
+    text_format(&yaml, "\n# %s\n# %s\n#   %s\n", imported->explained, imported->missing.reason,
+                imported->missing.command);
     Scenario *scenario = scenario_parse("imported.yaml", text_string(&yaml), yaml.length, NULL, error);
     text_free(&yaml);
+    if (scenario)
+        scenario->is_generated = true;
     return scenario;
 }
 
@@ -117,24 +116,15 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
                    Imported *imported, Error *error)
 {
     Composition made = compose(graph);
-    NextMeasurement next = next_measurement(graph, sources);
+    imported->missing = next_measurement(graph, sources);
     imported->large_rows = ask_about_large_rows(graph, sources);
     imported->deciding = deciding_measurement(graph);
     imported->shows_sharing = graph->trace || sources->tables.lines || graph->server ||
                               (sources->tables.recorded && !imported->large_rows.count);
-    const Caveats *caveats = graph->caveats;
     imported->named_share = graph->profile ? made.named_share : NAN;
     imported->spin_share = graph->profile ? made.contended_share : NAN;
     imported->explained = explain(graph, made);
-    imported->assumptions = caveats->assumptions;
-    imported->assumption_count = caveats->assumption_count;
-    imported->questions = caveats->questions;
-    imported->question_count = caveats->question_count;
-    imported->basis = caveats->basis;
-    imported->caution = caveats->caution;
     imported->fixed_threads = graph->fixed_threads;
-    imported->missing = next.reason;
-    imported->command = next.command;
     imported->processor = graph->processor ? arena_text(graph->arena, graph->processor) : NULL;
     list_locks(graph, imported);
     imported->after_change = graph->after_change;
@@ -149,10 +139,8 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->has_rate = graph->throughput.source != NULL;
     imported->is_traced = graph->trace != NULL;
     imported->has_own_changes = graph->changes != NULL;
-    made.root->comment = heading(sources->sketch, caveats, files, count);
+    made.root->comment = heading(sources->sketch, graph->caveats, files, count);
     imported->scenario = to_scenario(made.root, imported, error);
-    if (imported->scenario)
-        imported->scenario->is_generated = true;
     if (!compiles(imported->scenario, error))
         return error_input(error, "the %s do not make a sound scenario; check them with hotline inspect. %s",
                            sources->sketch->name ? "sketch and its files" : "files' figures", error->message);
@@ -163,12 +151,10 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
 bool import_files(EvidenceFile *files, size_t count, const ImportFlags *flags, Imported *imported,
                   Notes *notes, Error *error)
 {
-    *imported = (Imported){0};
-    Caveats caveats = {.arena = &imported->arena, .warnings = notes};
+    *imported = (Imported){.caveats = {&imported->arena, .warnings = notes}};
     Sources sources = {.flags = flags};
     Scenario *server = flags->server ? scenario_load(flags->server, NULL, error) : NULL;
-    Graph graph = {
-        .arena = caveats.arena, .caveats = &caveats, .server_name = flags->server, .server = server};
+    Graph graph = {&imported->arena, &imported->caveats, .server_name = flags->server, .server = server};
     bool made = (server || !flags->server) && graph_gather(&graph, files, count, &sources, error) &&
                 finish(&graph, &sources, files, count, imported, error);
     call_profile_free(sources.profile);
@@ -179,34 +165,23 @@ bool import_files(EvidenceFile *files, size_t count, const ImportFlags *flags, I
     return made;
 }
 
-/* Releases the inputs. */
-static bool import_inputs(InputFiles *inputs, ImportFlags flags, Imported *imported, Notes *notes,
-                          Error *error)
-{
-    flags.sketch = inputs->sketch;
-    bool made = import_files(inputs->files, inputs->count, &flags, imported, notes, error);
-    input_files_free(inputs);
-    return made;
-}
-
 bool import_paths(const char *const *paths, size_t count, const ImportFlags *flags, Imported *imported,
                   Notes *notes, Error *error)
 {
-    InputFiles inputs;
-    return input_files_load(paths, count, &inputs, notes, error) &&
-           import_inputs(&inputs, *flags, imported, notes, error);
-}
-
-bool import_patch(const char *name, Imported *imported, Notes *notes, Error *error)
-{
-    InputFiles inputs;
-    return input_files_load_patch(name, &inputs, notes, error) &&
-           import_inputs(&inputs, (ImportFlags){0}, imported, notes, error);
+    InputFiles inputs = {.names_patches = flags->names_patches, .notes = notes};
+    bool made = input_files_load(&inputs, paths, count, error);
+    ImportFlags with_sketch = *flags;
+    with_sketch.sketch = inputs.sketch;
+    made = made && import_files(inputs.files, inputs.count, &with_sketch, imported, notes, error);
+    input_files_free(&inputs);
+    return made;
 }
 
 void imported_free(Imported *imported)
 {
     scenario_free(imported->scenario);
+    notes_free(&imported->caveats.assumptions);
+    notes_free(&imported->caveats.questions);
     arena_free(&imported->arena);
     *imported = (Imported){0};
 }

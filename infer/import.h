@@ -24,12 +24,9 @@ typedef struct {
      * that is simulated. The rest is lumped together. */
     double named_share, spin_share;
     const char *explained; /* that, in whole sentences */
-    const char **assumptions, **questions;
-    size_t assumption_count, question_count;
-    const char *caution; /* on the evidence, for the answer to start with; or NULL */
-    const char *missing; /* the most useful measurement that the files lack; a whole sentence */
-    const char *command; /* that would supply it */
-    ImportedLock *locks; /* those that the files or the sketch gave */
+    Caveats caveats;
+    NextMeasurement missing; /* the most useful one that the files lack */
+    ImportedLock *locks;     /* those that the files or the sketch gave */
     size_t lock_count;
     const char *processor; /* the machine's model; or NULL */
     double throughput;     /* as stated; 0 if it is assumed, or known only as a range */
@@ -41,7 +38,6 @@ typedef struct {
     bool has_own_changes;     /* a sketch gave them */
     const char *after_change; /* whole sentences on a profile from after a change; or NULL */
     NfsLimits nfs_limits;
-    const char *basis; /* what even the shortest advice must say of the files, in whole sentences; or NULL */
     LargeRows large_rows;
     NextMeasurement deciding;
     bool shows_sharing; /* the files say what is shared, and not only where the time goes */
@@ -53,8 +49,6 @@ bool import_files(EvidenceFile *files, size_t count, const ImportFlags *flags, I
 /* The same for paths, each of tool output, of a folder of it or of a sketch, or a bundled patch's name. */
 bool import_paths(const char *const *paths, size_t count, const ImportFlags *flags, Imported *imported,
                   Notes *notes, Error *error);
-/* The same for a bundled patch, whatever files the current folder has. */
-bool import_patch(const char *name, Imported *imported, Notes *notes, Error *error);
 void imported_free(Imported *imported);
 
 #endif

@@ -7,30 +7,42 @@
 /* Members that are solved from evidence differ by far more than the noise of runs that are this short. */
 static const double BRIEF_EFFORT = 0.15;
 
-/* Before the fit, so that a slip of the fingers costs no wait. */
-static bool check_names(const Scenario *scenario, const ForecastRequest *request, Error *error)
-{
-    Arena arena = {0};
-    bool are_known = !request->baseline || change_edits(scenario, request->baseline, &arena, error);
-    for (size_t i = 0; are_known && i < request->change_count; i++)
-        are_known = change_edits(scenario, request->changes[i], &arena, error) != NULL;
-    arena_free(&arena);
-    return are_known;
-}
-
-static bool grows(const ForecastRequest *request)
-{
-    return request->growth.cpus || request->growth.machine;
-}
-
 static Advice *advise(const Scenario *scenario, const char *baseline, const StudyOptions *options,
                       Notes *notes, Error *error)
 {
-    Scenario *changed = baseline ? change_apply(scenario, baseline, notes, error) : NULL;
-    Advice *advice =
-        changed || !baseline ? study_advise(changed ? changed : scenario, options, notes, error) : NULL;
+    Scenario *changed = baseline ? change_apply(scenario, baseline, notes, error) : scenario_copy(scenario);
+    Advice *advice = changed ? study_advise(changed, options, notes, error) : NULL;
     scenario_free(changed);
     return advice;
+}
+
+/* Takes `scenario` in place of the imported one, and says nothing of what it assumes. */
+static Scenario *grow_quietly(const Imported *imported, Scenario *scenario, Growth growth, Error *error)
+{
+    Imported other = {
+        .scenario = scenario, .processor = imported->processor, .fixed_threads = imported->fixed_threads};
+    Scenario *grown = growth_apply(&other, growth, NULL, error);
+    imported_free(&other);
+    return grown;
+}
+
+/* Before the fit, so that a slip of the fingers costs no wait. */
+static bool check_request(Imported *imported, const ForecastRequest *request, Error *error)
+{
+    if (request->after && !(imported->is_traced && request->after->is_traced))
+        return error_input(error,
+                           "--after compares two traces; give one from before the patch, and one from after");
+    if (request->after && (imported->has_own_changes || request->change_count || request->baseline))
+        return error_input(error,
+                           "--after is the change; leave out the sketch's changes, --change and --baseline");
+    if (request->baseline && !change_edits(imported->scenario, request->baseline, &imported->arena, error))
+        return false;
+    for (size_t i = 0; i < request->change_count; i++)
+        if (!change_edits(imported->scenario, request->changes[i], &imported->arena, error))
+            return false;
+    Scenario *grown = grow_quietly(imported, scenario_copy(imported->scenario), request->growth, error);
+    scenario_free(grown);
+    return grown != NULL;
 }
 
 /* The patched program's objects and steps, on the same machine and with the same time for an instruction. */
@@ -58,14 +70,11 @@ static Comparison *compare_with_after(const Imported *imported, const Scenario *
                                       const ForecastRequest *request, const StudyOptions *options,
                                       Notes *notes, Error *error)
 {
-    Imported patched = {.scenario = with_steps_of(imported->scenario, request->after->scenario),
-                        .processor = imported->processor};
-    Scenario *grown = grows(request) ? growth_apply(&patched, request->growth, NULL, error) : NULL;
-    Variant variant = {"after", grown ? grown : patched.scenario, NULL};
+    Scenario *patched = grow_quietly(imported, with_steps_of(imported->scenario, request->after->scenario),
+                                     request->growth, error);
     Comparison *comparison =
-        grown || !grows(request) ? study_compare(before, &variant, 1, options, notes, error) : NULL;
-    scenario_free(grown);
-    imported_free(&patched);
+        patched ? study_compare(before, &(Variant){"after", patched, NULL}, 1, options, notes, error) : NULL;
+    scenario_free(patched);
     return comparison;
 }
 
@@ -87,10 +96,9 @@ static bool settle_rate(Imported *imported, Comparison *runs)
 static void answer(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
                    Forecast *forecast, Notes *notes, Error *error)
 {
-    Scenario *grown = grows(request) ? growth_apply(imported, request->growth, notes, error) : NULL;
-    if (grows(request) && !grown)
+    Scenario *scenario = growth_apply(imported, request->growth, notes, error);
+    if (!scenario)
         return;
-    const Scenario *scenario = grown ? grown : imported->scenario;
     if (request->after)
         forecast->comparison = compare_with_after(imported, scenario, request, options, notes, error);
     else if (imported->has_own_changes || request->change_count || request->always_compares)
@@ -99,9 +107,10 @@ static void answer(Imported *imported, const ForecastRequest *request, const Stu
     else
         forecast->advice = advise(scenario, request->baseline, options, notes, error);
     Comparison *runs = forecast->advice ? forecast->advice->measured : forecast->comparison;
-    if (runs && !grown && !request->baseline && imported->throughput > 0)
+    if (runs && !request->growth.cpus && !request->growth.machine && !request->baseline &&
+        imported->throughput > 0)
         forecast->misses_rate = !settle_rate(imported, runs);
-    scenario_free(grown);
+    scenario_free(scenario);
 }
 
 bool predict(Imported *imported, const ForecastRequest *request, const StudyOptions *options,
@@ -112,14 +121,7 @@ bool predict(Imported *imported, const ForecastRequest *request, const StudyOpti
     for_fit.runs = 0;
     for_fit.keep_going = true; /* the answer then says first what the model misses, and its interval widens */
     *forecast = (Forecast){0};
-    if (request->after && !(imported->is_traced && request->after->is_traced))
-        return error_input(error,
-                           "--after compares two traces; give one from before the patch, and one from after");
-    if (request->after && (imported->has_own_changes || request->change_count || request->baseline))
-        return error_input(error,
-                           "--after is the change; leave out the sketch's changes, --change and --baseline");
-    if (!check_names(scenario, request, error) ||
-        (grows(request) && !growth_check(imported, request->growth, error)) ||
+    if (!check_request(imported, request, error) ||
         (node_get(scenario->root, "observed") &&
          !(forecast->fit = study_fit(scenario, &for_fit, notes, error))))
         return false;
@@ -159,7 +161,6 @@ void forecast_free(Forecast *forecast)
 {
     fit_free(forecast->fit);
     comparison_free(forecast->comparison);
-    if (forecast->advice)
-        advice_free(forecast->advice);
+    advice_free(forecast->advice);
     *forecast = (Forecast){0};
 }

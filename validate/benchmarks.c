@@ -73,9 +73,7 @@ static const char *fitted_figures_yaml(const Node *machine, Arena *arena)
             node_put(arena, fitted, machine->items[i]->key, node_copy(arena, machine->items[i]));
     Text yaml = {0};
     node_write(fitted, &yaml);
-    const char *kept = arena_text(arena, text_string(&yaml));
-    text_free(&yaml);
-    return kept;
+    return text_keep(&yaml, arena);
 }
 
 static bool switch_effects_off(Machine *machine, Error *error)

@@ -82,7 +82,8 @@ static bool predict_case(void *context, size_t index, Error *error)
     PatchAnswer *answer = &work->answers[index];
     Imported imported;
     Forecast forecast;
-    if (!import_patch(answer->name, &imported, NULL, &answer->failure))
+    if (!import_paths(&answer->name, 1, &(ImportFlags){.names_patches = true}, &imported, NULL,
+                      &answer->failure))
         return true;
     if (predict(&imported, &(ForecastRequest){.always_compares = true}, &work->options, &forecast, NULL,
                 &answer->failure)) {

@@ -158,8 +158,7 @@ void verdict_reach(const Assessment *assessment, const Observed *observed)
     else if (!is_unsound(fit))
         text_add(&words, " Widen a range, add the mechanism that the model lacks, or give a doubtful figure "
                          "a `tolerance`.");
-    fit->verdict = arena_text(&fit->arena, text_string(&words));
-    text_free(&words);
+    fit->verdict = text_keep(&words, &fit->arena);
 }
 
 /* At the point where it is largest. */

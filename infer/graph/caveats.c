@@ -1,45 +1,32 @@
 #include "infer/graph/caveats.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { LONGEST_SENTENCE = 1024 };
-
-static const char *write_sentence(Arena *arena, const char *format, va_list arguments)
-{
-    char sentence[LONGEST_SENTENCE];
-    vsnprintf(sentence, sizeof sentence, format, arguments);
-    return arena_text(arena, sentence);
-}
-
 void caveats_assume(Caveats *caveats, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *sentence = write_sentence(caveats->arena, format, arguments);
+    notes_vadd(&caveats->assumptions, NO_PLACE, format, arguments);
     va_end(arguments);
-    *ARENA_PUSH(caveats->arena, caveats->assumptions, caveats->assumption_count) = sentence;
 }
 
 void caveats_ask(Caveats *caveats, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const char *sentence = write_sentence(caveats->arena, format, arguments);
+    notes_vadd(&caveats->questions, NO_PLACE, format, arguments);
     va_end(arguments);
-    *ARENA_PUSH(caveats->arena, caveats->questions, caveats->question_count) = sentence;
 }
 
 void caveats_ask_first(Caveats *caveats, const char *format, ...)
 {
+    Notes later = caveats->questions;
+    caveats->questions = (Notes){0};
     va_list arguments;
     va_start(arguments, format);
-    const char *sentence = write_sentence(caveats->arena, format, arguments);
+    notes_vadd(&caveats->questions, NO_PLACE, format, arguments);
     va_end(arguments);
-    *ARENA_PUSH(caveats->arena, caveats->questions, caveats->question_count) = NULL;
-    memmove(caveats->questions + 1, caveats->questions,
-            (caveats->question_count - 1) * sizeof *caveats->questions);
-    caveats->questions[0] = sentence;
+    for (size_t i = 0; i < later.count; i++)
+        caveats_ask(caveats, "%s", later.lines[i]);
+    notes_free(&later);
 }
 
 void caveats_rest_on(Caveats *caveats, const char *sentences)

@@ -8,8 +8,7 @@
 typedef struct {
     Arena *arena;
     Notes *warnings; /* for files that contradict each other; may be NULL */
-    const char **assumptions, **questions;
-    size_t assumption_count, question_count;
+    Notes assumptions, questions;
     const char *basis; /* what even the shortest advice must say of the files, in whole sentences; or NULL */
     const char *caution; /* whole sentences that the answer must start with; or NULL */
 } Caveats;

@@ -1,7 +1,6 @@
-/* The run that was measured: its machine, CPUs, tasks and rate. A flag wins over the sketch, and the sketch
- * over the files. */
+/* The run that was measured: its tasks, its rate and how busy it was. A flag wins over the sketch, and the
+ * sketch over the files. */
 #include "infer/graph/gather.h"
-#include "infer/graph/measured_machine.h"
 #include "infer/graph/priors.h"
 
 static const double rates_agree_within = 0.1, busy_agrees_within = 0.2, telling_idle_share = 0.05;
@@ -9,16 +8,6 @@ static const double rates_agree_within = 0.1, busy_agrees_within = 0.2, telling_
 static const double mostly_busy = 0.85;
 /* The rows of a partial profile are never all of the busy time. */
 static const double unlisted_at_least = 1.05;
-
-static Inference exactly(double value, const char *source)
-{
-    return value > 0 ? inference(range_of(value), UNIT_NUMBER, source, NULL) : (Inference){0};
-}
-
-static Inference first_given(Inference first, Inference second)
-{
-    return inference_is_given(first) ? first : second;
-}
 
 /* What the user says, with a warning if a file says otherwise; else what the file says. */
 static Inference reconcile(Inference told, Inference read, double within, Place place, const char *what,
@@ -30,47 +19,7 @@ static Inference reconcile(Inference told, Inference read, double within, Place 
         notes_add(notes, place, "%s %.6g %s, which disagrees with %s; %.6g is used",
                   place.file ? "this gives" : "the server's counters give", value, what, told.source,
                   inference_middle(told));
-    return first_given(told, read);
-}
-
-/* In the steps that machines come in. */
-static Inference assume_cpus(double needed, Caveats *caveats)
-{
-    uint32_t cpus = (uint32_t)prior(caveats->arena, "cpus").range.low;
-    while (cpus < needed && cpus < LIMIT_CPUS / 2)
-        cpus = cpus & (cpus - 1) ? cpus / 3 * 4 : cpus / 2 * 3;
-    caveats_assume(
-        caveats, "There are %u CPUs. Every figure rests on this: give --cpus, or the output of lscpu.", cpus);
-    return exactly(cpus, NULL);
-}
-
-static bool add_machine(Graph *graph, const Sources *sources, double least_cpus, Error *error)
-{
-    const Evidence *usage = sources->tables.usage;
-    graph->cpus = first_given(exactly(sources->flags->cpus, "--cpus"), sources->sketch->cpus);
-    MeasuredMachine machine;
-    if (!measured_machine_read(sources, graph->cpus, &machine, graph->caveats, error))
-        return false;
-    /* A server may have been confined to some of its machine's CPUs. */
-    if (usage && (!inference_is_given(machine.cpus) || usage->cpus < machine.cpus.range.low))
-        machine.cpus = exactly(usage->cpus, source_at(graph->arena, usage->place));
-    graph->cpus = first_given(graph->cpus, machine.cpus);
-    if (sources->tables.trace)
-        graph->cpus = first_given(graph->cpus, exactly(sources->tables.trace->trace->cpus, "the trace"));
-    if (!inference_is_given(graph->cpus))
-        graph->cpus = assume_cpus(fmax(least_cpus, fmin(inference_middle(graph->tasks), LIMIT_CPUS / 8.0)),
-                                  graph->caveats);
-    graph->machine_is_assumed = !machine.tree;
-    if (!machine.tree &&
-        !measured_machine_assume((uint32_t)graph->cpus.range.high, &machine, graph->caveats, error))
-        return false;
-    graph->machine_tree = machine.tree;
-    graph->machine = machine.parameters;
-    graph->processor = machine.processor;
-    Range *cpus = &graph->cpus.range;
-    *cpus = (Range){fmin(cpus->low, machine_cpus(&graph->machine)),
-                    fmin(cpus->high, machine_cpus(&graph->machine))};
-    return true;
+    return inference_or(told, read);
 }
 
 /* Of the CPUs in use. A sketch's figure is of all the machine's. */
@@ -84,10 +33,10 @@ static Inference find_busy(const Graph *graph, const Sources *sources)
                         ? machine_cpus(&graph->machine) / cpus
                         : 1;
     busy.range = (Range){fmin(busy.range.low * factor, 1), fmin(busy.range.high * factor, 1)};
-    busy = first_given(exactly(sources->flags->busy, "--busy"), busy);
+    busy = inference_or(inference_exact(sources->flags->busy, "--busy"), busy);
     if (usage)
-        busy = first_given(busy, exactly(fmin(usage->cpu_seconds / usage->seconds / cpus, 1),
-                                         source_at(graph->arena, usage->place)));
+        busy = inference_or(busy, inference_exact(fmin(usage->cpu_seconds / usage->seconds / cpus, 1),
+                                                  source_at(graph->arena, usage->place)));
     if (inference_is_given(busy)) {
         /* A profile of the whole host has more in it than the threads whose time was counted. */
         bool has_others = usage && 1 - idle > inference_middle(busy);
@@ -101,13 +50,13 @@ static Inference find_busy(const Graph *graph, const Sources *sources)
     if (!profile || idle < telling_idle_share) {
         caveats_assume(graph->caveats,
                        "The server was given all the calls that it could take; if it was not, give --busy.");
-        return exactly(1, NULL);
+        return inference_exact(1, NULL);
     }
     caveats_assume(graph->caveats,
                    "The CPUs were %.0f%% busy, as the profile's idle functions say. A halted CPU counts no "
                    "cycles, so they may have been far less; --busy states it.",
                    100 * (1 - idle));
-    return exactly(fmax(1 - idle, 1 / cpus), source_at(graph->arena, profile->table->place));
+    return inference_exact(fmax(1 - idle, 1 / cpus), source_at(graph->arena, profile->table->place));
 }
 
 static Inference count_busy_cpus(const Graph *graph, Inference busy)
@@ -133,7 +82,7 @@ static Inference find_busy_part(const Graph *graph)
     double busy = graph_busy_cpus(graph) /
                   (graph->machine_is_assumed ? inference_middle(graph->cpus) : machine_cpus(&graph->machine)),
            listed = profile ? profile->listed : 0;
-    Inference part = exactly(fmax(1 - (profile ? profile->idle : 0), least), NULL);
+    Inference part = inference_exact(fmax(1 - (profile ? profile->idle : 0), least), NULL);
     if (profile && profile->is_partial && profile->idle == 0 && busy < mostly_busy) {
         for (size_t i = 0; i < profile->function_count; i++)
             listed = fmax(listed, call_profile_children(profile, profile->functions[i].name));
@@ -149,15 +98,15 @@ bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, 
     const ImportFlags *flags = sources->flags;
     const Evidence *rate = sources->tables.rate;
     Notes *notes = graph->caveats->warnings;
-    graph->tasks =
-        reconcile(first_given(exactly(flags->threads, "--threads"), sources->sketch->tasks),
-                  exactly(sources->tables.threads, "the server's counters"), 0, NO_PLACE, "threads", notes);
-    graph->throughput =
-        reconcile(first_given(exactly(flags->throughput, "--throughput"), sources->sketch->throughput),
-                  rate ? exactly(rate->throughput, source_at(graph->arena, rate->place)) : (Inference){0},
-                  rates_agree_within, rate ? rate->place : NO_PLACE, "calls a second", notes);
-    graph->clients = exactly(flags->clients, "--clients");
-    if (!add_machine(graph, sources, least_cpus, error))
+    graph->tasks = reconcile(
+        inference_or(inference_exact(flags->threads, "--threads"), sources->sketch->tasks),
+        inference_exact(sources->tables.threads, "the server's counters"), 0, NO_PLACE, "threads", notes);
+    graph->throughput = reconcile(
+        inference_or(inference_exact(flags->throughput, "--throughput"), sources->sketch->throughput),
+        rate ? inference_exact(rate->throughput, source_at(graph->arena, rate->place)) : (Inference){0},
+        rates_agree_within, rate ? rate->place : NO_PLACE, "calls a second", notes);
+    graph->clients = inference_exact(flags->clients, "--clients");
+    if (!graph_add_machine(graph, sources, least_cpus, error))
         return false;
     graph->busy_cpus = count_busy_cpus(graph, find_busy(graph, sources));
     graph->busy_part = find_busy_part(graph);

@@ -12,6 +12,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
 
 /* The passes, in their order. */
 bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, Error *error);
+bool graph_add_machine(Graph *graph, const Sources *sources, double least_cpus, Error *error);
 void graph_add_trace(Graph *graph, const SeenTrace *trace);
 void graph_add_sketch(Graph *graph, const Sketch *sketch);
 void graph_add_roles(Graph *graph, const Evidence *recording);

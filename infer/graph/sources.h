@@ -16,6 +16,7 @@ typedef struct {
     const char *const *spin_symbols; /* functions in which the profile's program spins */
     size_t spin_symbol_count;
     const Sketch *sketch;
+    bool names_patches; /* the paths are of bundled patches, whatever files the current folder has */
 } ImportFlags;
 
 typedef struct {

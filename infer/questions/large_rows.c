@@ -54,19 +54,12 @@ static LargeRows find_rows(const Graph *graph, double least, const GraphObject *
     return rows;
 }
 
-static const char *keep_text(Arena *arena, Text *text)
-{
-    const char *kept = arena_text(arena, text_string(text));
-    text_free(text);
-    return kept;
-}
-
 static const char *names_in_prose(Arena *arena, const LargeRows *rows)
 {
     Text text = {0};
     for (size_t i = 0; i < rows->count; i++)
         text_format(&text, "%s%.100s", phrase_separator(i, rows->count), rows->items[i].function);
-    return keep_text(arena, &text);
+    return text_keep(&text, arena);
 }
 
 static const char *names_in_yaml(Arena *arena, const LargeRows *rows)
@@ -76,7 +69,7 @@ static const char *names_in_yaml(Arena *arena, const LargeRows *rows)
         node_append(arena, list, node_scalar(arena, rows->items[i].function));
     Text text = {0};
     node_write_line(list, &text);
-    return keep_text(arena, &text);
+    return text_keep(&text, arena);
 }
 
 /* The lock that spins most, of those whose holds nothing shows; or NULL. */

@@ -46,7 +46,5 @@ const char *plain_sentence(Arena *arena, const char *words)
         if (*at++ == '.' && *at == ' ')
             break;
     }
-    const char *kept = arena_text(arena, text_string(&plain));
-    text_free(&plain);
-    return kept;
+    return text_keep(&plain, arena);
 }

@@ -82,8 +82,7 @@ static const char *former_name_in(Arena *arena, const Node *root, const char *se
     const Node *former = document_merge(arena, bare, &schema_scenario, NULL, &(Error){0});
     Text words = {0};
     gather_own_words(root, &words);
-    const char *own = arena_text(arena, text_string(&words));
-    text_free(&words);
+    const char *own = text_keep(&words, arena);
     for (size_t s = 0; s < COUNT_OF(sections); s++) {
         const Node *names = node_get(former, sections[s]);
         for (size_t i = 0; names && i < names->count; i++)

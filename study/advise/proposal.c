@@ -18,19 +18,12 @@ void names_add(Names *names, const char *name)
         names->items[names->count++] = name;
 }
 
-static const char *keep_text(Arena *arena, Text *text)
-{
-    const char *kept = arena_text(arena, text_string(text));
-    text_free(text);
-    return kept;
-}
-
 const char *names_words(Arena *arena, const Names *names)
 {
     Text words = {0};
     for (size_t i = 0; i < names->count; i++)
         text_format(&words, "%s%s", phrase_separator(i, names->count), names->items[i]);
-    return keep_text(arena, &words);
+    return text_keep(&words, arena);
 }
 
 /* Nothing in a label needs quoting in a shell, and it holds no +, which would join two changes. */
@@ -69,7 +62,7 @@ static const char *make_label(const Proposer *proposer, const char *word, const 
     add_to_label(&label, variant ? variant : "");
     if (is_taken(proposer->proposals, text_string(&label)))
         text_format(&label, "-%zu", proposer->proposals->count);
-    return keep_text(proposer->arena, &label);
+    return text_keep(&label, proposer->arena);
 }
 
 bool proposer_turn_to(Proposer *proposer, const char *kind, const char *name, double heat)
@@ -183,5 +176,5 @@ const char *proposer_path(const Proposer *proposer, const char *section, const c
     path_add(&path, section);
     path_add(&path, name);
     path_add(&path, key);
-    return keep_text(proposer->arena, &path);
+    return text_keep(&path, proposer->arena);
 }

@@ -132,13 +132,6 @@ static void add_cost(const Result *result, const ObjectCost *cost, Text *words)
     }
 }
 
-static const char *keep_words(Text *words, Arena *arena)
-{
-    const char *kept = arena_text(arena, text_string(words));
-    text_free(words);
-    return kept;
-}
-
 /* Where a change ends the work of several functions, the largest alone does not account for the gain. */
 static bool add_ended_functions(const Result *baseline, const ChangeResult *change, Text *words)
 {
@@ -189,7 +182,7 @@ const char *why_by_object(const Result *baseline, const ChangeResult *change, Ar
     else
         text_format(&words, ", and %s cuts that by %s a call.", actor,
                     phrase_brief_share(1 - cost.faster / cost.slower).text);
-    return keep_words(&words, arena);
+    return text_keep(&words, arena);
 }
 
 /* The worst contention if there is much, or else the heaviest function that has a real name. */
@@ -242,7 +235,7 @@ const char *limit_sentence(const Result *result, const Result *before, Arena *ar
         return plain_sentence(arena, limit->words);
     }
     text_add(&words, ".");
-    return keep_words(&words, arena);
+    return text_keep(&words, arena);
 }
 
 const char *limit_label(const Result *result, Arena *arena)

@@ -33,8 +33,7 @@ static ObservedScope context_under(const ObservedReader *reading, ObservedScope 
     Text path = {0};
     text_add(&path, context.path);
     path_add(&path, key);
-    context.path = arena_text(&reading->observed->arena, text_string(&path));
-    text_free(&path);
+    context.path = text_keep(&path, &reading->observed->arena);
     return context;
 }
 

@@ -277,8 +277,7 @@ void bottleneck_find(Result *result)
     size_t test = 0;
     while (!tests[test](result, &result->bottleneck, &words))
         test++;
-    result->bottleneck.words = arena_text(&result->arena, text_string(&words));
-    text_free(&words);
+    result->bottleneck.words = text_keep(&words, &result->arena);
 }
 
 void bottleneck_subject(const Bottleneck *bottleneck, Text *words)

@@ -121,7 +121,6 @@ Sensitivity sensitivity_find(const Ensemble *ensemble, Replicates figure, double
             text_format(&words, "; the likeliest is %s", ensemble->unknowns[top[0].unknown].name);
         text_add(&words, ".");
     }
-    doubt.words = arena_text(arena, text_string(&words));
-    text_free(&words);
+    doubt.words = text_keep(&words, arena);
     return doubt;
 }

@@ -84,8 +84,7 @@ static bool add_range(GridValues *values, char *text, Place place, Error *error)
         previous = value;
         Text written = {0};
         quantity_write((Quantity){value, range.first.unit}, VALUE_DIGITS, &written);
-        const char *kept = arena_text(values->arena, text_string(&written));
-        text_free(&written);
+        const char *kept = text_keep(&written, values->arena);
         if (!add_value(values, kept, place, error))
             return false;
     }

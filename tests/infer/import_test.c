@@ -114,7 +114,7 @@ static double per_call(const char *object)
 
 static const char *assumed(void)
 {
-    return joined((char *const *)made.assumptions, made.assumption_count);
+    return joined(made.caveats.assumptions.lines, made.caveats.assumptions.count);
 }
 
 static const char *sharing_of(const char *lock)
@@ -136,7 +136,7 @@ static void a_lock_table_gives_rates_holds_and_waits(void **state)
     assert_contains(at("observed.locks.&nn->client_lock.wait_total"), "value: 4.8,");
     assert_string_equal(at("locks.&nn->client_lock.per"), "none");
     assert_near(made.throughput, 305000, 0);
-    assert_contains(made.command, "perf record");
+    assert_contains(made.missing.command, "perf record");
 }
 
 static void a_window_and_a_lock_of_every_call_give_the_rate(void **state)
@@ -220,7 +220,7 @@ static void perf_lock_gives_locks_whose_holds_are_unknown(void **state)
     IMPORT(((ImportFlags){.throughput = 3e5, .cpus = 16, .seconds = 10}), "perf_lock/callers.txt");
     assert_contains(at("observed.locks.client_lock.wait_total"), "value: 0.4658,");
     assert_contains(at("parameters.client_lock_hold"), "$client_lock_factor");
-    assert_contains(made.command, "perf record");
+    assert_contains(made.missing.command, "perf record");
 }
 
 static void shared_lines_take_their_names_from_the_symbols(void **state)

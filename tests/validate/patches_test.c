@@ -65,7 +65,9 @@ static void every_case_imports_with_one_change_and_no_outcome(void **state)
     for (size_t i = 0; i < scores->count; i++) {
         Imported imported;
         Error error;
-        require_ok(import_patch(scores->cases[i].name, &imported, NULL, &error), error);
+        require_ok(import_paths(&scores->cases[i].name, 1, &(ImportFlags){.names_patches = true}, &imported,
+                                NULL, &error),
+                   error);
         assert_true(imported.has_own_changes);
         assert_int_equal(node_get(imported.scenario->root, "changes")->count, 1);
         assert_null(node_get(imported.scenario->root, "published"));

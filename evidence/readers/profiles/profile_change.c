@@ -131,7 +131,5 @@ const char *profile_change_describe(Arena *arena, const ProfileChange *change)
         largest = change->functions[i].after > largest->after ? &change->functions[i] : largest;
     text_format(&text, "The largest is now %.100s, with %s.", largest->name,
                 share_text(arena, largest->after));
-    const char *kept = arena_text(arena, text_string(&text));
-    text_free(&text);
-    return kept;
+    return text_keep(&text, arena);
 }

@@ -93,11 +93,12 @@ static const char *first_caution(const Imported *imported, const Forecast *forec
                             phrase_brief(scale * runs->baseline->throughput.mean, unit).text,
                             unit == UNIT_NUMBER ? " calls a second" : "",
                             phrase_brief(scale * imported->throughput, unit).text);
-    if (imported->caution)
-        return imported->caution;
+    if (imported->caveats.caution)
+        return imported->caveats.caution;
     if (forecast->fit && !forecast->fit->explained) /* what it misses comes first, among the fit's cautions */
         return NULL;
-    return imported->question_count && forecast->advice && !is_undecided ? imported->questions[0] : NULL;
+    const Notes *questions = &imported->caveats.questions;
+    return questions->count && forecast->advice && !is_undecided ? questions->lines[0] : NULL;
 }
 
 /* The usual advice is to run perf on the server. That adds nothing to a trace or to its own output, and sees
@@ -107,7 +108,7 @@ static void choose_next(const Imported *imported, const Forecast *forecast, Answ
     const Comparison *runs = forecast->advice ? forecast->advice->measured : forecast->comparison;
     const char *usual = runs->change_count ? runs->changes[0].width.command : NULL;
     if (imported->is_traced) {
-        context->next_command = imported->command;
+        context->next_command = imported->missing.command;
         context->next_reason =
             imported->has_rate ? "on that machine would narrow this most" : "would time an instruction";
     } else if (imported->deciding.command) {
@@ -132,7 +133,7 @@ void forecast_report(const Imported *imported, const Forecast *forecast, const c
     Page *page = &output->page;
     AnswerContext context = {.subject = "the server",
                              .undecided = undecided(imported, forecast->advice, &page->arena),
-                             .basis = forecast->advice ? imported->basis : NULL,
+                             .basis = forecast->advice ? imported->caveats.basis : NULL,
                              .call_bytes = imported->call_bytes,
                              .rates_are_assumed = imported->rates_are_assumed};
     choose_next(imported, forecast, &context);

@@ -25,15 +25,14 @@ static void add_json(const Imported *imported, const Unknown *unknowns, size_t c
     output_rows(output, "unknowns", rows);
 }
 
-static void add_sentences(Output *output, const char *key, const char *heading, const char *const *sentences,
-                          size_t count)
+static void add_sentences(Output *output, const char *key, const char *heading, Notes sentences)
 {
     json_t *list = json_put(output->json, key, json_array());
-    if (count)
+    if (sentences.count)
         page_heading(&output->page, "%s", heading);
-    for (size_t i = 0; i < count; i++) {
-        json_array_append_new(list, json_text(sentences[i]));
-        page_line(&output->page, "- %s", sentences[i]);
+    for (size_t i = 0; i < sentences.count; i++) {
+        json_array_append_new(list, json_text(sentences.lines[i]));
+        page_line(&output->page, "- %s", sentences.lines[i]);
     }
 }
 
@@ -70,14 +69,14 @@ void import_report_after_change(const Imported *imported, Output *output)
 void import_report_caveats(const Imported *imported, Output *output)
 {
     add_locks(imported, output);
-    add_sentences(output, "assumptions", "Assumed", imported->assumptions, imported->assumption_count);
-    add_sentences(output, "questions", "Questions", imported->questions, imported->question_count);
+    add_sentences(output, "assumptions", "Assumed", imported->caveats.assumptions);
+    add_sentences(output, "questions", "Questions", imported->caveats.questions);
     page_paragraph(&output->page, "%s", imported->explained);
-    page_line(&output->page, "%s", imported->missing);
-    page_code(&output->page, imported->command);
+    page_line(&output->page, "%s", imported->missing.reason);
+    page_code(&output->page, imported->missing.command);
     json_t *next = json_put(output->json, "next_measurement", json_object());
-    json_put_text(next, "reason", imported->missing);
-    json_put_text(next, "command", imported->command);
+    json_put_text(next, "reason", imported->missing.reason);
+    json_put_text(next, "command", imported->missing.command);
 }
 
 bool import_report(const Imported *imported, const char *path, Output *output, Error *error)

@@ -44,9 +44,7 @@ const char *grid_point_words(Page *page, const Grid *grid, size_t point, size_t 
 {
     Text text = {0};
     grid_describe(grid, point, except, &text);
-    const char *words = arena_text(&page->arena, text_string(&text));
-    text_free(&text);
-    return words;
+    return text_keep(&text, &page->arena);
 }
 
 PageTable *grid_table(Page *page, const Grid *grid, const char *title, const char *const *columns)

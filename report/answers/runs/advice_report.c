@@ -16,9 +16,7 @@ static const char *change_yaml(Arena *arena, const char *name, const Node *edits
     node_put(arena, node_put(arena, root, "changes", node_map(arena)), name, node_copy(arena, edits));
     Text yaml = {0};
     node_write(root, &yaml);
-    const char *kept = arena_text(arena, text_string(&yaml));
-    text_free(&yaml);
-    return kept;
+    return text_keep(&yaml, arena);
 }
 
 static json_t *suggestion_json(const Suggestion *suggestion, Arena *arena)

@@ -198,8 +198,7 @@ void short_fit_to_screen(PageTable *table)
         for (size_t column = 0; *table_at(table, row, 0) && column < table->column_count; column++) {
             Text cell = {0};
             display_shorten(&cell, table_at(table, row, column), widths[column]);
-            table->cells[row * table->column_count + column] = arena_text(table->arena, text_string(&cell));
-            text_free(&cell);
+            table->cells[row * table->column_count + column] = text_keep(&cell, table->arena);
         }
 }
 
