@@ -87,8 +87,7 @@ static const char *sharing_of(Arena *arena, const GraphObject *lock)
 static void list_locks(const Graph *graph, Imported *imported)
 {
     Arena *arena = graph->arena;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        const GraphObject *lock = graph->objects[i];
+    for (const GraphObject *lock = graph->objects; lock; lock = lock->next) {
         imported->locks_are_own |=
             lock->is_in_user_space || (lock->symbol && patterns_match("*pthread_*", lock->symbol));
         if (lock->is_lock)
@@ -157,8 +156,7 @@ bool import_files(EvidenceFile *files, size_t count, const ImportFlags *flags, I
     Graph graph = {&imported->arena, &imported->caveats, .server_name = flags->server, .server = server};
     bool made = (server || !flags->server) && graph_gather(&graph, files, count, &sources, error) &&
                 finish(&graph, &sources, files, count, imported, error);
-    call_profile_free(sources.profile);
-    graph_free(&graph);
+    call_profile_free(graph.profile);
     scenario_free(server);
     if (!made)
         imported_free(imported);

@@ -82,4 +82,9 @@ extern const LockTraits lock_traits[LOCK_KIND_COUNT];
 /* LOCK_DEFAULT for NULL, and for a name that no kind has. */
 LockKind lock_kind_named(const char *name);
 
+static inline const LockTraits *lock_traits_named(const char *name)
+{
+    return &lock_traits[lock_kind_named(name)];
+}
+
 #endif

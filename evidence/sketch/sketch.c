@@ -1,7 +1,7 @@
 #include "evidence/sketch/sketch.h"
 
 #include <ctype.h>
-#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/limits.h"
 #include "evidence/tables.h"
@@ -28,9 +28,10 @@ bool sketch_names_have(SketchNames names, const char *name)
     return false;
 }
 
-const char *sketch_scope(SketchPer per)
+static void add_name(Arena *arena, SketchNames *names, const char *name)
 {
-    return per == PER_NODE ? "node" : per == PER_CPU ? "cpu" : per == PER_TASK ? "thread" : NULL;
+    if (!sketch_names_have(*names, name))
+        *ARENA_PUSH(arena, names->items, names->count) = name;
 }
 
 bool sketch_is_meant(const char *bytes, size_t length)
@@ -116,22 +117,20 @@ static bool read_rate(const SketchReader *reader, const Node *map, const char *k
     return true;
 }
 
-static bool read_per(const SketchReader *reader, const Node *map, SketchObject *object)
+static bool read_per(const SketchReader *reader, const Node *map, SketchPer *per)
 {
     static const char *const words[] = {"global", "node", "cpu", "task", "unknown"};
-    static const SketchPer meanings[] = {PER_GLOBAL, PER_NODE, PER_CPU, PER_TASK, PER_UNKNOWN};
-    const Node *per = node_get(map, "per");
-    object->per_is_stated = per != NULL;
-    if (per && (per->kind != NODE_SCALAR || !isalpha((unsigned char)*per->text))) {
-        if (!read_number(reader, map, "per", (Range){1, LIMIT_INSTANCES}, &object->instances))
-            return false;
-        object->per = object->instances.range.high > 1 ? PER_COUNT : PER_GLOBAL;
-        return true;
-    }
+    static const char *const scopes[] = {NULL, "node", "cpu", "thread", NULL};
+    const Node *node = node_get(map, "per");
+    bool is_count = node && (node->kind != NODE_SCALAR || !isalpha((unsigned char)*node->text));
+    Inference count = {0};
     size_t chosen = 0;
-    if (!word_choose(per, "scope of a sketch", words, COUNT_OF(words), &chosen, reader->error))
+    if (is_count ? !read_number(reader, map, "per", (Range){1, LIMIT_INSTANCES}, &count)
+                 : !word_choose(node, "scope of a sketch", words, COUNT_OF(words), &chosen, reader->error))
         return false;
-    object->per = meanings[chosen];
+    *per = (SketchPer){scopes[chosen], .is_unknown = word_reads(node, "unknown"), .is_stated = node != NULL};
+    if (count.range.high > 1)
+        per->instances = count;
     return true;
 }
 
@@ -140,16 +139,13 @@ static bool read_functions(const SketchReader *reader, const Node *list, SketchN
     Sketch *sketch = reader->sketch;
     for (size_t i = 0; i < word_item_count(list); i++) {
         const Node *name = word_item(list, i);
-        if (!sketch_names_have(*names, name->text))
-            *ARENA_PUSH(reader->arena, names->items, names->count) = name->text;
-        if (sketch_names_have(sketch->functions, name->text))
-            continue;
-        size_t count = sketch->functions.count;
-        if (count == MOST_FUNCTIONS)
+        add_name(reader->arena, names, name->text);
+        add_name(reader->arena, &sketch->functions, name->text);
+        if (sketch->functions.count > MOST_FUNCTIONS)
             return error_at(reader->error, name->place, "a sketch may name %d functions at most",
                             MOST_FUNCTIONS);
-        *ARENA_PUSH(reader->arena, sketch->function_places, count) = name->place;
-        *ARENA_PUSH(reader->arena, sketch->functions.items, sketch->functions.count) = name->text;
+        if (sketch->placed_count < sketch->functions.count)
+            *ARENA_PUSH(reader->arena, sketch->function_places, sketch->placed_count) = name->place;
     }
     return true;
 }
@@ -188,10 +184,11 @@ static bool read_object(const SketchReader *reader, const Node *map, bool is_loc
     *object = (SketchObject){.name = map->key,
                              .place = map->key_place,
                              .is_lock = is_lock,
+                             .line = object,
                              .kind = node_get_text(map, "kind"),
                              .inlining_is_stated = word_field(map, "inlined") != NULL,
                              .update = use_kind_named(node_get_text(map, "update"), USE_ATOMIC)};
-    if (!read_per(reader, map, object) ||
+    if (!read_per(reader, map, &object->per) ||
         !evaluate_flag(node_get(map, "inlined"), &object->is_inlined, reader->error) ||
         !read_number(reader, map, "per_call", (Range){1e-9, LIMIT_REPEATS}, &object->per_call) ||
         !read_functions(reader, node_get(map, is_lock ? "takers" : "writers"), &object->writers) ||
@@ -228,10 +225,10 @@ static bool link_inside(const SketchReader *reader, SketchObject *object, const 
     return object->inside != NULL;
 }
 
-static bool have_same_instances(const SketchObject *a, const SketchObject *b)
+static bool have_same_instances(SketchPer a, SketchPer b)
 {
-    return a->per == b->per && a->instances.range.low == b->instances.range.low &&
-           a->instances.range.high == b->instances.range.high;
+    return a.scope == b.scope && a.is_unknown == b.is_unknown &&
+           a.instances.range.low == b.instances.range.low && a.instances.range.high == b.instances.range.high;
 }
 
 /* Joins the two lines. Whichever of them states its `per` gives it to both. */
@@ -243,19 +240,16 @@ static bool link_beside(const SketchReader *reader, SketchObject *object, const 
         return false;
     if (other == object)
         return error_at(reader->error, name->place, "\"%s\" cannot be beside itself", object->name);
-    if (object->per_is_stated && other->per_is_stated && !have_same_instances(object, other))
+    if (object->per.is_stated && other->per.is_stated && !have_same_instances(object->per, other->per))
         return error_at(reader->error, name->place,
                         "\"%s\" and \"%s\" share a cacheline, so they need the same `per`", object->name,
                         other->name);
-    const SketchObject *ours = object->line ? object->line : object,
-                       *theirs = other->line ? other->line : other;
-    SketchObject model = object->per_is_stated ? *object : *other;
+    const SketchObject *ours = object->line, *theirs = other->line;
+    SketchPer per = object->per.is_stated ? object->per : other->per;
     for (SketchObject *member = sketch->objects; member < sketch->objects + sketch->object_count; member++)
-        if (member == object || member == other || member->line == ours || member->line == theirs) {
+        if (member->line == ours || member->line == theirs) {
             member->line = ours < theirs ? ours : theirs;
-            member->per = model.per;
-            member->per_is_stated = model.per_is_stated;
-            member->instances = model.instances;
+            member->per = per;
         }
     return true;
 }
@@ -308,9 +302,11 @@ static void note_edited(const SketchReader *reader, const Node *map, const Node 
     SketchNames *edited = &reader->sketch->edited;
     for (size_t i = 0; names && names->kind != NODE_MAP && i < word_item_count(names); i++) {
         const char *name = word_item(names, i)->text;
-        if (!node_get(node_get(map, "locks"), name) && !node_get(node_get(map, "data"), name) &&
-            !sketch_names_have(*edited, name) && edited->count < MOST_FUNCTIONS)
-            *ARENA_PUSH(reader->arena, edited->items, edited->count) = name;
+        if (node_get(node_get(map, "locks"), name) || node_get(node_get(map, "data"), name) ||
+            edited->count == MOST_FUNCTIONS)
+            continue;
+        add_name(reader->arena, edited, name);
+        add_name(reader->arena, &reader->sketch->functions, name);
     }
 }
 
@@ -341,7 +337,7 @@ static bool read_changes(const SketchReader *reader, const Node *root)
             note_edited(reader, map, node_get(edit, "add") ? node_get(edit, "to") : schema_edit_word(edit));
             note_edited(reader, map, node_get(edit, "within"));
             if (word_reads(per, "task"))
-                per->text = sketch_scope(PER_TASK);
+                per->text = "thread";
             if (!check_addition(reader, root, edit))
                 return false;
         }
@@ -362,9 +358,7 @@ static bool read_run(const SketchReader *reader, const Node *map)
         if (!document_machine(reader->arena, machine, reader->error))
             return false;
         const char *path = document_path(reader->arena, machine->text, machine->place);
-        struct stat status;
-        path = path && stat(path, &status) == 0 ? path : NULL; /* else it names a processor */
-        sketch->machine_name = path ? path : machine->text;
+        sketch->machine_name = path && access(path, F_OK) == 0 ? path : machine->text; /* or a processor */
     }
     sketch->machine.model = node_get_text(machine, "model");
     const Range cpus = {1, LIMIT_CPUS};
@@ -380,6 +374,15 @@ static bool read_run(const SketchReader *reader, const Node *map)
            read_number(reader, map, "busy", (Range){0, 1}, &sketch->busy);
 }
 
+static bool check_file(Arena *arena, const Node *root, Error *error)
+{
+    const Node *version = node_get(root, "hotline");
+    if (version && !word_reads(version, arena_format(arena, "%d", FORMAT_VERSION)))
+        return error_at(error, version->place, "this sketch is in format %s, and this hotline reads %d",
+                        version->text, FORMAT_VERSION);
+    return node_get(root, "sketch") || error_at(error, root->place, "a sketch needs `sketch` or `changes`");
+}
+
 Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error)
 {
     name = arena_text(arena, name);
@@ -388,18 +391,9 @@ Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t l
     if (changes && (!given || given->kind == NODE_NULL))
         node_put(arena, root, "sketch", node_new(arena, NODE_MAP, changes->place))->key_place =
             changes->key_place;
-    if (!root || !schema_check(root, &schema_sketch, error))
+    if (!root || !schema_check(root, &schema_sketch, error) || !check_file(arena, root, error))
         return NULL;
-    const Node *version = node_get(root, "hotline"), *map = node_get(root, "sketch");
-    if (version && !word_reads(version, arena_format(arena, "%d", FORMAT_VERSION))) {
-        error_set(error, ERROR_INPUT, version->place,
-                  "this sketch is in format %s, and this hotline reads %d", version->text, FORMAT_VERSION);
-        return NULL;
-    }
-    if (!map) {
-        error_set(error, ERROR_INPUT, root->place, "a sketch needs `sketch` or `changes`");
-        return NULL;
-    }
+    const Node *map = node_get(root, "sketch");
     stamp_tree(arena, root, &schema_sketch, NULL);
     Sketch *sketch = ARENA_NEW(arena, Sketch, 1);
     *sketch = (Sketch){.name = name, .place = map->key_place};

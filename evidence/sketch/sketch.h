@@ -12,7 +12,12 @@ typedef struct {
     size_t count;
 } SketchNames;
 
-typedef enum { PER_GLOBAL, PER_NODE, PER_CPU, PER_TASK, PER_COUNT, PER_UNKNOWN } SketchPer;
+/* How many there are of a lock or a variable. Zeroed, there is one. */
+typedef struct {
+    const char *scope;   /* the scenario's, that has one each; or NULL */
+    Inference instances; /* if they are counted, and more than one */
+    bool is_unknown, is_stated;
+} SketchPer;
 
 typedef struct SketchObject SketchObject;
 /* A lock or a variable. */
@@ -20,12 +25,10 @@ struct SketchObject {
     const char *name;
     Place place;
     bool is_lock;
-    SketchPer per; /* the same for all on one line */
-    bool per_is_stated;
-    Inference instances;        /* for PER_COUNT */
+    SketchPer per;              /* the same for all on one line */
     const SketchObject *inside; /* a lock; or NULL. These never form a circle. */
-    const SketchObject *line; /* the first of all that share its cacheline, itself included; NULL if alone */
-    SketchNames writers;      /* of a lock, its takers */
+    const SketchObject *line;   /* the first of all that share its cacheline, itself included */
+    SketchNames writers;        /* of a lock, its takers */
     SketchNames readers;
     Inference per_call; /* its writers' or takers' uses; with none of those, its readers' */
     Inference reads_per_call;
@@ -64,8 +67,9 @@ typedef struct {
     size_t role_count;
     SketchObject *objects; /* the locks, then the variables, each in the order of the file */
     size_t lock_count, object_count;
-    SketchNames functions; /* that its locks and variables name */
-    Place *function_places;
+    SketchNames functions;  /* that it names anywhere */
+    Place *function_places; /* of the first so many, which its locks, variables and roles name */
+    size_t placed_count;
     SketchNames edited;  /* the other names in its changes, which should be functions */
     const Node *changes; /* or NULL */
 } Sketch;
@@ -78,7 +82,5 @@ bool sketch_is_meant(const char *bytes, size_t length);
 Sketch *sketch_parse(Arena *arena, const char *name, const char *bytes, size_t length, Error *error);
 
 bool sketch_names_have(SketchNames names, const char *name);
-/* The scenario's scope for it; NULL if there is one in all, or if a key must count them. */
-const char *sketch_scope(SketchPer per);
 
 #endif

@@ -1,8 +1,6 @@
 /* Writing numbers, parameters, steps and observations. */
 #include <ctype.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include "infer/compose/composer.h"
 
@@ -17,28 +15,47 @@ const char *format(const Composer *composer, const char *pattern, ...)
 {
     va_list arguments;
     va_start(arguments, pattern);
-    char *text;
-    if (vasprintf(&text, pattern, arguments) < 0)
-        memory_exhausted();
+    const char *text = arena_vformat(composer->arena, pattern, arguments);
     va_end(arguments);
-    const char *kept = arena_text(composer->arena, text);
-    free(text);
-    return kept;
+    return text;
 }
 
-Amount amount_of(const Composer *composer, double value, Unit unit)
+Amount amount_written(const Composer *composer, double middle, const char *pattern, ...)
 {
-    return (Amount){quantity_text(composer->arena, value, unit, false), value};
+    va_list arguments;
+    va_start(arguments, pattern);
+    Amount amount = {arena_vformat(composer->arena, pattern, arguments), middle, composer->arena};
+    va_end(arguments);
+    return amount;
+}
+
+static Amount quantity(Arena *arena, double value, Unit unit)
+{
+    return (Amount){quantity_text(arena, value, unit, false), value, arena};
+}
+
+Amount amount_of(const Composer *composer, double number)
+{
+    return quantity(composer->arena, number, UNIT_NUMBER);
+}
+
+Amount amount_of_time(const Composer *composer, double seconds)
+{
+    return quantity(composer->arena, seconds, UNIT_TIME);
 }
 
 Amount amount_of_share(const Composer *composer, double share)
 {
     double part = share / inference_middle(composer->graph->busy_part);
-    return (Amount){
-        format(composer, "%s%s",
-               quantity_text(composer->arena, *composer->of_busy ? share : part, UNIT_NUMBER, true),
-               composer->of_busy),
-        part};
+    return amount_written(
+        composer, part, "%s%s",
+        quantity_text(composer->arena, *composer->of_busy ? share : part, UNIT_NUMBER, true),
+        composer->of_busy);
+}
+
+Amount time_between_calls(const Composer *composer)
+{
+    return amount_written(composer, 1 / inference_middle(composer->graph->throughput), "1s / $throughput");
 }
 
 static bool is_one(Amount amount)
@@ -46,27 +63,32 @@ static bool is_one(Amount amount)
     return strcmp(amount.text, "1") == 0;
 }
 
-Amount amount_times(const Composer *composer, Amount left, Amount right)
+static Amount combine(const char *pattern, Amount left, Amount right, double middle)
 {
-    if (is_one(left) || is_one(right))
-        return is_one(left) ? right : left;
-    return (Amount){format(composer, "%s * %s", left.text, right.text), left.middle * right.middle};
+    return (Amount){arena_format(right.arena, pattern, left.text, right.text), middle, right.arena};
 }
 
-Amount amount_over(const Composer *composer, Amount left, Amount right)
+Amount amount_times(Amount left, Amount right)
 {
-    if (is_one(right))
-        return left;
-    bool is_compound = strpbrk(right.text, "*/") != NULL;
-    return (Amount){format(composer, is_compound ? "%s / (%s)" : "%s / %s", left.text, right.text),
-                    left.middle / right.middle};
+    return is_one(left)    ? right
+           : is_one(right) ? left
+                           : combine("%s * %s", left, right, left.middle * right.middle);
 }
 
-Amount amount_plus(const Composer *composer, Amount left, Amount right)
+Amount amount_scaled(Amount amount, double factor)
 {
-    return left.text
-               ? (Amount){format(composer, "(%s + %s)", left.text, right.text), left.middle + right.middle}
-               : right;
+    return amount_times(amount, quantity(amount.arena, factor, UNIT_NUMBER));
+}
+
+Amount amount_over(Amount left, Amount right)
+{
+    const char *pattern = strpbrk(right.text, "*/") ? "%s / (%s)" : "%s / %s";
+    return is_one(right) ? left : combine(pattern, left, right, left.middle / right.middle);
+}
+
+Amount amount_plus(Amount left, Amount right)
+{
+    return left.text ? combine("(%s + %s)", left, right, left.middle + right.middle) : right;
 }
 
 const char *compose_stem(const Composer *composer, const char *text)
@@ -85,23 +107,26 @@ static Amount declare(const Composer *composer, const char *subject, const char 
                       double middle)
 {
     const Scenario *server = composer->graph->server;
-    Node *parameters = compose_map(composer, composer->root, "parameters");
+    const Node *theirs = server ? node_get(server->root, "parameters") : NULL;
     const char *stem = compose_stem(composer, subject),
                *base = format(composer, "%s%s%s", stem, *stem ? "_" : "", suffix), *name = base;
-    for (int copy = 2;
-         node_get(parameters, name) || (server && node_get(node_get(server->root, "parameters"), name));
-         copy++)
+    for (int copy = 2; node_get(composer->parameters, name) || node_get(theirs, name); copy++)
         name = format(composer, "%s_%d", base, copy);
-    node_put(composer->arena, parameters, name, value);
-    return (Amount){format(composer, "$%s", name), middle};
+    node_put(composer->arena, composer->parameters, name, value);
+    return amount_written(composer, middle, "$%s", name);
 }
 
 Amount compose_unknown(const Composer *composer, const char *subject, const char *suffix, Inference number)
 {
     return inference_is_exact(number) && *subject
-               ? amount_of(composer, number.range.low, number.unit)
+               ? quantity(composer->arena, number.range.low, number.unit)
                : declare(composer, subject, suffix, inference_node(composer->arena, number),
                          inference_middle(number));
+}
+
+Amount compose_prior(const Composer *composer, const char *subject, const char *suffix, const char *name)
+{
+    return compose_unknown(composer, subject, suffix, prior(composer->arena, name));
 }
 
 Amount compose_define(const Composer *composer, const char *subject, const char *suffix, Amount definition)
@@ -112,13 +137,24 @@ Amount compose_define(const Composer *composer, const char *subject, const char 
 
 Amount compose_factor(const Composer *composer, const char *subject)
 {
-    return compose_unknown(composer, subject, "factor", prior(composer->arena, "solved_factor"));
+    return compose_prior(composer, subject, "factor", "solved_factor");
 }
 
 Node *compose_map(const Composer *composer, Node *parent, const char *key)
 {
     Node *map = node_get(parent, key);
     return map ? map : node_put(composer->arena, parent, key, node_map(composer->arena));
+}
+
+Node *compose_list(const Composer *composer, Node *parent, const char *key)
+{
+    Node *list = node_get(parent, key);
+    return list ? list : node_put(composer->arena, parent, key, node_list(composer->arena));
+}
+
+Node *compose_entry(const Composer *composer, const char *section, const char *key)
+{
+    return compose_map(composer, node_get(composer->root, section), key);
 }
 
 Node *compose_put(const Composer *composer, Node *map, const char *key, const char *text)
@@ -135,8 +171,7 @@ Node *compose_step(const Composer *composer, Node *steps, const char *verb, cons
 
 Node *compose_block(const Composer *composer, Node *steps, const char *verb, const char *operand)
 {
-    return node_put(composer->arena, compose_step(composer, steps, verb, operand), "do",
-                    node_list(composer->arena));
+    return compose_list(composer, compose_step(composer, steps, verb, operand), "do");
 }
 
 Node *compose_repeat(const Composer *composer, Node *steps, Amount count)
@@ -153,7 +188,7 @@ void compose_work(const Composer *composer, Node *steps, Amount mean)
 Node *compose_observe(const Composer *composer, const char *table, const char *row, const char *metric,
                       const char *value, const char *factor)
 {
-    Node *observed = compose_map(composer, composer->root, "observed");
+    Node *observed = node_get(composer->root, "observed");
     if (table)
         observed = compose_map(composer, compose_map(composer, observed, table), compose_name(row));
     observed = compose_map(composer, observed, metric);

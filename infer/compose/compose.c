@@ -19,36 +19,34 @@ static void add_setting(Composer *composer)
     Node *cpus = compose_put(composer, root, "cpus", "");
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         compose_map(composer, root, sections[i]);
+    composer->parameters = node_get(root, "parameters");
     cpus->text = compose_unknown(composer, "cpus", "in_use", graph->cpus).text;
     if (!inference_is_exact(graph->cpus) && graph->busy_cpus.range.low == graph->cpus.range.low &&
         graph->busy_cpus.range.high == graph->cpus.range.high)
-        compose_define(composer, "", "busy_cpus", (Amount){cpus->text, 0});
+        compose_put(composer, composer->parameters, "busy_cpus", cpus->text);
     else
         compose_unknown(composer, "", "busy_cpus", graph->busy_cpus);
     compose_unknown(composer, "", "throughput", graph->throughput);
-    compose_define(composer, "", "cpu_per_call", (Amount){"$busy_cpus * 1s / $throughput", 0});
+    compose_put(composer, composer->parameters, "cpu_per_call", "$busy_cpus * 1s / $throughput");
     composer->of_busy = composer->of_window = "";
     if (!inference_is_exact(graph->busy_part))
         composer->of_busy =
             format(composer, " / %s", compose_unknown(composer, "", "busy_part", graph->busy_part).text);
     if (!inference_is_exact(graph->window))
-        composer->of_window = format(composer, " * %s / %s",
-                                     amount_of(composer, inference_middle(graph->window), UNIT_TIME).text,
-                                     compose_unknown(composer, "", "window", graph->window).text);
+        composer->of_window =
+            format(composer, " * %s / %s", amount_of_time(composer, inference_middle(graph->window)).text,
+                   compose_unknown(composer, "", "window", graph->window).text);
 }
 
-static size_t *order_edited(const Graph *graph)
+static EditedFunction *order_edited(const Graph *graph)
 {
-    size_t *order = ARENA_NEW(graph->arena, size_t, graph->edited.count);
-    for (size_t i = 0; graph->profile && i < graph->edited.count; i++) {
-        size_t at = i;
-        for (; at > 0 && call_profile_children(graph->profile, graph->edited.items[order[at - 1]]) <
-                             call_profile_children(graph->profile, graph->edited.items[i]);
-             at--)
-            order[at] = order[at - 1];
-        order[at] = i;
+    EditedFunction *edited = ARENA_NEW(graph->arena, EditedFunction, graph->edited.count);
+    for (size_t i = 0; i < graph->edited.count; i++) {
+        edited[i].name = graph->edited.items[i];
+        edited[i].share = graph->profile ? call_profile_children(graph->profile, edited[i].name) : 0;
     }
-    return order;
+    sort_by_falling(edited, graph->edited.count, sizeof *edited, offsetof(EditedFunction, share));
+    return edited;
 }
 
 /* Each takes a lock away, which no fix of that lock could do better than. */
@@ -57,12 +55,11 @@ static void offer_reliefs(const Composer *composer, Node *changes)
     const Graph *graph = composer->graph;
     const double major_part = 0.1;
     double all = 0;
-    for (size_t i = 0; i < graph->object_count; i++)
-        all += graph_waiters(graph, graph->objects[i]);
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        all += graph_waiters(graph, object);
     changes->comment = "Each takes a lock away, which no fix of that lock could do better than. `hotline "
                        "advise` finds fixes.";
-    for (size_t i = 0; i < graph->object_count && changes->count < MOST_RELIEFS; i++) {
-        const GraphObject *lock = graph->objects[i];
+    for (const GraphObject *lock = graph->objects; lock && changes->count < MOST_RELIEFS; lock = lock->next) {
         double waiters = graph_waiters(graph, lock);
         if (!lock->is_lock ||
             (lock->is_recorded ? lock->scope != NULL : waiters == 0 || waiters < major_part * all))
@@ -74,24 +71,7 @@ static void offer_reliefs(const Composer *composer, Node *changes)
             *mark = '-';
         if (node_get(changes, name))
             name = arena_format(graph->arena, "%s-%zu", name, changes->count + 1);
-        compose_step(composer, node_put(graph->arena, changes, name, node_list(graph->arena)), "remove",
-                     lock->name);
-    }
-}
-
-/* A trace needs none of these unless a rate was given. Each may be used by the one before it. */
-static void drop_unused_rates(Node *root)
-{
-    static const char *const names[] = {"$cycle_time", "$cycles", "$cpu_per_call", "$throughput"};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Text all = {0};
-        const char *use = NULL;
-        node_write_line(root, &all);
-        for (use = all.bytes; (use = strstr(use, names[i])) && use[strlen(names[i])] == '_';)
-            use++;
-        if (!use)
-            node_delete(node_get(root, "parameters"), names[i] + 1);
-        text_free(&all);
+        compose_step(composer, compose_list(composer, changes, name), "remove", lock->name);
     }
 }
 
@@ -101,21 +81,23 @@ static bool holds_something(const Node *section, const void *context)
     return section->kind != NODE_MAP || section->count;
 }
 
-static bool mentions(const Node *node, const char *reference)
+static bool refers_to(const Node *node, const char *reference)
 {
     for (size_t i = 0; i < node->count; i++)
-        if (mentions(node->items[i], reference))
+        if (refers_to(node->items[i], reference))
             return true;
-    return node->text && strstr(node->text, reference);
+    const char *found = node->text ? strstr(node->text, reference) : NULL;
+    return found && found[strlen(reference)] != '_';
 }
 
-/* A bundled server brings its own work and may need none of these, which would then draw a warning. */
-static void drop_unused_parameters(Node *root)
+/* A trace or a bundled server brings its own work and may need none of these, which would then draw a
+ * warning. Each may be used by the one before it. */
+static void drop_unused_parameters(const Composer *composer)
 {
-    static const char *const references[] = {"$cycle_time", "$cycles", "$cpu_per_call"};
+    static const char *const references[] = {"$cycle_time", "$cycles", "$cpu_per_call", "$throughput"};
     for (size_t i = 0; i < COUNT_OF(references); i++)
-        if (!mentions(root, references[i]))
-            node_delete(node_get(root, "parameters"), references[i] + 1);
+        if (!refers_to(composer->root, references[i]))
+            node_delete(composer->parameters, references[i] + 1);
 }
 
 Composition compose(const Graph *graph)
@@ -124,12 +106,11 @@ Composition compose(const Graph *graph)
     Composer composer = {graph,
                          arena,
                          node_map(arena),
-                         node_list(arena),
-                         node_list(arena),
+                         .cycle = node_list(arena),
+                         .beside_calls = node_list(arena),
                          .objects = ARENA_NEW(arena, ObjectDesign, graph->object_count),
                          .sites = ARENA_NEW(arena, SiteDesign, graph->site_count),
-                         .edited_order = order_edited(graph),
-                         .framed = ARENA_NEW(arena, double, graph->edited.count)};
+                         .edited = order_edited(graph)};
     Node *root = composer.root;
     add_setting(&composer);
     compose_objects(&composer);
@@ -137,16 +118,14 @@ Composition compose(const Graph *graph)
     design_visits(&composer);
     compose_uses(&composer);
     design_skid(&composer);
-    Amount work_factor = graph->trace
-                             ? compose_paths(&composer)
-                             : compose_unknown(&composer, "work", "factor", prior(arena, "solved_work"));
+    Amount work_factor =
+        graph->trace ? compose_paths(&composer) : compose_prior(&composer, "work", "factor", "solved_work");
     double named = graph->trace ? 1 : compose_private_work(&composer, work_factor);
     compose_load(&composer, work_factor);
     /* A function that only a change names must exist, though nothing runs it. */
     for (size_t i = 0; i < graph->edited.count; i++)
-        for (size_t k = 0; k < graph->object_count; k++)
-            if (sketch_names_have(graph->objects[k]->covers, graph->edited.items[i]))
-                node_put(arena, node_get(root, "functions"), graph->edited.items[i], node_list(arena));
+        if (graph_covers(graph, graph->edited.items[i]))
+            node_put(arena, node_get(root, "functions"), graph->edited.items[i], node_list(arena));
     if (graph->changes)
         node_put(arena, root, "changes", node_copy(arena, graph->changes));
     else
@@ -157,9 +136,7 @@ Composition compose(const Graph *graph)
     node_put(
         arena, root, "model_error",
         inference_node(arena, prior_times(arena, "model_error", fmax(graph->error_factor, 1), UNIT_NUMBER)));
-    drop_unused_parameters(root);
-    if (graph->trace)
-        drop_unused_rates(root);
+    drop_unused_parameters(&composer);
     node_filter(root, holds_something, NULL);
     return (Composition){root, named, composer.contention / inference_middle(graph->busy_part)};
 }

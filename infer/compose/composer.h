@@ -15,6 +15,7 @@
 typedef struct {
     const char *text;
     double middle;
+    Arena *arena; /* for the text of what is made from it */
 } Amount;
 
 /* How an object is to be simulated. */
@@ -25,8 +26,7 @@ typedef struct {
     Amount hold_factor, turns;
     Amount use;         /* of a line that the profile does not show; of an inner lock, its part of the hold */
     double pass;        /* from one holder to the next, at the least */
-    Amount solved_pass; /* the same as the runs find it, less any herd; it has text if the count follows from
-                           it */
+    Amount solved_pass; /* that as the runs find it, less any herd, if the count follows from it */
     double holders;     /* the CPUs that hold it, on average */
     const char *guarded;
     Node *key;           /* that counts its instances; or NULL */
@@ -42,42 +42,52 @@ typedef struct {
 } SiteDesign;
 
 typedef struct {
+    const char *name;
+    double share, framed; /* with all that it calls: in the profile, and in the steps so far */
+} EditedFunction;
+
+typedef struct {
     const Graph *graph;
     Arena *arena;
-    Node *root;
-    Node *cycle;
+    Node *root, *parameters, *cycle;
     Node *beside_calls;    /* steps that every call ends with */
     Amount cycles;         /* of a call; it has no text until some use is added */
     const char *of_busy;   /* turns a share of the samples into one of the busy time */
     const char *of_window; /* turns a count for the middle of the lock table's window into one for any */
     ObjectDesign *objects;
     SiteDesign *sites;
-    size_t *edited_order;  /* of the graph's edited functions, the largest first */
-    double *framed;        /* for each edited function: the share of the steps so far that run under it */
-    double contention;     /* the share that waiting stands for, with the visits that it is part of */
-    double unlisted;       /* the part of the busy time that the steps so far take beside that */
-    double asleep;         /* the threads that sleep in a hold, or behind the background's */
-    bool is_interrupted;   /* by the background's holds */
-    const char *full_hold; /* the factor on the holds of a lock that set the rate; or NULL */
+    EditedFunction *edited; /* the graph's, the largest first */
+    double contention;      /* the share that waiting stands for, with the visits that it is part of */
+    double unlisted;        /* the part of the busy time that the steps so far take beside that */
+    double asleep;          /* the threads that sleep in a hold, or behind the background's */
+    bool is_interrupted;    /* by the background's holds */
+    const char *full_hold;  /* the factor on the holds of a lock that set the rate; or NULL */
 } Composer;
 
 /* amounts.c */
 const char *format(const Composer *composer, const char *pattern, ...) PRINTF_LIKE(2);
-Amount amount_of(const Composer *composer, double value, Unit unit);
+Amount amount_written(const Composer *composer, double middle, const char *pattern, ...) PRINTF_LIKE(3);
+Amount amount_of(const Composer *composer, double number);
+Amount amount_of_time(const Composer *composer, double seconds);
 Amount amount_of_share(const Composer *composer, double share); /* as a part of the busy time */
-Amount amount_times(const Composer *composer, Amount left, Amount right);
-Amount amount_over(const Composer *composer, Amount left, Amount right);
-Amount amount_plus(const Composer *composer, Amount left, Amount right); /* the left may have no text */
+Amount time_between_calls(const Composer *composer);
+Amount amount_times(Amount left, Amount right);
+Amount amount_scaled(Amount amount, double factor);
+Amount amount_over(Amount left, Amount right);
+Amount amount_plus(Amount left, Amount right); /* the left may have no text */
 /* Any text as a part of a parameter's name. */
 const char *compose_stem(const Composer *composer, const char *text);
 /* These declare the parameter SUBJECT_SUFFIX. The first declares none for a number that is exact. */
 Amount compose_unknown(const Composer *composer, const char *subject, const char *suffix, Inference number);
+Amount compose_prior(const Composer *composer, const char *subject, const char *suffix, const char *name);
 Amount compose_define(const Composer *composer, const char *subject, const char *suffix, Amount definition);
 Amount compose_factor(const Composer *composer, const char *subject);
-/* The mapping under `key`, which is made if it is not there. */
+/* These give what is under `key`, and make it if it is not there. */
 Node *compose_map(const Composer *composer, Node *parent, const char *key);
-Node *compose_put(const Composer *composer, Node *map, const char *key,
-                  const char *text); /* nothing for NULL */
+Node *compose_list(const Composer *composer, Node *parent, const char *key);
+Node *compose_entry(const Composer *composer, const char *section, const char *key);
+/* Puts nothing for NULL. */
+Node *compose_put(const Composer *composer, Node *map, const char *key, const char *text);
 /* These append a step. The second gives its `do`. */
 Node *compose_step(const Composer *composer, Node *steps, const char *verb, const char *operand);
 Node *compose_block(const Composer *composer, Node *steps, const char *verb, const char *operand);
@@ -89,12 +99,12 @@ Node *compose_observe(const Composer *composer, const char *table, const char *r
 
 static inline ObjectDesign *design_of(const Composer *composer, const GraphObject *object)
 {
-    return &composer->objects[name_map_get(&composer->graph->object_numbers, object->name)];
+    return &composer->objects[object->number];
 }
 
 static inline SiteDesign *site_design(const Composer *composer, const GraphSite *site)
 {
-    return &composer->sites[name_map_get(&composer->graph->site_numbers, site->function)];
+    return &composer->sites[site->number];
 }
 
 /* objects.c */
@@ -122,8 +132,8 @@ void compose_uses(Composer *composer);
 /* pieces.c: adds steps that a site runs so often in a call, under the callers that a change may name. Without
  * a count they are one cycle's, and stand for `share` of the samples either way. */
 void compose_piece(Composer *composer, const GraphSite *site, Amount count, double share, Node *steps);
-Amount time_of_piece(const Composer *composer,
-                     const GraphSite *site); /* the CPU time that has one without a count */
+/* The CPU time that has one without a count. */
+Amount time_of_piece(const Composer *composer, const GraphSite *site);
 
 /* paths.c: gives the cycles of an instruction. */
 Amount compose_paths(const Composer *composer);
@@ -134,8 +144,8 @@ double compose_private_work(Composer *composer, Amount factor);
 /* ceilings.c: the limits outside the code, and those in it that no evidence shows. `passes` are those of a
  * call. */
 void compose_ceilings(const Composer *composer, Node *steps, const char *passes);
-void compose_ceiling(const Composer *composer, Node *steps, const char *name, const char *description,
-                     const char *key, const char *amount);
+Node *compose_ceiling(const Composer *composer, Node *steps, const char *name, const char *description,
+                      const char *key, const char *amount);
 /* For that much of the work in one of the lock's holds. */
 void compose_held_ceiling(const Composer *composer, Node *steps, const GraphObject *lock, Amount work);
 

@@ -11,32 +11,25 @@ static const double saturated = 0.9;
 static double count_sleepers(const Graph *graph)
 {
     double sleepers = 0;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        const GraphObject *lock = graph->objects[i];
+    for (const GraphObject *lock = graph->objects; lock; lock = lock->next)
         sleepers += lock->waiters_sleep ? fmax(lock->waiters - graph_cpus_in(graph, lock->spin), 0) : 0;
-    }
     return sleepers;
 }
 
 static bool has_counts(const Graph *graph)
 {
-    for (size_t i = 0; i < graph->object_count; i++)
-        for (size_t u = 0; u < graph->objects[i]->uses.count; u++)
-            if (inference_is_given(graph->objects[i]->uses.items[u]->per_call))
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        for (const GraphUse *use = object->uses; use; use = use->next_of_object)
+            if (inference_is_given(use->per_call))
                 return true;
     return false;
-}
-
-static bool has_clients(const Graph *graph)
-{
-    return graph->server || graph->mix.count || inference_is_given(graph->clients);
 }
 
 /* Idle CPUs are clients that hold back. Gives the factor that is solved for how long; or NULL. */
 static const char *add_clients(const Composer *composer)
 {
     const Graph *graph = composer->graph;
-    Node *load = compose_map(composer, composer->root, "load");
+    Node *load = node_get(composer->root, "load");
     double cpus = inference_middle(graph->cpus), rate = inference_middle(graph->throughput),
            sleepers = count_sleepers(graph);
     Inference threads = graph->tasks;
@@ -46,7 +39,7 @@ static const char *add_clients(const Composer *composer)
         caveats_assume(graph->caveats, "The server has %.0f threads; --threads states it.",
                        threads.range.low);
     }
-    compose_put(composer, compose_map(composer, composer->root, "server"), "threads",
+    compose_put(composer, node_get(composer->root, "server"), "threads",
                 compose_unknown(composer, "server", "threads", threads).text);
     double clients = inference_is_given(graph->clients) ? graph->clients.range.low
                                                         : prior(graph->arena, "clients").range.low;
@@ -54,14 +47,14 @@ static const char *add_clients(const Composer *composer)
         fmin(CALLS_PER_THREAD * threads.range.high + rate * prior(graph->arena, "round_trip").range.low,
              LIMIT_CALLS_IN_FLIGHT / 4.0);
     double each = ceil(in_flight / clients);
-    compose_put(composer, load, "clients", amount_of(composer, clients, UNIT_NUMBER).text);
-    compose_put(composer, load, "outstanding", amount_of(composer, each, UNIT_NUMBER).text)->comment =
+    compose_put(composer, load, "clients", amount_of(composer, clients).text);
+    compose_put(composer, load, "outstanding", amount_of(composer, each).text)->comment =
         "assumed: enough to keep every thread busy";
     if (graph_busy_cpus(graph) >= saturated * fmin(cpus, threads.range.low - sleepers))
         return NULL;
     Amount factor = compose_factor(composer, "think");
     compose_put(composer, compose_map(composer, load, "think"), "exponential",
-                amount_times(composer, factor, amount_of(composer, each * clients / rate, UNIT_TIME)).text);
+                amount_times(factor, amount_of_time(composer, each * clients / rate)).text);
     caveats_assume(graph->caveats,
                    "The CPUs were partly idle because the clients held back, which caps every gain; "
                    "if they did not, give --busy 100%%.");
@@ -77,15 +70,14 @@ static bool add_tasks(const Composer *composer, bool is_whole_call)
     double busy = graph_busy_cpus(graph), sleepers = count_sleepers(graph),
            cpus = inference_middle(graph->cpus);
     if (composer->full_hold) {
-        compose_put(composer, composer->root, "tasks",
-                    amount_of(composer, graph->tasks.range.low, UNIT_NUMBER).text);
+        compose_put(composer, composer->root, "tasks", amount_of(composer, graph->tasks.range.low).text);
         return false;
     }
     if (busy < saturated * cpus)
         busy *= 1 - graph_background_share(graph);
     bool may_preempt = false;
-    for (size_t i = 0; i < graph->object_count; i++)
-        may_preempt |= graph->objects[i]->is_in_user_space && !graph->objects[i]->is_recorded;
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        may_preempt |= object->is_in_user_space && !object->is_recorded;
     bool is_underloaded = (is_whole_call || graph->is_usage_counted) && sleepers == 0 &&
                           fabs(busy - fmax(round(busy), 1)) + composer->asleep > (1 - saturated) * busy;
     /* Recorded sleeps have their errors, and tasks with no time to spare could not make those up. */
@@ -98,13 +90,11 @@ static bool add_tasks(const Composer *composer, bool is_whole_call)
         tasks = format(composer, "$busy_cpus + %.4g%s", sleepers, composer->of_window);
     else if (is_underloaded || sleepers > 0 ||
              busy < 1) /* a part of a sleeper is no cause to crowd the CPUs */
-        tasks = amount_of(composer, fmin(ceil(busy + sleepers - (busy < cpus ? 1e-6 : 0.5)), LIMIT_THREADS),
-                          UNIT_NUMBER)
-                    .text;
+        tasks =
+            amount_of(composer, fmin(ceil(busy + sleepers - (busy < cpus ? 1e-6 : 0.5)), LIMIT_THREADS)).text;
     else if (graph->busy_cpus.range.low < graph->cpus.range.low ||
              graph->busy_cpus.range.high < graph->cpus.range.high)
-        tasks = inference_is_exact(graph->busy_cpus) ? amount_of(composer, round(busy), UNIT_NUMBER).text
-                                                     : "$busy_cpus";
+        tasks = inference_is_exact(graph->busy_cpus) ? amount_of(composer, round(busy)).text : "$busy_cpus";
     compose_put(composer, composer->root, "tasks", tasks);
     if (sleepers == 0 && !graph->is_usage_counted && !inference_is_given(graph->tasks) && busy <= cpus - 1)
         caveats_assume(graph->caveats,
@@ -117,15 +107,15 @@ static void add_requests(const Composer *composer, Node *steps)
 {
     const Graph *graph = composer->graph;
     Arena *arena = composer->arena;
-    Node *requests = compose_map(composer, composer->root, "requests");
+    Node *requests = node_get(composer->root, "requests");
     if (graph->mix.count)
         requests->comment = format(composer, "Weights in percent, from %s.", graph->mix_source);
     for (size_t i = 0; i < graph->mix.count; i++)
         compose_put(composer, compose_map(composer, requests, graph->mix.items[i].name), "weight",
-                    amount_of(composer, 100 * graph->mix.items[i].share, UNIT_NUMBER).text);
+                    amount_of(composer, 100 * graph->mix.items[i].share).text);
     if (graph->server) {
         const Node *hook = node_get(node_get(graph->server->root, "server"), "on_dequeue");
-        Node *all = node_put(arena, compose_map(composer, composer->root, "server"), "on_dequeue",
+        Node *all = node_put(arena, node_get(composer->root, "server"), "on_dequeue",
                              hook ? node_copy(arena, hook) : node_list(arena));
         for (size_t i = 0; i < steps->count; i++)
             node_append(arena, all, steps->items[i]);
@@ -134,15 +124,13 @@ static void add_requests(const Composer *composer, Node *steps)
     if (!requests->count)
         compose_map(composer, requests, "call");
     if (requests->count > 1) {
-        node_put(arena, compose_map(composer, composer->root, "functions"), "[every call]", steps);
+        node_put(arena, node_get(composer->root, "functions"), "[every call]", steps);
         compose_step(composer, steps = node_list(arena), "call", "[every call]");
     }
-    for (size_t i = 0; i < requests->count; i++) {
-        Node *own = node_get(requests->items[i], "do");
-        own = own ? own : node_put(arena, requests->items[i], "do", node_list(arena));
+    for (size_t i = 0; i < requests->count; i++)
         for (size_t k = 0; k < steps->count; k++)
-            node_append(arena, own, node_copy(arena, steps->items[k]));
-    }
+            node_append(arena, compose_list(composer, requests->items[i], "do"),
+                        node_copy(arena, steps->items[k]));
 }
 
 /* Runs are sized in requests, so one takes each crowded lock about once: its queue is what settles last. */
@@ -151,9 +139,9 @@ static double cycles_in_request(const Composer *composer)
     const Graph *graph = composer->graph;
     const double most = 16;
     double turns = 1;
-    for (size_t i = 0; i < graph->object_count; i++)
-        if (composer->objects[i].count.middle > 0 && graph_is_crowded(graph, graph->objects[i]))
-            turns = fmax(turns, composer->cycles.middle / composer->objects[i].count.middle / 2);
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        if (design_of(composer, object)->count.middle > 0 && graph_is_crowded(graph, object))
+            turns = fmax(turns, composer->cycles.middle / design_of(composer, object)->count.middle / 2);
     return floor(fmin(turns, most));
 }
 
@@ -163,40 +151,39 @@ static bool has_rare_long_holds(const Composer *composer)
     const double few_cycles = 0.1, telling_part = 0.01;
     const Graph *graph = composer->graph;
     double holders = composer->asleep;
-    for (size_t i = 0; i < graph->object_count; i++)
-        holders +=
-            graph->objects[i]->is_recorded && !graph->objects[i]->scope ? composer->objects[i].holders : 0;
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        holders += object->is_recorded && !object->scope ? design_of(composer, object)->holders : 0;
     return composer->cycles.middle < few_cycles && holders > telling_part * graph_busy_cpus(graph);
 }
 
 void compose_load(Composer *composer, Amount work_factor)
 {
     const Graph *graph = composer->graph;
-    Node *parameters = node_get(composer->root, "parameters"), *steps = composer->beside_calls;
+    Node *steps = composer->beside_calls;
     const char *cycles = composer->cycles.text;
-    bool is_whole_call = !cycles || graph->trace || has_clients(graph) ||
+    bool is_whole_call = !cycles || graph->trace || graph_has_clients(graph) ||
                          (composer->cycles.middle <= most_cycles && !has_rare_long_holds(composer) &&
                           (has_counts(graph) || graph->is_usage_counted));
-    compose_put(composer, parameters, "cycles",
+    compose_put(composer, composer->parameters, "cycles",
                 !cycles         ? "1"
                 : is_whole_call ? format(composer, "1 + %s", cycles)
                                 : cycles)
         ->comment = "of a call: about one for each use of a lock or line";
-    compose_put(composer, parameters, "cycle_time", "$cpu_per_call / $cycles");
+    compose_put(composer, composer->parameters, "cycle_time", "$cpu_per_call / $cycles");
     double turns = is_whole_call ? 1 : cycles_in_request(composer);
-    if (is_whole_call && cycles)
-        node_put(composer->arena, compose_step(composer, steps, "repeat", "$cycles"), "do", composer->cycle);
-    else if (turns > 1)
-        node_put(composer->arena, compose_step(composer, steps, "repeat", format(composer, "%.0f", turns)),
-                 "do", composer->cycle);
+    const char *repeats = is_whole_call && cycles ? "$cycles"
+                          : turns > 1             ? format(composer, "%.0f", turns)
+                                                  : NULL;
+    if (repeats)
+        node_put(composer->arena, compose_step(composer, steps, "repeat", repeats), "do", composer->cycle);
     else if (!graph->trace)
         steps = composer->cycle;
-    const char *requests =
-        turns > 1 ? format(composer, "($cycles / %.0f)", turns) : "$cycles"; /* in a call */
+    /* Those that make one call. */
+    const char *requests = turns > 1 ? format(composer, "($cycles / %.0f)", turns) : "$cycles";
     const char *passes = is_whole_call ? "" : format(composer, " * %s", requests);
     /* What sets the rate, if the work does not. */
-    const char *think = has_clients(graph) ? add_clients(composer) : composer->full_hold;
-    bool is_underloaded = !has_clients(graph) && add_tasks(composer, is_whole_call);
+    const char *think = graph_has_clients(graph) ? add_clients(composer) : composer->full_hold;
+    bool is_underloaded = !graph_has_clients(graph) && add_tasks(composer, is_whole_call);
     /* What the solver leaves of an error in the rate goes into the calls that a request counts as. */
     const char *rescale =
         is_whole_call || think || is_underloaded ? NULL : compose_factor(composer, "rate").text;

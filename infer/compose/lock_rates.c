@@ -9,9 +9,13 @@ static const double telling_waiters = 0.03;
 /* Of a pass: the least that is left to a part which the rest does not leave room for. */
 static const double least_part = 0.1;
 
-static bool is_outermost_hold(const GraphUse *use)
+/* Of its exclusive holds that stand outside any other lock. */
+static double outermost_weight(const GraphObject *lock)
 {
-    return use->kind == USE_HOLD && !use->inside;
+    double weight = 0;
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        weight += use->kind == USE_HOLD && !use->inside ? use->weight : 0;
+    return weight;
 }
 
 Amount count_of_use(const Composer *composer, const GraphUse *use)
@@ -25,21 +29,17 @@ Amount count_of_use(const Composer *composer, const GraphUse *use)
         return site_design(composer, use->site)->visits;
     if (design_of(composer, use->object)->goes_by_visits)
         return site_design(composer, use->site)->inner_visits;
-    double weights = 0;
-    for (size_t i = 0; i < use->object->uses.count; i++)
-        weights += is_outermost_hold(use->object->uses.items[i]) ? use->object->uses.items[i]->weight : 0;
-    return amount_times(composer, design_of(composer, use->object)->count,
-                        amount_of(composer, use->weight / weights, UNIT_NUMBER));
+    return amount_scaled(design_of(composer, use->object)->count,
+                         use->weight / outermost_weight(use->object));
 }
 
-/* The exclusive holds that were counted: how many a call has, and their mean if they were timed. */
-static double counted_holds(const GraphObject *lock, double *hold)
+/* The uses of that kind which were counted: how many a call has, and their mean hold if they were timed. */
+static double counted_holds(const GraphObject *lock, UseKind kind, double *hold)
 {
     double count = 0, time = 0;
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        const GraphUse *use = lock->uses.items[i];
-        count += use->kind == USE_HOLD ? inference_middle(use->per_call) : 0;
-        time += use->kind == USE_HOLD ? inference_middle(use->per_call) * use->hold : 0;
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object) {
+        count += use->kind == kind ? inference_middle(use->per_call) : 0;
+        time += use->kind == kind ? inference_middle(use->per_call) * use->hold : 0;
     }
     *hold = count > 0 ? time / count : 0;
     return count;
@@ -91,17 +91,15 @@ static Amount observe_waiting(Composer *composer, const GraphObject *lock)
     composer->contention += lock->spin;
     composer->unlisted += lock->spin > 0 || lock->waiters_sleep ? 0 : waiters / graph_busy_cpus(graph);
     if (waiters < telling_waiters)
-        return amount_of(composer, 1, UNIT_NUMBER);
+        return amount_of(composer, 1);
     Amount factor = compose_factor(composer, lock->name);
-    if (!is_profiled && lock->found_taken > 0) {
-        compose_observe(composer, "locks", lock->name, "contended_share",
-                        format(composer, "%.4g%%", 100 * lock->found_taken), factor.text);
-        return factor;
-    }
-    const char *value = is_profiled ? amount_of_share(composer, lock->spin).text
-                                    : format(composer, "%.4g%s", waiters, composer->of_window);
-    compose_observe(composer, "locks", lock->name, is_profiled ? "spin_share" : "wait_total", value,
-                    factor.text);
+    const char *metric = is_profiled             ? "spin_share"
+                         : lock->found_taken > 0 ? "contended_share"
+                                                 : "wait_total";
+    const char *value = is_profiled             ? amount_of_share(composer, lock->spin).text
+                        : lock->found_taken > 0 ? format(composer, "%.4g%%", 100 * lock->found_taken)
+                                                : format(composer, "%.4g%s", waiters, composer->of_window);
+    compose_observe(composer, "locks", lock->name, metric, value, factor.text);
     return factor;
 }
 
@@ -110,10 +108,11 @@ static Amount observe_waiting(Composer *composer, const GraphObject *lock)
 static double most_holders(const Graph *graph, const GraphObject *lock)
 {
     double share = lock->spin;
-    if (!graph->profile || graph->profile->is_partial || !graph->profile->has_graphs || lock->spin == 0)
+    if (!graph->profile || graph->profile->is_partial || !graph->profile->graphs->call_count ||
+        lock->spin == 0)
         return INFINITY;
-    for (size_t i = 0; i < lock->uses.count; i++)
-        share = fmax(share, call_profile_children(graph->profile, lock->uses.items[i]->site->function));
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        share = fmax(share, call_profile_children(graph->profile, use->site->function));
     return graph_cpus_in(graph, share);
 }
 
@@ -121,8 +120,8 @@ static double most_holders(const Graph *graph, const GraphObject *lock)
 static double waiters_of(const Graph *graph, const GraphObject *lock)
 {
     double share = 0;
-    for (size_t i = 0; lock->is_inlined && i < lock->uses.count; i++)
-        share += lock->uses.items[i]->site->share - lock->uses.items[i]->site->private_share;
+    for (const GraphUse *use = lock->uses; lock->is_inlined && use; use = use->next_of_object)
+        share += use->site->share - use->site->private_share;
     double crowd = graph_cpus_in(graph, share);
     return fmax(graph_waiters(graph, lock), crowd * crowd / (crowd + graph_instances(graph, lock)));
 }
@@ -133,7 +132,7 @@ static Amount use_per_call(const Composer *composer, const GraphObject *lock)
     const Graph *graph = composer->graph;
     ObjectDesign *design = design_of(composer, lock);
     double waiters = waiters_of(graph, lock) / design->instances.middle;
-    Inference use = inference(range_of(use_for_waiters(waiters)), UNIT_NUMBER, NULL, NULL);
+    Inference use = inference_exact(use_for_waiters(waiters), NULL);
     if (waiters > 0 && waiters < telling_waiters)
         use.range = range_of(fmin(use.range.low, most_holders(graph, lock) / design->instances.middle));
     if (waiters == 0 && !lock->is_inlined) {
@@ -144,35 +143,25 @@ static Amount use_per_call(const Composer *composer, const GraphObject *lock)
         use.range = range_times(use.range, fmin(most / use.range.high, 1));
     }
     design->holders = inference_middle(use) * design->instances.middle;
-    return amount_times(
-        composer,
-        amount_times(composer, compose_unknown(composer, lock->name, "use", use), design->instances),
-        (Amount){"1s / $throughput", 1 / inference_middle(graph->throughput)});
+    Amount held = amount_times(compose_unknown(composer, lock->name, "use", use), design->instances);
+    return amount_times(held, time_between_calls(composer));
 }
 
-static void design_uncounted(Composer *composer, const GraphObject *lock)
+/* Gives the holds in a call. */
+static Amount count_by_waiting(Composer *composer, const GraphObject *lock)
 {
+    const Graph *graph = composer->graph;
     ObjectDesign *design = design_of(composer, lock);
-    const GraphUse *reader = NULL;
-    for (size_t i = 0; i < lock->uses.count; i++)
-        reader = lock->uses.items[i]->kind == USE_SHARED_HOLD ? lock->uses.items[i] : reader;
-    Amount count;
-    if (reader && graph_waiters(composer->graph, lock) == 0) {
-        const Graph *graph = composer->graph;
+    if (lock->uses_of_kind[USE_SHARED_HOLD] && graph_waiters(graph, lock) == 0) {
         double most = graph_cpu_per_call(graph) / graph_busy_cpus(graph) / graph_handoff(graph);
-        count = compose_unknown(composer, lock->name, "writes",
-                                prior_times(composer->arena, "writes_over_reads", most, UNIT_NUMBER));
-    } else {
-        Amount pass =
-            amount_plus(composer, design->work, amount_of(composer, overhead_of(composer, lock), UNIT_TIME));
-        Amount factor = observe_waiting(composer, lock);
-        count = amount_times(composer, factor, amount_over(composer, use_per_call(composer, lock), pass));
-        design->solved_pass = amount_over(
-            composer,
-            amount_plus(composer, design->work, amount_of(composer, passing_of(composer, lock), UNIT_TIME)),
-            factor);
+        return compose_unknown(composer, lock->name, "writes",
+                               prior_times(composer->arena, "writes_over_reads", most, UNIT_NUMBER));
     }
-    design->count = compose_define(composer, lock->name, "per_call", count);
+    Amount pass = amount_plus(design->work, amount_of_time(composer, overhead_of(composer, lock)));
+    Amount factor = observe_waiting(composer, lock);
+    design->solved_pass =
+        amount_over(amount_plus(design->work, amount_of_time(composer, passing_of(composer, lock))), factor);
+    return amount_times(factor, amount_over(use_per_call(composer, lock), pass));
 }
 
 /* Its takers' time counts their holds, so the waiting tells how many instances those are spread over. */
@@ -180,8 +169,8 @@ static void design_by_visits(Composer *composer, const GraphObject *lock)
 {
     ObjectDesign *design = design_of(composer, lock);
     design->goes_by_visits = true;
-    for (size_t i = 0; i < lock->uses.count; i++)
-        design_inner_visits(composer, lock->uses.items[i]->site, lock);
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        design_inner_visits(composer, use->site, lock);
     compose_put(
         composer, design->key, "count",
         format(composer, "1 + (%s - 1) / %s", design->instances.text, observe_waiting(composer, lock).text));
@@ -190,10 +179,9 @@ static void design_by_visits(Composer *composer, const GraphObject *lock)
 /* The pass that the waiting implies, less the passing of the lock and `known`; but no less than a little. */
 static Amount rest_of_pass(const Composer *composer, const GraphObject *lock, double count, double known)
 {
-    Amount pass =
-        amount_over(composer, use_per_call(composer, lock), amount_of(composer, count, UNIT_NUMBER));
+    Amount pass = amount_over(use_per_call(composer, lock), amount_of(composer, count));
     double part = fmax(1 - (known + overhead_of(composer, lock)) / pass.middle, least_part);
-    return amount_times(composer, pass, amount_of(composer, part, UNIT_NUMBER));
+    return amount_scaled(pass, part);
 }
 
 /* Where readers far outnumber the writers, those who wait are readers that come while a writer has the lock,
@@ -202,11 +190,8 @@ static double pass_that_readers_wait_for(const Composer *composer, const GraphOb
 {
     const Graph *graph = composer->graph;
     const double far_more = 100;
-    double reads = 0, rate = inference_middle(graph->throughput);
-    for (size_t i = 0; i < lock->uses.count; i++)
-        reads += lock->uses.items[i]->kind == USE_SHARED_HOLD
-                     ? inference_middle(lock->uses.items[i]->per_call)
-                     : 0;
+    double hold, reads = counted_holds(lock, USE_SHARED_HOLD, &hold),
+                 rate = inference_middle(graph->throughput);
     double instances = design_of(composer, lock)->instances.middle;
     return reads > far_more * writes
                ? sqrt(2 * graph_waiters(graph, lock) * instances / (reads * writes)) / rate
@@ -225,22 +210,22 @@ static void design_timed(Composer *composer, const GraphObject *lock, double cou
     /* A short run would see no writer, so there the law stands uncorrected. */
     const double rare_writes = 0.005;
     bool is_unsolvable = writers_pass > 0 && count < rare_writes && lock->spin == 0;
-    Amount factor = is_unsolvable ? amount_of(composer, 1, UNIT_NUMBER) : observe_waiting(composer, lock);
+    Amount factor = is_unsolvable ? amount_of(composer, 1) : observe_waiting(composer, lock);
     if (lock->is_full)
         composer->full_hold = (design->hold_factor = compose_factor(composer, lock->name)).text;
     else if (lock->is_recorded)
         design->hold_factor = compose_unknown(composer, lock->name, "hold_factor", lock->hold_error);
     else if (waiters >= telling_waiters && writers_pass > 0)
-        compose_put(composer, design->declaration, "handover",
-                    amount_times(composer, factor,
-                                 amount_of(composer, fmax(writers_pass - hold, least_part * hold), UNIT_TIME))
-                        .text);
+        compose_put(
+            composer, design->declaration, "handover",
+            amount_times(factor, amount_of_time(composer, fmax(writers_pass - hold, least_part * hold)))
+                .text);
     else if (waiters >= telling_waiters && pass * (1 - least_part) > hold + overhead_of(composer, lock))
         compose_put(composer, design->declaration, "handover",
-                    amount_times(composer, factor, rest_of_pass(composer, lock, count, hold)).text);
+                    amount_times(factor, rest_of_pass(composer, lock, count, hold)).text);
     else
         design->hold_factor = factor;
-    design->work = amount_times(composer, design->hold_factor, amount_of(composer, hold, UNIT_TIME));
+    design->work = amount_times(design->hold_factor, amount_of_time(composer, hold));
     design->holders = rate * hold;
 }
 
@@ -248,20 +233,19 @@ static void design_timed(Composer *composer, const GraphObject *lock, double cou
 static void design_lengthening(Composer *composer, const GraphObject *lock, double count, double hold)
 {
     ObjectDesign *design = design_of(composer, lock);
-    Amount added = amount_of(composer, fmax(hold - lock->server_hold, 0), UNIT_TIME);
+    Amount added = amount_of_time(composer, fmax(hold - lock->server_hold, 0));
     if (graph_waiters(composer->graph, lock) >= telling_waiters)
         added = rest_of_pass(composer, lock, fmax(count, lock->server_per_call), lock->server_hold);
-    design->work = compose_define(composer, lock->name, "added",
-                                  amount_times(composer, observe_waiting(composer, lock), added));
+    design->work =
+        compose_define(composer, lock->name, "added", amount_times(observe_waiting(composer, lock), added));
 }
 
 /* Whether the time of the site is all for the counted uses of this lock to explain. */
 static bool only_waits_for(const GraphSite *site, const GraphObject *lock)
 {
     bool only = site->share > site->private_share;
-    for (size_t i = 0; i < site->uses.count; i++)
-        only &= site->uses.items[i]->inside ||
-                (site->uses.items[i]->object == lock && !is_part_of_visit(site->uses.items[i]));
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+        only &= use->inside || (use->object == lock && !is_part_of_visit(use));
     return only;
 }
 
@@ -270,10 +254,10 @@ static bool only_waits_for(const GraphSite *site, const GraphObject *lock)
 static bool design_counted_inlined(Composer *composer, const GraphObject *lock, double count)
 {
     const GraphSite *chief = NULL;
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        const GraphSite *site = lock->uses.items[i]->site;
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object) {
+        const GraphSite *site = use->site;
         SiteDesign *user = site_design(composer, site);
-        if (lock->uses.items[i]->inside || user->spent > 0 || !only_waits_for(site, lock))
+        if (use->inside || user->spent > 0 || !only_waits_for(site, lock))
             continue;
         chief = chief && chief->share >= site->share ? chief : site;
         user->spent = site->share - site->private_share;
@@ -286,7 +270,7 @@ static bool design_counted_inlined(Composer *composer, const GraphObject *lock, 
     compose_observe(composer, "functions", chief->function, "share",
                     amount_of_share(composer, chief->share).text, factor.text);
     design->work = compose_define(composer, lock->name, "hold",
-                                  amount_times(composer, factor, rest_of_pass(composer, lock, count, 0)));
+                                  amount_times(factor, rest_of_pass(composer, lock, count, 0)));
     design->holders = 0; /* they are in its users' time */
     return true;
 }
@@ -294,10 +278,8 @@ static bool design_counted_inlined(Composer *composer, const GraphObject *lock, 
 static void design_lock(Composer *composer, const GraphObject *lock)
 {
     ObjectDesign *design = design_of(composer, lock);
-    double hold, count = counted_holds(lock, &hold);
-    bool is_outermost = false;
-    for (size_t i = 0; i < lock->uses.count; i++)
-        is_outermost |= is_outermost_hold(lock->uses.items[i]);
+    double hold, count = counted_holds(lock, USE_HOLD, &hold);
+
     design->count.middle = count;
     if (lock->server_per_call > 0) {
         design_lengthening(composer, lock, count, hold);
@@ -306,15 +288,16 @@ static void design_lock(Composer *composer, const GraphObject *lock)
     } else if (count > 0 && graph_waiters(composer->graph, lock) >= telling_waiters) {
         design->work = compose_define(
             composer, lock->name, "hold",
-            amount_times(composer, observe_waiting(composer, lock), rest_of_pass(composer, lock, count, 0)));
+            amount_times(observe_waiting(composer, lock), rest_of_pass(composer, lock, count, 0)));
     } else if (count == 0 && lock->is_uncounted && design->key && !lock->covers.count &&
                holds_are_visits(composer, lock)) {
         design_by_visits(composer, lock);
-    } else if (is_outermost &&
+    } else if (outermost_weight(lock) > 0 &&
                !(lock->is_inlined && count > 0 && design_counted_inlined(composer, lock, count))) {
         design->work = compose_unknown(composer, lock->name, "hold", assume_work(composer, lock));
         if (count == 0 && !lock->is_inlined)
-            design_uncounted(composer, lock);
+            design->count =
+                compose_define(composer, lock->name, "per_call", count_by_waiting(composer, lock));
     }
     design->pass = design->work.middle + overhead_of(composer, lock);
     composer->unlisted += design->holders / graph_busy_cpus(composer->graph);
@@ -328,8 +311,7 @@ static void count_recorded_holders(Composer *composer, const GraphObject *lock)
     const double most_closed = 0.9;
     double exclusive = design->holders, closed = 0; /* the part of the time for which the background has it */
     design->holders = 0;
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        const GraphUse *use = lock->uses.items[i];
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object) {
         double holders = inference_middle(use->per_call) * inference_middle(graph->throughput) * use->hold;
         design->holders += holders * (1 - use->sleep.part);
         composer->asleep += graph_is_background(use->site) ? 0 : holders * use->sleep.part;
@@ -344,10 +326,9 @@ static void count_recorded_holders(Composer *composer, const GraphObject *lock)
 
 void design_locks(Composer *composer)
 {
-    for (size_t i = 0; i < composer->graph->object_count; i++) {
-        const GraphObject *lock = composer->graph->objects[i];
-        composer->objects[i].hold_factor = amount_of(composer, 1, UNIT_NUMBER);
-        if (lock->is_lock && graph_count_uses(lock, USE_HOLD))
+    for (const GraphObject *lock = composer->graph->objects; lock; lock = lock->next) {
+        design_of(composer, lock)->hold_factor = amount_of(composer, 1);
+        if (lock->is_lock && lock->uses_of_kind[USE_HOLD])
             design_lock(composer, lock);
         if (lock->is_recorded)
             count_recorded_holders(composer, lock);

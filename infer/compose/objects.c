@@ -5,14 +5,15 @@
  * misses counted with it. */
 enum { GUARDED_LINES = 2 };
 
-static const char *declare_key(const Composer *composer, const char *name, Amount count)
+static Node *declare_key(const Composer *composer, const char *name, Amount count)
 {
-    Node *keys = compose_map(composer, composer->root, "keys");
     const char *fresh = name;
-    for (int copy = 2; strcmp(name, ANY_CPU_KEY) != 0 && node_get(keys, fresh); copy++)
+    for (int copy = 2; strcmp(name, ANY_CPU_KEY) != 0 && node_get(node_get(composer->root, "keys"), fresh);
+         copy++)
         fresh = format(composer, "%s_%d", name, copy);
-    compose_put(composer, compose_map(composer, keys, fresh), "count", count.text);
-    return fresh;
+    Node *key = compose_entry(composer, "keys", fresh);
+    compose_put(composer, key, "count", count.text);
+    return key;
 }
 
 /* The exponent at which the first of so many values has this share of the draws. */
@@ -35,45 +36,40 @@ static const char *declare_instances(const Composer *composer, const GraphObject
     const Graph *graph = composer->graph;
     const double clearly_uneven = 1.5;
     Amount *instances = &design_of(composer, first)->instances;
-    *instances = amount_of(composer, graph_instances(graph, first), UNIT_NUMBER);
+    *instances = amount_of(composer, graph_instances(graph, first));
     /* A CPU's or a thread's own lock is waited for only because others take it too. */
     if (first->scope && patterns_match("cpu thread", first->scope) && !first->is_in_server &&
         graph_waiters(graph, first) > 0)
-        return declare_key(composer, ANY_CPU_KEY, *instances);
+        return declare_key(composer, ANY_CPU_KEY, *instances)->key;
     if (first->scope || first->instances.range.high < 2)
         return first->scope;
     *instances = compose_unknown(composer, first->name, "instances", first->instances);
     if (first->grows) {
-        Amount growth = amount_of(composer, inference_middle(graph->cpus) / graph->trace->cpus, UNIT_NUMBER);
-        compose_put(composer, node_get(composer->root, "parameters"), GROWTH_PARAMETER, growth.text);
-        *instances =
-            amount_plus(composer, amount_of(composer, 1, UNIT_NUMBER),
-                        amount_times(composer, *instances, (Amount){"$" GROWTH_PARAMETER, growth.middle}));
+        Amount growth = amount_of(composer, inference_middle(graph->cpus) / graph->trace->cpus);
+        compose_put(composer, composer->parameters, GROWTH_PARAMETER, growth.text);
+        *instances = amount_plus(
+            amount_of(composer, 1),
+            amount_times(*instances, amount_written(composer, growth.middle, "$" GROWTH_PARAMETER)));
     }
-    const char *key = declare_key(
+    Node *key = design_of(composer, first)->key = declare_key(
         composer, format(composer, "%s_instance", compose_stem(composer, first->name)), *instances);
-    Node *declaration = design_of(composer, first)->key = node_get(node_get(composer->root, "keys"), key);
     if (first->busiest * instances->middle > clearly_uneven)
-        compose_put(composer, declaration, "zipf",
-                    amount_of(composer, zipf_for(instances->middle, first->busiest), UNIT_NUMBER).text);
-    return key;
+        compose_put(composer, key, "zipf",
+                    amount_of(composer, zipf_for(instances->middle, first->busiest)).text);
+    return key->key;
 }
 
-static bool has_neighbours(const Graph *graph, const GraphObject *object)
-{
-    for (size_t i = 0; i < graph->object_count; i++)
-        if (graph->objects[i] != object && graph->objects[i]->line == object->line)
-            return true;
-    return false;
-}
-
-/* The address may be known of any one of a line's objects. */
+/* The address may be known of any one of a line's objects; else the line goes by the first. NULL if it needs
+ * no name. */
 static const char *line_name_of(const Graph *graph, const GraphObject *object)
 {
-    for (size_t i = 0; i < graph->object_count; i++)
-        if (graph->objects[i]->line == object->line && graph->objects[i]->line_name)
-            return graph->objects[i]->line_name;
-    return NULL;
+    bool has_neighbours = false;
+    for (const GraphObject *other = graph->objects; other; other = other->next) {
+        if (other->line == object->line && other->line_name)
+            return other->line_name;
+        has_neighbours |= other->line == object->line && other != object;
+    }
+    return has_neighbours && !object->line->is_in_server ? object->line->name : NULL;
 }
 
 static void place(const Composer *composer, const GraphObject *object, const char *per, Node *declaration)
@@ -82,15 +78,10 @@ static void place(const Composer *composer, const GraphObject *object, const cha
     const Scenario *server = composer->graph->server;
     if (!object->structure) {
         compose_put(composer, declaration, "per", object->is_in_server ? NULL : per);
-        compose_put(composer, declaration, "line",
-                    line_name_of(composer->graph, object) ? line_name_of(composer->graph, object)
-                    : has_neighbours(composer->graph, object) && !object->line->is_in_server
-                        ? object->line->name
-                        : NULL);
+        compose_put(composer, declaration, "line", line_name_of(composer->graph, object));
         return;
     }
-    Node *structure =
-        compose_map(composer, compose_map(composer, composer->root, "structs"), object->structure);
+    Node *structure = compose_entry(composer, "structs", object->structure);
     compose_put(composer, structure, "per", per);
     compose_put(composer, structure, "size", quantity_text(arena, object->structure_size, UNIT_BYTES, false));
     if (server &&
@@ -104,17 +95,15 @@ static void place(const Composer *composer, const GraphObject *object, const cha
 /* A lock table times its holds with all their misses, so only other locks get data of their own. */
 static void declare_guarded(const Composer *composer, const GraphObject *lock, const char *per)
 {
-    bool is_timed = false;
-    for (size_t i = 0; i < lock->uses.count; i++)
-        is_timed |= lock->uses.items[i]->hold > 0;
-    if (lock->is_in_server || !graph_count_uses(lock, USE_HOLD) ||
-        (is_timed && (!lock->is_recorded || lock->scope)))
+
+    if (lock->is_in_server || !lock->uses_of_kind[USE_HOLD] ||
+        (lock->is_timed && (!lock->is_recorded || lock->scope)))
         return;
     const char *name = design_of(composer, lock)->guarded = format(composer, "[data under %s]", lock->name);
-    Node *data = compose_map(composer, compose_map(composer, composer->root, "data"), name);
+    Node *data = compose_entry(composer, "data", name);
     compose_put(composer, data, "guarded_by", compose_name(lock->name));
     compose_put(composer, data, "per", per);
-    if (!is_timed)
+    if (!lock->is_timed)
         compose_put(composer, data, "size",
                     format(composer, "%uB", GUARDED_LINES * composer->graph->machine.line_bytes));
 }
@@ -124,8 +113,7 @@ static void declare(const Composer *composer, const GraphObject *object, const c
     ObjectDesign *design = design_of(composer, object);
     design->instances = design_of(composer, object->line)->instances;
     Node *declaration = design->declaration =
-        compose_map(composer, compose_map(composer, composer->root, object->is_lock ? "locks" : "data"),
-                    compose_name(object->name));
+        compose_entry(composer, object->is_lock ? "locks" : "data", compose_name(object->name));
     const LockTraits *traits = graph_traits(object);
     if (object->is_lock && !object->is_in_server) {
         compose_put(composer, declaration, "kind", traits->name);
@@ -147,11 +135,10 @@ static void declare(const Composer *composer, const GraphObject *object, const c
 void compose_objects(const Composer *composer)
 {
     const Graph *graph = composer->graph;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        const GraphObject *first = graph->objects[i];
+    for (const GraphObject *first = graph->objects; first; first = first->next) {
         const char *per = first->line == first ? declare_instances(composer, first) : NULL;
-        for (size_t k = 0; k < graph->object_count; k++)
-            if (graph->objects[k]->line == first)
-                declare(composer, graph->objects[k], per);
+        for (const GraphObject *object = graph->objects; object; object = object->next)
+            if (object->line == first)
+                declare(composer, object, per);
     }
 }

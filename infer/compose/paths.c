@@ -9,35 +9,20 @@ static const double most_uneven = 4;
 /* Of the functions that both the trace and the profile name. */
 typedef struct {
     const Composer *composer;
-    Amount instruction; /* its time */
-    NameMap numbers;
-    double *instructions;
-    size_t count;
+    Amount instruction;    /* its time */
+    Portions instructions; /* in a call */
     double all_instructions, all_shares;
     unsigned strangers; /* the accesses so far that have had an instance of their own */
 } Pacing;
-
-static double share_of(const Graph *graph, const char *function)
-{
-    for (size_t i = 0; function && graph->profile && i < graph->profile->function_count; i++)
-        if (strcmp(graph->profile->functions[i].name, function) == 0)
-            return graph->profile->functions[i].self;
-    return 0;
-}
 
 /* A function that uses something shared has waiting in its share, which is to be simulated. */
 static void weigh(Pacing *pacing, SeenSteps steps, double per_call)
 {
     for (size_t at = 0; at < steps.count; at++) {
         const SeenStep *step = &steps.items[at];
-        if (share_of(pacing->composer->graph, step->function) > 0) {
-            size_t number = name_map_get(&pacing->numbers, step->function);
-            if (number >= pacing->count) {
-                name_map_put(&pacing->numbers, step->function, number = pacing->count);
-                (void)ARENA_PUSH(pacing->composer->arena, pacing->instructions, pacing->count);
-            }
-            pacing->instructions[number] += step->object ? NAN : per_call * step->work;
-        }
+        if (step->function && call_profile_self(pacing->composer->graph->profile, step->function) > 0)
+            portions_add(pacing->composer->arena, &pacing->instructions, step->function,
+                         step->object ? NAN : per_call * step->work);
         weigh(pacing, step->steps, per_call * step->repeats);
     }
 }
@@ -45,24 +30,22 @@ static void weigh(Pacing *pacing, SeenSteps steps, double per_call)
 static void find_paces(Pacing *pacing)
 {
     const Graph *graph = pacing->composer->graph;
-    for (size_t i = 0; i < graph->trace->path_count; i++)
+    for (size_t i = 0; graph->profile && i < graph->trace->path_count; i++)
         weigh(pacing, graph->trace->paths[i].steps, graph->trace->paths[i].share);
-    for (size_t i = 0; graph->profile && i < graph->profile->function_count; i++) {
-        size_t number = name_map_get(&pacing->numbers, graph->profile->functions[i].name);
-        if (number < pacing->count && pacing->instructions[number] > 0) {
-            pacing->all_instructions += pacing->instructions[number];
-            pacing->all_shares += graph->profile->functions[i].self;
-        }
+    for (size_t i = 0; i < pacing->instructions.count; i++) {
+        const Portion *function = &pacing->instructions.items[i];
+        pacing->all_instructions += function->share > 0 ? function->share : 0;
+        pacing->all_shares += function->share > 0 ? call_profile_self(graph->profile, function->name) : 0;
     }
 }
 
 static double pace_of(const Pacing *pacing, const char *function)
 {
-    size_t number = function ? name_map_get(&pacing->numbers, function) : NAME_MISSING;
-    if (number == NAME_MISSING || !(pacing->instructions[number] > 0))
+    double instructions = function ? portions_share(&pacing->instructions, function) : 0;
+    if (!(instructions > 0))
         return 1;
-    double pace = share_of(pacing->composer->graph, function) / pacing->all_shares /
-                  (pacing->instructions[number] / pacing->all_instructions);
+    double pace = call_profile_self(pacing->composer->graph->profile, function) / pacing->all_shares /
+                  (instructions / pacing->all_instructions);
     return fmin(fmax(pace, 1 / most_uneven), most_uneven);
 }
 
@@ -88,10 +71,10 @@ static Amount repeats_of(const Composer *composer, const SeenStep *step)
     double usual = usual_counter_batch(graph->trace->cpus);
     if (!step->object || step->object->batch < usual || step->object->batch >= 2 * usual ||
         strcmp(step->function, "percpu_counter_add_batch") != 0)
-        return amount_of(composer, step->repeats, UNIT_NUMBER);
-    Amount batch = amount_of(composer, usual_counter_batch(inference_middle(graph->cpus)), UNIT_NUMBER);
-    compose_put(composer, node_get(composer->root, "parameters"), BATCH_PARAMETER, batch.text);
-    return (Amount){format(composer, "%g / $" BATCH_PARAMETER, usual), usual / batch.middle};
+        return amount_of(composer, step->repeats);
+    Amount batch = amount_of(composer, usual_counter_batch(inference_middle(graph->cpus)));
+    compose_put(composer, composer->parameters, BATCH_PARAMETER, batch.text);
+    return amount_written(composer, usual / batch.middle, "%g / $" BATCH_PARAMETER, usual);
 }
 
 /* Of a line with many instances, a trace lists only a call's first access to each. Under a lock that all
@@ -107,8 +90,7 @@ static const char *instance_for(Pacing *pacing, const SeenStep *step, const Seen
         step->kind >= USE_ATOMIC)
         return NULL;
     const char *key = format(composer, "other_instance_%u", pacing->strangers++ % KEYS);
-    compose_put(composer, compose_map(composer, compose_map(composer, composer->root, "keys"), key), "count",
-                format(composer, "%d", VALUES));
+    compose_put(composer, compose_entry(composer, "keys", key), "count", format(composer, "%d", VALUES));
     return key;
 }
 
@@ -119,9 +101,8 @@ static void add_steps(Pacing *pacing, SeenSteps seen, const char *frame, const S
     for (size_t at = 0; at < seen.count; at++) {
         const SeenStep *step = &seen.items[at];
         Node *own = compose_repeat(composer, enter(composer, steps, step, frame), repeats_of(composer, step));
-        Amount work = {format(composer, "%s * %.0f", pacing->instruction.text,
-                              step->work * pace_of(pacing, step->function)),
-                       0};
+        Amount work = amount_written(composer, 0, "%s * %.0f", pacing->instruction.text,
+                                     step->work * pace_of(pacing, step->function));
         if (step->work > steady_work && !frame)
             compose_work(composer, own, work);
         else if (step->work > 0)
@@ -130,7 +111,7 @@ static void add_steps(Pacing *pacing, SeenSteps seen, const char *frame, const S
             Node *section = compose_step(composer, own, "lock", step->object->name);
             compose_put(composer, section, "mode", step->kind == USE_SHARED_HOLD ? "read" : NULL);
             add_steps(pacing, step->steps, step->function, step->object,
-                      node_put(composer->arena, section, "do", node_list(composer->arena)));
+                      compose_list(composer, section, "do"));
         } else if (step->object) {
             compose_put(composer, compose_step(composer, own, use_kind_name(step->kind), step->object->name),
                         "at", instance_for(pacing, step, held));
@@ -163,24 +144,21 @@ Amount compose_paths(const Composer *composer)
     const Graph *graph = composer->graph;
     const SeenTrace *trace = graph->trace;
     Amount cycles = compose_unknown(composer, "", "cycles_per_instruction", assume_cycles(graph));
-    Node *pace = compose_map(composer, node_get(composer->root, "parameters"), "pace");
+    Node *pace = compose_map(composer, composer->parameters, "pace");
     compose_put(composer, pace, "slower_than", "1GHz");
     pace->comment = "so that the work follows the speed of the machine";
-    Pacing pacing = {composer,
-                     compose_define(composer, "", "instruction",
-                                    (Amount){format(composer, "%s * $pace * 1ns", cycles.text), 0}),
-                     .count = 0};
+    Amount instruction = amount_written(composer, 0, "%s * $pace * 1ns", cycles.text);
+    Pacing pacing = {composer, .instruction = compose_define(composer, "", "instruction", instruction)};
     find_paces(&pacing);
-    Node *requests = compose_map(composer, composer->root, "requests");
     for (const SeenPath *path = trace->paths; path < trace->paths + trace->path_count; path++) {
         Node *steps = composer->beside_calls;
         if (path->is_call) {
-            Node *request = compose_map(composer, requests, compose_name(path->name));
-            compose_put(composer, request, "weight", amount_of(composer, path->share, UNIT_NUMBER).text);
-            steps = node_put(composer->arena, request, "do", node_list(composer->arena));
+            Node *request = compose_entry(composer, "requests", compose_name(path->name));
+            compose_put(composer, request, "weight", amount_of(composer, path->share).text);
+            steps = compose_list(composer, request, "do");
         }
         add_steps(&pacing, path->steps, NULL, NULL, steps);
     }
-    name_map_free(&pacing.numbers);
+    name_map_free(&pacing.instructions.index);
     return cycles;
 }

@@ -8,11 +8,11 @@ static const double least_part = 0.03, nearly_all = 0.9;
 /* Background work is done in so many pieces a second, where nothing counts them. */
 static const double least_background_rate = 1000;
 
-/* A part of a piece, and the edited functions that it runs under, outermost first. */
+/* A part of a piece. Any but the first runs under an edited function, inside an earlier cell. */
 typedef struct {
     double part;
-    size_t *callers;
-    size_t depth;
+    EditedFunction *caller;
+    size_t outer;
 } PieceCell;
 
 typedef struct {
@@ -31,39 +31,35 @@ static double part_under(const CallProfile *profile, const char *function, const
     return part < least_part ? 0 : part > nearly_all ? 1 : part;
 }
 
-static void move_under(Arena *arena, PieceCells *cells, size_t from, size_t caller, double *wanted)
-{
-    PieceCell old = cells->items[from];
-    double part = fmin(old.part, *wanted);
-    if (part <= 0 || (old.depth && old.callers[old.depth - 1] == caller))
-        return;
-    cells->items[from].part -= part;
-    *wanted -= part;
-    PieceCell *cell = ARENA_PUSH(arena, cells->items, cells->count);
-    *cell = (PieceCell){part, ARENA_NEW(arena, size_t, old.depth + 1), old.depth + 1};
-    for (size_t i = 0; i < old.depth; i++)
-        cell->callers[i] = old.callers[i];
-    cell->callers[old.depth] = caller;
-}
-
 /* Larger callers come first. Each takes its part from those that it is called by, and then from the rest. */
 static PieceCells share_out(const Composer *composer, const char *function)
 {
-    const Graph *graph = composer->graph;
-    const char *const *edited = graph->edited.items;
+    const CallProfile *profile = composer->graph->profile;
     PieceCells cells = {0};
     ARENA_PUSH(composer->arena, cells.items, cells.count)->part = 1;
-    for (size_t rank = 0; graph->profile && rank < graph->edited.count; rank++) {
-        size_t caller = composer->edited_order[rank];
-        double wanted = part_under(graph->profile, function, edited[caller]);
+    for (size_t rank = 0; profile && rank < composer->graph->edited.count; rank++) {
+        EditedFunction *caller = &composer->edited[rank];
+        double wanted = part_under(profile, function, caller->name);
         for (size_t i = cells.count; wanted > 0 && i-- > 0;) {
-            const PieceCell *cell = &cells.items[i];
-            if (!cell->depth ||
-                part_under(graph->profile, edited[caller], edited[cell->callers[cell->depth - 1]]) > 0)
-                move_under(composer->arena, &cells, i, caller, &wanted);
+            double part = fmin(cells.items[i].part, wanted);
+            if (part <= 0 || (i && part_under(profile, caller->name, cells.items[i].caller->name) == 0))
+                continue;
+            cells.items[i].part -= part;
+            wanted -= part;
+            *ARENA_PUSH(composer->arena, cells.items, cells.count) = (PieceCell){part, caller, i};
         }
     }
     return cells;
+}
+
+/* Where the steps of a cell go, which stand for `share` of the samples. */
+static Node *enter(const Composer *composer, Node *steps, const PieceCell *cells, size_t at, double share)
+{
+    if (!at)
+        return steps;
+    cells[at].caller->framed += share;
+    return compose_block(composer, enter(composer, steps, cells, cells[at].outer, share), "call",
+                         cells[at].caller->name);
 }
 
 /* A recording is asked about many more CPUs, where a run is too brief to hold rarer pieces. */
@@ -77,8 +73,8 @@ static double background_rate(const Graph *graph)
  * would be either clear or swamped. */
 static bool comes_in_bursts(const Graph *graph, const GraphSite *site)
 {
-    for (size_t i = 0; i < site->uses.count; i++)
-        if (site->uses.items[i]->kind == USE_HOLD && graph_waiters(graph, site->uses.items[i]->object) >= 1)
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+        if (use->kind == USE_HOLD && graph_waiters(graph, use->object) >= 1)
             return true;
     return false;
 }
@@ -86,7 +82,7 @@ static bool comes_in_bursts(const Graph *graph, const GraphSite *site)
 /* Work that goes by the clock keeps the rate that it had, whatever becomes of the calls. */
 static Node *background_steps(const Composer *composer, const GraphSite *site, Amount count)
 {
-    Node *backgrounds = compose_map(composer, composer->root, "background");
+    Node *backgrounds = node_get(composer->root, "background");
     Node *work = compose_map(composer, backgrounds,
                              format(composer, "%s %zu", site->role->name, backgrounds->count + 1));
     compose_put(composer, work, "rate",
@@ -96,15 +92,14 @@ static Node *background_steps(const Composer *composer, const GraphSite *site, A
     if (count.text && comes_in_bursts(composer->graph, site))
         compose_put(composer, work, "burst",
                     format(composer, "%.0f", holds_for_each_cpu * composer->graph->cpus.range.high));
-    return node_put(composer->arena, work, "do", node_list(composer->arena));
+    return compose_list(composer, work, "do");
 }
 
 Amount time_of_piece(const Composer *composer, const GraphSite *site)
 {
-    if (graph_is_background(site))
-        return (Amount){format(composer, "$busy_cpus * %gs", 1 / background_rate(composer->graph)),
-                        graph_busy_cpus(composer->graph) / background_rate(composer->graph)};
-    return (Amount){"$cycle_time", 0};
+    return graph_is_background(site)
+               ? amount_written(composer, 0, "$busy_cpus * %gs", 1 / background_rate(composer->graph))
+               : amount_written(composer, 0, "$cycle_time");
 }
 
 void compose_piece(Composer *composer, const GraphSite *site, Amount count, double share, Node *steps)
@@ -114,23 +109,20 @@ void compose_piece(Composer *composer, const GraphSite *site, Amount count, doub
     if (graph_is_background(site)) {
         home = background_steps(composer, site, count);
     } else if (count.text) {
-        composer->cycles =
-            (Amount){composer->cycles.text ? format(composer, "%s + %s", composer->cycles.text, count.text)
-                                           : count.text,
-                     composer->cycles.middle + count.middle};
-        home = compose_repeat(composer, home, amount_over(composer, count, (Amount){"$cycles", 1}));
+        const char *earlier = composer->cycles.text;
+        composer->cycles = amount_written(composer, composer->cycles.middle + count.middle, "%s%s%s",
+                                          earlier ? earlier : "", earlier ? " + " : "", count.text);
+        home = compose_repeat(composer, home, amount_over(count, amount_written(composer, 1, "$cycles")));
     }
     for (size_t i = 0; i < graph->edited.count; i++)
-        composer->framed[i] += strcmp(graph->edited.items[i], site->function) == 0 ? share : 0;
+        composer->edited[i].framed += strcmp(composer->edited[i].name, site->function) == 0 ? share : 0;
     PieceCells cells = share_out(composer, site->function);
-    for (const PieceCell *cell = cells.items; cell < cells.items + cells.count; cell++) {
-        if (cell->part < least_part)
+    for (size_t i = 0; i < cells.count; i++) {
+        double part = cells.items[i].part;
+        if (part < least_part)
             continue;
-        Node *list = compose_repeat(composer, home, amount_of(composer, cell->part, UNIT_NUMBER));
-        for (size_t i = 0; i < cell->depth; i++) {
-            list = compose_block(composer, list, "call", graph->edited.items[cell->callers[i]]);
-            composer->framed[cell->callers[i]] += cell->part * share;
-        }
+        Node *list = enter(composer, compose_repeat(composer, home, amount_of(composer, part)), cells.items,
+                           i, part * share);
         node_put(composer->arena, compose_step(composer, list, "call", site->function), "do",
                  node_copy(composer->arena, steps));
     }

@@ -1,5 +1,6 @@
 /* The steps that use locks and variables, and all that runs under each lock. */
 #include "infer/compose/composer.h"
+#include "model/scenario/word.h"
 
 /* Of a lock's holders: if as many are seen in the functions that it covers, those are all of its hold. */
 static const double telling_cover = 0.5;
@@ -15,17 +16,17 @@ static bool is_in_hold(const GraphUse *use, const GraphUse *hold)
         (use->site != hold->site && graph_takes(use->site, lock) && !lock->is_recorded))
         return false;
     return hold->kind == USE_HOLD || use->kind == USE_READ || use->site == hold->site ||
-           !graph_count_uses(lock, USE_HOLD) || lock->is_recorded;
+           !lock->uses_of_kind[USE_HOLD] || lock->is_recorded;
 }
 
 /* The holds of a lock in a call, for those that stand outside any other. */
 static Amount count_of_holds(const Composer *composer, const GraphObject *lock)
 {
     Amount count = {0};
-    for (size_t i = 0; i < lock->uses.count; i++)
-        if ((!lock->uses.items[i]->inside || inference_is_given(lock->uses.items[i]->per_call)) &&
-            !(lock->is_recorded && graph_is_background(lock->uses.items[i]->site)))
-            count = amount_plus(composer, count, count_of_use(composer, lock->uses.items[i]));
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        if ((!use->inside || inference_is_given(use->per_call)) &&
+            !(lock->is_recorded && graph_is_background(use->site)))
+            count = amount_plus(count, count_of_use(composer, use));
     return count;
 }
 
@@ -36,19 +37,17 @@ static Node *enter(const Composer *composer, Node *steps, const GraphSite *site,
     Amount all =
         site == hold->site && !hold->object->is_recorded ? holds : count_of_holds(composer, hold->object);
     if (count.text && all.text)
-        steps = compose_repeat(composer, steps, amount_over(composer, count, all));
+        steps = compose_repeat(composer, steps, amount_over(count, all));
     return site == hold->site ? steps : compose_block(composer, steps, "call", site->function);
 }
 
 static void compose_inner_accesses(Composer *composer, Node *steps, const GraphUse *hold, Amount holds)
 {
     const Graph *graph = composer->graph;
-    for (size_t i = 0; i < graph->site_count; i++) {
-        const GraphSite *site = graph->sites[i];
+    for (const GraphSite *site = graph->sites; site; site = site->next) {
         Node *own = NULL;
         Amount visits = {0};
-        for (size_t u = 0; u < site->uses.count; u++) {
-            const GraphUse *use = site->uses.items[u];
+        for (const GraphUse *use = site->uses; use; use = use->next_of_site) {
             if (!is_in_hold(use, hold) || use_is_hold(use->kind))
                 continue;
             if (inference_is_given(use->per_call)) {
@@ -70,24 +69,22 @@ static void compose_inner_holds(Composer *composer, Node *steps, const GraphUse 
                                 Amount *work)
 {
     const Graph *graph = composer->graph;
-    for (size_t i = 0; i < graph->object_count; i++)
-        for (size_t u = 0; u < graph->objects[i]->uses.count; u++) {
-            const GraphUse *use = graph->objects[i]->uses.items[u];
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        for (const GraphUse *use = object->uses; use; use = use->next_of_object) {
             if (!is_in_hold(use, hold) || !use_is_hold(use->kind))
                 continue;
-            ObjectDesign *inner = &composer->objects[i];
+            ObjectDesign *inner = design_of(composer, use->object);
             Amount count = inference_is_given(use->per_call) ? count_of_use(composer, use) : (Amount){0},
                    own = inner->work;
             if (!own.text && work->text) {
                 if (!inner->use.text)
-                    inner->use = compose_unknown(composer, use->object->name, "part_of_hold",
-                                                 prior(graph->arena, "inner_part_of_hold"));
-                own = amount_times(composer, *work, inner->use);
+                    inner->use =
+                        compose_prior(composer, use->object->name, "part_of_hold", "inner_part_of_hold");
+                own = amount_times(*work, inner->use);
                 if (hold->kind == USE_HOLD)
                     compose_held_ceiling(composer, steps, hold->object, own);
                 *work = amount_times(
-                    composer, *work,
-                    (Amount){format(composer, "(1 - %s)", inner->use.text), 1 - inner->use.middle});
+                    *work, amount_written(composer, 1 - inner->use.middle, "(1 - %s)", inner->use.text));
             }
             compose_hold(composer, enter(composer, steps, use->site, hold, count, holds), use,
                          count.text ? count : holds, own);
@@ -119,17 +116,14 @@ static void compose_episode(const Composer *composer, Node *steps, const char *v
     if (episode.part <= 0)
         return;
     if (episode.chance < 1)
-        steps =
-            compose_block(composer, steps, "chance", amount_of(composer, episode.chance, UNIT_NUMBER).text);
-    compose_step(
-        composer, steps, verb,
-        amount_times(composer, work, amount_of(composer, episode.part / episode.chance, UNIT_NUMBER)).text);
+        steps = compose_block(composer, steps, "chance", amount_of(composer, episode.chance).text);
+    compose_step(composer, steps, verb, amount_scaled(work, episode.part / episode.chance).text);
 }
 
 static void compose_part_of_hold(const Composer *composer, Node *steps, const GraphUse *hold, Amount work,
                                  double part)
 {
-    work = amount_times(composer, work, amount_of(composer, part, UNIT_NUMBER));
+    work = amount_scaled(work, part);
     compose_episode(composer, steps, "compute", hold->tail, work);
     compose_episode(composer, steps, "compute",
                     (HoldEpisode){fmax(1 - hold->tail.part - hold->sleep.part, 0), 1}, work);
@@ -156,13 +150,11 @@ static void compose_held_work(const Composer *composer, Node *steps, const Graph
 static bool has_uncounted_data(Composer *composer, const GraphUse *hold)
 {
     const Graph *graph = composer->graph;
-    for (size_t i = 0; i < graph->object_count; i++)
-        for (size_t u = 0; !graph->objects[i]->is_lock && u < graph->objects[i]->uses.count; u++) {
-            const GraphUse *use = graph->objects[i]->uses.items[u];
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        for (const GraphUse *use = object->uses; !object->is_lock && use; use = use->next_of_object)
             if (is_in_hold(use, hold))
                 return !inference_is_given(use->per_call) &&
                        !design_inner_visits(composer, use->site, hold->object).text;
-        }
     return false;
 }
 
@@ -174,9 +166,9 @@ static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, 
     bool is_shared = hold->kind == USE_SHARED_HOLD;
     Node *section = compose_step(composer, steps, "lock", lock->name);
     compose_put(composer, section, "mode", is_shared ? "read" : NULL);
-    Node *body = node_put(composer->arena, section, "do", node_list(composer->arena));
+    Node *body = compose_list(composer, section, "do");
     if (hold->hold > 0)
-        work = amount_times(composer, design->hold_factor, amount_of(composer, hold->hold, UNIT_TIME));
+        work = amount_times(design->hold_factor, amount_of_time(composer, hold->hold));
     else if (is_shared && !lock->is_inlined)
         work = (Amount){0};
     if (design->guarded && (!is_shared || work.text))
@@ -184,10 +176,9 @@ static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, 
     compose_inner_holds(composer, body, hold, count, &work);
     if (!is_shared && work.text && has_uncounted_data(composer, hold)) {
         if (!design->turns.text)
-            design->turns =
-                compose_unknown(composer, lock->name, "turns", prior(composer->arena, "turns_in_hold"));
+            design->turns = compose_prior(composer, lock->name, "turns", "turns_in_hold");
         body = compose_repeat(composer, body, design->turns);
-        work = amount_over(composer, work, design->turns);
+        work = amount_over(work, design->turns);
     }
     compose_inner_accesses(composer, body, hold, count);
     if (work.text)
@@ -205,8 +196,8 @@ static void compose_use(Composer *composer, Node *steps, const GraphUse *use, Am
 static double part_of_uses(const GraphUse *use)
 {
     double weights = 0;
-    for (size_t i = 0; i < use->object->uses.count; i++)
-        weights += use->object->uses.items[i]->kind == use->kind ? use->object->uses.items[i]->weight : 0;
+    for (const GraphUse *each = use->object->uses; each; each = each->next_of_object)
+        weights += each->kind == use->kind ? each->weight : 0;
     return use->kind == USE_HOLD ? use->weight / weights : 0;
 }
 
@@ -222,8 +213,8 @@ static void charge_holders(const Composer *composer, const GraphObject *lock)
             site_design(composer, site)->spent += part;
         left -= part;
     }
-    for (size_t i = 0; i < lock->uses.count; i++)
-        site_design(composer, lock->uses.items[i]->site)->spent += left * part_of_uses(lock->uses.items[i]);
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        site_design(composer, use->site)->spent += left * part_of_uses(use);
 }
 
 /* Code looks before it updates, and works between its accesses; so in a crowd each of them may miss. */
@@ -232,17 +223,15 @@ static void compose_visit(Composer *composer, const GraphSite *site)
     Amount visits = site_design(composer, site)->visits;
     Node *steps = node_list(composer->arena);
     double count = 0;
-    for (size_t i = 0; i < site->uses.count; i++)
-        count += is_part_of_visit(site->uses.items[i]);
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+        count += is_part_of_visit(use);
     for (int updates = 0; updates < 2; updates++)
-        for (size_t i = 0; i < site->uses.count; i++) {
-            const GraphUse *use = site->uses.items[i];
+        for (const GraphUse *use = site->uses; use; use = use->next_of_site) {
             if (!is_part_of_visit(use) || updates != (use->kind != USE_READ))
                 continue;
             compose_use(composer, steps, use, visits);
             compose_work(composer, steps,
-                         amount_over(composer, own_work_of_visit(composer, site),
-                                     amount_of(composer, count, UNIT_NUMBER)));
+                         amount_over(own_work_of_visit(composer, site), amount_of(composer, count)));
         }
     if (count > 0)
         compose_piece(composer, site, visits, site->share - site->private_share, steps);
@@ -250,8 +239,7 @@ static void compose_visit(Composer *composer, const GraphSite *site)
 
 static void compose_site(Composer *composer, const GraphSite *site)
 {
-    for (size_t i = 0; i < site->uses.count; i++) {
-        const GraphUse *use = site->uses.items[i];
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site) {
         const GraphObject *object = use->object;
         if (is_part_of_visit(use) || use->inside || object->server_per_call > 0)
             continue;
@@ -265,29 +253,27 @@ static void compose_site(Composer *composer, const GraphSite *site)
     compose_visit(composer, site);
 }
 
-static void lengthen_sections(const Composer *composer, const Node *node, const GraphObject *lock,
-                              bool *is_changed)
+/* False if `node` has none of the lock's. */
+static bool lengthen_sections(const Composer *composer, const Node *node, const GraphObject *lock)
 {
+    bool is_section = word_reads(node_get(node, "lock"), lock->name) && node_get(node, "do"),
+         has_any = is_section;
     for (size_t i = 0; i < node->count; i++)
-        lengthen_sections(composer, node->items[i], lock, is_changed);
-    const char *name = node_get_text(node, "lock");
-    if (name && strcmp(name, lock->name) == 0 && node_get(node, "do")) {
+        has_any |= lengthen_sections(composer, node->items[i], lock);
+    if (is_section)
         compose_step(composer, node_get(node, "do"), "compute", design_of(composer, lock)->work.text);
-        *is_changed = true;
-    }
+    return has_any;
 }
 
 static void lengthen_server(const Composer *composer, const GraphObject *lock)
 {
     const Node *theirs = node_get(composer->graph->server->root, "functions");
-    Node *ours = compose_map(composer, composer->root, "functions");
+    Node *ours = node_get(composer->root, "functions");
     for (size_t i = 0; theirs && i < theirs->count; i++) {
         const char *name = theirs->items[i]->key;
         Node *steps =
             node_get(ours, name) ? node_get(ours, name) : node_copy(composer->arena, theirs->items[i]);
-        bool is_changed = false;
-        lengthen_sections(composer, steps, lock, &is_changed);
-        if (is_changed)
+        if (lengthen_sections(composer, steps, lock))
             node_put(composer->arena, ours, name, steps);
     }
 }
@@ -295,12 +281,12 @@ static void lengthen_server(const Composer *composer, const GraphObject *lock)
 void compose_uses(Composer *composer)
 {
     const Graph *graph = composer->graph;
-    for (size_t i = 0; i < graph->site_count; i++)
-        compose_site(composer, graph->sites[i]);
-    for (size_t i = 0; i < graph->object_count; i++) {
-        if (graph->objects[i]->server_per_call > 0 && composer->objects[i].work.text)
-            lengthen_server(composer, graph->objects[i]);
-        else if (composer->objects[i].holders > 0)
-            charge_holders(composer, graph->objects[i]);
+    for (const GraphSite *site = graph->sites; site; site = site->next)
+        compose_site(composer, site);
+    for (const GraphObject *object = graph->objects; object; object = object->next) {
+        if (object->server_per_call > 0 && design_of(composer, object)->work.text)
+            lengthen_server(composer, object);
+        else if (design_of(composer, object)->holders > 0)
+            charge_holders(composer, object);
     }
 }

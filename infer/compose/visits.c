@@ -11,12 +11,13 @@ bool is_part_of_visit(const GraphUse *use)
            (use->kind != USE_HOLD || use->object->is_inlined);
 }
 
-static bool has_visits(const GraphSite *site)
+/* NULL if the function makes no visits. */
+static const GraphUse *first_of_visit(const GraphSite *site)
 {
-    for (size_t i = 0; i < site->uses.count; i++)
-        if (is_part_of_visit(site->uses.items[i]))
-            return true;
-    return false;
+    const GraphUse *use = site->uses;
+    while (use && !is_part_of_visit(use))
+        use = use->next_of_site;
+    return use;
 }
 
 static double visiting_share(const GraphSite *site)
@@ -26,9 +27,8 @@ static double visiting_share(const GraphSite *site)
 
 static bool visits_line(const GraphSite *site, const GraphObject *line)
 {
-    for (size_t i = 0; i < site->uses.count; i++)
-        if (site->uses.items[i]->object->line == line &&
-            (site->uses.items[i]->kind != USE_HOLD || line->is_inlined))
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+        if (use->object->line == line && (use->kind != USE_HOLD || line->is_inlined))
             return true;
     return false;
 }
@@ -37,8 +37,8 @@ static bool visits_line(const GraphSite *site, const GraphObject *line)
 static double crowd_at(const Graph *graph, const GraphObject *line)
 {
     double share = 0;
-    for (size_t i = 0; i < graph->site_count; i++)
-        share += visits_line(graph->sites[i], line) ? visiting_share(graph->sites[i]) : 0;
+    for (const GraphSite *site = graph->sites; site; site = site->next)
+        share += visits_line(site, line) ? visiting_share(site) : 0;
     return graph_cpus_in(graph, share) / graph_instances(graph, line);
 }
 
@@ -47,8 +47,7 @@ static double wait_of(const Composer *composer, const GraphSite *site, const Gra
 {
     const Graph *graph = composer->graph;
     double wait = 0;
-    for (size_t i = 0; i < site->uses.count; i++) {
-        const GraphUse *use = site->uses.items[i];
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site) {
         if (lock ? use->inside != lock : !is_part_of_visit(use))
             continue;
         double crowd = crowd_at(graph, use->object->line),
@@ -64,9 +63,8 @@ Amount own_work_of_visit(const Composer *composer, const GraphSite *site)
 {
     SiteDesign *design = site_design(composer, site);
     if (!design->own_work.text)
-        design->own_work = compose_unknown(
-            composer, site->function, "own_work",
-            prior(composer->arena, site->is_bare_atomic ? "own_work_of_atomic" : "own_work_of_visit"));
+        design->own_work = compose_prior(composer, site->function, "own_work",
+                                         site->is_bare_atomic ? "own_work_of_atomic" : "own_work_of_visit");
     return design->own_work;
 }
 
@@ -74,34 +72,33 @@ static Amount visits_by_share(const Composer *composer, const GraphSite *site, c
 {
     SiteDesign *design = site_design(composer, site);
     Amount factor = compose_factor(composer, site->function),
-           time = amount_times(composer, amount_of_share(composer, visiting_share(site)),
-                               (Amount){"$cpu_per_call", graph_cpu_per_call(composer->graph)}),
-           visit = amount_plus(composer, own_work_of_visit(composer, site),
-                               amount_of(composer, wait_of(composer, site, lock), UNIT_TIME));
+           time =
+               amount_times(amount_of_share(composer, visiting_share(site)),
+                            amount_written(composer, graph_cpu_per_call(composer->graph), "$cpu_per_call")),
+           visit = amount_plus(own_work_of_visit(composer, site),
+                               amount_of_time(composer, wait_of(composer, site, lock)));
     compose_observe(composer, "functions", site->function, "share",
                     amount_of_share(composer, site->share).text, factor.text);
     design->spent = visiting_share(site);
     return compose_define(composer, site->function, "per_call",
-                          amount_times(composer, factor, amount_over(composer, time, visit)));
+                          amount_times(factor, amount_over(time, visit)));
 }
 
 /* The holder of an exclusive lock with few instances has too little of the time to tell anything. */
 static bool time_tells_inner_visits(const Graph *graph, const GraphSite *site, const GraphObject *lock)
 {
-    return !has_visits(site) && visiting_share(site) > 0 &&
-           (!graph_count_uses(lock, USE_HOLD) || lock->is_uncounted ||
+    return !first_of_visit(site) && visiting_share(site) > 0 &&
+           (!lock->uses_of_kind[USE_HOLD] || lock->is_uncounted ||
             graph_instances(graph, lock) >= graph_busy_cpus(graph) / 4);
 }
 
 bool holds_are_visits(const Composer *composer, const GraphObject *lock)
 {
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        const GraphUse *use = lock->uses.items[i];
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
         if (use->kind != USE_HOLD || use->inside ||
             !time_tells_inner_visits(composer->graph, use->site, lock) ||
             wait_of(composer, use->site, lock) == 0)
             return false;
-    }
     return true;
 }
 
@@ -122,12 +119,11 @@ Amount design_inner_visits(Composer *composer, const GraphSite *site, const Grap
 static const GraphSite *chief_neighbour(const Graph *graph, const GraphSite *site)
 {
     const GraphSite *chief = NULL;
-    for (size_t i = 0; i < graph->site_count; i++)
-        for (size_t u = 0; u < site->uses.count; u++)
-            if (is_part_of_visit(site->uses.items[u]) && has_visits(graph->sites[i]) &&
-                visits_line(graph->sites[i], site->uses.items[u]->object->line) &&
-                visiting_share(graph->sites[i]) > (chief ? visiting_share(chief) : 0))
-                chief = graph->sites[i];
+    for (const GraphSite *each = graph->sites; each; each = each->next)
+        for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+            if (is_part_of_visit(use) && first_of_visit(each) && visits_line(each, use->object->line) &&
+                visiting_share(each) > (chief ? visiting_share(chief) : 0))
+                chief = each;
     return chief;
 }
 
@@ -147,18 +143,16 @@ static Amount visits_of_unlisted(const Composer *composer, const GraphSite *site
     const GraphSite *chief = chief_neighbour(graph, site);
     if (chief)
         return amount_times(
-            composer, site_design(composer, chief)->visits,
+            site_design(composer, chief)->visits,
             compose_unknown(composer, site->function, "over_listed",
                             prior_times(graph->arena, "unlisted_over_listed",
                                         fmin(most_unlisted(graph) / visiting_share(chief), 1), UNIT_NUMBER)));
-    const GraphUse *use = site->uses.items[0];
-    for (size_t i = 1; !is_part_of_visit(use); i++)
-        use = site->uses.items[i];
+    const GraphUse *use = first_of_visit(site);
     double weights = 0, lines = fmin(graph_instances(graph, use->object), sqrt(graph_busy_cpus(graph)));
-    for (size_t i = 0; i < graph->object_count; i++)
-        for (size_t u = 0; graph->objects[i]->line == use->object->line && u < graph->objects[i]->uses.count;
-             u++)
-            weights += graph->objects[i]->uses.items[u]->weight;
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        for (const GraphUse *each = object->uses; object->line == use->object->line && each;
+             each = each->next_of_object)
+            weights += each->weight;
     ObjectDesign *line = design_of(composer, use->object->line);
     if (!line->use.text)
         line->use = compose_unknown(composer, use->object->line->name, "use",
@@ -166,30 +160,27 @@ static Amount visits_of_unlisted(const Composer *composer, const GraphSite *site
                                                 fmin(graph_cpus_in(graph, most_unlisted(graph)), lines),
                                                 UNIT_NUMBER));
     double each = wait_of(composer, site, NULL) * weights / use->weight;
-    return amount_over(composer,
-                       amount_times(composer, line->use,
-                                    (Amount){"1s / $throughput", 1 / inference_middle(graph->throughput)}),
-                       amount_of(composer, each, UNIT_TIME));
+    return amount_over(amount_times(line->use, time_between_calls(composer)), amount_of_time(composer, each));
 }
 
 void design_visits(Composer *composer)
 {
     const Graph *graph = composer->graph;
-    for (size_t i = 0; i < graph->site_count; i++)
-        if (has_visits(graph->sites[i]) && visiting_share(graph->sites[i]) > 0) {
-            composer->sites[i].visits = visits_by_share(composer, graph->sites[i], NULL);
-            composer->contention += composer->sites[i].spent;
+    for (const GraphSite *site = graph->sites; site; site = site->next)
+        if (first_of_visit(site) && visiting_share(site) > 0) {
+            site_design(composer, site)->visits = visits_by_share(composer, site, NULL);
+            composer->contention += site_design(composer, site)->spent;
         }
-    for (size_t i = 0; i < graph->site_count; i++)
-        if (has_visits(graph->sites[i]) && !composer->sites[i].visits.text)
-            composer->sites[i].visits = compose_define(composer, graph->sites[i]->function, "per_call",
-                                                       visits_of_unlisted(composer, graph->sites[i]));
+    for (const GraphSite *each = graph->sites; each; each = each->next)
+        if (first_of_visit(each) && !site_design(composer, each)->visits.text)
+            site_design(composer, each)->visits =
+                compose_define(composer, each->function, "per_call", visits_of_unlisted(composer, each));
 }
 
 static bool can_skid(const GraphObject *object)
 {
     return !object->is_in_server && !object->is_suspected &&
-           (!object->is_lock || graph_count_uses(object, USE_SHARED_HOLD));
+           (!object->is_lock || object->uses_of_kind[USE_SHARED_HOLD]);
 }
 
 void design_skid(const Composer *composer)
@@ -197,22 +188,21 @@ void design_skid(const Composer *composer)
     const Graph *graph = composer->graph;
     double spinning = 0, waiting = 0;
     bool has_lines = false;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        spinning += graph->objects[i]->spin;
-        has_lines |= can_skid(graph->objects[i]);
+    for (const GraphObject *object = graph->objects; object; object = object->next) {
+        spinning += object->spin;
+        has_lines |= can_skid(object);
     }
-    for (size_t i = 0; i < graph->site_count; i++)
-        waiting += composer->sites[i].own_work.text ? visiting_share(graph->sites[i]) : 0;
+    for (const GraphSite *site = graph->sites; site; site = site->next)
+        waiting += site_design(composer, site)->own_work.text ? visiting_share(site) : 0;
     if (waiting == 0 || !has_lines)
         return;
     /* Later functions are slower by `skid` times the part of the time that goes to waiting. */
     double part = fmin(waiting / fmax(inference_middle(graph->busy_part) - spinning, waiting), 1);
-    Amount skid = compose_unknown(composer, "", "skid", prior(composer->arena, "skid"));
-    const char *cost = format(composer, "%s * %.4g / (1 + %s * %.4g)", skid.text, 1 - part, skid.text, part);
-    cost = compose_define(composer, "", "skid_of_wait", (Amount){cost, 0}).text;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        const GraphObject *object = graph->objects[i];
+    Amount skid = compose_prior(composer, "", "skid", "skid");
+    Amount cost =
+        amount_written(composer, 0, "%s * %.4g / (1 + %s * %.4g)", skid.text, 1 - part, skid.text, part);
+    cost = compose_define(composer, "", "skid_of_wait", cost);
+    for (const GraphObject *object = graph->objects; object; object = object->next)
         if (can_skid(object))
-            compose_put(composer, composer->objects[i].declaration, "skid", cost);
-    }
+            compose_put(composer, design_of(composer, object)->declaration, "skid", cost.text);
 }

@@ -10,10 +10,9 @@ static const double telling_spinning = 0.05;
 
 static void keep_work(Graph *graph, const ProfileChange *change, const CallProfile *after)
 {
-    for (size_t i = 0; i < graph->site_count; i++) {
-        GraphSite *site = graph->sites[i];
+    for (GraphSite *site = graph->sites; site; site = site->next) {
         double left = call_profile_self(after, site->function) / change->speedup;
-        if (!site->uses.count || left <= site->private_share || left > telling_fall * site->share)
+        if (!site->uses || left <= site->private_share || left > telling_fall * site->share)
             continue;
         site->private_share = left;
         caveats_assume(graph->caveats,

@@ -5,11 +5,6 @@
 
 enum { WORD_BYTES = 8 }; /* the most that one access covers */
 
-static bool is_unplaced(const GraphObject *object)
-{
-    return object->line == object && !object->structure && !object->line_name;
-}
-
 static bool has_scope(const char *scope, const char *wanted)
 {
     return !wanted || strcmp(scope ? scope : "global", wanted) == 0;
@@ -20,20 +15,20 @@ static GraphObject *find_member(Graph *graph, const char *member, const char *sc
 {
     if (strcmp(member, "lock") == 0) /* nearly every struct has one */
         return NULL;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        GraphObject *object = graph->objects[i];
-        if (strcmp(lock_member(graph->arena, object->name), member) == 0)
-            return is_unplaced(object) && has_scope(object->scope, scope) &&
-                           !inference_is_given(object->instances)
-                       ? object
-                       : NULL;
+    GraphObject *object = graph->objects;
+    while (object && strcmp(lock_member(graph->arena, object->name), member) != 0)
+        object = object->next;
+    if (object) {
+        bool is_placed = object->line != object || object->structure || object->line_name ||
+                         inference_is_given(object->instances);
+        return !is_placed && has_scope(object->scope, scope) ? object : NULL;
     }
     const Node *root = graph->server ? graph->server->root : NULL,
                *lock = node_get(node_get(root, "locks"), member),
                *declared = lock ? lock : node_get(node_get(root, "data"), member);
     if (!declared || node_get(declared, "struct") || !has_scope(node_get_text(declared, "per"), scope))
         return NULL;
-    GraphObject *object = graph_add_object(graph, declared->key, lock != NULL);
+    object = graph_add_object(graph, declared->key, lock != NULL);
     object->is_in_server = true;
     object->scope = node_get_text(declared, "per");
     return object;

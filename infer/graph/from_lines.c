@@ -71,9 +71,9 @@ static GraphObject *variable_at(Graph *graph, const Tables *tables, const SeenLi
     const char *name =
         symbol ? symbol->name : arena_format(graph->arena, "0x%" PRIx64, line->address + access->offset);
     GraphObject *object = graph_find_object(graph, name);
-    for (size_t i = 0; !object && site && i < sketched_count; i++)
-        if (!graph->objects[i]->is_lock && graph_takes(site, graph->objects[i]))
-            object = graph->objects[i];
+    for (GraphObject *each = graph->objects; !object && site && each && each->number < sketched_count;
+         each = each->next)
+        object = !each->is_lock && graph_takes(site, each) ? each : NULL;
     if (!object) {
         object = graph_add_object(graph, name, false);
         object->source = source_at(graph->arena, tables->lines->place);

@@ -2,17 +2,7 @@
 #include "infer/graph/gather.h"
 
 static const double least_request_share = 0.005;
-
-static bool is_part_of_every_compound(const char *operation)
-{
-    return patterns_match("SEQUENCE PUTFH PUTROOTFH GETFH SAVEFH RESTOREFH", operation);
-}
-
-/* NFSv4.2's READ_PLUS is a READ that can also tell of holes. */
-static const char *kind_of_call(const char *operation)
-{
-    return patterns_match("READ_PLUS READPLUS", operation) ? "READ" : operation;
-}
+static const char in_every_compound[] = "SEQUENCE PUTFH PUTROOTFH GETFH SAVEFH RESTOREFH";
 
 /* Every one of the server's kinds gets a share, which may be 0. */
 static Portions onto_server(const Graph *graph, const Evidence *table, const Portions *mix)
@@ -34,10 +24,13 @@ static Portions onto_server(const Graph *graph, const Evidence *table, const Por
 void graph_add_mix(Graph *graph, const Evidence *table)
 {
     Portions mix = {0};
-    for (size_t i = 0; i < table->request_count; i++)
-        if (table->requests[i].count > 0 &&
-            !(table->counts_operations && is_part_of_every_compound(table->requests[i].name)))
-            portions_add(graph->arena, &mix, kind_of_call(table->requests[i].name), table->requests[i].count);
+    for (size_t i = 0; i < table->request_count; i++) {
+        const SeenRequest *row = &table->requests[i];
+        /* NFSv4.2's READ_PLUS is a READ that can also tell of holes. */
+        const char *kind = patterns_match("READ_PLUS READPLUS", row->name) ? "READ" : row->name;
+        if (row->count > 0 && !(table->counts_operations && patterns_match(in_every_compound, row->name)))
+            portions_add(graph->arena, &mix, kind, row->count);
+    }
     portions_sort(&mix);
     portions_scale(&mix, 1 / portions_sum(&mix));
     while (!graph->server && mix.count > 1 && mix.items[mix.count - 1].share < least_request_share)

@@ -8,9 +8,7 @@ static const double least_use = 0.01;
 static void add_ceiling(Graph *graph, const Evidence *table, const char *figure, const char *name,
                         const char *headroom)
 {
-    if (!table)
-        return;
-    double use = evidence_metric(table, figure);
+    double use = table ? evidence_metric(table, figure) : 0;
     if (use < least_use)
         return;
     Inference rate =
@@ -24,11 +22,9 @@ static void add_ceiling(Graph *graph, const Evidence *table, const char *figure,
 static BusiestLock busiest_lock(const Graph *graph, const Sources *sources)
 {
     BusiestLock busiest = {NULL, 0};
-    for (size_t i = 0; i < graph->object_count; i++) {
-        const GraphObject *lock = graph->objects[i];
+    for (const GraphObject *lock = graph->objects; lock; lock = lock->next)
         if (lock->is_lock && graph_waiters(graph, lock) > busiest.waiters)
             busiest = (BusiestLock){lock->name, graph_waiters(graph, lock)};
-    }
     return sources->tables.locks || busiest.waiters >= 1 ? busiest : (BusiestLock){NULL, NAN};
 }
 

@@ -9,16 +9,10 @@ enum { CELL_VARIABLE, CELL_UPDATE, CELL_WRITERS, CELL_READERS, CELL_MEANING };
 /* Of the busy time. */
 static const double least_site_share = 0.01, least_inlined_share = 0.02, notable_share = 0.05;
 
-static bool is_listed(const CallProfile *profile, const char *function)
-{
-    const ProfiledFunction *row = call_profile_find(profile, function);
-    return row && row->self_is_listed;
-}
-
 static bool is_visited(const GraphSite *site)
 {
-    for (size_t i = 0; i < site->uses.count; i++)
-        if (site->uses.items[i]->kind != USE_HOLD)
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+        if (use->kind != USE_HOLD)
             return true;
     return false;
 }
@@ -36,60 +30,53 @@ static void measure_site(const Graph *graph, GraphSite *site)
     const CallProfile *profile = graph->profile;
     const ProfiledFunction *row = call_profile_find(profile, site->function);
     double charged = site->share;
-    if (is_listed(profile, site->function)) {
+    if (row && row->self_is_listed) {
         site->share += row->self - row->spinning;
-    } else if (is_visited(site) && !graph_count_uses(site->uses.items[0]->object, USE_HOLD)) {
+    } else if (is_visited(site) && !site->uses->object->uses_of_kind[USE_HOLD]) {
         Portions callees = call_profile_callees(profile, site->function);
         double left = call_profile_children(profile, site->function) - fmax(portions_sum(&callees), charged);
         site->share += fmin(fmax(left, 0), fmax(1 - profile->listed, 0));
     }
     /* A sleeping lock is given back by a function of its own, so none of its wait is in the reader's time. */
-    for (size_t i = 0; charged > 0 && i < site->uses.count; i++)
-        if (site->uses.count == 1 && graph_traits(site->uses.items[i]->object)->sleeps)
-            site->private_share = site->share - charged;
+    if (charged > 0 && !site->uses->next_of_site && graph_traits(site->uses->object)->sleeps)
+        site->private_share = site->share - charged;
 }
 
 /* The time of down_read() and its like goes to the readers above it; or, with no graph, to all of its kind.
  */
 static bool charge_to_readers(Graph *graph, const ProfiledFunction *function)
 {
-    double *parts = ARENA_NEW(graph->arena, double, graph->site_count), sum = 0, readers = 0;
-    for (size_t i = 0; i < graph->site_count; i++) {
-        const GraphSite *site = graph->sites[i];
-        parts[i] = -1;
-        for (size_t u = 0; u < site->uses.count; u++) {
-            const GraphUse *use = site->uses.items[u];
-            if (use->kind == USE_SHARED_HOLD && graph_traits(use->object)->sleeps ==
-                                                    lock_traits[lock_kind_named(function->role->kind)].sleeps)
-                parts[i] = call_profile_under(graph->profile, function->name, site->function);
-        }
-        sum += fmax(parts[i], 0);
-        readers += parts[i] >= 0;
-    }
-    for (size_t i = 0; i < graph->site_count; i++)
-        if (parts[i] >= 0)
-            graph->sites[i]->share += function->self * (sum > 0 ? parts[i] / sum : 1 / readers);
-    return readers > 0;
+    Portions readers = {0};
+    bool sleeps = lock_traits_named(function->role->kind)->sleeps;
+    for (const GraphSite *site = graph->sites; site; site = site->next)
+        for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+            if (use->kind == USE_SHARED_HOLD && graph_traits(use->object)->sleeps == sleeps)
+                portions_add(graph->arena, &readers, site->function, 0)->share =
+                    call_profile_under(graph->profile, function->name, site->function);
+    portions_sort(&readers);
+    double sum = portions_sum(&readers);
+    for (size_t i = 0; i < readers.count; i++)
+        graph_site(graph, readers.items[i].name)->share +=
+            function->self * (sum > 0 ? readers.items[i].share / sum : 1 / (double)readers.count);
+    return readers.count > 0;
 }
 
 static bool is_covered(const Graph *graph, const char *function)
 {
-    for (size_t i = 0; i < graph->object_count; i++) {
-        const GraphObject *lock = graph->objects[i];
+    for (const GraphObject *lock = graph->objects; lock; lock = lock->next)
         for (size_t c = 0; (lock->spin > 0 || lock->is_inlined) && c < lock->covers.count; c++)
             if (strcmp(lock->covers.items[c], function) == 0 ||
                 call_profile_under(graph->profile, function, lock->covers.items[c]) >
                     call_profile_children(graph->profile, function) / 2)
                 return true;
-    }
     return false;
 }
 
 /* The other functions of a line that something has named are not a second line. */
 static bool has_site_among(const Graph *graph, size_t named_sites, const char *patterns)
 {
-    for (size_t i = 0; i < named_sites; i++)
-        if (patterns_match(patterns, graph->sites[i]->function))
+    for (const GraphSite *site = graph->sites; site && site->number < named_sites; site = site->next)
+        if (patterns_match(patterns, site->function))
             return true;
     return false;
 }
@@ -132,11 +119,9 @@ static void add_suspects(Graph *graph, const DataRow *row, size_t named_sites, c
 static void infer_inlining(const Graph *graph, GraphObject *lock)
 {
     double own = 0;
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        const GraphUse *use = lock->uses.items[i];
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
         own += use->kind == USE_HOLD && !use->inside ? call_profile_self(graph->profile, use->site->function)
                                                      : 0;
-    }
     if (!lock->inlining_is_stated && lock->spin == 0 && lock->waiters == 0 && !lock->is_recorded &&
         !graph_traits(lock)->queue_symbol &&
         own >= least_inlined_share * inference_middle(graph->busy_part)) {
@@ -151,11 +136,9 @@ static void infer_inlining(const Graph *graph, GraphObject *lock)
 static void cover_skid(Graph *graph, const ProfiledFunction *function)
 {
     GraphObject *worst = NULL;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        GraphObject *lock = graph->objects[i];
+    for (GraphObject *lock = graph->objects; lock; lock = lock->next)
         if (lock->spin > (worst ? worst->spin : 0) && !graph_traits(lock)->sleeps && !lock->source)
             worst = lock;
-    }
     if (!worst || worst->covers.count)
         return;
     *ARENA_PUSH(graph->arena, worst->covers.items, worst->covers.count) = function->name;
@@ -180,15 +163,11 @@ static void measure_holds(Graph *graph, GraphObject *lock)
         largest = fmax(largest, call_profile_children(profile, cover) - spinning_under(profile, cover));
     }
     lock->covered = fmax(own, largest);
-    for (size_t i = 0; i < graph->site_count; i++) {
-        bool is_all_inside =
-            graph->sites[i]->uses.count > 0 && !sketch_names_have(lock->covers, graph->sites[i]->function);
-        for (size_t u = 0; u < graph->sites[i]->uses.count; u++) {
-            const GraphUse *use = graph->sites[i]->uses.items[u];
-            is_all_inside &= use->inside == lock || (use->object == lock && graph->sites[i]->uses.count > 1);
-        }
-        lock->covered +=
-            is_all_inside && lock->is_uncounted ? call_profile_self(profile, graph->sites[i]->function) : 0;
+    for (const GraphSite *site = graph->sites; site; site = site->next) {
+        bool is_all_inside = site->uses && !sketch_names_have(lock->covers, site->function);
+        for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+            is_all_inside &= use->inside == lock || (use->object == lock && site->uses->next_of_site);
+        lock->covered += is_all_inside && lock->is_uncounted ? call_profile_self(profile, site->function) : 0;
     }
 }
 
@@ -205,17 +184,17 @@ void graph_add_profile(Graph *graph)
         if (function->self >= least && patterns_match("*spin_unlock_irq*", function->name))
             cover_skid(graph, function);
     }
-    for (size_t i = 0; i < graph->object_count; i++)
-        if (graph->objects[i]->is_lock)
-            infer_inlining(graph, graph->objects[i]);
+    for (GraphObject *object = graph->objects; object; object = object->next)
+        if (object->is_lock)
+            infer_inlining(graph, object);
     DataRow row;
     /* Threads that mostly ran alone cannot have waited for one another's lines. */
     bool ran_alone = graph->overlap > 0 && graph->overlap < 2;
     for (const char *cursor = data_table("suspects.tsv");
          !ran_alone && data_table_next(graph->arena, &cursor, &row);)
         add_suspects(graph, &row, named_sites, is_charged);
-    for (size_t i = 0; i < graph->object_count; i++)
-        measure_holds(graph, graph->objects[i]);
+    for (GraphObject *lock = graph->objects; lock; lock = lock->next)
+        measure_holds(graph, lock);
     for (size_t i = 0; i < profile->function_count && private_sites < MOST_PRIVATE_SITES; i++) {
         const ProfiledFunction *function = &profile->functions[i];
         if (function->self - function->spinning >= least && function->role->role != ROLE_IDLE &&
@@ -225,8 +204,8 @@ void graph_add_profile(Graph *graph)
         }
     }
     for (size_t i = 0; i < graph->edited.count; i++)
-        if (call_profile_has(profile, graph->edited.items[i]))
+        if (call_profile_find(profile, graph->edited.items[i]))
             graph_site(graph, graph->edited.items[i]);
-    for (size_t i = 0; i < graph->site_count; i++)
-        measure_site(graph, graph->sites[i]);
+    for (GraphSite *site = graph->sites; site; site = site->next)
+        measure_site(graph, site);
 }

@@ -7,8 +7,8 @@ static const double least_background_share = 0.01;
 
 static bool has_sites(const Graph *graph, const GraphRole *role)
 {
-    for (size_t i = 0; i < graph->site_count; i++)
-        if (graph->sites[i]->role == role)
+    for (const GraphSite *site = graph->sites; site; site = site->next)
+        if (site->role == role)
             return true;
     return false;
 }
@@ -77,13 +77,13 @@ void graph_add_roles(Graph *graph, const Evidence *recording)
  * CPUs. */
 void graph_settle_connections(Graph *graph)
 {
-    for (size_t i = 0; graph->is_usage_counted && !graph->server && i < graph->object_count; i++) {
-        GraphObject *lock = graph->objects[i];
+    for (GraphObject *lock = graph->objects; graph->is_usage_counted && !graph->server && lock;
+         lock = lock->next) {
         if (!lock->is_uncounted || !lock->sharing || strcmp(lock->sharing, "per-connection") != 0)
             continue;
         if (graph->mix.count && !inference_is_given(graph->clients)) {
             double count = round(inference_middle(lock->instances));
-            graph->clients = inference(range_of(count), UNIT_NUMBER, NULL, "from the waits for a connection");
+            graph->clients = inference_exact(count, NULL);
             caveats_assume(
                 graph->caveats,
                 "The calls came over %.0f connection%s, going by the waits for %s; --clients states it.",

@@ -30,14 +30,12 @@ static double hold_of(const Graph *graph, const Program *program, const char *lo
     return sections > 0 ? seconds / sections : 0;
 }
 
-static void adopt(Graph *graph, GraphObject *object, const Node *declared)
+static void adopt(GraphObject *object, const Node *declared)
 {
-    const char *per = node_get_text(declared, "per");
-    name_map_put(&graph->object_numbers, declared->key, name_map_get(&graph->object_numbers, object->name));
     object->name = declared->key;
     object->is_in_server = true;
     object->is_uncounted = false;
-    object->scope = per;
+    object->scope = node_get_text(declared, "per");
     object->sharing = NULL;
     object->instances = (Inference){0};
     object->kind =
@@ -50,12 +48,11 @@ static void match_objects(Graph *graph, const Sources *sources, const char *sect
     for (size_t d = 0; declared && d < declared->count; d++) {
         const char *theirs = declared->items[d]->key;
         GraphObject *object = graph_find_object(graph, theirs);
-        for (size_t i = 0; !object && are_locks && i < graph->object_count; i++)
-            if (graph->objects[i]->is_lock && !graph->objects[i]->is_in_server &&
-                is_same_lock(graph, sources, graph->objects[i], theirs))
-                object = graph->objects[i];
+        for (GraphObject *each = graph->objects; !object && are_locks && each; each = each->next)
+            if (each->is_lock && !each->is_in_server && is_same_lock(graph, sources, each, theirs))
+                object = each;
         if (object && object->is_lock == are_locks)
-            adopt(graph, object, declared->items[d]);
+            adopt(object, declared->items[d]);
         else if (object)
             object->name = arena_format(graph->arena, "%s (measured)", theirs);
     }
@@ -95,9 +92,9 @@ bool graph_add_server(Graph *graph, const Sources *sources, Error *error)
     Resolved *resolved = resolved_new(program);
     for (size_t i = 0; i < resolved->request_count && !resolved->requests[i].background; i++)
         count_request(graph, &resolved->requests[i]);
-    for (size_t i = 0; i < graph->object_count; i++)
-        if (graph->objects[i]->is_lock && graph->objects[i]->is_in_server)
-            graph->objects[i]->server_hold = hold_of(graph, program, graph->objects[i]->name);
+    for (GraphObject *object = graph->objects; object; object = object->next)
+        if (object->is_lock && object->is_in_server)
+            object->server_hold = hold_of(graph, program, object->name);
     resolved_free(resolved);
     program_free(program);
     return true;

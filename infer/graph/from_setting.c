@@ -25,7 +25,7 @@ static Inference reconcile(Inference told, Inference read, double within, Place 
 /* Of the CPUs in use. A sketch's figure is of all the machine's. */
 static Inference find_busy(const Graph *graph, const Sources *sources)
 {
-    const CallProfile *profile = sources->profile;
+    const CallProfile *profile = graph->profile;
     const Evidence *usage = sources->tables.usage;
     double cpus = inference_middle(graph->cpus), idle = profile ? profile->idle : 0;
     Inference busy = sources->sketch->busy;

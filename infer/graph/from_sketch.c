@@ -3,62 +3,49 @@
 
 /* A variable is updated inside its lock. It is read there if nothing updates it, or the reader takes that
  * lock or runs under it. */
-static bool reads_inside(const SketchObject *data, const char *function)
+static bool is_inside(const SketchObject *object, const char *function)
 {
-    const SketchObject *lock = data->inside;
-    return data->is_lock || data->writers.count == 0 || sketch_names_have(data->writers, function) ||
+    const SketchObject *lock = object->inside;
+    if (object->inside_for.count)
+        return sketch_names_have(object->inside_for, function);
+    return object->is_lock || object->writers.count == 0 || sketch_names_have(object->writers, function) ||
            sketch_names_have(lock->writers, function) || sketch_names_have(lock->readers, function) ||
            sketch_names_have(lock->covers, function);
 }
 
-static bool is_inside(const SketchObject *object, const char *function, bool reads)
+/* The functions share the count evenly. */
+static void add_users(Graph *graph, const SketchObject *sketched, SketchNames functions, UseKind kind,
+                      Inference per_call)
 {
-    return object->inside_for.count ? sketch_names_have(object->inside_for, function)
-                                    : !reads || reads_inside(object, function);
-}
-
-static Inference part_of(Inference whole, size_t parts)
-{
-    whole.range = range_times(whole.range, 1 / fmax((double)parts, 1));
-    whole.choices = NULL;
-    return whole;
+    GraphObject *object = graph_find_object(graph, sketched->name);
+    const GraphObject *lock = sketched->inside ? graph_find_object(graph, sketched->inside->name) : NULL;
+    per_call.range = range_times(per_call.range, 1 / fmax((double)functions.count, 1));
+    per_call.choices = NULL;
+    for (size_t i = 0; !object->is_traced && i < functions.count; i++) {
+        bool is_held = lock && !lock->is_traced && is_inside(sketched, functions.items[i]);
+        graph_use(graph, functions.items[i], object, kind, is_held ? lock : NULL)->per_call = per_call;
+    }
 }
 
 static void add_uses(Graph *graph, const SketchObject *sketched)
 {
-    GraphObject *object = graph_find_object(graph, sketched->name);
-    const GraphObject *lock = sketched->inside ? graph_find_object(graph, sketched->inside->name) : NULL;
-    if (object->is_traced)
-        return;
-    lock = lock && lock->is_traced ? NULL : lock;
-    Inference writes = part_of(sketched->per_call, sketched->writers.count);
-    Inference reads = part_of(sketched->writers.count || inference_is_given(sketched->reads_per_call)
-                                  ? sketched->reads_per_call
-                                  : sketched->per_call,
-                              sketched->readers.count);
-    for (size_t i = 0; i < sketched->readers.count; i++) {
-        const char *function = sketched->readers.items[i];
-        graph_use(graph, function, object, object->is_lock ? USE_SHARED_HOLD : USE_READ,
-                  lock && is_inside(sketched, function, true) ? lock : NULL)
-            ->per_call = reads;
-    }
-    for (size_t i = 0; i < sketched->writers.count; i++) {
-        const char *function = sketched->writers.items[i];
-        graph_use(graph, function, object, object->is_lock ? USE_HOLD : sketched->update,
-                  lock && is_inside(sketched, function, false) ? lock : NULL)
-            ->per_call = writes;
-    }
-    if (sketched->writers.count + sketched->readers.count == 0 && inference_is_given(writes))
-        graph_use(graph, UNNAMED_CODE, object, USE_HOLD, lock)->per_call = writes;
+    Inference reads = sketched->writers.count ? sketched->reads_per_call
+                                              : inference_or(sketched->reads_per_call, sketched->per_call);
+    add_users(graph, sketched, sketched->readers, sketched->is_lock ? USE_SHARED_HOLD : USE_READ, reads);
+    add_users(graph, sketched, sketched->writers, sketched->is_lock ? USE_HOLD : sketched->update,
+              sketched->per_call);
+    if (sketched->writers.count + sketched->readers.count == 0 && inference_is_given(sketched->per_call))
+        add_users(graph, sketched, (SketchNames){(const char *[]){UNNAMED_CODE}, 1}, USE_HOLD,
+                  sketched->per_call);
 }
 
 /* The trace has counted its uses, and the sketch may know better how it multiplies. */
 static void correct_traced(Graph *graph, const SketchObject *sketched, GraphObject *object)
 {
     object->kind = object->is_lock && sketched->kind ? sketched->kind : object->kind;
-    if (sketch_scope(sketched->per) || (sketched->per == PER_COUNT && sketched->instances.range.high > 1)) {
-        object->line->scope = sketch_scope(sketched->per);
-        object->line->instances = sketched->instances;
+    if (sketched->per.scope || inference_is_given(sketched->per.instances)) {
+        object->line->scope = sketched->per.scope;
+        object->line->instances = sketched->per.instances;
     }
     caveats_assume(graph->caveats, "The uses of %s are the trace's; the sketch's kind and `per` hold.",
                    object->name);
@@ -73,15 +60,15 @@ static void add_object(Graph *graph, const SketchObject *sketched)
     }
     GraphObject *object = graph_add_object(graph, sketched->name, sketched->is_lock);
     object->source = source_at(graph->arena, sketched->place);
-    object->scope = sketch_scope(sketched->per);
-    object->instances = sketched->per == PER_COUNT ? sketched->instances : (Inference){0};
-    object->is_uncounted = sketched->per == PER_UNKNOWN;
+    object->scope = sketched->per.scope;
+    object->instances = sketched->per.instances;
+    object->is_uncounted = sketched->per.is_unknown;
     object->kind = sketched->kind;
     object->covers = sketched->covers;
     object->is_inlined = sketched->is_inlined;
     object->inlining_is_stated = sketched->inlining_is_stated;
     if (sketched->is_lock && sketched->inside && inference_is_exact(object->instances) &&
-        sketched->per == PER_COUNT) {
+        inference_is_given(object->instances)) {
         object->instances.range.low = 1;
         object->instances.reason =
             "as many as count: the lock around it hides whether its users crowd on a few";
@@ -107,14 +94,12 @@ static void add_ceiling(Graph *graph, const Sketch *sketch)
 
 void graph_add_sketch(Graph *graph, const Sketch *sketch)
 {
-    const SketchObject *end = sketch->object_count ? sketch->objects + sketch->object_count : sketch->objects;
-    for (const SketchObject *sketched = sketch->objects; sketched != end; sketched++)
-        add_object(graph, sketched);
-    for (const SketchObject *sketched = sketch->objects; sketched != end; sketched++) {
-        add_uses(graph, sketched);
-        if (sketched->line)
-            graph_join_lines(graph, graph_find_object(graph, sketched->line->name),
-                             graph_find_object(graph, sketched->name));
+    for (size_t i = 0; i < sketch->object_count; i++)
+        add_object(graph, &sketch->objects[i]);
+    for (size_t i = 0; i < sketch->object_count; i++) {
+        add_uses(graph, &sketch->objects[i]);
+        graph_join_lines(graph, graph_find_object(graph, sketch->objects[i].line->name),
+                         graph_find_object(graph, sketch->objects[i].name));
     }
     for (size_t i = 0; i < sketch->role_count; i++) {
         const SketchRole *sketched = &sketch->roles[i];

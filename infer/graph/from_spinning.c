@@ -14,7 +14,7 @@ static const double untraced_taker = 0.1;
 
 typedef struct {
     Graph *graph;
-    const Sources *sources;
+    const SymbolCatalog *catalog;
     const Spinning *spinning;
     GraphObject **locks; /* that may spin so */
     size_t count;
@@ -26,8 +26,8 @@ typedef struct {
 static double spinning_on_the_way(const SpinClaims *claims, const GraphUse *use)
 {
     const char *taker = use->site->function;
-    const SymbolRole *role = catalog_role(&claims->sources->catalog, taker);
-    if (role->role != ROLE_SPIN || !lock_traits[lock_kind_named(role->kind)].sleeps ||
+    const SymbolRole *role = catalog_role(claims->catalog, taker);
+    if (role->role != ROLE_SPIN || !lock_traits_named(role->kind)->sleeps ||
         graph_traits(use->object)->sleeps)
         return 0;
     const Portions *functions = &claims->spinning->functions;
@@ -47,12 +47,12 @@ static bool may_spin_as(const SpinClaims *claims, const GraphObject *lock)
     const Spinning *spinning = claims->spinning;
     if (!lock->is_lock || lock->is_inlined || !lock->kind)
         return lock->is_lock && !lock->is_inlined;
-    for (size_t i = 0; i < lock->uses.count; i++)
-        if (spinning_on_the_way(claims, lock->uses.items[i]) > 0)
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        if (spinning_on_the_way(claims, use) > 0)
             return true;
     if (call_profile_spinning(profile, lock->kind))
         return strcmp(lock->kind, spinning->kind) == 0;
-    const LockTraits *own = graph_traits(lock), *seen = &lock_traits[lock_kind_named(spinning->kind)];
+    const LockTraits *own = graph_traits(lock), *seen = lock_traits_named(spinning->kind);
     if (own->spins_first || seen->spins_first)
         return own->spins_first == seen->spins_first;
     if (lock->is_recorded)
@@ -80,14 +80,13 @@ static double time_waiting(const CallProfile *profile, const Spinning *spinning)
  */
 static bool is_shielded(const SpinClaims *claims, const GraphObject *lock)
 {
-    const GraphObject *outer = lock->uses.items[0]->inside;
+    const GraphObject *outer = lock->uses->inside;
     bool is_claimant = false;
     for (size_t i = 0; i < claims->count; i++)
         is_claimant |= claims->locks[i] == outer;
-    for (size_t u = 0; u < lock->uses.count; u++)
-        is_claimant &= lock->uses.items[u]->inside == outer;
-    return is_claimant && graph_instances(claims->graph, outer) == 1 &&
-           !graph_count_uses(outer, USE_SHARED_HOLD);
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        is_claimant &= use->inside == outer;
+    return is_claimant && graph_instances(claims->graph, outer) == 1 && !outer->uses_of_kind[USE_SHARED_HOLD];
 }
 
 /* Less what is below it only by way of another lock's taker. */
@@ -100,8 +99,9 @@ static double spinning_below(const SpinClaims *claims, const GraphUse *use)
     double share = fmax(call_profile_spinning_under(profile, all, use->site->function),
                         spinning_on_the_way(claims, use));
     for (size_t i = 0; i < claims->count; i++)
-        for (size_t u = 0; claims->locks[i] != use->object && u < claims->locks[i]->uses.count; u++) {
-            const GraphSite *other = claims->locks[i]->uses.items[u]->site;
+        for (const GraphUse *each = claims->locks[i]->uses; claims->locks[i] != use->object && each;
+             each = each->next_of_object) {
+            const GraphSite *other = each->site;
             if (other != use->site && call_profile_under(profile, other->function, use->site->function) > 0)
                 share -= call_profile_spinning_under(profile, all, other->function);
         }
@@ -121,11 +121,11 @@ static void give(const SpinClaims *claims, GraphObject *lock, double share)
 /* Gives a lock what the graphs put below its users, and its takers their parts of that. */
 static double claim_traced(const SpinClaims *claims, GraphObject *lock)
 {
-    double *parts = ARENA_NEW(claims->graph->arena, double, lock->uses.count), sum = 0;
-    for (size_t u = 0; u < lock->uses.count; u++)
-        sum += parts[u] = spinning_below(claims, lock->uses.items[u]);
-    for (size_t u = 0; sum > lock->spin && u < lock->uses.count; u++)
-        lock->uses.items[u]->weight = fmax(parts[u] / sum, untraced_taker / (double)lock->uses.count);
+    double sum = 0;
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        sum += spinning_below(claims, use);
+    for (GraphUse *use = lock->uses; sum > lock->spin && use; use = use->next_of_object)
+        use->weight = fmax(spinning_below(claims, use) / sum, untraced_taker / (double)lock->use_count);
     give(claims, lock, sum);
     return sum;
 }
@@ -133,8 +133,8 @@ static double claim_traced(const SpinClaims *claims, GraphObject *lock)
 static bool is_named(const SpinClaims *claims, const char *caller)
 {
     for (size_t i = 0; i < claims->count; i++)
-        for (size_t u = 0; u < claims->locks[i]->uses.count; u++) {
-            const char *user = claims->locks[i]->uses.items[u]->site->function;
+        for (const GraphUse *use = claims->locks[i]->uses; use; use = use->next_of_object) {
+            const char *user = use->site->function;
             if (strcmp(user, caller) == 0 || call_profile_under(claims->graph->profile, caller, user) > 0)
                 return true;
         }
@@ -145,12 +145,12 @@ static bool is_named(const SpinClaims *claims, const char *caller)
  */
 static double claim_on_untraced(const SpinClaims *claims, const GraphObject *lock, int evidence)
 {
-    if (!graph_count_uses(lock, USE_HOLD) || (lock->uses.items[0]->inside && claims->count > 1))
+    if (!lock->uses_of_kind[USE_HOLD] || (lock->uses->inside && claims->count > 1))
         return 0;
     double room = 0;
-    for (size_t u = 0; u < lock->uses.count; u++)
-        room += call_profile_children(claims->graph->profile, lock->uses.items[u]->site->function) -
-                call_profile_self(claims->graph->profile, lock->uses.items[u]->site->function);
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object)
+        room += call_profile_children(claims->graph->profile, use->site->function) -
+                call_profile_self(claims->graph->profile, use->site->function);
     const double by[] = {lock->waiters_sleep ? 0 : lock->waiters, lock->spin, room, 1};
     return by[evidence];
 }
@@ -161,11 +161,12 @@ static double share_out_untraced(const SpinClaims *claims, double untraced)
     enum { KINDS_OF_EVIDENCE = 4 };
     for (int evidence = 0; evidence < KINDS_OF_EVIDENCE && untraced >= large_part * claims->whole;
          evidence++) {
-        double *parts = ARENA_NEW(claims->graph->arena, double, claims->count), sum = 0;
+        double sum = 0;
         for (size_t i = 0; i < claims->count; i++)
-            sum += parts[i] = claim_on_untraced(claims, claims->locks[i], evidence);
+            sum += claim_on_untraced(claims, claims->locks[i], evidence);
         for (size_t i = 0; sum > 0 && i < claims->count; i++)
-            give(claims, claims->locks[i], untraced * parts[i] / sum);
+            give(claims, claims->locks[i],
+                 untraced * claim_on_untraced(claims, claims->locks[i], evidence) / sum);
         untraced = sum > 0 ? 0 : untraced;
     }
     return untraced;
@@ -194,7 +195,7 @@ static const char *name_for_unclaimed(const SpinClaims *claims)
 
 static void add_taker(const SpinClaims *claims, GraphObject *lock, const char *caller, double share)
 {
-    if (lock->uses.count < MOST_UNNAMED_TAKERS)
+    if (lock->use_count < MOST_UNNAMED_TAKERS)
         graph_use(claims->graph, caller, lock, USE_HOLD, NULL)->weight = share / claims->whole;
     give(claims, lock, share);
 }
@@ -204,7 +205,7 @@ static GraphObject *counted_lock_of(const SpinClaims *claims, const LockClass *c
 {
     for (size_t i = 0; class && i < claims->count; i++)
         if (claims->locks[i]->waiters > 0 &&
-            catalog_class(&claims->sources->catalog, claims->locks[i]->name, NULL, NULL) == class)
+            catalog_class(claims->catalog, claims->locks[i]->name, NULL, NULL) == class)
             return claims->locks[i];
     return NULL;
 }
@@ -222,7 +223,7 @@ static void infer_locks(const SpinClaims *claims, double left)
         const char *caller = spinning->callers.items[i].name;
         double share =
             fmin(spinning->callers.items[i].share * fmin(claims->whole / spinning->share, 1), left);
-        const LockClass *class = catalog_class(&claims->sources->catalog, NULL, caller, NULL);
+        const LockClass *class = catalog_class(claims->catalog, NULL, caller, NULL);
         if (share < (class ? least_spinning : faint_spinning) * busy || is_named(claims, caller))
             continue;
         bool may_share =
@@ -230,13 +231,11 @@ static void infer_locks(const SpinClaims *claims, double left)
         chief = chief || !may_share ? chief : caller;
         sharers += may_share;
         GraphObject *counted = counted_lock_of(claims, class);
+        const char *name = lock_name_for(graph->arena, class, may_share ? chief : caller);
         if (counted)
             give(claims, counted, share);
         else
-            add_taker(
-                claims,
-                infer_lock(claims, lock_name_for(graph->arena, class, may_share ? chief : caller), class),
-                caller, share);
+            add_taker(claims, infer_lock(claims, name, class), caller, share);
         left -= share;
     }
     if (sharers > 1)
@@ -267,12 +266,12 @@ static void settle(const SpinClaims *claims)
     double left = claims->whole, elsewhere = 0, userless = 0;
     for (size_t i = 0; i < claims->count; i++) {
         left -= claim_traced(claims, claims->locks[i]);
-        userless += claims->locks[i]->uses.count == 0;
+        userless += claims->locks[i]->use_count == 0;
     }
     for (size_t i = 0; left < 0 && i < claims->count; i++)
         claims->locks[i]->spin *= claims->whole / (claims->whole - left);
     for (size_t i = 0; i < claims->count; i++)
-        if (claims->locks[i]->uses.count == 0)
+        if (claims->locks[i]->use_count == 0)
             give(claims, claims->locks[i], fmax(left, 0) / userless);
     if (userless > 0 || left <= 0)
         return;
@@ -302,16 +301,16 @@ void graph_add_spinning(Graph *graph, const Sources *sources)
 {
     const CallProfile *profile = graph->profile;
     size_t named = graph->object_count;
-    for (const Spinning *spinning = profile->spinning;
-         profile->spinning_count && spinning < profile->spinning + profile->spinning_count; spinning++) {
-        SpinClaims claims = {graph,    sources,
-                             spinning, ARENA_NEW(graph->arena, GraphObject *, named),
-                             0,        fmin(time_waiting(profile, spinning), graph->busy_part.range.low)};
+    for (size_t i = 0; i < profile->spinning_count; i++) {
+        const Spinning *spinning = &profile->spinning[i];
+        SpinClaims claims = {graph, &sources->catalog, spinning,
+                             ARENA_NEW(graph->arena, GraphObject *, named),
+                             .whole = fmin(time_waiting(profile, spinning), graph->busy_part.range.low)};
         bool is_recorded = false;
-        for (size_t i = 0; i < named; i++)
-            if (may_spin_as(&claims, graph->objects[i])) {
-                claims.locks[claims.count++] = graph->objects[i];
-                is_recorded |= graph->objects[i]->is_recorded;
+        for (GraphObject *lock = graph->objects; lock && lock->number < named; lock = lock->next)
+            if (may_spin_as(&claims, lock)) {
+                claims.locks[claims.count++] = lock;
+                is_recorded |= lock->is_recorded;
             }
         /* A recording has counted every lock of the kind, and the time in their functions follows from that.
          */
@@ -323,8 +322,6 @@ void graph_add_spinning(Graph *graph, const Sources *sources)
         settle(&claims);
         warn_if_table_disagrees(&claims);
     }
-    for (size_t i = 0; i < graph->object_count; i++) {
-        GraphObject *lock = graph->objects[i];
+    for (GraphObject *lock = graph->objects; lock; lock = lock->next)
         lock->is_in_user_space |= lock->symbol && patterns_match("pthread_* mutex rwsem", lock->kind);
-    }
 }

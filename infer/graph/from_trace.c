@@ -18,7 +18,7 @@ static void count_instances(Graph *graph, const SeenObject *seen, GraphObject *o
     double count = fmin(fmax(round(seen->instances), 1), most_instances);
     object->grows = trace_line_grows(graph->trace, seen);
     object->instances = object->grows ? prior_times(graph->arena, "instances_over_traced", count, UNIT_NUMBER)
-                                      : inference(range_of(count), UNIT_NUMBER, seen->source, NULL);
+                                      : inference_exact(count, seen->source);
     object->busiest = object->grows ? 0 : seen->busiest;
 }
 

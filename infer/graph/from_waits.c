@@ -9,8 +9,8 @@ static const double telling_waiters = 1;
 static double count_waiters(const Graph *graph, bool asleep)
 {
     double waiters = 0;
-    for (size_t i = 0; i < graph->object_count; i++)
-        waiters += graph->objects[i]->waiters_sleep == asleep ? graph->objects[i]->waiters : 0;
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        waiters += object->waiters_sleep == asleep ? object->waiters : 0;
     return waiters;
 }
 
@@ -18,8 +18,8 @@ static double count_waiters(const Graph *graph, bool asleep)
 static void doubt_busy_cpus(Graph *graph)
 {
     double sleepers = count_waiters(graph, true), cpus = graph->busy_cpus.range.high, least = 1;
-    for (size_t i = 0; i < graph->object_count; i++)
-        least += graph->objects[i]->waiters >= telling_waiters;
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        least += object->waiters >= telling_waiters;
     double tasks = inference_is_given(graph->tasks) ? graph->tasks.range.high
                    : sleepers < cpus                ? cpus
                                                     : INFINITY;
@@ -64,8 +64,7 @@ void graph_add_waits(Graph *graph, const Sources *sources)
         caveats_rest_on(graph->caveats, waits);
     if (sources->flags->busy > 0 || inference_is_given(sources->sketch->busy))
         return;
-    bool has_clients = graph->server || graph->mix.count || inference_is_given(graph->clients);
-    if (!has_clients && count_waiters(graph, true) >= telling_waiters &&
+    if (!graph_has_clients(graph) && count_waiters(graph, true) >= telling_waiters &&
         count_waiters(graph, false) < telling_waiters)
         doubt_busy_cpus(graph);
     else

@@ -6,18 +6,6 @@
 /* A profile whose rows hold less of the busy time than this has lost its table, or was cut too short. */
 static const double least_listed_share = 0.15;
 
-static CallProfile *read_profile(Arena *arena, const Sources *sources)
-{
-    const Sketch *sketch = sources->sketch;
-    SketchNames names = {0};
-    for (size_t i = 0; i < sketch->functions.count + sketch->edited.count; i++)
-        *ARENA_PUSH(arena, names.items, names.count) =
-            i < sketch->functions.count ? sketch->functions.items[i]
-                                        : sketch->edited.items[i - sketch->functions.count];
-    return call_profile_new(sources->tables.profile, sources->tables.graphs, &sources->catalog, names.items,
-                            names.count);
-}
-
 static bool spins_in(Arena *arena, const CallProfile *profile, const char *name)
 {
     for (size_t i = 0; profile && i < profile->function_count; i++)
@@ -26,13 +14,12 @@ static bool spins_in(Arena *arena, const CallProfile *profile, const char *name)
     return false;
 }
 
-static void check_names(Arena *arena, const Sources *sources, Notes *notes)
+static void check_names(Arena *arena, const Sources *sources, const CallProfile *profile, Notes *notes)
 {
     const Sketch *sketch = sources->sketch;
-    const CallProfile *profile = sources->profile;
-    for (size_t i = 0; profile && i < sketch->functions.count; i++) {
+    for (size_t i = 0; profile && i < sketch->placed_count; i++) {
         const char *name = sketch->functions.items[i];
-        const char *near = call_profile_has(profile, name) ? NULL : call_profile_near(profile, name);
+        const char *near = call_profile_find(profile, name) ? NULL : call_profile_near(profile, name);
         if (near && !sketch_names_have(sketch->functions, near))
             notes_add(notes, sketch->function_places[i],
                       "the profile has no function \"%s\"; did you mean \"%s\"?", name, near);
@@ -51,10 +38,9 @@ static void check_names(Arena *arena, const Sources *sources, Notes *notes)
     }
 }
 
-static bool check_enough(const Sources *sources, Error *error)
+static bool check_enough(const Sources *sources, const CallProfile *profile, Error *error)
 {
     const Tables *tables = &sources->tables;
-    const CallProfile *profile = sources->profile;
     bool has_more =
         tables->trace || tables->locks || tables->recorded || tables->lines || sources->flags->server;
     if (!profile && !has_more && !tables->mix && !tables->rate && !tables->usage)
@@ -114,13 +100,12 @@ static void bound_instances(const Graph *graph, GraphObject *lock)
 
 static void assume_instances(Graph *graph)
 {
-    for (size_t i = 0; i < graph->object_count; i++) {
-        GraphObject *object = graph->objects[i];
-        if (object->is_lock && !object->uses.count && !object->is_in_server && !object->is_traced)
+    for (GraphObject *object = graph->objects; object; object = object->next) {
+        if (object->is_lock && !object->uses && !object->is_in_server && !object->is_traced)
             graph_use(graph, UNNAMED_CODE, object, USE_HOLD, NULL);
         if (!object->is_uncounted)
             continue;
-        bool excludes = object->is_lock && graph_count_uses(object, USE_HOLD);
+        bool excludes = object->is_lock && object->uses_of_kind[USE_HOLD];
         if (!inference_is_given(object->instances))
             object->instances = prior(graph->arena, excludes ? "instances_of_lock" : "instances_of_line");
         if (excludes)
@@ -134,11 +119,9 @@ static void infer_sleepers(Graph *graph)
 {
     double busy = graph_busy_cpus(graph), idle = fmin(graph->tasks.range.low, graph->cpus.range.low) - busy;
     GraphObject *most = NULL;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        GraphObject *lock = graph->objects[i];
+    for (GraphObject *lock = graph->objects; lock; lock = lock->next)
         if (lock->is_lock && graph_traits(lock)->sleeps && lock->spin > (most ? most->spin : 0))
             most = lock;
-    }
     if (idle < busy || !most || most->waiters > 0 || graph_cpus_in(graph, most->spin) < busy / 2)
         return;
     most->waiters = graph_cpus_in(graph, most->spin) + idle;
@@ -174,11 +157,14 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
         return false;
     if (tables->trace && !leave_sharing_to_trace(graph, sources, error))
         return false;
-    graph->profile = sources->profile = tables->profile ? read_profile(arena, sources) : NULL;
-    check_names(arena, sources, graph->caveats->warnings);
+    SketchNames names = sources->sketch->functions;
+    if (tables->profile)
+        graph->profile =
+            call_profile_new(tables->profile, tables->graphs, &sources->catalog, names.items, names.count);
+    check_names(arena, sources, graph->profile, graph->caveats->warnings);
     double least_cpus = tables->locks ? lock_table_least_cpus(tables->locks, flags->seconds) : 0;
     bool has_nfs_answer = nfs_limits_find(arena, files, count, (BusiestLock){NULL, NAN}).answer != NULL;
-    if ((graph->profile || !has_nfs_answer) && !check_enough(sources, error))
+    if ((graph->profile || !has_nfs_answer) && !check_enough(sources, graph->profile, error))
         return false;
     if (!graph_add_setting(graph, sources, least_cpus, error))
         return false;

@@ -6,8 +6,7 @@
 #include "infer/graph/graph.h"
 #include "infer/graph/sources.h"
 
-/* `graph` has its arena, caveats and server. Free it, and the profile of `sources`, whether or not it fails.
- */
+/* `graph` has its arena, caveats and server. Free its profile, whether or not it fails. */
 bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sources, Error *error);
 
 /* The passes, in their order. */

@@ -1,40 +1,39 @@
 #include "infer/graph/graph.h"
 
-void graph_free(Graph *graph)
-{
-    name_map_free(&graph->site_numbers);
-    name_map_free(&graph->object_numbers);
-}
-
 GraphSite *graph_find_site(const Graph *graph, const char *function)
 {
-    size_t number = name_map_get(&graph->site_numbers, function);
-    return number == NAME_MISSING ? NULL : graph->sites[number];
+    GraphSite *site = graph->sites;
+    while (site && strcmp(site->function, function) != 0)
+        site = site->next;
+    return site;
 }
 
 GraphObject *graph_find_object(const Graph *graph, const char *name)
 {
-    size_t number = name_map_get(&graph->object_numbers, name);
-    return number == NAME_MISSING ? NULL : graph->objects[number];
+    GraphObject *object = graph->objects;
+    while (object && strcmp(object->name, name) != 0)
+        object = object->next;
+    return object;
 }
 
 GraphRole *graph_find_role(const Graph *graph, const char *name)
 {
-    for (size_t i = 0; i < graph->role_count; i++)
-        if (strcmp(graph->roles[i]->name, name) == 0)
-            return graph->roles[i];
-    return NULL;
+    GraphRole *role = graph->roles;
+    while (role && strcmp(role->name, name) != 0)
+        role = role->next;
+    return role;
 }
 
 GraphSite *graph_site(Graph *graph, const char *function)
 {
-    GraphSite *site = graph_find_site(graph, function);
-    if (site)
-        return site;
-    name_map_put(&graph->site_numbers, function, graph->site_count);
-    site = *ARENA_PUSH(graph->arena, graph->sites, graph->site_count) = ARENA_NEW(graph->arena, GraphSite, 1);
-    site->function = function;
-    return site;
+    GraphSite **link = &graph->sites;
+    while (*link && strcmp((*link)->function, function) != 0)
+        link = &(*link)->next;
+    if (!*link) {
+        *link = ARENA_NEW(graph->arena, GraphSite, 1);
+        **link = (GraphSite){function, .number = graph->site_count++};
+    }
+    return *link;
 }
 
 GraphObject *graph_add_object(Graph *graph, const char *name, bool is_lock)
@@ -42,19 +41,22 @@ GraphObject *graph_add_object(Graph *graph, const char *name, bool is_lock)
     const char *fresh = name;
     for (int copy = 2; graph_find_object(graph, fresh); copy++)
         fresh = arena_format(graph->arena, "%s (%d)", name, copy);
-    name_map_put(&graph->object_numbers, fresh, graph->object_count);
-    GraphObject *object = *ARENA_PUSH(graph->arena, graph->objects, graph->object_count) =
-        ARENA_NEW(graph->arena, GraphObject, 1);
-    *object = (GraphObject){.name = fresh, .is_lock = is_lock, .line = object};
-    return object;
+    GraphObject **end = &graph->objects;
+    while (*end)
+        end = &(*end)->next;
+    *end = ARENA_NEW(graph->arena, GraphObject, 1);
+    **end = (GraphObject){.name = fresh, .is_lock = is_lock, .line = *end, .number = graph->object_count++};
+    return *end;
 }
 
 GraphRole *graph_add_role(Graph *graph, GraphRole role)
 {
-    GraphRole *kept = *ARENA_PUSH(graph->arena, graph->roles, graph->role_count) =
-        ARENA_NEW(graph->arena, GraphRole, 1);
-    *kept = role;
-    return kept;
+    GraphRole **end = &graph->roles;
+    while (*end)
+        end = &(*end)->next;
+    *end = ARENA_NEW(graph->arena, GraphRole, 1);
+    **end = role;
+    return *end;
 }
 
 GraphSite *graph_site_of_role(Graph *graph, const GraphRole *role)
@@ -68,40 +70,41 @@ GraphUse *graph_use(Graph *graph, const char *function, GraphObject *object, Use
                     const GraphObject *inside)
 {
     GraphSite *site = graph_site(graph, function);
-    for (size_t i = 0; i < site->uses.count; i++) {
-        GraphUse *use = site->uses.items[i];
-        if (use->object == object && use->kind == kind && use->inside == inside)
-            return use;
-    }
-    GraphUse *use = ARENA_NEW(graph->arena, GraphUse, 1);
+    GraphUse **of_site = &site->uses, **of_object = &object->uses;
+    for (; *of_site; of_site = &(*of_site)->next_of_site)
+        if ((*of_site)->object == object && (*of_site)->kind == kind && (*of_site)->inside == inside)
+            return *of_site;
+    while (*of_object)
+        of_object = &(*of_object)->next_of_object;
+    GraphUse *use = *of_site = *of_object = ARENA_NEW(graph->arena, GraphUse, 1);
     *use = (GraphUse){site, object, kind, inside, .weight = 1};
-    *ARENA_PUSH(graph->arena, site->uses.items, site->uses.count) = use;
-    *ARENA_PUSH(graph->arena, object->uses.items, object->uses.count) = use;
+    object->use_count++;
+    object->uses_of_kind[kind]++;
     return use;
 }
 
 void graph_join_lines(Graph *graph, GraphObject *first, const GraphObject *second)
 {
     const GraphObject *old = second->line;
-    for (size_t i = 0; i < graph->object_count; i++)
-        if (graph->objects[i]->line == old)
-            graph->objects[i]->line = first->line;
-}
-
-size_t graph_count_uses(const GraphObject *object, UseKind kind)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < object->uses.count; i++)
-        count += object->uses.items[i]->kind == kind;
-    return count;
+    for (GraphObject *object = graph->objects; object; object = object->next)
+        if (object->line == old)
+            object->line = first->line;
 }
 
 bool graph_takes(const GraphSite *site, const GraphObject *lock)
 {
-    for (size_t i = 0; i < site->uses.count; i++)
-        if (site->uses.items[i]->object == lock)
+    for (const GraphUse *use = site->uses; use; use = use->next_of_site)
+        if (use->object == lock)
             return true;
     return false;
+}
+
+bool graph_covers(const Graph *graph, const char *function)
+{
+    const GraphObject *lock = graph->objects;
+    while (lock && !sketch_names_have(lock->covers, function))
+        lock = lock->next;
+    return lock != NULL;
 }
 
 double graph_busy_cpus(const Graph *graph)
@@ -138,8 +141,8 @@ double graph_background_share(const Graph *graph)
 {
     const double most = 0.99;
     double share = 0;
-    for (size_t i = 0; i < graph->role_count; i++)
-        share += graph->roles[i]->is_background ? graph->roles[i]->share : 0;
+    for (const GraphRole *role = graph->roles; role; role = role->next)
+        share += role->is_background ? role->share : 0;
     return fmin(share, most);
 }
 

@@ -1,8 +1,8 @@
 /* What a call does, by all the evidence: the roles of the threads, the sites that they run, the objects that
  * those use, and the ceilings outside. Each kind of evidence only adds to it or narrows it.
  *
- * Everything lives in its arena, and stays where it is. A share is of all the profile's samples, of which
- * `busy_part` were taken on busy CPUs. A number that nothing gave is 0. */
+ * Everything lives in its arena, in lists that keep the order of their adding. A share is of all the
+ * profile's samples, of which `busy_part` were taken on busy CPUs. A number that nothing gave is 0. */
 #ifndef INFER_GRAPH_GRAPH_H
 #define INFER_GRAPH_GRAPH_H
 
@@ -22,13 +22,8 @@
 typedef struct GraphUse GraphUse;
 typedef struct GraphObject GraphObject;
 
-typedef struct {
-    GraphUse **items;
-    size_t count;
-} GraphUses;
-
 /* A kind of thread. */
-typedef struct {
+typedef struct GraphRole {
     const char *name;
     double threads;       /* that share its work */
     double share;         /* of the CPU time of all roles */
@@ -36,16 +31,19 @@ typedef struct {
     bool is_background;   /* its work goes by the clock, and not by the calls */
     bool may_go_by_clock; /* it serves no calls, and nothing tells whether they are why it works */
     Inference capacity;   /* the CPUs' worth of that work that it can do, if this may not be `threads` */
+    struct GraphRole *next;
 } GraphRole;
 
 /* A function. */
-typedef struct {
+typedef struct GraphSite {
     const char *function;
     double share;         /* its own time, with that of the lock functions that it calls as a reader */
     double private_share; /* the part of that which is sure to be work */
     bool is_bare_atomic;  /* it does nothing else */
     const GraphRole *role;
-    GraphUses uses;
+    GraphUse *uses;
+    struct GraphSite *next;
+    size_t number;
 } GraphSite;
 
 /* A variable or a lock. */
@@ -64,7 +62,10 @@ struct GraphObject {
     GraphObject *line;   /* the first object on its cacheline; itself, if it is alone */
     const char *line_name, *structure;
     double offset, size, structure_size;
-    GraphUses uses;
+    GraphUse *uses;
+    size_t use_count, uses_of_kind[USE_KIND_COUNT];
+    GraphObject *next;
+    size_t number;
     bool is_traced;           /* so that its uses are among the trace's steps */
     const GraphObject *guard; /* the lock under which alone it is written; or NULL */
 
@@ -80,6 +81,7 @@ struct GraphObject {
     bool is_inlined;    /* its spinning is its takers' own time */
     bool inlining_is_stated;
     bool is_in_user_space;  /* so that its holder may be preempted */
+    bool is_timed;          /* some use has its `hold` */
     bool is_recorded;       /* its holds were counted on too few CPUs for its waits to tell anything */
     Inference hold_error;   /* what those holds may be out by, as a factor */
     bool is_full;           /* they filled the recording, so that they set its rate */
@@ -103,6 +105,7 @@ struct GraphUse {
     double weight;             /* or else, among the object's uses */
     double hold;               /* its mean length, without the holds inside it */
     HoldEpisode tail, sleep;   /* work that is far longer than the usual, and time off the CPU */
+    GraphUse *next_of_site, *next_of_object;
 };
 
 /* A rate that something outside the code allows. */
@@ -135,16 +138,15 @@ typedef struct {
     Portions mix;       /* the kinds of call */
     const char *mix_source;
 
-    GraphRole **roles;
-    GraphSite **sites;
-    GraphObject **objects;
+    GraphRole *roles;
+    GraphSite *sites;
+    GraphObject *objects;
     GraphCeiling *ceilings;
-    size_t role_count, site_count, object_count, ceiling_count;
-    NameMap site_numbers, object_numbers;
+    size_t site_count, object_count, ceiling_count;
 
     const SeenTrace *trace; /* which knows the order of a call's steps, and the work between them; or NULL */
-    const CallProfile *profile; /* which knows the sites' callers; or NULL */
-    SketchNames edited;         /* the functions that `changes` name */
+    CallProfile *profile;   /* which knows the sites' callers; or NULL */
+    SketchNames edited;     /* the functions that `changes` name */
     const Node *changes;
     bool has_all_locks;       /* since each was counted, whether or not it was waited for */
     double error_factor;      /* if the evidence is in doubt, the model's error is so many times the usual */
@@ -158,8 +160,6 @@ typedef struct {
     const char *after_change; /* whole sentences on that profile; or NULL */
     NfsLimits nfs_limits;
 } Graph;
-
-void graph_free(Graph *graph);
 
 /* These give the one that is there, or add it. */
 GraphSite *graph_site(Graph *graph, const char *function);
@@ -179,8 +179,8 @@ GraphRole *graph_find_role(const Graph *graph, const char *name);
 /* Puts the two, and all on their lines, on one cacheline. */
 void graph_join_lines(Graph *graph, GraphObject *first, const GraphObject *second);
 
-size_t graph_count_uses(const GraphObject *object, UseKind kind);
 bool graph_takes(const GraphSite *site, const GraphObject *lock);
+bool graph_covers(const Graph *graph, const char *function); /* whether any lock does */
 
 /* These are for the middle of each range. */
 double graph_busy_cpus(const Graph *graph);
@@ -196,9 +196,14 @@ static inline bool graph_is_background(const GraphSite *site)
     return site->role && site->role->is_background;
 }
 
+static inline bool graph_has_clients(const Graph *graph)
+{
+    return graph->server || graph->mix.count || inference_is_given(graph->clients);
+}
+
 static inline const LockTraits *graph_traits(const GraphObject *lock)
 {
-    return &lock_traits[lock_kind_named(lock->kind)];
+    return lock_traits_named(lock->kind);
 }
 
 /* So many wait for it that it sets the rate. */

@@ -9,13 +9,10 @@ enum { NAME, LOW, HIGH, UNIT, REASON };
 
 static Quantity read_end(Arena *arena, const DataRow *row, size_t end)
 {
-    const char *unit = row->cells[UNIT];
+    const char *text = arena_format(arena, "%s%s", row->cells[end], row->cells[UNIT] ? row->cells[UNIT] : "");
     Quantity quantity = {0};
-    Error error;
-    bool is_read = quantity_parse(arena_format(arena, "%s%s", row->cells[end], unit ? unit : ""), NO_PLACE,
-                                  &quantity, &error);
-    assert(is_read);
-    (void)is_read;
+    if (!quantity_parse(text, NO_PLACE, &quantity, &(Error){0}))
+        assert(!"priors.tsv has a bad number");
     return quantity;
 }
 

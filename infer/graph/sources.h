@@ -4,7 +4,7 @@
 
 #include "evidence/sketch/sketch.h"
 #include "evidence/tables.h"
-#include "infer/profile/call_profile.h"
+#include "infer/profile/catalog.h"
 
 /* 0 or NULL is not given. */
 typedef struct {
@@ -24,7 +24,6 @@ typedef struct {
     const Sketch *sketch; /* never NULL: without one, it is empty and has no name */
     Tables tables;
     SymbolCatalog catalog;
-    CallProfile *profile; /* or NULL */
 } Sources;
 
 #endif

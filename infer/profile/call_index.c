@@ -5,82 +5,69 @@
 
 enum { DEEPEST_CALLER = 64 };
 
-uint32_t call_index_find(const CallIndex *index, const char *name)
+uint32_t call_index_find(const CallProfile *profile, const char *name)
 {
-    size_t number = name_map_get(&index->numbers, name);
+    size_t number = name_map_get(&profile->numbers, name);
     if (number == NAME_MISSING)
-        number = name_map_get(&index->numbers, plain_symbol(index->catalog->arena, name));
+        number = name_map_get(&profile->numbers, plain_symbol(profile->catalog->arena, name));
     return number == NAME_MISSING ? NO_FUNCTION : (uint32_t)number;
 }
 
-static uint32_t enter(CallIndex *index, const char *name)
+static uint32_t enter(CallProfile *profile, const char *name)
 {
-    uint32_t number = call_index_find(index, name);
+    uint32_t number = call_index_find(profile, name);
     if (number == NO_FUNCTION) {
-        number = (uint32_t)index->count;
-        *ARRAY_PUSH(index->functions, index->count) = (IndexedFunction){.name = name, .children = NAN};
-        name_map_put(&index->numbers, plain_symbol(index->catalog->arena, name), number);
+        number = (uint32_t)profile->indexed_count;
+        *ARENA_PUSH(profile->catalog->arena, profile->indexed, profile->indexed_count) =
+            (ProfiledFunction){.name = name, .children = NAN};
+        name_map_put(&profile->numbers, plain_symbol(profile->catalog->arena, name), number);
     }
-    name_map_put(&index->numbers, name, number);
+    name_map_put(&profile->numbers, name, number);
     return number;
 }
 
-static void enter_rows(CallIndex *index, const Evidence *table)
+static void enter_rows(CallProfile *profile, const Evidence *table)
 {
     double sum = 0;
     for (size_t i = 0; i < table->function_count; i++)
         sum += table->functions[i].share;
-    index->whole = fmax(sum, 1);
+    profile->whole = fmax(sum, 1);
     for (size_t i = 0; i < table->function_count; i++) {
         const SeenFunction *row = &table->functions[i];
-        uint32_t number = enter(index, row->name);
-        IndexedFunction *function = &index->functions[number];
-        function->has_row = true;
-        function->self += row->share / index->whole;
+        uint32_t number = enter(profile, row->name);
+        ProfiledFunction *function = &profile->indexed[number];
+        function->self += row->share / profile->whole;
         function->self_is_listed |= !row->self_unlisted;
         if (!isnan(row->children))
-            function->children = fmin(fmax(function->children, 0) + row->children / index->whole, 1);
+            function->children = fmin(fmax(function->children, 0) + row->children / profile->whole, 1);
     }
 }
 
-CallIndex *call_index_new(const Evidence *table, const Evidence *graphs, const SymbolCatalog *catalog)
+void call_index_build(CallProfile *profile)
 {
-    CallIndex *index = NEW(CallIndex, 1);
-    index->catalog = catalog;
-    index->graphs = graphs;
-    enter_rows(index, table);
+    const Evidence *graphs = profile->graphs;
+    enter_rows(profile, profile->table);
     for (size_t i = 0; i < graphs->function_count; i++)
-        index->graphs_overlap |= !isnan(graphs->functions[i].children);
-    index->graphs_overlap |= evidence_trace_count(graphs) > 0;
-    index->of_call = NEW(uint32_t, graphs->call_count);
+        profile->graphs_overlap |= !isnan(graphs->functions[i].children);
+    profile->graphs_overlap |= evidence_trace_count(graphs) > 0;
+    profile->of_call = ARENA_NEW(profile->catalog->arena, uint32_t, graphs->call_count);
     for (size_t i = 0; i < graphs->call_count; i++) {
-        uint32_t number = index->of_call[i] = enter(index, graphs->calls[i].name);
-        IndexedFunction *function = &index->functions[number];
+        uint32_t number = profile->of_call[i] = enter(profile, graphs->calls[i].name);
+        ProfiledFunction *function = &profile->indexed[number];
         function->largest_call = fmax(function->largest_call, graphs->calls[i].share);
     }
-    return index;
 }
 
-void call_index_free(CallIndex *index)
+const SymbolRole *call_index_role(const CallProfile *profile, uint32_t function)
 {
-    for (size_t i = 0; i < index->count; i++)
-        free(index->functions[i].callers.nodes);
-    name_map_free(&index->numbers);
-    free(index->functions);
-    free(index->of_call);
-    free(index);
-}
-
-const SymbolRole *call_index_role(CallIndex *index, uint32_t function)
-{
-    IndexedFunction *entry = &index->functions[function];
+    ProfiledFunction *entry = &profile->indexed[function];
     if (!entry->role)
-        entry->role = catalog_role(index->catalog, entry->name);
+        entry->role = catalog_role(profile->catalog, entry->name);
     return entry->role;
 }
 
 typedef struct {
-    const CallIndex *index;
+    const CallProfile *profile;
     uint32_t function;
     CallerTree tree;
     Arena labels;
@@ -92,7 +79,7 @@ typedef struct {
 static uint32_t count_in(TreeGrowth *growth, uint32_t at, double share)
 {
     CallerNode *node = &growth->tree.nodes[at];
-    node->in_graph = (node->graph == growth->graph ? node->in_graph : 0) + share / growth->index->whole;
+    node->in_graph = (node->graph == growth->graph ? node->in_graph : 0) + share / growth->profile->whole;
     node->graph = growth->graph;
     node->share = fmax(node->share, node->in_graph);
     return at;
@@ -104,7 +91,7 @@ static uint32_t count_caller(TreeGrowth *growth, uint32_t callee, uint32_t funct
     size_t at = name_map_get(&growth->by_edge, label);
     if (at == NAME_MISSING) {
         name_map_put(&growth->by_edge, label, at = growth->tree.count);
-        *ARRAY_PUSH(growth->tree.nodes, growth->tree.count) =
+        *ARENA_PUSH(growth->profile->catalog->arena, growth->tree.nodes, growth->tree.count) =
             (CallerNode){.function = function, .callee = callee};
     }
     return count_in(growth, (uint32_t)at, share);
@@ -113,8 +100,8 @@ static uint32_t count_caller(TreeGrowth *growth, uint32_t callee, uint32_t funct
 /* Outermost first. A recursive function counts where it was first entered. */
 static void add_inward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *marks)
 {
-    const SeenCall *calls = growth->index->graphs->calls;
-    const uint32_t *of_call = growth->index->of_call;
+    const SeenCall *calls = growth->profile->graphs->calls;
+    const uint32_t *of_call = growth->profile->of_call;
     for (uint32_t i = graph->first_call; i < graph->first_call + graph->call_count; i++) {
         bool is_below = calls[i].parent != NO_CALL && marks[calls[i].parent];
         marks[i] = is_below || of_call[i] == growth->function;
@@ -131,9 +118,9 @@ static void add_inward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *mar
 /* Innermost first. Such a graph may leave out its own entry. */
 static void add_outward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *nodes)
 {
-    const SeenCall *calls = growth->index->graphs->calls;
-    const uint32_t *of_call = growth->index->of_call;
-    bool is_own = graph->function && call_index_find(growth->index, graph->function) == growth->function;
+    const SeenCall *calls = growth->profile->graphs->calls;
+    const uint32_t *of_call = growth->profile->of_call;
+    bool is_own = graph->function && call_index_find(growth->profile, graph->function) == growth->function;
     if (growth->selves && !is_own)
         return;
     for (uint32_t i = graph->first_call; i < graph->first_call + graph->call_count; i++) {
@@ -149,14 +136,15 @@ static void add_outward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *no
     }
 }
 
-static CallerTree grow_tree(const CallIndex *index, uint32_t function, const double *selves)
+static CallerTree grow_tree(const CallProfile *profile, uint32_t function, const double *selves)
 {
-    TreeGrowth growth = {.index = index, .function = function, .selves = selves};
-    *ARRAY_PUSH(growth.tree.nodes, growth.tree.count) = (CallerNode){.function = function, .callee = NO_CALL};
-    uint32_t *scratch = NEW(uint32_t, index->graphs->call_count);
-    for (size_t i = 0; i < index->graphs->graph_count; i++) {
-        const SeenGraph *graph = &index->graphs->graphs[i];
-        growth.graph = index->graphs_overlap ? i + 1 : 1;
+    TreeGrowth growth = {.profile = profile, .function = function, .selves = selves};
+    *ARENA_PUSH(profile->catalog->arena, growth.tree.nodes, growth.tree.count) =
+        (CallerNode){.function = function, .callee = NO_CALL};
+    uint32_t *scratch = NEW(uint32_t, profile->graphs->call_count);
+    for (size_t i = 0; i < profile->graphs->graph_count; i++) {
+        const SeenGraph *graph = &profile->graphs->graphs[i];
+        growth.graph = profile->graphs_overlap ? i + 1 : 1;
         (graph->callee_first ? add_outward : add_inward)(&growth, graph, scratch);
     }
     free(scratch);
@@ -172,33 +160,33 @@ static CallerTree grow_tree(const CallIndex *index, uint32_t function, const dou
     return growth.tree;
 }
 
-const CallerTree *call_index_callers(CallIndex *index, uint32_t function)
+const CallerTree *call_index_callers(const CallProfile *profile, uint32_t function)
 {
-    CallerTree *tree = &index->functions[function].callers;
+    CallerTree *tree = &profile->indexed[function].callers;
     if (!tree->count)
-        *tree = grow_tree(index, function, NULL);
+        *tree = grow_tree(profile, function, NULL);
     return tree;
 }
 
-CallerTree call_index_self_callers(const CallIndex *index, uint32_t function)
+CallerTree call_index_self_callers(const CallProfile *profile, uint32_t function)
 {
-    const Evidence *graphs = index->graphs;
-    if (!graphs->graph_count || (index->graphs_overlap && graphs->graphs->function))
-        return (CallerTree){NEW(CallerNode, 1), 1};
+    const Evidence *graphs = profile->graphs;
+    if (!graphs->graph_count || (profile->graphs_overlap && graphs->graphs->function))
+        return (CallerTree){ARENA_NEW(profile->catalog->arena, CallerNode, 1), 1};
     double *selves = NEW(double, graphs->call_count);
     for (size_t i = 0; i < graphs->call_count; i++) {
         selves[i] = graphs->calls[i].share;
         if (graphs->calls[i].parent != NO_CALL)
             selves[graphs->calls[i].parent] -= selves[i];
     }
-    CallerTree tree = grow_tree(index, function, selves);
+    CallerTree tree = grow_tree(profile, function, selves);
     free(selves);
     return tree;
 }
 
-double call_index_children(CallIndex *index, uint32_t function)
+double call_index_children(const CallProfile *profile, uint32_t function)
 {
-    const IndexedFunction *entry = &index->functions[function];
-    return fmax(entry->self,
-                isnan(entry->children) ? call_index_callers(index, function)->nodes->share : entry->children);
+    const ProfiledFunction *entry = &profile->indexed[function];
+    return fmax(entry->self, isnan(entry->children) ? call_index_callers(profile, function)->nodes->share
+                                                    : entry->children);
 }

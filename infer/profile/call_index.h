@@ -9,7 +9,7 @@
 /* Anything smaller is not worth looking up. */
 #define LEAST_PROFILED_SHARE 1e-6
 
-typedef struct {
+typedef struct CallerNode {
     uint32_t function, callee; /* the latter is an earlier node; node 0 is the function itself */
     double share;              /* of the samples that pass through this chain of callers */
     double onward;             /* the part of that whose next caller is known */
@@ -17,40 +17,15 @@ typedef struct {
     size_t graph;
 } CallerNode;
 
-typedef struct {
-    CallerNode *nodes;
-    size_t count;
-} CallerTree;
+/* Given the profile's tables and catalog. */
+void call_index_build(CallProfile *profile);
 
-typedef struct {
-    const char *name;
-    double self, children, spinning; /* `children` is NAN unless it is listed */
-    double largest_call;             /* of its nodes in the graphs */
-    bool has_row, self_is_listed;
-    const SymbolRole *role; /* NULL until it is asked for */
-    CallerTree callers;     /* likewise empty */
-} IndexedFunction;
-
-typedef struct CallIndex {
-    const SymbolCatalog *catalog;
-    const Evidence *graphs;
-    double whole;        /* of the samples, in the table's own shares */
-    bool graphs_overlap; /* they are not of separate samples, so they may not be added up */
-    NameMap numbers;
-    IndexedFunction *functions;
-    size_t count;
-    uint32_t *of_call; /* the function of each node of the graphs */
-} CallIndex;
-
-CallIndex *call_index_new(const Evidence *table, const Evidence *graphs, const SymbolCatalog *catalog);
-void call_index_free(CallIndex *index);
-
-uint32_t call_index_find(const CallIndex *index, const char *name); /* or NO_FUNCTION */
-const SymbolRole *call_index_role(CallIndex *index, uint32_t function);
-const CallerTree *call_index_callers(CallIndex *index, uint32_t function);
-/* The same for its self time alone, if the graphs tell that apart; else with no share. Free its nodes. */
-CallerTree call_index_self_callers(const CallIndex *index, uint32_t function);
-double call_index_children(CallIndex *index, uint32_t function);
+uint32_t call_index_find(const CallProfile *profile, const char *name); /* or NO_FUNCTION */
+const SymbolRole *call_index_role(const CallProfile *profile, uint32_t function);
+const CallerTree *call_index_callers(const CallProfile *profile, uint32_t function);
+/* The same for its self time alone, if the graphs tell that apart; else with no share.  */
+CallerTree call_index_self_callers(const CallProfile *profile, uint32_t function);
+double call_index_children(const CallProfile *profile, uint32_t function);
 
 /* spinning.c: fills in the profile's `spinning`, and that of each function in the index. */
 void spinning_gather(CallProfile *profile);

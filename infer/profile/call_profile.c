@@ -11,57 +11,45 @@ enum { MOST_JOINED_TRACES = 3 };
 /* Functions of one subsystem share long prefixes, so a name is near only if few letters differ. */
 enum { MOST_SLIPS = 2 };
 
-static void rename_function(CallIndex *index, const char *name)
+static void rename_function(CallProfile *profile, const char *name)
 {
-    uint32_t number = call_index_find(index, name);
-    for (uint32_t i = 0; number == NO_FUNCTION && i < index->count; i++)
-        if (symbol_is_meant(index->catalog->arena, name, index->functions[i].name))
+    uint32_t number = call_index_find(profile, name);
+    for (uint32_t i = 0; number == NO_FUNCTION && i < profile->indexed_count; i++)
+        if (symbol_is_meant(profile->catalog->arena, name, profile->indexed[i].name))
             number = i;
     if (number == NO_FUNCTION)
         return;
-    index->functions[number].name = name;
-    name_map_put(&index->numbers, name, number);
-}
-
-static int by_falling_self(const void *a, const void *b)
-{
-    const ProfiledFunction *first = a, *second = b;
-    return first->self == second->self  ? strcmp(first->name, second->name)
-           : first->self < second->self ? 1
-                                        : -1;
+    profile->indexed[number].name = name;
+    name_map_put(&profile->numbers, name, number);
 }
 
 static void list_functions(CallProfile *profile)
 {
-    CallIndex *index = profile->index;
-    for (uint32_t i = 0; i < index->count; i++) {
-        const IndexedFunction *entry = &index->functions[i];
+    for (uint32_t i = 0; i < profile->indexed_count; i++) {
+        const ProfiledFunction *entry = &profile->indexed[i];
         if (fmax(entry->self, entry->children) < LEAST_PROFILED_SHARE)
             continue;
-        const SymbolRole *role = call_index_role(index, i);
-        *ARENA_PUSH(index->catalog->arena, profile->functions, profile->function_count) = (ProfiledFunction){
-            entry->name, entry->self, entry->spinning, entry->self_is_listed, !isnan(entry->children), role};
+        const SymbolRole *role = call_index_role(profile, i);
+        *ARENA_PUSH(profile->catalog->arena, profile->functions, profile->function_count) = *entry;
         profile->listed += entry->self;
         profile->idle += role->role == ROLE_IDLE ? entry->self : 0;
     }
     /* The idle loop has all that it calls, of which a partial profile lists only some. */
-    for (uint32_t i = 0; profile->is_partial && i < index->count; i++)
-        if (call_index_role(index, i)->role == ROLE_IDLE)
-            profile->idle = fmax(profile->idle, call_index_children(index, i));
-    if (profile->function_count)
-        qsort(profile->functions, profile->function_count, sizeof *profile->functions, by_falling_self);
+    for (uint32_t i = 0; profile->is_partial && i < profile->indexed_count; i++)
+        if (call_index_role(profile, i)->role == ROLE_IDLE)
+            profile->idle = fmax(profile->idle, call_index_children(profile, i));
+    sort_by_falling(profile->functions, profile->function_count, sizeof(ProfiledFunction),
+                    offsetof(ProfiledFunction, self));
 }
 
 CallProfile *call_profile_new(const Evidence *table, const Evidence *graphs, const SymbolCatalog *catalog,
                               const char *const *names, size_t name_count)
 {
     CallProfile *profile = ARENA_NEW(catalog->arena, CallProfile, 1);
-    *profile = (CallProfile){.table = table,
-                             .is_partial = table->partial,
-                             .has_graphs = graphs->call_count > 0,
-                             .index = call_index_new(table, graphs, catalog)};
+    *profile = (CallProfile){table, graphs, catalog, .is_partial = table->partial};
+    call_index_build(profile);
     for (size_t i = 0; i < name_count; i++)
-        rename_function(profile->index, names[i]);
+        rename_function(profile, names[i]);
     spinning_gather(profile);
     list_functions(profile);
     return profile;
@@ -70,48 +58,39 @@ CallProfile *call_profile_new(const Evidence *table, const Evidence *graphs, con
 void call_profile_free(CallProfile *profile)
 {
     if (profile)
-        call_index_free(profile->index);
-}
-
-bool call_profile_has(const CallProfile *profile, const char *function)
-{
-    return call_index_find(profile->index, function) != NO_FUNCTION;
+        name_map_free(&profile->numbers);
 }
 
 const ProfiledFunction *call_profile_find(const CallProfile *profile, const char *function)
 {
-    uint32_t number = call_index_find(profile->index, function);
-    for (size_t i = 0; number != NO_FUNCTION && i < profile->function_count; i++)
-        if (profile->functions[i].name == profile->index->functions[number].name)
-            return &profile->functions[i];
-    return NULL;
+    uint32_t number = call_index_find(profile, function);
+    return number == NO_FUNCTION ? NULL : &profile->indexed[number];
 }
 
 const char *call_profile_near(const CallProfile *profile, const char *function)
 {
-    const CallIndex *index = profile->index;
     Nearest nearest = {.typed = function};
-    for (size_t i = 0; i < index->count; i++)
-        nearest_offer(&nearest, bare_symbol(index->catalog->arena, index->functions[i].name));
+    for (size_t i = 0; i < profile->indexed_count; i++)
+        nearest_offer(&nearest, bare_symbol(profile->catalog->arena, profile->indexed[i].name));
     return nearest_is_close(&nearest) && nearest.distance <= MOST_SLIPS ? nearest.best : NULL;
 }
 
 double call_profile_self(const CallProfile *profile, const char *function)
 {
-    uint32_t number = call_index_find(profile->index, function);
-    return number == NO_FUNCTION ? 0 : profile->index->functions[number].self;
+    uint32_t number = call_index_find(profile, function);
+    return number == NO_FUNCTION ? 0 : profile->indexed[number].self;
 }
 
 double call_profile_children(const CallProfile *profile, const char *function)
 {
-    uint32_t number = call_index_find(profile->index, function);
-    return number == NO_FUNCTION ? 0 : call_index_children(profile->index, number);
+    uint32_t number = call_index_find(profile, function);
+    return number == NO_FUNCTION ? 0 : call_index_children(profile, number);
 }
 
 /* Where a chain stops short, its last function is taken to be under the caller as often as it is anywhere. */
-static double share_under(CallIndex *index, uint32_t function, uint32_t caller, int joins)
+static double share_under(const CallProfile *profile, uint32_t function, uint32_t caller, int joins)
 {
-    const CallerTree *tree = call_index_callers(index, function);
+    const CallerTree *tree = call_index_callers(profile, function);
     bool *is_counted = NEW(bool, tree->count);
     double share = 0;
     for (size_t i = 1; i < tree->count; i++) {
@@ -120,9 +99,9 @@ static double share_under(CallIndex *index, uint32_t function, uint32_t caller, 
         if (is_counted[i])
             share += is_counted[node->callee] ? 0 : node->share;
         else if (joins && node->share > node->onward)
-            share +=
-                (node->share - node->onward) * fmin(1, share_under(index, node->function, caller, joins - 1) /
-                                                           call_index_children(index, node->function));
+            share += (node->share - node->onward) *
+                     fmin(1, share_under(profile, node->function, caller, joins - 1) /
+                                 call_index_children(profile, node->function));
     }
     free(is_counted);
     return share;
@@ -130,62 +109,59 @@ static double share_under(CallIndex *index, uint32_t function, uint32_t caller, 
 
 double call_profile_under(const CallProfile *profile, const char *function, const char *caller)
 {
-    CallIndex *index = profile->index;
-    uint32_t inner = call_index_find(index, function), outer = call_index_find(index, caller);
+    uint32_t inner = call_index_find(profile, function), outer = call_index_find(profile, caller);
     if (inner == NO_FUNCTION || outer == NO_FUNCTION)
         return 0;
-    return share_under(index, inner, outer, evidence_trace_count(index->graphs) ? MOST_JOINED_TRACES : 0);
+    return share_under(profile, inner, outer, evidence_trace_count(profile->graphs) ? MOST_JOINED_TRACES : 0);
 }
 
 Portions call_profile_callers(const CallProfile *profile, const char *function)
 {
-    CallIndex *index = profile->index;
-    uint32_t number = call_index_find(index, function);
-    const CallerTree *tree = number == NO_FUNCTION ? NULL : call_index_callers(index, number);
+    uint32_t number = call_index_find(profile, function);
+    const CallerTree *tree = number == NO_FUNCTION ? NULL : call_index_callers(profile, number);
     Portions callers = {0};
     for (size_t i = 1; tree && i < tree->count; i++)
         if (tree->nodes[i].callee == 0)
-            portions_add(index->catalog->arena, &callers, index->functions[tree->nodes[i].function].name,
+            portions_add(profile->catalog->arena, &callers, profile->indexed[tree->nodes[i].function].name,
                          tree->nodes[i].share);
     portions_sort(&callers);
     return callers;
 }
 
 /* The function that a node of a graph shows `caller` to call; or NO_FUNCTION. */
-static uint32_t callee_at(const CallIndex *index, const SeenGraph *graph, uint32_t call, uint32_t caller)
+static uint32_t callee_at(const CallProfile *profile, const SeenGraph *graph, uint32_t call, uint32_t caller)
 {
-    uint32_t parent = index->graphs->calls[call].parent;
+    uint32_t parent = profile->graphs->calls[call].parent;
     if (!graph->callee_first)
-        return parent != NO_CALL && index->of_call[parent] == caller ? index->of_call[call] : NO_FUNCTION;
-    if (index->of_call[call] != caller)
+        return parent != NO_CALL && profile->of_call[parent] == caller ? profile->of_call[call] : NO_FUNCTION;
+    if (profile->of_call[call] != caller)
         return NO_FUNCTION;
-    return parent != NO_CALL ? index->of_call[parent]
-           : graph->function ? call_index_find(index, graph->function)
+    return parent != NO_CALL ? profile->of_call[parent]
+           : graph->function ? call_index_find(profile, graph->function)
                              : NO_FUNCTION;
 }
 
 Portions call_profile_callees(const CallProfile *profile, const char *function)
 {
-    CallIndex *index = profile->index;
-    uint32_t caller = call_index_find(index, function);
+    uint32_t caller = call_index_find(profile, function);
     Portions callees = {0};
-    for (size_t i = 0; caller != NO_FUNCTION && i < index->graphs->graph_count; i++) {
-        const SeenGraph *graph = &index->graphs->graphs[i];
+    for (size_t i = 0; caller != NO_FUNCTION && i < profile->graphs->graph_count; i++) {
+        const SeenGraph *graph = &profile->graphs->graphs[i];
         for (uint32_t call = graph->first_call; call < graph->first_call + graph->call_count; call++) {
-            uint32_t callee = callee_at(index, graph, call, caller);
+            uint32_t callee = callee_at(profile, graph, call, caller);
             if (callee != NO_FUNCTION && callee != caller)
-                portions_add(index->catalog->arena, &callees, index->functions[callee].name, 0);
+                portions_add(profile->catalog->arena, &callees, profile->indexed[callee].name, 0);
         }
     }
     for (size_t i = 0; i < callees.count; i++) {
         Portions callers = call_profile_callers(profile, callees.items[i].name);
-        callees.items[i].share = portions_share(&callers, index->functions[caller].name);
+        callees.items[i].share = portions_share(&callers, profile->indexed[caller].name);
     }
     portions_sort(&callees);
     return callees;
 }
 
-const Spinning *call_profile_spinning(const CallProfile *profile, const char *kind)
+Spinning *call_profile_spinning(const CallProfile *profile, const char *kind)
 {
     for (size_t i = 0; i < profile->spinning_count; i++)
         if (strcmp(profile->spinning[i].kind, kind) == 0)
@@ -195,11 +171,11 @@ const Spinning *call_profile_spinning(const CallProfile *profile, const char *ki
 
 double call_profile_spinning_under(const CallProfile *profile, const Spinning *spinning, const char *caller)
 {
-    uint32_t outer = call_index_find(profile->index, caller);
+    uint32_t outer = call_index_find(profile, caller);
     double by_callers = 0, by_functions = 0;
     for (size_t i = 0; outer != NO_FUNCTION && i < spinning->callers.count; i++) {
         const Portion *near = &spinning->callers.items[i];
-        if (near->name == profile->index->functions[outer].name)
+        if (near->name == profile->indexed[outer].name)
             by_callers += near->share;
         else if (near->share > 0)
             by_callers += near->share * fmin(1, call_profile_under(profile, near->name, caller) /

@@ -11,11 +11,18 @@
 #include "infer/profile/portions.h"
 
 typedef struct {
+    struct CallerNode *nodes;
+    size_t count;
+} CallerTree;
+
+typedef struct {
     const char *name;
-    double self;
-    double spinning; /* the part of `self` that is waiting for a lock */
-    bool self_is_listed, children_are_listed;
-    const SymbolRole *role;
+    double self, children; /* `children` is NAN unless it is listed */
+    double spinning;       /* the part of `self` that is waiting for a lock */
+    double largest_call;   /* of its nodes in the graphs */
+    bool self_is_listed;
+    const SymbolRole *role; /* may be NULL, for one that is not among the profile's `functions` */
+    CallerTree callers;     /* empty until it is asked for */
 } ProfiledFunction;
 
 /* The waiting for locks of one kind. A spinlock inside another lock's slow path counts as that other. */
@@ -28,10 +35,12 @@ typedef struct {
     /* The nearest ordinary functions above. They add up to `share` if a whole profile's graphs cover most of
      * it, and else to less. */
     Portions callers;
+    Portions by_paths; /* the same, each with the largest share that a function of the lock has under it */
 } Spinning;
 
 typedef struct {
-    const Evidence *table;
+    const Evidence *table, *graphs;
+    const SymbolCatalog *catalog;
     ProfiledFunction *functions; /* with a row, or that the graphs show to spin; most self time first */
     size_t function_count;
     Spinning *spinning; /* largest first */
@@ -39,19 +48,23 @@ typedef struct {
     double idle;     /* in the functions of an idle CPU */
     double listed;   /* the self time that is listed, idle and spinning included */
     bool is_partial; /* only some rows were listed, and an absent function may be large */
-    bool has_graphs;
-    struct CallIndex *index;
+
+    /* The index of every function that has a row or is in a graph: */
+    ProfiledFunction *indexed;
+    size_t indexed_count;
+    NameMap numbers;
+    uint32_t *of_call;   /* the function of each node of the graphs */
+    double whole;        /* of the samples, in the table's own shares */
+    bool graphs_overlap; /* they are not of separate samples, so they may not be added up */
 } CallProfile;
 
 /* `graphs` is `table`, or another whose call graphs are of the same run. Where one of `names` means a
- * function, the function goes by that name. All but the index lives in the arena of `known`. */
+ * function, the function goes by that name. It lives in the catalog's arena, but for its map. */
 CallProfile *call_profile_new(const Evidence *table, const Evidence *graphs, const SymbolCatalog *catalog,
                               const char *const *names, size_t name_count);
 void call_profile_free(CallProfile *profile); /* accepts NULL */
 
-/* Whether it has a row, or is in a graph. */
-bool call_profile_has(const CallProfile *profile, const char *function);
-/* NULL unless it is one of `functions`. */
+/* NULL unless it has a row, or is in a graph. */
 const ProfiledFunction *call_profile_find(const CallProfile *profile, const char *function);
 /* A function whose name is a likely slip for this one; or NULL. */
 const char *call_profile_near(const CallProfile *profile, const char *function);
@@ -66,7 +79,7 @@ Portions call_profile_callers(const CallProfile *profile, const char *function);
 Portions call_profile_callees(const CallProfile *profile, const char *function);
 
 /* NULL if there is none of that kind. */
-const Spinning *call_profile_spinning(const CallProfile *profile, const char *kind);
+Spinning *call_profile_spinning(const CallProfile *profile, const char *kind);
 /* The part of some spinning that has `caller` anywhere above it, and not only next above. */
 double call_profile_spinning_under(const CallProfile *profile, const Spinning *spinning, const char *caller);
 

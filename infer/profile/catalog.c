@@ -26,8 +26,8 @@ SymbolCatalog catalog_read(Arena *arena, const char *const *spinners, size_t spi
     DataRow row;
     for (const char *at = data_table("lock-classes.tsv"); data_table_next(arena, &at, &row);) {
         const char *const *cells = row.cells;
-        *ARENA_PUSH(arena, catalog.classes, catalog.class_count) = (LockClass){
-            cells[0], cells[1] ? cells[1] : "", cells[2], cells[3], data_cell_number(cells[4]), cells[5]};
+        *ARENA_PUSH(arena, catalog.classes, catalog.class_count) =
+            (LockClass){cells[0], cells[1] ? cells[1] : "", cells[2], cells[3], data_cell_number(cells[4])};
     }
     for (const char *at = data_table("symbol-roles.tsv"); data_table_next(arena, &at, &row);)
         *ARENA_PUSH(arena, catalog.roles, catalog.role_count) = read_role(&row);
@@ -46,17 +46,11 @@ const SymbolRole *catalog_role(const SymbolCatalog *catalog, const char *symbol)
     return &work;
 }
 
-static bool is_named(const LockClass *class, const char *name, const char *member)
-{
-    return patterns_match(class->name, name) || patterns_match(class->name, member);
-}
-
 /* A function may take locks of several types, and a tool that skips frames credits it with its callees' too.
  */
 static bool is_like(const LockClass *class, const char *kind)
 {
-    const LockTraits *own = &lock_traits[lock_kind_named(class->kind)],
-                     *seen = &lock_traits[lock_kind_named(kind)];
+    const LockTraits *own = lock_traits_named(class->kind), *seen = lock_traits_named(kind);
     return !kind || (own->sleeps == seen->sleeps && own->readers_share == seen->readers_share);
 }
 
@@ -69,8 +63,8 @@ const LockClass *catalog_class(const SymbolCatalog *catalog, const char *name, c
         const LockClass *class = &catalog->classes[i];
         bool is_caller = caller && patterns_match(class->callers, caller);
         bool needs_caller = *class->name == '&' && *class->callers && caller;
-        if (name ? is_named(class, name, member) && (is_caller || !needs_caller)
-                 : is_caller && is_like(class, kind))
+        bool is_named = name && (patterns_match(class->name, name) || patterns_match(class->name, member));
+        if (name ? is_named && (is_caller || !needs_caller) : is_caller && is_like(class, kind))
             return class;
     }
     return NULL;

@@ -12,7 +12,6 @@ typedef struct {
     const char *per;     /* NULL if the number of instances varies */
     const char *kind;
     double per_call; /* 0 if it varies */
-    const char *guards;
 } LockClass;
 
 /* symbol-roles.tsv says what each means. */

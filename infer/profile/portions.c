@@ -14,19 +14,25 @@ Portion *portions_add(Arena *arena, Portions *portions, const char *name, double
     return &portions->items[at];
 }
 
-static int by_falling_share(const void *a, const void *b)
+static int compare_falling(const void *a, const void *b, void *offset)
 {
-    const Portion *first = a, *second = b;
-    return first->share == second->share  ? strcmp(first->name, second->name)
-           : first->share < second->share ? 1
-                                          : -1;
+    double first = *(const double *)((const char *)a + *(size_t *)offset);
+    double second = *(const double *)((const char *)b + *(size_t *)offset);
+    return first == second  ? strcmp(*(const char *const *)a, *(const char *const *)b)
+           : first < second ? 1
+                            : -1;
+}
+
+void sort_by_falling(void *items, size_t count, size_t size, size_t offset)
+{
+    if (count)
+        qsort_r(items, count, size, compare_falling, &offset);
 }
 
 void portions_sort(Portions *portions)
 {
     name_map_free(&portions->index);
-    if (portions->count)
-        qsort(portions->items, portions->count, sizeof *portions->items, by_falling_share);
+    sort_by_falling(portions->items, portions->count, sizeof(Portion), offsetof(Portion, share));
 }
 
 double portions_sum(const Portions *portions)

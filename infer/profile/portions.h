@@ -17,6 +17,9 @@ typedef struct {
     NameMap index;
 } Portions;
 
+/* Sorts structures by the double at `offset`, and then by their first member, which is a name. */
+void sort_by_falling(void *items, size_t count, size_t size, size_t offset);
+
 Portion *portions_add(Arena *arena, Portions *portions, const char *name, double share);
 /* Puts the largest first, and ends the adding. */
 void portions_sort(Portions *portions);

@@ -12,15 +12,8 @@ static const double least_unlisted_share = 1e-3;
 static const double telling_coverage = 0.5, full_coverage = 0.9;
 
 typedef struct {
-    Spinning sum;
-    Portions by_paths; /* callers, each with the largest share that a function of the lock has under it */
-} KindTally;
-
-typedef struct {
-    CallIndex *index;
+    CallProfile *profile;
     Arena *arena;
-    KindTally *kinds;
-    size_t count;
     uint32_t *suspects; /* the functions that wait for a lock, or lead into one */
     size_t suspect_count;
 } SpinTally;
@@ -30,14 +23,12 @@ static bool same(const char *a, const char *b)
     return a && b && strcmp(a, b) == 0;
 }
 
-static KindTally *tally_of(SpinTally *tally, const char *kind)
+static Spinning *sum_of(const SpinTally *tally, const char *kind)
 {
-    for (size_t i = 0; i < tally->count; i++)
-        if (same(tally->kinds[i].sum.kind, kind))
-            return &tally->kinds[i];
-    KindTally *added = ARENA_PUSH(tally->arena, tally->kinds, tally->count);
-    added->sum.kind = kind;
-    return added;
+    CallProfile *profile = tally->profile;
+    if (!call_profile_spinning(profile, kind))
+        ARENA_PUSH(tally->arena, profile->spinning, profile->spinning_count)->kind = kind;
+    return call_profile_spinning(profile, kind);
 }
 
 /* Of a function that serves two kinds, the one that the rest of the profile shows more of. */
@@ -45,7 +36,7 @@ static const char *likely_kind(const SpinTally *tally, const SymbolRole *role)
 {
     double own = 0, other = 0;
     for (size_t i = 0; role->other_kind && i < tally->suspect_count; i++) {
-        const IndexedFunction *function = &tally->index->functions[tally->suspects[i]];
+        const ProfiledFunction *function = &tally->profile->indexed[tally->suspects[i]];
         double share = function->role->other_kind ? 0 : fmax(function->self, function->children);
         own += same(function->role->kind, role->kind) ? share : 0;
         other += same(function->role->kind, role->other_kind) ? share : 0;
@@ -59,7 +50,7 @@ static bool names_the_kind(const SymbolRole *role, const char *inner)
 {
     if (!role->kind || !inner)
         return role->kind != NULL;
-    const LockTraits *outer = &lock_traits[lock_kind_named(role->kind)];
+    const LockTraits *outer = lock_traits_named(role->kind);
     return !role->other_kind && (outer->sleeps || outer->readers_share);
 }
 
@@ -77,7 +68,7 @@ typedef struct {
 
 static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
 {
-    CallIndex *index = tally->index;
+    const CallProfile *profile = tally->profile;
     const char **kinds = NEW(const char *, tree->count); /* NULL once the chain has left */
     LockExits exits = {0};
     for (size_t i = 0; i < tree->count; i++) {
@@ -85,7 +76,7 @@ static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
         const char *inner = i ? kinds[node->callee] : NULL;
         if (i && !inner)
             continue;
-        const SymbolRole *role = call_index_role(index, node->function);
+        const SymbolRole *role = call_index_role(profile, node->function);
         bool is_futex = same(inner, "pthread_mutex");
         if (role->role == ROLE_SPIN || role->role == ROLE_ENTRY || role->role == ROLE_READER ||
             (is_futex && role->role == ROLE_SYSTEM_CALL)) {
@@ -99,17 +90,17 @@ static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
         if (is_futex && role->role == ROLE_SIGNAL)
             inner = same(kinds[0], inner) ? NULL : kinds[0];
         *ARENA_PUSH(tally->arena, exits.items, exits.count) =
-            (LockExit){inner, index->functions[node->function].name, node->share};
+            (LockExit){inner, profile->indexed[node->function].name, node->share};
     }
     free(kinds);
     return exits;
 }
 
-static void credit(SpinTally *tally, IndexedFunction *function, LockExit exit)
+static void credit(SpinTally *tally, ProfiledFunction *function, LockExit exit)
 {
     if (!exit.kind || exit.share <= 0)
         return;
-    Spinning *sum = &tally_of(tally, exit.kind)->sum;
+    Spinning *sum = sum_of(tally, exit.kind);
     function->spinning += exit.share;
     sum->share += exit.share;
     portions_add(tally->arena, &sum->functions, function->name, exit.share);
@@ -119,14 +110,15 @@ static void credit(SpinTally *tally, IndexedFunction *function, LockExit exit)
 
 static void note_paths(SpinTally *tally, const LockExits *exits)
 {
-    for (size_t k = 0; k < tally->count; k++) {
+    for (size_t k = 0; k < tally->profile->spinning_count; k++) {
+        Spinning *sum = &tally->profile->spinning[k];
         Portions callers = {0};
         for (size_t i = 0; i < exits->count; i++)
-            if (exits->items[i].caller && same(exits->items[i].kind, tally->kinds[k].sum.kind))
+            if (exits->items[i].caller && same(exits->items[i].kind, sum->kind))
                 portions_add(tally->arena, &callers, exits->items[i].caller, exits->items[i].share);
         portions_sort(&callers);
         for (size_t i = 0; i < callers.count; i++) {
-            Portion *kept = portions_add(tally->arena, &tally->kinds[k].by_paths, callers.items[i].name, 0);
+            Portion *kept = portions_add(tally->arena, &sum->by_paths, callers.items[i].name, 0);
             kept->share = fmax(kept->share, callers.items[i].share);
         }
     }
@@ -134,7 +126,7 @@ static void note_paths(SpinTally *tally, const LockExits *exits)
 
 /* Its self time goes where the tree's chains lead, as parts of `all`. What they leave goes where most of them
  * lead, or else to its own kind, which is returned. */
-static const char *share_out(SpinTally *tally, IndexedFunction *function, const CallerTree *tree, double all)
+static const char *share_out(SpinTally *tally, ProfiledFunction *function, const CallerTree *tree, double all)
 {
     LockExits exits = find_exits(tally, tree);
     LockExit rest = {likely_kind(tally, function->role), NULL,
@@ -151,17 +143,16 @@ static const char *share_out(SpinTally *tally, IndexedFunction *function, const 
 
 static void add_function(SpinTally *tally, uint32_t number)
 {
-    IndexedFunction *function = &tally->index->functions[number];
-    const CallerTree *tree = call_index_callers(tally->index, number);
-    CallerTree own_tree = call_index_self_callers(tally->index, number);
-    double all = fmax(call_index_children(tally->index, number), tree->nodes->share);
+    ProfiledFunction *function = &tally->profile->indexed[number];
+    const CallerTree *tree = call_index_callers(tally->profile, number);
+    CallerTree own_tree = call_index_self_callers(tally->profile, number);
+    double all = fmax(call_index_children(tally->profile, number), tree->nodes->share);
     const char *kind = own_tree.nodes->share > 0 ? share_out(tally, function, &own_tree,
                                                              fmax(function->self, own_tree.nodes->share))
                                                  : share_out(tally, function, tree, all);
-    free(own_tree.nodes);
     LockExits exits = find_exits(tally, tree);
     if (kind) {
-        Spinning *sum = &tally_of(tally, kind)->sum;
+        Spinning *sum = sum_of(tally, kind);
         double own = all;
         for (size_t i = 0; i < exits.count; i++)
             own -= same(exits.items[i].kind, kind) ? 0 : exits.items[i].share;
@@ -178,61 +169,51 @@ static void add_function(SpinTally *tally, uint32_t number)
 static void adopt_unlisted(SpinTally *tally, Spinning *sum)
 {
     double listed = 0;
-    for (size_t i = 0; i < tally->index->count; i++)
-        listed += tally->index->functions[i].self;
-    IndexedFunction *function = &tally->index->functions[call_index_find(tally->index, sum->symbol)];
+    for (size_t i = 0; i < tally->profile->indexed_count; i++)
+        listed += tally->profile->indexed[i].self;
+    ProfiledFunction *function = &tally->profile->indexed[call_index_find(tally->profile, sum->symbol)];
     if (function->self_is_listed || listed > full_coverage)
         return;
     function->self = function->spinning = sum->share = fmin(sum->most, 1 - listed);
     portions_add(tally->arena, &sum->functions, function->name, sum->share);
 }
 
-static void finish(SpinTally *tally, KindTally *kind, bool is_partial)
+static void finish(SpinTally *tally, Spinning *sum)
 {
-    Spinning *sum = &kind->sum;
     if (sum->share < LEAST_PROFILED_SHARE && sum->symbol)
         adopt_unlisted(tally, sum);
     portions_sort(&sum->functions);
     portions_sort(&sum->callers);
-    portions_sort(&kind->by_paths);
+    portions_sort(&sum->by_paths);
     sum->symbol = sum->functions.count ? sum->functions.items[0].name : sum->symbol;
     sum->most = fmax(sum->most, sum->share);
     double seen = portions_sum(&sum->callers);
-    if (seen < full_coverage * sum->share && portions_sum(&kind->by_paths) > seen) {
-        sum->callers = kind->by_paths;
+    if (seen < full_coverage * sum->share && portions_sum(&sum->by_paths) > seen) {
+        sum->callers = sum->by_paths;
         seen = portions_sum(&sum->callers);
     }
-    if (seen > sum->share || (seen > 0 && !is_partial && seen >= telling_coverage * sum->share))
+    if (seen > sum->share ||
+        (seen > 0 && !tally->profile->is_partial && seen >= telling_coverage * sum->share))
         portions_scale(&sum->callers, sum->share / seen);
-}
-
-static int by_falling_share(const void *a, const void *b)
-{
-    const Spinning *first = a, *second = b;
-    return first->share == second->share  ? strcmp(first->kind, second->kind)
-           : first->share < second->share ? 1
-                                          : -1;
 }
 
 void spinning_gather(CallProfile *profile)
 {
-    CallIndex *index = profile->index;
-    SpinTally tally = {.index = index, .arena = index->catalog->arena};
-    for (uint32_t i = 0; i < index->count; i++) {
-        const IndexedFunction *function = &index->functions[i];
+    SpinTally tally = {.profile = profile, .arena = profile->catalog->arena};
+    for (uint32_t i = 0; i < profile->indexed_count; i++) {
+        const ProfiledFunction *function = &profile->indexed[i];
         if ((fmax(function->self, function->children) >= LEAST_PROFILED_SHARE ||
              function->largest_call >= least_unlisted_share) &&
-            call_index_role(index, i)->kind)
+            call_index_role(profile, i)->kind)
             *ARENA_PUSH(tally.arena, tally.suspects, tally.suspect_count) = i;
     }
     for (size_t i = 0; i < tally.suspect_count; i++)
-        if (index->functions[tally.suspects[i]].role->role == ROLE_SPIN)
+        if (profile->indexed[tally.suspects[i]].role->role == ROLE_SPIN)
             add_function(&tally, tally.suspects[i]);
-    for (size_t i = 0; i < tally.count; i++) {
-        finish(&tally, &tally.kinds[i], profile->is_partial);
-        if (tally.kinds[i].sum.share >= LEAST_PROFILED_SHARE)
-            *ARENA_PUSH(tally.arena, profile->spinning, profile->spinning_count) = tally.kinds[i].sum;
-    }
-    if (profile->spinning_count)
-        qsort(profile->spinning, profile->spinning_count, sizeof *profile->spinning, by_falling_share);
+    for (size_t i = 0; i < profile->spinning_count; i++)
+        finish(&tally, &profile->spinning[i]);
+    sort_by_falling(profile->spinning, profile->spinning_count, sizeof(Spinning), offsetof(Spinning, share));
+    while (profile->spinning_count &&
+           profile->spinning[profile->spinning_count - 1].share < LEAST_PROFILED_SHARE)
+        profile->spinning_count--;
 }

@@ -9,14 +9,6 @@ enum { FEWEST_CPUS = 4 };
 static const double listed_share = 0.1, large_share = 0.15, companion_share = 0.05;
 static const double telling_spinning = 0.05;
 
-static bool is_explained(const Graph *graph, const GraphSite *site)
-{
-    bool is_covered = false;
-    for (size_t i = 0; i < graph->object_count; i++)
-        is_covered |= sketch_names_have(graph->objects[i]->covers, site->function);
-    return is_covered || site->uses.count || site->function[0] == '[';
-}
-
 /* With every wait ended, each CPU does no more than the one that was not waiting. */
 static double gain_without(const Graph *graph, double share)
 {
@@ -26,8 +18,8 @@ static double gain_without(const Graph *graph, double share)
 /* With call graphs, only what a taker calls. */
 static bool may_run_under(const Graph *graph, const GraphSite *site, const GraphObject *lock)
 {
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        const char *taker = lock->uses.items[i]->site->function;
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object) {
+        const char *taker = use->site->function;
         if (taker[0] == '[' || call_profile_under(graph->profile, site->function, taker) > site->share / 2)
             return true;
     }
@@ -38,18 +30,16 @@ static bool may_run_under(const Graph *graph, const GraphSite *site, const Graph
 static LargeRows find_rows(const Graph *graph, double least, const GraphObject *lock)
 {
     LargeRows rows = {0};
-    for (size_t i = 0; i < graph->site_count && rows.count < MOST_LARGE_ROWS; i++) {
-        const GraphSite *site = graph->sites[i];
+    for (const GraphSite *site = graph->sites; site && rows.count < MOST_LARGE_ROWS; site = site->next) {
         double share = fmin(site->share / inference_middle(graph->busy_part), 1);
-        if (share < least || is_explained(graph, site) || (lock && !may_run_under(graph, site, lock)))
+        bool is_explained = site->uses || site->function[0] == '[' || graph_covers(graph, site->function);
+        if (share < least || is_explained || (lock && !may_run_under(graph, site, lock)))
             continue;
-        size_t at = rows.count++;
-        for (; at > 0 && rows.items[at - 1].share < share; at--)
-            rows.items[at] = rows.items[at - 1];
-        rows.items[at] =
+        rows.items[rows.count++] =
             (LargeRow){arena_text(graph->arena, site->function), share, gain_without(graph, share)};
         rows.all.share = fmin(rows.all.share + share, 1);
     }
+    sort_by_falling(rows.items, rows.count, sizeof(LargeRow), offsetof(LargeRow, share));
     rows.all.gain = gain_without(graph, rows.all.share);
     return rows;
 }
@@ -77,14 +67,9 @@ static const GraphObject *lock_with_unseen_holds(const Graph *graph)
 {
     const GraphObject *worst = NULL;
     double least = telling_spinning * inference_middle(graph->busy_part);
-    for (size_t i = 0; i < graph->object_count; i++) {
-        const GraphObject *lock = graph->objects[i];
-        bool is_timed = false;
-        for (size_t u = 0; u < lock->uses.count; u++)
-            is_timed |= lock->uses.items[u]->hold > 0;
-        if (!is_timed && !lock->covers.count && lock->spin > (worst ? worst->spin : least))
+    for (const GraphObject *lock = graph->objects; lock; lock = lock->next)
+        if (!lock->is_timed && !lock->covers.count && lock->spin > (worst ? worst->spin : least))
             worst = lock;
-    }
     return worst;
 }
 

@@ -13,9 +13,9 @@ static NextMeasurement advise(const char *reason, const char *command)
 NextMeasurement next_measurement(const Graph *graph, const Sources *sources)
 {
     bool has_locks = false, is_in_user_space = false;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        has_locks |= graph_waiters(graph, graph->objects[i]) > 0;
-        is_in_user_space |= graph->objects[i]->is_in_user_space;
+    for (const GraphObject *object = graph->objects; object; object = object->next) {
+        has_locks |= graph_waiters(graph, object) > 0;
+        is_in_user_space |= object->is_in_user_space;
     }
     const Tables *tables = &sources->tables;
     bool lacks_holds =
@@ -37,7 +37,7 @@ NextMeasurement next_measurement(const Graph *graph, const Sources *sources)
             "A profile would show how much of the CPUs' time is work, which decides what a fix can gain. "
             "Import this too:",
             PROFILE_COMMAND);
-    if (has_locks && !tables->locks && !graph->profile->has_graphs)
+    if (has_locks && !tables->locks && !graph->profile->graphs->call_count)
         return advise("Call graphs would show which locks the spinning is for. Import this too:",
                       PROFILE_COMMAND);
     if (lacks_holds && is_in_user_space)

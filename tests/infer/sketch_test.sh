@@ -109,7 +109,7 @@ test_the_manual_names_every_key_of_a_sketch() {
 
 test_the_table_of_priors_and_the_code_agree() {
     find "$SOURCE/infer" -name '*.c' -exec cat {} + | tr -d ' \n' >code
-    grep -oE 'prior(_times)?\([^,"]*,"[a-z_]+"' code | cut -d'"' -f2 | sort -u >used
+    grep -oP '(prior(_times)?\([^,"]*|compose_prior\([^,]*,[^,]*,[^,]*),"\K[a-z_]+' code | sort -u >used
     grep -v '^#' "$SOURCE/infer/graph/priors.tsv" >rows
     contains used hold_in_handoffs
     local name

@@ -1,6 +1,4 @@
 /* What a table of locks knows: how often each is taken, by whom, for how long, and how many wait. */
-#include <stdlib.h>
-
 #include "infer/graph/locks/lock_rows.h"
 #include "infer/graph/locks/recorded_holds.h"
 #include "model/values/phrase.h"
@@ -103,7 +101,7 @@ static void add_sharing(const LockReading *reading, const TableLock *lock, Graph
             count = fmin(lock->use->instances, MOST_UNEVEN_INSTANCES);
             object->busiest = lock->use->busiest_share;
         }
-        object->instances = inference(range_of(count), UNIT_NUMBER, source, NULL);
+        object->instances = inference_exact(count, source);
         object->sharing = lock_sharing_names[is_global ? SHARING_GLOBAL : lock->use->sharing];
         object->doubt = doubt_of(reading, lock);
     } else if (per && patterns_match("global pool", per)) {
@@ -115,9 +113,8 @@ static void add_sharing(const LockReading *reading, const TableLock *lock, Graph
         object->sharing = per ? arena_format(graph->arena, "per-%s", per) : NULL;
         object->is_uncounted = !lock->addresses && isnan(lock->hold_total);
         if (!object->is_uncounted)
-            object->instances = lock->addresses
-                                    ? inference(range_of(lock->addresses), UNIT_NUMBER, source, NULL)
-                                    : instances_by_contention(reading, lock);
+            object->instances = lock->addresses ? inference_exact(lock->addresses, source)
+                                                : instances_by_contention(reading, lock);
     }
 }
 
@@ -145,25 +142,23 @@ static void count_uses(const LockReading *reading, const TableLock *lock, GraphO
         return;
     const Portions *callers = &lock->callers;
     double all = portions_sum(callers), weights = 0;
-    bool is_sketched = graph_count_uses(object, kind) > 0;
+    bool is_sketched = object->uses_of_kind[kind] > 0;
     for (size_t i = 0; !is_sketched && i < callers->count && i < MOST_CALLERS; i++)
         if (all > 0 && (i == 0 || callers->items[i].share >= least_caller_part * all))
             graph_use(reading->graph, callers->items[i].name, object, kind, NULL);
-    if (graph_count_uses(object, kind) == 0)
+    if (object->uses_of_kind[kind] == 0)
         graph_use(reading->graph, UNNAMED_CODE, object, kind, NULL);
-    for (size_t i = 0; i < object->uses.count; i++) {
-        GraphUse *use = object->uses.items[i];
+    for (GraphUse *use = object->uses; use; use = use->next_of_object)
         if (use->kind == kind)
             weights += use->weight =
                 all > 0 ? fmax(portions_share(callers, use->site->function) / all, least_waiting) : 1;
-    }
-    for (size_t i = 0; i < object->uses.count; i++) {
-        GraphUse *use = object->uses.items[i];
+    for (GraphUse *use = object->uses; use; use = use->next_of_object) {
         if (use->kind != kind || !(acquisitions > 0 && isfinite(acquisitions)) || reading->calls == 0)
             continue;
-        use->per_call = inference(range_of(acquisitions * use->weight / weights / reading->calls),
-                                  UNIT_NUMBER, source_at(reading->graph->arena, lock->place), NULL);
+        use->per_call = inference_exact(acquisitions * use->weight / weights / reading->calls,
+                                        source_at(reading->graph->arena, lock->place));
         use->hold = isnan(hold) ? 0 : fmax(hold, LIMIT_SHORTEST_SECONDS);
+        object->is_timed |= use->hold > 0;
     }
 }
 
@@ -186,8 +181,8 @@ static void describe_quiet_lock(const LockReading *reading, const TableLock *loc
  * them to spin instead. Half is the middle of what the holder's sleep may be. */
 static void put_holders_to_sleep(GraphObject *lock)
 {
-    for (size_t i = 0; i < lock->uses.count; i++)
-        lock->uses.items[i]->sleep = (HoldEpisode){.part = 0.5, .chance = 1};
+    for (GraphUse *use = lock->uses; use; use = use->next_of_object)
+        use->sleep = (HoldEpisode){.part = 0.5, .chance = 1};
 }
 
 static void add_lock(const LockReading *reading, TableLock *lock)
@@ -203,7 +198,7 @@ static void add_lock(const LockReading *reading, TableLock *lock)
     object->source = object->source ? object->source : source_at(graph->arena, lock->place);
     if (lock->kind_is_guessed && !object->kind)
         caveats_assume(graph->caveats, "%s is a %s, going by its name; the table gives no types.", lock->name,
-                       lock_traits[lock_kind_named(lock->kind)].name);
+                       lock_traits_named(lock->kind)->name);
     object->kind = lock->kind;
     object->is_recorded = lock->use != NULL;
     object->is_in_user_space |= object->is_recorded || lock->is_in_user_space;
@@ -225,8 +220,8 @@ static void add_lock(const LockReading *reading, TableLock *lock)
 static size_t depth_of(const GraphObject *lock, const GraphObject *avoided)
 {
     size_t depth = lock == avoided ? DEEPEST_NESTING : 0;
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        const GraphObject *outer = lock->uses.items[i]->inside;
+    for (const GraphUse *use = lock->uses; use; use = use->next_of_object) {
+        const GraphObject *outer = use->inside;
         size_t around = outer ? 1 + depth_of(outer, avoided) : 0;
         depth = around > depth ? around : depth;
     }
@@ -243,40 +238,34 @@ static void nest(const LockReading *reading, const TableLock *lock)
         depth_of(outer, inner) + 1 >= DEEPEST_NESTING)
         return;
     double part = fmin(under->acquisitions / lock->recorded->acquisitions, 1), outer_holds = 0, moved = 0;
-    for (size_t i = 0, count = inner->uses.count; i < count; i++) {
-        GraphUse *use = inner->uses.items[i], whole = *use;
+    for (GraphUse *use = inner->uses; use && !use->inside; use = use->next_of_object) {
         if (graph_is_background(use->site))
             continue;
         GraphUse *nested =
             part < 1 ? graph_use(reading->graph, use->site->function, inner, use->kind, outer) : use;
-        use->per_call.range = range_times(whole.per_call.range, 1 - part);
-        *nested = whole;
-        nested->inside = outer;
-        nested->per_call.range = range_times(whole.per_call.range, part);
+        Inference whole = use->per_call;
+        use->per_call.range = range_times(whole.range, 1 - part);
+        *nested = (GraphUse){use->site,
+                             inner,
+                             use->kind,
+                             outer,
+                             whole,
+                             use->weight,
+                             use->hold,
+                             use->tail,
+                             use->sleep,
+                             nested->next_of_site,
+                             nested->next_of_object};
+        nested->per_call.range = range_times(whole.range, part);
         moved += nested->hold * nested->per_call.range.low;
     }
-    for (size_t i = 0; i < outer->uses.count; i++)
-        if (!graph_is_background(outer->uses.items[i]->site))
-            outer_holds += outer->uses.items[i]->hold * outer->uses.items[i]->per_call.range.low;
-    for (size_t i = 0; i < outer->uses.count; i++)
-        if (!graph_is_background(outer->uses.items[i]->site))
-            outer->uses.items[i]->hold *= fmax(1 - moved / outer_holds, least_waiting);
+    for (const GraphUse *use = outer->uses; use; use = use->next_of_object)
+        outer_holds += graph_is_background(use->site) ? 0 : use->hold * use->per_call.range.low;
+    for (GraphUse *use = outer->uses; use; use = use->next_of_object)
+        use->hold *= graph_is_background(use->site) ? 1 : fmax(1 - moved / outer_holds, least_waiting);
 }
 
-typedef struct {
-    TableLock *lock;
-    double pressure; /* how soon it would be a limit */
-} RankedLock;
-
-static int by_falling_pressure(const void *a, const void *b)
-{
-    const RankedLock *first = a, *second = b;
-    return first->pressure == second->pressure  ? (first->lock > second->lock) - (first->lock < second->lock)
-           : first->pressure < second->pressure ? 1
-                                                : -1;
-}
-
-/* 0 if it is not worth simulating. One that is often found taken would be the next limit, however short its
+/* One that is often found taken would be the next limit, however short its
  * waits are now. */
 static double pressure_of(const LockReading *reading, const TableLocks *locks, const TableLock *lock)
 {
@@ -292,22 +281,21 @@ static double pressure_of(const LockReading *reading, const TableLocks *locks, c
     double waiting = locks->all_waits > 0 ? lock->wait_total / locks->all_waits : 0;
     bool matters = lock == locks->items || waiting >= least_waiting ||
                    lock->contended >= often_contended * lock->acquisitions;
-    return matters && !(lock->acquisitions == 0) ? waiting + least_waiting : 0;
+    return matters && !(lock->acquisitions == 0) ? waiting + least_waiting : waiting - 1;
 }
 
 /* A lock that the sketch gives no users is the worst of its kind that nothing else names. */
-static void match_lockless_takers(const Graph *graph, const RankedLock *ranked, size_t count)
+static void match_lockless_takers(const Graph *graph, TableLock *locks, size_t count)
 {
-    for (size_t i = 0; i < graph->object_count; i++) {
-        GraphObject *object = graph->objects[i];
-        bool is_matched = !object->is_lock || object->uses.count;
+    for (GraphObject *object = graph->objects; object; object = object->next) {
+        bool is_matched = !object->is_lock || object->uses;
         for (size_t r = 0; r < count; r++)
-            is_matched |= ranked[r].lock->object == object;
+            is_matched |= locks[r].object == object;
         for (size_t r = 0; !is_matched && r < count; r++) {
-            TableLock *lock = ranked[r].lock;
-            is_matched = !lock->object && ranked[r].pressure > 0 &&
-                         (!object->kind ||
-                          graph_traits(object)->sleeps == lock_traits[lock_kind_named(lock->kind)].sleeps);
+            TableLock *lock = &locks[r];
+            is_matched =
+                !lock->object && lock->pressure > 0 &&
+                (!object->kind || graph_traits(object)->sleeps == lock_traits_named(lock->kind)->sleeps);
             lock->object = is_matched ? object : lock->object;
             lock->kind = is_matched && object->kind ? object->kind : lock->kind;
         }
@@ -320,17 +308,16 @@ void graph_add_lock_table(Graph *graph, const Sources *sources, const Evidence *
     graph->window = lock_window_find(graph, sources, table, &locks);
     LockReading reading = {graph, table, inference_middle(graph->window),
                            inference_middle(graph->window) * inference_middle(graph->throughput)};
-    RankedLock *ranked = ARENA_NEW(graph->arena, RankedLock, locks.count);
     for (size_t i = 0; i < locks.count; i++)
-        ranked[i] = (RankedLock){&locks.items[i], pressure_of(&reading, &locks, &locks.items[i])};
-    qsort(ranked, locks.count, sizeof *ranked, by_falling_pressure);
-    match_lockless_takers(graph, ranked, locks.count);
+        locks.items[i].pressure = pressure_of(&reading, &locks, &locks.items[i]);
+    sort_by_falling(locks.items, locks.count, sizeof(TableLock), offsetof(TableLock, pressure));
+    match_lockless_takers(graph, locks.items, locks.count);
     size_t room[] = {MOST_SHARED_LOCKS, MOST_PRIVATE_LOCKS}, left = 0;
     Text names = {0};
     for (size_t i = 0; i < locks.count; i++) {
-        TableLock *lock = ranked[i].lock;
+        TableLock *lock = &locks.items[i];
         size_t *places = &room[is_private(&reading, lock)];
-        if (lock->object || (ranked[i].pressure > 0 && *places > 0)) {
+        if (lock->object || (lock->pressure > 0 && *places > 0)) {
             *places -= *places > 0;
             add_lock(&reading, lock);
         } else if (left++ < NAMED_IF_LEFT_OUT) {

@@ -1,7 +1,5 @@
 #include "infer/graph/locks/lock_rows.h"
 
-#include <stdlib.h>
-
 #include "evidence/readers/scan/tokens.h"
 #include "infer/graph/locks/recorded_holds.h"
 
@@ -47,14 +45,13 @@ static GraphObject *find_named(const Graph *graph, const char *name, const char 
 {
     const char *member = name ? lock_member(graph->arena, name) : NULL;
     GraphObject *by_taker = NULL;
-    for (size_t i = 0; i < graph->object_count; i++) {
-        GraphObject *lock = graph->objects[i];
+    for (GraphObject *lock = graph->objects; lock; lock = lock->next) {
         if (!lock->is_lock || lock->is_recorded)
             continue;
         if (name && (strcmp(lock->name, name) == 0 || strcmp(lock->name, member) == 0))
             return lock;
-        for (size_t u = 0; caller && !by_taker && u < lock->uses.count; u++)
-            if (symbol_is_meant(graph->arena, lock->uses.items[u]->site->function, caller))
+        for (const GraphUse *use = lock->uses; caller && !by_taker && use; use = use->next_of_object)
+            if (symbol_is_meant(graph->arena, use->site->function, caller))
                 by_taker = lock;
     }
     return by_taker;
@@ -86,7 +83,7 @@ static const char *shared_with(const RowSums *sums, const SeenLock *row)
     const double large_part = 0.15;
     const char *kind = row->type ? kind_of_type(row->type) : NULL;
     if (!kind || (row->site_count && row->wait_total < large_part * sums->locks.all_waits &&
-                  !lock_traits[lock_kind_named(kind)].readers_share))
+                  !lock_traits_named(kind)->readers_share))
         return NULL;
     for (const TableLock *lock = sums->locks.items;
          sums->locks.count && lock < sums->locks.items + sums->locks.count; lock++)
@@ -151,7 +148,7 @@ static void add_row(const Graph *graph, TableLock *lock, const SeenLock *row)
     Arena *arena = graph->arena;
     if (row->type)
         lock->kind = kind_of_type(row->type);
-    else if (!lock->class || (has_mode(row) && !lock_traits[lock_kind_named(lock->kind)].readers_share))
+    else if (!lock->class || (has_mode(row) && !lock_traits_named(lock->kind)->readers_share))
         guess_kind(arena, lock, row);
     lock->is_in_user_space |= row->type && patterns_match("go_* java_*", row->type);
     SeenTaker totals = row->use
@@ -195,18 +192,10 @@ static SeenLock with_both_waits(SeenLock row)
     return row;
 }
 
-static int by_falling_wait(const void *a, const void *b)
-{
-    const TableLock *first = a, *second = b;
-    return first->wait_total == second->wait_total  ? strcmp(first->name, second->name)
-           : first->wait_total < second->wait_total ? 1
-                                                    : -1;
-}
-
 /* perf lock, which has no holds, times a wait from before the spinning; lock_stat, from after it. */
 static bool waits_asleep(const TableLock *lock)
 {
-    const LockTraits *traits = &lock_traits[lock_kind_named(lock->kind)];
+    const LockTraits *traits = lock_traits_named(lock->kind);
     return traits->sleeps && (!traits->spins_first || !isnan(lock->hold_total) ||
                               !(lock->wait_total <= longest_spinning_wait * lock->contended));
 }
@@ -237,6 +226,6 @@ TableLocks lock_rows_sum(const Graph *graph, const Sources *sources, const Evide
         locks->spin_waits += lock->sleeps ? 0 : lock->wait_total;
         locks->holds += lock->sleeps || isnan(lock->hold_total) ? 0 : lock->hold_total;
     }
-    qsort(locks->items, locks->count, sizeof *locks->items, by_falling_wait);
+    sort_by_falling(locks->items, locks->count, sizeof(TableLock), offsetof(TableLock, wait_total));
     return *locks;
 }

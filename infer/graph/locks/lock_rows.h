@@ -17,6 +17,7 @@ typedef struct {
     Portions callers;
     const SeenLock *recorded; /* if `record` counted it. The totals above then lack the background's. */
     const SeenLockUse *use;   /* that row's */
+    double pressure;          /* how soon it would be a limit; above 0 if it is worth simulating */
     bool kind_is_guessed;
     bool is_in_user_space;
     bool sleeps; /* its waits are mostly spent off the CPU */

@@ -88,7 +88,7 @@ static double spinning_cpus(const Graph *graph)
 {
     double share = 0;
     for (size_t i = 0; graph->profile && i < graph->profile->spinning_count; i++)
-        if (!lock_traits[lock_kind_named(graph->profile->spinning[i].kind)].sleeps)
+        if (!lock_traits_named(graph->profile->spinning[i].kind)->sleeps)
             share += graph->profile->spinning[i].share;
     return graph_cpus_in(graph, share);
 }

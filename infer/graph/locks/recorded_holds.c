@@ -112,8 +112,9 @@ static void add_background_use(const HoldShaping *shaping, const SeenLock *row, 
         return;
     GraphSite *site = graph_site_of_role(graph, background_role(graph, totals));
     GraphUse *use = graph_use(graph, site->function, lock, kind, NULL);
+    lock->is_timed = true;
     use->weight = 0;
-    use->per_call = inference(range_of(acquisitions / shaping->calls), UNIT_NUMBER, lock->source, NULL);
+    use->per_call = inference_exact(acquisitions / shaping->calls, lock->source);
     use->hold = fmax(held / acquisitions, LIMIT_SHORTEST_SECONDS);
     double between_takes = table->cpu_seconds * (1 - graph_background_share(graph)) *
                            row->use->effective_instances /
@@ -144,11 +145,10 @@ static Inference find_hold_error(const HoldShaping *shaping, const SeenLock *row
 
 static bool may_set_rate(const Graph *graph)
 {
-    for (size_t i = 0; i < graph->object_count; i++)
-        if (graph->objects[i]->is_full)
+    for (const GraphObject *object = graph->objects; object; object = object->next)
+        if (object->is_full)
             return false;
-    return !graph->server && !graph->mix.count && !inference_is_given(graph->clients) &&
-           graph->tasks.range.low > 1;
+    return !graph_has_clients(graph) && graph->tasks.range.low > 1;
 }
 
 void recorded_holds_add(Graph *graph, const Evidence *table, const SeenLock *row, GraphObject *lock)
@@ -159,8 +159,7 @@ void recorded_holds_add(Graph *graph, const Evidence *table, const SeenLock *row
     SeenTaker in_calls = recorded_in_calls(graph, row);
     double longest = in_calls.long_holds > 0 ? in_calls.long_hold_total / in_calls.long_holds : 0;
     longest = longest > longest_episode ? longest : 0;
-    for (size_t i = 0; i < lock->uses.count; i++) {
-        GraphUse *use = lock->uses.items[i];
+    for (GraphUse *use = lock->uses; use; use = use->next_of_object) {
         if (!(use->hold > 0))
             continue;
         double hold = use->hold, in_call = hold * use->per_call.range.low;
