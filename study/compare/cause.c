@@ -70,27 +70,13 @@ static void itemise(const Result *baseline, ChangeResult *change, Arena *arena)
         change->saving_count--;
 }
 
-/* Over every line, for a change may move the variable to another. */
-static double stall_on(const Result *result, const char *function, const char *object)
-{
-    double share = 0;
-    for (size_t i = 0; i < result->line_count; i++) {
-        for (size_t u = 0; u < result->lines[i].user_count; u++) {
-            const LineUser *user = &result->lines[i].users[u];
-            if (strcmp(user->function, function) == 0 && strcmp(user->object, object) == 0)
-                share += user->stall_share;
-        }
-    }
-    return per_request(result, share);
-}
-
 /* The access of `function` whose stall in `worse` most exceeds that in `better`. */
 static const LineUser *most_relieved(const Result *worse, const Result *better, const char *function,
                                      const LineResult **line)
 {
     const LineUser *found = NULL;
     double most = 0;
-    for (size_t i = 0; i < worse->line_count; i++) {
+    for (size_t i = 0; i < worse->line_count; i++)
         for (size_t u = 0; u < worse->lines[i].user_count; u++) {
             const LineUser *user = &worse->lines[i].users[u];
             if (strcmp(user->function, function) != 0)
@@ -102,7 +88,6 @@ static const LineUser *most_relieved(const Result *worse, const Result *better, 
                 *line = &worse->lines[i];
             }
         }
-    }
     return found;
 }
 
@@ -249,12 +234,6 @@ static void describe_resources(Account *account)
         text_format(&account->words, "It has %u threads in place of %u. ", after->threads, before->threads);
 }
 
-static bool same_limit(const Bottleneck *first, const Bottleneck *second)
-{
-    return first->kind == second->kind &&
-           (first->kind == BOTTLENECK_CPU || strcmp(first->name, second->name) == 0);
-}
-
 static void describe_limit(Account *account, Estimate gain)
 {
     const Bottleneck *before = &account->before->bottleneck, *after = &account->after->bottleneck;
@@ -318,10 +297,9 @@ void cause_explain(const Result *baseline, ChangeResult *change, Arena *arena)
     describe_limit(&account, change->gain);
     Text whole = {0};
     edits_describe(change->edits, &whole);
-    text_add(&whole, text_string(&account.words));
     /* Each part ends in a space, and the last of them never leaves the words empty. */
-    change->cause = arena_slice(arena, whole.bytes, whole.length - 1);
-    text_free(&whole);
+    text_add_bytes(&whole, account.words.bytes, account.words.length - 1);
+    change->cause = text_keep(&whole, arena);
     change->next_limit = arena_text(arena, change->run->bottleneck.words);
     text_free(&account.words);
 }

@@ -52,14 +52,11 @@ static Comparison *conclude(const Experiment *experiment, const Variant *variant
 Comparison *study_compare(const Scenario *baseline, const Variant *variants, size_t count,
                           const StudyOptions *options, Notes *notes, Error *error)
 {
-    double model_error;
-    if (!model_error_read(baseline, &model_error, error))
+    Experiment experiment = {
+        .options = options, .treatment_count = count + 1, .other_doubt = doubt_about_model};
+    if (!model_error_read(baseline, &experiment.model_error, error))
         return NULL;
-    Experiment experiment = {.options = options,
-                             .treatments = NEW(Treatment, count + 1),
-                             .treatment_count = count + 1,
-                             .model_error = model_error,
-                             .other_doubt = doubt_about_model};
+    experiment.treatments = NEW(Treatment, count + 1);
     experiment.treatments[0].scenario = baseline;
     for (size_t i = 0; i < count; i++)
         experiment.treatments[i + 1] =
@@ -91,22 +88,13 @@ bool comparison_anchor(Comparison *comparison, double throughput, double reach)
     return true;
 }
 
-/* Whether `name` is among the changes that `combination` joins with +. */
-static bool is_part_of(const char *name, const char *combination)
-{
-    size_t length = strlen(name);
-    for (const char *part = combination; part; part = strchr(part, '+') ? strchr(part, '+') + 1 : NULL)
-        if (strncmp(part, name, length) == 0 && (part[length] == '+' || part[length] == '\0'))
-            return true;
-    return false;
-}
-
+/* Those that are not among the ones that `baseline` joins with +. */
 static const char **other_changes(const Scenario *scenario, const char *baseline, Arena *arena, size_t *count)
 {
     const Node *changes = node_get(scenario->root, "changes");
-    const char **names = NULL;
+    const char **names = NULL, *made = arena_format(arena, "+%s+", baseline ? baseline : "");
     for (size_t i = 0; changes && i < changes->count; i++)
-        if (!is_part_of(changes->items[i]->key, baseline))
+        if (!strstr(made, arena_format(arena, "+%s+", changes->items[i]->key)))
             *ARENA_PUSH(arena, names, *count) = changes->items[i]->key;
     return names;
 }

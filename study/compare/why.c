@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/names.h"
 #include "model/result/naming.h"
 #include "model/values/phrase.h"
 
@@ -33,20 +32,20 @@ static double waiters_of(const Result *result, const LockResult *lock)
     return lock ? fmax(lock->wait_total, lock->spin_share * result->cpu_busy.mean * result->cpus) : 0;
 }
 
-/* Over every line, for a change may move the line's members to others. */
-static double stalls_of_members(const Result *result, const LineResult *line)
+double stall_on(const Result *result, const char *function, const char *object)
 {
-    NameMap members = {0};
-    for (size_t i = 0; i < line->object_count; i++)
-        name_map_put(&members, line->objects[i], i);
     double share = 0;
-    for (const LineResult *each = result->lines; each < result->lines + result->line_count; each++)
-        for (size_t i = 0; i < each->user_count; i++)
-            share += name_map_get(&members, each->users[i].object) != NAME_MISSING
-                         ? each->users[i].stall_share
-                         : 0;
-    name_map_free(&members);
+    for (const LineResult *line = result->lines; line < result->lines + result->line_count; line++)
+        for (const LineUser *user = line->users; user < line->users + line->user_count; user++)
+            if (strcmp(user->object, object) == 0 && (!function || strcmp(user->function, function) == 0))
+                share += user->stall_share;
     return share * result->cpu_per_request.mean;
+}
+
+bool same_limit(const Bottleneck *first, const Bottleneck *second)
+{
+    return first->kind == second->kind &&
+           (first->kind == BOTTLENECK_CPU || strcmp(first->name, second->name) == 0);
 }
 
 static double private_work_of(const Result *result, const char *name)
@@ -64,11 +63,13 @@ static ObjectCost largest_difference(const Result *slower, const Result *faster,
                                            .slower = waiters_of(slower, lock) / slower->throughput.mean,
                                            .faster = waiters_of(faster, result_lock(faster, lock->name)) /
                                                      faster->throughput.mean});
-    for (const LineResult *line = slower->lines; line < slower->lines + slower->line_count; line++)
+    for (const LineResult *line = slower->lines; line < slower->lines + slower->line_count; line++) {
+        ObjectCost cost = {.line = line, .slower = line->stall_share * slower->cpu_per_request.mean};
+        for (size_t i = 0; line->stall_share >= NOTICEABLE && i < line->object_count; i++)
+            cost.faster += stall_on(faster, NULL, line->objects[i]);
         if (line->stall_share >= NOTICEABLE)
-            keep_larger(&largest, (ObjectCost){.line = line,
-                                               .slower = line->stall_share * slower->cpu_per_request.mean,
-                                               .faster = stalls_of_members(faster, line)});
+            keep_larger(&largest, cost);
+    }
     for (const Saving *saving = change->savings; saving < change->savings + change->saving_count; saving++)
         keep_larger(&largest, (ObjectCost){.function = saving->function,
                                            .slower = private_work_of(slower, saving->function),
@@ -98,15 +99,11 @@ static void add_neighbours(const LineResult *line, Text *words)
         text_format(words, "%s%s", phrase_separator(i, count), names[i]);
 }
 
-static bool mostly_sleeps(const Result *result, const LockResult *lock)
-{
-    return 2 * lock->spin_share * result->cpu_busy.mean * result->cpus < lock->wait_total;
-}
-
 /* `name` stands for the lock. */
 static void add_lock_cost(const Result *result, const LockResult *lock, const char *name, Text *words)
 {
-    if (mostly_sleeps(result, lock))
+    bool mostly_sleeps = 2 * lock->spin_share * result->cpu_busy.mean * result->cpus < lock->wait_total;
+    if (mostly_sleeps)
         text_format(words, "%s of %s %s %s", phrase_brief(lock->wait_total, UNIT_NUMBER).text,
                     phrase_count(result->threads, "thread").text,
                     lock_traits[lock->kind].sleeps ? "sleep on" : "wait for", name);
@@ -206,9 +203,9 @@ const char *limit_sentence(const Result *result, const Result *before, Arena *ar
 {
     const double nearly_all = 0.9;
     const Bottleneck *limit = &result->bottleneck;
-    bool is_same = before && before->bottleneck.kind == limit->kind &&
-                   (limit->kind == BOTTLENECK_CPU || strcmp(before->bottleneck.name, limit->name) == 0);
+    bool is_same = before && same_limit(&before->bottleneck, limit);
     const char *verb = is_same ? "is still the limit" : "is the limit";
+    ObjectCost cost = largest_use_of_cpu(result);
     Text words = {0};
     if (limit->kind == BOTTLENECK_LOCK) {
         text_format(&words, "%s %s: ", name_or(limit->name, "Another lock"), verb);
@@ -220,15 +217,13 @@ const char *limit_sentence(const Result *result, const Result *before, Arena *ar
         text_format(&words, " %s: %s of CPU time waits for it", verb,
                     phrase_brief_share(line->stall_share).text);
     } else if (limit->kind == BOTTLENECK_CPU && result->cpu_busy.mean >= nearly_all) {
-        ObjectCost cost = largest_use_of_cpu(result);
         text_format(&words, "The CPUs are %sthe limit", is_same ? "still " : "");
         if (cost.lock || cost.line || cost.function) {
             text_add(&words, ": ");
             add_cost(result, &cost, &words);
         }
     } else if (limit->kind == BOTTLENECK_CEILING && limit->utilisation < nearly_all &&
-               (largest_use_of_cpu(result).lock || largest_use_of_cpu(result).line)) {
-        ObjectCost cost = largest_use_of_cpu(result);
+               (cost.lock || cost.line)) {
         add_cost(result, &cost, &words);
         text_format(&words, ", but %s may be the limit first", limit->name);
     } else {

@@ -4,6 +4,11 @@
 
 #include "model/result/result.h"
 
+/* Seconds a call, over every line, for a change may move the variable to another. `function` is NULL for all.
+ */
+double stall_on(const Result *result, const char *function, const char *object);
+bool same_limit(const Bottleneck *first, const Bottleneck *second);
+
 /* For a change that has its savings. NULL if no lock, line or function accounts for its gain. */
 const char *why_by_object(const Result *baseline, const ChangeResult *change, Arena *arena);
 

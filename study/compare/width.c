@@ -1,25 +1,14 @@
 #include "study/compare/width.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "model/values/phrase.h"
 #include "study/compare/model_error.h"
 #include "study/runs/sensitivity.h"
 
-static bool is_of_edit(const char *unknown)
-{
-    static const char prefix[] = "changes.";
-    return strncmp(unknown, prefix, sizeof prefix - 1) == 0;
-}
-
-static bool is_unseen_limit(const char *unknown)
-{
-    return strstr(unknown, UNSEEN_LIMIT) != NULL;
-}
-
 /* The part of the members' variance that goes with some unknowns, less what chance would give them. */
-static double part_of(const Ensemble *ensemble, Replicates logs, bool (*is_counted)(const char *unknown))
+static double part_of(const Ensemble *ensemble, Replicates logs, const char *pattern)
 {
     size_t count = logs.members;
     if (count < 2 || count != ensemble->member_count)
@@ -28,7 +17,7 @@ static double part_of(const Ensemble *ensemble, Replicates logs, bool (*is_count
     replicates_member_means(logs, means);
     bool is_whole = moments_of(means, count).count == count;
     for (size_t u = 0; is_whole && u < ensemble->unknown_count; u++) {
-        if (!is_counted(ensemble->unknowns[u].name))
+        if (fnmatch(pattern, ensemble->unknowns[u].name, 0) != 0)
             continue;
         for (size_t i = 0; i < count; i++)
             values[i] = ensemble->members[i].values[u];
@@ -51,11 +40,9 @@ static void recommend(GainWidth *width, const Result *baseline)
     } else if (width->unseen > width->inputs) {
         width->command = "hotline trace -o before -- COMMAND";
         width->purpose = "would show what else is shared";
-    } else if (waiters > baseline->stall_share * baseline->cpu_busy.mean * baseline->cpus) {
-        width->command = LOCKS_COMMAND;
-        width->purpose = "would narrow this most";
     } else {
-        width->command = LINES_COMMAND;
+        bool is_of_locks = waiters > baseline->stall_share * baseline->cpu_busy.mean * baseline->cpus;
+        width->command = is_of_locks ? LOCKS_COMMAND : LINES_COMMAND;
         width->purpose = "would narrow this most";
     }
 }
@@ -72,7 +59,7 @@ void width_apportion(const Ensemble *shared, const Ensemble *own, Replicates log
         change->doubt = other;
     if (!(members + model > 0))
         return;
-    double edit = part_of(own, logs, is_of_edit), unseen = part_of(own, logs, is_unseen_limit);
+    double edit = part_of(own, logs, "changes.*"), unseen = part_of(own, logs, "*" UNSEEN_LIMIT "*");
     double scale = of_members / fmax(edit + unseen, 1);
     GainWidth *width = &change->width;
     *width = (GainWidth){.inputs = fmax(of_members - (edit + unseen) * scale, 0),
