@@ -145,6 +145,8 @@ static Instruction x86_read(Decoder *decoder, const uint8_t *bytes, size_t lengt
     }
     found.size = read->size;
     found.flow = x86_flow(read);
+    if (cs_insn_group(decoder->handle, read, CS_GRP_JUMP) && read->detail->x86.operands->type == X86_OP_IMM)
+        found.target = (uint64_t)read->detail->x86.operands->imm;
     for (size_t i = 0; i < read->detail->x86.op_count; i++)
         if (read->detail->x86.operands[i].type == X86_OP_MEM)
             x86_read_memory(read, &read->detail->x86.operands[i].mem, &found);
@@ -172,6 +174,16 @@ static Flow arm64_flow(uint32_t word)
            : word == 0xd503203f || word == 0xd503205f ? FLOW_PAUSE /* yield, wfe */
            : is_like(word, 0xfc000000, 0x14000000) || is_like(word, 0xffff0000, 0xd61f0000) ? FLOW_JUMP
                                                                                             : FLOW_ON;
+}
+
+static uint64_t arm64_target(uint32_t word, uint64_t address)
+{
+    int64_t words = is_like(word, 0xfc000000, 0x14000000) ? signed_field(word, 0, 26) /* b */
+                    : is_like(word, 0xff000000, 0x54000000) || is_like(word, 0x7e000000, 0x34000000)
+                        ? signed_field(word, 5, 19)                                     /* b.cond, cbz */
+                    : is_like(word, 0x7e000000, 0x36000000) ? signed_field(word, 5, 14) /* tbz */
+                                                            : 0;
+    return words ? address + (uint64_t)(words * ARM64_BYTES) : 0;
 }
 
 static AtomicKind arm64_atomic(uint32_t word)
@@ -209,8 +221,8 @@ static Instruction arm64_read(const uint8_t *bytes, uint64_t address)
 {
     uint32_t word;
     memcpy(&word, bytes, sizeof word);
-    Instruction found = {ARM64_BYTES, arm64_flow(word), .base = (int)(word >> 5 & 31),
-                         .destination = (int)(word & 31)};
+    Instruction found = {ARM64_BYTES, arm64_flow(word), arm64_target(word, address),
+                         .base = (int)(word >> 5 & 31), .destination = (int)(word & 31)};
     if (is_like(word, 0x0a000000, 0x08000000) && !is_like(word, 0x3b000000, 0x18000000)) {
         arm64_read_memory(word, &found);
     } else if (is_like(word, 0xff800000, 0x91000000)) { /* add of a constant */

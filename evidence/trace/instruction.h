@@ -27,6 +27,7 @@ enum { NO_REGISTER = -1, ABSOLUTE = -2 };
 typedef struct {
     size_t size; /* 0 if it cannot be read */
     Flow flow;
+    uint64_t target; /* of a jump or a branch, if the instruction tells it; or 0 */
     AtomicKind atomic;
     bool touches_memory; /* other than through the stack pointer */
     bool touches_stack;  /* through it, by an operand */

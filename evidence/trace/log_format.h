@@ -50,9 +50,10 @@ typedef enum {
     EVENT_LOADS = 1,
     EVENT_STORES = 2,
     EVENT_ATOMIC = 4,
-    EVENT_SHARED = 8, /* its line had passed between CPUs by then */
-    EVENT_CALL = 16,  /* no access, but the start of a call of the kind `site` */
-    EVENT_WORK = 32,  /* no access, but the end of a chunk or of a long gap */
+    EVENT_SHARED = 8,   /* its line had passed between CPUs by then */
+    EVENT_CALL = 16,    /* no access, but the start of a call of the kind `site` */
+    EVENT_WORK = 32,    /* no access, but the end of a chunk or of a long gap */
+    EVENT_CROSSES = 64, /* it took its line from another task on another CPU */
 } EventFlag;
 
 typedef struct {

@@ -6,668 +6,134 @@ traced:
   kernel: linux-image-6.1.0-59-amd64
   cpus: 8
   calls: 16000
-  code_bytes: 28672
+  code_bytes: 28800
   roles:
-    softirq: {threads: 8, share: 0.0111, grows: true}
-    example-calls: {threads: 8, share: 0.988, grows: true}
+    softirq: {threads: 10, share: 0.0122, grows: true}
+    example-calls: {threads: 8, share: 0.987, grows: true}
   objects:
-    aa_label.count.count: {line: aa_label.count.count, sharing: global, source: "security/apparmor/lsm.c:447"}
+    aa_label.count.count: {line: aa_label.count.count, sharing: global, source: "security/apparmor/lsm.c:447", unlisted: {atomic: 0.000469, writers: apparmor_cred_free}}
     inode.i_rwsem: {kind: linux_rwsem, line: inode.i_rwsem, sharing: global, source: "fs/namei.c:3835"}
     dentry.d_lockref: {line: dentry.d_lockref, sharing: global, source: "lib/lockref.c:176"}
-    task_struct.thread_info.flags:
-      line: task_struct.thread_info.flags
-      sharing: per-thread
-      source: "kernel/entry/common.c:213"
-    task_struct.flags:
-      line: task_struct.thread_info.flags
-      sharing: per-thread
-      source: "kernel/softirq.c:568"
-    task_struct.thread_info.syscall_work:
-      line: task_struct.thread_info.flags
-      sharing: per-thread
-      source: "kernel/entry/common.c:121"
-    task_struct.thread_info.status:
-      line: task_struct.thread_info.flags
-      sharing: per-thread
-      source: "kernel/entry/common.c:215"
-    sched_entity.group_node:
-      line: sched_entity.group_node
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/fair.c:7904"
-    sched_entity.run_node.rb_right:
-      line: sched_entity.group_node
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/fair.c:4791"
-    sched_entity.run_node.__rb_parent_color:
-      line: sched_entity.group_node
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/fair.c:4791"
-    sched_entity.on_rq:
-      line: sched_entity.group_node
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/fair.c:4792"
-    sched_entity.run_node.rb_left:
-      line: sched_entity.group_node
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/fair.c:4791"
-    sched_entity.avg.load_sum:
-      line: sched_entity.avg.load_sum
-      sharing: global
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.last_update_time:
-      line: sched_entity.avg.load_sum
-      sharing: global
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.runnable_sum:
-      line: sched_entity.avg.load_sum
-      sharing: global
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.period_contrib:
-      line: sched_entity.avg.load_sum
-      sharing: global
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.util_sum:
-      line: sched_entity.avg.load_sum
-      sharing: global
-      source: "kernel/sched/pelt.c:308"
-    sched_entity.avg.util_est.enqueued:
-      line: sched_entity.avg.load_sum
-      sharing: global
-      source: "kernel/sched/pelt.c:312"
-    thread_struct.ds: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:609"}
-    thread_struct.es: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:605"}
-    thread_struct.fsindex:
-      line: thread_struct.ds
-      sharing: global
-      source: "arch/x86/kernel/process_64.c:576"
-    thread_struct.gsindex:
-      line: thread_struct.ds
-      sharing: global
-      source: "arch/x86/kernel/process_64.c:576"
-    thread_struct.fsbase:
-      line: thread_struct.ds
-      sharing: global
-      source: "arch/x86/kernel/process_64.c:576"
-    thread_struct.gsbase:
-      line: thread_struct.ds
-      sharing: global
-      source: "arch/x86/kernel/process_64.c:576"
-    task_struct.sched_info.last_queued:
-      line: task_struct.sched_info.last_queued
-      sharing: global
-      source: "kernel/sched/core.c:6582"
-    task_struct.sched_info.last_arrival:
-      line: task_struct.sched_info.last_queued
-      sharing: global
-      source: "kernel/sched/core.c:6582"
-    task_struct.on_cpu:
-      line: task_struct.on_cpu
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/core.c:6582"
-    task_struct.wake_entry.llist:
-      line: task_struct.on_cpu
-      sharing: global
-      false_sharing: true
-      source: "lib/llist.c:82"
-    task_struct.sched_info.pcount:
-      line: task_struct.sched_info.pcount
-      sharing: global
-      source: "kernel/sched/core.c:6582"
-    task_struct.sched_info.run_delay:
-      line: task_struct.sched_info.pcount
-      sharing: global
-      source: "kernel/sched/core.c:6582"
-    task_struct.psi_flags: {line: task_struct.psi_flags, sharing: global, source: "kernel/sched/psi.c:909"}
-    sched_entity.prev_sum_exec_runtime:
-      line: sched_entity.prev_sum_exec_runtime
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/fair.c:4984"
-    sched_entity.vruntime:
-      line: sched_entity.prev_sum_exec_runtime
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/fair.c:4704"
-    task_struct.active_mm:
-      line: task_struct.active_mm
-      sharing: global
-      false_sharing: true
-      source: "kernel/sched/core.c:6582"
-    raw_spinlock of get_partial_node:
-      kind: qspinlock
-      line: raw_spinlock of get_partial_node
-      sharing: per-cpu
-      false_sharing: true
-      source: "mm/slub.c:2222"
-    kmem_cache_node.nr_slabs:
-      line: raw_spinlock of get_partial_node
-      sharing: per-cpu
-      false_sharing: true
-      source: "mm/slub.c:3193"
-    kmem_cache_node.total_objects:
-      line: raw_spinlock of get_partial_node
-      sharing: per-cpu
-      false_sharing: true
-      source: "mm/slub.c:3193"
-    files_struct.file_lock:
-      kind: qspinlock
-      line: files_struct.file_lock
-      sharing: per-cpu
-      source: "fs/file.c:494"
-    task_struct.pi_lock:
-      kind: qspinlock
-      line: task_struct.pi_lock
-      sharing: per-thread
-      source: "kernel/task_work.c:199"
-    dentry.d_lockref.lock:
-      kind: qspinlock
-      line: dentry.d_lockref.lock
-      sharing: per-cpu
-      source: "fs/dcache.c:2511"
-    rq.__lock: {kind: qspinlock, line: rq.__lock, sharing: per-cpu, source: "kernel/sched/core.c:4239"}
-    rq.nr_numa_running: {line: rq.__lock, sharing: per-cpu, source: "kernel/sched/fair.c:4880"}
-    rq.__lock.state: {line: rq.__lock, sharing: per-cpu, source: "kernel/locking/spinlock.c:186"}
+    folio.index: {line: folio.index, sharing: hashed, instances: 17, busiest: 0.106, false_sharing: true, source: "mm/slub.c:552", unlisted: {cas: 0.0194, writers: cmpxchg_double_slab;__unfreeze_partials;get_partial_node}}
+    folio.flags: {line: folio.index, sharing: hashed, instances: 17, busiest: 0.106, false_sharing: true, source: "mm/slab.h:530", unlisted: {read: 0.00548, readers: ___slab_alloc}}
+    folio.private: {line: folio.index, sharing: hashed, instances: 17, busiest: 0.106, false_sharing: true, source: "mm/slub.c:552", unlisted: {cas: 0.0194, writers: cmpxchg_double_slab;__unfreeze_partials;get_partial_node}}
+    folio.lru: {line: folio.index, sharing: hashed, instances: 17, busiest: 0.106, false_sharing: true, source: "mm/slub.c:2237", unlisted: {write: 0.00297, increment: 0.000469, writers: __unfreeze_partials;get_partial_node}}
+    raw_spinlock of get_partial_node: {kind: qspinlock, line: raw_spinlock of get_partial_node, sharing: per-node, false_sharing: true, source: "mm/slub.c:2222", unlisted: {lock: 0.00125, held: 0.247, writers: __unfreeze_partials;rcu_do_batch}}
+    list_head of get_partial_node: {line: raw_spinlock of get_partial_node, sharing: per-node, false_sharing: true, source: "mm/slub.c:2237", unlisted: {write: 0.00133, increment: 0.00102, writers: __unfreeze_partials}}
+    kmem_cache_node.nr_partial: {line: raw_spinlock of get_partial_node, sharing: per-node, false_sharing: true, source: "mm/slub.c:2237", unlisted: {write: 0.00243, writers: __unfreeze_partials}}
+    kmem_cache_node.nr_slabs: {line: raw_spinlock of get_partial_node, sharing: per-node, false_sharing: true, source: "mm/slub.c:3193", unlisted: {atomic: 0.00235, writers: discard_slab;___slab_alloc}}
+    kmem_cache_node.total_objects: {line: raw_spinlock of get_partial_node, sharing: per-node, false_sharing: true, source: "mm/slub.c:3193", unlisted: {atomic: 0.00235, writers: discard_slab;___slab_alloc}}
+    task_struct.thread_info.flags: {line: task_struct.thread_info.flags, sharing: per-thread, source: "kernel/entry/common.c:213", unlisted: {atomic: 2.04, writers: task_work_add;exit_to_user_mode_prepare;switch_fpu_return;resched_curr;__schedule;__switch_to}}
+    task_struct.flags: {line: task_struct.thread_info.flags, sharing: per-thread, source: "kernel/softirq.c:568", unlisted: {increment: 0.0368, writers: handle_softirqs}}
+    task_struct.thread_info.syscall_work: {line: task_struct.thread_info.flags, sharing: per-thread, source: "kernel/entry/common.c:121", unlisted: {read: 0.998, readers: syscall_enter_from_user_mode}}
+    task_struct.thread_info.status: {line: task_struct.thread_info.flags, sharing: per-thread, source: "kernel/entry/common.c:215", unlisted: {increment: 0.961, writers: exit_to_user_mode_prepare}}
+    sched_entity.group_node: {line: sched_entity.group_node, sharing: global, false_sharing: true, source: "kernel/sched/fair.c:4779", unlisted: {increment: 0.000626, writers: enqueue_entity}}
+    sched_entity.run_node.rb_right: {line: sched_entity.group_node, sharing: global, false_sharing: true, source: "kernel/sched/fair.c:4791", unlisted: {write: 0.00203, increment: 0.000939, writers: rb_insert_color;put_prev_entity;enqueue_entity}}
+    sched_entity.run_node.__rb_parent_color: {line: sched_entity.group_node, sharing: global, false_sharing: true, source: "lib/rbtree.c:436", unlisted: {write: 0.00133, writers: enqueue_entity}}
+    sched_entity.on_rq: {line: sched_entity.group_node, sharing: global, false_sharing: true, source: "kernel/sched/fair.c:4792"}
+    sched_entity.run_node.rb_left: {line: sched_entity.group_node, sharing: global, false_sharing: true, source: "kernel/sched/fair.c:4791"}
+    sched_entity.avg.load_sum: {line: sched_entity.avg.load_sum, sharing: global, source: "kernel/sched/pelt.c:308", unlisted: {increment: 0.000704, writers: __update_load_avg_se}}
+    sched_entity.avg.last_update_time: {line: sched_entity.avg.load_sum, sharing: global, source: "kernel/sched/pelt.c:308"}
+    sched_entity.avg.runnable_sum: {line: sched_entity.avg.load_sum, sharing: global, source: "kernel/sched/pelt.c:308", unlisted: {write: 0.00164, increment: 0.00102, writers: __update_load_avg_se}}
+    sched_entity.avg.util_sum: {line: sched_entity.avg.load_sum, sharing: global, source: "kernel/sched/pelt.c:308"}
+    sched_entity.avg.period_contrib: {line: sched_entity.avg.load_sum, sharing: global, source: "kernel/sched/pelt.c:308"}
+    sched_entity.avg.util_est.enqueued: {line: sched_entity.avg.load_sum, sharing: global, source: "kernel/sched/pelt.c:312", unlisted: {increment: 0.00133, writers: __update_load_avg_se}}
+    thread_struct.ds: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:609", unlisted: {write: 0.000861, writers: __switch_to}}
+    thread_struct.es: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:605", unlisted: {write: 0.000861, writers: __switch_to}}
+    thread_struct.fsindex: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:576", unlisted: {write: 0.000861, writers: __switch_to}}
+    thread_struct.gsindex: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:576", unlisted: {write: 0.000861, writers: __switch_to}}
+    thread_struct.fsbase: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:576", unlisted: {write: 0.000861, writers: __switch_to}}
+    thread_struct.gsbase: {line: thread_struct.ds, sharing: global, source: "arch/x86/kernel/process_64.c:576", unlisted: {write: 0.000861, writers: __switch_to}}
+    sched_entity.exec_start: {line: sched_entity.exec_start, sharing: global, false_sharing: true, source: "kernel/sched/fair.c:4966", unlisted: {write: 0.00164, writers: set_next_entity}}
+    sched_entity.vruntime: {line: sched_entity.exec_start, sharing: global, false_sharing: true, source: "kernel/sched/fair.c:4704", unlisted: {increment: 0.00133, writers: place_entity}}
+    sched_entity.prev_sum_exec_runtime: {line: sched_entity.exec_start, sharing: global, false_sharing: true, source: "kernel/sched/fair.c:4984", unlisted: {write: 0.00164, writers: set_next_entity}}
+    task_struct.sched_info.last_queued: {line: task_struct.sched_info.last_queued, sharing: global, source: "kernel/sched/core.c:6582", unlisted: {write: 0.00235, increment: 0.000626, writers: ttwu_do_activate;__schedule}}
+    task_struct.sched_info.last_arrival: {line: task_struct.sched_info.last_queued, sharing: global, source: "kernel/sched/core.c:6582", unlisted: {write: 0.00164, writers: __schedule}}
+    slab.freelist: {line: slab.freelist, sharing: per-cpu, source: "mm/slub.c:552", unlisted: {cas: 0.23, writers: cmpxchg_double_slab;___slab_alloc;__unfreeze_partials}}
+    task_struct.on_cpu: {line: task_struct.on_cpu, sharing: global, false_sharing: true, source: "kernel/sched/core.c:6582", unlisted: {write: 0.0025, writers: finish_task_switch;__schedule}}
+    task_struct.wake_entry.llist: {line: task_struct.on_cpu, sharing: global, false_sharing: true, source: "lib/llist.c:82", unlisted: {increment: 0.00133, writers: llist_reverse_order}}
+    task_struct.sched_info.pcount: {line: task_struct.sched_info.pcount, sharing: global, source: "kernel/sched/core.c:6582", unlisted: {increment: 0.00164, writers: __schedule}}
+    task_struct.sched_info.run_delay: {line: task_struct.sched_info.pcount, sharing: global, source: "kernel/sched/core.c:6582", unlisted: {increment: 0.00164, writers: __schedule}}
+    task_struct.psi_flags: {line: task_struct.psi_flags, sharing: global, source: "kernel/sched/psi.c:909", unlisted: {increment: 0.00297, writers: psi_flags_change}}
+    file.f_count: {line: file.f_count, sharing: per-thread, source: "fs/file_table.c:371", unlisted: {write: 0.0893, atomic: 1, writers: fput;__alloc_file}}
+    files_struct.file_lock: {kind: qspinlock, line: files_struct.file_lock, sharing: per-cpu, source: "fs/file.c:494", unlisted: {lock: 2, held: 189, writers: alloc_fd;close_fd;do_syscall_64}}
+    task_struct.pi_lock: {kind: qspinlock, line: task_struct.pi_lock, sharing: per-thread, source: "kernel/task_work.c:199", unlisted: {lock: 1, held: 13.4, writers: task_work_run;try_to_wake_up}}
+    dentry.d_lockref.lock: {kind: qspinlock, line: dentry.d_lockref.lock, sharing: per-cpu, source: "fs/dcache.c:2511", unlisted: {lock: 1, held: 54.7, writers: __d_lookup;path_openat}}
+    rq.__lock: {kind: qspinlock, line: rq.__lock, sharing: per-cpu, source: "kernel/sched/core.c:4239", unlisted: {lock: 0.00908, held: 12.3, writers: try_to_wake_up;sched_ttwu_pending;__schedule}}
+    rq.nr_running: {line: rq.__lock, sharing: per-cpu, source: "kernel/sched/fair.c:6249", unlisted: {write: 0.000235, writers: dequeue_task_fair}}
+    rq.__lock.state: {line: rq.__lock, sharing: per-cpu, source: "kernel/locking/spinlock.c:186", unlisted: {write: 0.000861, writers: _raw_spin_unlock}}
+    per_cpu_pages.lock: {kind: qspinlock, line: per_cpu_pages.lock, sharing: per-thread, source: "mm/page_alloc.c:4372", unlisted: {lock: 0.00305, held: 0.238, writers: free_unref_page;get_page_from_freelist}}
+    worker_pool.lock: {kind: qspinlock, line: worker_pool.lock, sharing: per-cpu, source: "kernel/workqueue.c:2439", unlisted: {lock: 0.0029, held: 0.861, writers: __queue_work;worker_thread;process_one_work}}
   paths:
     - call: one_call
       share: 1
       do:
-        - work: 112
-        - read: task_struct.thread_info.syscall_work
-          in: syscall_enter_from_user_mode
-        - work: 632
-        - lock: files_struct.file_lock
-          in: alloc_fd
+        - {read: folio.flags, in: memcg_slab_post_alloc_hook, repeat: 0.0595, after: 1299}
+        - {read: folio.lru, in: memcg_slab_post_alloc_hook, repeat: 0.0597, after: 1319}
+        - {work: 273, in: kmem_cache_alloc}
+        - {work: 131, in: memcg_slab_post_alloc_hook}
+        - {atomic: aa_label.count.count, in: apparmor_file_alloc_security, after: 1102}
+        - {cas: dentry.d_lockref, in: lockref_get_not_dead, after: 534}
+        - {lock: inode.i_rwsem, in: path_openat, after: 117, do: [{work: 190}, {atomics: 2.13}]}
+        - {cas: dentry.d_lockref, in: lockref_put_return, after: 120}
+        - repeat: 0.00595
           do:
-            - repeat: 0.000313
-              do:
-                - {work: 95, in: "[vmlinux-6.1.0-59-amd64]"}
-                - work: 20
-                - increment: task_struct.flags
-                  in: handle_softirqs
-            - work: 134
-        - {work: 204, in: kmem_cache_alloc}
-        - work: 626
-        - atomic: aa_label.count.count
-          in: apparmor_file_alloc_security
-        - work: 550
-        - cas: dentry.d_lockref
-          in: lockref_get_not_dead
-        - work: 117
-        - lock: inode.i_rwsem
-          in: path_openat
-          do:
-            - work: 84
-            - lock: dentry.d_lockref.lock
-              in: __d_lookup
-              do: [{work: 47}]
-            - repeat: 0.000782
-              do:
-                - work: 109
-                - increment: task_struct.flags
-                  in: handle_softirqs
-            - work: 57
-        - work: 117
-        - cas: dentry.d_lockref
-          in: lockref_put_return
-        - repeat: 0.00102
-          do:
+            - {read: kmem_cache_node.nr_partial, in: ___slab_alloc}
             - lock: raw_spinlock of get_partial_node
               in: get_partial_node
-              do: [{work: 461}]
-        - repeat: 0.000156
-          do:
-            - atomic: kmem_cache_node.nr_slabs
-              in: ___slab_alloc
-        - repeat: 0.0446
-          do:
-            - increment: task_struct.flags
-              in: handle_softirqs
-        - repeat: 0.000156
-          do:
-            - atomic: kmem_cache_node.total_objects
-              in: ___slab_alloc
-        - repeat: 0.000469
-          do:
-            - lock: files_struct.file_lock
-              in: do_syscall_64
+              repeat: 0.447
               do:
-                - repeat: 0.5
-                  do:
-                    - work: 168
-                    - increment: task_struct.flags
-                      in: handle_softirqs
-                - repeat: 0.5
-                  do:
-                    - work: 6060
-                    - atomic: task_struct.thread_info.flags
-                      in: task_work_add
-                - repeat: 0.5
-                  do:
-                    - work: 10542
-                    - atomic: aa_label.count.count
-                      in: apparmor_file_alloc_security
-                - repeat: 0.5
-                  do:
-                    - work: 72
-                    - atomic: task_struct.thread_info.flags
-                      in: exit_to_user_mode_prepare
-                - repeat: 0.5
-                  do:
-                    - work: 519
-                    - cas: dentry.d_lockref
-                      in: lockref_get_not_dead
-                - repeat: 0.5
-                  do:
-                    - {work: 26, in: task_work_run}
-                    - lock: task_struct.pi_lock
-                      in: task_work_run
-                      do: [{work: 7}]
-                - repeat: 0.5
-                  do:
-                    - work: 246
-                    - lock: dentry.d_lockref.lock
-                      in: __d_lookup
-                      do: [{work: 42, in: d_same_name}, {work: 5}]
-                - repeat: 0.5
-                  do:
-                    - work: 263
-                    - atomic: aa_label.count.count
-                      in: apparmor_file_free_security
-                - repeat: 0.5
-                  do:
-                    - work: 168
-                    - cas: dentry.d_lockref
-                      in: lockref_put_return
-                - work: 272
-                - atomic: aa_label.count.count
-                  in: apparmor_file_open
-                - work: 208
-                - atomic: aa_label.count.count
-                  in: apparmor_current_getsecid_subj
-                - work: 2303
-        - repeat: 0.00086
+                - {increment: list_head of get_partial_node, in: get_partial_node, repeat: 0.971, after: 63}
+                - {read: list_head of get_partial_node, in: get_partial_node, repeat: 4.29, after: 38}
+                - {increment: kmem_cache_node.nr_partial, in: get_partial_node, repeat: 3.82}
+                - {write: list_head of get_partial_node, in: get_partial_node, repeat: 3.15, after: 10}
+                - work: 183
+                - {atomics: 15.3, misses: 9.09}
+        - repeat: 0.044
           do:
-            - increment: task_struct.wake_entry.llist
-              in: llist_reverse_order
-        - repeat: 2
+            - {cas: folio.index, in: ___slab_alloc}
+            - {cas: folio.private, in: ___slab_alloc}
+        - {atomic: aa_label.count.count, in: apparmor_file_open, repeat: 2, after: 280}
+        - {atomic: aa_label.count.count, in: apparmor_current_getsecid_subj, repeat: 2, after: 216}
+        - {atomic: aa_label.count.count, in: apparmor_file_free_security, after: 1355}
+        - {increment: sched_entity.run_node.rb_right, in: enqueue_entity, repeat: 0.00227}
+        - {write: sched_entity.group_node, in: enqueue_entity, repeat: 0.00305}
+        - {increment: sched_entity.avg.util_sum, in: __update_load_avg_se, repeat: 0.00164}
+        - {write: sched_entity.avg.load_sum, in: __update_load_avg_se, repeat: 0.00196}
+        - {write: sched_entity.avg.last_update_time, in: __update_load_avg_se, repeat: 0.00235}
+        - {read: sched_entity.avg.last_update_time, in: update_load_avg, repeat: 0.00595}
+        - {write: sched_entity.avg.period_contrib, in: __update_load_avg_se, repeat: 0.00235}
+        - repeat: 0.00203
           do:
-            - work: 283
-            - atomic: aa_label.count.count
-              in: apparmor_file_open
-        - repeat: 0.00563
+            - {increment: sched_entity.run_node.__rb_parent_color, in: rb_insert_color}
+            - {write: sched_entity.on_rq, in: enqueue_entity, repeat: 0.654}
+        - {write: sched_entity.run_node.rb_left, in: enqueue_entity, repeat: 0.00133}
+        - {write: sched_entity.group_node, in: pick_next_task_fair, repeat: 0.00164}
+        - lock: raw_spinlock of get_partial_node
+          in: __unfreeze_partials
+          repeat: 0.00156
           do:
-            - lock: task_struct.pi_lock
-              in: try_to_wake_up
+            - {read: kmem_cache_node.nr_partial, in: __unfreeze_partials, repeat: 4, after: 23}
+            - repeat: 6.05
               do:
-                - work: 123
-                - lock: rq.__lock
-                  in: try_to_wake_up
-                  do:
-                    - repeat: 0.296
-                      do:
-                        - work: 1253
-                        - atomic: task_struct.thread_info.flags
-                          in: resched_curr
-                    - repeat: 0.239
-                      do:
-                        - work: 390
-                        - increment: sched_entity.group_node
-                          in: enqueue_entity
-                    - repeat: 0.282
-                      do:
-                        - work: 18
-                        - write: sched_entity.group_node
-                          in: enqueue_entity
-                    - repeat: 0.408
-                      do:
-                        - {work: 11, in: enqueue_entity}
-                        - increment: sched_entity.run_node.rb_right
-                          in: enqueue_entity
-                    - repeat: 0.0282
-                      do:
-                        - {work: 9, in: enqueue_entity}
-                        - increment: sched_entity.run_node.rb_left
-                          in: enqueue_entity
-                    - repeat: 0.0845
-                      do:
-                        - {work: 6, in: enqueue_entity}
-                        - write: sched_entity.run_node.rb_right
-                          in: enqueue_entity
-                    - repeat: 0.0282
-                      do:
-                        - {work: 8, in: rb_insert_color}
-                        - write: sched_entity.run_node.rb_right
-                          in: rb_insert_color
-                    - repeat: 0.0282
-                      do:
-                        - {work: 6, in: rb_insert_color}
-                        - increment: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                    - work: 752
-                - work: 9
-        - repeat: 2
+                - {read: list_head of get_partial_node, in: __unfreeze_partials, after: 10}
+                - {write: kmem_cache_node.nr_partial, in: __unfreeze_partials, repeat: 0.636}
+                - {write: list_head of get_partial_node, in: __unfreeze_partials, repeat: 0.364, after: 19}
+                - {increment: list_head of get_partial_node, in: __unfreeze_partials, repeat: 0.273, after: 27}
+            - work: 86
+            - {atomics: 16, misses: 8.05}
+        - repeat: 0.315
           do:
-            - work: 223
-            - atomic: aa_label.count.count
-              in: apparmor_current_getsecid_subj
-            - repeat: 0.476
-              do:
-                - work: 557
-                - increment: task_struct.thread_info.status
-                  in: exit_to_user_mode_prepare
-            - repeat: 0.5
-              do:
-                - work: 271
-                - lock: files_struct.file_lock
-                  in: close_fd
-                  do: [{work: 40}]
-            - repeat: 0.5
-              do:
-                - work: 142
-                - atomic: task_struct.thread_info.flags
-                  in: task_work_add
-            - repeat: 0.507
-              do:
-                - work: 91
-                - atomic: task_struct.thread_info.flags
-                  in: exit_to_user_mode_prepare
-            - repeat: 0.00767
-              do:
-                - atomic: task_struct.thread_info.flags
-                  in: switch_fpu_return
-            - repeat: 0.5
-              do:
-                - lock: task_struct.pi_lock
-                  in: task_work_run
-                  do: [{work: 7}]
-            - repeat: 0.5
-              do:
-                - work: 275
-                - atomic: aa_label.count.count
-                  in: apparmor_file_free_security
-        - repeat: 0.0011
-          do:
-            - lock: rq.__lock
-              in: sched_ttwu_pending
-              do:
-                - repeat: 0.5
-                  do:
-                    - {work: 30, in: ttwu_do_activate}
-                    - work: 12
-                    - increment: task_struct.sched_info.last_queued
-                      in: ttwu_do_activate
-                - repeat: 0.286
-                  do:
-                    - {work: 5, in: ttwu_do_activate}
-                    - write: task_struct.sched_info.last_queued
-                      in: ttwu_do_activate
-                - repeat: 0.786
-                  do:
-                    - work: 47
-                    - increment: task_struct.psi_flags
-                      in: psi_flags_change
-                - repeat: 0.786
-                  do:
-                    - write: sched_entity.avg.last_update_time
-                      in: __update_load_avg_se
-                - repeat: 0.786
-                  do:
-                    - {work: 13, in: __update_load_avg_se}
-                    - write: sched_entity.avg.load_sum
-                      in: __update_load_avg_se
-                    - write: sched_entity.avg.runnable_sum
-                      in: __update_load_avg_se
-                    - {work: 7, in: __update_load_avg_se}
-                    - increment: sched_entity.avg.util_sum
-                      in: __update_load_avg_se
-                    - {work: 2, in: __update_load_avg_se}
-                    - write: sched_entity.avg.period_contrib
-                      in: __update_load_avg_se
-                - repeat: 0.643
-                  do:
-                    - {work: 12, in: __update_load_avg_se}
-                    - increment: sched_entity.avg.util_est.enqueued
-                      in: __update_load_avg_se
-                - repeat: 0.786
-                  do:
-                    - work: 47
-                    - write: sched_entity.group_node
-                      in: enqueue_entity
-                - repeat: 0.786
-                  do:
-                    - {work: 17, in: place_entity}
-                    - increment: sched_entity.vruntime
-                      in: place_entity
-                - repeat: 0.786
-                  do:
-                    - work: 23
-                    - write: sched_entity.run_node.__rb_parent_color
-                      in: enqueue_entity
-                    - write: sched_entity.run_node.rb_right
-                      in: enqueue_entity
-                    - write: sched_entity.run_node.rb_left
-                      in: enqueue_entity
-                    - {work: 6, in: rb_insert_color}
-                    - work: 2
-                    - increment: sched_entity.run_node.__rb_parent_color
-                      in: rb_insert_color
-                    - {work: 3, in: enqueue_entity}
-                    - write: sched_entity.on_rq
-                      in: enqueue_entity
-                - work: 215
-                - atomic: task_struct.thread_info.flags
-                  in: resched_curr
-                - work: 996
-        - repeat: 0.000548
-          do:
-            - lock: raw_spinlock of get_partial_node
-              in: __unfreeze_partials
-              do: [{work: 252, in: __unfreeze_partials}, {work: 75}]
-        - repeat: 0.000313
-          do:
-            - lock: raw_spinlock of get_partial_node
-              in: rcu_do_batch
-              do: [{work: 53}]
-        - repeat: 0.00329
-          do:
-            - lock: rq.__lock
-              in: __schedule
-              do:
-                - repeat: 0.143
-                  do:
-                    - {work: 11, in: put_prev_entity}
-                    - increment: sched_entity.run_node.rb_right
-                      in: put_prev_entity
-                - repeat: 0.262
-                  do:
-                    - {work: 6, in: put_prev_entity}
-                    - write: sched_entity.run_node.rb_right
-                      in: put_prev_entity
-                - repeat: 0.19
-                  do:
-                    - {work: 8, in: rb_insert_color}
-                    - write: sched_entity.run_node.rb_right
-                      in: rb_insert_color
-                    - repeat: 0.625
-                      do:
-                        - {work: 6, in: rb_insert_color}
-                        - increment: sched_entity.run_node.__rb_parent_color
-                          in: rb_insert_color
-                - repeat: 0.0952
-                  do:
-                    - {work: 2, in: rb_insert_color}
-                    - write: sched_entity.run_node.__rb_parent_color
-                      in: rb_insert_color
-                - repeat: 1.98
-                  do:
-                    - work: 249
-                    - atomic: task_struct.thread_info.flags
-                      in: __schedule
-                    - repeat: 0.289
-                      do:
-                        - work: 55
-                        - increment: task_struct.psi_flags
-                          in: psi_flags_change
-                    - repeat: 0.289
-                      do:
-                        - write: task_struct.on_cpu
-                          in: __schedule
-                - repeat: 0.262
-                  do:
-                    - write: sched_entity.avg.last_update_time
-                      in: __update_load_avg_se
-                - repeat: 0.19
-                  do:
-                    - increment: sched_entity.avg.load_sum
-                      in: __update_load_avg_se
-                - repeat: 0.262
-                  do:
-                    - {work: 15, in: __update_load_avg_se}
-                    - write: sched_entity.avg.period_contrib
-                      in: __update_load_avg_se
-                - repeat: 0.0714
-                  do:
-                    - write: sched_entity.avg.runnable_sum
-                      in: __update_load_avg_se
-                - repeat: 0.571
-                  do:
-                    - write: sched_entity.prev_sum_exec_runtime
-                      in: set_next_entity
-                - repeat: 0.143
-                  do:
-                    - {work: 10, in: __update_load_avg_se}
-                    - write: sched_entity.avg.load_sum
-                      in: __update_load_avg_se
-                - repeat: 0.0714
-                  do:
-                    - {work: 7, in: __update_load_avg_se}
-                    - increment: sched_entity.avg.util_sum
-                      in: __update_load_avg_se
-                - repeat: 0.262
-                  do:
-                    - {work: 6, in: __update_load_avg_se}
-                    - increment: sched_entity.avg.runnable_sum
-                      in: __update_load_avg_se
-                - repeat: 0.595
-                  do:
-                    - work: 59
-                    - write: sched_entity.group_node
-                      in: pick_next_task_fair
-                - repeat: 0.976
-                  do:
-                    - work: 100
-                    - atomic: task_struct.thread_info.flags
-                      in: __switch_to
-                    - repeat: 0.39
-                      do:
-                        - work: 51
-                        - write: task_struct.on_cpu
-                          in: finish_task_switch
-                - repeat: 0.571
-                  do:
-                    - {work: 11, in: __schedule}
-                    - increment: task_struct.sched_info.pcount
-                      in: __schedule
-                    - write: task_struct.sched_info.last_queued
-                      in: __schedule
-                    - write: task_struct.sched_info.last_arrival
-                      in: __schedule
-                    - increment: task_struct.sched_info.run_delay
-                      in: __schedule
-                - repeat: 0.381
-                  do:
-                    - work: 48
-                    - write: thread_struct.fsindex
-                      in: __switch_to
-                    - write: thread_struct.gsindex
-                      in: __switch_to
-                    - write: thread_struct.fsbase
-                      in: __switch_to
-                    - work: 9
-                    - write: thread_struct.gsbase
-                      in: __switch_to
-                    - work: 19
-                    - write: thread_struct.es
-                      in: __switch_to
-                - repeat: 0.571
-                  do:
-                    - work: 13
-                    - write: task_struct.active_mm
-                      in: __schedule
-                - repeat: 0.381
-                  do:
-                    - {work: 6, in: __switch_to}
-                    - write: thread_struct.ds
-                      in: __switch_to
-                - work: 736
-        - work: 655
+            - {cas: folio.index, in: cmpxchg_double_slab, after: 277}
+            - {cas: folio.private, in: cmpxchg_double_slab}
+        - work: 646
+        - atomics: 9.25
     - role: softirq
       do:
-        - repeat: 0.000391
+        - repeat: 0.106
           do:
-            - lock: raw_spinlock of get_partial_node
-              in: __unfreeze_partials
-              do: [{work: 253, in: __unfreeze_partials}, {work: 74}]
-        - repeat: 0.000235
-          do:
-            - lock: rq.__lock
-              in: try_to_wake_up
-              do: [{work: 1182}]
-        - repeat: 0.000548
-          do:
-            - increment: task_struct.flags
-              in: handle_softirqs
-        - repeat: 0.000469
-          do:
-            - atomic: aa_label.count.count
-              in: apparmor_cred_free
-        - work: 65
-    - role: other threads
-      do:
-        - repeat: 0.000469
-          do:
-            - atomic: task_struct.thread_info.flags
-              in: __switch_to
-        - repeat: 0.000469
-          do:
-            - write: rq.__lock.state
-              in: _raw_spin_unlock
-        - repeat: 0.000156
-          do:
-            - lock: rq.__lock
-              in: __schedule
-              do:
-                - work: 1225
-                - {atomic: task_struct.thread_info.flags, in: __schedule}
-                - {work: 73, in: __switch_to}
-                - atomic: task_struct.thread_info.flags
-                  in: __switch_to
-                - work: 867
-        - repeat: 0.000156
-          do:
-            - increment: rq.nr_numa_running
-              in: dequeue_entity
-        - repeat: 0.000469
-          do: [{atomic: task_struct.thread_info.flags, in: __schedule}]
-        - repeat: 0.000156
-          do: [{write: thread_struct.fsindex, in: __switch_to}]
-        - repeat: 0.000156
-          do: [{write: thread_struct.gsindex, in: __switch_to}]
-        - repeat: 0.000156
-          do: [{write: thread_struct.fsbase, in: __switch_to}]
-        - repeat: 0.000156
-          do: [{write: thread_struct.gsbase, in: __switch_to}]
-        - repeat: 0.000156
-          do: [{write: thread_struct.es, in: __switch_to}]
-        - repeat: 0.000156
-          do: [{write: thread_struct.ds, in: __switch_to}]
-        - repeat: 0.000156
-          do:
-            - {write: task_struct.on_cpu, in: finish_task_switch}
-        - work: 3
+            - {cas: folio.index, in: cmpxchg_double_slab}
+            - {cas: folio.private, in: cmpxchg_double_slab}
+        - work: 71
+        - atomics: 0.0583
+    - {role: other threads, do: [{work: 6}]}

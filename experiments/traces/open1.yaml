@@ -6,212 +6,92 @@ traced:
   kernel: linux-image-6.12.122+deb12-amd64
   cpus: 8
   calls: 16000
-  code_bytes: 24896
-  roles: {example-calls: {threads: 8, share: 0.997, grows: true}}
+  code_bytes: 25152
+  roles: {example-calls: {threads: 8, share: 0.998, grows: true}}
   objects:
-    files_struct.file_lock:
-      kind: qspinlock
-      line: files_struct.file_lock
-      sharing: global
-      source: "fs/file.c:499"
+    files_struct.file_lock: {kind: qspinlock, line: files_struct.file_lock, sharing: global, source: "fs/file.c:499"}
     files_struct.next_fd: {line: files_struct.file_lock, sharing: global, source: "fs/file.c:529"}
     "files_struct.open_fds_init[0]": {line: files_struct.file_lock, sharing: global, source: "fs/file.c:531"}
-    "files_struct.full_fds_bits_init[0]":
-      line: files_struct.file_lock
-      sharing: global
-      source: "fs/file.c:649"
-    "files_struct.close_on_exec_init[0]":
-      line: files_struct.file_lock
-      sharing: global
-      source: "fs/file.c:535"
+    "files_struct.full_fds_bits_init[0]": {line: files_struct.file_lock, sharing: global, source: "fs/file.c:649"}
+    "files_struct.close_on_exec_init[0]": {line: files_struct.file_lock, sharing: global, source: "fs/file.c:535"}
     cred.usage: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.fsuid.val: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/namei.c:419"}
     aa_label.count.count: {line: aa_label.count.count, sharing: global, source: "security/apparmor/lsm.c:510"}
-    "files_struct.fd_array[]":
-      line: "files_struct.fd_array[]"
-      sharing: hashed
-      instances: 2
-      busiest: 0.545
-      source: "fs/file.c:618"
+    "files_struct.fd_array[]": {line: "files_struct.fd_array[]", sharing: hashed, instances: 2, busiest: 0.549, source: "fs/file.c:618"}
     cred.non_rcu: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
-    cred.security:
-      line: cred.non_rcu
-      sharing: global
-      false_sharing: true
-      source: "security/apparmor/lsm.c:507"
-    worker_pool.lock:
-      kind: qspinlock
-      line: worker_pool.lock
-      sharing: per-cpu
-      source: "kernel/workqueue.c:3438"
-    task_struct.pi_lock:
-      kind: qspinlock
-      line: task_struct.pi_lock
-      sharing: per-cpu
-      source: "kernel/task_work.c:241"
+    cred.security: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "security/apparmor/lsm.c:507"}
+    rq.__lock: {kind: qspinlock, line: rq.__lock, sharing: per-cpu, source: "kernel/sched/core.c:6687"}
+    rq.nr_numa_running: {line: rq.__lock, sharing: per-cpu, source: "kernel/sched/fair.c:5603"}
+    rq.__lock.state: {line: rq.__lock, sharing: per-cpu, source: "kernel/locking/spinlock.c:186"}
+    slab.freelist: {line: slab.freelist, sharing: per-thread, source: "mm/slub.c:733"}
+    worker_pool.lock: {kind: qspinlock, line: worker_pool.lock, sharing: per-thread, source: "kernel/workqueue.c:3438"}
   paths:
     - call: one_call
       share: 1
       do:
-        - work: 704
         - lock: files_struct.file_lock
           in: alloc_fd
+          after: 704
           do:
-            - {work: 8, in: alloc_fd}
-            - work: 1
-            - read: files_struct.next_fd
-              in: alloc_fd
-            - work: 19
-            - read: "files_struct.full_fds_bits_init[0]"
-              in: _find_next_zero_bit
-            - work: 79
-            - increment: files_struct.next_fd
-              in: alloc_fd
-            - {work: 8, in: alloc_fd}
-            - increment: "files_struct.open_fds_init[0]"
-              in: alloc_fd
-            - read: "files_struct.open_fds_init[0]"
-              in: alloc_fd
-            - {work: 5, in: alloc_fd}
-            - read: "files_struct.close_on_exec_init[0]"
-              in: alloc_fd
-            - {work: 6, in: alloc_fd}
-            - read: "files_struct.fd_array[]"
-              in: alloc_fd
+            - {read: files_struct.next_fd, in: alloc_fd, after: 9}
+            - {read: "files_struct.full_fds_bits_init[0]", in: _find_next_zero_bit, after: 19}
+            - {increment: files_struct.next_fd, in: alloc_fd, after: 79}
+            - {increment: "files_struct.open_fds_init[0]", in: alloc_fd, after: 8}
+            - {read: "files_struct.open_fds_init[0]", in: alloc_fd}
+            - {read: "files_struct.close_on_exec_init[0]", in: alloc_fd, after: 5}
+            - {read: "files_struct.fd_array[]", in: alloc_fd, after: 6}
             - work: 11
-        - {work: 116, in: __memcg_slab_post_alloc_hook}
-        - work: 424
-        - write: cred.non_rcu
-          in: init_file
-        - atomic: cred.usage
-          in: init_file
-        - repeat: 2
+        - {work: 115, in: __memcg_slab_post_alloc_hook}
+        - {write: cred.non_rcu, in: init_file, after: 460}
+        - {atomic: cred.usage, in: init_file}
+        - {read: cred.security, in: apparmor_file_alloc_security, repeat: 2, after: 93}
+        - {atomic: aa_label.count.count, in: apparmor_file_alloc_security}
+        - {read: cred.fsuid.val, in: generic_permission, repeat: 2, after: 454}
+        - {read: cred.security, in: hook_file_open, after: 278}
+        - {read: cred.security, in: apparmor_file_open, after: 42}
+        - {read: cred.security, in: apparmor_current_getsecid_subj, after: 478}
+        - {read: "files_struct.fd_array[]", in: fd_install, after: 362}
+        - {write: "files_struct.fd_array[]", in: fd_install}
+        - lock: files_struct.file_lock
+          in: file_close_fd
+          after: 461
           do:
-            - work: 93
-            - read: cred.security
-              in: apparmor_file_alloc_security
-            - repeat: 0.5
-              do:
-                - atomic: aa_label.count.count
-                  in: apparmor_file_alloc_security
-        - repeat: 2
-          do:
-            - work: 454
-            - read: cred.fsuid.val
-              in: generic_permission
-            - repeat: 0.5
-              do:
-                - work: 278
-                - read: cred.security
-                  in: hook_file_open
-            - repeat: 0.5
-              do:
-                - work: 42
-                - read: cred.security
-                  in: apparmor_file_open
-            - repeat: 0.5
-              do:
-                - work: 478
-                - read: cred.security
-                  in: apparmor_current_getsecid_subj
-            - repeat: 0.5
-              do:
-                - work: 363
-                - read: "files_struct.fd_array[]"
-                  in: fd_install
-            - repeat: 0.5
-              do:
-                - write: "files_struct.fd_array[]"
-                  in: fd_install
-            - repeat: 0.5
-              do:
-                - work: 462
-                - lock: files_struct.file_lock
-                  in: file_close_fd
-                  do:
-                    - {work: 26, in: file_close_fd_locked}
-                    - work: 4
-                    - increment: "files_struct.fd_array[]"
-                      in: file_close_fd_locked
-                    - increment: "files_struct.open_fds_init[0]"
-                      in: file_close_fd_locked
-                    - increment: "files_struct.full_fds_bits_init[0]"
-                      in: file_close_fd_locked
-                    - repeat: 0.0262
-                      do:
-                        - read: files_struct.next_fd
-                          in: file_close_fd_locked
-                    - repeat: 0.974
-                      do:
-                        - {work: 3, in: file_close_fd_locked}
-                        - increment: files_struct.next_fd
-                          in: file_close_fd_locked
-                    - repeat: 0.000157
-                      do:
-                        - {work: 86, in: "[vmlinux-6.12.122+deb12-amd64]"}
-                        - write: "files_struct.fd_array[]"
-                          in: file_close_fd_locked
-                    - work: 9
-            - repeat: 0.5
-              do:
-                - work: 453
-                - atomic: aa_label.count.count
-                  in: apparmor_file_free_security
-            - repeat: 0.5
-              do: [{work: 162}, {atomic: cred.usage, in: __fput}]
-        - repeat: 0.00125
-          do:
-            - lock: task_struct.pi_lock
-              in: task_work_run
-              do: [{work: 8}]
-        - {work: 109, in: kmem_cache_free}
-        - work: 386
+            - {increment: "files_struct.fd_array[]", in: file_close_fd_locked, after: 30}
+            - {increment: "files_struct.open_fds_init[0]", in: file_close_fd_locked}
+            - {increment: "files_struct.full_fds_bits_init[0]", in: file_close_fd_locked}
+            - {read: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.0268}
+            - {increment: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.973, after: 3}
+            - {write: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.00039, after: 97}
+            - {write: "files_struct.fd_array[]", in: file_close_fd_locked, repeat: 0.000156, after: 130}
+            - work: 9
+        - {atomic: aa_label.count.count, in: apparmor_file_free_security, after: 453}
+        - {atomic: cred.usage, in: __fput, after: 162}
+        - {lock: rq.__lock, in: sched_ttwu_pending, repeat: 0.000234, do: [{work: 1647}]}
+        - {lock: rq.__lock, in: __schedule, repeat: 0.000624, do: [{work: 1982}]}
+        - {work: 110, in: kmem_cache_free}
+        - work: 410
     - role: other threads
       do:
-        - {repeat: 0.00321, do: [{lock: worker_pool.lock, in: worker_thread, do: [{work: 344}]}]}
-        - repeat: 0.000313
+        - {write: rq.__lock.state, in: _raw_spin_unlock, repeat: 0.000936}
+        - repeat: 0.00281
           do:
-            - lock: task_struct.pi_lock
-              in: __sched_setscheduler
-              do: [{work: 1109}]
-        - repeat: 0.000157
-          do:
-            - lock: task_struct.pi_lock
-              in: __set_cpus_allowed_ptr
-              do: [{work: 209}]
-        - repeat: 0.000157
-          do:
-            - lock: task_struct.pi_lock
-              in: try_to_wake_up
-              do: [{work: 274}]
-        - repeat: 0.000157
-          do:
-            - lock: task_struct.pi_lock
-              in: __kthread_parkme
-              do: [{work: 13}]
-        - repeat: 0.000157
-          do:
-            - lock: task_struct.pi_lock
-              in: wait_task_inactive
-              do: [{work: 76}]
-        - repeat: 0.000235
-          do:
-            - {lock: task_struct.pi_lock, in: create_worker, do: [{work: 209}]}
-        - repeat: 0.000157
-          do:
-            - lock: worker_pool.lock
-              in: create_worker
+            - {lock: worker_pool.lock, in: worker_thread, do: [{work: 369}]}
+            - lock: rq.__lock
+              in: __schedule
+              repeat: 0.278
               do:
-                - work: 228
-                - lock: task_struct.pi_lock
-                  in: try_to_wake_up
-                  do: [{work: 2048}]
-                - {work: 28, in: try_to_wake_up}
-        - repeat: 0.000235
+                - {increment: rq.nr_numa_running, in: dequeue_entity, repeat: 0.2, after: 728}
+                - work: 1665
+            - {lock: rq.__lock, in: sched_balance_update_blocked_averages, repeat: 0.111, do: [{work: 566}]}
+        - {lock: worker_pool.lock, in: process_one_work, repeat: 0.000234, do: [{work: 462}]}
+        - {cas: slab.freelist, in: slab_update_freelist, repeat: 0.0281}
+        - lock: worker_pool.lock
+          in: __queue_work
+          repeat: 0.000234
           do:
-            - {lock: worker_pool.lock, in: process_one_work, do: [{work: 463}]}
-        - repeat: 0.00047
-          do:
-            - atomic: cred.usage
-              in: exit_creds
-        - work: 12
+            - {lock: rq.__lock, in: try_to_wake_up, after: 298, do: [{work: 1153}]}
+            - work: 47
+        - {atomic: cred.usage, in: exit_creds, repeat: 0.000468}
+        - {lock: rq.__lock, in: sched_balance_rq, repeat: 0.000156, do: [{work: 1519}]}
+        - {atomic: aa_label.count.count, in: apparmor_cred_free, repeat: 0.000156}
+        - work: 7

@@ -1,5 +1,6 @@
 /* Declaring the locks and variables, with their instances and their places in memory. */
 #include "infer/compose/composer.h"
+#include "model/result/naming.h"
 
 /* A hold works on about so many lines of the data that its lock guards. A counted one has had most of its
  * misses counted with it. */
@@ -51,8 +52,9 @@ static const char *declare_instances(const Composer *composer, const GraphObject
             amount_of(composer, 1),
             amount_times(*instances, amount_written(composer, growth.middle, "$" GROWTH_PARAMETER)));
     }
-    Node *key = design_of(composer, first)->key = declare_key(
-        composer, format(composer, "%s_instance", compose_stem(composer, first->name)), *instances);
+    Node *key = design_of(composer, first)->key =
+        declare_key(composer, format(composer, "%s" INSTANCE_KEY_SUFFIX, compose_stem(composer, first->name)),
+                    *instances);
     if (first->busiest * instances->middle > clearly_uneven)
         compose_put(composer, key, "zipf",
                     amount_of(composer, zipf_for(instances->middle, first->busiest)).text);

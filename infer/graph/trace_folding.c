@@ -4,8 +4,6 @@
 
 enum { LONG_TRACE = 300 }; /* steps */
 
-/* In instructions: a miss to another cache, and an atomic on a line that is there. */
-static const double miss = 100, atomic = 25;
 /* A line is calm if its busiest instance has less than this part of its accesses. Work keeps its function's
  * name if it is this part of all. */
 static const double calm_part = 0.005, named_part = 0.01, one_stands_out = 0.5;
@@ -95,8 +93,9 @@ static bool is_calm(const Folding *folding, const SeenObject *line)
  */
 static double cost_of(const SeenStep *step)
 {
-    double fetch = strcmp(step->object->line->sharing, "hashed") == 0 ? miss : 0;
-    return step->kind < USE_ATOMIC ? fetch : (use_is_hold(step->kind) ? 2 : 1) * atomic + fetch / 2;
+    double fetch = strcmp(step->object->line->sharing, "hashed") == 0 ? INSTRUCTIONS_FOR_MISS : 0;
+    return step->kind < USE_ATOMIC ? fetch
+                                   : (use_is_hold(step->kind) ? 2 : 1) * INSTRUCTIONS_FOR_ATOMIC + fetch / 2;
 }
 
 static void add_work(Arena *arena, SeenSteps *steps, const char *function, double work)
@@ -129,7 +128,7 @@ static void fold(const Folding *folding, SeenSteps steps, double per_call, SeenS
                                           per_call * step.work >= named_part * folding->trace->instructions ||
                                           sketch_names_have(folding->sketch->edited, step.function));
         add_work(folding->arena, into, is_named ? step.function : NULL,
-                 object && !object->name ? cost_of(&step) : step.work);
+                 object && !object->name ? cost_of(&step) : step.work + step.stalls);
         if (object && !object->name) {
             fold(folding, step.steps, per_call, into);
             continue;

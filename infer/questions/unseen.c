@@ -22,7 +22,10 @@ NextMeasurement next_measurement(const Graph *graph, const Sources *sources)
         has_locks && !tables->recorded && (!tables->locks || isnan(tables->locks->locks[0].hold_total));
     if (graph->trace && !graph->throughput.source)
         return advise("A run on real CPUs would give the time of an instruction. Import this too:",
-                      "hotline record -o recording --calls N -- COMMAND");
+                      graph->trace->kernel &&
+                              patterns_match("nfsd?v*", graph->trace->command ? graph->trace->command : "")
+                          ? "hotline record -o recording --nfsd --duration 30s"
+                          : "hotline record -o recording --calls N -- COMMAND");
     if (!graph->throughput.source)
         return advise(
             "The call rate would put every figure on its true scale. Give it as --throughput, or for "

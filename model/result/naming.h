@@ -4,6 +4,9 @@
 
 #include "model/result/result.h"
 
+/* Ends the name of a key that the model makes up, to choose among the instances of one object. */
+#define INSTANCE_KEY_SUFFIX "_instance"
+
 bool name_is_models_own(const char *name);
 
 /* `name`, or `otherwise` if it is the model's own. */

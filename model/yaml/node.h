@@ -10,6 +10,7 @@ typedef enum { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 typedef struct Node Node;
 struct Node {
     NodeKind kind;
+    bool is_one_line; /* it is written so, however long */
     Place place;
     const char *text; /* of a scalar, as typed */
     Node **items;     /* of a list or map, in order */

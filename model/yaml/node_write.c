@@ -115,7 +115,7 @@ static bool holds_only_scalars(const Node *node)
 
 static bool goes_on_one_line(const Node *parent, const Node *node, int indent)
 {
-    if (node->count == 0 || (node->kind == NODE_LIST && holds_only_scalars(node)))
+    if (node->count == 0 || node->is_one_line || (node->kind == NODE_LIST && holds_only_scalars(node)))
         return true;
     bool section = indent == 0 && parent->kind == NODE_MAP && !holds_only_scalars(node);
     bool step = parent->kind == NODE_LIST && node->kind == NODE_MAP && node->count == 1;

@@ -17,21 +17,24 @@ class Step:
         return any(function in self.stack for function in functions)
 
 
-def flatten(traced: list[dict[str, Any]], count: float) -> Iterator[Step]:
+def flatten(traced: list[dict[str, Any]], passes: float, holder: tuple[str, ...]) -> Iterator[Step]:
+    """Misses and atomics on other lines are left to the time of an instruction."""
     for step in traced:
-        if "repeat" in step:
-            yield from flatten(step["do"], count * step["repeat"])
-        elif WORK in step:
-            yield Step(WORK, count * step[WORK])
-        else:
-            use, target = next(iter(step.items()))
-            stack = (step["in"], *filter(None, step.get("under", "").split(";")))
+        count = passes * step.get("repeat", 1)
+        use, target = next(iter(step.items()))
+        if amount := step.get(WORK, step.get("after")):
+            yield Step(WORK, count * amount)
+        if use == "repeat":
+            yield from flatten(step["do"], count, holder)
+        elif use != WORK and "in" in step:
+            own = (step["in"], *filter(None, step.get("under", "").split(";")))
+            stack = holder if holder[:1] == own else own + holder
             yield Step(use, count, target, stack, read_steps(step.get("do", []), count, stack))
 
 
 def read_steps(traced: list[dict[str, Any]], count: float = 1, holder: tuple[str, ...] = ()) -> list[Step]:
     """A trace does not say whose work is, so it goes with the access that it leads to."""
-    steps = list(flatten(traced, count))
+    steps = list(flatten(traced, count, holder))
     stack = holder
     for at in reversed(range(len(steps))):
         stack = steps[at].stack or stack

@@ -1,5 +1,7 @@
 #include "sim/core/steps.h"
 
+#include <math.h>
+
 #include "sim/core/address.h"
 #include "sim/locks/sections.h"
 #include "sim/memory/transaction.h"
@@ -16,24 +18,28 @@ enum { TURNS_BETWEEN_YIELDS = 256 };
  */
 enum { PROGRESS_LOADED = 1, PROGRESS_LINE = 2 };
 
-static bool sibling_is_busy(const Cpu *cpu)
+/* The part of the machine's `smt_slowdown` that a CPU suffers. A sibling that spins issues few instructions,
+ * but keeps its half of the core's buffers. */
+static double crowding_of(const Cpu *cpu)
 {
+    const double by_spinner = 1.0 / 3;
+    double crowding = 0;
     for (uint32_t id = cpu->first_sibling; id < cpu->end_sibling; id++) {
         const Cpu *sibling = &cpu->engine->cpus[id];
-        if (sibling != cpu && !sibling->idle && sibling->waiting_as < TIME_SPIN)
-            return true;
+        if (sibling != cpu && !sibling->idle)
+            crowding = fmax(crowding, sibling->waiting_as < TIME_SPIN ? 1 : by_spinner);
     }
-    return false;
+    return crowding;
 }
 
 static ALWAYS_INLINE void work(Cpu *cpu, Step *step, Picos time)
 {
     if (cpu->engine->costs.home_queue_work > 0)
         time += (Picos)((double)time * cpu->engine->costs.home_queue_work * cpu->engine->queued);
-    if (cpu->has_siblings && sibling_is_busy(cpu)) {
-        Picos slowed = (Picos)((double)time * cpu->engine->costs.smt_slowdown);
-        step->counts.slowed += slowed - time;
-        time = slowed;
+    if (cpu->has_siblings) {
+        Picos lost = (Picos)((double)time * (cpu->engine->costs.smt_slowdown - 1) * crowding_of(cpu));
+        step->counts.slowed += lost;
+        time += lost;
     }
     if (RARELY(cpu->skid > 0) && step->op->frame != cpu->skid_frame) {
         time += cpu->skid;

@@ -15,9 +15,10 @@ static bool are_near(const Engine *engine, CpuTag a, CpuTag b)
     return fabric_are_near(&engine->fabric, a - 1U, b - 1U);
 }
 
+/* Not in the rush at the start, which would sort a lock's queue by socket for hundreds of rounds. */
 static ALWAYS_INLINE bool is_favoured(Engine *engine, CpuTag waiter, CpuTag holder)
 {
-    return are_near(engine, waiter, holder) &&
+    return 2 * engine->now >= engine->warm_at && are_near(engine, waiter, holder) &&
            hash_fraction(coherence_random(engine)) < engine->costs.near_first;
 }
 

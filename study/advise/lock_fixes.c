@@ -113,7 +113,8 @@ static uint32_t finer_data(const Proposer *proposer, const Subject *subject)
         /* What a section only comes across, such as the allocator's lists, does not part the lock's own data.
          */
         const Node *guard = node_get(data->declaration, "guarded_by");
-        if ((guard && !word_reads(guard, subject->word->name)) || (data->updated_unlocked && data->stored))
+        if ((guard && !word_reads(guard, subject->word->name)) ||
+            (data->updated_unlocked && (data->stored || key_is_made_up(data->per))))
             continue;
         if (guarded->updated)
             return guarded->object;

@@ -1,10 +1,12 @@
 #include "study/advise/proposal.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "model/result/naming.h"
+#include "model/scenario/word.h"
 #include "model/values/phrase.h"
 #include "model/yaml/path.h"
 
@@ -130,11 +132,25 @@ Node *propose_setting(Proposer *proposer, const char *path, const char *value, c
     return settings;
 }
 
+bool key_is_made_up(const Node *per)
+{
+    return per && per->text && fnmatch("*" INSTANCE_KEY_SUFFIX, per->text, 0) == 0;
+}
+
+static const char *scope_in_words(const Proposer *proposer, const Node *per, const char *scope)
+{
+    const ProgramFacts *survey = proposer->survey;
+    for (uint32_t i = 0; key_is_made_up(per) && i < survey->program->object_count; i++)
+        if (word_same_scope(survey->objects[i].per, per))
+            return arena_format(proposer->arena, "instance of %s", survey->objects[i].name);
+    return strcmp(scope, "cpu") ? scope : "CPU";
+}
+
 void propose_split(Proposer *proposer, const Names *names, const Node *per, const char *safety)
 {
     Arena *arena = proposer->arena;
     const char *scope = per->kind == NODE_SCALAR ? per->text : "group of CPUs";
-    const char *summary = arena_format(arena, "give each %s its own %s", strcmp(scope, "cpu") ? scope : "CPU",
+    const char *summary = arena_format(arena, "give each %s its own %s", scope_in_words(proposer, per, scope),
                                        names_words(arena, names));
     Node *edit = propose(proposer, "split", names, arena_format(arena, "per %s", scope), summary, safety);
     node_put(arena, edit, "per", node_copy(arena, per));

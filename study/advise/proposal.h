@@ -61,6 +61,8 @@ Node *propose(Proposer *proposer, const char *word, const Names *names, const ch
 Node *propose_setting(Proposer *proposer, const char *path, const char *value, const char *summary,
                       const char *safety);
 /* The same for a split. `per` is a scope as it was written. */
+/* For the instances of something that was seen to have several. */
+bool key_is_made_up(const Node *per);
 void propose_split(Proposer *proposer, const Names *names, const Node *per, const char *safety);
 void proposer_put(Proposer *proposer, Node *edit, const char *key, const char *value);
 

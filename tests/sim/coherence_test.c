@@ -132,6 +132,26 @@ static void siblings_slow_each_other(void **state)
     assert_near(nanoseconds_each(figures, "cpus: 16\nrequests: {r: {do: [{compute: 800ns}]}}"), 80, 0.001);
 }
 
+static void a_sibling_that_spins_slows_the_holder_a_third_as_much(void **state)
+{
+    (void)state;
+    const char *holding = "placement: [0, 8]\nlocks: {l: {kind: ticket}}\nrequests: {r: {do: [{lock: l, do: "
+                          "[{compute: 10us}]}]}}";
+    assert_near(nanoseconds_each("{smt: 2, smt_slowdown: 1.6, smt_handoff: 1ns}", holding), 12000, 0.01);
+}
+
+/* A queue keeps its order from round to round, and so would keep the order in which a crowd first reached its
+ * line. */
+static void a_lock_s_queue_does_not_start_sorted_by_package(void **state)
+{
+    (void)state;
+    const char *crowd = "cpus: 128\nlocks: {l: {kind: mcs}}\nrequests: {r: {do: [{compute: 1us}, {lock: l, "
+                        "do: [{compute: 10ns}]}]}}";
+    const char *fair = "{levels.package.cores: 64, levels.system.cores: 128}",
+               *unfair = "{levels.package.cores: 64, levels.system.cores: 128, near_first: 0.95}";
+    assert_near(nanoseconds_each(unfair, crowd), nanoseconds_each(fair, crowd), 0.15);
+}
+
 static OpTally accesses(const char *declarations, const char *steps, OpCode code)
 {
     Text rest = {0};
@@ -253,6 +273,8 @@ int main(void)
         cmocka_unit_test(links_between_packages_saturate_though_no_line_does),
         cmocka_unit_test(a_line_left_alone_goes_back_to_memory_even_in_a_short_run),
         cmocka_unit_test(siblings_slow_each_other),
+        cmocka_unit_test(a_sibling_that_spins_slows_the_holder_a_third_as_much),
+        cmocka_unit_test(a_lock_s_queue_does_not_start_sorted_by_package),
         cmocka_unit_test(false_sharing_is_told_from_true),
         cmocka_unit_test(an_access_touches_every_line_that_it_covers),
     };

@@ -5,6 +5,10 @@
 #include "base/memory.h"
 #include "evidence/use_kind.h"
 
+/* What takes as long as a line from another core; a miss that other work overlaps; and an atomic on a line
+ * that is there. */
+enum { INSTRUCTIONS_FOR_HANDOFF = 300, INSTRUCTIONS_FOR_MISS = 100, INSTRUCTIONS_FOR_ATOMIC = 25 };
+
 typedef struct {
     const char *name;
     double threads, share; /* of all instructions */
@@ -46,7 +50,9 @@ typedef struct {
 struct SeenStep {
     const SeenObject *object;
     UseKind kind;
-    double work; /* instructions */
+    double work;   /* instructions */
+    double stalls; /* as many more as would take the time of its misses and atomics, on lines that are not
+                      listed */
     double repeats;
     const char *function; /* or NULL */
     SeenNames callers;    /* the innermost first */

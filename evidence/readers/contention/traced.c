@@ -55,6 +55,43 @@ static void add_name(Arena *arena, SeenNames *names, const char *name)
     *ARENA_PUSH(arena, names->items, names->count) = name;
 }
 
+static void add_names(Arena *arena, SeenNames *names, const char *functions)
+{
+    char *rest = arena_text(arena, functions ? functions : "");
+    for (const char *function; (function = strtok_r(rest, ";", &rest));)
+        add_name(arena, names, function);
+}
+
+static bool only_reads(UseKind kind)
+{
+    return kind == USE_READ || kind == USE_SHARED_HOLD;
+}
+
+static void count_uses(const TraceParse *parse, SeenObject *object, UseKind kind, double per_call)
+{
+    *(only_reads(kind) ? &object->reads : &object->writes) += per_call;
+    double *writes = parse->writes[object - parse->trace->objects];
+    if (!only_reads(kind) && (writes[kind] += per_call) > writes[object->commonest_write])
+        object->commonest_write = kind;
+}
+
+/* After the steps, so that their functions come first. */
+static bool read_unlisted(const TraceParse *parse, const Node *unlisted, SeenObject *object)
+{
+    double held = 0;
+    for (UseKind kind = USE_READ; kind < USE_KIND_COUNT; kind++) {
+        double per_call = 0;
+        if (!read_number(parse, unlisted, use_kind_name(kind), largest_count, &per_call))
+            return false;
+        count_uses(parse, object, kind, per_call);
+    }
+    add_names(parse->arena, &object->writers, node_get_text(unlisted, "writers"));
+    add_names(parse->arena, &object->readers, node_get_text(unlisted, "readers"));
+    bool done = read_number(parse, unlisted, "held", largest_count, &held);
+    object->instructions_held += held;
+    return done;
+}
+
 static bool read_object(TraceParse *parse, const Node *node, SeenObject *object)
 {
     static const char sharings[] = " global per-node hashed per-thread per-cpu ";
@@ -78,50 +115,86 @@ static bool read_object(TraceParse *parse, const Node *node, SeenObject *object)
            read_number(parse, node, "stride", LIMIT_BYTES, &object->stride);
 }
 
-static bool read_use(const TraceParse *parse, const Node *node, double per_call, SeenStep *step)
+static bool read_use(const TraceParse *parse, const Node *node, double per_call, const SeenStep *hold,
+                     SeenStep *step)
 {
     size_t number = name_map_get(&parse->numbers, node_get_text(node, use_kind_name(step->kind)));
     SeenObject *object = number == NAME_MISSING ? NULL : &parse->trace->objects[number];
     if (!object || !object->kind == use_is_hold(step->kind) || !step->function)
         return refuse(parse, node, "a step needs `in`, and a lock or a variable from `objects`");
     step->object = object;
-    bool reads = step->kind == USE_READ || step->kind == USE_SHARED_HOLD;
-    *(reads ? &object->reads : &object->writes) += per_call;
-    add_name(parse->arena, reads ? &object->readers : &object->writers, step->function);
-    double *writes = parse->writes[number];
-    if (!reads && (writes[step->kind] += per_call) > writes[object->commonest_write])
-        object->commonest_write = step->kind;
-    char *rest = arena_text(parse->arena, node_get_text(node, "under") ? node_get_text(node, "under") : "");
-    for (const char *caller; (caller = strtok_r(rest, ";", &rest));)
-        add_name(parse->arena, &step->callers, caller);
+    count_uses(parse, object, step->kind, per_call);
+    add_name(parse->arena, only_reads(step->kind) ? &object->readers : &object->writers, step->function);
+    add_names(parse->arena, &step->callers, node_get_text(node, "under"));
+    if (hold && strcmp(hold->function, step->function) != 0)
+        add_name(parse->arena, &step->callers, hold->function);
+    for (size_t i = 0; hold && i < hold->callers.count; i++)
+        add_name(parse->arena, &step->callers, hold->callers.items[i]);
     return true;
 }
 
-static bool read_steps(const TraceParse *parse, const Node *list, double per_call, int depth,
-                       SeenSteps *steps)
+static SeenStep *add_step(const TraceParse *parse, SeenSteps *steps, double work, double per_call)
+{
+    SeenStep *step = ARENA_PUSH(parse->arena, steps->items, steps->count);
+    *step = (SeenStep){.kind = USE_KIND_COUNT, .work = work, .repeats = 1};
+    parse->trace->instructions += per_call * work;
+    return step;
+}
+
+static bool read_steps(const TraceParse *parse, const Node *list, double per_call, const SeenStep *hold,
+                       int depth, SeenSteps *steps);
+
+static bool read_step(const TraceParse *parse, const Node *node, double per_call, const SeenStep *hold,
+                      int depth, SeenSteps *steps)
+{
+    double repeats = 1, after = 0, work = 0, atomics = 0, misses = 0;
+    if (!read_number(parse, node, "repeat", UINT32_MAX, &repeats) ||
+        !read_number(parse, node, "after", largest_count, &after) ||
+        !read_number(parse, node, "work", largest_count, &work) ||
+        !read_number(parse, node, "atomics", UINT32_MAX, &atomics) ||
+        !read_number(parse, node, "misses", UINT32_MAX, &misses))
+        return false;
+    if (node_get(node, "repeat")) {
+        SeenStep *loop = add_step(parse, steps, 0, 0);
+        loop->repeats = repeats;
+        per_call *= repeats;
+        steps = &loop->steps;
+    }
+    if (after > 0)
+        add_step(parse, steps, after, per_call);
+    UseKind kind = USE_READ;
+    while (kind < USE_KIND_COUNT && !node_get_text(node, use_kind_name(kind)))
+        kind++;
+    if (kind == USE_KIND_COUNT && node_get(node, "repeat") && node_get(node, "do"))
+        return read_steps(parse, node_get(node, "do"), per_call, hold, depth + 1, steps);
+    if (kind == USE_KIND_COUNT && !node_get(node, "work") && !node_get(node, "atomics") &&
+        !node_get(node, "misses"))
+        return refuse(parse, node,
+                      "a step is `work`, `atomics`, `misses`, `repeat` with `do`, or a use of an object");
+    SeenStep *step = add_step(parse, steps, work, per_call);
+    step->kind = kind;
+    step->function = node_get_text(node, "in");
+    step->stalls = atomics * INSTRUCTIONS_FOR_ATOMIC + misses * INSTRUCTIONS_FOR_HANDOFF;
+    double before = parse->trace->instructions;
+    if (kind < USE_KIND_COUNT &&
+        !(read_use(parse, node, per_call, hold, step) &&
+          read_steps(parse, node_get(node, "do"), per_call, step, depth + 1, &step->steps)))
+        return false;
+    if (kind == USE_HOLD)
+        parse->trace->objects[step->object - parse->trace->objects].instructions_held +=
+            parse->trace->instructions - before;
+    return true;
+}
+
+/* `hold` is the innermost that they are in; or NULL. */
+static bool read_steps(const TraceParse *parse, const Node *list, double per_call, const SeenStep *hold,
+                       int depth, SeenSteps *steps)
 {
     if (list && (list->kind != NODE_LIST || depth > DEEPEST_STEP))
         return refuse(parse, list, "`do` is a list of steps, and lies in few others");
-    for (size_t i = 0; list && i < list->count; i++) {
-        const Node *node = list->items[i];
-        SeenStep *step = ARENA_PUSH(parse->arena, steps->items, steps->count);
-        *step = (SeenStep){.repeats = 1, .function = node_get_text(node, "in")};
-        while (step->kind < USE_KIND_COUNT && !node_get_text(node, use_kind_name(step->kind)))
-            step->kind++;
-        if (step->kind == USE_KIND_COUNT && !node_get(node, "work") &&
-            !(node_get(node, "repeat") && node_get(node, "do")))
-            return refuse(parse, node, "a step is `work`, `repeat` with `do`, or a use of an object");
-        double before = parse->trace->instructions;
-        if (!read_number(parse, node, "work", largest_count, &step->work) ||
-            !read_number(parse, node, "repeat", UINT32_MAX, &step->repeats) ||
-            (step->kind < USE_KIND_COUNT && !read_use(parse, node, per_call, step)) ||
-            !read_steps(parse, node_get(node, "do"), per_call * step->repeats, depth + 1, &step->steps))
+    for (size_t i = 0; list && i < list->count; i++)
+        if (!read_step(parse, list->items[i], per_call, hold, depth, steps))
             return false;
-        parse->trace->instructions += per_call * step->work;
-        if (step->object && step->kind == USE_HOLD)
-            parse->trace->objects[step->object - parse->trace->objects].instructions_held +=
-                parse->trace->instructions - before;
-    }
     return true;
 }
 
@@ -132,7 +205,7 @@ static bool read_path(const TraceParse *parse, const Node *node, SeenPath *path)
     if (!path->name || !node_get(node, "do"))
         return refuse(parse, node, "a path needs `call` or `role`, and `do`");
     return read_number(parse, node, "share", 1, &path->share) &&
-           read_steps(parse, node_get(node, "do"), path->share, 0, &path->steps);
+           read_steps(parse, node_get(node, "do"), path->share, NULL, 0, &path->steps);
 }
 
 static bool read_parts(TraceParse *parse, const Node *traced)
@@ -159,6 +232,8 @@ static bool read_parts(TraceParse *parse, const Node *traced)
         done = read_object(parse, objects->items[trace->object_count], &trace->objects[trace->object_count]);
     for (size_t i = 0; done && i < paths->count; i++)
         done = read_path(parse, paths->items[i], ARENA_PUSH(parse->arena, trace->paths, trace->path_count));
+    for (size_t i = 0; done && i < objects->count; i++)
+        done = read_unlisted(parse, node_get(objects->items[i], "unlisted"), &trace->objects[i]);
     return done && ((trace->instructions > 0 && trace->cpus >= 1) ||
                     refuse(parse, traced, "it has no `cpus`, or no work"));
 }

@@ -9,7 +9,7 @@
 #include "evidence/trace/symbols/data_names.h"
 #include "evidence/use_kind.h"
 
-enum { MOST_CALLERS = 24, MOST_LOCKS = 96, NO_EVENT = 0 };
+enum { MOST_CALLERS = 24, MOST_LOCKS = 160, NO_EVENT = 0 };
 
 typedef struct TracedObject TracedObject;
 
@@ -67,19 +67,27 @@ typedef struct {
     struct TracedLine *line;
     double accesses; /* of every kind, and by whom */
     Majority first_task;
-    double count, holds; /* of those that are modelled; and the acquisitions among them */
+    double count, holds, nested_holds; /* of those that are modelled; and the acquisitions among them */
     Majority task, cpu, node;
     bool goes_down; /* as a ticket never does */
 } TracedWord;
 
+/* Those uses of an object that no step stands for, in a call. */
+typedef struct {
+    double counts[USE_KIND_COUNT], instructions_held;
+    const char **functions[2]; /* the writers, and the readers */
+    size_t function_counts[2];
+} UnlistedUses;
+
 struct TracedObject {
     const char *name, *source;
     DataName data;
-    const char *kind;   /* NULL for a variable */
-    TracedObject *twin; /* the lock in the same words as this variable; or NULL */
-    TracedObject *line; /* the one that its cacheline is named after */
+    const char *kind;     /* NULL for a variable */
+    TracedObject *twin;   /* the lock in the same words as this variable; or NULL */
+    TracedObject *nested; /* and that lock, where it is taken under another instance of itself; or NULL */
+    TracedObject *line;   /* the one that its cacheline is named after */
     Majority neighbour;
-    double accesses, count, shared_count, common_count, writes, atomics, instructions_held, holds,
+    double accesses, count, shared_count, common_count, writes, atomics, crossings, instructions_held, holds,
         shared_holds, first_touches;
     double words, squares, busiest, of_task, of_cpu, of_node, from_last_node, per_line;
     const char *sharing;
@@ -95,6 +103,7 @@ struct TracedObject {
     bool is_kept, is_used, is_falsely_shared;
     uint32_t lock_number;         /* among those kept */
     bool inner_locks[MOST_LOCKS]; /* whether each is ever taken under it */
+    UnlistedUses unlisted;
 };
 
 /* What is known of each event, beside the log. */
@@ -103,7 +112,8 @@ typedef struct {
     TracedWord *word;
     uint32_t release;                  /* if it is undone later, by so many events after it */
     bool is_release, is_lock_business; /* the last: the lock's own insides, or waiting for it */
-    bool follows_wait, is_shared;      /* the last of an acquisition */
+    bool follows_wait;
+    bool is_shared, is_nested; /* of an acquisition */
 } EventNote;
 
 typedef struct {
@@ -159,17 +169,29 @@ void find_batches(const Analysis *analysis);
 /* sharing.c: how each object multiplies, which share a line, and which are worth a place in the model. */
 void find_sharing(Analysis *analysis);
 bool note_is_modelled(const EventNote *note);
+bool object_is_own(const TracedObject *object); /* each instance is one task's or CPU's */
+bool line_is_packed(const TracedObject *line);  /* with several instances */
 
 /* roles.c: writes them, and gives the name of each task's. */
 const char **write_roles(const Analysis *analysis, Node *roles);
 
 /* paths.c */
-void write_paths(Analysis *analysis, const char *const *roles, Node *paths);
+void write_paths(Analysis *analysis, const char *const *roles, Node *list);
 
 static inline void put_text(Arena *arena, Node *map, const char *key, const char *text)
 {
     if (text)
         node_put(arena, map, key, node_scalar(arena, text));
+}
+
+static inline void put_functions(Arena *arena, Node *map, const char *key, const char *const *functions,
+                                 size_t count)
+{
+    Text names = {0};
+    for (size_t i = 0; i < count; i++)
+        text_format(&names, "%s%s", i ? ";" : "", functions[i]);
+    put_text(arena, map, key, names.bytes);
+    text_free(&names);
 }
 
 static inline void put_number(Arena *arena, Node *map, const char *key, double number)

@@ -31,9 +31,23 @@ bool trace_log_read(Arena *arena, const char *bytes, size_t length, TraceLog *lo
     return bytes == end;
 }
 
+static void write_unlisted(Arena *arena, const UnlistedUses *uses, Node *entry)
+{
+    static const char *const keys[] = {"writers", "readers"};
+    if (uses->function_counts[0] + uses->function_counts[1] == 0)
+        return;
+    Node *unlisted = node_put(arena, entry, "unlisted", node_map(arena));
+    for (UseKind kind = USE_READ; kind < USE_KIND_COUNT; kind++)
+        if (uses->counts[kind] > 0)
+            put_number(arena, unlisted, use_kind_name(kind), uses->counts[kind]);
+    if (uses->instructions_held > 0)
+        put_number(arena, unlisted, "held", uses->instructions_held);
+    for (size_t side = 0; side < COUNT_OF(keys); side++)
+        put_functions(arena, unlisted, keys[side], uses->functions[side], uses->function_counts[side]);
+}
+
 static void write_object(Arena *arena, const TracedObject *object, Node *entry)
 {
-    const double packed = 1.5;
     const TracedObject *line = object->line;
     put_text(arena, entry, "kind", object->kind);
     if (object->batch > 0)
@@ -44,13 +58,15 @@ static void write_object(Arena *arena, const TracedObject *object, Node *entry)
         put_number(arena, entry, "instances", line->words);
         put_number(arena, entry, "busiest", line->busiest / line->count);
     }
-    if (strcmp(line->sharing, "global") != 0 && line->per_line / line->count >= packed)
+    if (line_is_packed(line))
         put_number(arena, entry, "stride",
                    line->data.is_element && line->data.whole_size < 1 << LINE_SHIFT
                        ? (double)line->data.whole_size
                        : exp2(round(log2((1 << LINE_SHIFT) * line->count / line->per_line))));
     put_text(arena, entry, "false_sharing", line->is_falsely_shared ? "true" : NULL);
     put_text(arena, entry, "source", object->source);
+    write_unlisted(arena, &object->unlisted, entry);
+    entry->is_one_line = true;
 }
 
 static bool ran_on_one_cpu(const Analysis *analysis)

@@ -240,6 +240,25 @@ static void add_hold(Analysis *analysis, const EventNote *note)
         object->twin->kind = "seqlock";
 }
 
+/* A parent and its child, or two accounts, are locked together. The inner one is named as lockdep would. */
+static void find_nested(Analysis *analysis, const TracedChunk *chunk, uint32_t outer)
+{
+    const TracedWord *word = chunk->notes[outer].word;
+    TracedObject *object = word->object;
+    for (uint32_t i = outer + 1; i < outer + chunk->notes[outer].release; i++) {
+        EventNote *note = &chunk->notes[i];
+        if (!note_acquires(note) || note->word->object != object || note->word == word)
+            continue;
+        note->is_nested = true;
+        if (object->nested)
+            continue;
+        object->nested = *ARENA_PUSH(analysis->arena, analysis->objects, analysis->object_count) =
+            ARENA_NEW(analysis->arena, TracedObject, 1);
+        *object->nested = *object->twin;
+        object->nested->name = arena_format(analysis->arena, "%s/1", object->twin->name);
+    }
+}
+
 static bool is_near(const LoggedEvent *event, const LoggedEvent *word)
 {
     return event->place + LOCK_BYTES > word->place && event->place < word->place + LOCK_BYTES;
@@ -329,4 +348,9 @@ void find_locks(Analysis *analysis)
         mark_holds(analysis, &analysis->chunks[i]);
     for (size_t i = 0; i < analysis->chunk_count; i++)
         mark_waits(&analysis->chunks[i]);
+    for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
+         chunk++)
+        for (uint32_t i = 0; i < chunk->count; i++)
+            if (note_acquires(&chunk->notes[i]))
+                find_nested(analysis, chunk, i);
 }

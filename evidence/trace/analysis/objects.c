@@ -16,6 +16,15 @@ static CodePath path_of(const Context *context)
     return (CodePath){context->code, MIN(context->depth, CALLERS_THAT_NAME + 1)};
 }
 
+/* Debug information can be wrong about a register. The kernel's functions for locks take nothing else. */
+static bool is_plausible(const Analysis *analysis, const Context *context, const DataName *name)
+{
+    bool is_lock = analysis->facts->kernel &&
+                   (context->named_kind || fnmatch("_raw_*_unlock*", context->functions[0], 0) == 0);
+    return name->name && (!is_lock || (name->type_name && fnmatch("*@(lock|mutex|semaphore)*",
+                                                                  name->type_name, FNM_EXTMATCH) == 0));
+}
+
 /* `typed` holds a context for each path that has been followed. */
 static void find_type(const Analysis *analysis, GHashTable *typed, Context *context, uint64_t size)
 {
@@ -30,6 +39,8 @@ static void find_type(const Analysis *analysis, GHashTable *typed, Context *cont
     } else if (context->count >= rarest_typed * analysis->calls && !context->is_waiting) {
         context->name = data_name_by_type(analysis->arena, analysis->symbols, analysis->decoder,
                                           context->instruction, size, path);
+        if (!is_plausible(analysis, context, &context->name))
+            context->name = (DataName){0};
         g_hash_table_insert(typed, GSIZE_TO_POINTER(key), context);
     }
 }
@@ -101,8 +112,8 @@ static const char *user_of(const Context *context)
             (context->is_in_lock_function || name_is_lockish(context->functions[user]));
     for (size_t i = user; i < context->depth; i++)
         if (context->functions[i][0] != '[' && !strstr(context->functions[i], NAMELESS_MARK) &&
-            fnmatch("*@(Mutex::|Lock::|lock_guard<|unique_lock<|__list_)*", context->functions[i],
-                    FNM_EXTMATCH) != 0)
+            fnmatch("*@(Mutex::|Lock::|lock_guard<|unique_lock<|__list_|llist_|_raw_)*",
+                    context->functions[i], FNM_EXTMATCH) != 0)
             return context->functions[i];
     return context->functions[user];
 }
@@ -182,8 +193,10 @@ static DataName name_by_neighbours(const Analysis *analysis, size_t index, uint3
             other->place / GUEST_PAGE_BYTES != word->place / GUEST_PAGE_BYTES)
             continue;
         DataName name = data_name_beside(analysis->arena, theirs, distance, word->example->size);
-        best = name.name ? name : best;
-        merit = name.name ? merit_of(other->namer) : merit;
+        if (is_plausible(analysis, word->namer, &name)) {
+            best = name;
+            merit = merit_of(other->namer);
+        }
     }
     return best;
 }
@@ -263,5 +276,6 @@ void find_objects(Analysis *analysis)
 
 TracedObject *object_of_event(const EventNote *note)
 {
-    return note_acquires(note) ? note->word->object->twin : note->word->object;
+    TracedObject *object = note->word->object;
+    return !note_acquires(note) ? object : note->is_nested ? object->nested : object->twin;
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "base/limits.h"
-#include "evidence/trace/analysis/step_tree.h"
+#include "evidence/trace/analysis/pruning.h"
 #include "model/lock_kinds.h"
 
 /* An access that repeats the last within so many instructions finds the line still there. */
@@ -19,7 +19,7 @@ typedef struct {
     Analysis *analysis;
     OpenHold holds[DEEPEST_HOLD + 1]; /* the first is the root */
     size_t depth;
-    bool is_in_call;
+    bool is_in_call, skips_private;
     WorkShare pending[MOST_PENDING]; /* since the last step */
     size_t pending_count;
     double pending_instructions, instructions;
@@ -162,6 +162,10 @@ static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
                      .kind = kind_of(&chunk->events[index], note),
                      .context = note->context};
     bool holds = use_is_hold(like.kind);
+    if (walk->skips_private && line_is_private(like.object->line)) {
+        open->node->atomics += (like.kind >= USE_ATOMIC) + holds;
+        return;
+    }
     if (holds ? !may_nest(walk, like.object) : leads_to_write(chunk, index, &like.kind))
         return;
     if (finds_line_there(walk, note, like.kind))
@@ -188,9 +192,25 @@ static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
     }
 }
 
-static void walk_chunk(Analysis *analysis, const TracedChunk *chunk, StepNode *root, StepNode *calls)
+/* The time of an instruction allows for the usual misses and atomics, but a hold that others wait for may
+ * have little else. The guest's CPUs take turns, so its misses are the fewest that there can be. */
+static void count_stalls(const Walk *walk, const LoggedEvent *event, const EventNote *note)
 {
-    Walk walk = {.analysis = analysis};
+    bool is_awaited = false;
+    for (size_t depth = 1; depth <= walk->depth; depth++)
+        is_awaited |= !object_is_own(walk->holds[depth].node->object);
+    if (!is_awaited || !note->context || note->is_release || note->is_lock_business)
+        return;
+    StepNode *hold = walk->holds[walk->depth].node;
+    bool is_modelled = note_is_modelled(note);
+    hold->atomics += !is_modelled && (event->flags & EVENT_ATOMIC);
+    hold->misses +=
+        (!is_modelled || line_is_private(object_of_event(note)->line)) && (event->flags & EVENT_CROSSES);
+}
+
+static void walk_chunk(Walk walk, const TracedChunk *chunk, StepNode *root, StepNode *calls)
+{
+    const Analysis *analysis = walk.analysis;
     begin_pass(&walk, root);
     for (uint32_t i = 0; i < chunk->count; i++) {
         const LoggedEvent *event = &chunk->events[i];
@@ -199,6 +219,7 @@ static void walk_chunk(Analysis *analysis, const TracedChunk *chunk, StepNode *r
         for (size_t depth = walk.depth; depth > 0; depth--)
             if (walk.holds[depth].release == i)
                 close_holds(&walk, depth - 1);
+        count_stalls(&walk, event, &chunk->notes[i]);
         if (event->flags & EVENT_CALL) {
             calls[event->site].count++;
             /* A call that is made under a lock, as from a loop that holds it, leaves the hold open. */
@@ -225,40 +246,49 @@ static bool has_steady_mix(const Analysis *analysis, const StepNode *calls)
     return true;
 }
 
-/* A role has no `share`. */
-static void write_path(const Analysis *analysis, StepNode *root, double share, Node *paths)
+static TracedPaths walk_all(Analysis *analysis, const char *const *roles, bool skips_private)
 {
     Arena *arena = analysis->arena;
-    bool is_call = share > 0;
-    Node *path = node_append(arena, paths, node_map(arena));
-    put_text(arena, path, is_call ? "call" : "role", root->function);
-    if (is_call)
-        put_number(arena, path, "share", share);
-    step_tree_write(analysis, root, is_call ? root->count : analysis->calls,
-                    node_put(arena, path, "do", node_list(arena)));
-}
-
-void write_paths(Analysis *analysis, const char *const *roles, Node *paths)
-{
-    StepNode calls[LIMIT_CALL_KINDS] = {0}, others = {0};
+    StepNode *calls = ARENA_NEW(arena, StepNode, LIMIT_CALL_KINDS), others = {0};
     for (const TracedChunk *chunk = analysis->chunks; chunk < analysis->chunks + analysis->chunk_count;
          chunk++) {
         const char *role = roles[chunk->task_number];
-        walk_chunk(analysis, chunk,
-                   role ? child_for(analysis->arena, &others, &(StepNode){.function = g_intern_string(role)})
+        walk_chunk((Walk){analysis, .skips_private = skips_private}, chunk,
+                   role ? child_for(arena, &others, &(StepNode){.function = g_intern_string(role)})
                         : &calls[chunk->call_kind],
                    calls);
     }
     const LogHeader *header = &analysis->log->header;
     bool is_steady = has_steady_mix(analysis, calls);
+    TracedPaths paths = {0};
     for (size_t i = 0; i < analysis->facts->call_name_count; i++) {
         calls[i].function = analysis->facts->call_names[i];
         if (calls[i].count > 0)
-            write_path(analysis, &calls[i],
-                       is_steady ? (double)header->calls_of_kind[i] / (double)header->calls
-                                 : calls[i].count / analysis->calls,
-                       paths);
+            *ARENA_PUSH(arena, paths.items, paths.count) =
+                (TracedPath){&calls[i], calls[i].count,
+                             is_steady ? (double)header->calls_of_kind[i] / (double)header->calls
+                                       : calls[i].count / analysis->calls};
     }
     for (size_t i = 0; i < others.child_count; i++)
-        write_path(analysis, others.children[i], 0, paths);
+        *ARENA_PUSH(arena, paths.items, paths.count) =
+            (TracedPath){others.children[i], .passes = analysis->calls};
+    return paths;
+}
+
+void write_paths(Analysis *analysis, const char *const *roles, Node *list)
+{
+    Arena *arena = analysis->arena;
+    TracedPaths paths = walk_all(analysis, roles, false);
+    if (paths_are_long(analysis, paths)) {
+        unlist_private_steps(analysis, paths);
+        paths = walk_all(analysis, roles, true);
+        unlist_minor_steps(analysis, paths);
+    }
+    for (const TracedPath *path = paths.items; path < paths.items + paths.count; path++) {
+        Node *entry = node_append(arena, list, node_map(arena));
+        put_text(arena, entry, path->share > 0 ? "call" : "role", path->root->function);
+        if (path->share > 0)
+            put_number(arena, entry, "share", path->share);
+        step_tree_write(analysis, path->root, path->passes, node_put(arena, entry, "do", node_list(arena)));
+    }
 }

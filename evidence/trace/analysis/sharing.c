@@ -100,9 +100,11 @@ static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t in
     const EventNote *note = &chunk->notes[index];
     TracedObject *object = object_of_event(note);
     note->word->count++;
-    note->word->holds += note_acquires(note);
+    note->word->holds += note_acquires(note) && !note->is_nested;
+    note->word->nested_holds += note->is_nested;
     object->count++;
     object->writes += (event->flags & EVENT_STORES) != 0;
+    object->crossings += (event->flags & EVENT_CROSSES) != 0;
     object->atomics += (event->flags & EVENT_ATOMIC) != 0;
     for (uint32_t i = 1; note_acquires(note) && !note->is_shared && i <= note->release; i++)
         object->instructions_held += event[i].gap;
@@ -127,9 +129,14 @@ static TracedObject *busier_of(TracedObject *object)
     return object->twin && object->twin->count > object->count ? object->twin : object;
 }
 
-static bool is_own(const TracedObject *object)
+bool object_is_own(const TracedObject *object)
 {
-    return object->of_task >= own * object->count || object->of_cpu >= own * object->count;
+    /* In a large table most buckets are used once, and so by one task; but the others' locks pass between
+     * CPUs. */
+    const double uses_of_bucket = 4, some = 0.03;
+    bool is_table = object->kind && object->words * uses_of_bucket > object->count &&
+                    object->crossings > some * object->count;
+    return !is_table && (object->of_task >= own * object->count || object->of_cpu >= own * object->count);
 }
 
 /* The tasks of one CPU may each use another part of what is that CPU's. */
@@ -151,30 +158,37 @@ static double instances_in(TracedWord *const *words, size_t count, TracedObject 
                                                     words[i]->place >= words[k]->place + object->data.size);
         owners += is_new;
     }
-    return is_own(busier_of(object)) ? owners : 1;
+    return object_is_own(busier_of(object)) ? owners : 1;
 }
 
 static void weigh_line(TracedWord *const *words, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        double accesses = 0, holds = 0;
+        double accesses = 0, holds = 0, nested_holds = 0;
         bool is_first = true;
         for (size_t k = 0; k < count; k++)
             if (words[k]->object == words[i]->object) {
                 is_first &= k >= i;
                 accesses += words[k]->count;
                 holds += words[k]->holds;
+                nested_holds += words[k]->nested_holds;
             }
         double instances = is_first ? instances_in(words, count, words[i]->object) : 1;
-        TracedObject *pair[] = {words[i]->object, words[i]->object->twin};
-        for (size_t k = 0; is_first && k < COUNT_OF(pair) && pair[k]; k++) {
-            double share = k == 0 ? accesses - holds : holds;
-            pair[k]->words += share > 0 ? instances : 0;
-            pair[k]->per_line += share * instances;
-            pair[k]->squares += share * share / instances;
-            pair[k]->busiest = fmax(pair[k]->busiest, share / instances);
+        TracedObject *parts[] = {words[i]->object, words[i]->object->twin, words[i]->object->nested};
+        double shares[] = {accesses - holds - nested_holds, holds, nested_holds};
+        for (size_t k = 0; is_first && k < COUNT_OF(parts) && parts[k]; k++) {
+            parts[k]->words += shares[k] > 0 ? instances : 0;
+            parts[k]->per_line += shares[k] * instances;
+            parts[k]->squares += shares[k] * shares[k] / instances;
+            parts[k]->busiest = fmax(parts[k]->busiest, shares[k] / instances);
         }
     }
+}
+
+bool line_is_packed(const TracedObject *line)
+{
+    const double several = 1.5;
+    return strcmp(line->sharing, "global") != 0 && line->per_line / line->count >= several;
 }
 
 static bool is_global(const TracedObject *object)
@@ -264,9 +278,10 @@ static const char *sharing_of(const Analysis *analysis, const TracedObject *obje
     bool is_of_task = object->of_task >= own * count, is_of_cpu = object->of_cpu >= own * count;
     if (is_global(object) && object->shared_count > 0)
         return "global";
-    if (is_of_cpu && (!is_of_task || (analysis->facts->kernel && instances <= analysis->facts->cpus)))
+    if (object_is_own(object) && is_of_cpu &&
+        (!is_of_task || (analysis->facts->kernel && instances <= analysis->facts->cpus)))
         return "per-cpu";
-    if (is_of_task)
+    if (object_is_own(object))
         return "per-thread";
     bool is_of_both =
         fmin(object->from_last_node, count - object->from_last_node) > (1 - of_one_node) * count;
@@ -294,23 +309,24 @@ static void find_line(const Analysis *analysis, TracedObject *object)
         object->line = next;
     object->sharing = sharing_of(analysis, object);
     object->line->has_lock |=
-        object->is_by_name || (object->kind && object->shared_count > 0 && !is_own(object));
-    object->is_calm = is_own(object) ? object->per_line <= (1 + apart) * object->count
-                                     : object->busiest < calm * object->count;
+        object->is_by_name || (object->kind && object->shared_count > 0 && !object_is_own(object));
+    object->is_calm = object_is_own(object) ? object->per_line <= (1 + apart) * object->count
+                                            : object->busiest < calm * object->count;
     /* Most plain writes to a calm line find it there. */
-    double writes = object->is_calm && !is_own(object)
+    double writes = object->is_calm && !object_is_own(object)
                         ? object->atomics + remote_part * (object->writes - object->atomics)
                         : object->writes;
     double per_line = object->per_line / object->count,
            heat = (writes + object->instructions_held / instructions_for_write) * object->busiest /
                   object->count * per_line;
     /* A miss in such a hold delays every CPU, however many instances there are. */
-    if (!is_own(object))
+    if (!object_is_own(object))
         heat = fmax(heat, serial_part * object->serial_writes);
-    object->line->is_falsely_shared |= is_own(object) && object->shared_count > 0 && per_line > 1 + apart;
-    object->line->heat += object->shared_count == 0                 ? 0
-                          : is_own(object) && per_line <= 1 + apart ? remote_part * heat
-                                                                    : heat;
+    object->line->is_falsely_shared |=
+        object_is_own(object) && object->shared_count > 0 && per_line > 1 + apart;
+    object->line->heat += object->shared_count == 0                        ? 0
+                          : object_is_own(object) && per_line <= 1 + apart ? remote_part * heat
+                                                                           : heat;
 }
 
 static int by_heat(const void *left, const void *right)
@@ -347,7 +363,7 @@ static void choose(const Analysis *analysis)
                            (object->kind ||
                             (members < MOST_MEMBERS && object->count >= least_member * object->line->count));
         /* A flag that a task sets and clears for itself behaves as a lock does. */
-        bool is_flag = !object->is_by_name && (object->shared_count == 0 || is_own(object));
+        bool is_flag = !object->is_by_name && (object->shared_count == 0 || object_is_own(object));
         object->is_kept = is_worth && (!object->kind || (locks < most_locks && !is_flag));
         lines += is_first && object->is_kept;
         members = is_first ? 1 : members + object->is_kept;
@@ -384,6 +400,7 @@ static void name_twins(const Analysis *analysis, TracedObject *object)
 
 void find_sharing(Analysis *analysis)
 {
+    const double felt = 10 * coldest;
     visit_accesses(analysis, count_foreign);
     visit_accesses(analysis, count_shared);
     visit_all(analysis, vote);
@@ -407,8 +424,9 @@ void find_sharing(Analysis *analysis)
                         apart * fmax(object->first_touches, line->first_touches),
              is_bystander = !line->has_lock && object->writes < least_member * object->count &&
                             object->count > apart * line->count && strcmp(line->sharing, "global") == 0;
+        bool is_felt = line->heat > felt * analysis->calls && !(object_is_own(object) && object_is_own(line));
         line->is_falsely_shared |=
-            object->is_kept && object != line && !is_twin && line->heat > 0 && (is_apart || is_bystander);
+            object->is_kept && object != line && !is_twin && is_felt && (is_apart || is_bystander);
         name_twins(analysis, object);
     }
 }

@@ -69,14 +69,15 @@ const Translation *memory_translate_slowly(GuestCpu *cpu, MemoryInfo info, uint6
     return slot;
 }
 
-static bool touch_line(LineState *line, const GuestTask *task, unsigned cpu, bool stores)
+/* Gives EVENT_SHARED and EVENT_CROSSES, where they hold. */
+static uint8_t touch_line(LineState *line, const GuestTask *task, unsigned cpu, bool stores)
 {
     uint16_t tag = (uint16_t)(task->number % UINT16_MAX + 1);
     bool crosses = line->task && line->task != tag && line->cpu != cpu && (stores || line->is_written);
     *line = (LineState){tag, (uint8_t)cpu,
                         (unsigned)(line->crossings + (crosses && line->crossings < CROSSINGS_OF_SHARED)) & 3U,
                         stores || (line->is_written && !crosses)};
-    return line->crossings == CROSSINGS_OF_SHARED;
+    return (line->crossings == CROSSINGS_OF_SHARED ? EVENT_SHARED : 0) | (crosses ? EVENT_CROSSES : 0);
 }
 
 static bool repeats(const GuestTask *task, const GuestSite *site, uint32_t place, uint8_t flags)
@@ -165,8 +166,9 @@ void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *co
     if (page->page != tag_of(cpu, address) && !(page = memory_translate_slowly(cpu, info, address)))
         return;
     uint32_t offset = address % GUEST_PAGE_BYTES, place = page->place + offset;
-    bool stores = qemu_plugin_mem_is_store(info),
-         is_shared = touch_line(&lines[place >> LINE_SHIFT], task, number, stores);
+    bool stores = qemu_plugin_mem_is_store(info);
+    uint8_t sharing = touch_line(&lines[place >> LINE_SHIFT], task, number, stores);
+    bool is_shared = sharing & EVENT_SHARED;
     if (was_polling(task, site, place, is_shared && !stores && !site->is_atomic) ||
         (!is_shared && !site->is_atomic && !(stores && had_atomic_at(task, place))))
         return;
@@ -182,12 +184,11 @@ void memory_on_access(unsigned told, MemoryInfo info, uint64_t address, void *co
     uint8_t direction = stores ? EVENT_STORES : EVENT_LOADS;
     if (stores && follows_its_load(task, site, place)) {
         LoggedEvent *last = &chunk->events[chunk->logged.event_count - 1];
-        last->flags |= EVENT_STORES;
+        last->flags |= EVENT_STORES | (sharing & EVENT_CROSSES);
         last->after = value;
     } else if (site->is_atomic || !repeats(task, site, place, direction)) {
         LoggedEvent *event =
-            log_event(task, number, site,
-                      direction | (is_shared ? EVENT_SHARED : 0) | (site->is_atomic ? EVENT_ATOMIC : 0));
+            log_event(task, number, site, direction | sharing | (site->is_atomic ? EVENT_ATOMIC : 0));
         event->address = address;
         event->before = event->after = value;
         event->place = place;

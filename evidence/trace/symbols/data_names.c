@@ -2,16 +2,16 @@
 
 #include <dwarf.h>
 
+#include "evidence/trace/symbols/definitions.h"
 #include "evidence/trace/symbols/members.h"
 
 /* A struct of no more than this is most likely a member of another. */
 enum {
     SMALL_STRUCT = 64,
     MOST_MOVES = 8,
-    LANDING_PAD_BYTES = 4, /* after which a kernel has its call of __fentry__ */
+    PAGE_ENTRY_BYTES = 64,
     X86_FRAME_POINTER = 6,
-    X86_FRAME_TO_CFA = 16,
-    LONGEST_FUNCTION = 1 << 16
+    X86_FRAME_TO_CFA = 16
 };
 
 static DataName name_member(Arena *arena, const char *whole, uint64_t whole_size, const TypeMember *member)
@@ -127,30 +127,6 @@ static Pointer among_variables(FileAddress code, int number, int64_t slot, int64
     return best;
 }
 
-/* The last instruction before `code`, in the order of their addresses, that sets the register; and where it
- * is. Its `move` is MOVE_NONE if the register is still as the caller left it. */
-static Instruction last_setting(const Search *search, FileAddress *code, int number)
-{
-    const ElfSymbol *function = elf_symbol_at(code->file, code->address);
-    size_t length = 0;
-    uint64_t end = code->address;
-    const uint8_t *bytes = function && end - function->start < LONGEST_FUNCTION
-                               ? elf_bytes_at(code->file, function->start, &length)
-                               : NULL;
-    Instruction last = {.move = bytes ? MOVE_NONE : MOVE_OTHER};
-    for (uint64_t at = 0; bytes && function->start + at < end && at < length;) {
-        Instruction read = decoder_read(search->decoder, bytes + at, length - at, function->start + at);
-        bool clobbers = read.flow == FLOW_CALL && at > LANDING_PAD_BYTES &&
-                        !register_survives_calls(decoder_architecture(search->decoder), number);
-        if (clobbers || (read.move != MOVE_NONE && read.destination == number)) {
-            last = clobbers ? (Instruction){.move = MOVE_OTHER} : read;
-            code->address = function->start + at;
-        }
-        at += read.size ? read.size : 1;
-    }
-    return last;
-}
-
 static Pointer loaded_from(const Search *search, Dwarf_Die *type, int64_t offset)
 {
     TypeMember member;
@@ -181,8 +157,8 @@ static const char *class_of(const Search *search, FileAddress code)
     return start && g_ascii_isupper(*start) ? arena_slice(search->arena, start, (size_t)(end - start)) : NULL;
 }
 
-/* Instructions are read in the order of their addresses and not as they ran, so what they lead to may be
- * wrong. A struct must hold the small one that the code is known to have. */
+/* What the instructions lead to may be wrong, as where a pointer is cast. A struct must hold the small one
+ * that the code is known to have. */
 static bool holds(const Search *search, Pointer outer, Pointer inner)
 {
     TypeMember member;
@@ -200,7 +176,7 @@ static Pointer follow(const Search *search, FileAddress code, CodePath callers, 
     Pointer named = among_variables(code, number, 0, reach), derived = {0};
     if (size_of(named) > SMALL_STRUCT)
         return named;
-    Instruction setting = last_setting(search, &code, number);
+    Instruction setting = definition_before(search->decoder, &code, number);
     if (setting.move == MOVE_NONE && !named.is_known &&
         number == first_argument_register(decoder_architecture(search->decoder)))
         named.class = class_of(search, code);
@@ -259,5 +235,8 @@ DataName data_name_beside(Arena *arena, const DataName *neighbour, int64_t dista
 {
     uint64_t offset = neighbour->place_in_whole + (uint64_t)distance;
     Dwarf_Die whole = neighbour->whole;
+    /* Linux's folio is declared over several entries of the array of pages, and is most often one. */
+    if (g_strcmp0(type_name(&whole), "folio") == 0)
+        offset %= PAGE_ENTRY_BYTES;
     return offset < type_size(&whole) ? name_within(arena, whole, offset, size, false) : (DataName){0};
 }

@@ -77,7 +77,7 @@ ElfFile *elf_file_open(Arena *arena, const char *path)
                                              .section_address = dwfl_offline_section_address};
     ElfFile *file = ARENA_NEW(arena, ElfFile, 1);
     *file = (ElfFile){arena, arena_text(arena, basename(path)), dwfl_begin(&callbacks),
-                      .units = g_hash_table_new_full(NULL, NULL, NULL, NULL)};
+                      .units = g_hash_table_new(NULL, NULL), .flows = g_hash_table_new(NULL, NULL)};
     if (!file->session)
         memory_exhausted();
     if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
@@ -96,6 +96,7 @@ ElfFile *elf_file_open(Arena *arena, const char *path)
 void elf_file_close(ElfFile *file)
 {
     g_hash_table_destroy(file->units);
+    g_hash_table_destroy(file->flows);
     dwfl_end(file->session);
 }
 

@@ -26,6 +26,7 @@ typedef struct {
     ElfSymbol *symbols;  /* in order of address */
     size_t symbol_count;
     GHashTable *units; /* what scopes.c has read of each compilation unit */
+    GHashTable *flows; /* and definitions.c of each function */
 } ElfFile;
 
 ElfFile *elf_file_open(Arena *arena, const char *path);

@@ -122,6 +122,8 @@ bool member_at(Arena *arena, Dwarf_Die *type, uint64_t offset, uint64_t size, Ty
             member->offset += offset_of(&field);
             offset -= offset_of(&field);
             member->type = inner;
+        } else if (is_record(&bare)) {
+            return false; /* nothing uses padding, so the type is wrong */
         } else {
             break;
         }

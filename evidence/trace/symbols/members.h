@@ -12,7 +12,7 @@ typedef struct {
 } TypeMember;
 
 /* It stops at a lock or an atomic, whose insides are nobody's business. Large arrays lose their index, and so
- * does the outermost. False if the offset lies outside the type. */
+ * does the outermost. False if the offset lies outside the type, or in its padding. */
 bool member_at(Arena *arena, Dwarf_Die *type, uint64_t offset, uint64_t size, TypeMember *member);
 
 /* Of `type` and the structs of more than `least_size` bytes that are embedded in it, the innermost that holds

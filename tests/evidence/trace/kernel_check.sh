@@ -36,6 +36,14 @@ test_nfsd_is_counted_by_operation_with_the_users_mix() {
     holds '.kinds | map(.name) == ["GETATTR", "READ"] and (.[1].share - 0.75 | fabs) < 0.03'
 }
 
+test_a_long_call_is_short_enough_to_read_and_keeps_its_counts() {
+    expect 0 trace -o thread --kernel "$kernel" --call one_call -- "$calls" thread 100
+    [ "$(wc -l <thread/trace.yaml)" -lt 1000 ] || fail "$(wc -l thread/trace.yaml)"
+    expect 0 inspect thread --format json
+    holds '.locks[] | select(.name == "tasklist_lock") | (.acquisitions_per_call - 3 | fabs) < 0.3'
+    holds '.locks[] | select(.name == "rq.__lock") | .sharing == "per-cpu" and .acquisitions_per_call > 3'
+}
+
 test_a_kernel_that_lacks_an_option_is_told_which() {
     mkdir -p tree/arch/x86/boot
     touch tree/arch/x86/boot/bzImage tree/vmlinux

@@ -66,7 +66,7 @@ test_a_command_that_never_ends_is_stopped_and_an_interrupt_leaves_no_process() {
     set -m # or it would ignore the signal
     "$HOTLINE" trace -o stopped --cpus 2 -- sh -c 'echo begun; while :; do :; done' >said 2>&1 &
     local tracer=$! guest
-    until grep -q begun said; do kill -0 $tracer && sleep 0.1; done
+    until grep -qs begun said; do kill -0 $tracer && sleep 0.1; done
     guest=$(pgrep -P $tracer)
     kill -INT $tracer
     wait $tracer || true
@@ -81,6 +81,14 @@ test_hand_made_queued_locks_are_found_and_their_spinning_is_no_work() {
     holds '.locks | map([.name, .kind]) | sort == [["queue.tail", "mcs"], ["ticket.next", "ticket"]]'
     holds '.locks | all((.acquisitions_per_call - 1 | fabs) < 0.03 and .hold_instructions < 300)'
     holds '.instructions_per_call < 4000'
+}
+
+test_two_locks_of_one_name_that_are_held_together_both_count() {
+    cc -g -O1 -pthread -o nested "$SOURCE/tests/evidence/trace/nested_locks.c"
+    expect 0 trace -o nested-trace --cpus 4 --call transfer -- ./nested
+    expect 0 inspect nested-trace --format json
+    holds '.locks | map(.name) | sort == ["accounts[].lock", "accounts[].lock/1"]'
+    holds '.locks | all(.sharing == "hashed" and .instances == 16 and (.acquisitions_per_call - 1 | fabs) < 0.03)'
 }
 
 test_the_library_traces_and_predicts() {
