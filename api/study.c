@@ -105,8 +105,8 @@ static Comparison *predict_from_paths(StudyCall *study, const StudyOptions *opti
     Comparison *comparison = NULL;
     if (!import_paths(study->paths, study->path_count, &(ImportFlags){0}, &imported, &study->notes, error))
         return NULL;
-    for (size_t i = 0; i < imported.caveats.assumptions.count; i++)
-        notes_add(&study->notes, NO_PLACE, "Assumed: %s", imported.caveats.assumptions.lines[i]);
+    for (size_t i = 0; i < imported.assumptions.count; i++)
+        notes_add(&study->notes, NO_PLACE, "Assumed: %s", imported.assumptions.lines[i]);
     ForecastRequest request = {.after = study->after ? &after : NULL, .growth = study->growth};
     if ((!study->after || import_paths(&study->after, 1, &(ImportFlags){0}, &after, &study->notes, error)) &&
         predict(&imported, &request, options, &forecast, &study->notes, error)) {

@@ -27,14 +27,6 @@ static inline Range range_of(double value)
     return (Range){value, value};
 }
 
-/* The median of the prior that a `between` with these ends has. */
-static inline double range_middle(Range range)
-{
-    return range.low == range.high ? range.low
-           : range.low > 0         ? sqrt(range.low * range.high)
-                                   : range.high / 2;
-}
-
 static inline Range range_times(Range range, double factor)
 {
     return (Range){range.low * factor, range.high * factor};
@@ -66,9 +58,11 @@ static inline bool inference_is_exact(Inference number)
     return number.range.low == number.range.high;
 }
 
+/* The median of the prior that a `between` with these ends has. */
 static inline double inference_middle(Inference number)
 {
-    return range_middle(number.range);
+    double low = number.range.low, high = number.range.high;
+    return low == high ? low : low > 0 ? sqrt(low * high) : high / 2;
 }
 
 /* As a scenario writes them. The second is an unknown with its source, or a plain number if it is exact. */

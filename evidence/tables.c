@@ -179,10 +179,10 @@ static const char *why_useless(const Evidence *table)
 {
     if (table->waiters_sleep)
         return "none of its waiting is for a lock";
-    if (table->lock_count && table->lock_rows != ROW_IS_THREAD)
-        return "it counts waits and does not time them";
     if (table->lock_count && table->lock_rows == ROW_IS_THREAD)
         return "its rows are threads, not locks; run perf lock contention without -t";
+    if (table->lock_count)
+        return "it counts waits and does not time them";
     if (table->function_count)
         return "its event does not measure time; record cycles or cpu-clock";
     if (table->line_count)

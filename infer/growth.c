@@ -11,7 +11,7 @@
 
 typedef struct {
     Scenario *scenario;
-    Caveats *caveats;
+    Imported *imported;
     Notes *notes;
     Error *error;
 } Grower;
@@ -38,23 +38,23 @@ static bool set(const Grower *grower, const char *path, const char *value)
 }
 
 /* Work takes as long as it did, since the processor is the same. */
-static bool enlarge_machine(const Grower *grower, const char *processor, uint32_t cpus)
+static bool enlarge_machine(const Grower *grower, uint32_t cpus)
 {
-    Caveats *caveats = grower->caveats;
+    Imported *imported = grower->imported;
     DescribedMachine larger;
-    if (!machine_described(caveats->arena, &(MachineDescription){processor, .threads = cpus}, &larger,
-                           &caveats->assumptions, grower->error))
+    if (!machine_described(&imported->arena, &(MachineDescription){imported->processor, .threads = cpus},
+                           &larger, &imported->assumptions, grower->error))
         return false;
-    caveats_assume(caveats,
-                   "The larger machine is %s, made up around the same processor; --on names a real one.",
-                   larger.machine.name);
+    notes_add(&imported->assumptions, NO_PLACE,
+              "The larger machine is %s, made up around the same processor; --on names a real one.",
+              larger.machine.name);
     return scenario_set_node(grower->scenario, "machine", larger.tree, NULL, grower->error) &&
            set(grower, "work_scale", "1");
 }
 
 static bool multiply(const Grower *grower, const char *section, const char *key, double factor)
 {
-    Arena *arena = grower->caveats->arena;
+    Arena *arena = &grower->imported->arena;
     const char *count = node_get_text(node_get(grower->scenario->root, section), key);
     return !count || set(grower, arena_format(arena, "%s.%s", section, key),
                          arena_format(arena, "(%s) * %.6g", count, factor));
@@ -76,14 +76,13 @@ static bool saturate(const Grower *grower, double factor, const char *cpus)
 
 static bool resize(const Grower *grower, const Imported *imported, Growth growth)
 {
-    Arena *arena = grower->caveats->arena;
+    Arena *arena = &grower->imported->arena;
     CpuCounts before, after;
     if (!count_cpus(grower, &before) || !set(grower, "cpus", "1"))
         return false;
-    if (growth.machine
-            ? !scenario_set_node(grower->scenario, "machine", node_scalar(arena, growth.machine),
-                                 grower->notes, grower->error)
-            : growth.cpus > before.all && !enlarge_machine(grower, imported->processor, growth.cpus))
+    if (growth.machine ? !scenario_set_node(grower->scenario, "machine", node_scalar(arena, growth.machine),
+                                            grower->notes, grower->error)
+                       : growth.cpus > before.all && !enlarge_machine(grower, growth.cpus))
         return false;
     if (!count_cpus(grower, &after))
         return false;
@@ -93,8 +92,8 @@ static bool resize(const Grower *grower, const Imported *imported, Growth growth
                            growth.machine);
     const char *count = arena_format(arena, "%u", cpus);
     if (imported->fixed_threads > 0 && !node_get(grower->scenario->root, "load")) {
-        caveats_ask(
-            grower->caveats,
+        notes_add(
+            &grower->imported->questions, NO_PLACE,
             "Can the server have more threads? It had no pool that grows, so only %.0f of the %u CPUs can "
             "serve calls. If it can have one, record it with two or more busy threads: hotline record -o DIR "
             "-- COMMAND",
@@ -102,8 +101,8 @@ static bool resize(const Grower *grower, const Imported *imported, Growth growth
         return set(grower, "cpus", count) && saturate(grower, 1, count) &&
                set(grower, "tasks", arena_format(arena, "%.0f", fmin(imported->fixed_threads, cpus)));
     }
-    caveats_assume(
-        grower->caveats,
+    notes_add(
+        &grower->imported->assumptions, NO_PLACE,
         "On %u CPUs the server is saturated, its threads and clients grow with them, and a call does the "
         "same work as on %u. Limits that the files do not show may come first.",
         cpus, before.in_use);
@@ -118,7 +117,7 @@ static bool resize(const Grower *grower, const Imported *imported, Growth growth
 /* Only after the fit, which would otherwise settle a question that the files are too faint to answer. */
 static Scenario *doubt_faint_locks(const Grower *grower, const Imported *imported)
 {
-    Arena *arena = grower->caveats->arena;
+    Arena *arena = &grower->imported->arena;
     Node *edits = node_list(arena);
     for (const ImportedLock *lock = imported->locks; lock < imported->locks + imported->lock_count; lock++) {
         if (!lock->doubt)
@@ -127,8 +126,8 @@ static Scenario *doubt_faint_locks(const Grower *grower, const Imported *importe
         Node *edit = node_append(arena, edits, node_parse(arena, "", coin, strlen(coin), grower->error));
         node_put(arena, edit, "skip", node_scalar(arena, lock->name));
         node_get(edit, "share")->unknown = arena_format(arena, "whether %s is shared", lock->name);
-        caveats_ask(
-            grower->caveats,
+        notes_add(
+            &grower->imported->questions, NO_PLACE,
             "Is %s a limit at all? hotline cannot tell: %s. So the intervals reach down to no such limit. To "
             "settle it, record two or more busy threads under a steady load: hotline record -o DIR -- "
             "COMMAND",
@@ -140,8 +139,7 @@ static Scenario *doubt_faint_locks(const Grower *grower, const Imported *importe
 
 Scenario *growth_apply(Imported *imported, Growth growth, Notes *notes, Error *error)
 {
-    imported->caveats.arena = &imported->arena;
-    Grower grower = {scenario_copy(imported->scenario), &imported->caveats, notes, error};
+    Grower grower = {scenario_copy(imported->scenario), imported, notes, error};
     if (!growth.cpus && !growth.machine)
         return grower.scenario;
     Scenario *grown = resize(&grower, imported, growth) ? doubt_faint_locks(&grower, imported) : NULL;

@@ -23,21 +23,21 @@ static const char *explain(const Graph *graph, Composition made)
                         sum < all_explained ? " The rest is unnamed work." : "");
 }
 
-static const char *heading(const Sketch *sketch, const Caveats *caveats, const EvidenceFile *files,
-                           size_t count)
+static const char *heading(const Graph *graph, const Sources *sources)
 {
+    const char *sketch = sources->sketch->name;
     Text text = {0};
     text_add(&text, "Made by hotline import from");
-    if (sketch->name)
-        text_format(&text, " %s%s", basename(sketch->name), count ? "," : "");
-    for (size_t i = 0; i < count; i++)
-        text_format(&text, "%s %s", i ? "," : "", basename(files[i].name));
+    if (sketch)
+        text_format(&text, " %s%s", basename(sketch), sources->file_count ? "," : "");
+    for (size_t i = 0; i < sources->file_count; i++)
+        text_format(&text, "%s %s", i ? "," : "", basename(sources->files[i].name));
     text_add(&text, ". Each range is for `hotline fit` to narrow.");
-    for (size_t i = 0; i < caveats->assumptions.count; i++)
-        text_format(&text, "%s\n- %s", i ? "" : "\nAssumed:", caveats->assumptions.lines[i]);
-    for (size_t i = 0; i < caveats->questions.count; i++)
-        text_format(&text, "%s\n- %s", i ? "" : "\nQuestions:", caveats->questions.lines[i]);
-    return text_keep(&text, caveats->arena);
+    for (size_t i = 0; i < graph->assumptions->count; i++)
+        text_format(&text, "%s\n- %s", i ? "" : "\nAssumed:", graph->assumptions->lines[i]);
+    for (size_t i = 0; i < graph->questions->count; i++)
+        text_format(&text, "%s\n- %s", i ? "" : "\nQuestions:", graph->questions->lines[i]);
+    return text_keep(&text, graph->arena);
 }
 
 static bool compiles(const Scenario *scenario, Error *error)
@@ -47,31 +47,30 @@ static bool compiles(const Scenario *scenario, Error *error)
     return program != NULL;
 }
 
+/* With a guessed rate, a call's length is a guess too, and so is what a fixed time adds to it. */
+static bool check_added_times(const Imported *imported, const Node *edits, Error *error)
+{
+    for (size_t i = 0; imported->rates_are_assumed && i < edits->count; i++) {
+        const Node *edit = edits->items[i];
+        if (node_get(edit, "add") && !node_get(edit, "to") && !node_get(edit, "after") &&
+            !change_adds_share(imported->scenario->root, edit))
+            return error_at(error, edit->place,
+                            "what this adds to each call depends on how long a call takes; give the "
+                            "sketch a `throughput`, or add a share, as in {add: 5%%}");
+    }
+    return true;
+}
+
 /* From the sketch's own nodes, so that a fault is shown where the user wrote it. */
-static bool check_changes(const Scenario *scenario, const Node *changes, Error *error)
+static bool check_changes(const Imported *imported, const Node *changes, Error *error)
 {
     bool is_sound = true;
     for (size_t i = 0; is_sound && changes && i < changes->count; i++) {
-        Scenario *changed = change_apply_edits(scenario, changes->items[i], NULL, error);
-        is_sound = compiles(changed, error);
+        Scenario *changed = change_apply_edits(imported->scenario, changes->items[i], NULL, error);
+        is_sound = compiles(changed, error) && check_added_times(imported, changes->items[i], error);
         scenario_free(changed);
     }
     return is_sound;
-}
-
-/* With a guessed rate, a call's length is a guess too, and so is what a fixed time adds to it. */
-static bool check_added_times(const Imported *imported, const Node *changes, Error *error)
-{
-    for (size_t i = 0; imported->rates_are_assumed && changes && i < changes->count; i++)
-        for (size_t k = 0; k < changes->items[i]->count; k++) {
-            const Node *edit = changes->items[i]->items[k];
-            if (node_get(edit, "add") && !node_get(edit, "to") && !node_get(edit, "after") &&
-                !change_adds_share(imported->scenario->root, edit))
-                return error_at(error, edit->place,
-                                "what this adds to each call depends on how long a call takes; give the "
-                                "sketch a `throughput`, or add a share, as in {add: 5%%}");
-        }
-    return true;
 }
 
 static const char *sharing_of(Arena *arena, const GraphObject *lock)
@@ -111,8 +110,7 @@ static Scenario *to_scenario(const Node *root, const Imported *imported, Error *
     return scenario;
 }
 
-static bool finish(const Graph *graph, const Sources *sources, const EvidenceFile *files, size_t count,
-                   Imported *imported, Error *error)
+static bool finish(const Graph *graph, const Sources *sources, Imported *imported, Error *error)
 {
     Composition made = compose(graph);
     imported->missing = next_measurement(graph, sources);
@@ -123,6 +121,8 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->named_share = graph->profile ? made.named_share : NAN;
     imported->spin_share = graph->profile ? made.contended_share : NAN;
     imported->explained = explain(graph, made);
+    imported->basis = graph->basis.length ? arena_text(graph->arena, graph->basis.bytes + 1) : NULL;
+    imported->caution = graph->caution;
     imported->fixed_threads = graph->fixed_threads;
     imported->processor = graph->processor ? arena_text(graph->arena, graph->processor) : NULL;
     list_locks(graph, imported);
@@ -138,25 +138,27 @@ static bool finish(const Graph *graph, const Sources *sources, const EvidenceFil
     imported->has_rate = graph->throughput.source != NULL;
     imported->is_traced = graph->trace != NULL;
     imported->has_own_changes = graph->changes != NULL;
-    made.root->comment = heading(sources->sketch, graph->caveats, files, count);
+    made.root->comment = heading(graph, sources);
     imported->scenario = to_scenario(made.root, imported, error);
     if (!compiles(imported->scenario, error))
         return error_input(error, "the %s do not make a sound scenario; check them with hotline inspect. %s",
                            sources->sketch->name ? "sketch and its files" : "files' figures", error->message);
-    return check_changes(imported->scenario, graph->changes, error) &&
-           check_added_times(imported, graph->changes, error);
+    return check_changes(imported, graph->changes, error);
 }
 
 bool import_files(EvidenceFile *files, size_t count, const ImportFlags *flags, Imported *imported,
                   Notes *notes, Error *error)
 {
-    *imported = (Imported){.caveats = {&imported->arena, .warnings = notes}};
-    Sources sources = {.flags = flags};
+    *imported = (Imported){0};
+    Sources sources = {flags, .files = files, .file_count = count};
     Scenario *server = flags->server ? scenario_load(flags->server, NULL, error) : NULL;
-    Graph graph = {&imported->arena, &imported->caveats, .server_name = flags->server, .server = server};
-    bool made = (server || !flags->server) && graph_gather(&graph, files, count, &sources, error) &&
-                finish(&graph, &sources, files, count, imported, error);
+    Graph graph = {
+        &imported->arena, notes, &imported->assumptions, &imported->questions, .server_name = flags->server,
+        .server = server};
+    bool made = (server || !flags->server) && graph_gather(&graph, &sources, error) &&
+                finish(&graph, &sources, imported, error);
     call_profile_free(graph.profile);
+    text_free(&graph.basis);
     scenario_free(server);
     if (!made)
         imported_free(imported);
@@ -178,8 +180,8 @@ bool import_paths(const char *const *paths, size_t count, const ImportFlags *fla
 void imported_free(Imported *imported)
 {
     scenario_free(imported->scenario);
-    notes_free(&imported->caveats.assumptions);
-    notes_free(&imported->caveats.questions);
+    notes_free(&imported->assumptions);
+    notes_free(&imported->questions);
     arena_free(&imported->arena);
     *imported = (Imported){0};
 }

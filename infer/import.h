@@ -24,7 +24,9 @@ typedef struct {
      * that is simulated. The rest is lumped together. */
     double named_share, spin_share;
     const char *explained; /* that, in whole sentences */
-    Caveats caveats;
+    Notes assumptions, questions;
+    const char *caution; /* on the evidence, for the answer to start with; or NULL */
+    const char *basis; /* what even the shortest advice must say of the files, in whole sentences; or NULL */
     NextMeasurement missing; /* the most useful one that the files lack */
     ImportedLock *locks;     /* those that the files or the sketch gave */
     size_t lock_count;

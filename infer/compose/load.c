@@ -36,8 +36,8 @@ static const char *add_clients(const Composer *composer)
     if (!inference_is_given(threads)) {
         threads = prior_times(graph->arena, "threads_per_cpu", cpus + sleepers / 2, UNIT_NUMBER);
         threads.range = range_of(round(fmin(threads.range.low, LIMIT_THREADS)));
-        caveats_assume(graph->caveats, "The server has %.0f threads; --threads states it.",
-                       threads.range.low);
+        notes_add(graph->assumptions, NO_PLACE, "The server has %.0f threads; --threads states it.",
+                  threads.range.low);
     }
     compose_put(composer, node_get(composer->root, "server"), "threads",
                 compose_unknown(composer, "server", "threads", threads).text);
@@ -55,9 +55,9 @@ static const char *add_clients(const Composer *composer)
     Amount factor = compose_factor(composer, "think");
     compose_put(composer, compose_map(composer, load, "think"), "exponential",
                 amount_times(factor, amount_of_time(composer, each * clients / rate)).text);
-    caveats_assume(graph->caveats,
-                   "The CPUs were partly idle because the clients held back, which caps every gain; "
-                   "if they did not, give --busy 100%%.");
+    notes_add(graph->assumptions, NO_PLACE,
+              "The CPUs were partly idle because the clients held back, which caps every gain; "
+              "if they did not, give --busy 100%%.");
     return factor.text;
 }
 
@@ -97,9 +97,9 @@ static bool add_tasks(const Composer *composer, bool is_whole_call)
         tasks = inference_is_exact(graph->busy_cpus) ? amount_of(composer, round(busy)).text : "$busy_cpus";
     compose_put(composer, composer->root, "tasks", tasks);
     if (sleepers == 0 && !graph->is_usage_counted && !inference_is_given(graph->tasks) && busy <= cpus - 1)
-        caveats_assume(graph->caveats,
-                       "The CPUs were partly idle because the tasks were held back, and a fix "
-                       "puts no more of them to work; if it would, give --busy 100%%.");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The CPUs were partly idle because the tasks were held back, and a fix "
+                  "puts no more of them to work; if it would, give --busy 100%%.");
     return is_underloaded;
 }
 

@@ -279,7 +279,6 @@ static void design_lock(Composer *composer, const GraphObject *lock)
 {
     ObjectDesign *design = design_of(composer, lock);
     double hold, count = counted_holds(lock, USE_HOLD, &hold);
-
     design->count.middle = count;
     if (lock->server_per_call > 0) {
         design_lengthening(composer, lock, count, hold);

@@ -97,7 +97,6 @@ static void place(const Composer *composer, const GraphObject *object, const cha
 /* A lock table times its holds with all their misses, so only other locks get data of their own. */
 static void declare_guarded(const Composer *composer, const GraphObject *lock, const char *per)
 {
-
     if (lock->is_in_server || !lock->uses_of_kind[USE_HOLD] ||
         (lock->is_timed && (!lock->is_recorded || lock->scope)))
         return;

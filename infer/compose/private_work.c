@@ -108,10 +108,10 @@ double compose_private_work(Composer *composer, Amount factor)
     double scale = named > room ? room / named : 1;
     /* What the holds took from the named functions is still theirs. */
     double in_holds = fmin(named * (1 - scale), unlisted * least_busy);
-    for (const GraphSite *each = graph->sites; each; each = each->next) {
-        double share = scale * private_share_of(composer, each);
+    for (const GraphSite *site = graph->sites; site; site = site->next) {
+        double share = scale * private_share_of(composer, site);
         if (share > 0)
-            add_work(composer, each, factor, amount_of_share(composer, share), share, NULL);
+            add_work(composer, site, factor, amount_of_share(composer, share), share, NULL);
     }
     named = named * scale + add_unnamed_callees(composer, factor, room - named * scale);
     Amount listed = amount_of_share(composer, named + (1 - outside) * least_busy);

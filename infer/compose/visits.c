@@ -171,10 +171,10 @@ void design_visits(Composer *composer)
             site_design(composer, site)->visits = visits_by_share(composer, site, NULL);
             composer->contention += site_design(composer, site)->spent;
         }
-    for (const GraphSite *each = graph->sites; each; each = each->next)
-        if (first_of_visit(each) && !site_design(composer, each)->visits.text)
-            site_design(composer, each)->visits =
-                compose_define(composer, each->function, "per_call", visits_of_unlisted(composer, each));
+    for (const GraphSite *site = graph->sites; site; site = site->next)
+        if (first_of_visit(site) && !site_design(composer, site)->visits.text)
+            site_design(composer, site)->visits =
+                compose_define(composer, site->function, "per_call", visits_of_unlisted(composer, site));
 }
 
 static bool can_skid(const GraphObject *object)

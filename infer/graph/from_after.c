@@ -15,9 +15,9 @@ static void keep_work(Graph *graph, const ProfileChange *change, const CallProfi
         if (!site->uses || left <= site->private_share || left > telling_fall * site->share)
             continue;
         site->private_share = left;
-        caveats_assume(graph->caveats,
-                       "%.0f%% of the time of %s is work, since that much is left after the change.",
-                       100 * left / site->share, site->function);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "%.0f%% of the time of %s is work, since that much is left after the change.",
+                  100 * left / site->share, site->function);
     }
 }
 

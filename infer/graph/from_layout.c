@@ -75,7 +75,7 @@ static size_t place_by_address(Graph *graph, const Evidence *table)
 static void note_if_unused(const Graph *graph, const Sources *sources, const Evidence *table, size_t placed)
 {
     if (!placed && !sources->tables.lines)
-        notes_add(graph->caveats->warnings, table->place,
+        notes_add(graph->warnings, table->place,
                   "this layout names no variable or lock of the model, and is not used; "
                   "add perf c2c's report, or a --server that has them");
 }

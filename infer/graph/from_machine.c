@@ -15,10 +15,11 @@ static bool tells_anything(const MachineDescription *counts)
 }
 
 /* Of an unknown number of sockets or cores the machine has the most, since its shape cannot vary. */
-static MachineDescription told_by_sketch(const SketchMachine *told, Caveats *caveats)
+static MachineDescription told_by_sketch(const SketchMachine *told, const Graph *graph)
 {
     if (!inference_is_exact(told->sockets) || !inference_is_exact(told->cores))
-        caveats_assume(caveats, "The machine has the most sockets and cores that the sketch allows.");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The machine has the most sockets and cores that the sketch allows.");
     return (MachineDescription){told->model, (uint32_t)told->sockets.range.high,
                                 (uint32_t)told->cores.range.high, (uint32_t)told->threads.range.high};
 }
@@ -39,7 +40,7 @@ static Node *describe(Graph *graph, MachineDescription told, Place place, Error 
     if (!told.threads && !told.cores && machine_described(graph->arena, &told, &made, NULL, error) &&
         graph->cpus.range.high > machine_cpus(&made.machine))
         told.threads = (uint32_t)graph->cpus.range.high;
-    if (!machine_described(graph->arena, &told, &made, &graph->caveats->assumptions, error)) {
+    if (!machine_described(graph->arena, &told, &made, graph->assumptions, error)) {
         error_set(error, ERROR_INPUT, place, "%s", error->message);
         return NULL;
     }
@@ -55,8 +56,7 @@ static bool read_machine(Graph *graph, const Sources *sources, Inference *all, E
     Arena *arena = graph->arena;
     const char *name = sources->flags->machine ? sources->flags->machine : sketch->machine_name,
                *source = name;
-    MachineDescription told =
-        name ? (MachineDescription){0} : told_by_sketch(&sketch->machine, graph->caveats);
+    MachineDescription told = name ? (MachineDescription){0} : told_by_sketch(&sketch->machine, graph);
     Place place = sketch->place;
     if (!name && !tells_anything(&told) && tables->profile && tables->profile->topology) {
         told = told_by_mail(tables->profile->topology);
@@ -77,7 +77,7 @@ static bool read_machine(Graph *graph, const Sources *sources, Inference *all, E
     }
     if (tables->machine_count) {
         graph->machine_tree = merged = machine_from_evidence(arena, tables->machine, tables->machine_count,
-                                                             merged, graph->caveats->warnings, error);
+                                                             merged, graph->warnings, error);
         if (!merged)
             return false;
         source = source_at(arena, tables->machine[0]->place);
@@ -125,21 +125,21 @@ static bool assume_machine(Graph *graph, uint32_t cpus, Error *error)
     add_level(arena, levels, "system", cores * packages,
               is_small ? "handoff_beyond_few_cpus" : "handoff_across_packages");
     graph->machine_is_assumed = true;
-    caveats_assume(graph->caveats,
-                   "The machine has %u cores to a package and typical latencies; give --machine, or the "
-                   "output of lscpu.",
-                   cores);
+    notes_add(graph->assumptions, NO_PLACE,
+              "The machine has %u cores to a package and typical latencies; give --machine, or the "
+              "output of lscpu.",
+              cores);
     return machine_tree_read(tree, &graph->machine, error);
 }
 
 /* In the steps that machines come in. */
-static Inference assume_cpus(double needed, Caveats *caveats)
+static Inference assume_cpus(double needed, const Graph *graph)
 {
-    uint32_t cpus = (uint32_t)prior(caveats->arena, "cpus").range.low;
+    uint32_t cpus = (uint32_t)prior(graph->arena, "cpus").range.low;
     while (cpus < needed && cpus < LIMIT_CPUS / 2)
         cpus = cpus & (cpus - 1) ? cpus / 3 * 4 : cpus / 2 * 3;
-    caveats_assume(
-        caveats, "There are %u CPUs. Every figure rests on this: give --cpus, or the output of lscpu.", cpus);
+    notes_add(graph->assumptions, NO_PLACE,
+              "There are %u CPUs. Every figure rests on this: give --cpus, or the output of lscpu.", cpus);
     return inference_exact(cpus, NULL);
 }
 
@@ -158,8 +158,8 @@ bool graph_add_machine(Graph *graph, const Sources *sources, double least_cpus, 
         graph->cpus =
             inference_or(graph->cpus, inference_exact(sources->tables.trace->trace->cpus, "the trace"));
     if (!inference_is_given(graph->cpus))
-        graph->cpus = assume_cpus(fmax(least_cpus, fmin(inference_middle(graph->tasks), LIMIT_CPUS / 8.0)),
-                                  graph->caveats);
+        graph->cpus =
+            assume_cpus(fmax(least_cpus, fmin(inference_middle(graph->tasks), LIMIT_CPUS / 8.0)), graph);
     if (!graph->machine_tree && !assume_machine(graph, (uint32_t)graph->cpus.range.high, error))
         return false;
     double most = machine_cpus(&graph->machine);

@@ -15,7 +15,7 @@ static Portions onto_server(const Graph *graph, const Evidence *table, const Por
     portions_sort(&mapped);
     double covered = portions_sum(&mapped);
     if (covered < 1 - least_request_share)
-        notes_add(graph->caveats->warnings, table->place,
+        notes_add(graph->warnings, table->place,
                   "%.0f%% of these calls are of kinds that %s does not have, %s", 100 * (1 - covered),
                   graph->server_name, covered > 0 ? "and are left out of the mix" : "so its own mix stays");
     return covered > 0 ? mapped : (Portions){0};
@@ -38,11 +38,12 @@ void graph_add_mix(Graph *graph, const Evidence *table)
     graph->mix = graph->server ? onto_server(graph, table, &mix) : mix;
     graph->mix_source = source_at(graph->arena, table->place);
     if (table->counts_operations)
-        caveats_assume(graph->caveats,
-                       "Each NFSv4 operation that does work of its own stands for one call in the mix.");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "Each NFSv4 operation that does work of its own stands for one call in the mix.");
     if (table->of_client)
-        caveats_assume(graph->caveats,
-                       "The server's mix of calls is that of the one client whose statistics were given.");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The server's mix of calls is that of the one client whose statistics were given.");
     if (!graph->server && mix.count > 1)
-        caveats_assume(graph->caveats, "Every kind of call does the same work; with --server they differ.");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "Every kind of call does the same work; with --server they differ.");
 }

@@ -5,9 +5,10 @@
 /* A device that is used less than this is too far from its limit to matter. */
 static const double least_use = 0.01;
 
-static void add_ceiling(Graph *graph, const Evidence *table, const char *figure, const char *name,
+static void add_ceiling(Graph *graph, const Sources *sources, const char *figure, const char *name,
                         const char *headroom)
 {
+    const Evidence *table = table_with_figure(sources->files, sources->file_count, figure);
     double use = table ? evidence_metric(table, figure) : 0;
     if (use < least_use)
         return;
@@ -28,10 +29,10 @@ static BusiestLock busiest_lock(const Graph *graph, const Sources *sources)
     return sources->tables.locks || busiest.waiters >= 1 ? busiest : (BusiestLock){NULL, NAN};
 }
 
-void graph_add_nfs_limits(Graph *graph, const Sources *sources, const EvidenceFile *files, size_t count)
+void graph_add_nfs_limits(Graph *graph, const Sources *sources)
 {
-    add_ceiling(graph, table_with_figure(files, count, "network_use"), "network_use", "network",
-                "rate_of_full_link");
-    add_ceiling(graph, table_with_figure(files, count, "disk_use"), "disk_use", "disk", "rate_of_busy_disk");
-    graph->nfs_limits = nfs_limits_find(graph->arena, files, count, busiest_lock(graph, sources));
+    add_ceiling(graph, sources, "network_use", "network", "rate_of_full_link");
+    add_ceiling(graph, sources, "disk_use", "disk", "rate_of_busy_disk");
+    graph->nfs_limits =
+        nfs_limits_find(graph->arena, sources->files, sources->file_count, busiest_lock(graph, sources));
 }

@@ -99,15 +99,13 @@ static void add_suspects(Graph *graph, const DataRow *row, size_t named_sites, c
             if (!variable) {
                 variable = graph_add_object(graph, cells[CELL_VARIABLE], false);
                 variable->is_uncounted = variable->is_suspected = true;
-                caveats_assume(graph->caveats,
-                               "The time of %s is mostly a wait for %s, which is modelled as %s.", function,
-                               cells[CELL_MEANING], variable->name);
+                notes_add(graph->assumptions, NO_PLACE,
+                          "The time of %s is mostly a wait for %s, which is modelled as %s.", function,
+                          cells[CELL_MEANING], variable->name);
                 if (profile->functions[i].self >= notable_share * inference_middle(graph->busy_part))
-                    caveats_rest_on(
-                        graph->caveats,
-                        arena_format(graph->arena,
-                                     "%s stands for %s, whose cacheline %.100s is known to wait for.",
-                                     variable->name, cells[CELL_MEANING], function));
+                    text_format(&graph->basis,
+                                " %s stands for %s, whose cacheline %.100s is known to wait for.",
+                                variable->name, cells[CELL_MEANING], function);
             }
             graph_use(graph, function, variable,
                       reads ? USE_READ : use_kind_named(cells[CELL_UPDATE], USE_ATOMIC), NULL)
@@ -126,8 +124,8 @@ static void infer_inlining(const Graph *graph, GraphObject *lock)
         !graph_traits(lock)->queue_symbol &&
         own >= least_inlined_share * inference_middle(graph->busy_part)) {
         lock->is_inlined = true;
-        caveats_assume(graph->caveats, "%s is inlined: its takers are hot, and nothing else spins for it.",
-                       lock->name);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "%s is inlined: its takers are hot, and nothing else spins for it.", lock->name);
     }
     lock->is_in_user_space |= lock->is_inlined;
 }
@@ -147,9 +145,9 @@ static void cover_skid(Graph *graph, const ProfiledFunction *function)
         "The time in %s is that of the holds, which a timer cannot sample. Such a profile does not "
         "show idle time either; --busy states it.",
         function->name);
-    caveats_assume(graph->caveats, "%s", reading);
+    notes_add(graph->assumptions, NO_PLACE, "%s", reading);
     if (function->self >= notable_share * inference_middle(graph->busy_part))
-        caveats_rest_on(graph->caveats, reading);
+        text_format(&graph->basis, " %s", reading);
 }
 
 static void measure_holds(Graph *graph, GraphObject *lock)

@@ -36,10 +36,10 @@ static const GraphRole *add_role(Graph *graph, const Evidence *recording, const 
     if (role->is_background && share >= least_background_share && !has_sites(graph, role))
         graph_site_of_role(graph, role)->share = share * inference_middle(graph->busy_part);
     if (role->grows)
-        caveats_assume(graph->caveats,
-                       "The pool %s gets a thread for each CPU. If its size is fixed, say so in a sketch: "
-                       "roles: {\"%s\": {threads: %u}}",
-                       role->name, role->name, seen->threads);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The pool %s gets a thread for each CPU. If its size is fixed, say so in a sketch: "
+                  "roles: {\"%s\": {threads: %u}}",
+                  role->name, role->name, seen->threads);
     return role;
 }
 
@@ -50,9 +50,8 @@ static void weigh_doubts(Graph *graph, const Evidence *recording)
     graph->error_factor = prior(graph->arena, "error_of_doubtful_recording").range.low;
     if (recording->lock_count)
         graph->unseen_prior = "reach_of_profiled_work";
-    graph->caveats->caution =
-        arena_format(graph->arena, "The intervals are widened, because %s.", recording->caution);
-    caveats_assume(graph->caveats, "%s", graph->caveats->caution);
+    graph->caution = arena_format(graph->arena, "The intervals are widened, because %s.", recording->caution);
+    notes_add(graph->assumptions, NO_PLACE, "%s", graph->caution);
 }
 
 void graph_add_roles(Graph *graph, const Evidence *recording)
@@ -84,8 +83,8 @@ void graph_settle_connections(Graph *graph)
         if (graph->mix.count && !inference_is_given(graph->clients)) {
             double count = round(inference_middle(lock->instances));
             graph->clients = inference_exact(count, NULL);
-            caveats_assume(
-                graph->caveats,
+            notes_add(
+                graph->assumptions, NO_PLACE,
                 "The calls came over %.0f connection%s, going by the waits for %s; --clients states it.",
                 count, count > 1 ? "s" : "", lock->name);
         }

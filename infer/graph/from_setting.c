@@ -42,20 +42,20 @@ static Inference find_busy(const Graph *graph, const Sources *sources)
         bool has_others = usage && 1 - idle > inference_middle(busy);
         if (profile && idle >= telling_idle_share && !profile->is_partial && !has_others &&
             fabs(1 - idle - inference_middle(busy)) > busy_agrees_within)
-            notes_add(graph->caveats->warnings, profile->table->place,
+            notes_add(graph->warnings, profile->table->place,
                       "this profile is %.0f%% busy, which disagrees with %s; that is used", 100 * (1 - idle),
                       busy.source);
         return busy;
     }
     if (!profile || idle < telling_idle_share) {
-        caveats_assume(graph->caveats,
-                       "The server was given all the calls that it could take; if it was not, give --busy.");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The server was given all the calls that it could take; if it was not, give --busy.");
         return inference_exact(1, NULL);
     }
-    caveats_assume(graph->caveats,
-                   "The CPUs were %.0f%% busy, as the profile's idle functions say. A halted CPU counts no "
-                   "cycles, so they may have been far less; --busy states it.",
-                   100 * (1 - idle));
+    notes_add(graph->assumptions, NO_PLACE,
+              "The CPUs were %.0f%% busy, as the profile's idle functions say. A halted CPU counts no "
+              "cycles, so they may have been far less; --busy states it.",
+              100 * (1 - idle));
     return inference_exact(fmax(1 - idle, 1 / cpus), source_at(graph->arena, profile->table->place));
 }
 
@@ -97,14 +97,14 @@ bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, 
 {
     const ImportFlags *flags = sources->flags;
     const Evidence *rate = sources->tables.rate;
-    Notes *notes = graph->caveats->warnings;
-    graph->tasks = reconcile(
-        inference_or(inference_exact(flags->threads, "--threads"), sources->sketch->tasks),
-        inference_exact(sources->tables.threads, "the server's counters"), 0, NO_PLACE, "threads", notes);
+    graph->tasks =
+        reconcile(inference_or(inference_exact(flags->threads, "--threads"), sources->sketch->tasks),
+                  inference_exact(sources->tables.threads, "the server's counters"), 0, NO_PLACE, "threads",
+                  graph->warnings);
     graph->throughput = reconcile(
         inference_or(inference_exact(flags->throughput, "--throughput"), sources->sketch->throughput),
         rate ? inference_exact(rate->throughput, source_at(graph->arena, rate->place)) : (Inference){0},
-        rates_agree_within, rate ? rate->place : NO_PLACE, "calls a second", notes);
+        rates_agree_within, rate ? rate->place : NO_PLACE, "calls a second", graph->warnings);
     graph->clients = inference_exact(flags->clients, "--clients");
     if (!graph_add_machine(graph, sources, least_cpus, error))
         return false;

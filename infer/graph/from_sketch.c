@@ -47,8 +47,8 @@ static void correct_traced(Graph *graph, const SketchObject *sketched, GraphObje
         object->line->scope = sketched->per.scope;
         object->line->instances = sketched->per.instances;
     }
-    caveats_assume(graph->caveats, "The uses of %s are the trace's; the sketch's kind and `per` hold.",
-                   object->name);
+    notes_add(graph->assumptions, NO_PLACE,
+              "The uses of %s are the trace's; the sketch's kind and `per` hold.", object->name);
 }
 
 static void add_object(Graph *graph, const SketchObject *sketched)
@@ -81,7 +81,7 @@ static void add_ceiling(Graph *graph, const Sketch *sketch)
     Inference rate = sketch->ceiling;
     double measured = graph->throughput.source ? graph->throughput.range.low : 0;
     if (rate.range.high < measured)
-        notes_add(graph->caveats->warnings, sketch->place,
+        notes_add(graph->warnings, sketch->place,
                   "the `ceiling` (%s) is only %.0f%% of the throughput (%s); it is taken to equal that",
                   rate.source, floor(100 * rate.range.high / measured), graph->throughput.source);
     if (rate.range.low < measured) {

@@ -239,11 +239,10 @@ static void infer_locks(const SpinClaims *claims, double left)
         left -= share;
     }
     if (sharers > 1)
-        caveats_assume(
-            graph->caveats,
-            "Whether the %zu chief callers of %s share one lock is not known. They are modelled as "
-            "one, with an unknown number of instances; a sketch can name each lock's takers.",
-            sharers, spinning->symbol);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "Whether the %zu chief callers of %s share one lock is not known. They are modelled as "
+                  "one, with an unknown number of instances; a sketch can name each lock's takers.",
+                  sharers, spinning->symbol);
     if (left < least_spinning * busy)
         return;
     GraphObject *lock = infer_lock(claims, name_for_unclaimed(claims), NULL);
@@ -253,8 +252,8 @@ static void infer_locks(const SpinClaims *claims, double left)
             arena_format(graph->arena, "only %.2g%% of the profile is in %s, which free locks would explain",
                          100 * left, spinning->symbol);
     else
-        caveats_ask(
-            graph->caveats,
+        notes_add(
+            graph->questions, NO_PLACE,
             "Which lock is behind the %.1f%% of spinning in %s that nothing names? It is modelled with an "
             "unknown number of instances, since its callers may share one lock or not.",
             100 * left / busy, spinning->symbol);
@@ -266,12 +265,12 @@ static void settle(const SpinClaims *claims)
     double left = claims->whole, elsewhere = 0, userless = 0;
     for (size_t i = 0; i < claims->count; i++) {
         left -= claim_traced(claims, claims->locks[i]);
-        userless += claims->locks[i]->use_count == 0;
+        userless += !claims->locks[i]->uses;
     }
     for (size_t i = 0; left < 0 && i < claims->count; i++)
         claims->locks[i]->spin *= claims->whole / (claims->whole - left);
     for (size_t i = 0; i < claims->count; i++)
-        if (claims->locks[i]->use_count == 0)
+        if (!claims->locks[i]->uses)
             give(claims, claims->locks[i], fmax(left, 0) / userless);
     if (userless > 0 || left <= 0)
         return;
@@ -291,7 +290,7 @@ static void warn_if_table_disagrees(const SpinClaims *claims)
     if (worst && claims->spinning->callers.count && claims->whole >= heavy_spinning &&
         worst->spin < large_part * claims->whole && graph_cpus_in(graph, worst->spin) < worst->waiters / 2)
         notes_add(
-            graph->caveats->warnings, graph->profile->table->place,
+            graph->warnings, graph->profile->table->place,
             "this profile and the lock table disagree: it spins under %s, but the table waits for %s. Are "
             "they of the same run? Both are in the model",
             claims->spinning->callers.items->name, worst->name);

@@ -28,9 +28,9 @@ static void doubt_busy_cpus(Graph *graph)
     Range busy = {least, fmax(floor(fmin(cpus, tasks - sleepers)), least)};
     graph->busy_cpus =
         inference(busy, UNIT_NUMBER, NULL, "a table of waits does not say how many threads ran");
-    caveats_assume(graph->caveats,
-                   "%.0f to %.0f CPUs were busy, since the waits say nothing of that; --busy states it.",
-                   busy.low, busy.high);
+    notes_add(graph->assumptions, NO_PLACE,
+              "%.0f to %.0f CPUs were busy, since the waits say nothing of that; --busy states it.", busy.low,
+              busy.high);
 }
 
 static const char *describe_waits(const Graph *graph, const Evidence *table)
@@ -61,12 +61,12 @@ void graph_add_waits(Graph *graph, const Sources *sources)
         return;
     const char *waits = describe_waits(graph, sources->tables.locks);
     if (waits)
-        caveats_rest_on(graph->caveats, waits);
+        text_format(&graph->basis, " %s", waits);
     if (sources->flags->busy > 0 || inference_is_given(sources->sketch->busy))
         return;
     if (!graph_has_clients(graph) && count_waiters(graph, true) >= telling_waiters &&
         count_waiters(graph, false) < telling_waiters)
         doubt_busy_cpus(graph);
     else
-        caveats_rest_on(graph->caveats, "No file says how busy the CPUs were, so they are taken to be full.");
+        text_format(&graph->basis, " No file says how busy the CPUs were, so they are taken to be full.");
 }

@@ -74,13 +74,14 @@ static void assume_throughput(Graph *graph)
     double rate = graph_busy_cpus(graph) / cost;
     graph->throughput = inference(range_of(rate), UNIT_NUMBER, NULL, "not measured");
     if (graph->trace)
-        caveats_assume(graph->caveats, "The time of an instruction is an unknown. A recording, or "
-                                       "--throughput with --cpus, would give it.");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The time of an instruction is an unknown. A recording, or "
+                  "--throughput with --cpus, would give it.");
     else
-        caveats_assume(graph->caveats,
-                       "There are about %.3g calls a second. Gains mean something, but rates do not: give "
-                       "--throughput.",
-                       rate);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "There are about %.3g calls a second. Gains mean something, but rates do not: give "
+                  "--throughput.",
+                  rate);
 }
 
 /* Each holder is a CPU at work. So the time that is seen under a lock bounds its instances from below, and
@@ -126,18 +127,17 @@ static void infer_sleepers(Graph *graph)
         return;
     most->waiters = graph_cpus_in(graph, most->spin) + idle;
     most->waiters_sleep = true;
-    caveats_assume(graph->caveats, "The %.0f idle tasks were asleep on %s.", idle, most->name);
+    notes_add(graph->assumptions, NO_PLACE, "The %.0f idle tasks were asleep on %s.", idle, most->name);
 }
 
 /* A trace has counted all that these tables sample, and more. They would only count it twice. */
-static bool leave_sharing_to_trace(const Graph *graph, Sources *sources, Error *error)
+static bool leave_sharing_to_trace(const Graph *graph, Tables *tables, Error *error)
 {
-    Tables *tables = &sources->tables;
     const Evidence **others[] = {&tables->locks, &tables->recorded, &tables->lines, &tables->mix};
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         if (*others[i])
             notes_add(
-                graph->caveats->warnings, (*others[i])->place,
+                graph->warnings, (*others[i])->place,
                 "the rows of this table of %s are not used, since the trace has counted what a call does",
                 (*others[i])->kind);
         *others[i] = NULL;
@@ -145,7 +145,7 @@ static bool leave_sharing_to_trace(const Graph *graph, Sources *sources, Error *
     return !graph->server || error_input(error, "a trace and --server are both whole models; give one");
 }
 
-bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sources, Error *error)
+bool graph_gather(Graph *graph, Sources *sources, Error *error)
 {
     static const Sketch no_sketch;
     Arena *arena = graph->arena;
@@ -153,17 +153,18 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     Tables *tables = &sources->tables;
     sources->sketch = flags->sketch ? flags->sketch : &no_sketch;
     sources->catalog = catalog_read(arena, flags->spin_symbols, flags->spin_symbol_count);
-    if (!tables_choose(arena, files, count, flags->seconds, tables, graph->caveats->warnings, error))
-        return false;
-    if (tables->trace && !leave_sharing_to_trace(graph, sources, error))
+    if (!tables_choose(arena, sources->files, sources->file_count, flags->seconds, tables, graph->warnings,
+                       error) ||
+        (tables->trace && !leave_sharing_to_trace(graph, tables, error)))
         return false;
     SketchNames names = sources->sketch->functions;
     if (tables->profile)
         graph->profile =
             call_profile_new(tables->profile, tables->graphs, &sources->catalog, names.items, names.count);
-    check_names(arena, sources, graph->profile, graph->caveats->warnings);
+    check_names(arena, sources, graph->profile, graph->warnings);
     double least_cpus = tables->locks ? lock_table_least_cpus(tables->locks, flags->seconds) : 0;
-    bool has_nfs_answer = nfs_limits_find(arena, files, count, (BusiestLock){NULL, NAN}).answer != NULL;
+    bool has_nfs_answer =
+        nfs_limits_find(arena, sources->files, sources->file_count, (BusiestLock){NULL, NAN}).answer != NULL;
     if ((graph->profile || !has_nfs_answer) && !check_enough(sources, graph->profile, error))
         return false;
     if (!graph_add_setting(graph, sources, least_cpus, error))
@@ -198,7 +199,7 @@ bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sour
     graph_settle_connections(graph);
     if (tables->after)
         graph_add_after(graph, sources);
-    graph_add_nfs_limits(graph, sources, files, count);
+    graph_add_nfs_limits(graph, sources);
     graph_add_layout(graph, sources);
     return true;
 }

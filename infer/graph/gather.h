@@ -6,8 +6,8 @@
 #include "infer/graph/graph.h"
 #include "infer/graph/sources.h"
 
-/* `graph` has its arena, caveats and server. Free its profile, whether or not it fails. */
-bool graph_gather(Graph *graph, EvidenceFile *files, size_t count, Sources *sources, Error *error);
+/* `graph` has its arena, notes and server. Free its profile and basis, whether or not it fails. */
+bool graph_gather(Graph *graph, Sources *sources, Error *error);
 
 /* The passes, in their order. */
 bool graph_add_setting(Graph *graph, const Sources *sources, double least_cpus, Error *error);
@@ -24,7 +24,7 @@ void graph_add_profile(Graph *graph);
 bool graph_add_server(Graph *graph, const Sources *sources, Error *error);
 void graph_settle_connections(Graph *graph);
 void graph_add_after(Graph *graph, const Sources *sources);
-void graph_add_nfs_limits(Graph *graph, const Sources *sources, const EvidenceFile *files, size_t count);
+void graph_add_nfs_limits(Graph *graph, const Sources *sources);
 void graph_add_layout(Graph *graph, const Sources *sources);
 
 /* The CPUs that a lock table shows there to have been. */

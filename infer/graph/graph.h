@@ -9,7 +9,6 @@
 #include "evidence/readers/contention/seen_trace.h"
 #include "evidence/readers/nfs/nfs_limits.h"
 #include "evidence/sketch/sketch.h"
-#include "infer/graph/caveats.h"
 #include "infer/profile/call_profile.h"
 #include "model/lock_kinds.h"
 #include "model/scenario/machine.h"
@@ -116,7 +115,11 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    Caveats *caveats;
+    /* For the user, in whole sentences: */
+    Notes *warnings;                /* of files that contradict each other; may be NULL */
+    Notes *assumptions, *questions; /* guesses to check, and what only the user can say */
+    Text basis;          /* what even the shortest advice must say of the files; each starts with a space */
+    const char *caution; /* that the answer must start with; or NULL */
 
     Node *machine_tree; /* or a scalar that names a bundled one */
     Machine machine;

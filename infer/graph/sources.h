@@ -22,6 +22,8 @@ typedef struct {
 typedef struct {
     const ImportFlags *flags;
     const Sketch *sketch; /* never NULL: without one, it is empty and has no name */
+    EvidenceFile *files;
+    size_t file_count;
     Tables tables;
     SymbolCatalog catalog;
 } Sources;

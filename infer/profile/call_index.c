@@ -5,25 +5,28 @@
 
 enum { DEEPEST_CALLER = 64 };
 
-uint32_t call_index_find(const CallProfile *profile, const char *name)
+ProfiledFunction *call_profile_find(const CallProfile *profile, const char *name)
 {
     size_t number = name_map_get(&profile->numbers, name);
     if (number == NAME_MISSING)
         number = name_map_get(&profile->numbers, plain_symbol(profile->catalog->arena, name));
-    return number == NAME_MISSING ? NO_FUNCTION : (uint32_t)number;
+    return number == NAME_MISSING ? NULL : profile->indexed[number];
 }
 
-static uint32_t enter(CallProfile *profile, const char *name)
+static ProfiledFunction *enter(CallProfile *profile, const char *name)
 {
-    uint32_t number = call_index_find(profile, name);
-    if (number == NO_FUNCTION) {
-        number = (uint32_t)profile->indexed_count;
-        *ARENA_PUSH(profile->catalog->arena, profile->indexed, profile->indexed_count) =
-            (ProfiledFunction){.name = name, .children = NAN};
-        name_map_put(&profile->numbers, plain_symbol(profile->catalog->arena, name), number);
+    Arena *arena = profile->catalog->arena;
+    if (name_map_get(&profile->numbers, name) == NAME_MISSING) {
+        const char *plain = plain_symbol(arena, name);
+        if (name_map_get(&profile->numbers, plain) == NAME_MISSING) {
+            name_map_put(&profile->numbers, plain, profile->indexed_count);
+            ProfiledFunction *added = ARENA_NEW(arena, ProfiledFunction, 1);
+            *added = (ProfiledFunction){.name = name, .children = NAN};
+            *ARENA_PUSH(arena, profile->indexed, profile->indexed_count) = added;
+        }
+        name_map_put(&profile->numbers, name, name_map_get(&profile->numbers, plain));
     }
-    name_map_put(&profile->numbers, name, number);
-    return number;
+    return call_profile_find(profile, name);
 }
 
 static void enter_rows(CallProfile *profile, const Evidence *table)
@@ -34,8 +37,7 @@ static void enter_rows(CallProfile *profile, const Evidence *table)
     profile->whole = fmax(sum, 1);
     for (size_t i = 0; i < table->function_count; i++) {
         const SeenFunction *row = &table->functions[i];
-        uint32_t number = enter(profile, row->name);
-        ProfiledFunction *function = &profile->indexed[number];
+        ProfiledFunction *function = enter(profile, row->name);
         function->self += row->share / profile->whole;
         function->self_is_listed |= !row->self_unlisted;
         if (!isnan(row->children))
@@ -50,25 +52,23 @@ void call_index_build(CallProfile *profile)
     for (size_t i = 0; i < graphs->function_count; i++)
         profile->graphs_overlap |= !isnan(graphs->functions[i].children);
     profile->graphs_overlap |= evidence_trace_count(graphs) > 0;
-    profile->of_call = ARENA_NEW(profile->catalog->arena, uint32_t, graphs->call_count);
+    profile->of_call = ARENA_NEW(profile->catalog->arena, ProfiledFunction *, graphs->call_count);
     for (size_t i = 0; i < graphs->call_count; i++) {
-        uint32_t number = profile->of_call[i] = enter(profile, graphs->calls[i].name);
-        ProfiledFunction *function = &profile->indexed[number];
+        ProfiledFunction *function = profile->of_call[i] = enter(profile, graphs->calls[i].name);
         function->largest_call = fmax(function->largest_call, graphs->calls[i].share);
     }
 }
 
-const SymbolRole *call_index_role(const CallProfile *profile, uint32_t function)
+const SymbolRole *call_index_role(const CallProfile *profile, ProfiledFunction *function)
 {
-    ProfiledFunction *entry = &profile->indexed[function];
-    if (!entry->role)
-        entry->role = catalog_role(profile->catalog, entry->name);
-    return entry->role;
+    if (!function->role)
+        function->role = catalog_role(profile->catalog, function->name);
+    return function->role;
 }
 
 typedef struct {
     const CallProfile *profile;
-    uint32_t function;
+    ProfiledFunction *function;
     CallerTree tree;
     Arena labels;
     NameMap by_edge;
@@ -85,9 +85,9 @@ static uint32_t count_in(TreeGrowth *growth, uint32_t at, double share)
     return at;
 }
 
-static uint32_t count_caller(TreeGrowth *growth, uint32_t callee, uint32_t function, double share)
+static uint32_t count_caller(TreeGrowth *growth, uint32_t callee, ProfiledFunction *function, double share)
 {
-    const char *label = arena_format(&growth->labels, "%x %x", callee, function);
+    const char *label = arena_format(&growth->labels, "%x %p", callee, (void *)function);
     size_t at = name_map_get(&growth->by_edge, label);
     if (at == NAME_MISSING) {
         name_map_put(&growth->by_edge, label, at = growth->tree.count);
@@ -101,7 +101,7 @@ static uint32_t count_caller(TreeGrowth *growth, uint32_t callee, uint32_t funct
 static void add_inward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *marks)
 {
     const SeenCall *calls = growth->profile->graphs->calls;
-    const uint32_t *of_call = growth->profile->of_call;
+    ProfiledFunction *const *of_call = growth->profile->of_call;
     for (uint32_t i = graph->first_call; i < graph->first_call + graph->call_count; i++) {
         bool is_below = calls[i].parent != NO_CALL && marks[calls[i].parent];
         marks[i] = is_below || of_call[i] == growth->function;
@@ -119,8 +119,8 @@ static void add_inward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *mar
 static void add_outward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *nodes)
 {
     const SeenCall *calls = growth->profile->graphs->calls;
-    const uint32_t *of_call = growth->profile->of_call;
-    bool is_own = graph->function && call_index_find(growth->profile, graph->function) == growth->function;
+    ProfiledFunction *const *of_call = growth->profile->of_call;
+    bool is_own = graph->function && call_profile_find(growth->profile, graph->function) == growth->function;
     if (growth->selves && !is_own)
         return;
     for (uint32_t i = graph->first_call; i < graph->first_call + graph->call_count; i++) {
@@ -136,7 +136,7 @@ static void add_outward(TreeGrowth *growth, const SeenGraph *graph, uint32_t *no
     }
 }
 
-static CallerTree grow_tree(const CallProfile *profile, uint32_t function, const double *selves)
+static CallerTree grow_tree(const CallProfile *profile, ProfiledFunction *function, const double *selves)
 {
     TreeGrowth growth = {.profile = profile, .function = function, .selves = selves};
     *ARENA_PUSH(profile->catalog->arena, growth.tree.nodes, growth.tree.count) =
@@ -160,15 +160,14 @@ static CallerTree grow_tree(const CallProfile *profile, uint32_t function, const
     return growth.tree;
 }
 
-const CallerTree *call_index_callers(const CallProfile *profile, uint32_t function)
+const CallerTree *call_index_callers(const CallProfile *profile, ProfiledFunction *function)
 {
-    CallerTree *tree = &profile->indexed[function].callers;
-    if (!tree->count)
-        *tree = grow_tree(profile, function, NULL);
-    return tree;
+    if (!function->callers.count)
+        function->callers = grow_tree(profile, function, NULL);
+    return &function->callers;
 }
 
-CallerTree call_index_self_callers(const CallProfile *profile, uint32_t function)
+CallerTree call_index_self_callers(const CallProfile *profile, ProfiledFunction *function)
 {
     const Evidence *graphs = profile->graphs;
     if (!graphs->graph_count || (profile->graphs_overlap && graphs->graphs->function))
@@ -184,9 +183,9 @@ CallerTree call_index_self_callers(const CallProfile *profile, uint32_t function
     return tree;
 }
 
-double call_index_children(const CallProfile *profile, uint32_t function)
+double call_index_children(const CallProfile *profile, ProfiledFunction *function)
 {
-    const ProfiledFunction *entry = &profile->indexed[function];
-    return fmax(entry->self, isnan(entry->children) ? call_index_callers(profile, function)->nodes->share
-                                                    : entry->children);
+    return fmax(function->self, isnan(function->children)
+                                    ? call_index_callers(profile, function)->nodes->share
+                                    : function->children);
 }

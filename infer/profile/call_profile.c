@@ -13,31 +13,30 @@ enum { MOST_SLIPS = 2 };
 
 static void rename_function(CallProfile *profile, const char *name)
 {
-    uint32_t number = call_index_find(profile, name);
-    for (uint32_t i = 0; number == NO_FUNCTION && i < profile->indexed_count; i++)
-        if (symbol_is_meant(profile->catalog->arena, name, profile->indexed[i].name))
-            number = i;
-    if (number == NO_FUNCTION)
-        return;
-    profile->indexed[number].name = name;
-    name_map_put(&profile->numbers, name, number);
+    ProfiledFunction *function = call_profile_find(profile, name);
+    for (size_t i = 0; !function && i < profile->indexed_count; i++)
+        if (symbol_is_meant(profile->catalog->arena, name, profile->indexed[i]->name)) {
+            name_map_put(&profile->numbers, name, i);
+            function = profile->indexed[i];
+        }
+    if (function)
+        function->name = name;
 }
 
 static void list_functions(CallProfile *profile)
 {
-    for (uint32_t i = 0; i < profile->indexed_count; i++) {
-        const ProfiledFunction *entry = &profile->indexed[i];
+    double idle_loop = 0; /* it has all that it calls, of which a partial profile lists only some */
+    for (size_t i = 0; i < profile->indexed_count; i++) {
+        ProfiledFunction *entry = profile->indexed[i];
+        if (profile->is_partial && call_index_role(profile, entry)->role == ROLE_IDLE)
+            idle_loop = fmax(idle_loop, call_index_children(profile, entry));
         if (fmax(entry->self, entry->children) < LEAST_PROFILED_SHARE)
             continue;
-        const SymbolRole *role = call_index_role(profile, i);
-        *ARENA_PUSH(profile->catalog->arena, profile->functions, profile->function_count) = *entry;
+        profile->idle += call_index_role(profile, entry)->role == ROLE_IDLE ? entry->self : 0;
         profile->listed += entry->self;
-        profile->idle += role->role == ROLE_IDLE ? entry->self : 0;
+        *ARENA_PUSH(profile->catalog->arena, profile->functions, profile->function_count) = *entry;
     }
-    /* The idle loop has all that it calls, of which a partial profile lists only some. */
-    for (uint32_t i = 0; profile->is_partial && i < profile->indexed_count; i++)
-        if (call_index_role(profile, i)->role == ROLE_IDLE)
-            profile->idle = fmax(profile->idle, call_index_children(profile, i));
+    profile->idle = fmax(profile->idle, idle_loop);
     sort_by_falling(profile->functions, profile->function_count, sizeof(ProfiledFunction),
                     offsetof(ProfiledFunction, self));
 }
@@ -61,34 +60,29 @@ void call_profile_free(CallProfile *profile)
         name_map_free(&profile->numbers);
 }
 
-const ProfiledFunction *call_profile_find(const CallProfile *profile, const char *function)
-{
-    uint32_t number = call_index_find(profile, function);
-    return number == NO_FUNCTION ? NULL : &profile->indexed[number];
-}
-
 const char *call_profile_near(const CallProfile *profile, const char *function)
 {
     Nearest nearest = {.typed = function};
     for (size_t i = 0; i < profile->indexed_count; i++)
-        nearest_offer(&nearest, bare_symbol(profile->catalog->arena, profile->indexed[i].name));
+        nearest_offer(&nearest, bare_symbol(profile->catalog->arena, profile->indexed[i]->name));
     return nearest_is_close(&nearest) && nearest.distance <= MOST_SLIPS ? nearest.best : NULL;
 }
 
 double call_profile_self(const CallProfile *profile, const char *function)
 {
-    uint32_t number = call_index_find(profile, function);
-    return number == NO_FUNCTION ? 0 : profile->indexed[number].self;
+    ProfiledFunction *found = call_profile_find(profile, function);
+    return found ? found->self : 0;
 }
 
 double call_profile_children(const CallProfile *profile, const char *function)
 {
-    uint32_t number = call_index_find(profile, function);
-    return number == NO_FUNCTION ? 0 : call_index_children(profile, number);
+    ProfiledFunction *found = call_profile_find(profile, function);
+    return found ? call_index_children(profile, found) : 0;
 }
 
 /* Where a chain stops short, its last function is taken to be under the caller as often as it is anywhere. */
-static double share_under(const CallProfile *profile, uint32_t function, uint32_t caller, int joins)
+static double share_under(const CallProfile *profile, ProfiledFunction *function, ProfiledFunction *caller,
+                          int joins)
 {
     const CallerTree *tree = call_index_callers(profile, function);
     bool *is_counted = NEW(bool, tree->count);
@@ -109,53 +103,55 @@ static double share_under(const CallProfile *profile, uint32_t function, uint32_
 
 double call_profile_under(const CallProfile *profile, const char *function, const char *caller)
 {
-    uint32_t inner = call_index_find(profile, function), outer = call_index_find(profile, caller);
-    if (inner == NO_FUNCTION || outer == NO_FUNCTION)
+    ProfiledFunction *inner = call_profile_find(profile, function),
+                     *outer = call_profile_find(profile, caller);
+    if (!inner || !outer)
         return 0;
     return share_under(profile, inner, outer, evidence_trace_count(profile->graphs) ? MOST_JOINED_TRACES : 0);
 }
 
 Portions call_profile_callers(const CallProfile *profile, const char *function)
 {
-    uint32_t number = call_index_find(profile, function);
-    const CallerTree *tree = number == NO_FUNCTION ? NULL : call_index_callers(profile, number);
+    ProfiledFunction *found = call_profile_find(profile, function);
+    const CallerTree *tree = found ? call_index_callers(profile, found) : NULL;
     Portions callers = {0};
     for (size_t i = 1; tree && i < tree->count; i++)
         if (tree->nodes[i].callee == 0)
-            portions_add(profile->catalog->arena, &callers, profile->indexed[tree->nodes[i].function].name,
+            portions_add(profile->catalog->arena, &callers, tree->nodes[i].function->name,
                          tree->nodes[i].share);
     portions_sort(&callers);
     return callers;
 }
 
-/* The function that a node of a graph shows `caller` to call; or NO_FUNCTION. */
-static uint32_t callee_at(const CallProfile *profile, const SeenGraph *graph, uint32_t call, uint32_t caller)
+/* The function that a node of a graph shows `caller` to call; or NULL. */
+static ProfiledFunction *callee_at(const CallProfile *profile, const SeenGraph *graph, uint32_t call,
+                                   ProfiledFunction *caller)
 {
     uint32_t parent = profile->graphs->calls[call].parent;
     if (!graph->callee_first)
-        return parent != NO_CALL && profile->of_call[parent] == caller ? profile->of_call[call] : NO_FUNCTION;
+        return parent != NO_CALL && profile->of_call[parent] == caller ? profile->of_call[call] : NULL;
     if (profile->of_call[call] != caller)
-        return NO_FUNCTION;
+        return NULL;
     return parent != NO_CALL ? profile->of_call[parent]
-           : graph->function ? call_index_find(profile, graph->function)
-                             : NO_FUNCTION;
+           : graph->function ? call_profile_find(profile, graph->function)
+                             : NULL;
 }
 
 Portions call_profile_callees(const CallProfile *profile, const char *function)
 {
-    uint32_t caller = call_index_find(profile, function);
+    ProfiledFunction *caller = call_profile_find(profile, function);
     Portions callees = {0};
-    for (size_t i = 0; caller != NO_FUNCTION && i < profile->graphs->graph_count; i++) {
+    for (size_t i = 0; caller && i < profile->graphs->graph_count; i++) {
         const SeenGraph *graph = &profile->graphs->graphs[i];
         for (uint32_t call = graph->first_call; call < graph->first_call + graph->call_count; call++) {
-            uint32_t callee = callee_at(profile, graph, call, caller);
-            if (callee != NO_FUNCTION && callee != caller)
-                portions_add(profile->catalog->arena, &callees, profile->indexed[callee].name, 0);
+            ProfiledFunction *callee = callee_at(profile, graph, call, caller);
+            if (callee && callee != caller)
+                portions_add(profile->catalog->arena, &callees, callee->name, 0);
         }
     }
     for (size_t i = 0; i < callees.count; i++) {
         Portions callers = call_profile_callers(profile, callees.items[i].name);
-        callees.items[i].share = portions_share(&callers, profile->indexed[caller].name);
+        callees.items[i].share = portions_share(&callers, caller->name);
     }
     portions_sort(&callees);
     return callees;
@@ -171,11 +167,11 @@ Spinning *call_profile_spinning(const CallProfile *profile, const char *kind)
 
 double call_profile_spinning_under(const CallProfile *profile, const Spinning *spinning, const char *caller)
 {
-    uint32_t outer = call_index_find(profile, caller);
+    ProfiledFunction *outer = call_profile_find(profile, caller);
     double by_callers = 0, by_functions = 0;
-    for (size_t i = 0; outer != NO_FUNCTION && i < spinning->callers.count; i++) {
+    for (size_t i = 0; outer && i < spinning->callers.count; i++) {
         const Portion *near = &spinning->callers.items[i];
-        if (near->name == profile->indexed[outer].name)
+        if (near->name == outer->name)
             by_callers += near->share;
         else if (near->share > 0)
             by_callers += near->share * fmin(1, call_profile_under(profile, near->name, caller) /

@@ -50,12 +50,12 @@ typedef struct {
     bool is_partial; /* only some rows were listed, and an absent function may be large */
 
     /* The index of every function that has a row or is in a graph: */
-    ProfiledFunction *indexed;
+    ProfiledFunction **indexed;
     size_t indexed_count;
     NameMap numbers;
-    uint32_t *of_call;   /* the function of each node of the graphs */
-    double whole;        /* of the samples, in the table's own shares */
-    bool graphs_overlap; /* they are not of separate samples, so they may not be added up */
+    ProfiledFunction **of_call; /* the function of each node of the graphs */
+    double whole;               /* of the samples, in the table's own shares */
+    bool graphs_overlap;        /* they are not of separate samples, so they may not be added up */
 } CallProfile;
 
 /* `graphs` is `table`, or another whose call graphs are of the same run. Where one of `names` means a
@@ -65,7 +65,7 @@ CallProfile *call_profile_new(const Evidence *table, const Evidence *graphs, con
 void call_profile_free(CallProfile *profile); /* accepts NULL */
 
 /* NULL unless it has a row, or is in a graph. */
-const ProfiledFunction *call_profile_find(const CallProfile *profile, const char *function);
+ProfiledFunction *call_profile_find(const CallProfile *profile, const char *function);
 /* A function whose name is a likely slip for this one; or NULL. */
 const char *call_profile_near(const CallProfile *profile, const char *function);
 

@@ -14,7 +14,7 @@ static const double telling_coverage = 0.5, full_coverage = 0.9;
 typedef struct {
     CallProfile *profile;
     Arena *arena;
-    uint32_t *suspects; /* the functions that wait for a lock, or lead into one */
+    ProfiledFunction **suspects; /* the functions that wait for a lock, or lead into one */
     size_t suspect_count;
 } SpinTally;
 
@@ -36,7 +36,7 @@ static const char *likely_kind(const SpinTally *tally, const SymbolRole *role)
 {
     double own = 0, other = 0;
     for (size_t i = 0; role->other_kind && i < tally->suspect_count; i++) {
-        const ProfiledFunction *function = &tally->profile->indexed[tally->suspects[i]];
+        const ProfiledFunction *function = tally->suspects[i];
         double share = function->role->other_kind ? 0 : fmax(function->self, function->children);
         own += same(function->role->kind, role->kind) ? share : 0;
         other += same(function->role->kind, role->other_kind) ? share : 0;
@@ -68,7 +68,6 @@ typedef struct {
 
 static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
 {
-    const CallProfile *profile = tally->profile;
     const char **kinds = NEW(const char *, tree->count); /* NULL once the chain has left */
     LockExits exits = {0};
     for (size_t i = 0; i < tree->count; i++) {
@@ -76,7 +75,7 @@ static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
         const char *inner = i ? kinds[node->callee] : NULL;
         if (i && !inner)
             continue;
-        const SymbolRole *role = call_index_role(profile, node->function);
+        const SymbolRole *role = call_index_role(tally->profile, node->function);
         bool is_futex = same(inner, "pthread_mutex");
         if (role->role == ROLE_SPIN || role->role == ROLE_ENTRY || role->role == ROLE_READER ||
             (is_futex && role->role == ROLE_SYSTEM_CALL)) {
@@ -90,7 +89,7 @@ static LockExits find_exits(const SpinTally *tally, const CallerTree *tree)
         if (is_futex && role->role == ROLE_SIGNAL)
             inner = same(kinds[0], inner) ? NULL : kinds[0];
         *ARENA_PUSH(tally->arena, exits.items, exits.count) =
-            (LockExit){inner, profile->indexed[node->function].name, node->share};
+            (LockExit){inner, node->function->name, node->share};
     }
     free(kinds);
     return exits;
@@ -141,12 +140,11 @@ static const char *share_out(SpinTally *tally, ProfiledFunction *function, const
     return rest.kind;
 }
 
-static void add_function(SpinTally *tally, uint32_t number)
+static void add_function(SpinTally *tally, ProfiledFunction *function)
 {
-    ProfiledFunction *function = &tally->profile->indexed[number];
-    const CallerTree *tree = call_index_callers(tally->profile, number);
-    CallerTree own_tree = call_index_self_callers(tally->profile, number);
-    double all = fmax(call_index_children(tally->profile, number), tree->nodes->share);
+    const CallerTree *tree = call_index_callers(tally->profile, function);
+    CallerTree own_tree = call_index_self_callers(tally->profile, function);
+    double all = fmax(call_index_children(tally->profile, function), tree->nodes->share);
     const char *kind = own_tree.nodes->share > 0 ? share_out(tally, function, &own_tree,
                                                              fmax(function->self, own_tree.nodes->share))
                                                  : share_out(tally, function, tree, all);
@@ -170,8 +168,8 @@ static void adopt_unlisted(SpinTally *tally, Spinning *sum)
 {
     double listed = 0;
     for (size_t i = 0; i < tally->profile->indexed_count; i++)
-        listed += tally->profile->indexed[i].self;
-    ProfiledFunction *function = &tally->profile->indexed[call_index_find(tally->profile, sum->symbol)];
+        listed += tally->profile->indexed[i]->self;
+    ProfiledFunction *function = call_profile_find(tally->profile, sum->symbol);
     if (function->self_is_listed || listed > full_coverage)
         return;
     function->self = function->spinning = sum->share = fmin(sum->most, 1 - listed);
@@ -200,15 +198,15 @@ static void finish(SpinTally *tally, Spinning *sum)
 void spinning_gather(CallProfile *profile)
 {
     SpinTally tally = {.profile = profile, .arena = profile->catalog->arena};
-    for (uint32_t i = 0; i < profile->indexed_count; i++) {
-        const ProfiledFunction *function = &profile->indexed[i];
+    for (size_t i = 0; i < profile->indexed_count; i++) {
+        ProfiledFunction *function = profile->indexed[i];
         if ((fmax(function->self, function->children) >= LEAST_PROFILED_SHARE ||
              function->largest_call >= least_unlisted_share) &&
-            call_index_role(profile, i)->kind)
-            *ARENA_PUSH(tally.arena, tally.suspects, tally.suspect_count) = i;
+            call_index_role(profile, function)->kind)
+            *ARENA_PUSH(tally.arena, tally.suspects, tally.suspect_count) = function;
     }
     for (size_t i = 0; i < tally.suspect_count; i++)
-        if (profile->indexed[tally.suspects[i]].role->role == ROLE_SPIN)
+        if (tally.suspects[i]->role->role == ROLE_SPIN)
             add_function(&tally, tally.suspects[i]);
     for (size_t i = 0; i < profile->spinning_count; i++)
         finish(&tally, &profile->spinning[i]);

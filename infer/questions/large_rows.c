@@ -82,13 +82,12 @@ static void ask_about_holder(const Graph *graph)
     LargeRows rows = find_rows(graph, companion_share, lock);
     double spinning = lock->spin / inference_middle(graph->busy_part);
     if (rows.items->share >= fmax(2 * large_share, spinning))
-        caveats_ask_first(
-            graph->caveats,
-            "%s (%s of CPU time) may run under %s. If so, doing less of that is worth up to %s, "
-            "which is more than any fix of the lock. A sketch can say so: locks: {NAME: {covers: %s}}",
-            names_in_prose(graph->arena, &rows), phrase_brief_share(rows.all.share).text, lock->name,
-            phrase_gain(gain_without(graph, rows.all.share + spinning)).text,
-            names_in_yaml(graph->arena, &rows));
+        notes_add(graph->questions, NO_PLACE,
+                  "%s (%s of CPU time) may run under %s. If so, doing less of that is worth up to %s, "
+                  "which is more than any fix of the lock. A sketch can say so: locks: {NAME: {covers: %s}}",
+                  names_in_prose(graph->arena, &rows), phrase_brief_share(rows.all.share).text, lock->name,
+                  phrase_gain(gain_without(graph, rows.all.share + spinning)).text,
+                  names_in_yaml(graph->arena, &rows));
 }
 
 LargeRows ask_about_large_rows(const Graph *graph, const Sources *sources)
@@ -102,14 +101,18 @@ LargeRows ask_about_large_rows(const Graph *graph, const Sources *sources)
         return rows;
     const char *data = arena_format(arena, "data: {counter: {writers: %s}}", names_in_yaml(arena, &rows));
     rows.sketch = arena_format(arena, "hotline: 1\nsketch:\n  %s\n", data);
-    if (rows.items->share >= large_share)
-        caveats_ask_first(
-            graph->caveats,
-            "A profile cannot tell whether the %s of CPU time in %s is work or contention. If it is "
-            "contention, ending it gains up to %s. `" TRACE_COMMAND "` would tell, or a sketch can "
-            "say so: %s",
-            phrase_brief_share(rows.all.share).text, names_in_prose(arena, &rows),
-            phrase_gain(rows.all.gain).text, data);
+    Notes later = *graph->questions;
+    *graph->questions = (Notes){0};
     ask_about_holder(graph);
+    if (rows.items->share >= large_share)
+        notes_add(graph->questions, NO_PLACE,
+                  "A profile cannot tell whether the %s of CPU time in %s is work or contention. If it is "
+                  "contention, ending it gains up to %s. `" TRACE_COMMAND "` would tell, or a sketch can "
+                  "say so: %s",
+                  phrase_brief_share(rows.all.share).text, names_in_prose(arena, &rows),
+                  phrase_gain(rows.all.gain).text, data);
+    for (size_t i = 0; i < later.count; i++)
+        notes_add(graph->questions, NO_PLACE, "%s", later.lines[i]);
+    notes_free(&later);
     return rows;
 }

@@ -114,7 +114,7 @@ static double per_call(const char *object)
 
 static const char *assumed(void)
 {
-    return joined(made.caveats.assumptions.lines, made.caveats.assumptions.count);
+    return joined(made.assumptions.lines, made.assumptions.count);
 }
 
 static const char *sharing_of(const char *lock)

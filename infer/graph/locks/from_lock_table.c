@@ -104,12 +104,10 @@ static void add_sharing(const LockReading *reading, const TableLock *lock, Graph
         object->instances = inference_exact(count, source);
         object->sharing = lock_sharing_names[is_global ? SHARING_GLOBAL : lock->use->sharing];
         object->doubt = doubt_of(reading, lock);
-    } else if (per && patterns_match("global pool", per)) {
-        return;
     } else if (per && (patterns_match("node cpu", per) ||
                        (patterns_match("connection client", per) && inference_is_given(graph->clients)))) {
         object->scope = per;
-    } else {
+    } else if (!per || !patterns_match("global pool", per)) {
         object->sharing = per ? arena_format(graph->arena, "per-%s", per) : NULL;
         object->is_uncounted = !lock->addresses && isnan(lock->hold_total);
         if (!object->is_uncounted)
@@ -168,13 +166,12 @@ static void describe_quiet_lock(const LockReading *reading, const TableLock *loc
     Arena *arena = reading->graph->arena;
     double use = lock->hold_total / reading->window;
     if (use >= notable_use && use < 1 && object->waiters < few_waiters && lock->hold_max > 0)
-        caveats_assume(
-            reading->graph->caveats,
-            "%s is no limit on throughput yet: it is held for %.0f%% of the time, and %.2g CPUs wait "
-            "for it on average%s. Its longest hold was %s, where the model's are all alike.",
-            lock->name, 100 * use, object->waiters,
-            lock->holder ? arena_format(arena, ", mostly behind %s", lock->holder) : "",
-            phrase_brief_time(lock->hold_max).text);
+        notes_add(reading->graph->assumptions, NO_PLACE,
+                  "%s is no limit on throughput yet: it is held for %.0f%% of the time, and %.2g CPUs wait "
+                  "for it on average%s. Its longest hold was %s, where the model's are all alike.",
+                  lock->name, 100 * use, object->waiters,
+                  lock->holder ? arena_format(arena, ", mostly behind %s", lock->holder) : "",
+                  phrase_brief_time(lock->hold_max).text);
 }
 
 /* Waiters of such a lock sleep only while its holder is off its CPU, and counted CPU time has no room for
@@ -197,8 +194,8 @@ static void add_lock(const LockReading *reading, TableLock *lock)
     lock->object = object;
     object->source = object->source ? object->source : source_at(graph->arena, lock->place);
     if (lock->kind_is_guessed && !object->kind)
-        caveats_assume(graph->caveats, "%s is a %s, going by its name; the table gives no types.", lock->name,
-                       lock_traits_named(lock->kind)->name);
+        notes_add(graph->assumptions, NO_PLACE, "%s is a %s, going by its name; the table gives no types.",
+                  lock->name, lock_traits_named(lock->kind)->name);
     object->kind = lock->kind;
     object->is_recorded = lock->use != NULL;
     object->is_in_user_space |= object->is_recorded || lock->is_in_user_space;
@@ -243,20 +240,13 @@ static void nest(const LockReading *reading, const TableLock *lock)
             continue;
         GraphUse *nested =
             part < 1 ? graph_use(reading->graph, use->site->function, inner, use->kind, outer) : use;
-        Inference whole = use->per_call;
-        use->per_call.range = range_times(whole.range, 1 - part);
-        *nested = (GraphUse){use->site,
-                             inner,
-                             use->kind,
-                             outer,
-                             whole,
-                             use->weight,
-                             use->hold,
-                             use->tail,
-                             use->sleep,
-                             nested->next_of_site,
-                             nested->next_of_object};
-        nested->per_call.range = range_times(whole.range, part);
+        GraphUse whole = *use;
+        whole.next_of_site = nested->next_of_site;
+        whole.next_of_object = nested->next_of_object;
+        use->per_call.range = range_times(whole.per_call.range, 1 - part);
+        *nested = whole;
+        nested->inside = outer;
+        nested->per_call.range = range_times(whole.per_call.range, part);
         moved += nested->hold * nested->per_call.range.low;
     }
     for (const GraphUse *use = outer->uses; use; use = use->next_of_object)
@@ -265,8 +255,7 @@ static void nest(const LockReading *reading, const TableLock *lock)
         use->hold *= graph_is_background(use->site) ? 1 : fmax(1 - moved / outer_holds, least_waiting);
 }
 
-/* One that is often found taken would be the next limit, however short its
- * waits are now. */
+/* One that is often found taken would be the next limit, however short its waits are now. */
 static double pressure_of(const LockReading *reading, const TableLocks *locks, const TableLock *lock)
 {
     if (lock->use) {
@@ -325,9 +314,9 @@ void graph_add_lock_table(Graph *graph, const Sources *sources, const Evidence *
         }
     }
     if (left)
-        caveats_assume(graph->caveats, "%zu lock%s less than those in the model %s left out: %s%s", left,
-                       left > 1 ? "s that matter" : " that matters", left > 1 ? "are" : "is",
-                       text_string(&names), left > NAMED_IF_LEFT_OUT ? ", ..." : ".");
+        notes_add(graph->assumptions, NO_PLACE, "%zu lock%s less than those in the model %s left out: %s%s",
+                  left, left > 1 ? "s that matter" : " that matters", left > 1 ? "are" : "is",
+                  text_string(&names), left > NAMED_IF_LEFT_OUT ? ", ..." : ".");
     text_free(&names);
     for (size_t i = 0; i < locks.count; i++)
         if (locks.items[i].object && locks.items[i].use)

@@ -88,8 +88,8 @@ static const char *shared_with(const RowSums *sums, const SeenLock *row)
     for (const TableLock *lock = sums->locks.items;
          sums->locks.count && lock < sums->locks.items + sums->locks.count; lock++)
         if (!lock->class && !lock->object && lock->kind && strcmp(lock->kind, kind) == 0) {
-            caveats_assume(
-                sums->graph->caveats,
+            notes_add(
+                sums->graph->assumptions, NO_PLACE,
                 "The waits in %.100s may be for %.100s too, so that has an unknown number of instances.",
                 row->name, lock->name);
             return lock->name;
@@ -215,9 +215,9 @@ TableLocks lock_rows_sum(const Graph *graph, const Sources *sources, const Evide
     name_map_free(&sums.by_name);
     const SeenLock *first = table->locks;
     if (first->hold_total > 0 && (isnan(first->wait_total) || isnan(first->contended)))
-        caveats_assume(graph->caveats,
-                       "The lock table does not say %s, so that is worked out as for a simple queue.",
-                       isnan(first->wait_total) ? "how long the waits were" : "how many takers waited");
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The lock table does not say %s, so that is worked out as for a simple queue.",
+                  isnan(first->wait_total) ? "how long the waits were" : "how many takers waited");
     for (TableLock *lock = locks->items; lock < locks->items + locks->count; lock++) {
         portions_sort(&lock->callers);
         lock->addresses += table->rows_are_instances && !lock->addresses;

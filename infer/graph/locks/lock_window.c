@@ -44,11 +44,11 @@ static Inference count_calls(Graph *graph, const TableLocks *locks, Inference wi
     if (length > 0 && rate == 0) {
         graph->throughput = inference(range_of(calls / length), UNIT_NUMBER, source, reason);
     } else if (length == 0 && rate > 0) {
-        caveats_assume(graph->caveats, "The lock table covers %.4g s, since %s; --seconds states it.",
-                       calls / rate, reason);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The lock table covers %.4g s, since %s; --seconds states it.", calls / rate, reason);
         return seconds(calls / rate, calls / rate, source, reason);
     } else if (rate > 0 && fabs(calls / length / rate - 1) > counts_agree_within) {
-        notes_add(graph->caveats->warnings, lock->place,
+        notes_add(graph->warnings, lock->place,
                   "%s, which gives %.6g calls a second over --seconds; that disagrees with %.6g from %s, "
                   "which is used",
                   reason, calls / length, rate, graph->throughput.source);
@@ -79,8 +79,8 @@ static Inference bound_window(const Graph *graph, const TableLocks *locks)
     Inference window = prior_times(graph->arena, "window_over_least", low, UNIT_TIME);
     window =
         seconds(window.range.low, fmax(fmin(high, window.range.high), window.range.low), NULL, window.reason);
-    caveats_assume(graph->caveats, "The lock table covers %.3g to %.3g s; --seconds states it.",
-                   window.range.low, window.range.high);
+    notes_add(graph->assumptions, NO_PLACE, "The lock table covers %.3g to %.3g s; --seconds states it.",
+              window.range.low, window.range.high);
     return window;
 }
 
@@ -97,13 +97,13 @@ static void check_window(const Graph *graph, const Evidence *table, double spinn
 {
     double busy = graph_busy_cpus(graph), profiled = spinning_cpus(graph), most = fmax(spinners, profiled);
     if (spinners > busy)
-        notes_add(graph->caveats->warnings, table->place,
+        notes_add(graph->warnings, table->place,
                   "the waits keep %.0f CPUs spinning, which disagrees with %.0f being busy; "
                   "do --cpus and the machine count SMT threads, and is the window right?",
                   spinners, busy);
     else if (profiled > 0 && most > 2 * telling_spin_share * busy &&
              most > spinning_agrees_within * fmin(spinners, profiled))
-        notes_add(graph->caveats->warnings, graph->profile->table->place,
+        notes_add(graph->warnings, graph->profile->table->place,
                   "this profile spins for %.0f%% of its time, which disagrees with the "
                   "%.0f%% that the lock table gives; are they of the same run?",
                   100 * profiled / busy, 100 * spinners / busy);
@@ -126,10 +126,10 @@ Inference lock_window_find(Graph *graph, const Sources *sources, const Evidence 
     } else if (spinning_cpus(graph) >= telling_spin_share * graph_busy_cpus(graph) && locks->spin_waits > 0) {
         length = locks->spin_waits / spinning_cpus(graph);
         window = seconds(length, length, NULL, NULL);
-        caveats_assume(graph->caveats,
-                       "The lock table covers about %.3g s, since its waits are the profile's spinning; "
-                       "--seconds states it.",
-                       length);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "The lock table covers about %.3g s, since its waits are the profile's spinning; "
+                  "--seconds states it.",
+                  length);
     } else {
         window = bound_window(graph, locks);
     }
@@ -140,10 +140,10 @@ Inference lock_window_find(Graph *graph, const Sources *sources, const Evidence 
     if (!inference_is_given(graph->throughput) && chief->acquisitions > 0) {
         double rate = fmin(fmax(chief->acquisitions / inference_middle(window), 1), LIMIT_RATE);
         graph->throughput = inference(range_of(rate), UNIT_NUMBER, NULL, "not measured");
-        caveats_assume(graph->caveats,
-                       "There are about %.3g calls a second, one for each acquisition of %s. Gains mean "
-                       "something, but rates do not: give --throughput.",
-                       rate, chief->name);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "There are about %.3g calls a second, one for each acquisition of %s. Gains mean "
+                  "something, but rates do not: give --throughput.",
+                  rate, chief->name);
     }
     return window;
 }

@@ -169,10 +169,10 @@ void recorded_holds_add(Graph *graph, const Evidence *table, const SeenLock *row
         shape(&shaping, &in_calls, use);
     }
     if (longest > longest_episode)
-        caveats_assume(graph->caveats,
-                       "%s has rare holds of about %s. In the model they are shorter and as much commoner, "
-                       "which keeps its limit on the rate, and understates the longest waits.",
-                       lock->name, phrase_brief_time(longest).text);
+        notes_add(graph->assumptions, NO_PLACE,
+                  "%s has rare holds of about %s. In the model they are shorter and as much commoner, "
+                  "which keeps its limit on the rate, and understates the longest waits.",
+                  lock->name, phrase_brief_time(longest).text);
     for (size_t i = 0; shaping.calls > 0 && !lock->scope && i < row->use->role_count; i++)
         if (background_role(graph, &row->use->roles[i])) {
             add_background_use(&shaping, row, &row->use->roles[i], lock, USE_HOLD);

@@ -93,11 +93,11 @@ static const char *first_caution(const Imported *imported, const Forecast *forec
                             phrase_brief(scale * runs->baseline->throughput.mean, unit).text,
                             unit == UNIT_NUMBER ? " calls a second" : "",
                             phrase_brief(scale * imported->throughput, unit).text);
-    if (imported->caveats.caution)
-        return imported->caveats.caution;
+    if (imported->caution)
+        return imported->caution;
     if (forecast->fit && !forecast->fit->explained) /* what it misses comes first, among the fit's cautions */
         return NULL;
-    const Notes *questions = &imported->caveats.questions;
+    const Notes *questions = &imported->questions;
     return questions->count && forecast->advice && !is_undecided ? questions->lines[0] : NULL;
 }
 
@@ -133,7 +133,7 @@ void forecast_report(const Imported *imported, const Forecast *forecast, const c
     Page *page = &output->page;
     AnswerContext context = {.subject = "the server",
                              .undecided = undecided(imported, forecast->advice, &page->arena),
-                             .basis = forecast->advice ? imported->caveats.basis : NULL,
+                             .basis = forecast->advice ? imported->basis : NULL,
                              .call_bytes = imported->call_bytes,
                              .rates_are_assumed = imported->rates_are_assumed};
     choose_next(imported, forecast, &context);

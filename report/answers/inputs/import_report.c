@@ -69,8 +69,8 @@ void import_report_after_change(const Imported *imported, Output *output)
 void import_report_caveats(const Imported *imported, Output *output)
 {
     add_locks(imported, output);
-    add_sentences(output, "assumptions", "Assumed", imported->caveats.assumptions);
-    add_sentences(output, "questions", "Questions", imported->caveats.questions);
+    add_sentences(output, "assumptions", "Assumed", imported->assumptions);
+    add_sentences(output, "questions", "Questions", imported->questions);
     page_paragraph(&output->page, "%s", imported->explained);
     page_line(&output->page, "%s", imported->missing.reason);
     page_code(&output->page, imported->missing.command);
