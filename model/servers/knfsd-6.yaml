@@ -7,40 +7,33 @@ source: a trace of Debian's linux-image-6.12.122+deb12-amd64, on ext4
 extends: knfsd-v3
 
 parameters:
-  call_work: {between: [9.67us * $pace, 60.4us * $pace], origin: assumed, source: '30,225 traced instructions, at 0.8 to 5 cycles each'}
-  instruction: $call_work / 30225
-  update_ratio: {between: [0.47, 3.13], origin: assumed, source: 'from a traced SETATTR''s own work, to that and a whole commit'}
-  entry_work: $instruction * 2363
+  call_work: {between: [9.38us * $pace, 58.6us * $pace], origin: assumed, source: '29,307 traced instructions, at 0.8 to 5 cycles each'}
+  instruction: $call_work / 29307
+  update_ratio: {between: [0.53, 3.19], origin: assumed, source: 'from a traced SETATTR''s own work, to that and a whole commit'}
+  entry_work: $instruction * 2318
 
 data:
   aa_label.count.count: {line: aa_label.count.count, source: 'security/apparmor/lsm.c:77'}
-  ext4_group_desc.bg_block_bitmap_hi: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:106'}
-  ext4_group_desc.bg_block_bitmap_lo: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:106'}
-  ext4_group_desc.bg_free_inodes_count_hi: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'fs/ext4/super.c:423'}
-  ext4_group_desc.bg_free_inodes_count_lo: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'fs/ext4/super.c:421'}
-  ext4_group_desc.bg_inode_bitmap_hi: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:111'}
-  ext4_group_desc.bg_inode_bitmap_lo: {line: ext4_group_desc.bg_block_bitmap_hi, source: 'lib/crc32.c:111'}
-  init_groups.usage: {line: init_groups.usage, source: 'kernel/cred.c:223'}
+  ext4_group_desc.bg_block_bitmap_hi: {line: ext4_group_desc.bg_free_inodes_count_hi, source: 'lib/crc32.c:106'}
+  ext4_group_desc.bg_block_bitmap_lo: {line: ext4_group_desc.bg_free_inodes_count_hi, source: 'lib/crc32.c:106'}
+  ext4_group_desc.bg_free_inodes_count_hi: {line: ext4_group_desc.bg_free_inodes_count_hi, source: 'fs/ext4/super.c:423'}
+  ext4_group_desc.bg_inode_bitmap_hi: {line: ext4_group_desc.bg_free_inodes_count_hi, source: 'lib/crc32.c:111'}
+  ext4_group_desc.bg_inode_table_lo: {line: ext4_group_desc.bg_free_inodes_count_hi, source: 'fs/ext4/super.c:349'}
+  ext4_group_info.bb_state: {line: ext4_group_info.alloc_sem, source: 'fs/ext4/ialloc.c:1058'}
+  init_groups: {line: init_groups, source: 'kernel/cred.c:223'}
   init_ucounts_count: {line: init_ucounts_count, source: 'lib/dec_and_lock.c:41'}
   init_user_ns_count: {line: init_user_ns_count, source: 'kernel/cred.c:88'}
   netcnt: {line: netcnt, source: 'net/sunrpc/svc_xprt.c:888'}
   nettcpcnt: {line: netcnt, source: 'net/sunrpc/svcsock.c:1289'}
   nfsd_net.longest_chain: {line: netcnt, source: 'fs/nfsd/nfscache.c:507'}
   rpccnt: {line: netcnt, source: 'net/sunrpc/svc.c:1522'}
-  nfsd_filecache_laundrette: {line: nfsd_filecache_laundrette, source: 'kernel/workqueue.c:2597'}
+  nfsd_filecache_laundrette.work.data: {line: nfsd_filecache_laundrette.work.data, source: 'kernel/workqueue.c:2597'}
   'nfsd_net.counter[CREATE].count': {line: 'nfsd_net.counter[CREATE].lock', source: 'lib/percpu_counter.c:107'}
-  'nfsd_net.counter[CREATE].counters': {line: 'nfsd_net.counter[CREATE].lock', source: 'lib/percpu_counter.c:98'}
   'nfsd_net.counter[READ].count': {line: 'nfsd_net.counter[READ].lock', source: 'lib/percpu_counter.c:107'}
-  'nfsd_net.counter[READ].counters': {line: 'nfsd_net.counter[READ].lock', source: 'lib/percpu_counter.c:98'}
   'nfsd_net.counter[REMOVE].count': {line: 'nfsd_net.counter[REMOVE].lock', source: 'lib/percpu_counter.c:107'}
-  'nfsd_net.counter[REMOVE].counters': {line: 'nfsd_net.counter[REMOVE].lock', source: 'lib/percpu_counter.c:98'}
   'nfsd_net.counter[RENAME].count': {line: 'nfsd_net.counter[RENAME].lock', source: 'lib/percpu_counter.c:107'}
-  'nfsd_net.counter[RENAME].counters': {line: 'nfsd_net.counter[RENAME].lock', source: 'lib/percpu_counter.c:98'}
   'nfsd_net.counter[SETATTR].count': {line: 'nfsd_net.counter[SETATTR].lock', source: 'lib/percpu_counter.c:107'}
-  'nfsd_net.counter[SETATTR].counters': {line: 'nfsd_net.counter[SETATTR].lock', source: 'lib/percpu_counter.c:98'}
   'nfsd_net.counter[WRITE].count': {line: 'nfsd_net.counter[WRITE].lock', source: 'lib/percpu_counter.c:107'}
-  'nfsd_net.counter[WRITE].counters': {line: 'nfsd_net.counter[WRITE].lock', source: 'lib/percpu_counter.c:98'}
-  nfsd_net.fcache_dispose_list: {line: nfsd_net.fcache_dispose_lock, source: 'fs/nfsd/filecache.c:489'}
   nfsd_net.maskbits: {line: num_drc_entries, source: 'fs/nfsd/nfscache.c:505'}
   'nfsd_net.nfsd_versions[3]': {line: num_drc_entries, source: 'fs/nfsd/nfssvc.c:913'}
   num_drc_entries: {line: num_drc_entries, source: 'fs/nfsd/nfscache.c:518'}
@@ -58,30 +51,23 @@ data:
   xpt_nr_rqsts: {per: connection, line: xpt_lock, source: 'net/sunrpc/svc_xprt.c:888'}
   xpt_reserved: {per: connection, line: xpt_lock, source: 'net/sunrpc/svc_xprt.c:888'}
   auth_domain_ref: {per: export, line: auth_domain_ref, source: 'net/sunrpc/svcauth_unix.c:725'}
+  bdi_writeback.list_lock.state: {per: export, line: bdi_writeback.list_lock, source: 'fs/fs-writeback.c:306'}
   bdi_writeback.writeback_inodes: {per: export, line: bdi_writeback.list_lock, source: 'mm/page-writeback.c:3145'}
   'export_stats.counter[1].count': {per: export, line: 'export_stats.counter[1].lock', source: 'lib/percpu_counter.c:107'}
   'export_stats.counter[1].counters': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:98'}
   'export_stats.counter[2].count': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:107'}
   'export_stats.counter[2].counters': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:98'}
-  journal_s.j_commit_sequence: {per: export, line: j_list_lock, source: 'fs/jbd2/journal.c:198'}
+  journal_s.j_commit_sequence: {per: export, line: j_list_lock, source: 'fs/jbd2/journal.c:610'}
   journal_s.j_fs_dev: {per: export, line: j_list_lock, source: 'fs/jbd2/transaction.c:1226'}
   journal_s.j_inode: {per: export, line: j_list_lock, source: 'fs/ext4/super.c:5826'}
   journal_s.j_barrier_count: {per: export, line: j_state_lock, source: 'fs/jbd2/transaction.c:382'}
   journal_s.j_committing_transaction: {per: export, line: j_state_lock, source: 'fs/jbd2/commit.c:533'}
   journal_s.j_running_transaction: {per: export, line: j_state_lock, source: 'fs/jbd2/commit.c:534'}
-  journal_s.j_commit_interval: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:396'}
-  journal_s.j_commit_timer.entry: {per: export, line: journal_s.j_commit_timer.entry, source: 'kernel/time/timer.c:954'}
-  journal_s.j_commit_timer.expires: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:396'}
-  journal_s.j_max_transaction_buffers: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:332'}
-  journal_s.j_revoke_records_per_block: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:486'}
   journal_s.j_wait_done_commit.head: {per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:383'}
-  journal_s.j_wait_commit.head: {per: export, line: journal_s.j_wait_updates.lock, source: 'kernel/sched/wait.c:237'}
+  journal_s.j_wait_commit.head: {per: export, line: journal_s.j_wait_updates.lock, source: 'kernel/sched/wait.c:80'}
   journal_s.j_wait_updates.head: {per: export, line: journal_s.j_wait_updates.lock, source: 'kernel/sched/wait.c:237'}
-  super_block.s_inodes: {per: export, line: s_inode_list_lock, source: 'fs/inode.c:545'}
-  super_block.s_inodes_wb: {per: export, line: s_inode_list_lock, source: 'fs/fs-writeback.c:1390'}
-  ext4_sb_info.s_ext4_flags: {per: export, line: s_orphan_lock, source: 'fs/ext4/file.c:158'}
-  ext4_sb_info.s_journal: {per: export, line: s_orphan_lock, source: 'fs/ext4/inode.c:390'}
-  ext4_sb_info.s_orphan: {per: export, line: s_orphan_lock, source: 'fs/ext4/orphan.c:161'}
+  super_block.s_inodes: {per: export, line: super_block.s_inode_wblist_lock, source: 'fs/inode.c:545'}
+  super_block.s_inodes_wb: {per: export, line: super_block.s_inode_wblist_lock, source: 'fs/fs-writeback.c:1390'}
   svc_expkey.ek_client: {per: export, line: svc_expkey_ref, source: 'fs/nfsd/export.c:207'}
   'svc_expkey.ek_fsid[0]': {per: export, line: svc_expkey_ref, source: 'lib/string.c:683'}
   svc_expkey.h.flags: {per: export, line: svc_expkey_ref, source: 'net/sunrpc/cache.c:151'}
@@ -105,40 +91,44 @@ data:
   group_info.usage: {per: uid, line: group_info.usage, source: 'kernel/cred.c:84'}
   unix_gid.gi: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/svcauth_unix.c:730'}
   unix_gid.h.flags: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/cache.c:151'}
-  unix_gid.h.last_refresh: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/cache.c:308'}
   unix_gid.uid.val: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/svcauth_unix.c:443'}
   unix_gid_ref: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/cache.c:151'}
 
 locks:
   ext4_group_info.alloc_sem: {kind: linux_rwsem, line: ext4_group_info.alloc_sem, source: 'fs/ext4/ialloc.c:1197'}
-  inode_hash_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: inode_hash_lock, source: 'fs/inode.c:729'}
+  inode_hash_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: inode_hash_lock, source: 'fs/inode.c:1773'}
   'nfsd_net.counter[CREATE].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[CREATE].lock', source: 'fs/nfsd/vfs.c:1030'}
   'nfsd_net.counter[READ].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[READ].lock', source: 'fs/nfsd/vfs.c:1030'}
   'nfsd_net.counter[REMOVE].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[REMOVE].lock', source: 'fs/nfsd/vfs.c:1030'}
   'nfsd_net.counter[RENAME].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[RENAME].lock', source: 'fs/nfsd/vfs.c:1030'}
   'nfsd_net.counter[SETATTR].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[SETATTR].lock', source: 'fs/nfsd/vfs.c:1030'}
   'nfsd_net.counter[WRITE].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[WRITE].lock', source: 'fs/nfsd/vfs.c:1030'}
+  raw_spinlock of __ext4_new_inode: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: raw_spinlock of __ext4_new_inode, source: 'fs/ext4/ialloc.c:1103'}
   rename_lock: {kind: seqlock, line: rename_lock, source: 'fs/namei.c:5094'}
+  rwlock_t of ext4_es_lookup_extent: {kind: qrwlock, line: rwlock_t of ext4_es_lookup_extent, source: 'fs/ext4/extents_status.c:1015'}
   slock-AF_INET: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: connection, line: slock-AF_INET, source: 'net/ipv4/tcp.c:2874'}
   xpt_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: connection, line: xpt_lock, source: 'net/sunrpc/svcauth_unix.c:705'}
   xpt_mutex: {kind: linux_mutex, per: connection, line: xpt_lock, source: 'net/sunrpc/svcsock.c:1388'}
   i_mutex_dir: {kind: linux_rwsem, per: directory, line: i_mutex_dir, source: 'fs/ext4/file.c:296'}
+  cache_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: drc_bucket, line: cache_lock, source: 'fs/nfsd/nfscache.c:506'}
+  bdi_writeback.list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: bdi_writeback.list_lock, source: 'fs/fs-writeback.c:2056'}
   'export_stats.counter[1].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: 'export_stats.counter[1].lock', source: 'fs/nfsd/vfs.c:1030'}
   'export_stats.counter[2].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: 'export_stats.counter[2].lock', source: 'fs/nfsd/vfs.c:1212'}
-  j_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: j_list_lock, source: 'fs/jbd2/journal.c:434'}
+  j_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: j_list_lock, source: 'fs/jbd2/transaction.c:2571'}
   j_state_lock: {kind: qrwlock, per: export, line: j_state_lock, source: 'fs/jbd2/journal.c:818'}
   journal_s.j_wait_commit.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:127'}
   journal_s.j_wait_done_commit.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:276'}
-  journal_s.j_wait_updates.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_updates.lock, source: 'fs/jbd2/transaction.c:840'}
-  s_inode_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: s_inode_list_lock, source: 'fs/inode.c:706'}
-  super_block.s_inode_wblist_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: s_inode_list_lock, source: 'mm/page-writeback.c:3154'}
-  s_orphan_lock: {kind: linux_mutex, per: export, line: s_orphan_lock, source: 'fs/ext4/orphan.c:146'}
+  journal_s.j_wait_transaction_locked.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:127'}
+  journal_s.j_wait_updates.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_updates.lock, source: 'kernel/sched/wait.c:127'}
+  s_orphan_lock: {kind: linux_mutex, per: export, line: s_orphan_lock, source: 'fs/ext4/orphan.c:251'}
+  s_inode_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: super_block.s_inode_wblist_lock, source: 'fs/inode.c:1133'}
+  super_block.s_inode_wblist_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: super_block.s_inode_wblist_lock, source: 'mm/page-writeback.c:3154'}
   address_space.i_pages.xa_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: file, line: address_space.i_pages.xa_lock, source: 'mm/filemap.c:868'}
   d_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: file, line: d_lock, source: 'fs/dcache.c:2343'}
   i_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: file, line: i_lock, source: 'fs/inode.c:1039'}
   i_mutex: {kind: linux_rwsem, per: file, line: i_lock, source: 'fs/ext4/file.c:296'}
-  nlru_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: node, line: nlru_lock, source: 'mm/list_lru.c:95'}
-  s_dentry_lru: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: node, line: s_dentry_lru, source: 'mm/list_lru.c:95'}
+  nlru_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: node, line: nlru_lock, source: 'mm/list_lru.c:135'}
+  s_dentry_lru: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: node, line: s_dentry_lru, source: 'mm/list_lru.c:135'}
   '&q->lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: pool, line: '&q->lock', source: 'lib/lwq.c:25'}
 
 functions:
@@ -147,72 +137,77 @@ functions:
       do:
         - {compute: $instruction * 2200}
         - {call: __tcp_transmit_skb}
-        - {compute: $instruction * 1500}
+        - {compute: $instruction * 1600}
         - {call: tcp_wfree}
         - {call: sk_free}
-        - {compute: $instruction * 1400}
+        - {compute: $instruction * 890}
         - {repeat: 2, do: [{call: tcp_sendmsg}]}
-        - {compute: $instruction * 990}
+        - {compute: $instruction * 1400}
   svc_tcp_recvfrom:
     - {repeat: 2, do: [{atomic: xpt_flags}]}
     - {read: svc_serv.sv_stats}
     - {increment: nettcpcnt}
+    - {repeat: 5.7, do: [{call: tcp_recvmsg}, {compute: $instruction * 200}]}
     - {call: svc_tcp_read_marker}
-    - {repeat: 6, do: [{call: tcp_recvmsg}, {compute: $instruction * 190}]}
-    - {repeat: 2, do: [{call: svc_tcp_read_msg}, {compute: $instruction * 190}]}
-    - {repeat: 2, do: [{call: svc_xprt_received}, {compute: $instruction * 190}]}
+    - {repeat: 2, do: [{call: svc_tcp_read_msg}, {compute: $instruction * 200}]}
+    - {repeat: 2, do: [{call: svc_xprt_received}, {compute: $instruction * 200}]}
     - {call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}
-    - {compute: $instruction * 560}
+    - {compute: $instruction * 610}
   svc_process:
     - {call: svc_process_common}
     - {chance: $sunrpc_is_module, do: [{call: try_module_get}, {call: module_put}]}
-    - {compute: $instruction * 1100}
+    - {compute: $instruction * 1400}
     - {call: svcauth_unix_set_client}
     - {call: unix_gid_match}
     - {call: sunrpc_cache_lookup_rcu, do: [{repeat: 2, do: [{read: unix_gid.h.flags}]}, {cas: unix_gid_ref}]}
-    - {repeat: 2, do: [{call: cache_check, do: [{read: unix_gid.h.last_refresh}]}, {compute: $instruction * 140}]}
+    - {call: cache_check, do: [{read: unix_gid.h.flags}]}
     - {call: nfsd_init_request}
     - {call: svc_reserve}
     - {call: refcount_dec_not_one, do: [{cas: auth_domain_ref}]}
     - {call: svcauth_unix_release}
   svc_recv:
-    - {repeat: 2, do: [{call: __lwq_dequeue}, {compute: $instruction * 630}]}
-    - {repeat: 4, do: [{atomic: sp_flags}]}
+    - {repeat: 2, do: [{call: __lwq_dequeue}, {compute: $instruction * 570}]}
+    - {repeat: 3.7, do: [{atomic: sp_flags}]}
     - {repeat: 2, do: [{read: sp_idle_threads}]}
-    - {repeat: 4, do: [{read: sv_max_mesg}]}
-    - {repeat: 4, do: [{atomic: xpt_reserved}]}
-    - {repeat: 4, do: [{atomic: xpt_nr_rqsts}]}
-    - {repeat: 4, do: [{atomic: xpt_ref}]}
+    - {repeat: 3.7, do: [{read: sv_max_mesg}]}
     - {atomic: xpt_flags}
     - {increment: netcnt}
-    - {repeat: 1.3, do: [{call: svc_thread_should_sleep}, {compute: $instruction * 630}]}
-    - {repeat: 2, do: [{call: nfsd}, {compute: $instruction * 630}]}
-    - {repeat: 2.5, do: [{call: svc_pool_wake_idle_thread}, {compute: $instruction * 630}]}
-    - repeat: 1.7
+    - {repeat: 3.7, do: [{atomic: xpt_ref}]}
+    - {repeat: 3.7, do: [{atomic: xpt_nr_rqsts}]}
+    - {repeat: 3.7, do: [{atomic: xpt_reserved}]}
+    - {repeat: 1.2, do: [{call: svc_thread_should_sleep}, {compute: $instruction * 570}]}
+    - repeat: 0.35
+      do:
+        - call: llist_add_batch
+          do:
+            - {cas: sp_idle_threads}
+            - {repeat: 3, do: [{read: sp_xprts}]}
+            - {repeat: 3, do: [{cas: sp_xprts}]}
+    - {call: llist_del_first_this}
+    - {repeat: 2.4, do: [{call: svc_pool_wake_idle_thread}, {compute: $instruction * 570}]}
+    - repeat: 1.4
       do:
         - {call: percpu_counter_add_batch, do: [{read: svc_pool.sp_threads_woken.counters}]}
-        - {compute: $instruction * 630}
-    - {call: llist_add_batch, do: [{repeat: 0.38, do: [{cas: sp_idle_threads}]}, {read: sp_xprts}, {cas: sp_xprts}]}
-    - {repeat: 0.49, do: [{call: svc_xprt_enqueue, do: [{read: svc_pool.sp_xprts.ready}]}]}
-    - {call: llist_del_first_this}
-    - {compute: $instruction * 1600}
-    - {repeat: 2, do: [{call: nfsd_file_net_dispose}, {compute: $instruction * 630}]}
-    - {compute: $instruction * 590}
-  net_rx_action: [{compute: $instruction * 1700}, {call: tcp_v4_rcv}, {compute: $instruction * 680}]
+        - {compute: $instruction * 570}
+    - {repeat: 0.54, do: [{call: svc_xprt_enqueue, do: [{read: svc_pool.sp_xprts.ready}]}]}
+    - {repeat: 2, do: [{call: nfsd}, {compute: $instruction * 570}]}
+    - {compute: $instruction * 1700}
   svc_data_ready:
-    - {repeat: 0.84, do: [{call: percpu_counter_add_batch, do: [{read: svc_pool.sp_sockets_queued.counters}]}]}
-    - {repeat: 0.84, do: [{call: llist_add_batch, do: [{read: sp_xprts}, {cas: sp_xprts}]}]}
+    - {repeat: 0.79, do: [{call: percpu_counter_add_batch, do: [{read: svc_pool.sp_sockets_queued.counters}]}]}
+    - {repeat: 0.79, do: [{call: llist_add_batch, do: [{read: sp_xprts}, {cas: sp_xprts}]}]}
     - {repeat: 0.28, do: [{call: svc_xprt_enqueue, do: [{read: svc_pool.sp_xprts.ready}]}]}
-    - {repeat: 0.84, do: [{call: svc_pool_wake_idle_thread}]}
+    - {repeat: 0.78, do: [{call: svc_pool_wake_idle_thread}]}
+  net_rx_action: [{compute: $instruction * 1500}, {call: tcp_v4_rcv}, {compute: $instruction * 1500}]
   rcu_do_batch:
     - {call: apparmor_cred_free}
     - {call: put_cred_rcu}
     - {call: refcount_dec_not_one, do: [{cas: root_user_count}]}
     - {call: _atomic_dec_and_lock_irqsave}
-    - {compute: $instruction * 1100}
+    - {compute: $instruction * 580}
   nfsd3_proc_getattr:
     - {call: expkey_match}
     - {call: memcmp}
+    - {compute: $instruction * 1400}
     - call: sunrpc_cache_lookup_rcu
       do:
         - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
@@ -222,31 +217,30 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 210}
+        - {compute: $instruction * 280}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
-        - {atomic: init_groups.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-    - {compute: $instruction * 1100}
+        - {atomic: init_groups}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 49}]}]}
+    - {call: nfsd_acceptable}
+    - {compute: $instruction * 1100}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 280}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 280}]}
     - {call: nfsexp_flags}
     - {call: nfsd_setuser}
-    - {call: __ext4_iget}
-    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 26}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
-    - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 210}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 210}]}
     - {call: set_groups}
-    - {compute: $instruction * 1200}
+    - {compute: $instruction * 1100}
     - {call: fsid_source}
     - {call: svcxdr_encode_fattr3}
     - {call: lockref_put_return}
     - {call: fh_put}
-    - {compute: $instruction * 1200}
+    - {compute: $instruction * 720}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_access:
     - {call: expkey_match}
@@ -260,36 +254,35 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 210}
+        - {compute: $instruction * 290}
+    - {compute: $instruction * 1200}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-        - {atomic: init_groups.usage}
+        - {atomic: init_groups}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - {call: __ext4_iget}
     - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 33}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
     - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 210}]}
-    - {compute: $instruction * 1100}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 210}]}
+    - {compute: $instruction * 940}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 290}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 290}]}
     - {call: nfsd_setuser}
     - {call: set_groups}
-    - {compute: $instruction * 1200}
-    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $instruction * 210}]}
+    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $instruction * 290}]}
+    - {compute: $instruction * 1400}
     - {call: fsid_source}
     - {call: svcxdr_encode_fattr3}
     - {call: lockref_put_return}
     - {call: fh_put}
-    - {compute: $instruction * 1100}
+    - {compute: $instruction * 810}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_lookup:
     - {call: expkey_match}
     - {call: memcmp}
-    - {compute: $instruction * 1300}
     - call: sunrpc_cache_lookup_rcu
       do:
         - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
@@ -299,38 +292,37 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 250}
+        - {compute: $instruction * 240}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
-        - {atomic: init_groups.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+        - {atomic: init_groups}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - {call: nfsexp_flags}
-    - {call: nfsd_setuser}
-    - {compute: $instruction * 920}
-    - {call: __ext4_iget}
     - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
     - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
     - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 250}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 250}]}
+    - {compute: $instruction * 1400}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 240}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 240}]}
+    - {call: nfsexp_flags}
+    - {call: nfsd_setuser}
     - {call: set_groups}
     - {call: nfsd_lookup_dentry}
     - {call: d_lookup}
     - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $instruction * 49}]}]}
-    - {compute: $instruction * 1000}
     - {call: lockref_get}
     - {call: fh_compose, do: [{atomic: svc_export_ref}, {repeat: 2, do: [{read: svc_export.ex_flags}]}]}
+    - {compute: $instruction * 1100}
     - {call: nfsd_lookup}
-    - {compute: $instruction * 850}
-    - {repeat: 2, do: [{call: fsid_source}, {compute: $instruction * 250}]}
-    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $instruction * 250}]}
-    - {repeat: 3, do: [{call: lockref_put_return}, {compute: $instruction * 250}]}
-    - {repeat: 2, do: [{call: fh_put}, {compute: $instruction * 250}]}
-    - {compute: $instruction * 740}
+    - {compute: $instruction * 800}
+    - {repeat: 2, do: [{call: fsid_source}, {compute: $instruction * 240}]}
+    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $instruction * 240}]}
+    - {repeat: 3, do: [{call: lockref_put_return}, {compute: $instruction * 240}]}
+    - {repeat: 2, do: [{call: fh_put}, {compute: $instruction * 240}]}
+    - {compute: $instruction * 980}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_read:
     - {call: svc_max_payload}
@@ -346,30 +338,46 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 180}
+        - {compute: $instruction * 310}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
-        - {atomic: init_groups.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-    - {compute: $instruction * 1400}
+        - {atomic: init_groups}
+    - {compute: $instruction * 1700}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 310}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 310}]}
     - {call: nfsexp_flags}
     - {call: nfsd_setuser}
-    - {call: __ext4_iget}
-    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 39}]}]}
-    - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $instruction * 180}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 180}]}
-    - {compute: $instruction * 1300}
-    - call: percpu_counter_add_batch
+    - {call: set_groups}
+    - {call: nfsd_file_lookup_locked}
+    - call: list_lru_del
       do:
-        - {repeat: 2, do: [{read: 'nfsd_net.counter[READ].counters'}]}
-        - {read: 'export_stats.counter[1].counters'}
+        - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $instruction * 48}]}
+    - {compute: $instruction * 1200}
+    - chance: $stale_atime
+      do:
+        - {compute: $instruction * 4300}
+        - call: start_this_handle
+          do:
+            - {read: journal_s.j_running_transaction}
+            - lock: j_state_lock
+              mode: read
+              do:
+                - {read: journal_s.j_barrier_count}
+                - {call: add_transaction_credits}
+                - {compute: $instruction * 140}
+        - {call: ext4_inode_table, do: [{read: ext4_group_desc.bg_inode_table_lo}]}
+        - {call: jbd2_journal_get_write_access}
+        - {compute: $instruction * 1900}
     - {call: nfsd_finish_read}
+    - {call: percpu_counter_add_batch, do: [{read: 'export_stats.counter[1].counters'}]}
     - call: list_lru_add
       do:
         - lock: nlru_lock
@@ -377,65 +385,31 @@ functions:
             - {read: list_lru_one.list}
             - {write: list_lru_one.list}
             - {repeat: 2, do: [{increment: nfsd_file_lru}]}
-            - {compute: $instruction * 54}
+            - {compute: $instruction * 55}
     - {call: queue_delayed_work_on}
-    - {call: set_groups}
-    - {call: nfsd_file_lookup_locked}
-    - call: list_lru_del
-      do:
-        - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $instruction * 56}]}
-    - chance: $stale_atime
-      do:
-        - {compute: $instruction * 3300}
-        - {call: ext4_journal_check_start}
-        - {call: __ext4_journal_start_sb}
-        - {call: jbd2__journal_start}
-        - call: start_this_handle
-          do:
-            - {read: journal_s.j_max_transaction_buffers}
-            - repeat: 1.2
-              do:
-                - lock: j_state_lock
-                  mode: read
-                  do:
-                    - {read: journal_s.j_barrier_count}
-                    - repeat: 0.85
-                      do:
-                        - call: add_transaction_credits
-                          do:
-                            - {read: journal_s.j_running_transaction}
-                            - {read: journal_s.j_max_transaction_buffers}
-                    - {compute: $instruction * 95}
-            - {read: journal_s.j_running_transaction}
-        - {call: ext4_reserve_inode_write}
-        - {call: jbd2_journal_get_write_access}
-        - {compute: $instruction * 3600}
-        - {call: ext4_mark_iloc_dirty}
-        - {compute: $instruction * 1900}
-    - {call: ext4_file_splice_read}
-    - {compute: $instruction * 1200}
+    - {compute: $instruction * 1300}
     - {call: fsid_source}
     - {call: svcxdr_encode_fattr3}
     - {call: lockref_put_return}
     - {call: fh_put}
-    - {compute: $instruction * 930}
+    - {compute: $instruction * 3200}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_write:
     - {call: svc_max_payload}
     - call: nfsd_cache_lookup
       do:
         - {read: nfsd_net.maskbits}
-        - {read: nfsd_net.longest_chain}
+        - lock: cache_lock
+          do:
+            - {read: nfsd_net.longest_chain}
+            - {repeat: 0.26, do: [{call: nfsd_prune_bucket_locked}]}
+            - {compute: $update_work * 0.011}
         - {atomic: num_drc_entries}
         - lock: 'nfsd_net.counter[WRITE].lock'
           do:
-            - call: percpu_counter_add_batch
-              do:
-                - {repeat: 0.86, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
-                - {increment: 'nfsd_net.counter[WRITE].count'}
-            - {compute: $update_work * 0.0015}
-    - {repeat: 0.27, do: [{call: nfsd_prune_bucket_locked}]}
-    - {compute: $update_work * 0.082}
+            - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[WRITE].count'}]}
+            - {compute: $update_work * 0.0013}
+    - {compute: $update_work * 0.076}
     - {call: expkey_match}
     - {call: memcmp}
     - call: sunrpc_cache_lookup_rcu
@@ -447,21 +421,32 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.019}
-    - {compute: $update_work * 0.074}
+        - {compute: $update_work * 0.017}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-        - {atomic: init_groups.usage}
+        - {atomic: init_groups}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - call: percpu_counter_add_batch
+    - {compute: $update_work * 0.061}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.00096}]}]}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.017}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.017}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0021}]}]}
+    - {call: nfsd_acceptable}
+    - {call: nfsd_setuser}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.017}]}
+    - {call: nfsd_file_lookup_locked}
+    - {compute: $update_work * 0.089}
+    - {call: set_groups}
+    - call: list_lru_del
       do:
-        - {repeat: 3.7, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
-        - {read: 'export_stats.counter[2].counters'}
+        - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $update_work * 0.0031}]}
     - {call: nfsd_vfs_write}
+    - {call: ext4_buffered_write_iter}
+    - {call: percpu_counter_add_batch, do: [{read: 'export_stats.counter[2].counters'}]}
     - call: list_lru_add
       do:
         - lock: nlru_lock
@@ -469,43 +454,26 @@ functions:
             - {read: list_lru_one.list}
             - {write: list_lru_one.list}
             - {repeat: 2, do: [{increment: nfsd_file_lru}]}
-            - {compute: $update_work * 0.0038}
+            - {compute: $update_work * 0.0044}
     - {call: queue_delayed_work_on}
-    - {compute: $update_work * 0.084}
+    - {compute: $update_work * 0.068}
     - {call: fsid_source}
     - {call: svcxdr_encode_fattr3}
-    - call: nfsd_cache_update
+    - {call: nfsd_cache_update, do: [{read: nfsd_net.maskbits}]}
+    - call: nfsd_dispatch
       do:
-        - {read: nfsd_net.maskbits}
-        - lock: 'nfsd_net.counter[WRITE].lock'
+        - lock: cache_lock
           do:
-            - call: percpu_counter_add_batch
+            - call: nfsd_cache_update
               do:
-                - {repeat: 0.86, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
-                - {increment: 'nfsd_net.counter[WRITE].count'}
-            - {compute: $update_work * 0.0015}
+                - lock: 'nfsd_net.counter[WRITE].lock'
+                  do:
+                    - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[WRITE].count'}]}
+                    - {compute: $update_work * 0.0013}
+            - {compute: $update_work * 0.0093}
     - {call: lockref_put_return}
     - {call: fh_put}
-    - {compute: $update_work * 0.096}
-    - {call: __ext4_iget}
-    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0023}]}]}
-    - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.019}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.019}]}
-    - {call: nfsd_setuser}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.019}]}
-    - {repeat: 0.83, do: [{call: nfsd_file_lookup_locked}]}
-    - {compute: $update_work * 0.12}
-    - {call: set_groups}
-    - repeat: 0.83
-      do:
-        - call: list_lru_del
-          do:
-            - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $update_work * 0.0033}]}
-    - {call: ext4_file_write_iter}
-    - {call: ext4_buffered_write_iter}
-    - {compute: $update_work * 0.051}
+    - {compute: $update_work * 0.14}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_commit:
     - {call: expkey_match}
@@ -519,75 +487,59 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.038}
+        - {compute: $update_work * 0.036}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-        - {atomic: init_groups.usage}
+        - {atomic: init_groups}
+    - {compute: $update_work * 0.1}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - {compute: $update_work * 0.12}
-    - {call: __ext4_iget}
-    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.00095}]}]}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.036}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.036}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.002}]}]}
     - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.038}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.038}]}
     - {call: nfsd_setuser}
-    - {call: vfs_fsync}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.038}]}
-    - {repeat: 0.84, do: [{call: nfsd_file_lookup_locked}]}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.036}]}
+    - {call: nfsd_file_lookup_locked}
+    - {compute: $update_work * 0.098}
     - {call: set_groups}
-    - {compute: $update_work * 0.11}
-    - {call: nfsd_commit}
-    - {repeat: 2, do: [{call: ext4_sync_file}, {compute: $update_work * 0.038}]}
-    - repeat: 0.84
+    - call: list_lru_del
       do:
-        - call: list_lru_del
-          do:
-            - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $update_work * 0.0034}]}
-    - {repeat: 0.76, do: [{call: filemap_fdatawrite_wbc}]}
-    - {repeat: 0.76, do: [{call: ext4_writepages}]}
-    - {repeat: 0.76, do: [{call: ext4_do_writepages}]}
+        - {lock: nlru_lock, do: [{repeat: 2, do: [{increment: nfsd_file_lru}]}, {compute: $update_work * 0.003}]}
+    - {call: nfsd_commit}
+    - {call: vfs_fsync}
+    - {repeat: 0.61, do: [{call: filemap_fdatawrite_wbc}]}
+    - {compute: $update_work * 0.062}
+    - {repeat: 0.61, do: [{call: tag_pages_for_writeback}]}
+    - {compute: $update_work * 0.091}
+    - {repeat: 0.62, do: [{call: __folio_start_writeback}]}
+    - {compute: $update_work * 0.083}
     - {call: jbd2_trans_will_send_data_barrier}
     - call: jbd2_complete_transaction
       do:
         - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0012}]}
-    - {repeat: 0.76, do: [{call: tag_pages_for_writeback}]}
-    - {repeat: 0.76, do: [{call: mpage_prepare_extent_to_map}]}
-    - {repeat: 1.5, do: [{call: ext4_inode_journal_mode}, {compute: $update_work * 0.038}]}
-    - {compute: $update_work * 0.063}
-    - {repeat: 0.76, do: [{call: __folio_start_writeback}]}
-    - {compute: $update_work * 0.41}
-    - repeat: 0.3
-      do:
-        - call: jbd2_log_wait_commit
-          do:
-            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00092}]}]}
-            - lock: journal_s.j_wait_done_commit.lock
-              do:
-                - {call: finish_wait, do: [{read: journal_s.j_wait_done_commit.head}, {write: journal_s.j_wait_done_commit.head}]}
-                - {compute: $update_work * 0.0034}
-    - repeat: 0.27
+    - {compute: $update_work * 0.16}
+    - repeat: 0.33
       do:
         - call: __wake_up
           do:
             - lock: journal_s.j_wait_commit.lock
               do:
                 - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                - {compute: $update_work * 0.003}
-    - repeat: 0.65
+                - {compute: $update_work * 0.0028}
+    - repeat: 0.33
       do:
-        - call: prepare_to_wait_event
+        - call: jbd2_log_wait_commit
           do:
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00083}]}]}
             - lock: journal_s.j_wait_done_commit.lock
               do:
-                - {write: journal_s.j_wait_done_commit.head}
-                - {read: journal_s.j_wait_done_commit.head}
-                - {compute: $update_work * 0.0047}
-    - {compute: $update_work * 0.093}
+                - {call: finish_wait, do: [{read: journal_s.j_wait_done_commit.head}, {write: journal_s.j_wait_done_commit.head}]}
+                - {compute: $update_work * 0.0031}
     - call: list_lru_add
       do:
         - lock: nlru_lock
@@ -595,13 +547,16 @@ functions:
             - {read: list_lru_one.list}
             - {write: list_lru_one.list}
             - {repeat: 2, do: [{increment: nfsd_file_lru}]}
-            - {compute: $update_work * 0.0038}
+            - {compute: $update_work * 0.0036}
     - {call: queue_delayed_work_on}
+    - {compute: $update_work * 0.085}
     - {call: fsid_source}
     - {call: svcxdr_encode_fattr3}
     - {call: lockref_put_return}
     - {call: fh_put}
-    - {compute: $update_work * 0.29}
+    - {compute: $update_work * 0.13}
+    - {repeat: 0.8, do: [{call: prepare_to_wait_event}]}
+    - {compute: $update_work * 0.1}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_readdirplus:
     - {call: svc_max_payload}
@@ -616,30 +571,28 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 210}
+        - {compute: $instruction * 260}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
-        - {repeat: 2, do: [{atomic: init_groups.usage}]}
+        - {repeat: 2, do: [{atomic: init_groups}]}
         - {repeat: 3, do: [{atomic: root_user_count}]}
         - {repeat: 3, do: [{atomic: init_user_ns_count}]}
-    - {call: __ext4_iget}
     - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $instruction * 15}]}]}
     - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 31}]}]}
     - {call: nfsd_acceptable}
     - repeat: 2
       do:
         - {call: __fh_verify, do: [{repeat: 1.5, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $instruction * 210}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $instruction * 210}]}
-    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $instruction * 210}]}
-    - {repeat: 3, do: [{call: get_ucounts}, {compute: $instruction * 210}]}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 210}]}
+        - {compute: $instruction * 260}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $instruction * 260}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $instruction * 260}]}
+    - {repeat: 3, do: [{call: get_ucounts}, {compute: $instruction * 260}]}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 260}]}
     - {read: svc_export.ex_flags}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $instruction * 210}]}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $instruction * 260}]}
     - {call: apparmor_file_alloc_security}
-    - {compute: $instruction * 880}
     - repeat: $directory_entries
       do:
         - {repeat: 1.2, do: [{call: lockref_get}, {compute: $entry_work * 0.14}]}
@@ -649,34 +602,35 @@ functions:
             - {compute: $entry_work * 0.14}
         - {call: d_lookup}
         - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $entry_work * 0.021}]}]}
-        - {repeat: 0.063, do: [{call: lockref_get_not_zero}]}
         - {repeat: 1.2, do: [{call: fsid_source}, {compute: $entry_work * 0.14}]}
         - {repeat: 1.2, do: [{call: svcxdr_encode_fattr3}, {compute: $entry_work * 0.14}]}
+        - {repeat: 0.062, do: [{call: lockref_get_not_zero}]}
         - {compute: $entry_work * 0.3}
-    - {repeat: 2, do: [{call: iterate_dir}, {compute: $instruction * 210}]}
-    - {compute: $instruction * 1400}
-    - {repeat: 38, do: [{call: lockref_put_return}, {compute: $instruction * 210}]}
-    - {repeat: 19, do: [{call: fh_put}, {compute: $instruction * 210}]}
-    - {repeat: 1.2, do: [{call: apparmor_file_free_security}, {compute: $instruction * 210}]}
-    - {compute: $instruction * 260}
+    - {compute: $instruction * 1000}
+    - {repeat: 2, do: [{call: iterate_dir}, {compute: $instruction * 260}]}
+    - {compute: $instruction * 1300}
+    - {repeat: 38, do: [{call: lockref_put_return}, {compute: $instruction * 260}]}
+    - {repeat: 19, do: [{call: fh_put}, {compute: $instruction * 260}]}
+    - {repeat: 1.2, do: [{call: apparmor_file_free_security}, {compute: $instruction * 260}]}
+    - {compute: $instruction * 580}
     - {repeat: 3, do: [{call: call_rcu}]}
   nfsd3_proc_setattr:
     - call: nfsd_cache_lookup
       do:
         - {read: nfsd_net.maskbits}
-        - {read: nfsd_net.longest_chain}
+        - lock: cache_lock
+          do:
+            - {read: nfsd_net.longest_chain}
+            - {repeat: 0.3, do: [{call: nfsd_prune_bucket_locked}]}
+            - {compute: $update_work * 0.011}
         - {atomic: num_drc_entries}
         - lock: 'nfsd_net.counter[SETATTR].lock'
           do:
-            - call: percpu_counter_add_batch
-              do:
-                - {read: 'nfsd_net.counter[SETATTR].counters'}
-                - {increment: 'nfsd_net.counter[SETATTR].count'}
-            - {compute: $update_work * 0.0014}
-    - {compute: $update_work * 0.072}
+            - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[SETATTR].count'}]}
+            - {compute: $update_work * 0.0013}
+    - {compute: $update_work * 0.062}
     - {call: expkey_match}
     - {call: memcmp}
-    - {repeat: 0.23, do: [{call: nfsd_prune_bucket_locked}]}
     - call: sunrpc_cache_lookup_rcu
       do:
         - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
@@ -686,75 +640,45 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.024}
+        - {compute: $update_work * 0.028}
     - {call: exp_find}
-    - {compute: $update_work * 0.074}
-    - repeat: 3
-      do:
-        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[SETATTR].counters'}]}
-        - {compute: $update_work * 0.024}
-    - call: nfsd_cache_update
-      do:
-        - lock: 'nfsd_net.counter[SETATTR].lock'
-          do:
-            - call: percpu_counter_add_batch
-              do:
-                - {read: 'nfsd_net.counter[SETATTR].counters'}
-                - {increment: 'nfsd_net.counter[SETATTR].count'}
-            - {compute: $update_work * 0.0014}
-        - {read: nfsd_net.maskbits}
-    - {call: lockref_put_return}
-    - {call: fh_put}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-        - {atomic: init_groups.usage}
+        - {atomic: init_groups}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - {call: __ext4_iget}
-    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+    - {compute: $update_work * 0.062}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.00096}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.002}]}]}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.028}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.028}]}
+    - {compute: $update_work * 0.068}
     - {call: nfsd_acceptable}
-    - {compute: $update_work * 0.071}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.024}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.024}]}
     - {call: nfsd_setuser}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.024}]}
-    - {repeat: 0.66, do: [{call: nfsd_setattr}]}
-    - {compute: $update_work * 0.059}
-    - {repeat: 0.34, do: [{call: ext4_setattr, do: [{read: ext4_sb_info.s_ext4_flags}]}]}
-    - {repeat: 0.34, do: [{call: ext4_journal_check_start}]}
-    - {repeat: 0.34, do: [{call: __ext4_journal_start_sb}]}
-    - {repeat: 0.34, do: [{call: jbd2__journal_start}]}
-    - call: start_this_handle
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.028}]}
+    - {repeat: 0.7, do: [{call: nfsd_setattr}]}
+    - repeat: 0.32
       do:
-        - {repeat: 0.34, do: [{read: journal_s.j_max_transaction_buffers}]}
-        - {repeat: 0.34, do: [{read: journal_s.j_running_transaction}]}
-        - repeat: 0.43
+        - call: start_this_handle
           do:
+            - {read: journal_s.j_running_transaction}
             - lock: j_state_lock
               mode: read
               do:
                 - {read: journal_s.j_barrier_count}
-                - repeat: 0.8
-                  do:
-                    - call: add_transaction_credits
-                      do:
-                        - {read: journal_s.j_running_transaction}
-                        - {read: journal_s.j_max_transaction_buffers}
-                - {compute: $update_work * 0.0064}
+                - {call: add_transaction_credits}
+                - {compute: $update_work * 0.014}
     - {call: set_groups}
+    - {repeat: 0.21, do: [{call: ext4_inode_table, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}]}
     - {call: commit_metadata}
     - {call: vfs_fsync}
-    - {call: ext4_write_inode}
-    - repeat: 0.32
+    - call: jbd2_complete_transaction
       do:
-        - call: jbd2_complete_transaction
+        - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.001}]}
+        - repeat: 0.3
           do:
-            - repeat: 3
-              do:
-                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0011}]}
             - lock: j_state_lock
               do:
                 - {call: __jbd2_log_start_commit}
@@ -763,72 +687,69 @@ functions:
                     - lock: journal_s.j_wait_commit.lock
                       do:
                         - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                        - {compute: $update_work * 0.003}
-                - {compute: $update_work * 0.005}
+                        - {compute: $update_work * 0.0028}
+                - {compute: $update_work * 0.0045}
+    - {compute: $update_work * 0.094}
+    - {repeat: 0.3, do: [{call: jbd2_journal_get_write_access}]}
+    - {repeat: 0.26, do: [{call: do_get_write_access, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0069}]}]}]}
     - call: __wake_up
       do:
         - lock: journal_s.j_wait_commit.lock
           do:
             - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-            - {compute: $update_work * 0.003}
-        - repeat: 0.28
-          do:
-            - lock: journal_s.j_wait_updates.lock
-              do:
-                - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                - {compute: $update_work * 0.003}
-    - {repeat: 0.34, do: [{call: ext4_reserve_inode_write}]}
-    - {repeat: 0.23, do: [{call: ext4_inode_table}]}
+            - {compute: $update_work * 0.0028}
     - call: jbd2_log_wait_commit
       do:
-        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
+        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00083}]}]}
         - lock: journal_s.j_wait_done_commit.lock
           do:
-            - repeat: 0.34
-              do:
-                - call: finish_wait
-                  do:
-                    - {repeat: 3, do: [{read: journal_s.j_wait_done_commit.head}]}
-                    - {increment: journal_s.j_wait_done_commit.head}
-                    - {repeat: 3, do: [{write: journal_s.j_wait_done_commit.head}]}
-            - {compute: $update_work * 0.0034}
+            - {call: finish_wait, do: [{read: journal_s.j_wait_done_commit.head}, {write: journal_s.j_wait_done_commit.head}]}
+            - {compute: $update_work * 0.0031}
+    - {repeat: 0.26, do: [{call: jbd2_journal_dirty_metadata, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0081}]}]}]}
+    - {compute: $update_work * 0.24}
+    - {repeat: 3, do: [{call: prepare_to_wait_event}, {compute: $update_work * 0.028}]}
     - {call: fsid_source}
     - {call: svcxdr_encode_fattr3}
-    - repeat: 3
+    - {call: nfsd_cache_update, do: [{read: nfsd_net.maskbits}]}
+    - call: nfsd_dispatch
       do:
-        - call: prepare_to_wait_event
+        - lock: cache_lock
           do:
-            - lock: journal_s.j_wait_done_commit.lock
+            - call: nfsd_cache_update
               do:
-                - {read: journal_s.j_wait_done_commit.head}
-                - {write: journal_s.j_wait_done_commit.head}
-                - {compute: $update_work * 0.0047}
-        - {compute: $update_work * 0.024}
-    - {compute: $update_work * 0.095}
-    - {repeat: 0.3, do: [{call: do_get_write_access, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0074}]}]}]}
-    - {repeat: 0.34, do: [{call: jbd2_journal_get_write_access}]}
-    - {repeat: 0.34, do: [{call: ext4_mark_iloc_dirty}]}
-    - repeat: 0.3
+                - lock: 'nfsd_net.counter[SETATTR].lock'
+                  do:
+                    - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[SETATTR].count'}]}
+                    - {compute: $update_work * 0.0013}
+            - {compute: $update_work * 0.0082}
+    - call: __mark_inode_dirty
       do:
-        - call: jbd2_journal_dirty_metadata
+        - {repeat: 0.23, do: [{lock: i_lock, do: [{compute: $update_work * 0.0038}]}]}
+        - repeat: 0.28
           do:
-            - {read: journal_s.j_revoke_records_per_block}
-            - {lock: j_list_lock, do: [{compute: $update_work * 0.009}]}
-    - {compute: $update_work * 0.28}
+            - lock: bdi_writeback.list_lock
+              do:
+                - {repeat: 0.85, do: [{lock: i_lock, do: [{call: inode_io_list_move_locked}, {compute: $update_work * 0.0081}]}]}
+                - {compute: $update_work * 0.0043}
+    - {call: fh_put}
+    - {compute: $update_work * 0.067}
+    - {repeat: 1.2, do: [{call: lockref_put_return}, {compute: $update_work * 0.028}]}
+    - {compute: $update_work * 0.085}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_remove:
     - call: nfsd_cache_lookup
       do:
         - {read: nfsd_net.maskbits}
-        - {read: nfsd_net.longest_chain}
+        - lock: cache_lock
+          do:
+            - {read: nfsd_net.longest_chain}
+            - {repeat: 0.26, do: [{call: nfsd_prune_bucket_locked}]}
+            - {compute: $update_work * 0.011}
         - {atomic: num_drc_entries}
         - lock: 'nfsd_net.counter[REMOVE].lock'
           do:
-            - call: percpu_counter_add_batch
-              do:
-                - {repeat: 0.84, do: [{read: 'nfsd_net.counter[REMOVE].counters'}]}
-                - {increment: 'nfsd_net.counter[REMOVE].count'}
-            - {compute: $update_work * 0.0014}
+            - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[REMOVE].count'}]}
+            - {compute: $update_work * 0.0013}
     - {call: expkey_match}
     - {call: memcmp}
     - call: sunrpc_cache_lookup_rcu
@@ -840,176 +761,133 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.037}
-    - {repeat: 0.3, do: [{call: nfsd_prune_bucket_locked}]}
-    - {compute: $update_work * 0.1}
+        - {compute: $update_work * 0.052}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-        - {atomic: init_groups.usage}
+        - {atomic: init_groups}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - {call: __ext4_iget}
-    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.00098}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.002}]}]}
+    - {compute: $update_work * 0.11}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.052}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.052}]}
     - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.037}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.037}]}
+    - {call: nfsd_setuser}
+    - {compute: $update_work * 0.17}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.052}]}
+    - {call: nfsd_unlink}
+    - {compute: $update_work * 0.055}
+    - {call: set_groups}
+    - {call: commit_metadata}
     - {call: vfs_fsync}
     - call: jbd2_complete_transaction
       do:
-        - repeat: 0.27
+        - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.001}]}
+    - repeat: 0.56
+      do:
+        - call: __wake_up
           do:
-            - lock: j_state_lock
+            - repeat: 2
               do:
-                - {call: __jbd2_log_start_commit}
-                - call: __wake_up
+                - lock: journal_s.j_wait_commit.lock
                   do:
-                    - lock: journal_s.j_wait_commit.lock
-                      do:
-                        - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                        - {compute: $update_work * 0.0066}
-                - {compute: $update_work * 0.005}
-        - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0011}]}
-    - {call: nfsd_setuser}
-    - {compute: $update_work * 0.087}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $update_work * 0.037}]}
-    - {call: nfsd_unlink}
-    - {call: commit_metadata}
-    - {call: ext4_write_inode}
-    - {call: set_groups}
-    - repeat: 2.7
-      do:
-        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[REMOVE].counters'}]}
-        - {compute: $update_work * 0.037}
-    - call: nfsd_cache_update
-      do:
-        - lock: 'nfsd_net.counter[REMOVE].lock'
-          do:
-            - call: percpu_counter_add_batch
-              do:
-                - {read: 'nfsd_net.counter[REMOVE].counters'}
-                - {increment: 'nfsd_net.counter[REMOVE].count'}
-            - {compute: $update_work * 0.0014}
-        - {read: nfsd_net.maskbits}
-    - {compute: $update_work * 0.062}
-    - call: __wake_up
-      do:
-        - lock: journal_s.j_wait_commit.lock
-          do:
-            - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-            - {compute: $update_work * 0.003}
-        - repeat: 0.38
-          do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                    - {compute: $update_work * 0.0028}
             - lock: journal_s.j_wait_updates.lock
               do:
                 - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                - {compute: $update_work * 0.0056}
+                - {compute: $update_work * 0.0028}
+    - {compute: $update_work * 0.22}
+    - {repeat: 3, do: [{call: prepare_to_wait_event}, {compute: $update_work * 0.052}]}
     - call: jbd2_log_wait_commit
       do:
-        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00092}]}]}
+        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.001}]}]}
         - lock: journal_s.j_wait_done_commit.lock
           do:
-            - repeat: 0.35
-              do:
-                - call: finish_wait
-                  do:
-                    - {repeat: 3, do: [{read: journal_s.j_wait_done_commit.head}]}
-                    - {increment: journal_s.j_wait_done_commit.head}
-                    - {repeat: 3, do: [{write: journal_s.j_wait_done_commit.head}]}
-            - {compute: $update_work * 0.0034}
-    - repeat: 3
-      do:
-        - call: prepare_to_wait_event
-          do:
-            - lock: journal_s.j_wait_done_commit.lock
-              do:
-                - {read: journal_s.j_wait_done_commit.head}
-                - {write: journal_s.j_wait_done_commit.head}
-                - {compute: $update_work * 0.0047}
-        - {compute: $update_work * 0.037}
+            - {call: finish_wait, do: [{read: journal_s.j_wait_done_commit.head}, {write: journal_s.j_wait_done_commit.head}]}
+            - {compute: $update_work * 0.0031}
     - call: start_this_handle
       do:
-        - repeat: 0.35
+        - repeat: 0.33
           do:
             - lock: j_state_lock
               do:
                 - {read: journal_s.j_running_transaction}
-                - {read: journal_s.j_commit_interval}
-                - {write: journal_s.j_commit_timer.expires}
                 - {increment: journal_s.j_running_transaction}
-                - {call: add_timer}
-                - {call: detach_if_pending}
-                - {call: __mod_timer}
-                - {call: enqueue_timer}
-                - {compute: $update_work * 0.026}
-        - {read: journal_s.j_max_transaction_buffers}
-        - repeat: 1.5
+                - {compute: $update_work * 0.024}
+        - {read: journal_s.j_running_transaction}
+        - repeat: 1.6
           do:
             - lock: j_state_lock
               mode: read
               do:
                 - {read: journal_s.j_barrier_count}
-                - call: add_transaction_credits
-                  do:
-                    - {repeat: 0.74, do: [{read: journal_s.j_running_transaction}]}
-                    - {repeat: 0.63, do: [{read: journal_s.j_max_transaction_buffers}]}
-                - {compute: $update_work * 0.0063}
-        - {read: journal_s.j_running_transaction}
-    - {compute: $update_work * 0.069}
+                - {repeat: 0.79, do: [{call: add_transaction_credits}]}
+                - {repeat: 0.14, do: [{call: prepare_to_wait_exclusive}]}
+                - {compute: $update_work * 0.0056}
     - {call: evict}
-    - {call: ext4_inode_journal_mode}
-    - {call: ext4_journal_check_start}
-    - {call: __ext4_journal_start_sb}
-    - {call: jbd2__journal_start}
-    - {repeat: 0.43, do: [{call: iput}]}
-    - {compute: $update_work * 0.058}
-    - {repeat: 3, do: [{call: ext4_reserve_inode_write}, {compute: $update_work * 0.037}]}
-    - {repeat: 2.4, do: [{call: ext4_inode_table}, {compute: $update_work * 0.037}]}
-    - {call: __ext4_journal_ensure_credits}
+    - {compute: $update_work * 0.11}
+    - repeat: 2.4
+      do:
+        - {call: ext4_inode_table, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}
+        - {compute: $update_work * 0.052}
+    - {compute: $update_work * 0.057}
     - {call: ext4_orphan_del}
+    - {compute: $update_work * 0.17}
+    - {repeat: 0.82, do: [{call: ext4_inode_bitmap}]}
     - call: do_get_write_access
       do:
-        - {repeat: 2, do: [{read: journal_s.j_committing_transaction}]}
-        - {repeat: 0.65, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0072}]}]}
-        - {repeat: 0.24, do: [{read: ext4_group_desc.bg_block_bitmap_lo}]}
-    - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}, {compute: $update_work * 0.037}]}
+        - {repeat: 3.3, do: [{read: journal_s.j_committing_transaction}]}
+        - {repeat: 0.52, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0067}]}]}
+        - {repeat: 1.3, do: [{read: ext4_group_desc.bg_block_bitmap_lo}]}
     - {compute: $update_work * 0.13}
-    - {repeat: 0.78, do: [{call: ext4_inode_bitmap}]}
-    - {compute: $update_work * 0.12}
-    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $update_work * 0.037}]}
-    - {call: fh_put}
-    - {compute: $update_work * 0.19}
+    - {repeat: 0.37, do: [{call: crc32_body, do: [{read: ext4_group_desc.bg_inode_bitmap_hi}]}]}
+    - {compute: $update_work * 0.23}
     - call: jbd2_journal_dirty_metadata
       do:
-        - {repeat: 2, do: [{read: journal_s.j_revoke_records_per_block}]}
-        - {repeat: 1.2, do: [{read: journal_s.j_committing_transaction}]}
-        - {lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}
-    - {call: ext4_free_inodes_count}
-    - {call: ext4_free_inodes_set}
-    - {repeat: 3, do: [{call: crc32_body}, {compute: $update_work * 0.037}]}
-    - {compute: $update_work * 0.22}
+        - {repeat: 0.74, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0081}]}]}
+        - {repeat: 1.7, do: [{read: journal_s.j_committing_transaction}]}
+    - {repeat: 0.81, do: [{call: ext4_free_inode}]}
+    - {compute: $update_work * 0.12}
+    - {call: lockref_put_return}
     - {call: fsid_source}
     - {call: svcxdr_encode_fattr3}
-    - {compute: $update_work * 0.3}
+    - {call: nfsd_cache_update, do: [{read: nfsd_net.maskbits}]}
+    - {compute: $update_work * 0.06}
+    - call: nfsd_dispatch
+      do:
+        - lock: cache_lock
+          do:
+            - call: nfsd_cache_update
+              do:
+                - lock: 'nfsd_net.counter[REMOVE].lock'
+                  do:
+                    - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[REMOVE].count'}]}
+                    - {compute: $update_work * 0.0013}
+            - {compute: $update_work * 0.019}
+    - {call: fh_put}
+    - {compute: $update_work * 0.096}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd3_proc_rename:
     - call: nfsd_cache_lookup
       do:
         - {read: nfsd_net.maskbits}
-        - {read: nfsd_net.longest_chain}
+        - lock: cache_lock
+          do:
+            - {read: nfsd_net.longest_chain}
+            - {repeat: 0.23, do: [{call: nfsd_prune_bucket_locked}]}
+            - {compute: $update_work * 0.011}
         - {atomic: num_drc_entries}
         - lock: 'nfsd_net.counter[RENAME].lock'
           do:
-            - call: percpu_counter_add_batch
-              do:
-                - {repeat: 0.84, do: [{read: 'nfsd_net.counter[RENAME].counters'}]}
-                - {increment: 'nfsd_net.counter[RENAME].count'}
-            - {compute: $update_work * 0.0014}
-    - {repeat: 2, do: [{call: expkey_match}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: memcmp}, {compute: $update_work * 0.014}]}
+            - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[RENAME].count'}]}
+            - {compute: $update_work * 0.0013}
+    - {repeat: 2, do: [{call: expkey_match}, {compute: $update_work * 0.019}]}
+    - {repeat: 2, do: [{call: memcmp}, {compute: $update_work * 0.019}]}
     - repeat: 2
       do:
         - call: sunrpc_cache_lookup_rcu
@@ -1018,26 +896,12 @@ functions:
             - {cas: svc_expkey_ref}
             - {repeat: 2, do: [{read: svc_export.h.flags}]}
             - {cas: svc_export_ref}
-        - {compute: $update_work * 0.014}
+        - {compute: $update_work * 0.019}
     - repeat: 4
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.014}
-    - repeat: 2.7
-      do:
-        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[RENAME].counters'}]}
-        - {compute: $update_work * 0.014}
-    - call: nfsd_cache_update
-      do:
-        - lock: 'nfsd_net.counter[RENAME].lock'
-          do:
-            - call: percpu_counter_add_batch
-              do:
-                - {repeat: 0.87, do: [{read: 'nfsd_net.counter[RENAME].counters'}]}
-                - {increment: 'nfsd_net.counter[RENAME].count'}
-            - {compute: $update_work * 0.0015}
-        - {read: nfsd_net.maskbits}
-    - {repeat: 2, do: [{call: exp_find}, {compute: $update_work * 0.014}]}
+        - {compute: $update_work * 0.019}
+    - {repeat: 2, do: [{call: exp_find}, {compute: $update_work * 0.019}]}
     - repeat: 2
       do:
         - call: prepare_creds
@@ -1045,49 +909,62 @@ functions:
             - {atomic: group_info.usage}
             - {repeat: 2, do: [{atomic: root_user_count}]}
             - {repeat: 2, do: [{atomic: init_user_ns_count}]}
-            - {atomic: init_groups.usage}
-        - {compute: $update_work * 0.014}
+            - {atomic: init_groups}
+        - {compute: $update_work * 0.019}
     - repeat: 2
       do:
         - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $update_work * 0.014}
-    - {repeat: 2, do: [{call: __ext4_iget}, {compute: $update_work * 0.014}]}
+        - {compute: $update_work * 0.019}
+    - {repeat: 4, do: [{call: get_ucounts}, {compute: $update_work * 0.019}]}
+    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.019}]}
     - repeat: 2
       do:
-        - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.0011}]}]}
-        - {compute: $update_work * 0.014}
+        - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.00094}]}]}
+        - {compute: $update_work * 0.019}
     - repeat: 2
       do:
-        - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
-        - {compute: $update_work * 0.014}
-    - {repeat: 2, do: [{call: nfsd_acceptable}, {compute: $update_work * 0.014}]}
-    - {repeat: 4, do: [{call: get_ucounts}, {compute: $update_work * 0.014}]}
-    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $update_work * 0.014}]}
-    - {repeat: 4, do: [{call: nfsexp_flags}, {compute: $update_work * 0.014}]}
+        - call: __d_obtain_alias
+          do:
+            - {lock: i_lock, do: [{repeat: 0.86, do: [{call: lockref_get}]}, {compute: $update_work * 0.0038}]}
+        - {compute: $update_work * 0.019}
+    - {repeat: 2, do: [{call: nfsd_acceptable}, {compute: $update_work * 0.019}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $update_work * 0.019}]}
+    - {repeat: 4, do: [{call: nfsexp_flags}, {compute: $update_work * 0.019}]}
     - {call: nfsd_rename}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: fsid_source}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: fh_put}, {compute: $update_work * 0.014}]}
-    - {compute: $update_work * 0.042}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.019}]}
+    - {repeat: 2, do: [{call: fsid_source}, {compute: $update_work * 0.019}]}
+    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $update_work * 0.019}]}
+    - {repeat: 1.6, do: [{call: lockref_put_return}, {compute: $update_work * 0.019}]}
+    - {call: nfsd_cache_update, do: [{read: nfsd_net.maskbits}]}
+    - call: nfsd_dispatch
+      do:
+        - lock: cache_lock
+          do:
+            - call: nfsd_cache_update
+              do:
+                - lock: 'nfsd_net.counter[RENAME].lock'
+                  do:
+                    - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[RENAME].count'}]}
+                    - {compute: $update_work * 0.0013}
+            - {compute: $update_work * 0.0082}
+    - {repeat: 2, do: [{call: fh_put}, {compute: $update_work * 0.019}]}
+    - {compute: $update_work * 0.076}
     - {repeat: 4, do: [{call: call_rcu}]}
   nfsd3_proc_create:
     - call: nfsd_cache_lookup
       do:
         - {read: nfsd_net.maskbits}
-        - {read: nfsd_net.longest_chain}
+        - lock: cache_lock
+          do:
+            - {read: nfsd_net.longest_chain}
+            - {repeat: 0.22, do: [{call: nfsd_prune_bucket_locked}]}
+            - {compute: $update_work * 0.011}
         - {atomic: num_drc_entries}
         - lock: 'nfsd_net.counter[CREATE].lock'
           do:
-            - call: percpu_counter_add_batch
-              do:
-                - {read: 'nfsd_net.counter[CREATE].counters'}
-                - {increment: 'nfsd_net.counter[CREATE].count'}
-            - {compute: $update_work * 0.0015}
-    - {compute: $update_work * 0.087}
-    - {repeat: 0.24, do: [{call: nfsd_prune_bucket_locked}]}
+            - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[CREATE].count'}]}
+            - {compute: $update_work * 0.0013}
+    - {compute: $update_work * 0.063}
     - {call: expkey_match}
     - {call: memcmp}
     - call: sunrpc_cache_lookup_rcu
@@ -1099,158 +976,107 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.017}
-    - {compute: $update_work * 0.08}
-    - repeat: 3
-      do:
-        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[CREATE].counters'}]}
-        - {compute: $update_work * 0.017}
-    - call: nfsd_cache_update
-      do:
-        - lock: 'nfsd_net.counter[CREATE].lock'
-          do:
-            - call: percpu_counter_add_batch
-              do:
-                - {read: 'nfsd_net.counter[CREATE].counters'}
-                - {increment: 'nfsd_net.counter[CREATE].count'}
-            - {compute: $update_work * 0.0015}
-        - {read: nfsd_net.maskbits}
+        - {compute: $update_work * 0.018}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
-        - {atomic: init_groups.usage}
         - {repeat: 2, do: [{atomic: root_user_count}]}
         - {repeat: 2, do: [{atomic: init_user_ns_count}]}
+        - {atomic: init_groups}
     - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.00094}]}]}
+    - call: __d_obtain_alias
+      do:
+        - {lock: i_lock, do: [{repeat: 0.84, do: [{call: lockref_get}]}, {compute: $update_work * 0.002}]}
+    - {call: nfsd_acceptable}
+    - {compute: $update_work * 0.088}
+    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.018}]}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.018}]}
     - {call: nfsexp_flags}
     - {call: nfsd_setuser}
-    - {call: __ext4_iget}
-    - {call: find_inode_fast, do: [{lock: i_lock, do: [{compute: $update_work * 0.001}]}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0022}]}]}
-    - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: get_ucounts}, {compute: $update_work * 0.017}]}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.017}]}
-    - repeat: 0.32
-      do:
-        - call: list_lru_add
-          do:
-            - lock: s_dentry_lru
-              do:
-                - {read: list_lru_one.list}
-                - {repeat: 0.75, do: [{write: list_lru_one.list}]}
-                - {repeat: 2, do: [{increment: nfsd_file_lru}]}
-                - {compute: $update_work * 0.0039}
     - {call: set_groups}
     - lock: i_mutex_dir
       do:
         - {repeat: 2, do: [{call: d_lookup}]}
-        - {call: d_alloc_parallel}
-        - {compute: $update_work * 0.059}
-        - {repeat: 0.7, do: [{call: ext4_fname_prepare_lookup}]}
-        - {call: __check_block_validity, do: [{read: journal_s.j_inode}, {repeat: 2, do: [{read: ext4_sb_info.s_journal}]}]}
-        - {repeat: 0.68, do: [{call: __d_add}]}
+        - {call: d_alloc_parallel, do: [{lock: d_lock, do: [{compute: $update_work * 0.0054}]}, {read: rename_lock.state}]}
+        - {compute: $update_work * 0.054}
+        - {repeat: 0.56, do: [{call: ext4_fname_prepare_lookup}]}
+        - {call: __check_block_validity}
+        - {repeat: 0.56, do: [{call: __d_add}]}
+        - {compute: $update_work * 0.058}
         - {call: __fh_verify, do: [{read: svc_export.ex_flags}, {atomic: xpt_flags}]}
         - {call: nfsd_setuser}
-        - {compute: $update_work * 0.06}
-        - {call: prepare_creds, do: [{atomic: init_groups.usage}, {atomic: root_user_count}, {atomic: init_user_ns_count}]}
+        - {call: prepare_creds, do: [{atomic: init_groups}, {atomic: root_user_count}, {atomic: init_user_ns_count}]}
         - {call: get_ucounts}
         - {call: apparmor_cred_prepare}
         - {repeat: 2, do: [{call: nfsexp_flags}]}
-        - {compute: $update_work * 0.059}
-        - {call: fh_compose, do: [{read: svc_export.ex_fsid}, {atomic: svc_export_ref}]}
-        - {repeat: 0.68, do: [{call: lockref_get}]}
         - {call: set_groups}
-        - {compute: $update_work * 0.099}
-        - {call: __ext4_new_inode}
+        - {compute: $update_work * 0.078}
+        - {call: fh_compose, do: [{read: svc_export.ex_flags}, {atomic: svc_export_ref}]}
+        - {compute: $update_work * 0.11}
         - {call: new_inode}
-        - {compute: $update_work * 0.074}
         - {call: ext4_inode_bitmap}
-        - {call: find_inode_bit}
-        - {call: ext4_journal_check_start}
-        - {call: __ext4_journal_start_sb}
-        - {call: jbd2__journal_start}
+        - {call: __ext4_new_inode}
         - call: start_this_handle
           do:
-            - {read: journal_s.j_max_transaction_buffers}
             - {read: journal_s.j_running_transaction}
             - lock: j_state_lock
               mode: read
               do:
                 - {read: journal_s.j_barrier_count}
-                - call: add_transaction_credits
-                  do:
-                    - {read: journal_s.j_running_transaction}
-                    - {read: journal_s.j_max_transaction_buffers}
-                - {compute: $update_work * 0.011}
+                - {call: add_transaction_credits}
+                - {compute: $update_work * 0.0063}
+        - {compute: $update_work * 0.084}
         - {repeat: 3, do: [{call: ext4_free_inodes_count}]}
-        - {compute: $update_work * 0.057}
+        - {compute: $update_work * 0.14}
         - {call: ext4_free_inodes_set}
-        - {compute: $update_work * 0.43}
-        - {repeat: 3, do: [{call: crc32_body}]}
-        - {compute: $update_work * 0.08}
+        - {compute: $update_work * 0.24}
+        - {repeat: 3, do: [{call: crc32_body, do: [{read: ext4_group_desc.bg_inode_bitmap_hi}]}]}
+        - {compute: $update_work * 0.055}
+        - call: do_get_write_access
+          do:
+            - {repeat: 0.28, do: [{read: ext4_group_desc.bg_block_bitmap_lo}]}
+            - {repeat: 2, do: [{read: journal_s.j_committing_transaction}]}
+            - {repeat: 1.4, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0067}]}]}
+        - {compute: $update_work * 0.054}
+        - {call: insert_inode_locked}
+        - {compute: $update_work * 0.68}
+        - {repeat: 3, do: [{call: ext4_inode_table, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}]}
+        - {compute: $update_work * 0.98}
         - repeat: 1.2
           do:
-            - call: do_get_write_access
+            - call: jbd2_journal_dirty_metadata
               do:
                 - {read: journal_s.j_committing_transaction}
-                - {repeat: 1.7, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0072}]}]}
-        - {call: ext4_set_inode_flags}
-        - {call: insert_inode_locked}
+                - {lock: j_list_lock, do: [{compute: $update_work * 0.0081}]}
         - {call: vfs_fsync}
-        - {compute: $update_work * 0.25}
-        - {repeat: 2, do: [{call: ext4_inode_journal_mode}]}
-        - {compute: $update_work * 0.47}
-        - {repeat: 2.7, do: [{call: ext4_inode_table}]}
-        - {compute: $update_work * 0.1}
-        - {repeat: 4, do: [{call: ext4_reserve_inode_write}]}
-        - {compute: $update_work * 1.1}
-        - call: jbd2_journal_dirty_metadata
-          do:
-            - {repeat: 3, do: [{read: journal_s.j_revoke_records_per_block}]}
-            - {read: journal_s.j_committing_transaction}
-            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}]}
-        - {repeat: 4, do: [{call: ext4_mark_iloc_dirty}]}
-        - {compute: $update_work * 0.31}
-        - {repeat: 0.24, do: [{call: ext4_add_nondir}]}
-        - {repeat: 0.54, do: [{call: d_instantiate_new}]}
-        - {compute: $update_work * 0.35}
+        - {compute: $update_work * 0.29}
+        - {repeat: 0.44, do: [{call: d_instantiate_new}]}
         - call: __wake_up
           do:
-            - repeat: 0.65
+            - repeat: 0.59
               do:
                 - lock: journal_s.j_wait_updates.lock
                   do:
-                    - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
-                    - {compute: $update_work * 0.012}
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $update_work * 0.0028}
             - lock: journal_s.j_wait_commit.lock
               do:
                 - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                - {compute: $update_work * 0.003}
-        - call: jbd2_complete_transaction
-          do:
-            - repeat: 0.3
-              do:
-                - lock: j_state_lock
-                  do:
-                    - {call: __jbd2_log_start_commit}
-                    - call: __wake_up
-                      do:
-                        - lock: journal_s.j_wait_commit.lock
-                          do:
-                            - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
-                            - {compute: $update_work * 0.019}
-                    - {compute: $update_work * 0.005}
-            - repeat: 2
-              do:
-                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0012}]}
-        - {compute: $update_work * 0.073}
+                - {compute: $update_work * 0.0028}
+        - {compute: $update_work * 0.075}
         - {repeat: 2, do: [{call: commit_metadata}]}
-        - {repeat: 2, do: [{call: ext4_write_inode}]}
+        - repeat: 2
+          do:
+            - call: jbd2_complete_transaction
+              do:
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0013}]}
         - {call: fh_update}
+        - {compute: $update_work * 0.35}
+        - {repeat: 3, do: [{call: prepare_to_wait_event}]}
         - call: jbd2_log_wait_commit
           do:
-            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00092}]}]}
             - lock: journal_s.j_wait_done_commit.lock
               do:
                 - repeat: 0.32
@@ -1260,23 +1086,37 @@ functions:
                         - {repeat: 3, do: [{read: journal_s.j_wait_done_commit.head}]}
                         - {increment: journal_s.j_wait_done_commit.head}
                         - {repeat: 3, do: [{write: journal_s.j_wait_done_commit.head}]}
-                - {compute: $update_work * 0.0034}
-        - repeat: 2.7
+                - {compute: $update_work * 0.0031}
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00083}]}]}
+        - {compute: $update_work * 0.073}
+    - {compute: $update_work * 0.09}
+    - {repeat: 2, do: [{call: fsid_source}, {compute: $update_work * 0.018}]}
+    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $update_work * 0.018}]}
+    - {call: nfsd_cache_update, do: [{read: nfsd_net.maskbits}]}
+    - call: nfsd_dispatch
+      do:
+        - lock: cache_lock
           do:
-            - call: prepare_to_wait_event
+            - call: nfsd_cache_update
               do:
-                - lock: journal_s.j_wait_done_commit.lock
+                - lock: 'nfsd_net.counter[CREATE].lock'
                   do:
-                    - {read: journal_s.j_wait_done_commit.head}
-                    - {write: journal_s.j_wait_done_commit.head}
-                    - {compute: $update_work * 0.0047}
-        - {compute: $update_work * 0.062}
-    - {compute: $update_work * 0.083}
-    - {repeat: 2, do: [{call: fsid_source}, {compute: $update_work * 0.017}]}
-    - {repeat: 2, do: [{call: svcxdr_encode_fattr3}, {compute: $update_work * 0.017}]}
-    - {repeat: 1.7, do: [{call: lockref_put_return}, {compute: $update_work * 0.017}]}
-    - {repeat: 2, do: [{call: fh_put}, {compute: $update_work * 0.017}]}
-    - repeat: 0.68
+                    - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[CREATE].count'}]}
+                    - {compute: $update_work * 0.0013}
+            - {compute: $update_work * 0.0082}
+    - {call: lockref_put_return}
+    - repeat: 0.44
+      do:
+        - call: list_lru_add
+          do:
+            - lock: s_dentry_lru
+              do:
+                - {read: list_lru_one.list}
+                - {repeat: 0.64, do: [{write: list_lru_one.list}]}
+                - {repeat: 2, do: [{increment: nfsd_file_lru}]}
+                - {compute: $update_work * 0.0035}
+    - {repeat: 2, do: [{call: fh_put}, {compute: $update_work * 0.018}]}
+    - repeat: 0.56
       do:
         - call: dput
           do:
@@ -1287,28 +1127,31 @@ functions:
                     - lock: s_dentry_lru
                       do:
                         - {read: list_lru_one.list}
-                        - {repeat: 0.48, do: [{increment: list_lru_one.list}]}
-                        - {repeat: 0.52, do: [{write: list_lru_one.list}]}
+                        - {repeat: 0.44, do: [{increment: list_lru_one.list}]}
+                        - {repeat: 0.56, do: [{write: list_lru_one.list}]}
                         - {repeat: 2, do: [{increment: nfsd_file_lru}]}
-                        - {compute: $update_work * 0.0039}
-                - {compute: $update_work * 0.013}
-    - {compute: $update_work * 0.045}
+                        - {compute: $update_work * 0.0035}
+                - {compute: $update_work * 0.011}
+    - {compute: $update_work * 0.075}
     - {repeat: 3, do: [{call: call_rcu}]}
-  __d_add: [{lock: d_lock, do: [{compute: $update_work * 0.013}]}]
-  __d_move: [{lock: d_lock, do: [{compute: $update_work * 0.016}]}]
-  __dentry_kill: [{lock: d_lock, do: [{compute: $update_work * 0.012}]}]
-  __ext4_iget: [{read: ext4_sb_info.s_journal}]
-  __ext4_journal_ensure_credits: [{read: journal_s.j_revoke_records_per_block}]
-  __ext4_journal_start_sb: [{read: ext4_sb_info.s_journal}]
+  __check_block_validity: [{read: journal_s.j_inode}]
+  __d_add: [{lock: d_lock, do: [{compute: $update_work * 0.012}]}]
+  __d_move: [{lock: d_lock, do: [{compute: $update_work * 0.014}]}]
+  __dentry_kill: [{lock: d_lock, do: [{compute: $update_work * 0.011}]}]
   __ext4_new_inode:
-    - {read: ext4_sb_info.s_ext4_flags}
-    - {lock: ext4_group_info.alloc_sem, mode: read, do: [{compute: $update_work * 0.0051}]}
+    - {repeat: 2, do: [{read: ext4_group_info.bb_state}]}
+    - {lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.0017}]}
+    - lock: ext4_group_info.alloc_sem
+      mode: read
+      do:
+        - {lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.0029}]}
+        - {compute: $update_work * 0.0017}
   __folio_start_writeback:
     - lock: address_space.i_pages.xa_lock
       do:
         - {atomic: bdi_writeback.writeback_inodes}
-        - {lock: super_block.s_inode_wblist_lock, do: [{call: sb_mark_inode_writeback}, {compute: $update_work * 0.004}]}
-        - {compute: $update_work * 0.014}
+        - {lock: super_block.s_inode_wblist_lock, do: [{call: sb_mark_inode_writeback}, {compute: $update_work * 0.0036}]}
+        - {compute: $update_work * 0.012}
   __jbd2_log_start_commit: [{read: journal_s.j_running_transaction}]
   __lwq_dequeue:
     - {read: svc_pool.sp_xprts.ready}
@@ -1316,42 +1159,28 @@ functions:
       do:
         - {read: svc_pool.sp_xprts.ready}
         - {repeat: 1.4, do: [{write: svc_pool.sp_xprts.ready}]}
-        - {repeat: 0.4, do: [{atomic: sp_xprts}]}
+        - {repeat: 0.44, do: [{atomic: sp_xprts}]}
         - {compute: $instruction * 28}
-  __mod_timer: [{write: journal_s.j_commit_timer.expires}]
   __tcp_transmit_skb: [{atomic: sock.sk_wmem_alloc}]
   _atomic_dec_and_lock_irqsave: [{cas: init_ucounts_count}]
-  add_timer: [{read: journal_s.j_commit_timer.entry}]
+  add_transaction_credits: [{read: journal_s.j_running_transaction}]
   apparmor_cred_free: [{atomic: aa_label.count.count}]
   apparmor_cred_prepare: [{atomic: aa_label.count.count}]
   apparmor_file_alloc_security: [{atomic: aa_label.count.count}]
   apparmor_file_free_security: [{atomic: aa_label.count.count}]
   commit_metadata: [{read: svc_export.ex_flags}]
-  crc32_body: [{read: ext4_group_desc.bg_inode_bitmap_hi}]
-  d_alloc_parallel: [{lock: d_lock, do: [{compute: $update_work * 0.0016}]}, {read: rename_lock.state}]
-  d_instantiate_new: [{lock: d_lock, do: [{compute: $update_work * 0.003}]}]
+  d_instantiate_new: [{lock: d_lock, do: [{compute: $update_work * 0.0028}]}]
   d_lookup: [{read: rename_lock.state}]
-  detach_if_pending: [{read: journal_s.j_commit_timer.entry}]
-  enqueue_timer: [{write: journal_s.j_commit_timer.entry}]
   evict:
-    - {lock: s_inode_list_lock, do: [{compute: $update_work * 0.0029}]}
-    - {repeat: 0.86, do: [{lock: i_lock, do: [{compute: $update_work * 0.0036}]}]}
-    - lock: inode_hash_lock
-      do:
-        - {repeat: 0.43, do: [{lock: i_lock, do: [{compute: $update_work * 0.0012}]}]}
-        - {compute: $update_work * 0.002}
+    - {lock: s_inode_list_lock, do: [{compute: $update_work * 0.0026}]}
+    - {lock: inode_hash_lock, do: [{compute: $update_work * 0.0023}]}
   exp_find: [{read: svc_expkey_ref}, {atomic: svc_expkey_ref}]
   expkey_match: [{read: svc_expkey.ek_client}]
-  ext4_add_nondir: [{lock: i_lock, do: [{compute: $update_work * 0.01}]}]
   ext4_buffered_write_iter:
     - lock: i_mutex
       do:
-        - {call: ext4_journal_check_start}
-        - {call: __ext4_journal_start_sb}
-        - {call: jbd2__journal_start}
         - call: start_this_handle
           do:
-            - {read: journal_s.j_max_transaction_buffers}
             - {read: journal_s.j_running_transaction}
             - repeat: 1.1
               do:
@@ -1359,139 +1188,91 @@ functions:
                   mode: read
                   do:
                     - {read: journal_s.j_barrier_count}
-                    - repeat: 0.88
-                      do:
-                        - call: add_transaction_credits
-                          do:
-                            - {read: journal_s.j_running_transaction}
-                            - {read: journal_s.j_max_transaction_buffers}
-                    - {compute: $update_work * 0.007}
-        - {compute: $update_work * 0.064}
-        - {call: ext4_reserve_inode_write}
-        - {call: file_write}
+                    - {call: add_transaction_credits}
+                    - {compute: $update_work * 0.0061}
+        - {compute: $update_work * 0.079}
+        - {call: ext4_inode_table, do: [{read: ext4_group_desc.bg_inode_table_lo}]}
         - {call: jbd2_journal_get_write_access}
-        - {compute: $update_work * 0.11}
-        - {repeat: 0.53, do: [{call: do_get_write_access, do: [{read: journal_s.j_committing_transaction}]}]}
-        - {call: ext4_mark_iloc_dirty}
-        - {compute: $update_work * 0.14}
-        - call: jbd2_journal_dirty_metadata
-          do:
-            - {repeat: 0.37, do: [{read: journal_s.j_revoke_records_per_block}]}
-            - {repeat: 0.31, do: [{read: journal_s.j_committing_transaction}]}
-        - repeat: 0.57
+        - {repeat: 0.46, do: [{call: do_get_write_access, do: [{read: journal_s.j_committing_transaction}]}]}
+        - {compute: $update_work * 0.17}
+        - {repeat: 0.23, do: [{call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_committing_transaction}]}]}
+        - repeat: 0.59
           do:
             - call: __wake_up
               do:
                 - lock: journal_s.j_wait_updates.lock
                   do:
                     - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                    - {compute: $update_work * 0.0035}
-        - {call: ext4_da_write_begin}
-        - {compute: $update_work * 0.065}
-        - {repeat: 0.76, do: [{call: ext4_inode_journal_mode}]}
-        - {compute: $update_work * 0.14}
-        - {repeat: 0.23, do: [{call: mark_buffer_dirty}]}
-        - {compute: $update_work * 0.0092}
-  ext4_da_write_begin: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_do_writepages: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_file_splice_read: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_file_write_iter: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_fname_prepare_lookup: [{lock: d_lock, do: [{compute: $update_work * 0.00071}]}]
-  ext4_free_inodes_count: [{read: ext4_group_desc.bg_free_inodes_count_lo}]
-  ext4_free_inodes_set:
-    - {write: ext4_group_desc.bg_free_inodes_count_lo}
-    - {write: ext4_group_desc.bg_free_inodes_count_hi}
-  ext4_inode_bitmap: [{read: ext4_group_desc.bg_inode_bitmap_lo}]
-  ext4_inode_journal_mode: [{read: ext4_sb_info.s_journal}]
-  ext4_inode_table: [{read: ext4_group_desc.bg_block_bitmap_hi}]
-  ext4_journal_check_start: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_mark_iloc_dirty: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_orphan_add:
-    - {read: ext4_sb_info.s_journal}
-    - lock: s_orphan_lock
+                    - {compute: $update_work * 0.0028}
+        - {call: file_write}
+        - {compute: $update_work * 0.11}
+        - {repeat: 0.29, do: [{call: mark_buffer_dirty}]}
+        - {compute: $update_work * 0.13}
+  ext4_es_lookup_extent: [{lock: rwlock_t of ext4_es_lookup_extent, mode: read, do: [{compute: $instruction * 60}]}]
+  ext4_fname_prepare_lookup: [{lock: d_lock, do: [{compute: $update_work * 0.00064}]}]
+  ext4_free_inode:
+    - {read: ext4_group_info.bb_state}
+    - lock: raw_spinlock of __ext4_new_inode
       do:
+        - {call: ext4_free_inodes_count}
+        - {call: ext4_free_inodes_set}
         - {compute: $update_work * 0.26}
-        - {read: ext4_sb_info.s_orphan}
-        - {write: ext4_sb_info.s_orphan}
-        - {compute: $update_work * 0.0024}
+        - {repeat: 3, do: [{call: crc32_body, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}]}
+        - {compute: $update_work * 0.036}
+  ext4_free_inodes_count: [{read: ext4_group_desc.bg_free_inodes_count_hi}]
+  ext4_free_inodes_set: [{write: ext4_group_desc.bg_free_inodes_count_hi}]
+  ext4_inode_bitmap: [{read: ext4_group_desc.bg_inode_bitmap_hi}]
+  ext4_orphan_add: [{lock: s_orphan_lock, do: [{compute: $update_work * 0.26}]}]
   ext4_orphan_del:
-    - {read: ext4_sb_info.s_journal}
     - lock: s_orphan_lock
       do:
-        - {read: ext4_sb_info.s_orphan}
-        - {write: ext4_sb_info.s_orphan}
-        - {repeat: 0.64, do: [{call: ext4_reserve_inode_write}]}
-        - {repeat: 0.58, do: [{call: ext4_inode_table}]}
-        - repeat: 0.36
+        - {repeat: 0.63, do: [{call: ext4_inode_table, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}]}
+        - call: do_get_write_access
           do:
-            - call: do_get_write_access
-              do:
-                - {lock: j_list_lock, do: [{compute: $update_work * 0.0073}]}
-                - {read: journal_s.j_committing_transaction}
-        - {compute: $update_work * 0.14}
-        - {repeat: 0.64, do: [{call: ext4_mark_iloc_dirty}]}
-        - {compute: $update_work * 0.12}
-        - {repeat: 0.25, do: [{call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_revoke_records_per_block}]}]}
-        - {compute: $update_work * 0.006}
-  ext4_rename2: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_reserve_inode_write: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_set_inode_flags: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_sync_file: [{read: ext4_sb_info.s_journal}]
-  ext4_unlink: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_write_inode: [{read: ext4_sb_info.s_ext4_flags}]
-  ext4_writepages: [{read: ext4_sb_info.s_ext4_flags}]
+            - {repeat: 0.3, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0069}]}]}
+            - {repeat: 0.48, do: [{read: journal_s.j_committing_transaction}]}
+        - {compute: $update_work * 0.23}
+        - {repeat: 0.26, do: [{call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_committing_transaction}]}]}
+        - {compute: $update_work * 0.0086}
+  ext4_setattr: [{lock: i_lock, do: [{compute: $update_work * 0.0028}]}]
   fh_put: [{atomic: svc_export_ref}]
   fh_update: [{read: svc_export.ex_flags}]
-  filemap_fdatawrite_wbc: [{lock: i_lock, do: [{compute: $update_work * 0.0054}]}]
-  find_inode_bit: [{read: ext4_sb_info.s_journal}]
+  filemap_fdatawrite_wbc: [{lock: i_lock, do: [{compute: $update_work * 0.0049}]}]
   fsid_source: [{read: svc_export.ex_flags}]
   get_ucounts: [{atomic: init_ucounts_count}]
-  inode_sb_list_add:
-    - {read: super_block.s_inodes}
-    - {repeat: 0.78, do: [{increment: super_block.s_inodes}]}
-    - {repeat: 0.22, do: [{write: super_block.s_inodes}]}
-  insert_inode_locked:
-    - lock: inode_hash_lock
-      do:
-        - {repeat: 0.24, do: [{lock: i_lock, do: [{compute: $update_work * 0.0012}]}]}
-        - {compute: $update_work * 0.0025}
-  iput: [{lock: i_lock, do: [{compute: $update_work * 0.0039}]}]
+  inode_io_list_move_locked: [{read: bdi_writeback.list_lock.state}]
+  inode_sb_list_add: [{read: super_block.s_inodes}, {repeat: 0.81, do: [{increment: super_block.s_inodes}]}]
+  insert_inode_locked: [{lock: inode_hash_lock, do: [{compute: $update_work * 0.0026}]}]
   iterate_dir:
     - lock: i_mutex_dir
       mode: read
       do:
-        - {repeat: 0.5, do: [{call: __check_block_validity, do: [{read: ext4_sb_info.s_journal}, {read: journal_s.j_inode}]}]}
+        - {repeat: 0.5, do: [{call: ext4_es_lookup_extent}]}
+        - {repeat: 0.5, do: [{call: __check_block_validity}]}
         - {compute: $instruction * 11000}
-  jbd2__journal_start: [{read: journal_s.j_revoke_records_per_block}]
   jbd2_journal_get_write_access: [{read: journal_s.j_fs_dev}]
   jbd2_trans_will_send_data_barrier:
     - lock: j_state_lock
       mode: read
       do:
-        - {read: journal_s.j_commit_sequence}
-        - {repeat: 0.25, do: [{read: journal_s.j_committing_transaction}]}
-        - {compute: $update_work * 0.001}
-  llist_del_first_this: [{repeat: 0.38, do: [{cas: sp_idle_threads}]}, {repeat: 0.32, do: [{read: sp_idle_threads}]}]
+        - {repeat: 0.33, do: [{repeat: 3, do: [{read: journal_s.j_commit_sequence}]}, {read: journal_s.j_committing_transaction}]}
+        - {compute: $update_work * 0.00091}
+  llist_del_first_this: [{repeat: 0.35, do: [{cas: sp_idle_threads}]}, {repeat: 0.24, do: [{read: sp_idle_threads}]}]
   lockref_get: [{cas: d_count}]
   lockref_get_not_zero: [{cas: d_count}]
   lockref_put_return: [{cas: d_count}]
-  mark_buffer_dirty: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.03}]}]
+  mark_buffer_dirty: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.027}]}]
   memcmp: [{read: 'svc_expkey.ek_fsid[0]'}]
   module_put: [{cas: sunrpc_module_refcnt}]
-  mpage_prepare_extent_to_map: [{read: ext4_sb_info.s_journal}]
-  new_inode: [{lock: s_inode_list_lock, do: [{call: inode_sb_list_add}, {compute: $update_work * 0.0032}]}]
+  new_inode: [{lock: s_inode_list_lock, do: [{call: inode_sb_list_add}, {compute: $update_work * 0.0029}]}]
   nfsd: [{atomic: sp_flags}, {write: sv_maxconn}]
   nfsd_acceptable: [{read: svc_export.ex_flags}]
   nfsd_commit: [{read: svc_export.ex_flags}]
   nfsd_file_lookup_locked: [{read: group_info.ngroups}]
-  nfsd_file_net_dispose: [{read: nfsd_net.fcache_dispose_list}]
   nfsd_finish_read:
     - lock: 'nfsd_net.counter[READ].lock'
       do:
-        - call: percpu_counter_add_batch
-          do:
-            - {read: 'nfsd_net.counter[READ].counters'}
-            - {increment: 'nfsd_net.counter[READ].count'}
+        - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[READ].count'}]}
         - {compute: $instruction * 21}
     - lock: 'export_stats.counter[1].lock'
       do:
@@ -1507,76 +1288,57 @@ functions:
   nfsd_rename:
     - lock: i_mutex_dir
       do:
-        - {repeat: 0.63, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0035}]}]}]}
-        - {compute: $update_work * 0.13}
+        - {repeat: 0.68, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]}]}
+        - {compute: $update_work * 0.12}
         - {repeat: 3, do: [{call: d_lookup}]}
-        - {call: d_alloc_parallel}
-        - {repeat: 0.3, do: [{call: ext4_fname_prepare_lookup}]}
-        - {call: __check_block_validity, do: [{read: journal_s.j_inode}, {repeat: 4, do: [{read: ext4_sb_info.s_journal}]}]}
-        - {compute: $update_work * 0.059}
+        - {call: d_alloc_parallel, do: [{lock: d_lock, do: [{compute: $update_work * 0.0014}]}, {read: rename_lock.state}]}
+        - {repeat: 0.27, do: [{call: ext4_fname_prepare_lookup}]}
+        - {call: __check_block_validity}
+        - {compute: $update_work * 0.26}
         - {repeat: 0.27, do: [{call: __d_add}]}
-        - {call: ext4_rename2}
-        - {compute: $update_work * 0.078}
         - {call: vfs_rename}
-        - {compute: $update_work * 0.24}
-        - {call: ext4_journal_check_start}
-        - {call: __ext4_journal_start_sb}
-        - {call: jbd2__journal_start}
+        - {compute: $update_work * 0.14}
         - call: start_this_handle
           do:
-            - {read: journal_s.j_max_transaction_buffers}
-            - {read: journal_s.j_running_transaction}
-            - repeat: 1.3
+            - {repeat: 0.78, do: [{read: journal_s.j_running_transaction}]}
+            - lock: j_state_lock
+              mode: read
               do:
-                - lock: j_state_lock
-                  mode: read
-                  do:
-                    - {read: journal_s.j_barrier_count}
-                    - repeat: 0.79
-                      do:
-                        - call: add_transaction_credits
-                          do:
-                            - {read: journal_s.j_running_transaction}
-                            - {read: journal_s.j_max_transaction_buffers}
-                    - {compute: $update_work * 0.0067}
-        - {compute: $update_work * 0.2}
+                - {read: journal_s.j_barrier_count}
+                - {call: add_transaction_credits}
+                - {compute: $update_work * 0.0066}
+        - {compute: $update_work * 0.76}
         - call: do_get_write_access
           do:
-            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0073}]}]}
-            - {repeat: 0.47, do: [{read: journal_s.j_committing_transaction}]}
-        - {compute: $update_work * 0.3}
-        - {repeat: 0.3, do: [{call: lockref_put_return}]}
-        - {compute: $update_work * 1.1}
-        - {repeat: 3, do: [{call: ext4_reserve_inode_write}]}
-        - {call: ext4_inode_table}
-        - {compute: $update_work * 1.1}
+            - {repeat: 1.2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0069}]}]}
+            - {repeat: 0.46, do: [{read: journal_s.j_committing_transaction}]}
+        - {compute: $update_work * 0.17}
+        - {repeat: 0.62, do: [{call: ext4_inode_table, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}]}
+        - {compute: $update_work * 0.93}
         - call: jbd2_journal_dirty_metadata
           do:
-            - {repeat: 2.3, do: [{read: journal_s.j_revoke_records_per_block}]}
-            - {repeat: 0.47, do: [{read: journal_s.j_committing_transaction}]}
-            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0086}]}]}
-        - {compute: $update_work * 0.076}
-        - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}]}
+            - {repeat: 0.43, do: [{read: journal_s.j_committing_transaction}]}
+            - {repeat: 1.2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.008}]}]}
         - {call: vfs_fsync}
-        - {compute: $update_work * 0.34}
-        - repeat: 0.53
+        - {compute: $update_work * 0.24}
+        - repeat: 0.32
           do:
             - call: __wake_up
               do:
                 - lock: journal_s.j_wait_updates.lock
                   do:
-                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                    - {compute: $update_work * 0.0054}
-                - repeat: 2
+                    - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
+                    - {compute: $update_work * 0.0088}
+                - repeat: 3
                   do:
                     - lock: journal_s.j_wait_commit.lock
                       do:
                         - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                        - {compute: $update_work * 0.003}
-        - {compute: $update_work * 0.34}
+                        - {compute: $update_work * 0.0028}
+        - {compute: $update_work * 0.089}
         - call: jbd2_complete_transaction
           do:
-            - repeat: 0.3
+            - repeat: 0.32
               do:
                 - lock: j_state_lock
                   do:
@@ -1585,166 +1347,139 @@ functions:
                       do:
                         - lock: journal_s.j_wait_commit.lock
                           do:
-                            - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
-                            - {compute: $update_work * 0.011}
-                    - {compute: $update_work * 0.005}
+                            - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                            - {compute: $update_work * 0.0028}
+                    - {compute: $update_work * 0.0045}
             - repeat: 2
               do:
-                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0012}]}
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0011}]}
         - {repeat: 2, do: [{call: commit_metadata}]}
-        - {compute: $update_work * 0.057}
-        - {repeat: 2, do: [{call: ext4_write_inode}]}
-        - repeat: 3
-          do:
-            - call: prepare_to_wait_event
-              do:
-                - lock: journal_s.j_wait_done_commit.lock
-                  do:
-                    - {read: journal_s.j_wait_done_commit.head}
-                    - {write: journal_s.j_wait_done_commit.head}
-                    - {compute: $update_work * 0.0047}
+        - {compute: $update_work * 0.38}
+        - {repeat: 3, do: [{call: prepare_to_wait_event}]}
         - call: jbd2_log_wait_commit
           do:
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00083}]}]}
             - lock: journal_s.j_wait_done_commit.lock
               do:
-                - call: finish_wait
-                  do:
-                    - {read: journal_s.j_wait_done_commit.head}
-                    - {repeat: 0.4, do: [{increment: journal_s.j_wait_done_commit.head}]}
-                    - {write: journal_s.j_wait_done_commit.head}
-                - {compute: $update_work * 0.0034}
-            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
-        - {compute: $update_work * 0.075}
+                - {call: finish_wait, do: [{read: journal_s.j_wait_done_commit.head}, {write: journal_s.j_wait_done_commit.head}]}
+                - {compute: $update_work * 0.0031}
+        - {call: dput, do: [{lock: d_lock, do: [{compute: $update_work * 0.0026}]}]}
         - {call: __dentry_kill}
-        - {call: dput, do: [{lock: d_lock, do: [{compute: $update_work * 0.0029}]}]}
-        - {compute: $update_work * 0.098}
+        - {compute: $update_work * 0.1}
   nfsd_setattr:
     - lock: i_mutex
       do:
-        - {compute: $update_work * 0.067}
-        - repeat: 0.32
-          do:
-            - call: ext4_setattr
-              do:
-                - {repeat: 3, do: [{read: ext4_sb_info.s_ext4_flags}]}
-                - {lock: i_lock, do: [{compute: $update_work * 0.0031}]}
-        - {call: ext4_journal_check_start}
-        - {call: __ext4_journal_start_sb}
-        - {call: jbd2__journal_start}
+        - {compute: $update_work * 0.092}
         - call: start_this_handle
           do:
-            - {read: journal_s.j_max_transaction_buffers}
             - {read: journal_s.j_running_transaction}
             - lock: j_state_lock
               mode: read
               do:
                 - {read: journal_s.j_barrier_count}
-                - call: add_transaction_credits
-                  do:
-                    - {read: journal_s.j_running_transaction}
-                    - {read: journal_s.j_max_transaction_buffers}
-                - {compute: $update_work * 0.0068}
-        - {repeat: 0.32, do: [{call: ext4_inode_table}]}
-        - {call: ext4_reserve_inode_write}
-        - {compute: $update_work * 0.11}
+                - {call: add_transaction_credits}
+                - {compute: $update_work * 0.0064}
+        - {repeat: 0.54, do: [{call: ext4_inode_table, do: [{read: ext4_group_desc.bg_inode_table_lo}]}]}
+        - {compute: $update_work * 0.066}
         - {call: jbd2_journal_get_write_access}
-        - call: do_get_write_access
-          do:
-            - {repeat: 0.48, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0072}]}]}
-            - {repeat: 0.32, do: [{read: journal_s.j_committing_transaction}]}
-        - {call: ext4_mark_iloc_dirty}
-        - {compute: $update_work * 0.17}
-        - call: jbd2_journal_dirty_metadata
-          do:
-            - {repeat: 0.68, do: [{read: journal_s.j_revoke_records_per_block}]}
-            - {repeat: 0.48, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}]}
-        - repeat: 0.52
+        - {repeat: 0.48, do: [{call: do_get_write_access, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0069}]}]}]}
+        - {compute: $update_work * 0.11}
+        - repeat: 0.55
           do:
             - call: __wake_up
               do:
                 - lock: journal_s.j_wait_updates.lock
                   do:
                     - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $update_work * 0.0028}
+        - {repeat: 0.3, do: [{call: ext4_setattr}]}
+        - {compute: $update_work * 0.053}
+        - repeat: 0.48
+          do:
+            - {call: jbd2_journal_dirty_metadata, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0081}]}]}
+        - repeat: 0.51
+          do:
+            - call: __mark_inode_dirty
+              do:
+                - {lock: i_lock, do: [{compute: $update_work * 0.0037}]}
+                - lock: bdi_writeback.list_lock
+                  do:
+                    - {lock: i_lock, do: [{call: inode_io_list_move_locked}, {compute: $update_work * 0.0081}]}
                     - {compute: $update_work * 0.003}
-        - {compute: $update_work * 0.12}
+        - {compute: $update_work * 0.094}
   nfsd_setuser: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]
   nfsd_unlink:
     - lock: i_mutex_dir
       do:
         - {call: d_lookup}
-        - {repeat: 0.76, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0035}]}]}]}
-        - {compute: $update_work * 0.093}
-        - {call: ext4_unlink}
-        - {call: __check_block_validity, do: [{read: ext4_sb_info.s_journal}, {read: journal_s.j_inode}]}
+        - {repeat: 0.84, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]}]}
         - {compute: $update_work * 0.13}
-        - {call: ext4_journal_check_start}
-        - {call: __ext4_journal_start_sb}
-        - {call: jbd2__journal_start}
+        - call: do_get_write_access
+          do:
+            - {repeat: 0.36, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0069}]}]}
+            - {repeat: 1.3, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0068}]}]}
+            - {repeat: 0.52, do: [{read: journal_s.j_committing_transaction}]}
+        - {compute: $update_work * 0.23}
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {repeat: 0.36, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0081}]}]}
+            - {repeat: 0.64, do: [{read: journal_s.j_committing_transaction}]}
+            - {repeat: 1.3, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0081}]}]}
+        - {compute: $update_work * 0.13}
+        - call: ext4_inode_table
+          do:
+            - {repeat: 0.4, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}
+            - {repeat: 1.4, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}
+        - {repeat: 0.8, do: [{call: __check_block_validity}]}
+        - {compute: $update_work * 0.12}
         - call: start_this_handle
           do:
-            - {read: journal_s.j_max_transaction_buffers}
-            - {read: journal_s.j_running_transaction}
+            - {repeat: 0.84, do: [{read: journal_s.j_running_transaction}]}
             - lock: j_state_lock
               mode: read
               do:
                 - {read: journal_s.j_barrier_count}
-                - call: add_transaction_credits
-                  do:
-                    - {read: journal_s.j_running_transaction}
-                    - {read: journal_s.j_max_transaction_buffers}
-                - {compute: $update_work * 0.0098}
-        - {compute: $update_work * 0.094}
-        - repeat: 0.65
-          do:
-            - call: do_get_write_access
-              do:
-                - {repeat: 3, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0076}]}]}
-                - {read: journal_s.j_committing_transaction}
-        - {compute: $update_work * 0.14}
-        - {call: ext4_orphan_add}
-        - {compute: $update_work * 1.1}
-        - call: jbd2_journal_dirty_metadata
-          do:
-            - {repeat: 2.7, do: [{read: journal_s.j_revoke_records_per_block}]}
-            - {repeat: 0.84, do: [{read: journal_s.j_committing_transaction}]}
-            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0088}]}]}
-        - {compute: $update_work * 0.071}
-        - {repeat: 3, do: [{call: ext4_reserve_inode_write}]}
-        - {repeat: 1.6, do: [{call: ext4_inode_table}]}
-        - {compute: $update_work * 0.3}
-        - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}]}
-        - repeat: 0.68
+                - {repeat: 0.85, do: [{call: add_transaction_credits}]}
+                - {compute: $update_work * 0.006}
+        - {compute: $update_work * 1.2}
+        - {repeat: 0.8, do: [{call: ext4_orphan_add}]}
+        - {compute: $update_work * 0.052}
+        - repeat: 0.56
           do:
             - call: __wake_up
               do:
                 - lock: journal_s.j_wait_updates.lock
                   do:
-                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                    - {compute: $update_work * 0.0047}
-        - {compute: $update_work * 0.2}
-        - {repeat: 0.43, do: [{call: vfs_unlink}]}
-        - {compute: $update_work * 0.068}
+                    - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
+                    - {compute: $update_work * 0.01}
+        - {compute: $update_work * 0.16}
+        - {repeat: 1.4, do: [{call: vfs_unlink}]}
+        - {compute: $update_work * 0.091}
   nfsd_vfs_write:
+    - {read: svc_export.ex_flags}
     - lock: 'nfsd_net.counter[WRITE].lock'
       do:
-        - call: percpu_counter_add_batch
-          do:
-            - {read: 'nfsd_net.counter[WRITE].counters'}
-            - {increment: 'nfsd_net.counter[WRITE].count'}
-        - {compute: $update_work * 0.0015}
+        - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[WRITE].count'}]}
+        - {compute: $update_work * 0.0013}
     - lock: 'export_stats.counter[2].lock'
       do:
         - call: percpu_counter_add_batch
           do:
             - {read: 'export_stats.counter[2].counters'}
             - {increment: 'export_stats.counter[2].count'}
-        - {compute: $update_work * 0.0015}
-    - {read: svc_export.ex_flags}
+        - {compute: $update_work * 0.0013}
   nfsexp_flags: [{read: svc_export.ex_flags}]
+  prepare_to_wait_event:
+    - lock: journal_s.j_wait_done_commit.lock
+      do:
+        - {read: journal_s.j_wait_done_commit.head}
+        - {write: journal_s.j_wait_done_commit.head}
+        - {compute: $update_work * 0.0042}
+  prepare_to_wait_exclusive: [{lock: journal_s.j_wait_transaction_locked.lock, do: [{compute: $update_work * 0.0037}]}]
   put_cred_rcu: [{atomic: group_info.usage}, {atomic: init_user_ns_count}]
-  queue_delayed_work_on: [{atomic: nfsd_filecache_laundrette}]
+  queue_delayed_work_on: [{atomic: nfsd_filecache_laundrette.work.data}]
   sb_mark_inode_writeback: [{read: super_block.s_inodes_wb}, {write: super_block.s_inodes_wb}]
-  set_groups: [{atomic: init_groups.usage}, {atomic: group_info.usage}]
+  set_groups: [{atomic: init_groups}, {atomic: group_info.usage}]
   sk_free: [{atomic: sock.sk_wmem_alloc}]
   svc_max_payload: [{read: svc_serv.sv_max_payload}]
   svc_pool_wake_idle_thread: [{read: sp_idle_threads}]
@@ -1765,25 +1500,45 @@ functions:
     - {atomic: group_info.usage}
     - {atomic: unix_gid_ref}
   svcxdr_encode_fattr3: [{read: svc_export.ex_fsid}]
-  tag_pages_for_writeback: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.008}]}]
+  tag_pages_for_writeback: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.0073}]}]
   tcp_recvmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 28}]}]
-  tcp_sendmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 77}]}]
+  tcp_sendmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 88}]}]
   tcp_v4_rcv:
     - lock: slock-AF_INET
       do:
-        - {compute: $instruction * 1100}
         - {atomic: xpt_flags}
-        - {repeat: 0.78, do: [{call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}]}
-        - {compute: $instruction * 1800}
+        - {compute: $instruction * 820}
+        - {repeat: 0.82, do: [{call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}]}
+        - {compute: $instruction * 2100}
   tcp_wfree: [{atomic: sock.sk_wmem_alloc}]
   try_module_get: [{cas: sunrpc_module_refcnt}]
   unix_gid_match: [{read: unix_gid.uid.val}]
   vfs_rename:
-    - {repeat: 0.63, do: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]}
-    - {lock: rename_lock, do: [{call: __d_move}, {compute: $update_work * 0.0071}]}
-  vfs_unlink:
-    - {repeat: 3, do: [{lock: d_lock, do: [{compute: $update_work * 0.0018}]}]}
-    - lock: i_lock
+    - {repeat: 0.68, do: [{lock: d_lock, do: [{compute: $update_work * 0.0028}]}]}
+    - repeat: 0.22
       do:
-        - {repeat: 0.56, do: [{lock: d_lock, do: [{compute: $update_work * 0.0035}]}]}
-        - {compute: $update_work * 0.0029}
+        - lock: i_mutex
+          do:
+            - {compute: $update_work * 0.17}
+            - call: start_this_handle
+              do:
+                - {read: journal_s.j_running_transaction}
+                - repeat: 1.1
+                  do:
+                    - lock: j_state_lock
+                      mode: read
+                      do:
+                        - {read: journal_s.j_barrier_count}
+                        - {call: add_transaction_credits}
+                        - {compute: $update_work * 0.0057}
+            - {repeat: 2, do: [{call: do_get_write_access, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0067}]}]}]}
+            - {compute: $update_work * 2}
+            - repeat: 2
+              do:
+                - {call: jbd2_journal_dirty_metadata, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0079}]}]}
+            - {call: ext4_inode_table, do: [{read: ext4_group_desc.bg_block_bitmap_hi}]}
+            - {compute: $update_work * 0.76}
+            - {lock: rename_lock, do: [{call: __d_move}, {compute: $update_work * 0.0064}]}
+            - {compute: $update_work * 0.2}
+    - {repeat: 0.78, do: [{lock: rename_lock, do: [{call: __d_move}, {compute: $update_work * 0.0064}]}]}
+  vfs_unlink: [{lock: d_lock, do: [{compute: $update_work * 0.0021}]}]

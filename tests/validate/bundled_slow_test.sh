@@ -61,34 +61,29 @@ test_a_compound_takes_client_lock_twice_and_rdma_takes_no_xpt_mutex() {
     holds "[$(touches READ lock client_lock), $(touches READ lock xpt_mutex), $(touches READ lock sc_send_lock)] == [2, 0, 1]"
 }
 
-# takes LOCK COUNT REQUEST...: to within a fifth.
-takes() {
-    local request
-    for request in "${@:3}"; do holds "$(touches "$request" lock "$1") / $2 | . > 0.8 and . < 1.2"; done
+# beside_lockdep SERVER SETTING...: prints each count of lockdep.tsv that the server does not have.
+beside_lockdep() {
+    expect 0 show "$1" --resolved --format json --set more_data=0 --set stale_atime=1 "${@:2}"
+    jq -r --rawfile table "$SOURCE/tests/validate/lockdep.tsv" --arg server "$1" '.requests as $requests
+        | $table | split("\n")[] | split("\t") | select(.[0] == $server) | (.[1] | split(" ")) as $locks
+        | .[2] | split(" ")[] | capture("(?<request>.*)=(?<count>[0-9.]+)(?<differs>[*]?)") | . as $counted
+        | [$requests[] | select(.name == $counted.request).accesses[]
+            | select((.data | IN($locks[])) and (.operation | IN("lock", "read_lock", "cas"))).count]
+        | ((add // 0) / ($counted.count | tonumber)) as $ratio
+        | select(if $counted.differs == "*" then $ratio > 1.5 else ($ratio - 1 | fabs) > 0.2 end)
+        | "\($counted.request) takes \($locks[0]) \($ratio) times as often"' "$OUT"
 }
 
-# The counts are another instrument's: lockdep's tracepoints on Linux 6.12, with one call at a time.
 test_traced_servers_take_the_locks_that_lockdep_counted() {
-    local server common=(GETATTR LOOKUP ACCESS READ WRITE COMMIT SETATTR CREATE REMOVE RENAME)
-    for server in knfsd-6 knfsd-6-v4; do
-        expect 0 show $server --resolved --format json --set more_data=0
-        takes '&q->lock' 2 "${common[@]}"
-        takes xpt_lock 2 "${common[@]}"
-        takes xpt_mutex 1 "${common[@]}"
-        takes i_mutex_dir 1 CREATE REMOVE RENAME
-        takes inode_hash_lock 1 CREATE
-        takes rename_lock 1 RENAME
-    done
-    takes client_lock 2 "${common[@]}" READDIR OPEN CLOSE LOCK LOCKU DELEGRETURN
-    takes cl_lock 1 GETATTR LOOKUP ACCESS
-    takes cl_lock 2 READ WRITE
-    takes grace_lock 2 OPEN
-    takes blocked_locks_lock 1 LOCK
+    { beside_lockdep knfsd-6 && beside_lockdep knfsd-6-v4 --set delegated=0; } >differences
+    [ ! -s differences ] || fail "$(cat differences)"
+    beside_lockdep knfsd-6 --set 'functions.svc_tcp_sendto=[]' >differences
+    contains differences 'GETATTR takes xpt_mutex 0 times'
 }
 
 test_a_cached_read_takes_the_lock_of_the_file_cache_in_6_12_and_not_in_7_2() {
     expect 0 show knfsd-6 --resolved --format json
-    takes nlru_lock 2 READ
+    holds "$(touches READ lock nlru_lock) | . > 1.6 and . < 2.4"
     expect 0 show knfsd-7 --resolved --format json
     holds "$(touches READ lock nlru_lock) == 0"
 }
