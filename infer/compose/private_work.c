@@ -5,6 +5,8 @@
 static const double least_unlisted = 0.25;
 /* Of a function's time: less is left over by rounding alone. */
 static const double least_left = 0.15;
+/* Of a function and its callees: less is not theirs. */
+static const double least_callees = 1e-3;
 /* Of counted CPU time, which timed holds may nearly fill. */
 static const double least_outside_holds = 0.01;
 
@@ -36,7 +38,8 @@ static double add_unnamed_callees(Composer *composer, Amount factor, double room
         for (const GraphObject *object = graph->objects; object; object = object->next)
             is_cover |=
                 design_of(composer, object)->holders > 0 && sketch_names_have(object->covers, function->name);
-        if (!site || is_cover)
+        /* An empty piece would still shift the others' draws, and so the answers for other changes. */
+        if (!site || is_cover || function->framed > (1 - least_callees) * function->share)
             continue;
         double share = fmax(fmin(function->share - function->framed, room - all), 0);
         add_work(composer, site, factor, amount_of_share(composer, share), share, UNNAMED_CODE);

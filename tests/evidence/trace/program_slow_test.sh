@@ -61,8 +61,8 @@ test_forked_workers_share_memory_and_the_load_is_not_traced() {
 }
 
 test_a_command_that_never_ends_is_stopped_and_an_interrupt_leaves_no_process() {
-    expect 0 trace -o endless --cpus 2 --duration 1s -- sh -c 'while :; do :; done'
-    contains "$ERR" 'had not ended after 1 s'
+    expect 0 trace -o endless --cpus 2 --duration 4s -- sh -c 'while :; do :; done'
+    contains "$ERR" 'had not ended after 4 s'
     set -m # or it would ignore the signal
     "$HOTLINE" trace -o stopped --cpus 2 -- sh -c 'echo begun; while :; do :; done' >said 2>&1 &
     local tracer=$! guest
