@@ -73,7 +73,7 @@ static void add_rest(Composer *composer, Amount factor, Amount rest)
     const Graph *graph = composer->graph;
     double theirs = graph->server_work / graph_cpu_per_call(graph);
     const Node *inherited = theirs > 0 ? node_get(graph->server->root, "parameters") : NULL;
-    if (node_get(inherited, "pace")) {
+    if (inherited && node_get(inherited, "pace")) {
         node_put(composer->arena, composer->parameters, "machine_pace",
                  node_copy(composer->arena, node_get(inherited, "pace")));
         compose_put(composer, composer->parameters, "pace",

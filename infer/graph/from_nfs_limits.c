@@ -10,7 +10,7 @@ static void add_ceiling(Graph *graph, const Sources *sources, const char *figure
 {
     const Evidence *table = table_with_figure(sources->files, sources->file_count, figure);
     double use = table ? evidence_metric(table, figure) : 0;
-    if (use < least_use)
+    if (!table || use < least_use)
         return;
     Inference rate =
         prior_times(graph->arena, headroom, inference_middle(graph->throughput) / use, UNIT_NUMBER);

@@ -11,8 +11,9 @@ static Quantity read_end(Arena *arena, const DataRow *row, size_t end)
 {
     const char *text = arena_format(arena, "%s%s", row->cells[end], row->cells[UNIT] ? row->cells[UNIT] : "");
     Quantity quantity = {0};
-    if (!quantity_parse(text, NO_PLACE, &quantity, &(Error){0}))
-        assert(!"priors.tsv has a bad number");
+    bool is_read = quantity_parse(text, NO_PLACE, &quantity, &(Error){0});
+    assert(is_read);
+    (void)is_read;
     return quantity;
 }
 

@@ -26,7 +26,7 @@ static ProfiledFunction *enter(CallProfile *profile, const char *name)
         }
         name_map_put(&profile->numbers, name, name_map_get(&profile->numbers, plain));
     }
-    return call_profile_find(profile, name);
+    return profile->indexed[name_map_get(&profile->numbers, name)];
 }
 
 static void enter_rows(CallProfile *profile, const Evidence *table)

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "infer/profile/call_index.h"
 
@@ -155,14 +154,6 @@ Portions call_profile_callees(const CallProfile *profile, const char *function)
     }
     portions_sort(&callees);
     return callees;
-}
-
-Spinning *call_profile_spinning(const CallProfile *profile, const char *kind)
-{
-    for (size_t i = 0; i < profile->spinning_count; i++)
-        if (strcmp(profile->spinning[i].kind, kind) == 0)
-            return &profile->spinning[i];
-    return NULL;
 }
 
 double call_profile_spinning_under(const CallProfile *profile, const Spinning *spinning, const char *caller)

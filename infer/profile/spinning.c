@@ -23,6 +23,14 @@ static bool same(const char *a, const char *b)
     return a && b && strcmp(a, b) == 0;
 }
 
+Spinning *call_profile_spinning(const CallProfile *profile, const char *kind)
+{
+    for (size_t i = 0; i < profile->spinning_count; i++)
+        if (strcmp(profile->spinning[i].kind, kind) == 0)
+            return &profile->spinning[i];
+    return NULL;
+}
+
 static Spinning *sum_of(const SpinTally *tally, const char *kind)
 {
     CallProfile *profile = tally->profile;

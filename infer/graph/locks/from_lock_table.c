@@ -230,7 +230,7 @@ static void nest(const LockReading *reading, const TableLock *lock)
 {
     const SeenTaker *under = lock->use->inside_count ? lock->use->inside : NULL;
     GraphObject *inner = lock->object, *outer = under ? graph_find_object(reading->graph, under->name) : NULL;
-    if (!outer || !outer->is_recorded || lock->acquisitions == 0 ||
+    if (!inner || !outer || !outer->is_recorded || lock->acquisitions == 0 ||
         under->acquisitions < least_caller_part * lock->recorded->acquisitions || depth_of(inner, NULL) > 0 ||
         depth_of(outer, inner) + 1 >= DEEPEST_NESTING)
         return;
@@ -319,6 +319,6 @@ void graph_add_lock_table(Graph *graph, const Sources *sources, const Evidence *
                   text_string(&names), left > NAMED_IF_LEFT_OUT ? ", ..." : ".");
     text_free(&names);
     for (size_t i = 0; i < locks.count; i++)
-        if (locks.items[i].object && locks.items[i].use)
+        if (locks.items[i].use)
             nest(&reading, &locks.items[i]);
 }
