@@ -6,33 +6,36 @@ traced:
   kernel: linux-image-6.12.122+deb12-amd64
   cpus: 8
   calls: 16000
-  code_bytes: 13888
-  roles: {example-calls: {threads: 8, share: 0.997, grows: true}}
+  code_bytes: 16512
+  roles: {example-calls: {threads: 8, share: 0.998, grows: true}}
   objects:
     file_lock_context.flc_lock: {kind: qspinlock, line: file_lock_context.flc_lock, sharing: global, source: "fs/locks.c:1180"}
     file.f_count: {line: file.f_count, sharing: global, false_sharing: true, source: "fs/file.c:1142"}
     file.f_inode: {line: file.f_count, sharing: global, false_sharing: true, source: "fs/locks.c:2418"}
     file.f_mode: {line: file.f_count, sharing: global, false_sharing: true, source: "fs/fcntl.c:576"}
     file.f_op: {line: file.f_count, sharing: global, false_sharing: true, source: "fs/locks.c:2460"}
-    file_lock.c.flc_list: {line: file_lock.c.flc_list, sharing: hashed, instances: 5, busiest: 0.226, source: "fs/locks.c:1348"}
+    file_lock.c.flc_list: {line: file_lock.c.flc_list, sharing: hashed, instances: 7, busiest: 0.156, false_sharing: true, source: "fs/locks.c:1348"}
+    file_lock.c.flc_owner: {line: file_lock.c.flc_list, sharing: hashed, instances: 7, busiest: 0.156, false_sharing: true, source: "fs/locks.c:1240"}
+    file_lock.c.flc_link: {line: file_lock.c.flc_list, sharing: hashed, instances: 7, busiest: 0.156, false_sharing: true, source: "fs/locks.c:868"}
+    file_lock.c.flc_blocked_member: {line: file_lock.c.flc_list, sharing: hashed, instances: 7, busiest: 0.156, false_sharing: true, source: "mm/slub.c:4238"}
     files_struct.file_lock: {kind: qspinlock, line: files_struct.file_lock, sharing: global, false_sharing: true, source: "fs/locks.c:2476"}
     "files_struct.fd_array[]": {line: files_struct.file_lock, sharing: global, false_sharing: true, source: "fs/file.c:1142"}
-    file_lock.c.flc_link: {line: file_lock.c.flc_link, sharing: per-cpu, source: "fs/locks.c:868"}
-    file_lock.c.flc_owner: {line: file_lock.c.flc_link, sharing: per-cpu, source: "fs/locks.c:1240"}
-    file_lock.c.flc_blocked_member: {line: file_lock.c.flc_link, sharing: per-cpu, source: "mm/slub.c:4238"}
     file_lock.fl_ops: {line: file_lock.fl_ops, sharing: per-cpu, false_sharing: true}
     file_lock.fl_end: {line: file_lock.fl_ops, sharing: per-cpu, false_sharing: true, source: "fs/locks.c:1249"}
     file_lock.fl_start: {line: file_lock.fl_ops, sharing: per-cpu, false_sharing: true, source: "mm/slub.c:4238"}
-    slab.freelist: {line: slab.freelist, sharing: hashed, instances: 3, busiest: 0.407, source: "mm/slub.c:733"}
+    sched_entity.avg.load_sum: {line: sched_entity.avg.load_sum, sharing: global, false_sharing: true, source: "kernel/sched/pelt.c:308"}
+    rq.__lock: {kind: qspinlock, line: rq.__lock, sharing: per-cpu, source: "kernel/sched/core.c:6687"}
+    rq.__lock.state: {line: rq.__lock, sharing: per-cpu, source: "kernel/locking/spinlock.c:186"}
     file_lock_list_struct.lock: {kind: qspinlock, line: file_lock_list_struct.lock, sharing: per-cpu, source: "fs/locks.c:1348"}
   paths:
     - call: one_call
       share: 1
       do:
+        - {lock: rq.__lock, in: sched_ttwu_pending, repeat: 0.000156, do: [{work: 2191}]}
         - repeat: 2
           do:
+            - {work: 25, in: "[user]"}
             - {work: 24, in: "[vmlinux-6.12.122+deb12-amd64]"}
-            - {work: 26, in: "[user]"}
             - {read: "files_struct.fd_array[]", in: fdget_raw, after: 56}
         - {cas: file.f_count, in: fdget_raw}
         - {read: file.f_mode, in: __x64_sys_fcntl, after: 29}
@@ -42,74 +45,66 @@ traced:
             - {read: file.f_mode, in: fcntl_setlk, after: 11}
         - repeat: 2
           do:
+            - {work: 28, in: fcntl_setlk}
+            - {work: 43, in: kmem_cache_alloc_noprof}
             - {work: 26, in: memset_orig}
-            - {work: 27, in: fcntl_setlk}
-            - {work: 46, in: kmem_cache_alloc_noprof}
-            - {read: file.f_inode, in: fcntl_setlk, after: 75}
-            - {write: file_lock.c.flc_list, in: kmem_cache_alloc_noprof, repeat: 0.125, after: 135}
-            - {write: file_lock.c.flc_link, in: kmem_cache_alloc_noprof, repeat: 0.125, after: 135}
+            - {read: file.f_inode, in: fcntl_setlk, after: 77}
+            - {write: file_lock.c.flc_link, in: kmem_cache_alloc_noprof, repeat: 0.0628, after: 135}
+            - {write: file_lock.c.flc_list, in: kmem_cache_alloc_noprof, repeat: 0.187, after: 135}
+            - {write: file_lock.c.flc_blocked_member, in: kmem_cache_alloc_noprof, repeat: 0.25}
+            - {write: file_lock.fl_start, in: kmem_cache_alloc_noprof, repeat: 0.25}
         - {work: 45, in: apparmor_file_lock}
-        - {read: file.f_op, in: fcntl_setlk, after: 131}
-        - repeat: 0.25
-          do:
-            - {work: 206, in: kmem_cache_free}
-            - {read: file_lock.c.flc_list, in: locks_dispose_list, after: 102}
-            - {write: file_lock.c.flc_list, in: locks_dispose_list}
-            - {read: file_lock.c.flc_list, in: locks_release_private}
-        - repeat: 0.5
-          do:
-            - {write: file_lock.c.flc_blocked_member, in: kmem_cache_alloc_noprof}
-            - {write: file_lock.fl_start, in: kmem_cache_alloc_noprof}
-            - {write: file_lock.c.flc_list, in: posix_lock_inode, repeat: 0.499}
-        - {work: 133, in: kmem_cache_alloc_noprof}
-        - {work: 65, in: posix_lock_inode}
-        - {work: 81, in: memset_orig}
+        - {read: file.f_op, in: fcntl_setlk, after: 132}
+        - {lock: rq.__lock, in: try_to_wake_up, repeat: 0.000312, do: [{work: 1481}]}
+        - {work: 72, in: posix_lock_inode}
+        - {work: 138, in: kmem_cache_alloc_noprof}
+        - {work: 82, in: memset_orig}
         - lock: file_lock_context.flc_lock
           in: posix_lock_inode
-          after: 32
+          after: 31
           do:
-            - repeat: 4.22
+            - {read: file_lock.c.flc_list, in: posix_lock_inode, repeat: 2.32, after: 4}
+            - repeat: 3.16
               do:
-                - {work: 12, in: posix_lock_inode}
-                - {read: file_lock.c.flc_list, in: posix_lock_inode, after: 7}
-                - repeat: 0.693
-                  do:
-                    - {work: 6, in: posix_lock_inode}
-                    - {read: file_lock.c.flc_owner, in: posix_lock_inode}
-            - repeat: 2.51
+                - {work: 10, in: posix_lock_inode}
+                - {read: file_lock.c.flc_owner, in: posix_lock_inode, after: 3}
+            - {read: file_lock.c.flc_list, in: locks_unlink_lock_ctx, repeat: 0.252, after: 23}
+            - repeat: 2.2
               do:
-                - {work: 13, in: posix_lock_inode}
+                - {work: 17, in: posix_lock_inode}
                 - {read: file_lock.fl_end, in: posix_lock_inode}
-                - {read: file_lock.c.flc_link, in: locks_unlink_lock_ctx, repeat: 0.0998, after: 20}
-            - repeat: 0.5
-              do:
+                - {write: file_lock.c.flc_list, in: posix_lock_inode, repeat: 0.203, after: 129}
+                - {lock: file_lock_list_struct.lock, in: posix_lock_inode, repeat: 0.227, after: 21, do: [{work: 19}]}
                 - lock: file_lock_list_struct.lock
                   in: locks_unlink_lock_ctx
-                  after: 22
+                  repeat: 0.227
+                  after: 27
                   do:
                     - {increment: file_lock.c.flc_link, in: locks_unlink_lock_ctx, after: 12}
                     - work: 6
-                - {read: file_lock.c.flc_list, in: locks_unlink_lock_ctx, repeat: 0.952, after: 15}
-                - {write: file_lock.c.flc_list, in: locks_unlink_lock_ctx, repeat: 0.952, after: 22}
-            - repeat: 0.726
-              do:
-                - {write: file_lock.c.flc_list, in: posix_lock_inode, after: 30}
-                - {lock: file_lock_list_struct.lock, in: posix_lock_inode, repeat: 0.689, after: 14, do: [{work: 19}]}
-            - {work: 18, in: posix_lock_inode}
-            - work: 6
-            - misses: 0.0514
+                - {read: file_lock.c.flc_link, in: locks_unlink_lock_ctx, repeat: 0.057, after: 20}
+            - {write: file_lock.c.flc_list, in: locks_unlink_lock_ctx, repeat: 0.446, after: 24}
+            - work: 31
         - repeat: 0.5
           do:
-            - {work: 101, in: kmem_cache_free}
+            - {work: 105, in: kmem_cache_free}
             - lock: files_struct.file_lock
               in: fcntl_setlk
-              after: 111
+              after: 107
               do: [{read: "files_struct.fd_array[]", in: fcntl_setlk, after: 13}, {work: 6}]
-        - {work: 57, in: locks_release_private}
-        - {work: 203, in: kmem_cache_free}
-        - {atomic: file.f_count, in: fput, after: 86}
-        - work: 201
+        - lock: rq.__lock
+          in: __schedule
+          repeat: 0.00109
+          do:
+            - {write: sched_entity.avg.load_sum, in: __update_load_avg_se, repeat: 0.143, after: 10}
+            - work: 1974
+        - {work: 257, in: kmem_cache_free}
+        - {work: 73, in: locks_release_private}
+        - {atomic: file.f_count, in: fput, after: 103}
+        - work: 180
     - role: other threads
       do:
-        - {cas: slab.freelist, in: slab_update_freelist, repeat: 0.00312}
-        - work: 7
+        - {write: rq.__lock.state, in: _raw_spin_unlock, repeat: 0.00039}
+        - {write: sched_entity.avg.load_sum, in: __update_load_avg_se, repeat: 0.000156}
+        - {lock: rq.__lock, in: try_to_wake_up, repeat: 0.000312, do: [{work: 1176}]}
+        - work: 4

@@ -6,8 +6,8 @@ traced:
   kernel: linux-image-6.12.122+deb12-amd64
   cpus: 8
   calls: 16000
-  code_bytes: 25152
-  roles: {example-calls: {threads: 8, share: 0.998, grows: true}}
+  code_bytes: 24832
+  roles: {example-calls: {threads: 8, share: 0.999, grows: true}}
   objects:
     files_struct.file_lock: {kind: qspinlock, line: files_struct.file_lock, sharing: global, source: "fs/file.c:499"}
     files_struct.next_fd: {line: files_struct.file_lock, sharing: global, source: "fs/file.c:529"}
@@ -17,14 +17,12 @@ traced:
     cred.usage: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.fsuid.val: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/namei.c:419"}
     aa_label.count.count: {line: aa_label.count.count, sharing: global, source: "security/apparmor/lsm.c:510"}
-    "files_struct.fd_array[]": {line: "files_struct.fd_array[]", sharing: hashed, instances: 2, busiest: 0.549, source: "fs/file.c:618"}
+    "files_struct.fd_array[]": {line: "files_struct.fd_array[]", sharing: hashed, instances: 2, busiest: 0.597, source: "fs/file.c:618"}
     cred.non_rcu: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.security: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "security/apparmor/lsm.c:507"}
-    rq.__lock: {kind: qspinlock, line: rq.__lock, sharing: per-cpu, source: "kernel/sched/core.c:6687"}
-    rq.nr_numa_running: {line: rq.__lock, sharing: per-cpu, source: "kernel/sched/fair.c:5603"}
-    rq.__lock.state: {line: rq.__lock, sharing: per-cpu, source: "kernel/locking/spinlock.c:186"}
     slab.freelist: {line: slab.freelist, sharing: per-thread, source: "mm/slub.c:733"}
-    worker_pool.lock: {kind: qspinlock, line: worker_pool.lock, sharing: per-thread, source: "kernel/workqueue.c:3438"}
+    worker_pool.lock: {kind: qspinlock, line: worker_pool.lock, sharing: per-cpu, source: "kernel/workqueue.c:3438"}
+    task_struct.pi_lock: {kind: qspinlock, line: task_struct.pi_lock, sharing: per-cpu, source: "kernel/task_work.c:241"}
   paths:
     - call: one_call
       share: 1
@@ -41,57 +39,49 @@ traced:
             - {read: "files_struct.close_on_exec_init[0]", in: alloc_fd, after: 5}
             - {read: "files_struct.fd_array[]", in: alloc_fd, after: 6}
             - work: 11
-        - {work: 115, in: __memcg_slab_post_alloc_hook}
-        - {write: cred.non_rcu, in: init_file, after: 460}
+        - {work: 117, in: __memcg_slab_post_alloc_hook}
+        - {write: cred.non_rcu, in: init_file, after: 424}
         - {atomic: cred.usage, in: init_file}
         - {read: cred.security, in: apparmor_file_alloc_security, repeat: 2, after: 93}
         - {atomic: aa_label.count.count, in: apparmor_file_alloc_security}
-        - {read: cred.fsuid.val, in: generic_permission, repeat: 2, after: 454}
+        - repeat: 2
+          do:
+            - {work: 53, in: link_path_walk}
+            - {read: cred.fsuid.val, in: generic_permission, after: 401}
         - {read: cred.security, in: hook_file_open, after: 278}
         - {read: cred.security, in: apparmor_file_open, after: 42}
         - {read: cred.security, in: apparmor_current_getsecid_subj, after: 478}
-        - {read: "files_struct.fd_array[]", in: fd_install, after: 362}
+        - {read: "files_struct.fd_array[]", in: fd_install, after: 363}
         - {write: "files_struct.fd_array[]", in: fd_install}
         - lock: files_struct.file_lock
           in: file_close_fd
-          after: 461
+          after: 463
           do:
             - {increment: "files_struct.fd_array[]", in: file_close_fd_locked, after: 30}
             - {increment: "files_struct.open_fds_init[0]", in: file_close_fd_locked}
             - {increment: "files_struct.full_fds_bits_init[0]", in: file_close_fd_locked}
-            - {read: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.0268}
-            - {increment: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.973, after: 3}
-            - {write: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.00039, after: 97}
-            - {write: "files_struct.fd_array[]", in: file_close_fd_locked, repeat: 0.000156, after: 130}
+            - {read: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.0293}
+            - {increment: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.971, after: 3}
+            - {write: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.000312, after: 79}
             - work: 9
         - {atomic: aa_label.count.count, in: apparmor_file_free_security, after: 453}
         - {atomic: cred.usage, in: __fput, after: 162}
-        - {lock: rq.__lock, in: sched_ttwu_pending, repeat: 0.000234, do: [{work: 1647}]}
-        - {lock: rq.__lock, in: __schedule, repeat: 0.000624, do: [{work: 1982}]}
-        - {work: 110, in: kmem_cache_free}
-        - work: 410
+        - {lock: task_struct.pi_lock, in: task_work_run, repeat: 0.00141, do: [{work: 8}]}
+        - {work: 107, in: kmem_cache_free}
+        - work: 387
     - role: other threads
       do:
-        - {write: rq.__lock.state, in: _raw_spin_unlock, repeat: 0.000936}
-        - repeat: 0.00281
+        - {lock: worker_pool.lock, in: worker_thread, repeat: 0.00203, do: [{work: 310}]}
+        - repeat: 0.0125
           do:
-            - {lock: worker_pool.lock, in: worker_thread, do: [{work: 369}]}
-            - lock: rq.__lock
-              in: __schedule
-              repeat: 0.278
+            - {cas: slab.freelist, in: slab_update_freelist}
+            - lock: worker_pool.lock
+              in: __queue_work
+              repeat: 0.025
               do:
-                - {increment: rq.nr_numa_running, in: dequeue_entity, repeat: 0.2, after: 728}
-                - work: 1665
-            - {lock: rq.__lock, in: sched_balance_update_blocked_averages, repeat: 0.111, do: [{work: 566}]}
-        - {lock: worker_pool.lock, in: process_one_work, repeat: 0.000234, do: [{work: 462}]}
-        - {cas: slab.freelist, in: slab_update_freelist, repeat: 0.0281}
-        - lock: worker_pool.lock
-          in: __queue_work
-          repeat: 0.000234
-          do:
-            - {lock: rq.__lock, in: try_to_wake_up, after: 298, do: [{work: 1153}]}
-            - work: 47
-        - {atomic: cred.usage, in: exit_creds, repeat: 0.000468}
-        - {lock: rq.__lock, in: sched_balance_rq, repeat: 0.000156, do: [{work: 1519}]}
+                - {lock: task_struct.pi_lock, in: try_to_wake_up, after: 172, do: [{work: 1285}]}
+                - work: 34
+        - {atomic: cred.usage, in: exit_creds, repeat: 0.00039}
+        - {lock: task_struct.pi_lock, in: try_to_wake_up, repeat: 0.000312, do: [{work: 1287}]}
         - {atomic: aa_label.count.count, in: apparmor_cred_free, repeat: 0.000156}
-        - work: 7
+        - work: 6

@@ -82,9 +82,13 @@ static bool gather_partition(const Proposer *proposer, const Subject *subject, c
             continue;
         if (word_reads(node_get(data->declaration, "guarded_by"), subject->word->name))
             continue; /* it moves with the lock */
-        if (may_follow_parts(proposer, subject, guarded->object, copies))
+        if (may_follow_parts(proposer, subject, guarded->object, copies) ||
+            (key_is_made_up(data->per) && data->updated_unlocked))
             continue;
-        if (!data->declaration || !word_same_scope(data->per, subject->word->per))
+        bool is_alike = word_same_scope(data->per, subject->word->per);
+        if (!is_alike && !data->stored && !data->incremented)
+            continue; /* its atomics need no lock */
+        if (!data->declaration || !is_alike)
             return false;
         names_add(names, data->name);
     }

@@ -41,7 +41,7 @@ typedef struct {
     const char *named_kind;
     bool is_named_shared, is_in_lock_function, is_waiting;
     /* Its atomics that changed their word, and of those: */
-    double changes, undone, from_zero, ticketed, queued, undone_by_store, with_stores;
+    double changes, undone, from_zero, ticketed, queued, undone_by_store, undone_by_add, with_stores;
     uint64_t step; /* the least by which one changed it */
     bool is_judged, acquires;
     bool joins_queue; /* it swaps in a node, and links it to the last */
@@ -166,11 +166,14 @@ void find_handovers(const Analysis *analysis);
 /* batches.c */
 void find_batches(const Analysis *analysis);
 
-/* sharing.c: how each object multiplies, which share a line, and which are worth a place in the model. */
+/* sharing.c: how each object multiplies, which share a line, and how hot that is. */
 void find_sharing(Analysis *analysis);
 bool note_is_modelled(const EventNote *note);
 bool object_is_own(const TracedObject *object); /* each instance is one task's or CPU's */
 bool line_is_packed(const TracedObject *line);  /* with several instances */
+
+/* selection.c: puts the hottest first, and marks those that are kept. */
+void select_objects(Analysis *analysis);
 
 /* roles.c: writes them, and gives the name of each task's. */
 const char **write_roles(const Analysis *analysis, Node *roles);

@@ -123,6 +123,7 @@ Node *trace_findings(Arena *arena, const TraceLog *log, Symbols *symbols, const 
     find_locks(&analysis);
     find_batches(&analysis);
     find_sharing(&analysis);
+    select_objects(&analysis);
     decoder_free(analysis.decoder);
 
     Node *root = node_map(arena);

@@ -106,6 +106,7 @@ static void count_pair(const TracedChunk *chunk, uint32_t open, uint32_t index)
     taker->with_stores += stores_beside(taking, event);
     taker->ticketed += !undoes(taking, event);
     taker->undone_by_store += !(event->flags & EVENT_ATOMIC);
+    taker->undone_by_add += release == ATOMIC_ADD;
     taker->step = taker->step ? MIN(taker->step, step) : step;
 }
 
@@ -172,7 +173,8 @@ static bool behaves_as_lock(const Analysis *analysis, const Context *context, co
     if (context->named_kind || context->undone < most * context->changes || atomic == ATOMIC_BITS)
         return context->named_kind != NULL;
     if (analysis->facts->kernel)
-        return atomic != ATOMIC_ADD && is_called_a_lock(analysis, context);
+        return atomic != ATOMIC_ADD && context->undone_by_add < most * context->undone &&
+               is_called_a_lock(analysis, context);
     if (g_str_has_prefix(context->functions[0], "pthread_cond_"))
         return false;
     const char *member = strrchr(object->name, '.') ? strrchr(object->name, '.') : object->name;

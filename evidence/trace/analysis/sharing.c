@@ -1,20 +1,14 @@
-/* How each object multiplies, which share a line, and which are worth a place in the model. */
+/* How each object multiplies, which share a line, and how hot that is. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "evidence/trace/analysis/analysis.h"
-
-/* So many lines are kept, and as many locks. Several kinds of call have twice the lines, and up to
- * MOST_LOCKS. */
-enum { USUAL_LINES = 32, MOST_MEMBERS = 6, BURST_INSTRUCTIONS = 150 };
 
 /* Parts of an object's accesses: that go to one instance, if it is global; and of each instance's that come
  * from one task, CPU or node, if it is theirs. */
 static const double one_instance = 0.9, own = 0.75, of_one_node = 0.9;
-/* A line is left out if a call writes its busiest instance less often than this. A member is left out if it
- * has less than this part of its line's accesses; and it is used apart from the others if it starts this part
- * of the visits. */
-static const double coldest = 2e-4, least_member = 0.01, apart = 0.1;
+/* A member with less than this part of its line's accesses does not name it. Instances are packed if a line
+ * has this much more than one. */
+static const double least_member = 0.01, apart = 0.1;
 
 typedef void Visitor(const Analysis *analysis, const TracedChunk *chunk, uint32_t index);
 
@@ -274,6 +268,7 @@ static void weigh_lines(Analysis *analysis)
 
 static const char *sharing_of(const Analysis *analysis, const TracedObject *object)
 {
+    const double often = 8;
     double count = object->count, instances = count * count / object->squares;
     bool is_of_task = object->of_task >= own * count, is_of_cpu = object->of_cpu >= own * count;
     if (is_global(object) && object->shared_count > 0)
@@ -285,8 +280,12 @@ static const char *sharing_of(const Analysis *analysis, const TracedObject *obje
         return "per-thread";
     bool is_of_both =
         fmin(object->from_last_node, count - object->from_last_node) > (1 - of_one_node) * count;
-    return is_of_both && object->of_node >= of_one_node * count && instances < 2 * GUEST_NODES ? "per-node"
-                                                                                               : "hashed";
+    bool is_seen_often = object->words <= GUEST_NODES ||
+                         count >= often * analysis->facts->cpus; /* or each instance has one node by chance */
+    return is_of_both && is_seen_often && object->of_node >= of_one_node * count &&
+                   instances < 2 * GUEST_NODES
+               ? "per-node"
+               : "hashed";
 }
 
 /* A list's head goes by the name of its entries, and is beside a lock of which there is one. */
@@ -329,78 +328,20 @@ static void find_line(const Analysis *analysis, TracedObject *object)
                                                                            : heat;
 }
 
-static int by_heat(const void *left, const void *right)
+/* A member that only one node happened to use is per node if the rest of its struct is. */
+static void follow_per_node_struct(const Analysis *analysis, TracedObject *object)
 {
-    const TracedObject *a = *(TracedObject *const *)left, *b = *(TracedObject *const *)right;
-    if (a->line->heat != b->line->heat)
-        return a->line->heat < b->line->heat ? 1 : -1;
-    if (a->line != b->line)
-        return a->line->count != b->line->count ? (a->line->count < b->line->count ? 1 : -1)
-                                                : strcmp(a->line->name, b->line->name);
-    return a == a->line || b == b->line ? (b == b->line) - (a == a->line)
-           : a->count != b->count       ? (a->count < b->count ? 1 : -1)
-                                        : strcmp(a->name, b->name);
-}
-
-static void choose(const Analysis *analysis)
-{
-    size_t lines = 0, members = 0;
-    bool has_kinds = analysis->facts->call_name_count > 1;
-    uint32_t locks = 0, most_lines = has_kinds ? 2 * USUAL_LINES : USUAL_LINES,
-             most_locks = has_kinds ? MOST_LOCKS : USUAL_LINES;
-    /* What is seen only once or twice for each CPU is most likely the start of something, or its end. */
-    double least =
-        fmax(coldest * analysis->calls, fmin(3.0 * analysis->facts->cpus, least_member * analysis->calls));
-    for (size_t i = 0; i < analysis->object_count; i++) {
-        TracedObject *object = analysis->objects[i];
-        bool is_first = object == object->line;
-        bool is_worth =
-            is_first ? (lines < most_lines || (object->has_lock && locks < most_locks)) &&
-                           fmax(object->heat, object->kind       ? object->count
-                                              : object->heat > 0 ? object->atomics
-                                                                 : 0) >= least
-                     : object->line->is_kept &&
-                           (object->kind ||
-                            (members < MOST_MEMBERS && object->count >= least_member * object->line->count));
-        /* A flag that a task sets and clears for itself behaves as a lock does. */
-        bool is_flag = !object->is_by_name && (object->shared_count == 0 || object_is_own(object));
-        object->is_kept = is_worth && (!object->kind || (locks < most_locks && !is_flag));
-        lines += is_first && object->is_kept;
-        members = is_first ? 1 : members + object->is_kept;
-        object->lock_number = locks;
-        locks += object->is_kept && object->kind;
-    }
-}
-
-static void count_first_touch(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
-{
-    (void)analysis;
-    TracedObject *object = object_of_event(&chunk->notes[index]);
-    uint64_t distance = 0;
-    for (uint32_t i = index;
-         object->is_kept && i > 0 && (distance += chunk->events[i].gap + 1) < BURST_INSTRUCTIONS; i--)
-        if (chunk->notes[i - 1].context &&
-            chunk->events[i - 1].place >> LINE_SHIFT == chunk->events[index].place >> LINE_SHIFT &&
-            !chunk->notes[i - 1].is_lock_business)
-            return;
-    object->first_touches++;
-}
-
-/* Twins keep one name between them: the less used of the two is named as a part of the other. */
-static void name_twins(const Analysis *analysis, TracedObject *object)
-{
-    TracedObject *lock = object->twin;
-    if (!lock || !object->is_kept || !lock->is_kept || strcmp(lock->name, object->name) != 0)
-        return;
-    if (object->writes > lock->count)
-        lock->name = arena_format(analysis->arena, "%s.lock", lock->name);
-    else
-        object->name = arena_format(analysis->arena, "%s.state", object->name);
+    size_t length = strcspn(object->name, ".") + 1;
+    bool is_one_nodes = object->of_node >= of_one_node * object->count && object->words <= GUEST_NODES &&
+                        !object_is_own(object);
+    for (size_t i = 0; is_one_nodes && object->name[length - 1] && i < analysis->object_count; i++)
+        if (strncmp(analysis->objects[i]->name, object->name, length) == 0 &&
+            strcmp(analysis->objects[i]->sharing, "per-node") == 0)
+            object->sharing = "per-node";
 }
 
 void find_sharing(Analysis *analysis)
 {
-    const double felt = 10 * coldest;
     visit_accesses(analysis, count_foreign);
     visit_accesses(analysis, count_shared);
     visit_all(analysis, vote);
@@ -413,20 +354,6 @@ void find_sharing(Analysis *analysis)
         if (analysis->objects[i]->count > 0)
             find_line(analysis, analysis->objects[count++] = analysis->objects[i]);
     analysis->object_count = count;
-    if (count)
-        qsort(analysis->objects, count, sizeof(TracedObject *), by_heat);
-    choose(analysis);
-    visit_all(analysis, count_first_touch);
-    for (size_t i = 0; i < count; i++) {
-        TracedObject *object = analysis->objects[i], *line = object->line;
-        bool is_twin = object->twin == line || line->twin == object;
-        bool is_apart = fmin(object->first_touches, line->first_touches) >
-                        apart * fmax(object->first_touches, line->first_touches),
-             is_bystander = !line->has_lock && object->writes < least_member * object->count &&
-                            object->count > apart * line->count && strcmp(line->sharing, "global") == 0;
-        bool is_felt = line->heat > felt * analysis->calls && !(object_is_own(object) && object_is_own(line));
-        line->is_falsely_shared |=
-            object->is_kept && object != line && !is_twin && is_felt && (is_apart || is_bystander);
-        name_twins(analysis, object);
-    }
+    for (size_t i = 0; analysis->facts->kernel && i < count; i++)
+        follow_per_node_struct(analysis, analysis->objects[i]);
 }

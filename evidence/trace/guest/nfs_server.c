@@ -67,6 +67,9 @@ static void start_client_tracker(void)
 
 void nfs_serve(int version, long clients)
 {
+    /* A CPU's page lists follow the watermarks, and a server has ten times the guest's memory for each CPU. A
+     * traced command is made smaller than the real one, but nfsd's buffers are not. */
+    tell("/proc/sys/vm/watermark_scale_factor", "100\n");
     boot_mount("nfsd", CONTROL, "nfsd");
     start_portmap();
     if (version != 3)

@@ -20,13 +20,12 @@ enum { POLL_MILLISECONDS = 100, FIRST_WITH_VERSION_2 = 9, FIRST_WITHOUT_VERSION_
 static const off_t scratch_disk_bytes = (off_t)8 << 30;
 
 /* Addresses are to stay put, and the emulator's own hot spots to stay away: the HPET, an unseeded random
- * pool, the thunks of mitigations, and copying a byte at a time. A CPU's page lists follow the watermarks,
- * and a server has ten times the guest's memory for each CPU. */
+ * pool, the thunks of mitigations, and copying a byte at a time. */
 const char qemu_kernel_arguments[] =
     "quiet loglevel=1 panic=-1 nokaslr norandmaps mitigations=off random.trust_cpu=on tsc=reliable "
     "no_timer_check nowatchdog "
     "rcupdate.rcu_cpu_stall_suppress=1 transparent_hugepage=never numa_balancing=disable "
-    "sysctl.vm.compaction_proactiveness=0 sysctl.vm.watermark_scale_factor=100 "
+    "sysctl.vm.compaction_proactiveness=0 "
     "cryptomgr.notests init_on_alloc=0 "
     "initcall_blacklist=tracer_init_tracefs,ftrace_check_for_weak_functions";
 

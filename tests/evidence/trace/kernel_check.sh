@@ -41,7 +41,14 @@ test_a_long_call_is_short_enough_to_read_and_keeps_its_counts() {
     [ "$(wc -l <thread/trace.yaml)" -lt 1000 ] || fail "$(wc -l thread/trace.yaml)"
     expect 0 inspect thread --format json
     holds '.locks[] | select(.name == "tasklist_lock") | (.acquisitions_per_call - 3 | fabs) < 0.3'
-    holds '.locks[] | select(.name == "rq.__lock") | .sharing == "per-cpu" and .acquisitions_per_call > 3'
+    holds '.locks[] | select(.name == "sighand_struct.siglock") | .sharing == "per-cpu" and .acquisitions_per_call > 3'
+}
+
+test_growing_files_meet_at_the_lists_of_their_node() {
+    trace_calls fallocate
+    holds '[.locks[] | select(.sharing == "per-node").name] | index("lruvec.lru_lock") and index("zone.lock")'
+    holds '[.lines[].members[]] | any(startswith("zone.free_area")) and all(test("^folio[.]_(flags_1|folio)") | not)'
+    holds '.locks | all(.name | contains("_refcount") | not)'
 }
 
 test_a_kernel_that_lacks_an_option_is_told_which() {
