@@ -23,20 +23,25 @@ enum {
      * whose lock is credited with the count since the last. Locks that the thread lately waited for, and
      * holds that turn out slow, are still followed exactly. */
     LEDGER_EXACT_INSTANCES = 256,
-    LEDGER_SAMPLE_EVERY = 16,
+    LEDGER_SAMPLE_EVERY = 64,
     /* Past this many at one site, a lock gets an entry only if it is seen again soon. */
     LEDGER_SITE_INSTANCES = 4096,
-    /* Reading the clock is half of the library's cost, and no other thread waits for a thread's own lock. So
-     * after this many acquisitions from one site, only the samples are timed, for as long as it stays the
-     * thread's own and their holds are brief. */
-    LEDGER_OWN_ACQUISITIONS = 4096,
+    /* Reading the clock is half of the library's cost, above all with a fence. So after this many
+     * acquisitions from one site, brief holds go by the samples, and the rest are timed without the fence. No
+     * other thread waits for a thread's own lock, so there only the samples are timed at all, for as long as
+     * it stays the thread's own and none is very slow. */
+    LEDGER_FENCED_ACQUISITIONS = 256,
     LEDGER_TAKER_BITS = 13,
+    LEDGER_LAP_EVERY = 256, /* see preload/stopwatch.h */
     /* A hold so many times the usual is of the tail. */
     LEDGER_TAIL_FACTOR = 16
 };
 
 /* ACT_TAKE_BUILT is of what may be a lock that is built on the mutex. */
 typedef enum { ACT_NONE, ACT_TAKE, ACT_READ, ACT_TAKE_BUILT, ACT_MAKE, ACT_MAKE_FOR_PROCESSES } LedgerAct;
+
+/* An unfenced reading only shows whether a hold was long. A sample stands for the brief ones before it. */
+typedef enum { HOLD_UNTIMED, HOLD_UNFENCED, HOLD_FENCED, HOLD_SAMPLE, HOLD_TIMING_COUNT } HoldTiming;
 
 /* A word of static data that pointed `distance` bytes below a lock on the heap, and so may give it a name. */
 typedef struct {
@@ -50,12 +55,13 @@ typedef struct {
     uint64_t site;    /* the address that the call returned to */
     uint64_t context; /* tells the enclosing locks apart */
     uint8_t act, kind;
-    bool is_first : 1;  /* at its site and context, so that it stands for them too */
-    bool is_static : 1; /* its lock */
-    bool is_brief : 1;  /* its latest hold */
-    bool is_own : 1;    /* its lock, as of the latest sample */
-    bool is_waiter : 1; /* a first entry: a condition has been waited for under a mutex taken here */
-    uint8_t frame_word; /* where in `stack` the frame pointer pointed, if there */
+    bool is_first : 1;     /* at its site and context, so that it stands for them too */
+    bool is_static : 1;    /* its lock */
+    bool is_brief : 1;     /* its latest hold was not very slow */
+    bool is_own : 1;       /* its lock, as of the latest sample */
+    bool is_waiter : 1;    /* a first entry: a condition has been waited for under a mutex taken here */
+    bool is_in_demand : 1; /* so that it may be taken just after it was seen to be free */
+    uint8_t frame_word;    /* where in `stack` the frame pointer pointed, if there */
     uint32_t thread;
     uint64_t acquisitions;
     uint64_t quick_total;     /* of the holds that were timed, and not slow */
@@ -95,7 +101,7 @@ typedef struct {
     uint64_t routine;               /* 0 unless pthread_create() started it */
     uint64_t first_seen, last_seen; /* the latter is 0 while it lives */
     uint64_t cpu_nanoseconds;       /* of threads that have ended */
-    int64_t extra_ticks;            /* that the library spent, beyond pair_cost for each acquisition */
+    int64_t own_ticks;              /* that the library spent */
     uint64_t acquisitions;
 } LedgerThread;
 
@@ -108,12 +114,13 @@ typedef struct {
 
 typedef struct {
     uint64_t size; /* of this structure, as a check that both sides are of one build */
-    uint64_t slow_hold, very_slow_hold, look_interval, least_wait;
+    uint64_t brief_hold, slow_hold, very_slow_hold;
+    _Atomic bool is_paused; /* only the making of locks is noted */
+    /* What the library adds to an outer hold for each inner one, and to a hold itself. */
+    _Atomic uint32_t pair_costs[HOLD_TIMING_COUNT];
+    _Atomic double hold_cost;
     double ticks_in_nanosecond;
-    /* The library's own cost: in a hold, and for a whole acquisition and release. */
-    _Atomic double hold_cost, pair_cost;
-    _Atomic double unclocked_cost; /* the latter, for a hold that is not timed */
-    _Atomic bool is_paused;        /* only the making of locks is noted */
+    uint64_t look_interval, least_wait;
     _Alignas(64) _Atomic uint32_t images, processes, thread_count, module_count, entry_count;
     /* By a hash of a lock's address: more of that hash, over the row of the one thread that has taken it, or
      * 0 for several. */

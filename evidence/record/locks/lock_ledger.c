@@ -13,6 +13,8 @@
  * usage at the start of the next costs little beside it. Otherwise the looks take a thousandth of its time.
  */
 static const double slow_hold = 20e-6, very_slow_hold = 100e-6, look_interval = 1e-3;
+/* The clock's fence matters little to a longer one. */
+static const double brief_hold = 1e-6;
 /* Asking for a lock that is free takes less. */
 static const double least_wait = 2e-6;
 static const long first_tick_nanoseconds = 2000000;
@@ -70,6 +72,7 @@ bool lock_ledger_open(LockLedger *ledger, Arena *arena, Error *error)
     nanosleep(&(struct timespec){0, first_tick_nanoseconds}, NULL);
     double tick = lock_ledger_tick(ledger);
     ledger->ledger->size = sizeof(Ledger);
+    ledger->ledger->brief_hold = (uint64_t)(brief_hold / tick);
     ledger->ledger->slow_hold = (uint64_t)(slow_hold / tick);
     ledger->ledger->very_slow_hold = (uint64_t)(very_slow_hold / tick);
     ledger->ledger->ticks_in_nanosecond = 1e-9 / tick;

@@ -86,7 +86,7 @@ static SeenTaker *sorted_takers(Arena *arena, TakerSums *sums)
     return takers;
 }
 
-static void add_entry(Adding *adding, const LedgerEntry *entry, HoldTimes times, SeenLock *lock,
+static void add_entry(const Adding *adding, const LedgerEntry *entry, HoldTimes times, SeenLock *lock,
                       SeenLockUse *use)
 {
     double acquisitions = (double)entry->acquisitions;
@@ -100,7 +100,6 @@ static void add_entry(Adding *adding, const LedgerEntry *entry, HoldTimes times,
     use->long_hold_total += times.tail_total;
     use->read_acquisitions += entry->act == ACT_READ ? acquisitions : 0;
     use->read_hold_total += entry->act == ACT_READ ? times.total : 0;
-    adding->own_ticks += acquisitions * adding->ledger->pair_cost;
 }
 
 static void note_unnamed(const Adding *adding, const char *path)
@@ -231,12 +230,13 @@ static void add_threads(Adding *adding, const LockLedger *ledger, const ThreadCe
         adding->threads[i] = (CountedThread){row.id,
                                              places_routine(&adding->places, &row),
                                              (double)row.cpu_nanoseconds * 1e-9,
+                                             (double)row.own_ticks * adding->tick,
                                              first_seen,
                                              last_seen,
                                              is_lone[i],
                                              row.is_reused,
                                              .role = NULL};
-        adding->own_ticks += (double)row.extra_ticks;
+        adding->own_ticks += (double)row.own_ticks;
         totals->threads += row.acquisitions > 0;
     }
     totals->roles = roles_find(adding->arena, census, adding->threads + 1, count);

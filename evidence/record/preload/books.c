@@ -35,6 +35,7 @@ static void forget_entries(ThreadBook *book)
     if (book->slots)
         munmap(book->slots, book->slot_count * sizeof *book->slots);
     memset(book->recent_sites, 0, sizeof book->recent_sites);
+    memset(book->recent_instances, 0, sizeof book->recent_instances);
     book->slots = NULL;
     book->slot_count = book->entry_count = 0;
 }
@@ -106,6 +107,7 @@ static void claim_row(ThreadBook *book)
     book->depth = book->built_count = book->next_entry = book->end_entry = 0;
     book->owed_condition = NULL;
     book->usage = (ThreadUsage){0};
+    book->look_due = 0;
     uint32_t number = ledger->thread_count < LEDGER_THREADS ? ++ledger->thread_count : LEDGER_THREADS;
     book->row = number < LEDGER_THREADS ? &ledger->threads[number] : NULL;
     if (!book->row)
@@ -167,6 +169,7 @@ ThreadBook *books_prepare(void *(*routine)(void *), void *argument)
     book->argument = argument;
     book->depth = book->built_count = book->exit_rounds = 0;
     book->usage = (ThreadUsage){0};
+    book->look_due = 0;
     return book;
 }
 
@@ -190,6 +193,7 @@ void books_discount(ThreadBook *book, uint64_t start)
 {
     uint64_t spent = ledger_ticks() - start;
     book->stopped += spent;
+    book->discounted += spent;
     if (book->row && !ledger->is_paused) /* any more is likely another thread's turn on the CPU */
-        book->row->extra_ticks += (int64_t)(spent < ledger->slow_hold ? spent : ledger->slow_hold);
+        book->row->own_ticks += (int64_t)(spent < ledger->slow_hold ? spent : ledger->slow_hold);
 }

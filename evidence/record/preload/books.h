@@ -5,8 +5,17 @@
 
 #include "evidence/record/ledger.h"
 
+#define SELDOM(condition) __builtin_expect(!!(condition), 0)
+
 /* Deeper locks are counted and not timed. */
-enum { MOST_HELD = 16, MOST_BUILT = 4, RECENT_SITE_BITS = 7, RECENT_LOCK_BITS = 6, SEARCHED_WORDS = 256 };
+enum {
+    MOST_HELD = 16,
+    MOST_BUILT = 4,
+    RECENT_SITE_BITS = 7,
+    RECENT_INSTANCE_BITS = 10,
+    RECENT_LOCK_BITS = 6,
+    SEARCHED_WORDS = 256
+};
 
 /* What the kernel has counted of a thread. */
 typedef struct {
@@ -26,7 +35,8 @@ typedef struct {
     const void *lock;
     LedgerEntry *first, *entry; /* the latter is NULL if it was only counted */
     uint64_t context;           /* of the locks that are taken inside it */
-    uint64_t start, since; /* by the clock, and on the thread's own; the former is 0 if it is not timed */
+    HoldTiming timing;
+    uint64_t start, since; /* by the clock, and on the thread's own */
     ThreadUsage usage;     /* at the last look before that */
     CriticalSection section;
     const void *condition; /* of a built lock */
@@ -40,11 +50,14 @@ typedef struct {
     uint64_t draws;                 /* of whether to take a sample */
     uint32_t next_entry, end_entry; /* claimed and not yet used */
     uint64_t stopped; /* ticks for which its own clock stood still: its waits, and this library's work */
+    uint64_t look_due;
     ThreadUsage usage;
     uint32_t depth, built_count;
-    uint32_t unreported, unclocked; /* what its row lacks, until the next look at its usage */
+    uint32_t unreported; /* acquisitions that its row lacks, until the next look at its usage */
     bool ignores_pause;
     uint32_t exit_rounds;
+    uint32_t calm_looks; /* since a very slow hold */
+    uint64_t discounted; /* ticks, by books_discount() */
     void *(*routine)(void *);
     void *argument;
     const void *signalled;      /* the latest condition, since it last took a lock that has waiters */
@@ -52,8 +65,9 @@ typedef struct {
     LedgerEntry *owing;
     bool is_owing_breach;                         /* that has been counted against it, until it signals */
     uint32_t recent_sites[1 << RECENT_SITE_BITS]; /* a cache in front of the slots, which may be many pages */
-    const void *waited_for[1 << RECENT_LOCK_BITS];  /* the latest locks that it found taken */
-    const void *passed_over[1 << RECENT_LOCK_BITS]; /* and the latest that got no entry */
+    const void *waited_for[1 << RECENT_LOCK_BITS];        /* the latest locks that it found taken */
+    const void *passed_over[1 << RECENT_LOCK_BITS];       /* and the latest that got no entry */
+    uint32_t recent_instances[1 << RECENT_INSTANCE_BITS]; /* the same for entries that are not first */
     HeldLock held[MOST_HELD], built[MOST_BUILT];
     uint64_t searched[SEARCHED_WORDS];
 } ThreadBook;
@@ -65,6 +79,7 @@ typedef struct {
 
 typedef struct {
     ThreadBook *book;
+    int32_t until_lap;
     volatile bool is_busy; /* a signal's handler that takes a lock must not find the book half changed */
 } ThreadHandle;
 

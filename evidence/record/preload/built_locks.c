@@ -102,7 +102,7 @@ void built_locks_end_section(ThreadBook *book, const HeldLock *mutex)
     HeldLock *built = &book->built[book->built_count++];
     *built = (HeldLock){
         .lock = mutex->lock, .first = call.first, .entry = call.entry, .condition = guard->condition};
-    timing_start(book, built, ledger_ticks());
+    timing_start(book, built, HOLD_FENCED, ledger_ticks());
 }
 
 void built_locks_note_signal(ThreadBook *book, const void *condition)

@@ -147,10 +147,12 @@ static EntryKey key_at_site(const LedgerEntry *first, const void *lock)
     return (EntryKey){(uintptr_t)lock, first->site, first->context, (LedgerAct)first->act};
 }
 
-LedgerEntry *entries_known(const ThreadBook *book, const LedgerEntry *first, const void *lock)
+__attribute__((noinline)) LedgerEntry *entries_known(ThreadBook *book, const LedgerEntry *first,
+                                                     const void *lock)
 {
     books_set_busy(true); /* a signal's handler could move the slots */
     uint32_t number = book->slots ? *slot_of(book, key_at_site(first, lock)) : 0;
+    *entries_recent_instance(book, first, lock) = number;
     books_leave();
     return number ? &ledger->entries[number] : NULL;
 }

@@ -24,7 +24,7 @@ typedef struct {
 void entries_find_site(ThreadBook *book, LockCall *call); /* sets `first`, if there is room */
 void entries_find_lock(ThreadBook *book, LockCall *call); /* sets `entry` and `is_scattered` */
 /* The lock's entry beside that first one; or NULL. Not between books_enter() and books_leave(). */
-LedgerEntry *entries_known(const ThreadBook *book, const LedgerEntry *first, const void *lock);
+LedgerEntry *entries_known(ThreadBook *book, const LedgerEntry *first, const void *lock);
 
 static inline _Atomic uint32_t *entries_taker(const void *lock)
 {
@@ -45,6 +45,17 @@ static inline uint32_t *entries_recent_site(ThreadBook *book, uint64_t site, uin
     return &book->recent_sites[books_hash(site ^ (context << 7)) >> (64 - RECENT_SITE_BITS)];
 }
 
+static inline uint32_t *entries_recent_instance(ThreadBook *book, const LedgerEntry *first, const void *lock)
+{
+    return &book->recent_instances[books_hash((uintptr_t)lock ^ ((uintptr_t)first << 9)) >>
+                                   (64 - RECENT_INSTANCE_BITS)];
+}
+
+static inline bool entries_is_at(const LedgerEntry *entry, const void *site, uint64_t context, LedgerAct act)
+{
+    return entry->site == (uintptr_t)site && entry->context == context && entry->act == act;
+}
+
 static inline LedgerEntry *held_entry(const HeldLock *held)
 {
     return held->entry ? held->entry : held->first;
@@ -54,6 +65,11 @@ static inline LedgerEntry *held_entry(const HeldLock *held)
 static inline const void **entries_recent(const void **table, const void *lock)
 {
     return &table[books_hash((uintptr_t)lock) >> (64 - RECENT_LOCK_BITS)];
+}
+
+static inline bool entries_was_waited_for(ThreadBook *book, const void *lock)
+{
+    return *entries_recent(book->waited_for, lock) == lock;
 }
 
 static inline void entries_add_wait(LedgerEntry *entry, uint64_t wait)

@@ -5,14 +5,11 @@
 #include "evidence/record/preload/built_locks.h"
 #include "evidence/record/preload/timing.h"
 
+enum { RARE_WAIT = 256 }; /* one acquisition in so many */
+
 static inline bool draws_sample(ThreadBook *book)
 {
     return books_is_sample(book->draws = books_next_draw(book));
-}
-
-static inline bool was_waited_for(ThreadBook *book, const void *lock)
-{
-    return *entries_recent(book->waited_for, lock) == lock;
 }
 
 /* A sample reaches its lock later than other acquisitions do, and so waits more often or less. Samples would
@@ -25,7 +22,8 @@ void holds_prepare(LockCall *call)
     if (!books_is_paused(book))
         entries_find_site(book, call);
     if (call->first) {
-        bool is_exact = call->first->others < LEDGER_EXACT_INSTANCES || was_waited_for(book, call->lock);
+        bool is_exact =
+            call->first->others < LEDGER_EXACT_INSTANCES || entries_was_waited_for(book, call->lock);
         call->is_sample = !is_exact && draws_sample(book);
         if (is_exact || call->is_sample)
             entries_find_lock(book, call);
@@ -62,7 +60,7 @@ void holds_ask(LockCall *call, bool is_taken)
         books_leave();
     }
     call->was_taken = book != NULL;
-    if (book || (call->entry && was_waited_for(this_thread.book, call->lock)))
+    if (book || (call->entry && entries_was_waited_for(this_thread.book, call->lock)))
         call->wait_start = ledger_ticks();
 }
 
@@ -107,7 +105,8 @@ static void push_held(ThreadBook *book, const LockCall *call, uint64_t now)
     held->section = call->section.first ? call->section : (CriticalSection){.first = call->first};
     if (!call->section.first && (book->built_count || call->first->is_waiter))
         built_locks_begin_section(book, held);
-    timing_start(book, held, now && !held->section.ends_built ? now : ledger_ticks());
+    timing_start(book, held, call->entry ? HOLD_FENCED : HOLD_UNFENCED,
+                 now && !held->section.ends_built ? now : ledger_ticks());
 }
 
 void holds_begin(const LockCall *call)
@@ -128,6 +127,8 @@ void holds_begin(const LockCall *call)
         entries_add_wait(call->entry, now - call->wait_start);
         book->stopped += now - call->wait_start;
     }
+    if (call->entry)
+        call->entry->is_in_demand = call->entry->contended * RARE_WAIT > call->entry->acquisitions;
     if (book->depth < MOST_HELD)
         push_held(book, call, now);
     books_leave();
@@ -148,9 +149,9 @@ CriticalSection holds_end(const void *lock, const void *condition)
         else
             built_locks_end_section(book, held);
         section = held->section;
-        drop_held(book, depth);
         if (depth > 1)
-            book->stopped += (uint64_t)ledger->pair_cost;
+            book->stopped += ledger->pair_costs[held->timing];
+        drop_held(book, depth);
     }
     books_leave();
     return section;

@@ -4,83 +4,97 @@
 #include "evidence/record/preload/glibc.h"
 #include "evidence/record/preload/holds.h"
 #include "evidence/record/preload/quick.h"
+#include "evidence/record/preload/stopwatch.h"
 
 /* Only in the exported function itself. */
-#define CALL(family, ACT)                                                                                    \
+#define ORIGIN                                                                                               \
+    __builtin_return_address(0), __builtin_dwarf_cfa(), *(const uintptr_t *)__builtin_frame_address(0)
+#define CALL(family, ACT, ...)                                                                               \
     {                                                                                                        \
-        .lock = (const void *)lock, .kind = glibc_##family##_kind(lock), .act = (ACT),                       \
-        .origin = {__builtin_return_address(0), __builtin_dwarf_cfa(),                                       \
-                   *(const uintptr_t *)__builtin_frame_address(0)},                                          \
+        .lock = (const void *)lock, .kind = glibc_##family##_kind(lock), .act = (ACT), .origin = {           \
+            __VA_ARGS__                                                                                      \
+        }                                                                                                    \
     }
 
 static int finish_taking(const LockCall *call, int result)
 {
+    Lap lap = stopwatch_start_own();
     if (call->first && (result == 0 || result == EOWNERDEAD) && !glibc_is_taken_again(call->kind, call->lock))
         holds_begin(call);
+    stopwatch_stop(lap);
     return result;
 }
 
 /* The mutex is free while the thread sleeps. Taking it again is an acquisition, whose wait cannot be seen. */
 static uint64_t start_waiting(LockCall *call, const pthread_cond_t *condition)
 {
+    Lap lap = stopwatch_start_own();
     call->section = holds_end(call->lock, condition);
     holds_prepare(call);
+    stopwatch_stop(lap);
     return ledger_ticks();
 }
 
 static int finish_waiting(LockCall *call, uint64_t start, int result)
 {
+    Lap lap = stopwatch_start_own();
     call->section.condition_wait += ledger_ticks() - start;
     if (call->first && result != EPERM && result != ENOTRECOVERABLE)
         holds_begin(call);
+    stopwatch_stop(lap);
     return result;
 }
 
 /* clang-format off */
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and lists */
-#define RETURN_IF_QUICK(name, family, ACT, arguments)                                                        \
-    QuickCall quick = glibc_##family##_is_taken(lock, ACT)                                                   \
-                          ? (QuickCall){0}                                                                   \
-                          : quick_prepare((const void *)lock, __builtin_return_address(0), ACT);             \
-    if (!SELDOM(!quick.first)) {                                                                             \
-        int result = glibc.name arguments;                                                                   \
-        if (!SELDOM(result != 0 && result != EOWNERDEAD))                                                    \
-            quick_begin(quick, (const void *)lock);                                                          \
-        return result;                                                                                       \
-    }
+#define UNWRAP(...) __VA_ARGS__
 
-#define TAKING(name, family, ACT, parameters, arguments)                                                     \
+/* The general route is a function of its own, so that the short one needs next to no frame. The lock is read
+ * first, so that its miss overlaps the library's. */
+#define TAKING(name, family, ACT, WAITS, parameters, arguments)                                              \
+    static __attribute__((noinline)) int general_##name(UNWRAP parameters, const void *site,                 \
+                                                        const uint64_t *stack, uintptr_t frame)              \
+    {                                                                                                        \
+        Lap lap = stopwatch_start_own();                                                                     \
+        LockCall call = CALL(family, ACT, site, stack, frame);                                               \
+        holds_prepare(&call);                                                                                \
+        if (WAITS && call.first)                                                                             \
+            holds_ask(&call, glibc_##family##_is_taken(lock, ACT));                                          \
+        stopwatch_stop(lap);                                                                                 \
+        return finish_taking(&call, NEXT(name) arguments);                                                   \
+    }                                                                                                        \
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
-        RETURN_IF_QUICK(name, family, ACT, arguments)                                                        \
-        LockCall call = CALL(family, ACT);                                                                   \
-        holds_prepare(&call);                                                                                \
-        if (call.first)                                                                                      \
-            holds_ask(&call, glibc_##family##_is_taken(lock, ACT));                                          \
-        return finish_taking(&call, NEXT(name) arguments);                                                   \
-    }
-
-#define TRYING(name, family, ACT, Lock)                                                                      \
-    EXPORTED int name(Lock *lock)                                                                            \
-    {                                                                                                        \
-        RETURN_IF_QUICK(name, family, ACT, (lock))                                                           \
-        LockCall call = CALL(family, ACT);                                                                   \
-        holds_prepare(&call);                                                                                \
-        return finish_taking(&call, NEXT(name)(lock));                                                       \
+        Lap lap = stopwatch_start();                                                                         \
+        bool is_taken = glibc_##family##_is_taken(lock, ACT);                                                \
+        lap = stopwatch_stop_blank(lap);                                                                     \
+        QuickCall quick =                                                                                    \
+            is_taken ? (QuickCall){0} : quick_prepare((const void *)lock, __builtin_return_address(0), ACT); \
+        stopwatch_stop(lap);                                                                                 \
+        if (SELDOM(!quick.first))                                                                            \
+            return general_##name(UNWRAP arguments, ORIGIN);                                                 \
+        int result = glibc.name arguments;                                                                   \
+        lap = stopwatch_start_own();                                                                         \
+        if (!SELDOM(result != 0 && result != EOWNERDEAD))                                                    \
+            quick_begin(quick, (const void *)lock);                                                          \
+        stopwatch_stop(lap);                                                                                 \
+        return result;                                                                                       \
     }
 
 #define RELEASING(family, Lock)                                                                              \
     EXPORTED int pthread_##family##_unlock(Lock *lock)                                                       \
     {                                                                                                        \
+        Lap lap = stopwatch_start_own();                                                                     \
         if (!glibc_is_taken_again(glibc_##family##_kind(lock), lock) && !quick_end((const void *)lock))      \
             holds_end((const void *)lock, NULL);                                                             \
+        stopwatch_stop(lap);                                                                                 \
         return NEXT(pthread_##family##_unlock)(lock);                                                        \
     }
 
 #define WAITING(name, parameters, arguments)                                                                 \
     EXPORTED int name parameters                                                                             \
     {                                                                                                        \
-        LockCall call = CALL(mutex, ACT_TAKE);                                                               \
+        LockCall call = CALL(mutex, ACT_TAKE, ORIGIN);                                                       \
         uint64_t start = start_waiting(&call, condition);                                                    \
         return finish_waiting(&call, start, NEXT(name) arguments);                                           \
     }
@@ -100,20 +114,21 @@ static int finish_waiting(LockCall *call, uint64_t start, int result)
             return result;                                                                                   \
         if (attributes)                                                                                      \
             sharing;                                                                                         \
-        LockCall call = CALL(family, shared == PTHREAD_PROCESS_SHARED ? ACT_MAKE_FOR_PROCESSES : ACT_MAKE);  \
+        LedgerAct act = shared == PTHREAD_PROCESS_SHARED ? ACT_MAKE_FOR_PROCESSES : ACT_MAKE;                \
+        LockCall call = CALL(family, act, ORIGIN);                                                           \
         holds_note_making(&call);                                                                            \
         return 0;                                                                                            \
     }
 
 #define FAMILY(family, verb, ACT, Lock)                                                                      \
-    TRYING(pthread_##family##_try##verb, family, ACT, Lock)                                                  \
-    TAKING(pthread_##family##_##verb, family, ACT, (Lock *lock), (lock))
+    TAKING(pthread_##family##_try##verb, family, ACT, false, (Lock *lock), (lock))                           \
+    TAKING(pthread_##family##_##verb, family, ACT, true, (Lock *lock), (lock))
 
 #define TIMED_FAMILY(family, verb, ACT, Lock)                                                                \
     FAMILY(family, verb, ACT, Lock)                                                                          \
-    TAKING(pthread_##family##_timed##verb, family, ACT,                                                      \
+    TAKING(pthread_##family##_timed##verb, family, ACT, true,                                                \
            (Lock *lock, const struct timespec *until), (lock, until))                                        \
-    SINCE_GLIBC_2_30(TAKING(pthread_##family##_clock##verb, family, ACT,                                     \
+    SINCE_GLIBC_2_30(TAKING(pthread_##family##_clock##verb, family, ACT, true,                               \
                             (Lock *lock, clockid_t clock, const struct timespec *until), (lock, clock, until)))
 
 TIMED_FAMILY(mutex, lock, ACT_TAKE, pthread_mutex_t)

@@ -62,8 +62,8 @@ EXPORTED int mlockall(int flags)
 typedef int MutexFunction(pthread_mutex_t *);
 
 /* The mean ticks of a pair of calls. `hold` gets the mean of what was timed between them, if they count. */
-static __attribute__((noinline)) double time_pairs(MutexFunction *take, MutexFunction *release, bool is_own,
-                                                   double *hold)
+static __attribute__((noinline)) double time_pairs(MutexFunction *take, MutexFunction *release,
+                                                   HoldTiming timing, double *hold)
 {
     static pthread_mutex_t mutex = PTHREAD_MUTEX_INITIALIZER;
     ThreadBook *book = this_thread.book;
@@ -73,37 +73,48 @@ static __attribute__((noinline)) double time_pairs(MutexFunction *take, MutexFun
         take(&mutex);
         entry = book->depth ? book->held[0].entry : NULL;
         release(&mutex);
-        if (entry)
-            entry->is_own = is_own;
+        if (entry) {
+            entry->is_own = timing == HOLD_UNTIMED;
+            entry->acquisitions = timing == HOLD_FENCED ? 0 : LEDGER_FENCED_ACQUISITIONS;
+        }
     }
     double pair = (double)(ledger_ticks() - start) / PAIRS_IN_TRIAL;
     if (entry) {
         *hold = (double)entry->quick_total / PAIRS_IN_TRIAL;
         entry->acquisitions = entry->quick_total = entry->untimed = book->row->acquisitions = 0;
-        book->unreported = book->unclocked = 0;
+        book->unreported = 0;
     }
     return pair;
 }
 
+typedef struct {
+    double pair, hold;
+} PairTicks;
+
 /* The least of several trials is the one that nothing disturbed. */
+static PairTicks least_ticks(MutexFunction *take, MutexFunction *release, HoldTiming timing)
+{
+    PairTicks least = {INFINITY, INFINITY};
+    for (int trial = 0; trial < COST_TRIALS; trial++) {
+        double hold = 0, pair = time_pairs(take, release, timing, &hold);
+        least = (PairTicks){pair < least.pair ? pair : least.pair, hold < least.hold ? hold : least.hold};
+    }
+    return least;
+}
+
 static void measure_own_cost(ThreadBook *book)
 {
-    double bare = INFINITY, counted = INFINITY, unclocked = INFINITY, least_hold = INFINITY;
     book->ignores_pause = true;
-    for (int trial = 0; trial < COST_TRIALS; trial++) {
-        double hold = 0,
-               pair = time_pairs(NEXT(pthread_mutex_lock), NEXT(pthread_mutex_unlock), false, &hold);
-        bare = pair < bare ? pair : bare;
-        pair = time_pairs(pthread_mutex_lock, pthread_mutex_unlock, true, &hold);
-        unclocked = pair < unclocked ? pair : unclocked;
-        pair = time_pairs(pthread_mutex_lock, pthread_mutex_unlock, false, &hold);
-        counted = pair < counted ? pair : counted;
-        least_hold = hold < least_hold ? hold : least_hold;
+    double bare = least_ticks(NEXT(pthread_mutex_lock), NEXT(pthread_mutex_unlock), HOLD_UNTIMED).pair;
+    for (HoldTiming timing = 0; timing <= HOLD_FENCED; timing++) {
+        PairTicks counted = least_ticks(pthread_mutex_lock, pthread_mutex_unlock, timing);
+        ledger->pair_costs[timing] = counted.pair > bare ? (uint32_t)(counted.pair - bare) : 0;
+        if (timing == HOLD_FENCED)
+            ledger->hold_cost = counted.hold;
     }
+    ledger->pair_costs[HOLD_SAMPLE] = ledger->pair_costs[HOLD_FENCED];
     book->ignores_pause = false;
-    ledger->hold_cost = least_hold;
-    ledger->unclocked_cost = unclocked > bare ? unclocked - bare : 0;
-    ledger->pair_cost = counted > bare ? counted - bare : 0;
+    book->row->own_ticks = 0;
 }
 
 /* It is linked to run before every other constructor, glibc's too, so getenv() knows nothing yet. */
@@ -119,7 +130,7 @@ static __attribute__((constructor)) void start_counting(int count, char **argume
             books_open(*environment + strlen(key));
     ThreadBook *book = books_enter();
     books_leave();
-    if (book && ledger->pair_cost == 0)
+    if (book && book->row && ledger->hold_cost == 0)
         measure_own_cost(book);
     errno = saved;
 }

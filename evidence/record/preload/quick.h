@@ -8,7 +8,6 @@
 #include "evidence/record/preload/timing.h"
 
 #define QUICK static inline __attribute__((always_inline))
-#define SELDOM(condition) __builtin_expect(!!(condition), 0)
 
 typedef struct {
     LedgerEntry *first, *entry; /* as in a LockCall; the former is NULL if this route does not do */
@@ -34,27 +33,32 @@ QUICK QuickCall quick_prepare(const void *lock, const void *site, LedgerAct act)
         context = held->context;
     }
     LedgerEntry *first = &ledger->entries[*entries_recent_site(book, (uintptr_t)site, context)];
-    if (SELDOM((first->site != (uintptr_t)site) | (first->context != context) | (first->act != act) |
-               first->is_waiter | (*entries_recent(book->waited_for, lock) == lock)))
+    if (SELDOM(!entries_is_at(first, site, context, act) || first->is_waiter))
         return none;
     if (first->others >= LEDGER_EXACT_INSTANCES) {
         uint64_t draw = books_next_draw(book);
-        if (SELDOM(books_is_sample(draw)))
+        if (SELDOM(books_is_sample(draw) || entries_was_waited_for(book, lock)))
             return none;
         book->draws = draw;
         return (QuickCall){first, NULL};
     }
-    LedgerEntry *entry = first->lock == (uintptr_t)lock ? first : entries_known(book, first, lock);
-    return entry ? (QuickCall){first, entry} : none;
+    LedgerEntry *entry = first;
+    if (entry->lock != (uintptr_t)lock) {
+        entry = &ledger->entries[*entries_recent_instance(book, first, lock)];
+        if (SELDOM(entry->lock != (uintptr_t)lock || !entries_is_at(entry, site, context, act)))
+            entry = entries_known(book, first, lock);
+    }
+    return entry && !entry->is_in_demand ? (QuickCall){first, entry} : none;
 }
 
-QUICK bool quick_needs_no_clock(ThreadBook *book, LedgerEntry *entry, const void *lock)
+QUICK HoldTiming quick_timing(ThreadBook *book, LedgerEntry *entry, const void *lock)
 {
+    if (SELDOM(entry->acquisitions < LEDGER_FENCED_ACQUISITIONS || !entry->is_brief))
+        return HOLD_FENCED;
     if (!SELDOM(books_is_sample(book->draws = books_next_draw(book))))
-        return entry->is_own;
-    entry->is_own = entry->acquisitions >= LEDGER_OWN_ACQUISITIONS && entry->is_brief && !entry->contended &&
-                    *entries_taker(lock) == entries_taker_mark(lock, entry->thread);
-    return false;
+        return entry->is_own ? HOLD_UNTIMED : HOLD_UNFENCED;
+    entry->is_own = !entry->contended && *entries_taker(lock) == entries_taker_mark(lock, entry->thread);
+    return HOLD_SAMPLE;
 }
 
 QUICK void quick_begin(QuickCall call, const void *lock)
@@ -69,12 +73,12 @@ QUICK void quick_begin(QuickCall call, const void *lock)
     if (!SELDOM(book->depth == MOST_HELD)) { /* a handler may have left a lock held */
         HeldLock *held = books_push(book, lock, call.first, call.entry);
         held->section = (CriticalSection){.first = call.first};
-        if (call.entry && quick_needs_no_clock(book, call.entry, lock)) {
-            held->start = 0;
+        HoldTiming timing = call.entry ? quick_timing(book, call.entry, lock) : HOLD_UNFENCED;
+        if (timing == HOLD_UNTIMED) {
+            held->timing = timing;
             call.entry->untimed++;
-            book->unclocked++;
         } else {
-            timing_start(book, held, timing_now(held));
+            timing_start(book, held, timing, timing_now(timing));
         }
     }
     books_leave();
@@ -92,7 +96,7 @@ QUICK bool quick_end(const void *lock)
     books_set_busy(true);
     timing_stop(book, held);
     if (--book->depth)
-        book->stopped += (uint64_t)(int64_t)(held->start ? ledger->pair_cost : ledger->unclocked_cost);
+        book->stopped += ledger->pair_costs[held->timing];
     books_leave();
     return true;
 }

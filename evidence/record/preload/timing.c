@@ -7,6 +7,9 @@
 #include <math.h>
 #include <sys/resource.h>
 
+/* A look only serves a slow hold that follows it, so a thread that has long had none looks less often. */
+enum { CALM_LOOKS = 64, CALM_INTERVALS = 4 };
+
 __attribute__((noinline)) void timing_look(ThreadBook *book, uint64_t now)
 {
     int saved = errno;
@@ -16,11 +19,10 @@ __attribute__((noinline)) void timing_look(ThreadBook *book, uint64_t now)
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
     book->usage = (ThreadUsage){usage.ru_nivcsw, usage.ru_nvcsw,
                                 (uint64_t)used.tv_sec * 1000000000 + (uint64_t)used.tv_nsec, now};
-    if (book->row) {
+    book->look_due = now + ledger->look_interval * (++book->calm_looks > CALM_LOOKS ? CALM_INTERVALS : 1);
+    if (book->row)
         book->row->acquisitions += book->unreported;
-        book->row->extra_ticks -= (int64_t)(book->unclocked * (ledger->pair_cost - ledger->unclocked_cost));
-    }
-    book->unreported = book->unclocked = 0;
+    book->unreported = 0;
     books_discount(book, now);
     errno = saved;
 }
@@ -70,9 +72,15 @@ __attribute__((noinline)) void timing_add_slow_hold(ThreadBook *book, HeldLock *
     timing_look(book, now);
     SlowHold hold = weigh_slow_hold(&book->usage, held, (double)elapsed);
     if (hold.length <= (double)ledger->slow_hold) {
-        if (held->entry)
+        if (held->entry) {
             held->entry->untimed++;
+            held->entry->is_brief = elapsed < ledger->very_slow_hold;
+        }
         return;
+    }
+    if (hold.length > (double)ledger->very_slow_hold) {
+        book->calm_looks = 0;
+        book->look_due = now + ledger->look_interval;
     }
     if (!held->entry)
         single_out(book, held);
@@ -81,6 +89,7 @@ __attribute__((noinline)) void timing_add_slow_hold(ThreadBook *book, HeldLock *
         entry->tail_holds++;
         entry->tail_total += (uint64_t)hold.length;
     }
+    entry->is_brief = elapsed < ledger->very_slow_hold;
     entry->slow_holds++;
     entry->slow_total += (uint64_t)hold.length;
     entry->sleep_total += (uint64_t)hold.asleep;

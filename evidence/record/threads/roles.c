@@ -104,6 +104,7 @@ static void add_counted(RoleSorting *sorting, const NameMap *member_of_id, Count
         each->times = member->times;
         member->routine = each->routine;
         member->cpu_seconds = fmax(member->cpu_seconds, each->cpu_seconds);
+        member->cpu_seconds -= fmin(fmax(each->own_seconds, 0), MOST_OWN_SHARE * member->cpu_seconds);
         if (each->routine || !member->name) {
             member->first_seen = fmax(each->first_seen, sorting->census->began_at);
             member->last_seen = fmin(each->last_seen, sorting->census->looked_at);
