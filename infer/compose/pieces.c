@@ -92,6 +92,9 @@ static Node *background_steps(const Composer *composer, const GraphSite *site, A
     if (count.text && comes_in_bursts(composer->graph, site))
         compose_put(composer, work, "burst",
                     format(composer, "%.0f", holds_for_each_cpu * composer->graph->cpus.range.high));
+    else if (count.text && site->uses &&
+             site->uses->object->is_recorded) /* a timer's holds are evenly spaced */
+        compose_put(composer, work, "burst", "1");
     return compose_list(composer, work, "do");
 }
 

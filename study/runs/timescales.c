@@ -126,6 +126,19 @@ static void add_tails(const Program *program, const Workload *workload, double c
     }
 }
 
+/* A timer's work and its rest are two phases, as those of a sequence are. */
+static void add_background(const Program *program, Timescales *timescales)
+{
+    const double rounds = 4;
+    for (uint32_t i = 0; i < program->background_count; i++) {
+        const Background *work = &program->backgrounds[i];
+        offer(&timescales->period, fmax(work->burst, 1) / work->rate, "the background work",
+              program_name(program, work->name));
+        if (work->burst == 1 && work->rate > 0)
+            timescales->sequence = fmax(timescales->sequence, rounds / work->rate);
+    }
+}
+
 Timescales timescales_of(const Program *program, double call_rate, double duration)
 {
     Workload workload = workload_of(program, call_rate);
@@ -140,8 +153,6 @@ Timescales timescales_of(const Program *program, double call_rate, double durati
     if (program_preempts(program))
         offer(&timescales.period, program->machine.timeslice * program->server.threads / program->cpu_count,
               "each task's", "timeslice");
-    for (uint32_t i = 0; i < program->background_count; i++)
-        offer(&timescales.period, fmax(program->backgrounds[i].burst, 1) / program->backgrounds[i].rate,
-              "the background work", program_name(program, program->backgrounds[i].name));
+    add_background(program, &timescales);
     return timescales;
 }

@@ -15,7 +15,7 @@ typedef struct {
     Timescale fill; /* until the slowest cache or page list is full */
     double caching; /* the same of caches alone, which start empty */
     Timescale period; /* between the rarest things that happen: sequences, bursts, ticks, background work */
-    double sequence;  /* one round of the longest sequence of load */
+    double sequence;  /* one round of the longest sequence of load, or a few of a timer */
     double tail;      /* between the rarest draws that still carry a noticeable part of all the time */
     double pause;     /* as workload_pause() */
     double lull;      /* the longest that nothing may finish: that pause, or a rare long think */

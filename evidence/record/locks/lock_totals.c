@@ -231,6 +231,7 @@ static void add_threads(Adding *adding, const LockLedger *ledger, const ThreadCe
                                              places_routine(&adding->places, &row),
                                              (double)row.cpu_nanoseconds * 1e-9,
                                              (double)row.own_ticks * adding->tick,
+                                             (double)row.acquisitions,
                                              first_seen,
                                              last_seen,
                                              is_lone[i],

@@ -16,6 +16,8 @@ static const double least_share = 0.005, most_timer_share = 0.25;
 static const double most_timer_wakes = 200;
 /* Of a lone thread's time off the CPU. It may spend the rest waiting for the pool's locks. */
 static const double least_napping = 0.15;
+/* Of a pool's acquisitions. A thread that hands it every call takes locks about as often as it does. */
+static const double most_sweeping = 0.1;
 /* Of a first thread that only starts others and waits for them. */
 static const double few_switches = 200;
 /* A first thread that is this near to a pool's threads in CPU time may work as one of them. */
@@ -36,7 +38,7 @@ typedef struct {
 typedef struct {
     const RoleMember *example;
     Parts seconds;
-    double switches, lifetimes, members;
+    double switches, lifetimes, members, acquisitions;
     double found_in[BLOCKED_COUNT], found;
     size_t number; /* before they are sorted */
 } RoleSum;
@@ -141,6 +143,7 @@ static void add_to_sum(RoleSum *sum, const RoleMember *member)
     sum->switches += member->times.switches;
     sum->lifetimes += member->last_seen - member->first_seen;
     sum->members++;
+    sum->acquisitions += member->counted ? member->counted->acquisitions : 0;
     for (size_t i = 0; i < BLOCKED_COUNT; i++) {
         sum->found_in[i] += member->found_in[i];
         sum->found += member->found_in[i];
@@ -218,8 +221,26 @@ static uint32_t most_alive(const RoleSorting *sorting, const RoleSum *sum)
     return (uint32_t)fmin(most == 1 && sum->members >= threads_come_and_go ? 2 : (double)most, LIMIT_THREADS);
 }
 
+static bool naps(const RoleSum *sum)
+{
+    return sum->members == 1 ? sum->found_in[BLOCKED_NAPPING] > least_napping * sum->found
+                             : is_mostly(sum, BLOCKED_NAPPING);
+}
+
+/* It may be the busiest role of all, if it keeps the pool from its lock for long enough. */
+static bool sweeps_beside_pool(const RoleSorting *sorting, const RoleSum *sum)
+{
+    bool is_rare = false;
+    for (const RoleSum *pool = sorting->sums; pool < sorting->sums + sorting->sum_count; pool++)
+        is_rare |= parts_effective(&pool->seconds) >= least_pool && !naps(pool) &&
+                   sum->acquisitions < most_sweeping * pool->acquisitions;
+    return sum->members == 1 && naps(sum) && sum->acquisitions > 0 && is_rare;
+}
+
 static bool is_background(const RoleSorting *sorting, const RoleSum *sum, double all_seconds)
 {
+    if (sweeps_beside_pool(sorting, sum))
+        return true;
     if (sum == sorting->sums &&
         !(sum->example->is_first && sorting->census->others_seconds > most_timer_share * all_seconds))
         return false;
@@ -230,9 +251,7 @@ static bool is_background(const RoleSorting *sorting, const RoleSum *sum, double
     double share = (sum->seconds.sum - alone) / all_seconds;
     bool is_woken_by_timeouts = is_mostly(sum, BLOCKED_WITH_TIMEOUT) && share < most_timer_share &&
                                 sum->switches < most_timer_wakes * sum->lifetimes;
-    bool naps = sum->members == 1 ? sum->found_in[BLOCKED_NAPPING] > least_napping * sum->found
-                                  : is_mostly(sum, BLOCKED_NAPPING);
-    return !(share >= least_share) || (naps && sum != sorting->sums) || is_woken_by_timeouts;
+    return !(share >= least_share) || (naps(sum) && sum != sorting->sums) || is_woken_by_timeouts;
 }
 
 /* A thread has its process's name unless it was given one. */

@@ -14,6 +14,7 @@ typedef struct {
     const char *routine; /* NULL for a process's first thread */
     double cpu_seconds;  /* 0 unless it has ended */
     double own_seconds;  /* that the library used in it */
+    double acquisitions;
     double first_seen, last_seen;
     bool is_lone;         /* it takes most of its locks where no other thread does */
     bool is_many;         /* it stands for a succession of threads */

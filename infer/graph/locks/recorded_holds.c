@@ -11,8 +11,9 @@ static const double rarest_chance = 0.04, shortest_episode = 20e-6, longest_epis
 static const double unseen_chance = 0.002;
 /* What happens in so many calls or holds is common enough as it is. */
 static const double common_chance = 0.25;
-/* The background's hold stays long enough for each thread to come by so often, so that it stops them all. */
-static const double takes_in_background_hold = 6;
+/* A thread works on into a hold of the background's until it next wants the lock. So such a hold stays long
+ * enough for each to come by so often, and for that work to add no more than this part to the rest. */
+static const double takes_in_background_hold = 6, most_work_in_holds = 0.05;
 /* A sleep has two switches of threads, and is no briefer than this. */
 static const double shortest_sleep = 50e-6;
 /* Of the time. A lock that is held for more set the rate; background work that holds it for less stops
@@ -119,8 +120,13 @@ static void add_background_use(const HoldShaping *shaping, const SeenLock *row, 
     double between_takes = table->cpu_seconds * (1 - graph_background_share(graph)) *
                            row->use->effective_instances /
                            fmax(recorded_in_calls(graph, row).acquisitions, 1);
-    shorten(use, fmax(takes_in_background_hold * between_takes, shortest_sleep));
+    double closed = fmin(held / table->seconds / row->use->effective_instances, full_use);
+    double takes = fmax(takes_in_background_hold, closed / (1 - closed) / most_work_in_holds);
+    double hold = use->hold;
+    shorten(use, fmax(takes * between_takes, shortest_sleep));
     shape(shaping, totals, use);
+    if (use->hold < hold) /* every one is long enough already */
+        use->tail = (HoldEpisode){0};
     double running = held * (1 - use->sleep.part) / table->seconds;
     take_away(&site->share, running / graph_cpus_in(graph, 1));
 }

@@ -207,6 +207,33 @@ static void reload(void)
     }
 }
 
+NAMED void *sweep(void *unused)
+{
+    while (usleep(10000) == 0)
+        hold(&mutex, flush_seconds);
+    return unused;
+}
+
+NAMED void *serve_between_sweeps(void *unused)
+{
+    for (int i = 0; i < TURNS / 100; i++) {
+        compute(turn_seconds / 10);
+        hold(&mutex, 0);
+    }
+    return unused;
+}
+
+/* The sweeper goes on until it has used more CPU time than the pool. */
+static void swept(void)
+{
+    pthread_t sweeper;
+    clockid_t clock;
+    CHECK(pthread_create(&sweeper, NULL, sweep, NULL) == 0 && pthread_getcpuclockid(sweeper, &clock) == 0);
+    in_threads(serve_between_sweeps);
+    for (struct timespec used = {0}; !used.tv_sec && used.tv_nsec < 400L * MILLION; usleep(20000))
+        CHECK(clock_gettime(clock, &used) == 0);
+}
+
 NAMED void *tick(void *unused)
 {
     while (usleep(5000) == 0) {
@@ -254,6 +281,7 @@ int main(int count, char **arguments)
                     {"late", .function = share_late},
                     {"queue", .function = queue},
                     {"wrapped", .function = wrapped},
+                    {"swept", .function = swept},
                     {"many", .function = many},
                     {"reload", .function = reload},
                     {"server", .function = server}};

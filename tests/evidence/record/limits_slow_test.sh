@@ -78,6 +78,12 @@ test_only_the_time_of_the_load_is_recorded_and_a_timer_does_not_grow() {
     grep -q 'apart_share: 1' out/locks.yaml
 }
 
+test_a_sweeper_is_background_though_it_is_the_busiest_role() {
+    record -- "$limits" swept
+    holds '.roles[0] | .name == "sweep" and .kind == "background"'
+    holds '.locks[0].roles[] | select(.name == "sweep") | .hold_total > 0.3'
+}
+
 test_roles_are_found_in_a_running_process() {
     "$limits" server &
     trap 'kill $!' EXIT

@@ -100,6 +100,14 @@ test_a_background_thread_holds_its_lock_by_the_clock() {
     holds '.baseline.bottleneck.name != "big"'
 }
 
+# The model shortens the sweeps. Threads finish their calls in each, which must not add up to much more work.
+test_a_pool_does_no_work_while_the_background_has_its_lock() {
+    recording 1.3s "${pool/2s/600ms}, $(lone sweep background 700ms)" "$(lock pthread_mutex 3007 700.1ms threads=3 \
+        'roles=[{role: worker, acquisitions: 3000, hold_total: 0.1ms}, {role: sweep, acquisitions: 7, hold_total: 700ms}]')"
+    limit_is 96e3 . 3k
+    holds '.baseline.throughput | .low > 0.7 * 96e3 and .high < 1.3 * 96e3'
+}
+
 # A call is 50 us of CPU time, in which the server was not saturated.
 test_many_locks_in_a_call_do_not_hide_that_cpus_were_idle() {
     recording 500ms "${pool/2s/500ms}" "$(lock pthread_mutex 400000 4ms sharing=per-thread instances=2 effective_instances=2)"
