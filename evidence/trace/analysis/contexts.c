@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "evidence/trace/analysis/analysis.h"
+#include "evidence/trace/symbols/scopes.h"
 #include "model/data_table.h"
 
 enum { PATTERN, DOES, KIND };
@@ -52,6 +53,24 @@ static const DataRow *row_for(const LockFunctions *table, const char *function)
     return row < end ? row : NULL;
 }
 
+static void take_kind(Context *context, const DataRow *row)
+{
+    if (row && row->cells[KIND] && context->instruction.atomic) {
+        context->named_kind = row->cells[KIND];
+        context->is_named_shared = use_kind_named(row->cells[DOES], USE_HOLD) == USE_SHARED_HOLD;
+    }
+}
+
+/* As an arm64 kernel has its spinlocks. */
+static void read_inlined_names(const Analysis *analysis, const LockFunctions *table, Context *context)
+{
+    FileAddress code = symbols_locate(analysis->symbols, context->code[0]);
+    Scopes scopes = code.file ? scopes_at(code.file, code.address) : (Scopes){0};
+    for (size_t i = 1; i < scopes.count && !context->named_kind; i++)
+        if (dwarf_diename(&scopes.dies[i]))
+            take_kind(context, row_for(table, dwarf_diename(&scopes.dies[i])));
+}
+
 /* What a lock's function calls is its slow path. */
 static void read_names(const LockFunctions *table, Context *context)
 {
@@ -59,10 +78,7 @@ static void read_names(const LockFunctions *table, Context *context)
         const DataRow *row = row_for(table, context->functions[i]);
         context->is_in_lock_function |= row != NULL;
         context->is_waiting |= row && (!row->cells[KIND] || i > 0);
-        if (row && i == 0 && row->cells[KIND] && context->instruction.atomic) {
-            context->named_kind = row->cells[KIND];
-            context->is_named_shared = use_kind_named(row->cells[DOES], USE_HOLD) == USE_SHARED_HOLD;
-        }
+        take_kind(context, i == 0 ? row : NULL);
     }
 }
 
@@ -86,6 +102,8 @@ static Context *new_context(const Analysis *analysis, const LockFunctions *table
         memmove(context->code, context->code + 1, context->depth * sizeof *context->code);
     }
     read_names(table, context);
+    if (analysis->facts->kernel && context->instruction.atomic && !context->is_in_lock_function)
+        read_inlined_names(analysis, table, context);
     return context;
 }
 
