@@ -38,7 +38,7 @@ static void measure_site(const Graph *graph, GraphSite *site)
         site->share += fmin(fmax(left, 0), fmax(1 - profile->listed, 0));
     }
     /* A sleeping lock is given back by a function of its own, so none of its wait is in the reader's time. */
-    if (charged > 0 && !site->uses->next_of_site && graph_traits(site->uses->object)->sleeps)
+    if (charged > 0 && site->uses && !site->uses->next_of_site && graph_traits(site->uses->object)->sleeps)
         site->private_share = site->share - charged;
 }
 

@@ -108,6 +108,13 @@ test_a_pool_does_no_work_while_the_background_has_its_lock() {
     holds '.baseline.throughput | .low > 0.7 * 96e3 and .high < 1.3 * 96e3'
 }
 
+test_background_work_without_locks_goes_with_a_profile() {
+    recording 2.1s "$pool, $(lone tick background 100ms)" "$(lock pthread_mutex 20000 400ms)"
+    printf '# Samples: 4K of event cycles\n    90.00%%  server  [.] serve\n    10.00%%  server  [.] parse\n' >profile.txt
+    predict 20k profile.txt --format json
+    holds '.baseline.throughput.mean | . > 25e3 and . < 60e3'
+}
+
 # A call is 50 us of CPU time, in which the server was not saturated.
 test_many_locks_in_a_call_do_not_hide_that_cpus_were_idle() {
     recording 500ms "${pool/2s/500ms}" "$(lock pthread_mutex 400000 4ms sharing=per-thread instances=2 effective_instances=2)"
