@@ -119,6 +119,7 @@ typedef struct {
     /* What the library adds to an outer hold for each inner one, and to a hold itself. */
     _Atomic uint32_t pair_costs[HOLD_TIMING_COUNT];
     _Atomic double hold_cost;
+    _Atomic double bare_pair; /* the least that glibc takes for an acquisition and release */
     double ticks_in_nanosecond;
     uint64_t look_interval, least_wait;
     _Alignas(64) _Atomic uint32_t images, processes, thread_count, module_count, entry_count;

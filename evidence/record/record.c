@@ -211,8 +211,9 @@ static void take_out_own_cost(Recorder *recorder)
             "the recording was too short to measure what perf adds to each switch of threads, so the work in "
             "a call is overstated; record two seconds of CPU time or more, or give --no-perf");
     result->perf_seconds = perf_pacing_cost(&recorder->pacing);
-    result->locks.own_seconds =
-        fmin(result->locks.own_seconds, MOST_OWN_SHARE * (counts->cpu_seconds - result->perf_seconds));
+    double left = counts->cpu_seconds - result->perf_seconds;
+    double most = fmin(MOST_OWN_SHARE * left, fmax(left - result->locks.least_seconds, 0));
+    result->locks.own_seconds = fmin(result->locks.own_seconds, most);
     double added = result->locks.own_seconds + result->perf_seconds;
     counts->cycles *= 1 - added / counts->cpu_seconds;
     counts->cpu_seconds -= added;

@@ -19,9 +19,10 @@ typedef struct {
 typedef struct {
     SeenLock *locks; /* most acquisitions first */
     size_t lock_count;
-    uint32_t threads;   /* that took one */
-    SeenThreads roles;  /* their CPU times add up to 1 */
-    double own_seconds; /* that the library itself used */
+    uint32_t threads;     /* that took one */
+    SeenThreads roles;    /* their CPU times add up to 1 */
+    double own_seconds;   /* that the library itself used */
+    double least_seconds; /* that the program's calls would have taken without it */
 } LockTotals;
 
 bool lock_ledger_open(LockLedger *ledger, Arena *arena, Error *error);

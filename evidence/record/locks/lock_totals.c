@@ -282,6 +282,7 @@ LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensu
         totals.locks[i] = add_up(&adding, &adding.groups.items[i]);
     qsort(totals.locks, totals.lock_count, sizeof *totals.locks, locks_by_acquisitions);
     totals.own_seconds = fmax(adding.own_ticks, 0) * adding.tick;
+    totals.least_seconds = lock_ledger_acquisitions(ledger) * adding.ledger->bare_pair * adding.tick;
     places_close(&adding.places);
     if (adding.ledger->is_short_of_sites)
         notes_add(notes, NO_PLACE,

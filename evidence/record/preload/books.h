@@ -79,7 +79,8 @@ typedef struct {
 
 typedef struct {
     ThreadBook *book;
-    int32_t until_lap;
+    int32_t until_lap; /* see stopwatch.h */
+    bool has_lapped;
     volatile bool is_busy; /* a signal's handler that takes a lock must not find the book half changed */
 } ThreadHandle;
 

@@ -113,6 +113,7 @@ static void measure_own_cost(ThreadBook *book)
             ledger->hold_cost = counted.hold;
     }
     ledger->pair_costs[HOLD_SAMPLE] = ledger->pair_costs[HOLD_FENCED];
+    ledger->bare_pair = bare;
     book->ignores_pause = false;
     book->row->own_ticks = 0;
 }

@@ -8,14 +8,28 @@ static uint64_t lap_clock(const ThreadBook *book)
     return now;
 }
 
+/* The laps to pass over. A fixed number could fall into step with the program. */
+static int32_t draw_gap(ThreadBook *book)
+{
+    book->draws = books_next_draw(book);
+    return (int32_t)((book->draws >> 32 & INT32_MAX) % (2 * LEDGER_LAP_EVERY - 1));
+}
+
 __attribute__((noinline)) Lap stopwatch_start_lap(void)
 {
     ThreadBook *book = this_thread.book;
     this_thread.until_lap = LEDGER_LAP_EVERY - 1;
     if (!book || !ledger || this_thread.is_busy || !books_is_current(book) || books_is_paused(book))
         return 0;
-    book->draws = books_next_draw(book);
-    this_thread.until_lap = (int32_t)((book->draws >> 32 & INT32_MAX) % (2 * LEDGER_LAP_EVERY - 1));
+    if (!this_thread
+             .has_lapped) { /* it starts part of the way through a gap, or brief threads would count more */
+        int32_t first = draw_gap(book), second = draw_gap(book);
+        this_thread.has_lapped = true;
+        this_thread.until_lap = (first < second ? first : second) - 1;
+        if (this_thread.until_lap >= 0)
+            return 0;
+    }
+    this_thread.until_lap = draw_gap(book);
     return (lap_clock(book) & ~(Lap)1) | book->draws >> 63;
 }
 
