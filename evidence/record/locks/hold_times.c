@@ -83,6 +83,17 @@ HoldTimes hold_times_of(const LedgerEntry *entry, const HoldScale *scale)
     return times;
 }
 
+/* One sample that met an interrupt would make its instance the busiest of thousands. */
+double hold_times_doubtful(const LedgerEntry *entry, const HoldScale *scale)
+{
+    const double telling_samples = 8;
+    double quick = quick_holds(entry);
+    if (quick == 0)
+        return 0;
+    double excess = fmax((double)entry->quick_total / quick - scale->untimed, 0) * scale->tick;
+    return excess * (double)entry->credited * telling_samples / (quick + telling_samples);
+}
+
 double hold_times_sleeps(const LedgerEntry *entry)
 {
     return entry->sleep_total > entry->slow_total / 2 ? (double)entry->slow_holds : 0;

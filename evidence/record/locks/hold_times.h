@@ -22,4 +22,7 @@ double hold_times_sleeps(const LedgerEntry *entry);
 /* A holder that wakes on a busy host waits so many seconds for a CPU, which is no part of its sleep. */
 HoldTimes hold_times_without_queueing(const LedgerEntry *entry, HoldTimes times, double waking_delay);
 
+/* The part of the total that is above the group's mean on the word of a few samples. */
+double hold_times_doubtful(const LedgerEntry *entry, const HoldScale *scale);
+
 #endif

@@ -122,13 +122,13 @@ typedef struct {
 static const double least_pass = 100e-9;
 
 static void add_demand(InstanceDemand *instance, InstanceDemand *all, const LedgerEntry *entry,
-                       HoldTimes times)
+                       HoldTimes times, const HoldScale *scale)
 {
     double own = (double)(entry->acquisitions - entry->scattered),
            part = own / fmax((double)entry->acquisitions, 1);
     instance->acquisitions += own;
     double held = times.total + least_pass * (double)entry->acquisitions;
-    instance->held += held * part;
+    instance->held += (held - hold_times_doubtful(entry, scale)) * part;
     instance->tail += times.tail_total * part;
     instance->tail_holds += times.tail_holds;
     all->acquisitions += (double)entry->acquisitions;
@@ -175,7 +175,7 @@ static SeenLock add_up(Adding *adding, const LockGroup *group)
             has_name |= !unnamed || each->name.text;
             bool is_background = role && role->kind == THREADS_BACKGROUND;
             if (!is_background || !is_in_calls) /* what the background favours is not hot */
-                add_demand(&demand, &all, entry, times);
+                add_demand(&demand, &all, entry, times, &scale);
             add_entry(adding, entry, times, &lock, use);
             add_taker(adding->arena, &takers, site.function, entry, times.total)->in_background +=
                 is_background ? (double)entry->acquisitions : 0;

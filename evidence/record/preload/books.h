@@ -65,10 +65,11 @@ typedef struct {
     LedgerEntry *owing;
     bool is_owing_breach;                         /* that has been counted against it, until it signals */
     uint32_t recent_sites[1 << RECENT_SITE_BITS]; /* a cache in front of the slots, which may be many pages */
-    const void *waited_for[1 << RECENT_LOCK_BITS];        /* the latest locks that it found taken */
-    const void *passed_over[1 << RECENT_LOCK_BITS];       /* and the latest that got no entry */
-    uint32_t recent_instances[1 << RECENT_INSTANCE_BITS]; /* the same for entries that are not first */
+    const void *waited_for[1 << RECENT_LOCK_BITS];  /* the latest locks that it found taken */
+    const void *passed_over[1 << RECENT_LOCK_BITS]; /* and the latest that got no entry */
     HeldLock held[MOST_HELD], built[MOST_BUILT];
+    uint32_t
+        recent_instances[1 << RECENT_INSTANCE_BITS]; /* like recent_sites, for entries that are not first */
     uint64_t searched[SEARCHED_WORDS];
 } ThreadBook;
 
