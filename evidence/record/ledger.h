@@ -24,6 +24,7 @@ enum {
      * holds that turn out slow, are still followed exactly. */
     LEDGER_EXACT_INSTANCES = 256,
     LEDGER_SAMPLE_EVERY = 64,
+    LEDGER_SAMPLE_SPREAD = 16, /* the random part of that gap; even gaps make for less noise */
     /* Past this many at one site, a lock gets an entry only if it is seen again soon. */
     LEDGER_SITE_INSTANCES = 4096,
     /* Reading the clock is half of the library's cost, above all with a fence. So after this many

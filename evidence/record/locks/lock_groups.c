@@ -12,6 +12,10 @@ static const double telling_acquisitions = 100, own_share = 0.95;
 /* A group is split if this much of it is clearly threads' own, and this much clearly is not. */
 static const double mostly_own = 0.5, partly_shared = 0.01;
 
+/* The mean square of the gaps between samples, over their mean. Their random part is geometric. */
+static const double sample_weight =
+    LEDGER_SAMPLE_EVERY + LEDGER_SAMPLE_SPREAD * (LEDGER_SAMPLE_SPREAD - 1.0) / LEDGER_SAMPLE_EVERY;
+
 /* A built lock was waited for this often, hardly ever had two holders, and was handed on by a signal. */
 static const double telling_waits = 8, most_breaches = 0.02, least_signals = 0.5;
 
@@ -72,7 +76,7 @@ InstanceUse instance_use(const CountedInstance *instance, const bool *is_wanted)
             double credited = fmin((double)each->entry.credited, own);
             use.acquisitions += own;
             use.scattered += (double)each->entry.scattered;
-            use.noise += 2 * LEDGER_SAMPLE_EVERY * credited; /* the gaps between samples are geometric */
+            use.noise += sample_weight * credited;
             by_thread += own - credited;
         }
         if (each + 1 < end && each[1].entry.thread == each->entry.thread)

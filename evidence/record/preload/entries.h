@@ -67,6 +67,13 @@ static inline const void **entries_recent(const void **table, const void *lock)
     return &table[books_hash((uintptr_t)lock) >> (64 - RECENT_LOCK_BITS)];
 }
 
+/* At a site whose locks are only counted. */
+static inline bool entries_is_sample(const LedgerEntry *first, uint64_t draw)
+{
+    return (first->pending >= LEDGER_SAMPLE_EVERY - LEDGER_SAMPLE_SPREAD) &
+           (draw < UINT64_MAX / LEDGER_SAMPLE_SPREAD);
+}
+
 static inline bool entries_was_waited_for(ThreadBook *book, const void *lock)
 {
     return *entries_recent(book->waited_for, lock) == lock;

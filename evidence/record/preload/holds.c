@@ -7,11 +7,6 @@
 
 enum { RARE_WAIT = 256 }; /* one acquisition in so many */
 
-static inline bool draws_sample(ThreadBook *book)
-{
-    return books_is_sample(book->draws = books_next_draw(book));
-}
-
 /* A sample reaches its lock later than other acquisitions do, and so waits more often or less. Samples would
  * miscount a contended lock, which is therefore followed exactly. */
 void holds_prepare(LockCall *call)
@@ -24,7 +19,7 @@ void holds_prepare(LockCall *call)
     if (call->first) {
         bool is_exact =
             call->first->others < LEDGER_EXACT_INSTANCES || entries_was_waited_for(book, call->lock);
-        call->is_sample = !is_exact && draws_sample(book);
+        call->is_sample = !is_exact && entries_is_sample(call->first, book->draws = books_next_draw(book));
         if (is_exact || call->is_sample)
             entries_find_lock(book, call);
     }

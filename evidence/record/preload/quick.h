@@ -37,7 +37,7 @@ QUICK QuickCall quick_prepare(const void *lock, const void *site, LedgerAct act)
         return none;
     if (first->others >= LEDGER_EXACT_INSTANCES) {
         uint64_t draw = books_next_draw(book);
-        if (SELDOM(books_is_sample(draw) || entries_was_waited_for(book, lock)))
+        if (SELDOM(entries_is_sample(first, draw) || entries_was_waited_for(book, lock)))
             return none;
         book->draws = draw;
         return (QuickCall){first, NULL};
