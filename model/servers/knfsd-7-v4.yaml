@@ -7,12 +7,12 @@ source: a trace of Debian's linux-image-7.2.12+deb14-amd64, on ext4
 extends: knfsd-v4
 
 parameters:
-  call_work: {between: [12us * $pace, 75.1us * $pace], origin: assumed, source: '37,567 traced instructions, at 0.8 to 5 cycles each'}
-  instruction: $call_work / 37567
-  update_ratio: {between: [0.48, 2.0], origin: assumed, source: 'from a traced SETATTR''s own work, to that and a whole commit'}
-  entry_work: $instruction * 2565
-  sequence_work: $instruction * 518
-  state_work: $instruction * 19358
+  call_work: {between: [11.7us * $pace, 73.4us * $pace], origin: assumed, source: '36,718 traced instructions, at 0.8 to 5 cycles each'}
+  instruction: $call_work / 36718
+  update_ratio: {between: [0.41, 1.69], origin: assumed, source: 'from a traced SETATTR''s own work, to that and a whole commit'}
+  entry_work: $instruction * 2494
+  sequence_work: $instruction * 527
+  state_work: $instruction * 18516
 
 data:
   aa_label.count.count: {line: aa_label.count.count, source: 'security/apparmor/lsm.c:79'}
@@ -23,13 +23,16 @@ data:
   connector_reaper_work.data: {line: connector_reaper_work.entry, source: 'kernel/workqueue.c:3288'}
   connector_reaper_work.entry: {line: connector_reaper_work.entry, source: 'kernel/workqueue.c:3263'}
   reaper_work.work.data: {line: connector_reaper_work.entry, source: 'kernel/workqueue.c:3288'}
-  reaper_work.work.entry: {line: connector_reaper_work.entry, source: 'kernel/workqueue.c:3263'}
+  reaper_work.work.entry: {line: connector_reaper_work.entry, source: 'kernel/workqueue.c:1171'}
   connector_destroy_list: {line: destroy_lock, source: 'fs/notify/mark.c:382'}
   fsnotify_inode_mark_connector_cachep: {line: destroy_lock, source: 'fs/notify/mark.c:997'}
+  file.f_owner: {line: file.f_pos_lock.lock, source: 'mm/slub.c:4947'}
+  file.f_path.mnt: {line: file.f_pos_lock.lock, source: 'fs/notify/mark.c:997'}
+  file.f_pos_lock: {line: file.f_pos_lock.lock, source: 'fs/notify/mark.c:203'}
   grace_net_id: {line: grace_lock, source: 'fs/nfs_common/grace.c:99'}
   init_groups: {line: init_groups, source: 'kernel/cred.c:196'}
   init_ucounts_count: {line: init_ucounts_count, source: 'kernel/ucount.c:192'}
-  fsnotify_group.mark_mutex.state: {line: mark_mutex, source: 'kernel/locking/mutex.c:579'}
+  fsnotify_group.mark_mutex.state: {line: mark_mutex, source: 'kernel/locking/mutex.c:65'}
   fsnotify_group.marks_list: {line: mark_mutex, source: 'fs/notify/mark.c:993'}
   fsnotify_group.owner_flags: {line: mark_mutex, source: 'fs/nfsd/filecache.c:1226'}
   fsnotify_group.priority: {line: mark_mutex, source: 'fs/notify/mark.c:184'}
@@ -37,8 +40,6 @@ data:
   nettcpcnt: {line: netcnt, source: 'net/sunrpc/svcsock.c:1212'}
   rpccnt: {line: netcnt, source: 'net/sunrpc/svc.c:1553'}
   nfsd_file_slab: {line: nfsd_gc_lock, source: 'fs/nfsd/filecache.c:1163'}
-  'nfsd_net.counter[LOOKUP].count': {line: 'nfsd_net.counter[LOOKUP].lock', source: 'lib/percpu_counter.c:93'}
-  'nfsd_net.counter[LOOKUP].counters': {line: 'nfsd_net.counter[LOOKUP].lock', source: 'lib/percpu_counter.c:98'}
   'nfsd_net.counter[READ].count': {line: 'nfsd_net.counter[READ].lock', source: 'lib/percpu_counter.c:93'}
   'nfsd_net.counter[READ].counters': {line: 'nfsd_net.counter[READ].lock', source: 'lib/percpu_counter.c:98'}
   'nfsd_net.counter[WRITE].count': {line: 'nfsd_net.counter[WRITE].lock', source: 'lib/percpu_counter.c:93'}
@@ -63,30 +64,18 @@ data:
   xpt_nr_rqsts: {per: connection, line: xpt_lock, source: 'net/sunrpc/svc_xprt.c:968'}
   xpt_reserved: {per: connection, line: xpt_lock, source: 'net/sunrpc/svc_xprt.c:968'}
   auth_domain_ref: {per: export, line: auth_domain_ref, source: 'net/sunrpc/svcauth_unix.c:987'}
-  bdi_writeback.avg_write_bandwidth: {per: export, line: bdi_writeback.avg_write_bandwidth, source: 'mm/page-writeback.c:1516'}
-  bdi_writeback.write_bandwidth: {per: export, line: bdi_writeback.avg_write_bandwidth, source: 'mm/page-writeback.c:1516'}
   bdi_writeback.list_lock.state: {per: export, line: bdi_writeback.list_lock, source: 'fs/fs-writeback.c:118'}
   bdi_writeback.writeback_inodes: {per: export, line: bdi_writeback.list_lock, source: 'mm/page-writeback.c:3021'}
   'export_stats.counter[1].count': {per: export, line: 'export_stats.counter[1].lock', source: 'lib/percpu_counter.c:93'}
   'export_stats.counter[1].counters': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:98'}
   'export_stats.counter[2].count': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:93'}
   'export_stats.counter[2].counters': {per: export, line: 'export_stats.counter[2].lock', source: 'lib/percpu_counter.c:98'}
-  fsnotify_sb_info.inode_conn_list: {per: export, line: fsnotify_sb_info.list_lock, source: 'fs/notify/mark.c:997'}
-  fsnotify_sb_info.sb_marks: {per: export, line: fsnotify_sb_info.list_lock, source: 'fs/notify/fsnotify.c:540'}
-  'fsnotify_sb_info.watched_objects[0]': {per: export, line: fsnotify_sb_info.list_lock, source: 'fs/notify/mark.c:218'}
-  'fsnotify_sb_info.watched_objects[1]': {per: export, line: fsnotify_sb_info.list_lock, source: 'fs/notify/fsnotify.c:635'}
   journal_s.j_fs_dev: {per: export, line: j_list_lock, source: 'fs/jbd2/transaction.c:1243'}
-  journal_s.j_reserved_credits: {per: export, line: j_list_lock, source: 'fs/jbd2/transaction.c:289'}
+  journal_s.j_list_lock.state: {per: export, line: j_list_lock, source: 'kernel/locking/spinlock.c:190'}
   journal_s.j_flags: {per: export, line: j_state_lock, source: 'fs/jbd2/commit.c:1157'}
-  journal_s.j_commit_interval: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:392'}
-  journal_s.j_commit_timer.entry: {per: export, line: journal_s.j_commit_timer.entry, source: 'kernel/time/timer.c:910'}
-  journal_s.j_commit_timer.expires: {per: export, line: journal_s.j_commit_timer.entry, source: 'fs/jbd2/transaction.c:392'}
   journal_s.j_commit_timer.flags: {per: export, line: journal_s.j_commit_timer.entry, source: 'kernel/time/timer.c:1113'}
   journal_s.j_wait_commit.head: {per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:257'}
   journal_s.j_wait_done_commit.head: {per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:403'}
-  journal_s.j_barrier_count: {per: export, line: journal_s.j_wait_transaction_locked.lock, source: 'fs/jbd2/transaction.c:378'}
-  journal_s.j_committing_transaction: {per: export, line: journal_s.j_wait_transaction_locked.lock, source: 'fs/jbd2/commit.c:1131'}
-  journal_s.j_running_transaction: {per: export, line: journal_s.j_wait_transaction_locked.lock, source: 'fs/jbd2/commit.c:560'}
   journal_s.j_wait_updates.head: {per: export, line: journal_s.j_wait_updates.lock, source: 'kernel/sched/wait.c:257'}
   super_block.s_inodes: {per: export, line: super_block.s_inode_wblist_lock, source: 'fs/inode.c:1172'}
   super_block.s_inodes_wb: {per: export, line: super_block.s_inode_wblist_lock, source: 'fs/fs-writeback.c:1432'}
@@ -102,6 +91,7 @@ data:
   svc_export_ref: {per: export, line: svc_export_ref, source: 'fs/nfsd/nfs4xdr.c:4373'}
   address_space.flags: {per: file, line: address_space.i_private_lock, source: 'mm/filemap.c:755'}
   d_count: {per: file, line: d_lock, source: 'lib/lockref.c:92'}
+  nfs4_file.fi_ref: {per: file, line: fi_lock, source: 'fs/nfsd/nfs4state.c:610'}
   inode.i_ctime_nsec: {per: file, line: i_lock, source: 'fs/inode.c:2926'}
   sp_idle_threads: {per: pool, line: '&q->lock', source: 'net/sunrpc/svc_xprt.c:928'}
   sp_xprts: {per: pool, line: '&q->lock', source: 'net/sunrpc/svc_xprt.c:507'}
@@ -109,6 +99,7 @@ data:
   sp_flags: {per: pool, line: sp_flags, source: 'net/sunrpc/svc_xprt.c:934'}
   svc_pool.sp_sockets_queued.counters: {per: pool, line: sp_flags, source: 'lib/percpu_counter.c:98'}
   svc_pool.sp_threads_woken.counters: {per: pool, line: sp_flags, source: 'lib/percpu_counter.c:98'}
+  group_info.ngroups: {per: uid, line: group_info.usage, source: 'kernel/groups.c:23'}
   group_info.usage: {per: uid, line: group_info.usage, source: 'kernel/cred.c:57'}
   unix_gid.gi: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/svcauth_unix.c:992'}
   unix_gid.h.flags: {per: uid, line: unix_gid_ref, source: 'net/sunrpc/cache.c:156'}
@@ -124,11 +115,12 @@ locks:
   destroy_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: destroy_lock, source: 'fs/notify/mark.c:493'}
   ext4_group_info.alloc_sem: {kind: linux_rwsem, line: ext4_group_info.alloc_sem, source: 'fs/ext4/ialloc.c:1201'}
   fasync_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: fasync_lock, source: 'fs/fcntl.c:1010'}
+  file.f_pos_lock.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: file.f_pos_lock.lock, source: 'fs/notify/mark.c:997'}
+  file_lock.c.flc_wait.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: file.f_pos_lock.lock, source: 'fs/nfsd/nfs4state.c:9786'}
   grace_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: grace_lock, source: 'fs/nfs_common/grace.c:99'}
   inode_hash_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: inode_hash_lock, source: 'fs/inode.c:1893'}
   mark_mutex: {kind: linux_mutex, line: mark_mutex, source: 'fs/nfsd/filecache.c:1226'}
   nfsd_gc_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: nfsd_gc_lock, source: 'fs/nfsd/filecache.c:807'}
-  'nfsd_net.counter[LOOKUP].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[LOOKUP].lock', source: 'fs/nfsd/vfs.c:1063'}
   'nfsd_net.counter[READ].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[READ].lock', source: 'fs/nfsd/vfs.c:1063'}
   'nfsd_net.counter[WRITE].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: 'nfsd_net.counter[WRITE].lock', source: 'fs/nfsd/vfs.c:1063'}
   raw_spinlock of __ext4_new_inode: {kind: qspinlock, symbol: queued_spin_lock_slowpath, line: raw_spinlock of __ext4_new_inode, source: 'fs/ext4/ialloc.c:1107'}
@@ -141,11 +133,9 @@ locks:
   xpt_mutex: {kind: linux_mutex, per: connection, line: xpt_lock, source: 'net/sunrpc/svcsock.c:1305'}
   i_mutex_dir: {kind: linux_rwsem, per: directory, line: i_mutex_dir, source: 'fs/ext4/file.c:311'}
   bdi_writeback.list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: bdi_writeback.list_lock, source: 'fs/fs-writeback.c:2767'}
-  bdi_writeback.work_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: bdi_writeback.work_lock, source: 'mm/page-writeback.c:2978'}
   'export_stats.counter[1].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: 'export_stats.counter[1].lock', source: 'fs/nfsd/vfs.c:1063'}
   'export_stats.counter[2].lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: 'export_stats.counter[2].lock', source: 'fs/nfsd/vfs.c:1524'}
-  fsnotify_sb_info.list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: fsnotify_sb_info.list_lock, source: 'fs/notify/mark.c:997'}
-  j_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: j_list_lock, source: 'fs/jbd2/transaction.c:2606'}
+  j_list_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: j_list_lock, source: 'fs/jbd2/commit.c:990'}
   j_state_lock: {kind: qrwlock, per: export, line: j_state_lock, source: 'fs/jbd2/journal.c:817'}
   journal_s.j_wait_commit.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:147'}
   journal_s.j_wait_done_commit.lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: export, line: journal_s.j_wait_done_commit.lock, source: 'kernel/sched/wait.c:296'}
@@ -161,78 +151,81 @@ locks:
   i_mutex: {kind: linux_rwsem, per: file, line: i_mutex, source: 'fs/ext4/file.c:311'}
   '&q->lock': {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: pool, line: '&q->lock', source: 'lib/lwq.c:25'}
   sc_lock: {kind: qspinlock, symbol: queued_spin_lock_slowpath, per: stateid, line: sc_lock, source: 'fs/nfsd/nfs4state.c:7530'}
-  st_mutex: {kind: linux_mutex, per: stateid, line: st_mutex, source: 'fs/nfsd/nfs4state.c:6777'}
+  st_mutex: {kind: linux_mutex, per: stateid, line: st_mutex, source: 'fs/nfsd/nfs4state.c:8214'}
 
 functions:
   svc_tcp_sendto:
     - lock: xpt_mutex
       do:
         - {call: lock_sock_nested}
-        - {compute: $instruction * 2500}
+        - {compute: $instruction * 2600}
         - {call: __tcp_transmit_skb}
-        - {compute: $instruction * 1400}
+        - {compute: $instruction * 1500}
         - {call: tcp_wfree}
         - {call: sk_free}
-        - {compute: $instruction * 1600}
+        - {compute: $instruction * 1800}
         - {call: tcp_sendmsg}
-        - {compute: $instruction * 670}
+        - {compute: $instruction * 240}
   svc_tcp_recvfrom:
+    - {repeat: 3, do: [{call: lock_sock_nested}, {compute: $instruction * 240}]}
     - {repeat: 4, do: [{atomic: xpt_flags}]}
     - {increment: nettcpcnt}
-    - {repeat: 3, do: [{call: lock_sock_nested}, {compute: $instruction * 250}]}
-    - {repeat: 3, do: [{call: tcp_recvmsg}, {compute: $instruction * 250}]}
-    - {repeat: 2, do: [{call: svc_xprt_received}, {compute: $instruction * 250}]}
+    - {repeat: 3, do: [{call: tcp_recvmsg}, {compute: $instruction * 240}]}
+    - {repeat: 2, do: [{call: svc_xprt_received}, {compute: $instruction * 240}]}
     - {call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}
-    - {compute: $instruction * 500}
+    - {compute: $instruction * 480}
   svc_process:
     - {chance: $sunrpc_is_module, do: [{call: try_module_get}, {call: module_put}]}
-    - {compute: $instruction * 1100}
+    - {repeat: 0.35, do: [{call: groups_alloc}]}
+    - {repeat: 0.35, do: [{call: groups_sort}]}
+    - {compute: $instruction * 980}
     - {call: svcauth_unix_set_client}
+    - {compute: $instruction * 870}
     - {call: unix_gid_match}
     - {call: sunrpc_cache_lookup_rcu, do: [{repeat: 2, do: [{read: unix_gid.h.flags}]}, {cas: unix_gid_ref}]}
-    - {repeat: 2, do: [{call: cache_check_rcu, do: [{read: unix_gid.h.last_refresh}]}, {compute: $instruction * 290}]}
-    - {compute: $instruction * 870}
+    - {repeat: 2, do: [{call: cache_check_rcu, do: [{read: unix_gid.h.last_refresh}]}, {compute: $instruction * 240}]}
     - {call: nfsd_init_request}
     - {call: svc_process_common}
     - {call: refcount_dec_and_lock}
     - {call: svcauth_unix_release}
   svc_recv:
     - {repeat: 2, do: [{call: __lwq_dequeue}, {compute: $instruction * 380}]}
+    - {repeat: 1.2, do: [{call: svc_thread_should_sleep}, {compute: $instruction * 380}]}
     - {repeat: 4, do: [{atomic: sp_flags}]}
     - {repeat: 2, do: [{read: sp_idle_threads}]}
     - {repeat: 0.39, do: [{cas: sp_idle_threads}]}
     - {atomic: xpt_flags}
     - {increment: netcnt}
-    - {repeat: 4, do: [{atomic: xpt_ref}]}
-    - {repeat: 4, do: [{atomic: xpt_nr_rqsts}]}
-    - {repeat: 4, do: [{atomic: xpt_reserved}]}
-    - {repeat: 1.3, do: [{call: svc_thread_should_sleep}, {compute: $instruction * 380}]}
-    - {repeat: 2.5, do: [{call: svc_pool_wake_idle_thread}, {compute: $instruction * 380}]}
-    - repeat: 1.2
+    - {repeat: 3.7, do: [{atomic: xpt_ref}]}
+    - {repeat: 3.7, do: [{atomic: xpt_nr_rqsts}]}
+    - {repeat: 3.7, do: [{atomic: xpt_reserved}]}
+    - {repeat: 2.4, do: [{call: svc_pool_wake_idle_thread}, {compute: $instruction * 380}]}
+    - repeat: 1.3
       do:
         - {call: percpu_counter_add_batch, do: [{read: svc_pool.sp_threads_woken.counters}]}
         - {compute: $instruction * 380}
-    - {call: svc_xprt_enqueue, do: [{read: sp_xprts}, {cas: sp_xprts}]}
     - {call: llist_del_first_this}
+    - {call: svc_xprt_enqueue, do: [{read: sp_xprts}, {cas: sp_xprts}]}
     - {repeat: 2, do: [{call: nfsd}, {compute: $instruction * 380}]}
     - {compute: $instruction * 1100}
   svc_data_ready:
-    - {repeat: 0.77, do: [{call: percpu_counter_add_batch, do: [{read: svc_pool.sp_sockets_queued.counters}]}]}
-    - {repeat: 0.77, do: [{call: svc_xprt_enqueue, do: [{read: sp_xprts}, {cas: sp_xprts}]}]}
-    - {repeat: 0.77, do: [{call: svc_pool_wake_idle_thread}]}
-  net_rx_action: [{compute: $instruction * 2400}, {call: tcp_v4_rcv}, {compute: $instruction * 1700}]
+    - {repeat: 0.82, do: [{call: percpu_counter_add_batch, do: [{read: svc_pool.sp_sockets_queued.counters}]}]}
+    - {repeat: 0.82, do: [{call: svc_xprt_enqueue, do: [{read: sp_xprts}, {cas: sp_xprts}]}]}
+    - {repeat: 0.82, do: [{call: svc_pool_wake_idle_thread}]}
+  net_rx_action: [{compute: $instruction * 2000}, {call: tcp_v4_rcv}, {compute: $instruction * 1700}]
   rcu_do_batch:
     - {call: apparmor_cred_free}
     - {call: put_cred_rcu}
     - {call: refcount_dec_and_lock_irqsave}
     - {call: put_ucounts}
-    - {compute: $instruction * 460}
+    - {repeat: $directory_entries, do: [{compute: $entry_work * 0.00048}]}
+    - {compute: $instruction * 500}
   nfsd4_getattr:
     - {call: svc_reserve}
+    - {compute: $instruction * 1500}
     - {call: nfsd_minorversion}
     - {call: alloc_conn}
     - {call: nfsd4_sequence}
-    - {compute: $instruction * 1700}
     - {call: expkey_match}
     - {call: memcmp}
     - call: sunrpc_cache_lookup_rcu
@@ -244,33 +237,29 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 380}
+        - {compute: $instruction * 390}
     - {call: svc_export_match}
-    - {compute: $instruction * 1200}
+    - {compute: $instruction * 2100}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
-        - {repeat: 2, do: [{atomic: init_groups}]}
         - {repeat: 3, do: [{atomic: root_user_count}]}
         - {repeat: 3, do: [{atomic: init_ucounts_count}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 47}]}]}
+        - {repeat: 2, do: [{atomic: init_groups}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 46}]}]}
     - {call: nfsd_acceptable}
-    - {compute: $instruction * 1100}
     - repeat: 2
       do:
         - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $instruction * 380}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $instruction * 380}]}
-    - repeat: 2
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $instruction * 380}
-    - {compute: $instruction * 880}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 380}]}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $instruction * 380}]}
-    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $instruction * 380}]}
+        - {compute: $instruction * 390}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $instruction * 390}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $instruction * 390}]}
     - {compute: $instruction * 1400}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 390}]}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $instruction * 390}]}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $instruction * 390}]}
+    - {compute: $instruction * 1000}
     - {call: nfsd4_encode_fattr4_change}
     - {call: fsid_source}
     - {call: lockref_put_return}
@@ -288,14 +277,14 @@ functions:
                 - {write: client_lru}
                 - {read: client_lru}
             - {compute: $instruction * 200}
-    - {compute: $instruction * 960}
+    - {compute: $instruction * 1400}
     - {repeat: 3, do: [{call: call_rcu}]}
   nfsd4_access:
     - {call: svc_reserve}
     - {call: nfsd_minorversion}
     - {call: alloc_conn}
     - {call: nfsd4_sequence}
-    - {compute: $instruction * 1400}
+    - {compute: $instruction * 910}
     - {call: expkey_match}
     - {call: memcmp}
     - call: sunrpc_cache_lookup_rcu
@@ -307,9 +296,9 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 340}
+        - {compute: $instruction * 390}
     - {call: svc_export_match}
-    - {compute: $instruction * 960}
+    - {compute: $instruction * 1500}
     - {call: exp_find}
     - call: prepare_creds
       do:
@@ -322,20 +311,174 @@ functions:
     - repeat: 3
       do:
         - {call: __fh_verify, do: [{repeat: 1.7, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $instruction * 340}
+        - {compute: $instruction * 390}
     - {compute: $instruction * 1200}
-    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 340}]}
-    - repeat: 3
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $instruction * 340}
-    - {repeat: 5, do: [{call: nfsexp_flags}, {compute: $instruction * 340}]}
-    - {compute: $instruction * 960}
-    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $instruction * 340}]}
-    - {repeat: 3, do: [{call: set_groups}, {compute: $instruction * 340}]}
+    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 390}]}
+    - {repeat: 3, do: [{call: nfsd_setuser}, {compute: $instruction * 390}]}
+    - {compute: $instruction * 1100}
+    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $instruction * 390}]}
+    - {repeat: 5, do: [{call: nfsexp_flags}, {compute: $instruction * 390}]}
+    - {repeat: 3, do: [{call: set_groups}, {compute: $instruction * 390}]}
+    - {compute: $instruction * 870}
     - {call: nfsd4_encode_fattr4_change}
     - {call: fsid_source}
-    - {compute: $instruction * 1500}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {write: client_lru}
+                - {read: client_lru}
+            - {compute: $instruction * 200}
+    - {compute: $instruction * 1800}
+    - {repeat: 4, do: [{call: call_rcu}]}
+  nfsd4_lookup:
+    - {call: svc_reserve}
+    - {compute: $instruction * 830}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $instruction * 300}
+    - {call: svc_export_match}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 4, do: [{atomic: root_user_count}]}
+        - {repeat: 4, do: [{atomic: init_ucounts_count}]}
+        - {repeat: 3, do: [{atomic: init_groups}]}
+    - {compute: $instruction * 1200}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 46}]}]}
+    - {call: nfsd_acceptable}
+    - {compute: $instruction * 1700}
+    - repeat: 3
+      do:
+        - {call: __fh_verify, do: [{repeat: 1.7, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $instruction * 300}
+    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $instruction * 300}]}
+    - {repeat: 3, do: [{call: nfsd_setuser}, {compute: $instruction * 300}]}
+    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 300}]}
+    - {compute: $instruction * 990}
+    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $instruction * 300}]}
+    - {repeat: 3, do: [{call: set_groups}, {compute: $instruction * 300}]}
+    - {call: nfsd_lookup_dentry}
+    - {call: d_lookup}
+    - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $instruction * 47}]}]}
+    - {compute: $instruction * 920}
+    - {call: fh_compose, do: [{read: svc_export.ex_flags}, {atomic: svc_export_ref}]}
+    - {call: lockref_get}
+    - {repeat: 2, do: [{call: _fh_update}, {compute: $instruction * 300}]}
+    - {call: nfsd_lookup}
+    - {repeat: 3, do: [{call: lockref_put_return}, {compute: $instruction * 300}]}
+    - {repeat: 2, do: [{call: fh_put}, {compute: $instruction * 300}]}
+    - {call: nfsd4_encode_fattr4_change}
+    - {call: fsid_source}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {write: client_lru}
+                - {read: client_lru}
+            - {compute: $instruction * 200}
+    - {compute: $instruction * 1200}
+    - {repeat: 4, do: [{call: call_rcu}]}
+  nfsd4_read:
+    - {compute: $instruction * 890}
+    - {call: svc_reserve}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $instruction * 380}
+    - {call: svc_export_match}
+    - {call: exp_find}
+    - {compute: $instruction * 2400}
+    - call: percpu_counter_add_batch
+      do:
+        - {repeat: 3, do: [{read: 'nfsd_net.counter[READ].counters'}]}
+        - {read: 'export_stats.counter[1].counters'}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_ucounts_count}]}
+        - {atomic: init_groups}
+    - {call: __fh_verify, do: [{repeat: 3, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 56}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 380}]}
+    - {compute: $instruction * 1400}
+    - {call: nfsexp_flags}
+    - {call: nfsd_setuser}
+    - {call: set_groups}
+    - {repeat: 2, do: [{call: check_security_flavor}, {compute: $instruction * 380}]}
+    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $instruction * 94}]}]}
+    - {call: nfsd4_stid_check_stateid_generation, do: [{lock: sc_lock, do: [{compute: $instruction * 22}]}]}
+    - {call: nfs4_preprocess_stateid_op, do: [{lock: fi_lock, do: [{compute: $instruction * 41}]}]}
+    - call: __wake_up
+      do:
+        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $instruction * 32}]}
+    - {compute: $instruction * 2000}
+    - chance: $stale_atime
+      do:
+        - {call: ext4_journal_check_start}
+        - repeat: 1.2
+          do:
+            - call: start_this_handle
+              do:
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $instruction * 160}]}
+            - {compute: $instruction * 500}
+        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}
+        - {compute: $instruction * 3300}
+        - {call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_flags}]}
+        - repeat: 0.71
+          do:
+            - call: __wake_up
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $instruction * 32}
+        - {call: jbd2_journal_stop}
+        - {call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}
+        - {call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}
+        - {compute: $instruction * 43}
+    - {compute: $instruction * 860}
+    - {call: nfsd_finish_read}
     - {call: lockref_put_return}
     - {call: fh_put}
     - {call: nfsd4_sequence_done}
@@ -351,181 +494,17 @@ functions:
                 - {write: client_lru}
                 - {read: client_lru}
             - {compute: $instruction * 220}
-    - {compute: $instruction * 400}
-    - {repeat: 4, do: [{call: call_rcu}]}
-  nfsd4_lookup:
-    - {call: svc_reserve}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {compute: $instruction * 900}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 270}
-    - {call: svc_export_match}
-    - {call: exp_find}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 3, do: [{atomic: init_groups}]}
-        - {repeat: 4, do: [{atomic: root_user_count}]}
-        - {repeat: 4, do: [{atomic: init_ucounts_count}]}
-    - {repeat: 0.83, do: [{call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 66}]}]}]}
-    - {call: nfsd_acceptable}
-    - {compute: $instruction * 1600}
-    - repeat: 3.7
-      do:
-        - {call: percpu_counter_add_batch, do: [{read: 'nfsd_net.counter[LOOKUP].counters'}]}
-        - {compute: $instruction * 270}
-    - repeat: 3
-      do:
-        - {call: __fh_verify, do: [{repeat: 1.7, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $instruction * 270}
-    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $instruction * 270}]}
-    - repeat: 3
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $instruction * 270}
-    - {compute: $instruction * 1400}
-    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 270}]}
-    - {repeat: 0.22, do: [{call: nfsd4_proc_compound}]}
-    - {call: nfsd_lookup_dentry}
-    - {call: d_lookup}
-    - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $instruction * 46}]}]}
-    - {repeat: 3, do: [{call: set_groups}, {compute: $instruction * 270}]}
-    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $instruction * 270}]}
-    - {repeat: 1.2, do: [{call: lockref_get}, {compute: $instruction * 270}]}
-    - {call: fh_compose, do: [{read: svc_export.ex_flags}, {atomic: svc_export_ref}]}
-    - {repeat: 2, do: [{call: _fh_update}, {compute: $instruction * 270}]}
-    - {call: nfsd_lookup}
-    - {compute: $instruction * 1100}
-    - {repeat: 3, do: [{call: lockref_put_return}, {compute: $instruction * 270}]}
-    - {repeat: 2, do: [{call: fh_put}, {compute: $instruction * 270}]}
-    - {call: nfsd4_encode_fattr4_change}
-    - {call: fsid_source}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {write: client_lru}
-                - {read: client_lru}
-            - {compute: $instruction * 210}
-    - {compute: $instruction * 930}
-    - {repeat: 4, do: [{call: call_rcu}]}
-  nfsd4_read:
-    - {compute: $instruction * 870}
-    - {call: svc_reserve}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 330}
-    - {compute: $instruction * 1600}
-    - {call: svc_export_match}
-    - {call: exp_find}
-    - {compute: $instruction * 820}
-    - call: percpu_counter_add_batch
-      do:
-        - {repeat: 3, do: [{read: 'nfsd_net.counter[READ].counters'}]}
-        - {read: 'export_stats.counter[1].counters'}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 2, do: [{atomic: root_user_count}]}
-        - {repeat: 2, do: [{atomic: init_ucounts_count}]}
-        - {atomic: init_groups}
-    - {compute: $instruction * 930}
-    - {call: __fh_verify, do: [{repeat: 3, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 56}]}]}
-    - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 330}]}
-    - {call: nfsexp_flags}
-    - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-    - {call: set_groups}
-    - chance: $stale_atime
-      do:
-        - {compute: $instruction * 3500}
-        - {call: ext4_journal_check_start}
-        - call: start_this_handle
-          do:
-            - repeat: 1.2
-              do:
-                - lock: j_state_lock
-                  mode: read
-                  do:
-                    - {read: journal_s.j_flags}
-                    - {read: journal_s.j_barrier_count}
-                    - {repeat: 0.88, do: [{call: add_transaction_credits}]}
-                    - {compute: $instruction * 86}
-            - {read: journal_s.j_running_transaction}
-        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {repeat: 0.86, do: [{read: journal_s.j_fs_dev}]}]}
-        - {compute: $instruction * 5300}
-        - {call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_flags}]}
-        - {call: jbd2_journal_stop}
-        - {call: __ext4_handle_dirty_metadata}
-        - {call: ext4_mark_iloc_dirty}
-        - {compute: $instruction * 100}
-    - {repeat: 2, do: [{call: check_security_flavor}, {compute: $instruction * 330}]}
-    - {compute: $instruction * 2200}
-    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $instruction * 120}]}]}
-    - {call: nfsd4_stid_check_stateid_generation, do: [{lock: sc_lock, do: [{compute: $instruction * 23}]}]}
-    - {call: nfs4_preprocess_stateid_op, do: [{lock: fi_lock, do: [{compute: $instruction * 42}]}]}
-    - call: __wake_up
-      do:
-        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $instruction * 32}]}
-    - {call: nfsd_finish_read}
-    - {compute: $instruction * 950}
-    - {call: lockref_put_return}
-    - {call: fh_put}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {write: client_lru}
-                - {read: client_lru}
-            - {compute: $instruction * 200}
-    - {compute: $instruction * 1500}
+    - {compute: $instruction * 2600}
     - {repeat: 2, do: [{call: call_rcu}]}
   nfsd4_write:
-    - {compute: $update_work * 0.054}
+    - {compute: $update_work * 0.065}
     - {call: svc_reserve}
     - {call: nfsd_minorversion}
     - {call: alloc_conn}
     - {call: nfsd4_sequence}
+    - {compute: $update_work * 0.087}
     - {call: expkey_match}
     - {call: memcmp}
-    - {compute: $update_work * 0.069}
     - call: sunrpc_cache_lookup_rcu
       do:
         - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
@@ -535,7 +514,7 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.019}
+        - {compute: $update_work * 0.025}
     - {call: svc_export_match}
     - {call: exp_find}
     - call: prepare_creds
@@ -544,44 +523,41 @@ functions:
         - {repeat: 3, do: [{atomic: root_user_count}]}
         - {repeat: 3, do: [{atomic: init_ucounts_count}]}
         - {repeat: 2, do: [{atomic: init_groups}]}
-    - {compute: $update_work * 0.12}
+    - {compute: $update_work * 0.14}
     - call: percpu_counter_add_batch
       do:
-        - {repeat: 3.7, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
+        - {repeat: 3.6, do: [{read: 'nfsd_net.counter[WRITE].counters'}]}
         - {read: 'export_stats.counter[2].counters'}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0025}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0032}]}]}
     - {call: nfsd_acceptable}
     - repeat: 2
       do:
         - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $update_work * 0.019}
-    - {compute: $update_work * 0.065}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.019}]}
-    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $update_work * 0.0089}]}]}
-    - {call: nfsd4_stid_check_stateid_generation, do: [{lock: sc_lock, do: [{compute: $update_work * 0.0013}]}]}
-    - {call: nfs4_preprocess_stateid_op, do: [{lock: fi_lock, do: [{compute: $update_work * 0.0039}]}]}
-    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $update_work * 0.019}]}
-    - repeat: 2
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $update_work * 0.019}
-    - {lock: fi_lock, do: [{compute: $update_work * 0.00072}]}
+        - {compute: $update_work * 0.025}
+    - {compute: $update_work * 0.073}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.025}]}
+    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $update_work * 0.0093}]}]}
+    - {call: nfsd4_stid_check_stateid_generation, do: [{lock: sc_lock, do: [{compute: $update_work * 0.0015}]}]}
+    - {call: nfs4_preprocess_stateid_op, do: [{lock: fi_lock, do: [{compute: $update_work * 0.0054}]}]}
+    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $update_work * 0.025}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $update_work * 0.025}]}
+    - {compute: $update_work * 0.069}
+    - {lock: fi_lock, do: [{compute: $update_work * 0.00087}]}
     - call: __wake_up
       do:
-        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $update_work * 0.0018}]}
+        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $update_work * 0.0022}]}
     - {call: nfsd_vfs_write}
-    - {compute: $update_work * 0.082}
-    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $update_work * 0.019}]}
-    - {repeat: 0.24, do: [{call: nfsd4_deleg_getattr_conflict, do: [{lock: flc_lock, do: [{compute: $update_work * 0.00077}]}]}]}
-    - {repeat: 2, do: [{call: nfsd_copy_write_verifier}, {compute: $update_work * 0.019}]}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.019}]}
+    - {repeat: 2, do: [{call: nfsd_copy_write_verifier}, {compute: $update_work * 0.025}]}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $update_work * 0.025}]}
+    - {repeat: 0.25, do: [{call: nfsd4_deleg_getattr_conflict, do: [{lock: flc_lock, do: [{compute: $update_work * 0.00094}]}]}]}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.025}]}
+    - {compute: $update_work * 0.073}
     - {call: ext4_buffered_write_iter}
     - {call: vfs_iocb_iter_write}
-    - {compute: $update_work * 0.069}
     - {call: fill_mg_cmtime}
     - {call: nfsd4_encode_fattr4_change}
     - {call: fsid_source}
-    - {compute: $update_work * 0.044}
+    - {compute: $update_work * 0.088}
     - {call: lockref_put_return}
     - {call: fh_put}
     - {call: nfsd4_sequence_done}
@@ -594,17 +570,17 @@ functions:
               do:
                 - {atomic: se_ref}
                 - {atomic: cl_rpc_users}
-                - {read: client_lru}
                 - {write: client_lru}
-            - {compute: $update_work * 0.012}
-    - {compute: $update_work * 0.051}
+                - {read: client_lru}
+            - {compute: $update_work * 0.013}
+    - {compute: $update_work * 0.13}
     - {repeat: 3, do: [{call: call_rcu}]}
   nfsd4_commit:
     - {call: svc_reserve}
     - {call: nfsd_minorversion}
     - {call: alloc_conn}
     - {call: nfsd4_sequence}
-    - {compute: $update_work * 0.12}
+    - {compute: $update_work * 0.14}
     - {call: expkey_match}
     - {call: memcmp}
     - call: sunrpc_cache_lookup_rcu
@@ -616,7 +592,7 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.03}
+        - {compute: $update_work * 0.039}
     - {call: svc_export_match}
     - {call: exp_find}
     - call: prepare_creds
@@ -625,59 +601,52 @@ functions:
         - {repeat: 3, do: [{atomic: root_user_count}]}
         - {repeat: 3, do: [{atomic: init_ucounts_count}]}
         - {repeat: 2, do: [{atomic: init_groups}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0025}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0031}]}]}
     - {call: nfsd_acceptable}
-    - {compute: $update_work * 0.059}
+    - {compute: $update_work * 0.085}
     - repeat: 2
       do:
         - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $update_work * 0.03}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.03}]}
-    - repeat: 2
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $update_work * 0.03}
-    - {compute: $update_work * 0.05}
-    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $update_work * 0.03}]}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.03}]}
-    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $update_work * 0.03}]}
+        - {compute: $update_work * 0.039}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.039}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $update_work * 0.039}]}
+    - {compute: $update_work * 0.058}
+    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $update_work * 0.039}]}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.039}]}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $update_work * 0.039}]}
     - call: nfsd_file_do_acquire
       do:
         - {read: nfsd_file_slab}
-        - {lock: i_lock, do: [{compute: $update_work * 0.015}]}
+        - {lock: i_lock, do: [{compute: $update_work * 0.018}]}
         - lock: mark_mutex
           do:
             - {write: fsnotify_group.owner_flags}
             - {read: fsnotify_group.owner_flags}
-            - {compute: $update_work * 0.0084}
-    - {compute: $update_work * 0.053}
+            - {compute: $update_work * 0.01}
     - {call: apparmor_file_alloc_security}
     - {call: lockref_get}
     - {call: fsnotify_open_perm_and_set_mode}
-    - {call: vfs_open}
-    - {compute: $update_work * 0.09}
-    - {call: nfsd_commit}
     - {call: vfs_fsync}
-    - {repeat: 0.8, do: [{call: filemap_writeback}]}
-    - {repeat: 0.8, do: [{call: tag_pages_for_writeback}]}
-    - {repeat: 0.8, do: [{call: __folio_start_writeback}]}
-    - {compute: $update_work * 0.071}
-    - {repeat: 0.5, do: [{call: wb_update_bandwidth}]}
-    - {compute: $update_work * 0.074}
+    - {compute: $update_work * 0.088}
+    - {call: vfs_open}
+    - {call: nfsd_commit}
+    - {repeat: 0.77, do: [{call: filemap_writeback}]}
+    - {repeat: 0.73, do: [{call: tag_pages_for_writeback}]}
+    - {compute: $update_work * 0.13}
+    - {repeat: 0.73, do: [{call: __folio_start_writeback}]}
     - {call: ext4_sync_file}
     - {call: jbd2_trans_will_send_data_barrier}
-    - call: jbd2_complete_transaction
+    - {call: jbd2_complete_transaction, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0013}]}]}
+    - {compute: $update_work * 0.19}
+    - repeat: 0.23
       do:
-        - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.0011}]}
-    - {compute: $update_work * 0.084}
-    - {repeat: 0.8, do: [{call: wbc_detach_inode}]}
-    - {repeat: 2.3, do: [{call: file_check_and_advance_wb_err}, {compute: $update_work * 0.03}]}
-    - {repeat: 0.27, do: [{call: __folio_end_writeback}]}
-    - {repeat: 2, do: [{call: nfsd_copy_write_verifier}, {compute: $update_work * 0.03}]}
+        - {call: jbd2_log_wait_commit, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00087}]}]}
+    - {repeat: 2.5, do: [{call: file_check_and_advance_wb_err}, {compute: $update_work * 0.039}]}
+    - {repeat: 2, do: [{call: nfsd_copy_write_verifier}, {compute: $update_work * 0.039}]}
     - {call: __fput}
     - {call: apparmor_file_free_security}
-    - {compute: $update_work * 0.073}
-    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $update_work * 0.03}]}
+    - {compute: $update_work * 0.078}
+    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $update_work * 0.039}]}
     - {call: fh_put}
     - {call: nfsd4_sequence_done}
     - {call: copy_cred}
@@ -691,8 +660,8 @@ functions:
                 - {atomic: cl_rpc_users}
                 - {write: client_lru}
                 - {read: client_lru}
-            - {compute: $update_work * 0.011}
-    - {compute: $update_work * 0.27}
+            - {compute: $update_work * 0.013}
+    - {compute: $update_work * 0.38}
     - {repeat: 3, do: [{call: call_rcu}]}
   nfsd4_readdir:
     - {call: svc_reserve}
@@ -710,54 +679,54 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $instruction * 560}
+        - {compute: $instruction * 540}
     - {call: svc_export_match}
     - {call: exp_find}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
-        - {repeat: 2, do: [{atomic: init_groups}]}
         - {repeat: 3, do: [{atomic: root_user_count}]}
         - {repeat: 3, do: [{atomic: init_ucounts_count}]}
+        - {repeat: 2, do: [{atomic: init_groups}]}
     - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $instruction * 46}]}]}
-    - {compute: $instruction * 960}
+    - {compute: $instruction * 940}
     - {call: nfsd_acceptable}
     - repeat: 2
       do:
         - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $instruction * 560}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $instruction * 560}]}
-    - repeat: 2
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $instruction * 560}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 560}]}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $instruction * 560}]}
-    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $instruction * 560}]}
-    - {compute: $instruction * 870}
+        - {compute: $instruction * 540}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $instruction * 540}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $instruction * 540}]}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $instruction * 540}]}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $instruction * 540}]}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $instruction * 540}]}
     - {call: apparmor_file_alloc_security}
+    - {compute: $instruction * 840}
     - {call: fsnotify_open_perm_and_set_mode}
     - {call: vfs_open}
     - repeat: $directory_entries
       do:
+        - call: nfsd4_deleg_getattr_conflict
+          do:
+            - {repeat: 0.05, do: [{lock: flc_lock, do: [{compute: $entry_work * 0.0056}]}]}
+            - {repeat: 0.015, do: [{lock: file_lock.c.flc_wait.lock, do: [{compute: $entry_work * 0.0056}]}]}
         - {call: fh_compose, do: [{atomic: svc_export_ref}, {read: svc_export.ex_flags}]}
         - {call: d_lookup}
         - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $entry_work * 0.018}]}]}
         - {call: nfsd_mountpoint}
-        - {repeat: 0.022, do: [{call: fill_mg_cmtime}]}
-        - {compute: $entry_work * 0.32}
-        - {repeat: 2, do: [{call: nfsd4_encode_entry4}, {compute: $entry_work * 0.097}]}
-        - {repeat: 2, do: [{call: _fh_update}, {compute: $entry_work * 0.097}]}
+        - {compute: $entry_work * 0.47}
+        - {repeat: 2, do: [{call: nfsd4_encode_entry4}, {compute: $entry_work * 0.089}]}
+        - {repeat: 2, do: [{call: _fh_update}, {compute: $entry_work * 0.089}]}
         - {call: nfsd4_encode_fattr4_change}
         - {call: fsid_source}
-        - {repeat: 0.058, do: [{call: nfsd4_deleg_getattr_conflict, do: [{lock: flc_lock, do: [{compute: $entry_work * 0.0055}]}]}]}
-        - {compute: $entry_work * 0.27}
-    - {repeat: 17, do: [{call: lockref_get}, {compute: $instruction * 560}]}
-    - {repeat: 2, do: [{call: iterate_dir}, {compute: $instruction * 560}]}
-    - {repeat: 2, do: [{call: fsnotify}, {compute: $instruction * 560}]}
-    - {compute: $instruction * 8300}
-    - {repeat: 34, do: [{call: lockref_put_return}, {compute: $instruction * 560}]}
-    - {repeat: 17, do: [{call: fh_put}, {compute: $instruction * 560}]}
+        - {repeat: 0.013, do: [{call: fill_mg_cmtime}]}
+        - {compute: $entry_work * 0.16}
+    - {repeat: 17, do: [{call: lockref_get}, {compute: $instruction * 540}]}
+    - {repeat: 2, do: [{call: fsnotify}, {compute: $instruction * 540}]}
+    - {repeat: 2, do: [{call: iterate_dir}, {compute: $instruction * 540}]}
+    - {repeat: 17, do: [{call: fh_put}, {compute: $instruction * 540}]}
+    - {compute: $instruction * 8500}
+    - {repeat: 34, do: [{call: lockref_put_return}, {compute: $instruction * 540}]}
     - {call: __fput}
     - {call: apparmor_file_free_security}
     - {call: nfsd4_sequence_done}
@@ -772,12 +741,12 @@ functions:
                 - {atomic: cl_rpc_users}
                 - {write: client_lru}
                 - {read: client_lru}
-            - {compute: $instruction * 190}
-    - {compute: $instruction * 1000}
+            - {compute: $instruction * 200}
+    - {compute: $instruction * 560}
     - {repeat: 3, do: [{call: call_rcu}]}
   nfsd4_setattr:
+    - {compute: $update_work * 0.057}
     - {call: svc_reserve}
-    - {compute: $update_work * 0.054}
     - {call: nfsd_minorversion}
     - {call: alloc_conn}
     - {call: nfsd4_sequence}
@@ -789,82 +758,100 @@ functions:
         - {cas: svc_expkey_ref}
         - {repeat: 2, do: [{read: svc_export.h.flags}]}
         - {cas: svc_export_ref}
+    - {compute: $update_work * 0.067}
     - repeat: 2
       do:
         - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.029}
+        - {compute: $update_work * 0.031}
     - {call: svc_export_match}
-    - {compute: $update_work * 0.072}
     - {call: exp_find}
+    - {compute: $update_work * 0.076}
     - call: prepare_creds
       do:
         - {atomic: group_info.usage}
         - {repeat: 4, do: [{atomic: root_user_count}]}
         - {repeat: 4, do: [{atomic: init_ucounts_count}]}
         - {repeat: 3, do: [{atomic: init_groups}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0025}]}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0031}]}]}
     - {call: nfsd_acceptable}
-    - {compute: $update_work * 0.076}
+    - {compute: $update_work * 0.098}
     - repeat: 3
       do:
         - {call: __fh_verify, do: [{repeat: 1.7, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $update_work * 0.029}
-    - {repeat: 4, do: [{call: nfsexp_flags}, {compute: $update_work * 0.029}]}
-    - {repeat: 0.85, do: [{call: nfsd_setattr}]}
-    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.029}]}
-    - {compute: $update_work * 0.063}
-    - repeat: 3
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $update_work * 0.029}
-    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $update_work * 0.029}]}
-    - {compute: $update_work * 0.059}
-    - {repeat: 0.73, do: [{call: fill_mg_cmtime}]}
-    - {repeat: 3, do: [{call: set_groups}, {compute: $update_work * 0.029}]}
+        - {compute: $update_work * 0.031}
+    - {repeat: 4, do: [{call: nfsexp_flags}, {compute: $update_work * 0.031}]}
+    - {repeat: 0.69, do: [{call: nfsd_setattr}]}
+    - {repeat: 0.29, do: [{call: inode_set_ctime_current, do: [{cas: inode.i_ctime_nsec}]}]}
+    - {repeat: 0.32, do: [{call: ext4_journal_check_start}]}
+    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.031}]}
+    - {compute: $update_work * 0.081}
+    - {repeat: 3, do: [{call: nfsd_setuser}, {compute: $update_work * 0.031}]}
+    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $update_work * 0.031}]}
+    - {compute: $update_work * 0.068}
+    - {repeat: 0.71, do: [{call: fill_mg_cmtime}]}
+    - {repeat: 3, do: [{call: set_groups}, {compute: $update_work * 0.031}]}
     - {call: commit_metadata}
     - {call: vfs_fsync}
-    - repeat: 0.47
+    - repeat: 0.45
       do:
         - call: jbd2_complete_transaction
           do:
-            - repeat: 2
-              do:
-                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.00088}]}
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
             - lock: j_state_lock
               do:
-                - {call: __jbd2_log_start_commit}
                 - call: __wake_up
                   do:
                     - lock: journal_s.j_wait_commit.lock
                       do:
-                        - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                        - {compute: $update_work * 0.0099}
-                - {compute: $update_work * 0.0043}
+                        - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
+                        - {compute: $update_work * 0.0093}
+                - {compute: $update_work * 0.0047}
     - call: __wake_up
       do:
         - lock: journal_s.j_wait_commit.lock
           do:
             - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-            - {compute: $update_work * 0.0018}
-    - {compute: $update_work * 0.075}
-    - repeat: 2
-      do:
-        - call: prepare_to_wait_event
-          do:
-            - lock: journal_s.j_wait_done_commit.lock
-              do:
-                - {read: journal_s.j_wait_done_commit.head}
-                - {write: journal_s.j_wait_done_commit.head}
-                - {compute: $update_work * 0.0037}
-        - {compute: $update_work * 0.029}
-    - {compute: $update_work * 0.049}
+            - {compute: $update_work * 0.0022}
+    - {repeat: 2, do: [{call: prepare_to_wait_event}, {compute: $update_work * 0.031}]}
+    - {compute: $update_work * 0.14}
     - call: jbd2_log_wait_commit
       do:
-        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00072}]}]}
+        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.001}]}]}
         - {read: journal_s.j_flags}
+    - repeat: 0.53
+      do:
+        - call: start_this_handle
+          do:
+            - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.015}]}
+    - {repeat: 0.32, do: [{call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}]}
+    - repeat: 0.29
+      do:
+        - call: do_get_write_access
+          do:
+            - {read: journal_s.j_flags}
+            - {lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0071}]}
+    - repeat: 0.29
+      do:
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {read: journal_s.j_flags}
+            - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.0083}]}
+    - {repeat: 0.32, do: [{call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}]}
+    - {repeat: 0.32, do: [{call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}]}
+    - {repeat: 0.32, do: [{call: jbd2_journal_stop}]}
+    - {compute: $update_work * 0.065}
     - {call: nfsd4_encode_fattr4_change}
     - {call: fsid_source}
-    - {compute: $update_work * 0.046}
+    - repeat: 0.29
+      do:
+        - call: __mark_inode_dirty
+          do:
+            - lock: bdi_writeback.list_lock
+              do:
+                - {lock: i_lock, do: [{call: inode_io_list_move_locked}, {compute: $update_work * 0.0083}]}
+                - {compute: $update_work * 0.0037}
+            - {lock: i_lock, do: [{compute: $update_work * 0.0036}]}
+    - {repeat: 0.32, do: [{call: notify_change}]}
     - {call: lockref_put_return}
     - {call: fh_put}
     - {call: nfsd4_sequence_done}
@@ -879,15 +866,15 @@ functions:
                 - {atomic: cl_rpc_users}
                 - {repeat: 1.5, do: [{read: client_lru}]}
                 - {repeat: 1.5, do: [{write: client_lru}]}
-            - {compute: $update_work * 0.011}
-    - {compute: $update_work * 0.21}
+            - {compute: $update_work * 0.018}
+    - {compute: $update_work * 0.19}
     - {repeat: 4, do: [{call: call_rcu}]}
   nfsd4_remove:
     - {call: svc_reserve}
+    - {compute: $update_work * 0.089}
     - {call: nfsd_minorversion}
     - {call: alloc_conn}
     - {call: nfsd4_sequence}
-    - {compute: $update_work * 0.075}
     - {call: expkey_match}
     - {call: memcmp}
     - call: sunrpc_cache_lookup_rcu
@@ -899,7 +886,7 @@ functions:
     - repeat: 2
       do:
         - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.023}
+        - {compute: $update_work * 0.031}
     - {call: svc_export_match}
     - {call: exp_find}
     - call: prepare_creds
@@ -908,89 +895,965 @@ functions:
         - {repeat: 3, do: [{atomic: root_user_count}]}
         - {repeat: 3, do: [{atomic: init_ucounts_count}]}
         - {repeat: 2, do: [{atomic: init_groups}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0025}]}]}
+    - {compute: $update_work * 0.077}
     - {call: nfsd_acceptable}
-    - {compute: $update_work * 0.047}
     - repeat: 2
       do:
         - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $update_work * 0.023}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.023}]}
-    - repeat: 2
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $update_work * 0.023}
-    - {compute: $update_work * 0.061}
-    - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $update_work * 0.00077}]}]}
-    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $update_work * 0.023}]}
+        - {compute: $update_work * 0.031}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0031}]}]}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.031}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $update_work * 0.031}]}
+    - {compute: $update_work * 0.068}
+    - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $update_work * 0.00094}]}]}
+    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $update_work * 0.031}]}
     - {call: nfsd_unlink}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.023}]}
-    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $update_work * 0.023}]}
-    - {compute: $update_work * 0.054}
-    - {call: commit_metadata}
+    - {compute: $update_work * 0.055}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $update_work * 0.031}]}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $update_work * 0.031}]}
+    - {repeat: 0.24, do: [{call: __mod_timer, do: [{write: journal_s.j_commit_timer.flags}]}]}
+    - {repeat: 0.44, do: [{call: ext4_journal_check_start}]}
     - {call: vfs_fsync}
-    - call: jbd2_complete_transaction
+    - repeat: 0.32
       do:
-        - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.00088}]}
-        - repeat: 0.39
+        - call: jbd2_complete_transaction
           do:
             - lock: j_state_lock
               do:
-                - {call: __jbd2_log_start_commit}
                 - call: __wake_up
                   do:
                     - lock: journal_s.j_wait_commit.lock
                       do:
-                        - {repeat: 1.4, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
-                        - {compute: $update_work * 0.015}
-                - {compute: $update_work * 0.0043}
-    - call: start_this_handle
+                        - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
+                        - {compute: $update_work * 0.011}
+                - {compute: $update_work * 0.0047}
+            - {repeat: 3, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
+    - {repeat: 0.36, do: [{call: evict}]}
+    - repeat: 0.72
       do:
-        - {repeat: 0.31, do: [{read: journal_s.j_running_transaction}]}
-        - repeat: 0.5
+        - call: start_this_handle
           do:
-            - lock: j_state_lock
-              mode: read
-              do:
-                - {read: journal_s.j_flags}
-                - {read: journal_s.j_barrier_count}
-                - {repeat: 0.69, do: [{call: add_transaction_credits}]}
-                - {compute: $update_work * 0.0046}
+            - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.0065}]}
+    - {call: commit_metadata}
     - call: __wake_up
       do:
         - lock: journal_s.j_wait_commit.lock
           do:
             - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-            - {compute: $update_work * 0.0018}
-        - {repeat: 0.23, do: [{lock: journal_s.j_wait_updates.lock, do: [{compute: $update_work * 0.0018}]}]}
-    - {repeat: 0.27, do: [{call: ext4_journal_check_start}]}
-    - {compute: $update_work * 0.047}
+            - {compute: $update_work * 0.0022}
+        - {repeat: 0.24, do: [{lock: journal_s.j_wait_updates.lock, do: [{compute: $update_work * 0.0022}]}]}
+    - {compute: $update_work * 0.096}
     - call: jbd2_log_wait_commit
       do:
-        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0059}]}]}
+        - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00087}]}]}
         - {read: journal_s.j_flags}
-    - {repeat: 0.23, do: [{call: evict}]}
+    - {repeat: 1.7, do: [{call: prepare_to_wait_event}, {compute: $update_work * 0.031}]}
+    - {compute: $update_work * 0.062}
+    - call: do_get_write_access
+      do:
+        - {repeat: 0.68, do: [{read: journal_s.j_flags}]}
+        - {repeat: 0.56, do: [{lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0072}]}]}
+    - {repeat: 0.36, do: [{call: __ext4_journal_ensure_credits}]}
+    - repeat: 0.8
+      do:
+        - call: jbd2_journal_dirty_metadata
+          do:
+            - {repeat: 3, do: [{read: journal_s.j_flags}]}
+            - lock: j_list_lock
+              do:
+                - {call: __jbd2_journal_file_buffer}
+                - {call: __jbd2_journal_temp_unlink_buffer}
+                - {compute: $update_work * 0.0083}
+    - {repeat: 0.36, do: [{call: ext4_orphan_del}]}
+    - {repeat: 0.36, do: [{call: ext4_clear_inode}]}
+    - {compute: $update_work * 0.077}
+    - {repeat: 1.5, do: [{call: lockref_put_return}, {compute: $update_work * 0.031}]}
+    - repeat: 2
+      do:
+        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}
+        - {compute: $update_work * 0.031}
+    - {repeat: 1.3, do: [{call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}, {compute: $update_work * 0.031}]}
+    - {compute: $update_work * 0.084}
+    - {repeat: 2.4, do: [{call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}, {compute: $update_work * 0.031}]}
+    - {repeat: 0.44, do: [{call: jbd2_journal_stop}]}
+    - {call: fh_put}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {repeat: 1.3, do: [{read: client_lru}]}
+                - {repeat: 1.3, do: [{write: client_lru}]}
+            - {compute: $update_work * 0.013}
+    - {repeat: 0.36, do: [{call: ext4_free_inode}]}
+    - {compute: $update_work * 0.22}
+    - {repeat: 3, do: [{call: call_rcu}]}
+  nfsd4_rename:
+    - {call: svc_reserve}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {compute: $update_work * 0.063}
+    - {repeat: 2, do: [{call: expkey_match}, {compute: $update_work * 0.02}]}
+    - {repeat: 2, do: [{call: memcmp}, {compute: $update_work * 0.02}]}
+    - repeat: 2
+      do:
+        - call: sunrpc_cache_lookup_rcu
+          do:
+            - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+            - {cas: svc_expkey_ref}
+            - {repeat: 2, do: [{read: svc_export.h.flags}]}
+            - {cas: svc_export_ref}
+        - {compute: $update_work * 0.02}
+    - repeat: 4
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.02}
+    - {repeat: 2, do: [{call: svc_export_match}, {compute: $update_work * 0.02}]}
+    - {repeat: 2, do: [{call: exp_find}, {compute: $update_work * 0.02}]}
+    - {call: nfsd4_savefh}
+    - {repeat: 1.2, do: [{call: lockref_get}, {compute: $update_work * 0.02}]}
+    - repeat: 2
+      do:
+        - call: prepare_creds
+          do:
+            - {atomic: group_info.usage}
+            - {repeat: 3, do: [{atomic: root_user_count}]}
+            - {repeat: 3, do: [{atomic: init_ucounts_count}]}
+            - {repeat: 2, do: [{atomic: init_groups}]}
+        - {compute: $update_work * 0.02}
+    - {compute: $update_work * 0.059}
     - repeat: 1.6
       do:
-        - call: prepare_to_wait_event
-          do:
-            - lock: journal_s.j_wait_done_commit.lock
-              do:
-                - {read: journal_s.j_wait_done_commit.head}
-                - {write: journal_s.j_wait_done_commit.head}
-                - {compute: $update_work * 0.0038}
-        - {compute: $update_work * 0.023}
-    - {compute: $update_work * 0.065}
-    - {repeat: 1.7, do: [{call: lockref_put_return}, {compute: $update_work * 0.023}]}
-    - repeat: 0.23
+        - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0031}]}]}
+        - {compute: $update_work * 0.02}
+    - {repeat: 2, do: [{call: nfsd_acceptable}, {compute: $update_work * 0.02}]}
+    - repeat: 4
       do:
-        - call: do_get_write_access
+        - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $update_work * 0.02}
+    - {repeat: 6, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.02}]}
+    - {compute: $update_work * 0.067}
+    - {repeat: 4, do: [{call: nfsd_setuser}, {compute: $update_work * 0.02}]}
+    - {repeat: 5, do: [{call: check_security_flavor}, {compute: $update_work * 0.02}]}
+    - {repeat: 4, do: [{call: set_groups}, {compute: $update_work * 0.02}]}
+    - {repeat: 6, do: [{call: nfsexp_flags}, {compute: $update_work * 0.02}]}
+    - {repeat: 0.8, do: [{call: nfsd_rename}]}
+    - {compute: $update_work * 0.058}
+    - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $update_work * 0.00094}]}]}
+    - {repeat: 3, do: [{call: fh_put}, {compute: $update_work * 0.02}]}
+    - {repeat: 4, do: [{call: lockref_put_return}, {compute: $update_work * 0.02}]}
+    - {repeat: 0.2, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]}]}
+    - {repeat: 0.6, do: [{call: d_lookup}]}
+    - {repeat: 0.2, do: [{call: d_splice_alias_ops}]}
+    - {compute: $update_work * 0.062}
+    - repeat: 0.28
+      do:
+        - call: start_this_handle
           do:
-            - {lock: j_list_lock, do: [{compute: $update_work * 0.0058}]}
-            - {repeat: 3, do: [{read: journal_s.j_flags}]}
-            - {repeat: 3, do: [{read: journal_s.j_committing_transaction}]}
-    - {repeat: 0.23, do: [{call: __mod_timer, do: [{write: journal_s.j_commit_timer.flags}]}]}
+            - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.0062}]}
+    - {call: dput}
+    - {call: dentry_kill}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {repeat: 1.4, do: [{read: client_lru}]}
+                - {repeat: 1.4, do: [{write: client_lru}]}
+            - {compute: $update_work * 0.013}
+    - call: do_get_write_access
+      do:
+        - {repeat: 0.44, do: [{read: journal_s.j_flags}]}
+        - {repeat: 0.28, do: [{lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0071}]}]}
+    - call: jbd2_journal_dirty_metadata
+      do:
+        - {read: journal_s.j_flags}
+        - repeat: 0.28
+          do:
+            - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.0083}]}
+    - {repeat: 0.2, do: [{call: vfs_rename}]}
+    - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}
+    - {compute: $update_work * 0.066}
+    - {call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}
+    - {repeat: 0.6, do: [{call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}]}
+    - {repeat: 0.8, do: [{call: fsnotify_move}]}
+    - {repeat: 0.8, do: [{call: fsnotify}]}
+    - {repeat: 0.36, do: [{call: prepare_to_wait_event}]}
+    - {repeat: 0.2, do: [{call: __wake_up, do: [{lock: journal_s.j_wait_commit.lock, do: [{compute: $update_work * 0.0022}]}]}]}
+    - {repeat: 0.4, do: [{call: commit_metadata}]}
+    - repeat: 0.4
+      do:
+        - {call: jbd2_complete_transaction, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
+    - repeat: 0.4
+      do:
+        - {call: jbd2_log_wait_commit, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00087}]}]}
+    - {compute: $update_work * 0.043}
+    - {repeat: 6, do: [{call: call_rcu}]}
+  nfsd4_open:
+    - {compute: $state_work * 0.044}
+    - {call: svc_reserve}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $state_work * 0.018}
+    - {call: svc_export_match}
+    - {compute: $state_work * 0.047}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 4, do: [{atomic: root_user_count}]}
+        - {repeat: 4, do: [{atomic: init_ucounts_count}]}
+        - {repeat: 3, do: [{atomic: init_groups}]}
+    - chance: $delegated
+      do:
+        - {compute: $state_work * 0.16}
+        - {call: alloc_init_deleg}
+        - {call: nfs4_open_delegation}
+        - {call: locks_in_grace}
+        - {compute: $state_work * 0.19}
+        - {call: generic_setlease}
+        - {compute: $state_work * 0.0003}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0025}]}]}
+    - {call: nfsd_acceptable}
+    - {compute: $state_work * 0.089}
+    - repeat: 3
+      do:
+        - {call: __fh_verify, do: [{repeat: 1.7, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $state_work * 0.018}
+    - {repeat: 3.7, do: [{call: nfsexp_flags}, {compute: $state_work * 0.018}]}
+    - {call: nfsd4_process_open1, do: [{lock: cl_lock, do: [{compute: $state_work * 0.011}]}, {read: svc_export.ex_flags}]}
+    - repeat: 2
+      do:
+        - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $state_work * 0.00076}]}]}
+        - {compute: $state_work * 0.018}
+    - {compute: $state_work * 0.049}
+    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.018}]}
+    - repeat: 1.4
+      do:
+        - {call: nfs4_alloc_stid, do: [{lock: cl_lock, do: [{compute: $state_work * 0.017}]}]}
+        - {compute: $state_work * 0.018}
+    - {repeat: 3, do: [{call: nfsd_setuser}, {compute: $state_work * 0.018}]}
+    - {compute: $state_work * 0.054}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $state_work * 0.018}]}
+    - {repeat: 3, do: [{call: set_groups}, {compute: $state_work * 0.018}]}
+    - {call: nfsd4_file_hash_insert}
+    - call: nfsd4_process_open2
+      do:
+        - lock: st_mutex
+          do:
+            - lock: cl_lock
+              do:
+                - {lock: fi_lock, do: [{atomic: nfs4_file.fi_ref}, {compute: $state_work * 0.014}]}
+                - {compute: $state_work * 0.0011}
+            - {atomic: svc_export_ref}
+            - {repeat: 0.8, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0012}]}]}
+            - {call: __fh_verify, do: [{read: svc_export.ex_flags}, {atomic: xpt_flags}]}
+            - {call: nfsd_setuser}
+            - {call: prepare_creds, do: [{atomic: init_groups}, {atomic: root_user_count}, {atomic: init_ucounts_count}]}
+            - {compute: $state_work * 0.046}
+            - {call: apparmor_cred_prepare}
+            - {repeat: 1.7, do: [{call: nfsexp_flags}]}
+            - {call: set_groups}
+            - {call: check_security_flavor}
+            - {compute: $state_work * 0.081}
+            - {repeat: 2, do: [{call: nfs4_get_vfs_file, do: [{lock: fi_lock, do: [{compute: $state_work * 0.0022}]}]}]}
+            - call: nfsd_file_do_acquire
+              do:
+                - {read: nfsd_file_slab}
+                - {lock: i_lock, do: [{compute: $state_work * 0.012}]}
+                - lock: mark_mutex
+                  do:
+                    - {write: fsnotify_group.owner_flags}
+                    - {read: fsnotify_group.owner_flags}
+                    - {compute: $state_work * 0.0049}
+            - call: fsnotify_add_mark
+              do:
+                - lock: mark_mutex
+                  do:
+                    - {write: fsnotify_group.owner_flags}
+                    - {read: fsnotify_group.owner_flags}
+                    - {call: mutex_is_locked}
+                    - repeat: 0.35
+                      do:
+                        - call: fsnotify_add_mark_locked
+                          do:
+                            - {repeat: 3, do: [{read: fsnotify_group.marks_list}]}
+                            - {increment: fsnotify_group.marks_list}
+                            - {repeat: 2, do: [{write: fsnotify_group.marks_list}]}
+                            - {repeat: 3, do: [{read: fsnotify_inode_mark_connector_cachep}]}
+                            - repeat: 3
+                              do:
+                                - lock: file.f_pos_lock.lock
+                                  do:
+                                    - {repeat: 0.83, do: [{repeat: 2, do: [{read: file.f_path.mnt}]}, {write: file.f_path.mnt}]}
+                                    - {compute: $state_work * 0.0025}
+                    - repeat: 0.86
+                      do:
+                        - {call: fsnotify_update_sb_watchers, do: [{read: fsnotify_group.priority}, {atomic: file.f_pos_lock}]}
+                    - {call: fsnotify_update_iref}
+                    - {compute: $state_work * 0.033}
+            - {compute: $state_work * 0.059}
+            - {call: apparmor_file_alloc_security}
+            - {call: lockref_get}
+            - {call: fsnotify_open_perm_and_set_mode}
+            - {compute: $state_work * 0.05}
+            - {call: vfs_open}
+            - {compute: $state_work * 0.018}
+    - {call: put_nfs4_file}
+    - repeat: 1.4
+      do:
+        - call: __wake_up
+          do:
+            - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
+        - {compute: $state_work * 0.018}
+    - {call: nfsd4_encode_fattr4_change}
+    - {call: fsid_source}
+    - {compute: $state_work * 0.055}
+    - {call: lockref_put_return}
     - {call: fh_put}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {write: client_lru}
+                - {read: client_lru}
+            - {compute: $state_work * 0.016}
+    - {compute: $state_work * 0.067}
+    - {repeat: 5, do: [{call: call_rcu}]}
+  nfsd4_close:
+    - {call: svc_reserve}
+    - {compute: $state_work * 0.091}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $state_work * 0.018}
+    - {call: svc_export_match}
+    - {compute: $state_work * 0.051}
+    - {call: exp_find}
+    - {compute: $state_work * 0.072}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 3, do: [{atomic: root_user_count}]}
+        - {repeat: 3, do: [{atomic: init_ucounts_count}]}
+        - {repeat: 2, do: [{atomic: init_groups}]}
+    - repeat: 0.78
+      do:
+        - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0025}]}]}
+    - {call: nfsd_acceptable}
+    - repeat: 2
+      do:
+        - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $state_work * 0.018}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $state_work * 0.018}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $state_work * 0.018}]}
+    - {compute: $state_work * 0.057}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.018}]}
+    - lock: st_mutex
+      do:
+        - repeat: 2
+          do:
+            - lock: cl_lock
+              do:
+                - {repeat: 0.5, do: [{call: unhash_open_stateid}]}
+                - repeat: 0.5
+                  do:
+                    - call: __wake_up
+                      do:
+                        - lock: close_wq
+                          do:
+                            - {call: __wake_up_common, do: [{read: close_wq.head}]}
+                            - {compute: $state_work * 0.0017}
+                - {compute: $state_work * 0.0045}
+        - {lock: sc_lock, do: [{compute: $state_work * 0.0012}]}
+        - {compute: $state_work * 0.0098}
+    - {call: nfs4_put_stid}
+    - {call: release_all_access}
+    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0049}]}]}
+    - {repeat: 1.6, do: [{call: nfs4_file_put_access}, {compute: $state_work * 0.018}]}
+    - {repeat: 0.54, do: [{call: fsnotify_detach_connector_from_object}]}
+    - {repeat: 0.54, do: [{call: fsnotify_update_sb_watchers, do: [{atomic: file.f_pos_lock}]}]}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $state_work * 0.018}]}
+    - repeat: 0.57
+      do:
+        - call: fsnotify_destroy_mark
+          do:
+            - lock: mark_mutex
+              do:
+                - {write: fsnotify_group.owner_flags}
+                - {read: fsnotify_group.owner_flags}
+                - {call: mutex_is_locked}
+                - {compute: $state_work * 0.0082}
+    - {compute: $state_work * 0.044}
+    - {repeat: 0.57, do: [{call: fsnotify_put_mark}]}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $state_work * 0.018}]}
+    - {repeat: 0.46, do: [{call: clear_pending_if_disabled}]}
+    - {repeat: 0.46, do: [{call: __queue_work}]}
+    - {repeat: 0.57, do: [{call: queue_work_on}]}
+    - {repeat: 0.46, do: [{call: insert_work}]}
+    - {repeat: 0.56, do: [{call: queue_delayed_work_on}]}
+    - {repeat: 0.43, do: [{call: __queue_delayed_work}]}
+    - {repeat: 0.43, do: [{call: add_timer_global}]}
+    - {repeat: 0.43, do: [{call: lock_timer_base}]}
+    - {call: put_nfs4_file}
+    - {compute: $state_work * 0.082}
+    - {repeat: 0.57, do: [{call: __fput}]}
+    - {repeat: 0.57, do: [{call: apparmor_file_free_security}]}
+    - {repeat: 1.4, do: [{call: lockref_put_return}, {compute: $state_work * 0.018}]}
+    - {compute: $state_work * 0.071}
+    - {call: nfsd4_encode_fattr4_change}
+    - {call: fsid_source}
+    - {call: fh_put}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {read: client_lru}
+                - {write: client_lru}
+            - {compute: $state_work * 0.011}
+    - {repeat: 0.26, do: [{call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}]}
+    - {repeat: 0.28, do: [{call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_flags}]}]}
+    - {repeat: 0.28, do: [{call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}]}
+    - {compute: $state_work * 0.088}
+    - {repeat: 3, do: [{call: call_rcu}]}
+  nfsd4_lock:
+    - {call: svc_reserve}
+    - {compute: $state_work * 0.079}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $state_work * 0.017}
+    - {call: svc_export_match}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 3, do: [{atomic: root_user_count}]}
+        - {repeat: 3, do: [{atomic: init_ucounts_count}]}
+        - {repeat: 2, do: [{atomic: init_groups}]}
+    - {compute: $state_work * 0.059}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0025}]}]}
+    - {call: nfsd_acceptable}
+    - repeat: 2
+      do:
+        - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $state_work * 0.017}
+    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $state_work * 0.017}]}
+    - {repeat: 2, do: [{call: nfsd_setuser}, {compute: $state_work * 0.017}]}
+    - {compute: $state_work * 0.045}
+    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.017}]}
+    - {repeat: 2, do: [{call: set_groups}, {compute: $state_work * 0.017}]}
+    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $state_work * 0.017}]}
+    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0049}]}]}
+    - repeat: 2
+      do:
+        - lock: st_mutex
+          do:
+            - repeat: 0.45
+              do:
+                - lock: cl_lock
+                  do:
+                    - {atomic: nfs4_file.fi_ref}
+                    - {atomic: svc_export_ref}
+                    - {lock: fi_lock, do: [{compute: $state_work * 0.032}]}
+                    - {compute: $state_work * 0.0042}
+            - {repeat: 0.5, do: [{lock: fi_lock, do: [{compute: $state_work * 0.0028}]}]}
+            - {repeat: 0.5, do: [{lock: blocked_locks_lock, do: [{compute: $state_work * 0.00081}]}]}
+            - {repeat: 0.41, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0012}]}]}
+            - {repeat: 0.5, do: [{call: locks_in_grace}]}
+            - {repeat: 0.14, do: [{call: locks_get_lock_context}]}
+            - {repeat: 0.21, do: [{call: posix_lock_inode}]}
+            - {compute: $state_work * 0.046}
+        - {lock: cl_lock, do: [{compute: $state_work * 0.0046}]}
+        - {compute: $state_work * 0.017}
+    - {call: nfs4_alloc_stid, do: [{lock: cl_lock, do: [{compute: $state_work * 0.024}]}]}
+    - repeat: 2
+      do:
+        - call: __wake_up
+          do:
+            - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
+        - {compute: $state_work * 0.017}
+    - {compute: $state_work * 0.068}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {write: client_lru}
+                - {read: client_lru}
+            - {compute: $state_work * 0.011}
+    - {compute: $state_work * 0.067}
+    - {repeat: 3, do: [{call: call_rcu}]}
+  nfsd4_locku:
+    - {compute: $state_work * 0.048}
+    - {call: svc_reserve}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $state_work * 0.022}
+    - {call: svc_export_match}
+    - {compute: $state_work * 0.084}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 2, do: [{atomic: root_user_count}]}
+        - {repeat: 2, do: [{atomic: init_ucounts_count}]}
+        - {atomic: init_groups}
+    - {call: __fh_verify, do: [{repeat: 3, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+    - {compute: $state_work * 0.047}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0025}]}]}
+    - {call: nfsd_acceptable}
+    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.022}]}
+    - {call: nfsexp_flags}
+    - {call: nfsd_setuser}
+    - {call: set_groups}
+    - {repeat: 2, do: [{call: check_security_flavor}, {compute: $state_work * 0.022}]}
+    - {compute: $state_work * 0.065}
+    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0049}]}]}
+    - lock: st_mutex
+      do:
+        - {call: find_any_file}
+        - {repeat: 0.33, do: [{call: posix_lock_inode}]}
+        - {compute: $state_work * 0.065}
+        - {lock: sc_lock, do: [{compute: $state_work * 0.0012}]}
+        - {compute: $state_work * 0.013}
+    - call: __wake_up
+      do:
+        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
+    - {compute: $state_work * 0.065}
+    - {call: lockref_put_return}
+    - {call: fh_put}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {repeat: 1.1, do: [{write: client_lru}]}
+                - {repeat: 1.1, do: [{read: client_lru}]}
+            - {compute: $state_work * 0.011}
+    - {compute: $state_work * 0.21}
+    - {repeat: 2, do: [{call: call_rcu}]}
+  nfsd4_delegreturn:
+    - {call: svc_reserve}
+    - {compute: $state_work * 0.11}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $state_work * 0.017}
+    - {call: svc_export_match}
+    - {compute: $state_work * 0.051}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 4, do: [{atomic: root_user_count}]}
+        - {repeat: 4, do: [{atomic: init_ucounts_count}]}
+        - {repeat: 3, do: [{atomic: init_groups}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0025}]}]}
+    - {call: nfsd_acceptable}
+    - {compute: $state_work * 0.16}
+    - repeat: 3
+      do:
+        - {call: __fh_verify, do: [{repeat: 1.7, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $state_work * 0.017}
+    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $state_work * 0.017}]}
+    - {repeat: 3, do: [{call: nfsd_setuser}, {compute: $state_work * 0.017}]}
+    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.017}]}
+    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0049}]}]}
+    - {call: nfsd4_stid_check_stateid_generation, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0012}]}]}
+    - {call: destroy_delegation}
+    - {compute: $state_work * 0.082}
+    - {call: fasync_remove_entry}
+    - {compute: $state_work * 0.043}
+    - {call: fsnotify_detach_connector_from_object}
+    - {call: fsnotify_update_sb_watchers, do: [{atomic: file.f_pos_lock}]}
+    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $state_work * 0.017}]}
+    - {call: put_deleg_file}
+    - call: fsnotify_destroy_mark
+      do:
+        - lock: mark_mutex
+          do:
+            - {write: fsnotify_group.owner_flags}
+            - {read: fsnotify_group.owner_flags}
+            - {call: mutex_is_locked}
+            - {repeat: 0.26, do: [{call: fsnotify_detach_mark}]}
+            - {compute: $state_work * 0.0081}
+    - {repeat: 3, do: [{call: set_groups}, {compute: $state_work * 0.017}]}
+    - {call: fsnotify_put_mark}
+    - {call: queue_work_on}
+    - {call: clear_pending_if_disabled}
+    - {call: __queue_work}
+    - {call: insert_work}
+    - {call: queue_delayed_work_on}
+    - {repeat: 0.81, do: [{call: __queue_delayed_work}]}
+    - {repeat: 0.81, do: [{call: add_timer_global}]}
+    - {repeat: 0.81, do: [{call: lock_timer_base}]}
+    - {call: __fput}
+    - {compute: $state_work * 0.062}
+    - {call: apparmor_file_free_security}
+    - call: __wake_up
+      do:
+        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
+    - {call: nfs4_put_stid}
+    - {call: put_nfs4_file}
+    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $state_work * 0.017}]}
+    - {compute: $state_work * 0.09}
+    - {call: nfsd4_encode_fattr4_change}
+    - {call: fsid_source}
+    - {call: fh_put}
+    - {call: nfsd4_sequence_done}
+    - {call: copy_cred}
+    - call: nfs4svc_encode_compoundres
+      do:
+        - lock: client_lock
+          do:
+            - call: nfsd4_put_session_locked
+              do:
+                - {atomic: se_ref}
+                - {atomic: cl_rpc_users}
+                - {write: client_lru}
+                - {read: client_lru}
+            - {compute: $state_work * 0.011}
+    - {compute: $state_work * 0.066}
+    - {repeat: 4, do: [{call: call_rcu}]}
+  nfsd4_create:
+    - {compute: $update_work * 0.072}
+    - {call: svc_reserve}
+    - {call: nfsd_minorversion}
+    - {call: alloc_conn}
+    - {call: nfsd4_sequence}
+    - {compute: $update_work * 0.061}
+    - {call: expkey_match}
+    - {call: memcmp}
+    - call: sunrpc_cache_lookup_rcu
+      do:
+        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
+        - {cas: svc_expkey_ref}
+        - {repeat: 2, do: [{read: svc_export.h.flags}]}
+        - {cas: svc_export_ref}
+    - repeat: 2
+      do:
+        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
+        - {compute: $update_work * 0.025}
+    - {call: svc_export_match}
+    - {call: exp_find}
+    - call: prepare_creds
+      do:
+        - {atomic: group_info.usage}
+        - {repeat: 5.2, do: [{atomic: root_user_count}]}
+        - {repeat: 5.2, do: [{atomic: init_ucounts_count}]}
+        - {repeat: 4.2, do: [{atomic: init_groups}]}
+    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0031}]}]}
+    - {call: nfsd_acceptable}
+    - {compute: $update_work * 0.058}
+    - {call: nfsd4_process_open1, do: [{lock: cl_lock, do: [{compute: $update_work * 0.013}]}, {read: svc_export.ex_flags}]}
+    - {call: nfs4_alloc_stid, do: [{lock: cl_lock, do: [{compute: $update_work * 0.022}]}]}
+    - repeat: 2
+      do:
+        - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $update_work * 0.00094}]}]}
+        - {compute: $update_work * 0.025}
+    - repeat: 4
+      do:
+        - {call: __fh_verify, do: [{repeat: 1.5, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
+        - {compute: $update_work * 0.025}
+    - {repeat: 5.5, do: [{call: nfsexp_flags}, {compute: $update_work * 0.025}]}
+    - call: nfsd4_process_open2
+      do:
+        - lock: st_mutex
+          do:
+            - lock: cl_lock
+              do:
+                - {lock: fi_lock, do: [{atomic: nfs4_file.fi_ref}, {compute: $update_work * 0.0082}]}
+                - {compute: $update_work * 0.0013}
+            - {atomic: svc_export_ref}
+            - {repeat: 0.79, do: [{lock: sc_lock, do: [{compute: $update_work * 0.0015}]}]}
+            - {call: __fh_verify, do: [{read: svc_export.ex_flags}, {atomic: xpt_flags}]}
+            - {call: nfsd_setuser}
+            - {call: prepare_creds, do: [{atomic: init_groups}, {atomic: root_user_count}, {atomic: init_ucounts_count}]}
+            - {compute: $update_work * 0.057}
+            - {call: apparmor_cred_prepare}
+            - {repeat: 2, do: [{call: nfsexp_flags}]}
+            - {call: set_groups}
+            - {repeat: 2, do: [{call: nfs4_get_vfs_file, do: [{lock: fi_lock, do: [{compute: $update_work * 0.0028}]}]}]}
+            - {call: check_security_flavor}
+            - call: nfsd_file_do_acquire
+              do:
+                - {read: nfsd_file_slab}
+                - lock: mark_mutex
+                  do:
+                    - {write: fsnotify_group.owner_flags}
+                    - {read: fsnotify_group.owner_flags}
+                    - {compute: $update_work * 0.0062}
+            - {compute: $update_work * 0.087}
+            - call: fsnotify_add_mark
+              do:
+                - lock: mark_mutex
+                  do:
+                    - {write: fsnotify_group.owner_flags}
+                    - {read: fsnotify_group.owner_flags}
+                    - {call: mutex_is_locked}
+                    - call: fsnotify_add_mark_locked
+                      do:
+                        - {read: fsnotify_group.marks_list}
+                        - {repeat: 0.83, do: [{write: fsnotify_group.marks_list}]}
+                        - {read: fsnotify_inode_mark_connector_cachep}
+                        - lock: file.f_pos_lock.lock
+                          do:
+                            - {repeat: 1.6, do: [{read: file.f_path.mnt}]}
+                            - {write: file.f_path.mnt}
+                            - {compute: $update_work * 0.0031}
+                    - call: fsnotify_update_sb_watchers
+                      do:
+                        - {repeat: 0.71, do: [{read: fsnotify_group.priority}]}
+                        - {atomic: file.f_pos_lock}
+                    - {call: fsnotify_update_iref}
+                    - {compute: $update_work * 0.053}
+            - {compute: $update_work * 0.0046}
+    - repeat: 0.8
+      do:
+        - lock: i_mutex_dir
+          do:
+            - {repeat: 2, do: [{call: d_lookup}]}
+            - {call: d_alloc}
+            - {call: ext4_fname_prepare_lookup}
+            - {call: d_splice_alias_ops}
+            - {compute: $update_work * 0.058}
+            - {call: __fh_verify, do: [{read: svc_export.ex_flags}, {atomic: xpt_flags}]}
+            - {call: nfsd_setuser}
+            - {call: prepare_creds, do: [{atomic: init_groups}, {atomic: root_user_count}, {atomic: init_ucounts_count}]}
+            - {call: apparmor_cred_prepare}
+            - {compute: $update_work * 0.067}
+            - {repeat: 2, do: [{call: nfsexp_flags}]}
+            - {call: set_groups}
+            - {call: check_security_flavor}
+            - {compute: $update_work * 0.11}
+            - {call: apparmor_file_alloc_security}
+            - {compute: $update_work * 0.11}
+            - call: new_inode
+              do:
+                - lock: s_inode_list_lock
+                  do:
+                    - {read: super_block.s_inodes}
+                    - {repeat: 0.85, do: [{increment: super_block.s_inodes}]}
+                    - {compute: $update_work * 0.0031}
+            - {compute: $update_work * 0.066}
+            - {call: ext4_journal_check_start}
+            - call: start_this_handle
+              do:
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.0055}]}
+            - call: __ext4_new_inode
+              do:
+                - {lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.0017}]}
+                - lock: ext4_group_info.alloc_sem
+                  mode: read
+                  do:
+                    - {lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.005}]}
+                    - {compute: $update_work * 0.0019}
+                - {read: journal_s.j_flags}
+            - {compute: $update_work * 0.24}
+            - {call: insert_inode_locked}
+            - {compute: $update_work * 0.13}
+            - repeat: 2.7
+              do:
+                - call: do_get_write_access
+                  do:
+                    - {repeat: 1.3, do: [{read: journal_s.j_flags}]}
+                    - {lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0071}]}
+            - {compute: $update_work * 0.13}
+            - {repeat: 7, do: [{call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}]}
+            - repeat: 2.7
+              do:
+                - call: jbd2_journal_dirty_metadata
+                  do:
+                    - {repeat: 2.6, do: [{read: journal_s.j_flags}]}
+                    - lock: j_list_lock
+                      do:
+                        - {call: __jbd2_journal_file_buffer}
+                        - {call: __jbd2_journal_temp_unlink_buffer}
+                        - {compute: $update_work * 0.0084}
+            - {compute: $update_work * 0.3}
+            - {repeat: 7, do: [{call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}]}
+            - {repeat: 4, do: [{call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}]}
+            - {compute: $update_work * 0.17}
+            - {call: inode_set_ctime_current, do: [{cas: inode.i_ctime_nsec}]}
+            - {compute: $update_work * 0.14}
+            - {call: d_instantiate_new}
+            - {call: jbd2_journal_stop}
+            - {call: vfs_fsync}
+            - call: __wake_up
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {repeat: 1.1, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
+                    - {compute: $update_work * 0.0083}
+                - lock: journal_s.j_wait_commit.lock
+                  do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                    - {compute: $update_work * 0.0022}
+            - {call: vfs_create}
+            - {call: fsnotify}
+            - {compute: $update_work * 0.061}
+            - {call: fsnotify_open_perm_and_set_mode}
+            - {call: vfs_open}
+            - {compute: $update_work * 0.074}
+            - {call: fill_mg_cmtime}
+            - {call: fh_compose, do: [{read: svc_export.ex_flags}, {atomic: svc_export_ref}]}
+            - {repeat: 0.8, do: [{call: lockref_get}]}
+            - call: jbd2_complete_transaction
+              do:
+                - repeat: 0.35
+                  do:
+                    - lock: j_state_lock
+                      do:
+                        - call: __wake_up
+                          do:
+                            - lock: journal_s.j_wait_commit.lock
+                              do:
+                                - {repeat: 1.4, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
+                                - {compute: $update_work * 0.059}
+                        - {compute: $update_work * 0.0047}
+                - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
+            - {repeat: 2, do: [{call: _fh_update}]}
+            - {compute: $update_work * 0.21}
+            - {repeat: 2, do: [{call: commit_metadata}]}
+            - {compute: $update_work * 0.12}
+            - call: jbd2_log_wait_commit
+              do:
+                - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0077}]}]}
+                - {read: journal_s.j_flags}
+            - {compute: $update_work * 0.076}
+            - {repeat: 1.7, do: [{call: prepare_to_wait_event}]}
+            - {compute: $update_work * 0.079}
+    - {atomic: svc_export_ref}
+    - {compute: $update_work * 0.07}
+    - {repeat: 0.4, do: [{call: d_lookup}]}
+    - {repeat: 5.2, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.025}]}
+    - {compute: $update_work * 0.16}
+    - {repeat: 0.2, do: [{call: d_alloc}]}
+    - {repeat: 0.2, do: [{call: ext4_fname_prepare_lookup}]}
+    - {repeat: 0.4, do: [{call: lockref_get}]}
+    - {repeat: 4.2, do: [{call: nfsd_setuser}, {compute: $update_work * 0.025}]}
+    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $update_work * 0.025}]}
+    - {repeat: 0.2, do: [{call: d_splice_alias_ops}]}
+    - {repeat: 4.2, do: [{call: set_groups}, {compute: $update_work * 0.025}]}
+    - {compute: $update_work * 0.068}
+    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $update_work * 0.025}]}
+    - {repeat: 0.2, do: [{call: apparmor_file_alloc_security}]}
+    - {repeat: 0.2, do: [{call: new_inode, do: [{lock: s_inode_list_lock, do: [{compute: $update_work * 0.0031}]}]}]}
+    - {repeat: 0.2, do: [{call: start_this_handle, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0059}]}]}]}
+    - {call: put_nfs4_file}
+    - call: __wake_up
+      do:
+        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $update_work * 0.0022}]}
+        - {repeat: 0.2, do: [{lock: journal_s.j_wait_commit.lock, do: [{compute: $update_work * 0.0022}]}]}
+    - repeat: 0.2
+      do:
+        - call: __ext4_new_inode
+          do:
+            - {lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.0017}]}
+            - lock: ext4_group_info.alloc_sem
+              mode: read
+              do:
+                - {lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.0042}]}
+                - {compute: $update_work * 0.0019}
+    - {compute: $update_work * 0.06}
+    - {repeat: 3, do: [{call: fh_put}, {compute: $update_work * 0.025}]}
+    - {repeat: 0.2, do: [{call: insert_inode_locked}]}
+    - {call: nfsd4_encode_fattr4_change}
+    - {call: fsid_source}
+    - {compute: $update_work * 0.072}
     - {call: nfsd4_sequence_done}
     - {call: copy_cred}
     - call: nfs4svc_encode_compoundres
@@ -1004,966 +1867,51 @@ functions:
                 - {repeat: 1.5, do: [{read: client_lru}]}
                 - {repeat: 1.5, do: [{write: client_lru}]}
             - {compute: $update_work * 0.013}
-    - {compute: $update_work * 0.057}
-    - {repeat: 0.23, do: [{call: ext4_clear_inode}]}
-    - {repeat: 0.23, do: [{call: ext4_orphan_del}]}
-    - {repeat: 0.81, do: [{call: ext4_mark_iloc_dirty}]}
-    - {repeat: 1.4, do: [{call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}]}, {compute: $update_work * 0.023}]}
-    - call: jbd2_journal_dirty_metadata
+    - call: do_get_write_access
       do:
-        - {repeat: 1.4, do: [{read: journal_s.j_flags}]}
-        - {repeat: 0.42, do: [{read: journal_s.j_committing_transaction}]}
-        - repeat: 0.27
-          do:
-            - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.007}]}
-    - {repeat: 0.27, do: [{call: jbd2_journal_stop}]}
-    - {repeat: 1.4, do: [{call: __ext4_handle_dirty_metadata}, {compute: $update_work * 0.023}]}
-    - {compute: $update_work * 0.06}
-    - {repeat: 0.23, do: [{call: ext4_free_inode}]}
-    - {compute: $update_work * 0.16}
-    - {repeat: 3, do: [{call: call_rcu}]}
-  nfsd4_rename:
-    - {call: svc_reserve}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {repeat: 2, do: [{call: expkey_match}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: memcmp}, {compute: $update_work * 0.014}]}
-    - repeat: 2
-      do:
-        - call: sunrpc_cache_lookup_rcu
-          do:
-            - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-            - {cas: svc_expkey_ref}
-            - {repeat: 2, do: [{read: svc_export.h.flags}]}
-            - {cas: svc_export_ref}
-        - {compute: $update_work * 0.014}
-    - repeat: 4
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.014}
-    - {compute: $update_work * 0.046}
-    - {repeat: 2, do: [{call: svc_export_match}, {compute: $update_work * 0.014}]}
-    - {repeat: 2, do: [{call: exp_find}, {compute: $update_work * 0.014}]}
-    - {call: lockref_get}
-    - {call: nfsd4_savefh}
-    - repeat: 2
-      do:
-        - call: prepare_creds
-          do:
-            - {atomic: group_info.usage}
-            - {repeat: 3, do: [{atomic: root_user_count}]}
-            - {repeat: 3, do: [{atomic: init_ucounts_count}]}
-            - {repeat: 2, do: [{atomic: init_groups}]}
-        - {compute: $update_work * 0.014}
-    - repeat: 2
-      do:
-        - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0025}]}]}
-        - {compute: $update_work * 0.014}
-    - {repeat: 2, do: [{call: nfsd_acceptable}, {compute: $update_work * 0.014}]}
-    - repeat: 4
-      do:
-        - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $update_work * 0.014}
-    - {compute: $update_work * 0.052}
-    - {repeat: 6, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.014}]}
-    - repeat: 4
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $update_work * 0.014}
-    - {repeat: 4, do: [{call: set_groups}, {compute: $update_work * 0.014}]}
-    - {repeat: 5, do: [{call: check_security_flavor}, {compute: $update_work * 0.014}]}
-    - {repeat: 6, do: [{call: nfsexp_flags}, {compute: $update_work * 0.014}]}
-    - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $update_work * 0.00077}]}]}
-    - {repeat: 3, do: [{call: fh_put}, {compute: $update_work * 0.014}]}
-    - {repeat: 4.5, do: [{call: lockref_put_return}, {compute: $update_work * 0.014}]}
-    - {repeat: 0.26, do: [{call: dput}]}
-    - {compute: $update_work * 0.051}
-    - {call: nfsd_rename}
-    - {call: dentry_kill}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {repeat: 2, do: [{read: client_lru}]}
-                - {repeat: 2, do: [{write: client_lru}]}
-            - {compute: $update_work * 0.011}
-    - {compute: $update_work * 0.019}
-    - {repeat: 6, do: [{call: call_rcu}]}
-  nfsd4_open:
-    - {compute: $state_work * 0.042}
-    - {call: svc_reserve}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $state_work * 0.017}
-    - {call: svc_export_match}
-    - {call: exp_find}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 4.7, do: [{atomic: root_user_count}]}
-        - {repeat: 4.7, do: [{atomic: init_ucounts_count}]}
-        - {repeat: 3.7, do: [{atomic: init_groups}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0024}]}]}
-    - {call: nfsd_acceptable}
-    - {compute: $state_work * 0.1}
-    - {call: nfsd4_process_open1, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0042}]}, {read: svc_export.ex_flags}]}
-    - repeat: 3.7
-      do:
-        - {call: __fh_verify, do: [{repeat: 1.5, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $state_work * 0.017}
-    - {repeat: 4.7, do: [{call: nfsexp_flags}, {compute: $state_work * 0.017}]}
-    - repeat: 2
-      do:
-        - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $state_work * 0.00072}]}]}
-        - {compute: $state_work * 0.017}
-    - {compute: $state_work * 0.084}
-    - {repeat: 4.7, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.017}]}
+        - {read: journal_s.j_flags}
+        - {repeat: 0.76, do: [{lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0071}]}]}
     - repeat: 1.4
       do:
-        - {call: nfs4_alloc_stid, do: [{lock: cl_lock, do: [{compute: $state_work * 0.017}]}]}
-        - {compute: $state_work * 0.017}
-    - chance: $delegated
+        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}
+        - {compute: $update_work * 0.025}
+    - repeat: 0.76
       do:
-        - {repeat: 1.1, do: [{call: nfs4_open_delegation}, {compute: $state_work * 0.05}]}
-        - {repeat: 1.1, do: [{call: locks_in_grace}, {compute: $state_work * 0.05}]}
-        - {call: generic_setlease}
-        - {compute: $state_work * 0.05}
-    - repeat: 3.7
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $state_work * 0.017}
-    - call: nfsd4_process_open2
-      do:
-        - {repeat: 0.75, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0075}]}]}
-        - {repeat: 0.75, do: [{atomic: svc_export_ref}]}
-        - repeat: 0.25
+        - call: jbd2_journal_dirty_metadata
           do:
-            - lock: st_mutex
+            - {repeat: 2, do: [{read: journal_s.j_flags}]}
+            - lock: j_list_lock
               do:
-                - {lock: cl_lock, do: [{compute: $state_work * 0.0073}]}
-                - {atomic: svc_export_ref}
-                - {lock: sc_lock, do: [{compute: $state_work * 0.0011}]}
-                - {call: __fh_verify, do: [{read: svc_export.ex_flags}, {atomic: xpt_flags}]}
-                - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-                - {call: prepare_creds, do: [{atomic: init_groups}, {atomic: root_user_count}, {atomic: init_ucounts_count}]}
-                - {compute: $state_work * 0.049}
-                - {call: apparmor_cred_prepare}
-                - {repeat: 1.7, do: [{call: nfsexp_flags}]}
-                - {call: set_groups}
-                - {call: check_security_flavor}
-                - call: nfsd_file_do_acquire
-                  do:
-                    - {read: nfsd_file_slab}
-                    - {lock: i_lock, do: [{compute: $state_work * 0.011}]}
-                    - lock: mark_mutex
-                      do:
-                        - {write: fsnotify_group.owner_flags}
-                        - {read: fsnotify_group.owner_flags}
-                        - {compute: $state_work * 0.0047}
-                - call: fsnotify_add_mark
-                  do:
-                    - lock: mark_mutex
-                      do:
-                        - {write: fsnotify_group.owner_flags}
-                        - {read: fsnotify_group.owner_flags}
-                        - {call: mutex_is_locked}
-                        - call: fsnotify_add_mark_locked
-                          do:
-                            - {read: fsnotify_inode_mark_connector_cachep}
-                            - lock: fsnotify_sb_info.list_lock
-                              do:
-                                - repeat: 0.86
-                                  do:
-                                    - {repeat: 2, do: [{read: fsnotify_sb_info.inode_conn_list}]}
-                                    - {write: fsnotify_sb_info.inode_conn_list}
-                                - {compute: $state_work * 0.0023}
-                        - {compute: $state_work * 0.032}
-                - {compute: $state_work * 0.064}
-                - {call: apparmor_file_alloc_security}
-                - {call: lockref_get}
-                - {call: fsnotify_open_perm_and_set_mode}
-                - {compute: $state_work * 0.045}
-                - {call: vfs_open}
-                - {compute: $state_work * 0.079}
-        - {repeat: 0.64, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0011}]}]}
-    - {call: nfsd4_file_hash_insert}
-    - {repeat: 3.7, do: [{call: set_groups}, {compute: $state_work * 0.017}]}
-    - {compute: $state_work * 0.053}
-    - {repeat: 3.7, do: [{call: check_security_flavor}, {compute: $state_work * 0.017}]}
-    - repeat: 0.71
+                - {call: __jbd2_journal_file_buffer}
+                - {call: __jbd2_journal_temp_unlink_buffer}
+                - {compute: $update_work * 0.0083}
+    - {compute: $update_work * 0.061}
+    - {repeat: 1.4, do: [{call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}, {compute: $update_work * 0.025}]}
+    - {repeat: 0.8, do: [{call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}]}
+    - {repeat: 0.2, do: [{call: d_instantiate_new}]}
+    - {repeat: 0.2, do: [{call: fh_compose, do: [{atomic: svc_export_ref}]}]}
+    - {repeat: 0.4, do: [{call: _fh_update}]}
+    - {repeat: 0.32, do: [{call: prepare_to_wait_event}]}
+    - {repeat: 0.4, do: [{call: commit_metadata}]}
+    - repeat: 0.4
       do:
-        - call: nfsd_file_do_acquire
-          do:
-            - {read: nfsd_file_slab}
-            - {lock: i_lock, do: [{compute: $state_work * 0.011}]}
-            - lock: mark_mutex
-              do:
-                - {write: fsnotify_group.owner_flags}
-                - {read: fsnotify_group.owner_flags}
-                - {compute: $state_work * 0.012}
-    - {repeat: 0.76, do: [{call: lockref_get}]}
-    - {repeat: 0.74, do: [{call: fsnotify_open_perm_and_set_mode}]}
-    - {repeat: 0.74, do: [{call: vfs_open}]}
-    - {compute: $state_work * 0.047}
-    - repeat: 0.74
+        - {call: jbd2_complete_transaction, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}]}
+    - repeat: 0.4
       do:
-        - call: fsnotify_add_mark
-          do:
-            - lock: mark_mutex
-              do:
-                - {write: fsnotify_group.owner_flags}
-                - {read: fsnotify_group.owner_flags}
-                - {call: mutex_is_locked}
-                - call: fsnotify_add_mark_locked
-                  do:
-                    - {read: fsnotify_group.marks_list}
-                    - {repeat: 0.55, do: [{write: fsnotify_group.marks_list}]}
-                    - {read: fsnotify_inode_mark_connector_cachep}
-                    - lock: fsnotify_sb_info.list_lock
-                      do:
-                        - {repeat: 1.5, do: [{read: fsnotify_sb_info.inode_conn_list}]}
-                        - {repeat: 0.28, do: [{increment: fsnotify_sb_info.inode_conn_list}]}
-                        - {repeat: 0.72, do: [{write: fsnotify_sb_info.inode_conn_list}]}
-                        - {compute: $state_work * 0.0024}
-                - call: fsnotify_update_sb_watchers
-                  do:
-                    - {repeat: 0.51, do: [{read: fsnotify_group.priority}]}
-                    - {atomic: 'fsnotify_sb_info.watched_objects[0]'}
-                - {call: fsnotify_update_iref}
-                - {compute: $state_work * 0.037}
-    - {repeat: 0.74, do: [{call: apparmor_file_alloc_security}]}
-    - repeat: 1.4
-      do:
-        - call: __wake_up
-          do:
-            - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
-        - {compute: $state_work * 0.017}
-    - {compute: $state_work * 0.073}
-    - {call: nfsd4_encode_fattr4_change}
-    - {call: fsid_source}
-    - {call: lockref_put_return}
-    - {call: fh_put}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {write: client_lru}
-                - {read: client_lru}
-            - {compute: $state_work * 0.013}
-    - {compute: $state_work * 0.056}
-    - {repeat: 5, do: [{call: call_rcu}]}
-  nfsd4_close:
-    - {compute: $state_work * 0.044}
-    - {call: svc_reserve}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - {compute: $state_work * 0.062}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $state_work * 0.02}
-    - {call: svc_export_match}
-    - {compute: $state_work * 0.072}
-    - {call: exp_find}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 2, do: [{atomic: init_groups}]}
-        - {repeat: 3, do: [{atomic: root_user_count}]}
-        - {repeat: 3, do: [{atomic: init_ucounts_count}]}
-    - repeat: 0.85
-      do:
-        - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0024}]}]}
-    - {call: nfsd_acceptable}
-    - {compute: $state_work * 0.067}
-    - repeat: 2
-      do:
-        - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $state_work * 0.02}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $state_work * 0.02}]}
-    - repeat: 2
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $state_work * 0.02}
-    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0047}]}]}
-    - repeat: 0.26
-      do:
-        - lock: st_mutex
-          do:
-            - repeat: 2
-              do:
-                - lock: cl_lock
-                  do:
-                    - repeat: 0.5
-                      do:
-                        - call: __wake_up
-                          do:
-                            - lock: close_wq
-                              do:
-                                - {call: __wake_up_common, do: [{read: close_wq.head}]}
-                                - {compute: $state_work * 0.0017}
-                    - {compute: $state_work * 0.0053}
-            - {lock: sc_lock, do: [{compute: $state_work * 0.0011}]}
-            - {compute: $state_work * 0.0095}
-    - {repeat: 0.72, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0011}]}]}
-    - repeat: 1.5
-      do:
-        - lock: cl_lock
-          do:
-            - repeat: 0.5
-              do:
-                - call: __wake_up
-                  do:
-                    - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
-            - {compute: $state_work * 0.007}
-    - {compute: $state_work * 0.071}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.02}]}
-    - repeat: 0.62
-      do:
-        - call: fsnotify_destroy_mark
-          do:
-            - lock: mark_mutex
-              do:
-                - {write: fsnotify_group.owner_flags}
-                - {read: fsnotify_group.owner_flags}
-                - {call: mutex_is_locked}
-                - {compute: $state_work * 0.008}
-    - {repeat: 0.53, do: [{call: fsnotify_detach_connector_from_object}]}
-    - {repeat: 0.53, do: [{call: fsnotify_update_sb_watchers, do: [{atomic: 'fsnotify_sb_info.watched_objects[0]'}]}]}
-    - {call: nfs4_put_stid}
-    - {repeat: 0.62, do: [{call: fsnotify_put_mark}]}
-    - {repeat: 0.62, do: [{call: queue_work_on}]}
-    - {repeat: 0.52, do: [{call: clear_pending_if_disabled}]}
-    - {repeat: 0.52, do: [{call: __queue_work}]}
-    - {repeat: 0.52, do: [{call: insert_work}]}
-    - {repeat: 0.62, do: [{call: queue_delayed_work_on}]}
-    - {repeat: 0.51, do: [{call: __queue_delayed_work}]}
-    - {repeat: 0.51, do: [{call: add_timer_global}]}
-    - {repeat: 0.51, do: [{call: lock_timer_base, do: [{read: reaper_work.timer.flags}]}]}
-    - {compute: $state_work * 0.077}
-    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $state_work * 0.02}]}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $state_work * 0.02}]}
-    - {repeat: 0.62, do: [{call: __fput}]}
-    - {repeat: 0.62, do: [{call: apparmor_file_free_security}]}
-    - {compute: $state_work * 0.068}
-    - {repeat: 1.4, do: [{call: lockref_put_return}, {compute: $state_work * 0.02}]}
-    - {call: nfsd4_encode_fattr4_change}
-    - {call: fsid_source}
-    - {call: fh_put}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {write: client_lru}
-                - {read: client_lru}
-            - {compute: $state_work * 0.01}
-    - {compute: $state_work * 0.11}
-    - {repeat: 3, do: [{call: call_rcu}]}
-  nfsd4_lock:
-    - {call: svc_reserve}
-    - {compute: $state_work * 0.049}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $state_work * 0.014}
-    - {call: svc_export_match}
-    - {call: exp_find}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 2, do: [{atomic: init_groups}]}
-        - {repeat: 3, do: [{atomic: root_user_count}]}
-        - {repeat: 3, do: [{atomic: init_ucounts_count}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0024}]}]}
-    - {call: nfsd_acceptable}
-    - {compute: $state_work * 0.085}
-    - repeat: 2
-      do:
-        - {call: __fh_verify, do: [{repeat: 2, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $state_work * 0.014}
-    - {repeat: 2, do: [{call: nfsexp_flags}, {compute: $state_work * 0.014}]}
-    - repeat: 2
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $state_work * 0.014}
-    - {compute: $state_work * 0.045}
-    - {repeat: 3, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.014}]}
-    - {repeat: 2, do: [{call: set_groups}, {compute: $state_work * 0.014}]}
-    - {repeat: 3, do: [{call: check_security_flavor}, {compute: $state_work * 0.014}]}
-    - {repeat: 0.25, do: [{lock: st_mutex, do: [{compute: $state_work * 0.06}]}]}
-    - repeat: 3
-      do:
-        - lock: cl_lock
-          do:
-            - {repeat: 0.3, do: [{atomic: svc_export_ref}, {lock: fi_lock, do: [{compute: $state_work * 0.0063}]}]}
-            - {compute: $state_work * 0.0043}
-    - {repeat: 0.86, do: [{lock: fi_lock, do: [{compute: $state_work * 0.0027}]}]}
-    - {repeat: 0.86, do: [{lock: blocked_locks_lock, do: [{compute: $state_work * 0.00077}]}]}
-    - {repeat: 0.68, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0011}]}]}
-    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0051}]}]}
-    - {repeat: 0.39, do: [{call: locks_get_lock_context}]}
-    - {repeat: 0.86, do: [{call: locks_in_grace}]}
-    - {call: nfs4_alloc_stid, do: [{lock: cl_lock, do: [{compute: $state_work * 0.017}]}]}
-    - {compute: $state_work * 0.051}
-    - {repeat: 0.32, do: [{call: posix_lock_inode}]}
-    - repeat: 2
-      do:
-        - call: __wake_up
-          do:
-            - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
-        - {compute: $state_work * 0.014}
-    - {call: lockref_put_return}
-    - {call: fh_put}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {write: client_lru}
-                - {read: client_lru}
-            - {compute: $state_work * 0.01}
-    - {compute: $state_work * 0.072}
-    - {repeat: 3, do: [{call: call_rcu}]}
-  nfsd4_locku:
-    - {compute: $state_work * 0.046}
-    - {call: svc_reserve}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $state_work * 0.016}
-    - {compute: $state_work * 0.071}
-    - {call: svc_export_match}
-    - {compute: $state_work * 0.048}
-    - {call: exp_find}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 2, do: [{atomic: root_user_count}]}
-        - {repeat: 2, do: [{atomic: init_ucounts_count}]}
-        - {atomic: init_groups}
-    - {call: __fh_verify, do: [{repeat: 3, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0024}]}]}
-    - {call: nfsd_acceptable}
-    - {repeat: 2, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.016}]}
-    - {call: nfsexp_flags}
-    - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-    - {compute: $state_work * 0.1}
-    - repeat: 0.28
-      do:
-        - lock: st_mutex
-          do:
-            - {call: find_any_file}
-            - {compute: $state_work * 0.056}
-            - {lock: sc_lock, do: [{compute: $state_work * 0.0011}]}
-            - {compute: $state_work * 0.025}
-    - {repeat: 0.64, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0011}]}]}
-    - {call: set_groups}
-    - {repeat: 2, do: [{call: check_security_flavor}, {compute: $state_work * 0.016}]}
-    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0047}]}]}
-    - {repeat: 0.72, do: [{call: find_any_file}]}
-    - call: __wake_up
-      do:
-        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
-    - {compute: $state_work * 0.043}
-    - {call: lockref_put_return}
-    - {call: fh_put}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {write: client_lru}
-                - {repeat: 1.1, do: [{read: client_lru}]}
-            - {compute: $state_work * 0.019}
-    - {compute: $state_work * 0.081}
-    - {repeat: 0.32, do: [{call: posix_lock_inode}]}
-    - {compute: $state_work * 0.0079}
-    - {repeat: 2, do: [{call: call_rcu}]}
-  nfsd4_delegreturn:
-    - {call: svc_reserve}
-    - {compute: $state_work * 0.099}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $state_work * 0.018}
-    - {call: svc_export_match}
-    - {call: exp_find}
-    - {compute: $state_work * 0.048}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 3, do: [{atomic: init_groups}]}
-        - {repeat: 4, do: [{atomic: root_user_count}]}
-        - {repeat: 4, do: [{atomic: init_ucounts_count}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $state_work * 0.0024}]}]}
-    - {call: nfsd_acceptable}
-    - {compute: $state_work * 0.11}
-    - repeat: 3
-      do:
-        - {call: __fh_verify, do: [{repeat: 1.7, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $state_work * 0.018}
-    - {repeat: 3, do: [{call: nfsexp_flags}, {compute: $state_work * 0.018}]}
-    - repeat: 3
-      do:
-        - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-        - {compute: $state_work * 0.018}
-    - {compute: $state_work * 0.11}
-    - {repeat: 4, do: [{call: apparmor_cred_prepare}, {compute: $state_work * 0.018}]}
-    - {call: find_stateid_by_type, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0047}]}]}
-    - {call: nfsd4_stid_check_stateid_generation, do: [{lock: sc_lock, do: [{compute: $state_work * 0.0011}]}]}
-    - {call: destroy_delegation}
-    - {call: fasync_remove_entry}
-    - {repeat: 4, do: [{call: check_security_flavor}, {compute: $state_work * 0.018}]}
-    - call: fsnotify_destroy_mark
-      do:
-        - lock: mark_mutex
-          do:
-            - {write: fsnotify_group.owner_flags}
-            - {read: fsnotify_group.owner_flags}
-            - {call: mutex_is_locked}
-            - {repeat: 0.32, do: [{call: fsnotify_detach_mark}]}
-            - {compute: $state_work * 0.0083}
-    - {repeat: 0.87, do: [{call: fsnotify_detach_connector_from_object}]}
-    - {repeat: 0.87, do: [{call: fsnotify_update_sb_watchers, do: [{atomic: 'fsnotify_sb_info.watched_objects[0]'}]}]}
-    - {repeat: 0.84, do: [{call: clear_pending_if_disabled}]}
-    - {repeat: 0.84, do: [{call: __queue_work}]}
-    - {repeat: 0.84, do: [{call: insert_work}]}
-    - {repeat: 0.26, do: [{call: kick_pool}]}
-    - {compute: $state_work * 0.067}
-    - {repeat: 3, do: [{call: set_groups}, {compute: $state_work * 0.018}]}
-    - {call: fsnotify_put_mark}
-    - {call: queue_work_on}
-    - {repeat: 0.68, do: [{call: __queue_delayed_work}]}
-    - {repeat: 0.68, do: [{call: add_timer_global}]}
-    - {repeat: 0.68, do: [{call: lock_timer_base, do: [{read: reaper_work.timer.flags}]}]}
-    - {repeat: 0.26, do: [{call: put_deleg_file}]}
-    - {call: queue_delayed_work_on}
-    - {call: __fput}
-    - {compute: $state_work * 0.065}
-    - {call: apparmor_file_free_security}
-    - call: __wake_up
-      do:
-        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $state_work * 0.0017}]}
-    - {call: nfs4_put_stid}
-    - {compute: $state_work * 0.047}
-    - {repeat: 2, do: [{call: lockref_put_return}, {compute: $state_work * 0.018}]}
-    - {compute: $state_work * 0.044}
-    - {call: nfsd4_encode_fattr4_change}
-    - {call: fsid_source}
-    - {call: fh_put}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {write: client_lru}
-                - {read: client_lru}
-            - {compute: $state_work * 0.01}
-    - {compute: $state_work * 0.066}
-    - {repeat: 4, do: [{call: call_rcu}]}
-  nfsd4_create:
-    - {compute: $update_work * 0.057}
-    - {call: svc_reserve}
-    - {call: nfsd_minorversion}
-    - {call: alloc_conn}
-    - {call: nfsd4_sequence}
-    - {compute: $update_work * 0.05}
-    - {call: expkey_match}
-    - {call: memcmp}
-    - call: sunrpc_cache_lookup_rcu
-      do:
-        - {repeat: 2, do: [{read: svc_expkey.h.flags}]}
-        - {cas: svc_expkey_ref}
-        - {repeat: 2, do: [{read: svc_export.h.flags}]}
-        - {cas: svc_export_ref}
-    - repeat: 2
-      do:
-        - {call: cache_check_rcu, do: [{read: svc_expkey.h.last_refresh}, {read: svc_export.h.last_refresh}]}
-        - {compute: $update_work * 0.024}
-    - {call: svc_export_match}
-    - {call: exp_find}
-    - call: prepare_creds
-      do:
-        - {atomic: group_info.usage}
-        - {repeat: 6, do: [{atomic: root_user_count}]}
-        - {repeat: 6, do: [{atomic: init_ucounts_count}]}
-        - {repeat: 5, do: [{atomic: init_groups}]}
-    - {call: __d_obtain_alias, do: [{lock: i_lock, do: [{call: lockref_get}, {compute: $update_work * 0.0025}]}]}
-    - {call: nfsd_acceptable}
-    - {compute: $update_work * 0.053}
-    - {call: nfsd4_process_open1, do: [{lock: cl_lock, do: [{compute: $update_work * 0.0044}]}, {read: svc_export.ex_flags}]}
-    - {call: nfs4_alloc_stid, do: [{lock: cl_lock, do: [{compute: $update_work * 0.018}]}]}
-    - repeat: 2
-      do:
-        - {call: opens_in_grace, do: [{read: grace_net_id}, {lock: grace_lock, do: [{compute: $update_work * 0.00077}]}]}
-        - {compute: $update_work * 0.024}
-    - repeat: 0.84
-      do:
-        - lock: i_mutex_dir
-          do:
-            - {repeat: 2, do: [{call: d_lookup}]}
-            - {call: d_alloc}
-            - {repeat: 0.57, do: [{call: ext4_fname_prepare_lookup}]}
-            - {repeat: 0.57, do: [{call: d_splice_alias_ops}]}
-            - {compute: $update_work * 0.049}
-            - {call: __fh_verify, do: [{read: svc_export.ex_flags}, {atomic: xpt_flags}]}
-            - {call: nfsd_setuser, do: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]}
-            - {call: prepare_creds, do: [{atomic: init_groups}, {atomic: root_user_count}, {atomic: init_ucounts_count}]}
-            - {call: apparmor_cred_prepare}
-            - {repeat: 2, do: [{call: nfsexp_flags}]}
-            - {call: set_groups}
-            - {compute: $update_work * 0.055}
-            - {call: check_security_flavor}
-            - {compute: $update_work * 0.077}
-            - {call: apparmor_file_alloc_security}
-            - {compute: $update_work * 0.069}
-            - {call: new_inode}
-            - {compute: $update_work * 0.053}
-            - {call: ext4_journal_check_start}
-            - call: start_this_handle
-              do:
-                - {read: journal_s.j_running_transaction}
-                - repeat: 1.2
-                  do:
-                    - lock: j_state_lock
-                      mode: read
-                      do:
-                        - {read: journal_s.j_flags}
-                        - {read: journal_s.j_barrier_count}
-                        - {repeat: 0.81, do: [{call: add_transaction_credits}]}
-                        - {compute: $update_work * 0.0044}
-            - call: jbd2_journal_get_write_access
-              do:
-                - {repeat: 0.81, do: [{read: journal_s.j_fs_dev}]}
-                - {repeat: 7, do: [{read: journal_s.j_flags}]}
-            - {call: __ext4_new_inode}
-            - {compute: $update_work * 0.24}
-            - {call: insert_inode_locked}
-            - {compute: $update_work * 0.15}
-            - call: do_get_write_access
-              do:
-                - {repeat: 3.6, do: [{read: journal_s.j_flags}]}
-                - {read: journal_s.j_committing_transaction}
-                - {repeat: 2.6, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.006}]}]}
-            - {compute: $update_work * 0.08}
-            - {repeat: 1.1, do: [{call: inode_set_ctime_current}]}
-            - {compute: $update_work * 0.094}
-            - repeat: 1.2
-              do:
-                - call: jbd2_journal_dirty_metadata
-                  do:
-                    - {repeat: 5.7, do: [{read: journal_s.j_flags}]}
-                    - repeat: 2.3
-                      do:
-                        - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.007}]}
-                    - {read: journal_s.j_committing_transaction}
-            - {compute: $update_work * 0.21}
-            - {repeat: 7, do: [{call: __ext4_handle_dirty_metadata}]}
-            - {repeat: 4, do: [{call: ext4_mark_iloc_dirty}]}
-            - {compute: $update_work * 0.27}
-            - {repeat: 0.48, do: [{call: d_instantiate_new}]}
-            - {call: jbd2_journal_stop}
-            - {call: vfs_fsync}
-            - call: __wake_up
-              do:
-                - repeat: 0.57
-                  do:
-                    - lock: journal_s.j_wait_updates.lock
-                      do:
-                        - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
-                        - {compute: $update_work * 0.01}
-                - lock: journal_s.j_wait_commit.lock
-                  do:
-                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                    - {compute: $update_work * 0.0018}
-            - {call: vfs_create}
-            - {call: fsnotify}
-            - {compute: $update_work * 0.24}
-            - {call: fsnotify_open_perm_and_set_mode}
-            - {call: vfs_open}
-            - {compute: $update_work * 0.058}
-            - {call: fill_mg_cmtime}
-            - {call: fh_compose, do: [{read: svc_export.ex_flags}, {atomic: svc_export_ref}]}
-            - {repeat: 2, do: [{call: _fh_update}]}
-            - {repeat: 1.1, do: [{call: lockref_get}]}
-            - {compute: $update_work * 0.083}
-            - repeat: 1.7
-              do:
-                - call: prepare_to_wait_event
-                  do:
-                    - lock: journal_s.j_wait_done_commit.lock
-                      do:
-                        - {read: journal_s.j_wait_done_commit.head}
-                        - {write: journal_s.j_wait_done_commit.head}
-                        - {compute: $update_work * 0.0037}
-            - {repeat: 2, do: [{call: commit_metadata}]}
-            - call: jbd2_complete_transaction
-              do:
-                - repeat: 2
-                  do:
-                    - lock: j_state_lock
-                      mode: read
-                      do:
-                        - {read: journal_s.j_running_transaction}
-                        - {compute: $update_work * 0.00094}
-                - repeat: 0.38
-                  do:
-                    - lock: j_state_lock
-                      do:
-                        - {call: __jbd2_log_start_commit}
-                        - call: __wake_up
-                          do:
-                            - lock: journal_s.j_wait_commit.lock
-                              do:
-                                - {repeat: 1.2, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
-                                - {compute: $update_work * 0.01}
-                        - {compute: $update_work * 0.0039}
-            - {compute: $update_work * 0.12}
-            - call: jbd2_log_wait_commit
-              do:
-                - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00072}]}]}
-                - {read: journal_s.j_flags}
-            - {compute: $update_work * 0.053}
-    - {atomic: svc_export_ref}
-    - {compute: $update_work * 0.045}
-    - repeat: 5
-      do:
-        - {call: __fh_verify, do: [{repeat: 1.4, do: [{read: svc_export.ex_flags}]}, {atomic: xpt_flags}]}
-        - {compute: $update_work * 0.024}
-    - {repeat: 7, do: [{call: nfsexp_flags}, {compute: $update_work * 0.024}]}
-    - {compute: $update_work * 0.046}
-    - {repeat: 0.32, do: [{call: d_lookup}]}
-    - {compute: $update_work * 0.12}
-    - {repeat: 6, do: [{call: apparmor_cred_prepare}, {compute: $update_work * 0.024}]}
-    - call: nfsd_setuser
-      do:
-        - {repeat: 5, do: [{read: svc_export.ex_flags}]}
-        - {repeat: 10, do: [{atomic: group_info.usage}]}
-        - {repeat: 0.24, do: [{atomic: group_info.usage}]}
-    - {repeat: 5, do: [{call: set_groups}, {compute: $update_work * 0.024}]}
-    - {compute: $update_work * 0.06}
-    - {repeat: 5, do: [{call: check_security_flavor}, {compute: $update_work * 0.024}]}
-    - repeat: 0.24
-      do:
-        - {call: start_this_handle, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0037}]}]}
-    - call: nfsd4_process_open2
-      do:
-        - {lock: cl_lock, do: [{compute: $update_work * 0.0079}]}
-        - {atomic: svc_export_ref}
-        - {repeat: 0.76, do: [{lock: sc_lock, do: [{compute: $update_work * 0.0012}]}]}
-    - {compute: $update_work * 0.053}
-    - {repeat: 2.5, do: [{call: lockref_put_return}, {compute: $update_work * 0.024}]}
-    - call: nfsd_file_do_acquire
-      do:
-        - {read: nfsd_file_slab}
-        - lock: mark_mutex
-          do:
-            - {write: fsnotify_group.owner_flags}
-            - {read: fsnotify_group.owner_flags}
-            - {compute: $update_work * 0.005}
-    - call: __wake_up
-      do:
-        - {lock: close_wq, do: [{call: __wake_up_common, do: [{read: close_wq.head}]}, {compute: $update_work * 0.0018}]}
-    - call: fsnotify_add_mark
-      do:
-        - lock: mark_mutex
-          do:
-            - {write: fsnotify_group.owner_flags}
-            - {read: fsnotify_group.owner_flags}
-            - {call: mutex_is_locked}
-            - call: fsnotify_add_mark_locked
-              do:
-                - {read: fsnotify_group.marks_list}
-                - {repeat: 0.36, do: [{increment: fsnotify_group.marks_list}]}
-                - {repeat: 0.64, do: [{write: fsnotify_group.marks_list}]}
-                - {read: fsnotify_inode_mark_connector_cachep}
-                - lock: fsnotify_sb_info.list_lock
-                  do:
-                    - repeat: 0.82
-                      do:
-                        - {repeat: 2, do: [{read: fsnotify_sb_info.inode_conn_list}]}
-                        - {write: fsnotify_sb_info.inode_conn_list}
-                    - {compute: $update_work * 0.0025}
-            - call: fsnotify_update_sb_watchers
-              do:
-                - {repeat: 0.32, do: [{read: fsnotify_group.priority}]}
-                - {repeat: 0.82, do: [{atomic: 'fsnotify_sb_info.watched_objects[0]'}]}
-            - {call: fsnotify_update_iref}
-            - {compute: $update_work * 0.033}
-    - {repeat: 0.6, do: [{call: lockref_get}]}
-    - {compute: $update_work * 0.046}
-    - {repeat: 3, do: [{call: fh_put}, {compute: $update_work * 0.024}]}
-    - {call: nfsd4_encode_fattr4_change}
-    - {call: fsid_source}
-    - {compute: $update_work * 0.055}
-    - {call: nfsd4_sequence_done}
-    - {call: copy_cred}
-    - call: nfs4svc_encode_compoundres
-      do:
-        - lock: client_lock
-          do:
-            - call: nfsd4_put_session_locked
-              do:
-                - {atomic: se_ref}
-                - {atomic: cl_rpc_users}
-                - {repeat: 1.4, do: [{read: client_lru}]}
-                - {repeat: 1.4, do: [{write: client_lru}]}
-            - {compute: $update_work * 0.011}
-    - repeat: 0.28
-      do:
-        - call: do_get_write_access
-          do:
-            - {repeat: 3, do: [{read: journal_s.j_flags}]}
-            - {repeat: 2, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0058}]}]}
-            - {read: journal_s.j_committing_transaction}
-    - {repeat: 1.1, do: [{call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}]}, {compute: $update_work * 0.024}]}
-    - call: jbd2_journal_dirty_metadata
-      do:
-        - {repeat: 1.1, do: [{read: journal_s.j_flags}]}
-        - {repeat: 0.28, do: [{read: journal_s.j_committing_transaction}]}
-        - repeat: 0.52
-          do:
-            - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.007}]}
-    - {compute: $update_work * 0.047}
-    - {repeat: 1.1, do: [{call: __ext4_handle_dirty_metadata}, {compute: $update_work * 0.024}]}
-    - {repeat: 0.64, do: [{call: ext4_mark_iloc_dirty}]}
-    - {repeat: 0.24, do: [{call: fill_mg_cmtime}]}
-    - {repeat: 0.32, do: [{call: _fh_update}]}
-    - {repeat: 0.32, do: [{call: commit_metadata}]}
-    - repeat: 0.32
-      do:
-        - call: jbd2_complete_transaction
-          do:
-            - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.00094}]}
-    - repeat: 0.32
-      do:
-        - {call: jbd2_log_wait_commit, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00072}]}]}
-    - repeat: 0.24
-      do:
-        - call: prepare_to_wait_event
-          do:
-            - lock: journal_s.j_wait_done_commit.lock
-              do:
-                - {write: journal_s.j_wait_done_commit.head}
-                - {compute: $update_work * 0.0038}
-    - {compute: $update_work * 0.083}
+        - {call: jbd2_log_wait_commit, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00087}]}]}
+    - {compute: $update_work * 0.073}
     - {repeat: 7, do: [{call: call_rcu}]}
-  __d_move: [{lock: d_lock, do: [{compute: $update_work * 0.011}]}]
-  __ext4_handle_dirty_metadata: [{read: journal_s.j_flags}]
-  __ext4_new_inode:
-    - {repeat: 0.86, do: [{lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.0014}]}]}
-    - repeat: 0.86
-      do:
-        - lock: ext4_group_info.alloc_sem
-          mode: read
-          do:
-            - {lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.0048}]}
-            - {compute: $update_work * 0.0015}
-    - {read: journal_s.j_flags}
-  __folio_end_writeback:
-    - lock: address_space.i_pages.xa_lock
-      do:
-        - {atomic: bdi_writeback.writeback_inodes}
-        - {lock: bdi_writeback.work_lock, do: [{compute: $update_work * 0.013}]}
-        - {lock: super_block.s_inode_wblist_lock, do: [{call: sb_clear_inode_writeback}, {compute: $update_work * 0.003}]}
-        - {compute: $update_work * 0.021}
+  __d_move: [{lock: d_lock, do: [{compute: $update_work * 0.013}]}]
+  __ext4_journal_ensure_credits: [{read: journal_s.j_flags}]
   __folio_start_writeback:
     - lock: address_space.i_pages.xa_lock
       do:
         - {atomic: bdi_writeback.writeback_inodes}
-        - {lock: super_block.s_inode_wblist_lock, do: [{call: sb_mark_inode_writeback}, {compute: $update_work * 0.0034}]}
-        - {compute: $update_work * 0.011}
-  __fput: [{read: 'fsnotify_sb_info.watched_objects[0]'}]
-  __jbd2_journal_temp_unlink_buffer: [{read: journal_s.j_flags}]
-  __jbd2_log_start_commit: [{read: journal_s.j_running_transaction}]
+        - {lock: super_block.s_inode_wblist_lock, do: [{call: sb_mark_inode_writeback}, {compute: $update_work * 0.0041}]}
+        - {compute: $update_work * 0.013}
+  __fput: [{read: file.f_pos_lock}]
+  __jbd2_journal_file_buffer: [{read: journal_s.j_list_lock.state}]
+  __jbd2_journal_temp_unlink_buffer: [{read: journal_s.j_list_lock.state}, {read: journal_s.j_flags}]
   __lwq_dequeue:
     - {read: svc_pool.sp_xprts.ready}
     - lock: '&q->lock'
@@ -1971,13 +1919,7 @@ functions:
         - {read: svc_pool.sp_xprts.ready}
         - {repeat: 1.4, do: [{write: svc_pool.sp_xprts.ready}]}
         - {repeat: 0.4, do: [{atomic: sp_xprts}]}
-        - {compute: $instruction * 31}
-  __mark_inode_dirty:
-    - {lock: i_lock, do: [{compute: $update_work * 0.0032}]}
-    - lock: bdi_writeback.list_lock
-      do:
-        - {lock: i_lock, do: [{call: inode_io_list_move_locked}, {compute: $update_work * 0.0068}]}
-        - {compute: $update_work * 0.0027}
+        - {compute: $instruction * 26}
   __queue_delayed_work:
     - {read: reaper_work.timer.function}
     - {read: reaper_work.work.entry}
@@ -1985,17 +1927,11 @@ functions:
     - {write: reaper_work.cpu}
     - {write: reaper_work.timer.expires}
   __queue_work: [{read: connector_reaper_work.data}]
-  __sock_wfree: [{atomic: sock.sk_wmem_alloc}]
   __tcp_transmit_skb: [{atomic: sock.sk_wmem_alloc}]
-  __wb_update_bandwidth:
-    - {read: bdi_writeback.avg_write_bandwidth}
-    - {write: bdi_writeback.avg_write_bandwidth}
-    - {write: bdi_writeback.write_bandwidth}
   _fh_update: [{read: svc_export.ex_flags}]
-  add_timer: [{read: journal_s.j_commit_timer.entry}]
   add_timer_global: [{read: reaper_work.timer.entry}, {increment: reaper_work.timer.flags}]
-  add_transaction_credits: [{read: journal_s.j_running_transaction}]
   alloc_conn: [{atomic: xpt_ref}]
+  alloc_init_deleg: [{atomic: nfs4_file.fi_ref}]
   apparmor_cred_free: [{atomic: aa_label.count.count}]
   apparmor_cred_prepare: [{atomic: aa_label.count.count}]
   apparmor_file_alloc_security: [{atomic: aa_label.count.count}]
@@ -2004,75 +1940,44 @@ functions:
   clear_pending_if_disabled: [{read: connector_reaper_work.data}]
   commit_metadata: [{read: svc_export.ex_flags}]
   copy_cred: [{atomic: group_info.usage}]
-  d_alloc: [{lock: d_lock, do: [{compute: $update_work * 0.0011}]}]
-  d_delete: [{lock: d_lock, do: [{compute: $update_work * 0.0022}]}]
-  d_instantiate_new: [{lock: d_lock, do: [{compute: $update_work * 0.0044}]}]
+  d_alloc: [{lock: d_lock, do: [{compute: $update_work * 0.0013}]}]
+  d_delete: [{lock: d_lock, do: [{compute: $update_work * 0.0026}]}]
+  d_instantiate_new: [{lock: d_lock, do: [{compute: $update_work * 0.0053}]}]
   d_lookup: [{read: rename_lock.seqcount}]
   d_move: [{increment: rename_lock.seqcount}]
-  d_splice_alias_ops: [{lock: d_lock, do: [{compute: $update_work * 0.0025}]}]
-  dentry_kill: [{lock: d_lock, do: [{compute: $update_work * 0.0097}]}]
-  destroy_delegation:
-    - {lock: deleg_lock, do: [{repeat: 0.26, do: [{call: unhash_delegation_locked}]}, {compute: $state_work * 0.0076}]}
-  detach_if_pending: [{read: journal_s.j_commit_timer.entry}]
-  dput: [{lock: d_lock, do: [{compute: $update_work * 0.0032}]}]
-  enqueue_timer: [{write: journal_s.j_commit_timer.entry}, {increment: journal_s.j_commit_timer.flags}]
-  evict: [{lock: s_inode_list_lock, do: [{compute: $update_work * 0.0023}]}]
+  d_splice_alias_ops: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]
+  dentry_kill: [{lock: d_lock, do: [{compute: $update_work * 0.012}]}]
+  dentry_unlink_inode: [{read: file.f_pos_lock}]
+  destroy_delegation: [{lock: deleg_lock, do: [{call: unhash_delegation_locked}, {compute: $state_work * 0.0037}]}]
+  dput: [{lock: d_lock, do: [{compute: $update_work * 0.004}]}]
+  evict: [{lock: s_inode_list_lock, do: [{compute: $update_work * 0.0028}]}]
   exp_find: [{read: svc_expkey_ref}, {atomic: svc_expkey_ref}]
   expkey_match: [{read: svc_expkey.ek_client}]
   ext4_buffered_write_iter:
     - lock: i_mutex
       do:
-        - {call: inode_set_ctime_current}
+        - {call: inode_set_ctime_current, do: [{cas: inode.i_ctime_nsec}]}
         - {call: ext4_journal_check_start}
-        - {compute: $update_work * 0.047}
-        - call: start_this_handle
+        - {compute: $update_work * 0.066}
+        - repeat: 1.3
           do:
-            - {read: journal_s.j_running_transaction}
-            - repeat: 1.3
+            - call: start_this_handle
               do:
-                - lock: j_state_lock
-                  mode: read
-                  do:
-                    - {read: journal_s.j_flags}
-                    - {read: journal_s.j_barrier_count}
-                    - {repeat: 0.81, do: [{call: add_transaction_credits}]}
-                    - {compute: $update_work * 0.005}
-            - repeat: 0.22
-              do:
-                - lock: j_state_lock
-                  do:
-                    - {read: journal_s.j_running_transaction}
-                    - {read: journal_s.j_commit_interval}
-                    - {read: journal_s.j_reserved_credits}
-                    - {write: journal_s.j_commit_timer.expires}
-                    - {increment: journal_s.j_running_transaction}
-                    - {call: add_timer}
-                    - {call: lock_timer_base, do: [{read: journal_s.j_commit_timer.flags}]}
-                    - call: __mod_timer
-                      do:
-                        - {repeat: 2, do: [{read: journal_s.j_commit_timer.flags}]}
-                        - {repeat: 2, do: [{write: journal_s.j_commit_timer.flags}]}
-                        - {write: journal_s.j_commit_timer.expires}
-                    - {call: detach_if_pending}
-                    - {call: enqueue_timer}
-                    - {compute: $update_work * 0.019}
-        - {compute: $update_work * 0.044}
-        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {repeat: 0.78, do: [{read: journal_s.j_fs_dev}]}]}
-        - repeat: 0.58
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.0055}]}
+        - call: __mod_timer
           do:
-            - {call: do_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_committing_transaction}]}
-        - {compute: $update_work * 0.1}
-        - repeat: 0.36
-          do:
-            - call: jbd2_journal_dirty_metadata
-              do:
-                - {repeat: 3, do: [{read: journal_s.j_flags}]}
-                - {read: journal_s.j_committing_transaction}
-        - {call: __ext4_handle_dirty_metadata}
-        - {call: ext4_mark_iloc_dirty}
+            - {repeat: 0.3, do: [{read: journal_s.j_commit_timer.flags}]}
+            - {repeat: 0.27, do: [{write: journal_s.j_commit_timer.flags}]}
+        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}
+        - {repeat: 0.54, do: [{call: do_get_write_access, do: [{read: journal_s.j_flags}]}]}
+        - {compute: $update_work * 0.16}
+        - {call: jbd2_journal_dirty_metadata, do: [{read: journal_s.j_flags}]}
+        - {call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}
+        - {call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}
         - {call: file_write}
+        - {compute: $update_work * 0.054}
         - {call: jbd2_journal_stop}
-        - repeat: 0.68
+        - repeat: 0.72
           do:
             - call: __wake_up
               do:
@@ -2080,111 +1985,108 @@ functions:
                   do:
                     - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
                     - {compute: $update_work * 0.0022}
-        - {compute: $update_work * 0.18}
-        - {repeat: 0.21, do: [{call: mark_buffer_dirty}]}
-        - {compute: $update_work * 0.015}
+        - {compute: $update_work * 0.2}
   ext4_clear_inode:
-    - {lock: inode_hash_lock, do: [{compute: $update_work * 0.0021}]}
-    - {lock: j_list_lock, do: [{compute: $update_work * 0.0012}]}
-  ext4_es_lookup_extent: [{lock: rwlock of ext4_es_lookup_extent, mode: read, do: [{compute: $instruction * 59}]}]
-  ext4_fname_prepare_lookup: [{lock: d_lock, do: [{compute: $update_work * 0.00061}]}]
-  ext4_free_inode: [{lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.034}]}]
+    - {lock: inode_hash_lock, do: [{compute: $update_work * 0.0026}]}
+    - {lock: j_list_lock, do: [{compute: $update_work * 0.0014}]}
+  ext4_es_lookup_extent: [{lock: rwlock of ext4_es_lookup_extent, mode: read, do: [{compute: $instruction * 60}]}]
+  ext4_fname_prepare_lookup: [{lock: d_lock, do: [{compute: $update_work * 0.00074}]}]
+  ext4_free_inode: [{lock: raw_spinlock of __ext4_new_inode, do: [{compute: $update_work * 0.04}]}]
   ext4_journal_check_start: [{read: journal_s.j_flags}]
-  ext4_mark_iloc_dirty: [{read: journal_s.j_flags}]
-  ext4_orphan_add: [{lock: s_orphan_lock, do: [{compute: $update_work * 0.024}]}]
-  ext4_orphan_del: [{lock: s_orphan_lock, do: [{compute: $update_work * 0.086}]}]
-  ext4_setattr: [{lock: i_lock, do: [{compute: $update_work * 0.0015}]}]
+  ext4_orphan_add: [{lock: s_orphan_lock, do: [{compute: $update_work * 0.029}]}]
+  ext4_orphan_del:
+    - lock: s_orphan_lock
+      do:
+        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}
+        - {repeat: 0.67, do: [{call: do_get_write_access, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0071}]}]}]}
+        - {compute: $update_work * 0.07}
+  ext4_setattr: [{lock: i_lock, do: [{compute: $update_work * 0.0018}]}]
   ext4_sync_file: [{read: journal_s.j_flags}]
-  fasync_remove_entry: [{lock: fasync_lock, do: [{compute: $state_work * 0.00072}]}]
+  fasync_remove_entry: [{lock: fasync_lock, do: [{compute: $state_work * 0.00076}]}]
   fh_put: [{atomic: svc_export_ref}]
   file_check_and_advance_wb_err: [{atomic: address_space.flags}]
-  filemap_writeback: [{lock: i_lock, do: [{compute: $update_work * 0.0043}]}]
+  filemap_writeback: [{lock: i_lock, do: [{compute: $update_work * 0.0052}]}]
   fill_mg_cmtime: [{cas: inode.i_ctime_nsec}]
-  find_any_file: [{lock: fi_lock, do: [{compute: $state_work * 0.0016}]}]
+  find_any_file: [{lock: fi_lock, do: [{compute: $state_work * 0.0017}]}]
   find_in_sessionid_hashtbl: [{read: nfsd_net.sessionid_hashtbl}, {atomic: se_ref}]
   fsid_source: [{read: svc_export.ex_flags}]
-  fsnotify: [{read: fsnotify_sb_info.sb_marks}]
-  fsnotify_detach_connector_from_object: [{lock: fsnotify_sb_info.list_lock, do: [{compute: $state_work * 0.0027}]}]
-  fsnotify_detach_mark: [{write: fsnotify_group.marks_list}]
-  fsnotify_move: [{read: 'fsnotify_sb_info.watched_objects[0]'}]
-  fsnotify_open_perm_and_set_mode: [{read: 'fsnotify_sb_info.watched_objects[1]'}]
+  fsnotify: [{read: file.f_owner}]
+  fsnotify_detach_connector_from_object: [{lock: file.f_pos_lock.lock, do: [{compute: $state_work * 0.0047}]}]
+  fsnotify_detach_mark: [{read: fsnotify_group.marks_list}, {write: fsnotify_group.marks_list}]
+  fsnotify_move: [{read: file.f_pos_lock}]
+  fsnotify_open_perm_and_set_mode: [{read: file.f_pos_lock}]
   fsnotify_put_mark:
-    - {atomic: 'fsnotify_sb_info.watched_objects[0]'}
+    - {atomic: file.f_pos_lock}
     - repeat: 2
       do:
-        - {lock: destroy_lock, do: [{repeat: 0.5, do: [{increment: connector_destroy_list}]}, {compute: $state_work * 0.0013}]}
-  fsnotify_update_iref: [{atomic: 'fsnotify_sb_info.watched_objects[0]'}]
+        - {lock: destroy_lock, do: [{repeat: 0.5, do: [{increment: connector_destroy_list}]}, {compute: $state_work * 0.0014}]}
+  fsnotify_update_iref: [{atomic: file.f_pos_lock}]
   generic_setlease: [{lock: i_mutex, do: [{compute: $state_work * 0.01}]}]
   get_client_locked: [{atomic: cl_rpc_users}]
+  groups_alloc: [{write: group_info.usage}, {write: group_info.ngroups}]
+  groups_sort: [{read: group_info.ngroups}]
   inode_io_list_move_locked: [{read: bdi_writeback.list_lock.state}]
-  inode_set_ctime_current: [{cas: inode.i_ctime_nsec}]
-  insert_inode_locked: [{lock: inode_hash_lock, do: [{compute: $update_work * 0.0022}]}]
+  insert_inode_locked: [{lock: inode_hash_lock, do: [{compute: $update_work * 0.0026}]}]
   insert_work: [{increment: connector_reaper_work.data}, {write: connector_reaper_work.entry}]
   iterate_dir:
     - lock: i_mutex_dir
       mode: read
       do:
-        - {repeat: 0.5, do: [{call: ext4_es_lookup_extent}]}
-        - {compute: $instruction * 3100}
-        - {read: 'fsnotify_sb_info.watched_objects[0]'}
+        - {repeat: 0.45, do: [{call: ext4_es_lookup_extent}]}
+        - {compute: $instruction * 4400}
+        - {read: file.f_pos_lock}
         - {call: fsnotify}
-        - {compute: $instruction * 7200}
+        - {compute: $instruction * 4900}
+        - {chance: $stale_atime, do: [{compute: $instruction * 10}]}
+        - {compute: $instruction * 1200}
   jbd2_journal_stop: [{read: journal_s.j_flags}]
   jbd2_trans_will_send_data_barrier:
     - {read: journal_s.j_flags}
-    - {lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.001}]}
-  kick_pool: [{read: connector_reaper_work.data}]
-  llist_del_first_this: [{repeat: 0.38, do: [{cas: sp_idle_threads}]}, {repeat: 0.23, do: [{read: sp_idle_threads}]}]
+    - {lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0011}]}
+  llist_del_first_this: [{repeat: 0.39, do: [{cas: sp_idle_threads}]}, {repeat: 0.24, do: [{read: sp_idle_threads}]}]
   lock_sock_nested: [{cas: sock.sk_lock.owned}]
+  lock_timer_base: [{read: reaper_work.timer.flags}]
   lockref_get: [{cas: d_count}]
   lockref_put_return: [{cas: d_count}]
-  locks_get_lock_context: [{lock: i_lock, do: [{compute: $state_work * 0.00067}]}]
+  locks_get_lock_context: [{lock: i_lock, do: [{compute: $state_work * 0.0007}]}]
   locks_in_grace: [{read: grace_net_id}]
-  mark_buffer_dirty: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.027}]}]
   memcmp: [{read: 'svc_expkey.ek_fsid[0]'}]
   module_put: [{cas: sunrpc_module_refcnt}]
   mutex_is_locked: [{read: fsnotify_group.mark_mutex.state}]
-  new_inode:
-    - lock: s_inode_list_lock
-      do:
-        - {read: super_block.s_inodes}
-        - {repeat: 0.71, do: [{increment: super_block.s_inodes}]}
-        - {repeat: 0.29, do: [{write: super_block.s_inodes}]}
-        - {compute: $update_work * 0.0025}
+  nfs4_file_put_access: [{lock: fi_lock, do: [{compute: $state_work * 0.0014}]}]
   nfs4_open_delegation:
     - {atomic: svc_export_ref}
+    - {lock: fi_lock, do: [{compute: $state_work * 0.0018}]}
     - repeat: 2
       do:
         - lock: deleg_lock
           do:
-            - {repeat: 0.5, do: [{lock: cl_lock, do: [{compute: $state_work * 0.0085}]}]}
-            - {compute: $state_work * 0.0021}
+            - repeat: 0.5
+              do:
+                - {lock: fi_lock, do: [{compute: $state_work * 0.0023}]}
+                - {lock: cl_lock, do: [{lock: fi_lock, do: [{compute: $state_work * 0.0078}]}, {compute: $state_work * 0.001}]}
+            - {compute: $state_work * 0.001}
   nfs4_put_stid:
-    - {lock: cl_lock, do: [{lock: s2s_cp_lock, do: [{compute: $state_work * 0.00093}]}, {compute: $state_work * 0.013}]}
+    - {lock: cl_lock, do: [{lock: s2s_cp_lock, do: [{compute: $state_work * 0.00097}]}, {compute: $state_work * 0.017}]}
     - {atomic: svc_export_ref}
   nfsd: [{atomic: sp_flags}]
   nfsd4_encode_entry4: [{atomic: svc_export_ref}]
   nfsd4_encode_fattr4_change: [{read: svc_export.ex_flags}]
-  nfsd4_file_hash_insert: [{lock: i_lock, do: [{compute: $state_work * 0.013}]}]
-  nfsd4_proc_compound:
-    - lock: 'nfsd_net.counter[LOOKUP].lock'
-      do:
-        - {call: percpu_counter_add_batch, do: [{increment: 'nfsd_net.counter[LOOKUP].count'}]}
-        - {compute: $instruction * 21}
+  nfsd4_file_hash_insert: [{lock: i_lock, do: [{compute: $state_work * 0.014}]}]
   nfsd4_savefh: [{atomic: svc_export_ref}]
   nfsd4_sequence:
     - lock: client_lock
       do:
         - {call: find_in_sessionid_hashtbl}
         - {call: get_client_locked}
-        - {lock: cl_lock, do: [{compute: $sequence_work * 0.048}]}
+        - {lock: cl_lock, do: [{compute: $sequence_work * 0.047}]}
         - {call: svc_xprt_put}
         - {compute: $sequence_work * 0.95}
   nfsd4_sequence_done: [{atomic: group_info.usage}]
   nfsd_acceptable: [{read: svc_export.ex_flags}]
   nfsd_commit: [{read: svc_export.ex_flags}]
   nfsd_copy_write_verifier: [{read: nfsd_net.writeverf_lock.seqcount}]
-  nfsd_file_fsnotify_handle_event: [{lock: nfsd_gc_lock, do: [{compute: $update_work * 0.0079}]}]
+  nfsd_file_fsnotify_handle_event: [{lock: nfsd_gc_lock, do: [{compute: $update_work * 0.0096}]}]
   nfsd_finish_read:
     - lock: 'nfsd_net.counter[READ].lock'
       do:
@@ -2200,7 +2102,7 @@ functions:
             - {read: 'export_stats.counter[1].counters'}
             - {increment: 'export_stats.counter[1].count'}
         - {compute: $instruction * 21}
-    - {read: 'fsnotify_sb_info.watched_objects[0]'}
+    - {read: file.f_pos_lock}
   nfsd_init_request: [{read: 'nfsd_net.nfsd_versions[4]'}]
   nfsd_lookup: [{atomic: svc_export_ref}]
   nfsd_lookup_dentry: [{atomic: svc_export_ref}, {read: svc_export.ex_flags}]
@@ -2209,237 +2111,212 @@ functions:
   nfsd_rename:
     - lock: i_mutex_dir
       do:
-        - {repeat: 0.48, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0025}]}]}]}
+        - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]}
         - {repeat: 3, do: [{call: d_lookup}]}
         - {call: d_alloc}
-        - {repeat: 0.26, do: [{call: ext4_fname_prepare_lookup}]}
-        - {repeat: 0.26, do: [{call: d_splice_alias_ops}]}
-        - {compute: $update_work * 0.29}
-        - {call: vfs_rename}
-        - {repeat: 0.26, do: [{call: lockref_get}]}
-        - {compute: $update_work * 0.058}
-        - {repeat: 0.61, do: [{call: ext4_journal_check_start}]}
-        - call: start_this_handle
+        - {call: ext4_fname_prepare_lookup}
+        - {compute: $update_work * 0.07}
+        - {call: d_splice_alias_ops}
+        - {repeat: 0.3, do: [{call: lockref_get}]}
+        - {compute: $update_work * 0.4}
+        - call: do_get_write_access
           do:
-            - {repeat: 0.61, do: [{read: journal_s.j_running_transaction}]}
-            - repeat: 0.83
-              do:
-                - lock: j_state_lock
-                  mode: read
-                  do:
-                    - {read: journal_s.j_flags}
-                    - {read: journal_s.j_barrier_count}
-                    - {repeat: 0.79, do: [{call: add_transaction_credits}]}
-                    - {compute: $update_work * 0.0045}
-        - repeat: 0.35
-          do:
-            - {call: __mod_timer, do: [{read: journal_s.j_commit_timer.flags}, {write: journal_s.j_commit_timer.flags}]}
+            - {repeat: 0.55, do: [{read: journal_s.j_flags}]}
+            - {repeat: 0.45, do: [{lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0071}]}]}
+            - {repeat: 2, do: [{read: journal_s.j_flags}]}
+            - {repeat: 2, do: [{lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0072}]}]}
+        - {call: inode_set_ctime_current, do: [{repeat: 0.3, do: [{cas: inode.i_ctime_nsec}]}, {cas: inode.i_ctime_nsec}]}
         - call: jbd2_journal_get_write_access
           do:
-            - {repeat: 0.43, do: [{read: journal_s.j_fs_dev}]}
-            - {repeat: 3, do: [{read: journal_s.j_flags}]}
-        - {compute: $update_work * 0.087}
-        - repeat: 1.4
+            - {read: journal_s.j_flags}
+            - {read: journal_s.j_fs_dev}
+            - {repeat: 4, do: [{read: journal_s.j_flags}]}
+            - {repeat: 4, do: [{read: journal_s.j_fs_dev}]}
+        - {compute: $update_work * 0.055}
+        - call: jbd2_journal_dirty_metadata
           do:
-            - call: do_get_write_access
+            - {read: journal_s.j_flags}
+            - repeat: 0.45
               do:
-                - {repeat: 1.2, do: [{read: journal_s.j_flags}]}
-                - {lock: j_list_lock, do: [{compute: $update_work * 0.0058}]}
-        - {repeat: 0.83, do: [{call: inode_set_ctime_current}]}
-        - {compute: $update_work * 0.087}
-        - {repeat: 0.26, do: [{call: lockref_put_return}]}
-        - {compute: $update_work * 0.088}
-        - repeat: 1.4
-          do:
-            - call: jbd2_journal_dirty_metadata
-              do:
-                - {repeat: 2, do: [{read: journal_s.j_flags}]}
-                - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.0069}]}
-        - {repeat: 4, do: [{call: fsnotify_move}]}
-        - {repeat: 4, do: [{call: fsnotify}]}
-        - {compute: $update_work * 0.21}
-        - {repeat: 3, do: [{call: __ext4_handle_dirty_metadata}]}
-        - {repeat: 2, do: [{call: ext4_mark_iloc_dirty}]}
-        - {repeat: 0.61, do: [{call: jbd2_journal_stop}]}
-        - {call: vfs_fsync}
-        - {compute: $update_work * 0.26}
-        - repeat: 0.48
-          do:
-            - call: __wake_up
-              do:
-                - repeat: 2
+                - lock: j_list_lock
                   do:
-                    - lock: journal_s.j_wait_commit.lock
-                      do:
-                        - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
-                        - {compute: $update_work * 0.0018}
-                - lock: journal_s.j_wait_updates.lock
-                  do:
-                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                    - {compute: $update_work * 0.0018}
-        - {repeat: 2, do: [{call: commit_metadata}]}
-        - call: jbd2_complete_transaction
-          do:
+                    - {call: __jbd2_journal_file_buffer}
+                    - {call: __jbd2_journal_temp_unlink_buffer}
+                    - {compute: $update_work * 0.0083}
+            - {repeat: 4, do: [{read: journal_s.j_flags}]}
             - repeat: 2
               do:
-                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_running_transaction}, {compute: $update_work * 0.00094}]}
-            - repeat: 0.57
+                - lock: j_list_lock
+                  do:
+                    - {repeat: 0.68, do: [{call: __jbd2_journal_file_buffer}]}
+                    - {call: __jbd2_journal_temp_unlink_buffer}
+                    - {compute: $update_work * 0.0083}
+        - {compute: $update_work * 0.084}
+        - {call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}, {repeat: 4, do: [{read: journal_s.j_flags}]}]}
+        - call: ext4_mark_iloc_dirty
+          do:
+            - {repeat: 0.6, do: [{read: journal_s.j_flags}]}
+            - {repeat: 2.4, do: [{read: journal_s.j_flags}]}
+        - {repeat: 0.4, do: [{call: d_move}]}
+        - {repeat: 0.8, do: [{call: ext4_journal_check_start}]}
+        - call: start_this_handle
+          do:
+            - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.0053}]}
+        - {compute: $update_work * 0.3}
+        - {repeat: 0.8, do: [{call: vfs_rename}]}
+        - {compute: $update_work * 0.48}
+        - {repeat: 0.8, do: [{call: jbd2_journal_stop}]}
+        - {repeat: 0.3, do: [{call: lockref_put_return}]}
+        - {call: vfs_fsync}
+        - call: jbd2_complete_transaction
+          do:
+            - repeat: 0.45
               do:
                 - lock: j_state_lock
                   do:
-                    - {call: __jbd2_log_start_commit}
                     - call: __wake_up
                       do:
                         - lock: journal_s.j_wait_commit.lock
                           do:
-                            - {repeat: 1.3, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
-                            - {compute: $update_work * 0.02}
-                    - {compute: $update_work * 0.014}
-        - {compute: $update_work * 0.11}
+                            - {repeat: 1.5, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}]}
+                            - {compute: $update_work * 0.037}
+                    - {compute: $update_work * 0.0043}
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.0013}]}]}
+        - {repeat: 4, do: [{call: fsnotify_move}]}
+        - {repeat: 4, do: [{call: fsnotify}]}
+        - {compute: $update_work * 0.19}
+        - call: __wake_up
+          do:
+            - lock: journal_s.j_wait_commit.lock
+              do:
+                - {call: __wake_up_common, do: [{read: journal_s.j_wait_commit.head}]}
+                - {compute: $update_work * 0.0022}
+            - repeat: 0.6
+              do:
+                - lock: journal_s.j_wait_updates.lock
+                  do:
+                    - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
+                    - {compute: $update_work * 0.0055}
+        - {repeat: 2, do: [{call: commit_metadata}]}
+        - {compute: $update_work * 0.15}
         - call: jbd2_log_wait_commit
           do:
-            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.00072}]}]}
+            - {repeat: 2, do: [{lock: j_state_lock, mode: read, do: [{compute: $update_work * 0.005}]}]}
             - {read: journal_s.j_flags}
-        - {compute: $update_work * 0.061}
-        - repeat: 1.7
-          do:
-            - call: prepare_to_wait_event
-              do:
-                - lock: journal_s.j_wait_done_commit.lock
-                  do:
-                    - {read: journal_s.j_wait_done_commit.head}
-                    - {repeat: 0.17, do: [{increment: journal_s.j_wait_done_commit.head}]}
-                    - {repeat: 0.82, do: [{write: journal_s.j_wait_done_commit.head}]}
-                    - {compute: $update_work * 0.0037}
+        - {compute: $update_work * 0.083}
+        - {repeat: 1.7, do: [{call: prepare_to_wait_event}]}
         - {call: fill_mg_cmtime}
-        - {compute: $update_work * 0.089}
+        - {compute: $update_work * 0.1}
   nfsd_setattr:
     - lock: i_mutex
       do:
-        - {call: inode_set_ctime_current}
+        - {call: inode_set_ctime_current, do: [{cas: inode.i_ctime_nsec}]}
         - {call: ext4_journal_check_start}
-        - {compute: $update_work * 0.057}
-        - call: start_this_handle
+        - {compute: $update_work * 0.083}
+        - repeat: 1.2
           do:
-            - {read: journal_s.j_running_transaction}
-            - repeat: 1.4
+            - call: start_this_handle
               do:
-                - lock: j_state_lock
-                  mode: read
-                  do:
-                    - {read: journal_s.j_flags}
-                    - {read: journal_s.j_barrier_count}
-                    - {repeat: 0.8, do: [{call: add_transaction_credits}]}
-                    - {compute: $update_work * 0.0046}
-            - repeat: 0.24
-              do:
-                - lock: j_state_lock
-                  do:
-                    - {read: journal_s.j_running_transaction}
-                    - {read: journal_s.j_commit_interval}
-                    - {read: journal_s.j_reserved_credits}
-                    - {write: journal_s.j_commit_timer.expires}
-                    - {increment: journal_s.j_running_transaction}
-                    - {call: add_timer}
-                    - {call: lock_timer_base, do: [{read: journal_s.j_commit_timer.flags}]}
-                    - call: __mod_timer
-                      do:
-                        - {repeat: 2, do: [{read: journal_s.j_commit_timer.flags}]}
-                        - {repeat: 2, do: [{write: journal_s.j_commit_timer.flags}]}
-                        - {write: journal_s.j_commit_timer.expires}
-                    - {call: detach_if_pending}
-                    - {call: enqueue_timer}
-                    - {compute: $update_work * 0.019}
-        - {compute: $update_work * 0.1}
-        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {repeat: 0.76, do: [{read: journal_s.j_fs_dev}]}]}
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.006}]}
+        - {compute: $update_work * 0.092}
+        - {call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}
         - call: do_get_write_access
           do:
-            - {repeat: 0.71, do: [{read: journal_s.j_flags}]}
-            - {repeat: 0.55, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0059}]}]}
-        - {compute: $update_work * 0.074}
-        - repeat: 0.55
+            - {repeat: 0.81, do: [{read: journal_s.j_flags}]}
+            - {repeat: 0.69, do: [{lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0072}]}]}
+        - {compute: $update_work * 0.081}
+        - call: jbd2_journal_dirty_metadata
           do:
-            - call: jbd2_journal_dirty_metadata
+            - {read: journal_s.j_flags}
+            - repeat: 0.69
               do:
-                - {repeat: 2, do: [{read: journal_s.j_flags}]}
-                - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.007}]}
-        - {call: __ext4_handle_dirty_metadata}
-        - {call: ext4_mark_iloc_dirty}
-        - {repeat: 0.24, do: [{call: ext4_setattr}]}
+                - lock: j_list_lock
+                  do:
+                    - {repeat: 0.83, do: [{call: __jbd2_journal_file_buffer}]}
+                    - {call: __jbd2_journal_temp_unlink_buffer}
+                    - {compute: $update_work * 0.0085}
+        - {call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}
+        - {call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}
         - {call: jbd2_journal_stop}
-        - repeat: 0.71
+        - repeat: 0.73
           do:
             - call: __wake_up
               do:
                 - lock: journal_s.j_wait_updates.lock
                   do:
                     - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                    - {compute: $update_work * 0.003}
-        - {repeat: 0.55, do: [{call: __mark_inode_dirty}]}
+                    - {compute: $update_work * 0.0095}
+        - {repeat: 0.35, do: [{call: ext4_setattr}]}
         - {call: notify_change}
-        - {compute: $update_work * 0.044}
-        - {repeat: 0.42, do: [{call: fsnotify}]}
-        - {compute: $update_work * 0.032}
+        - {compute: $update_work * 0.055}
+        - {repeat: 0.54, do: [{call: fsnotify}]}
+        - repeat: 0.39
+          do:
+            - call: __mark_inode_dirty
+              do:
+                - {lock: i_lock, do: [{compute: $update_work * 0.0036}]}
+                - lock: bdi_writeback.list_lock
+                  do:
+                    - {lock: i_lock, do: [{call: inode_io_list_move_locked}, {compute: $update_work * 0.0083}]}
+                    - {compute: $update_work * 0.003}
+        - {compute: $update_work * 0.046}
+  nfsd_setuser: [{read: svc_export.ex_flags}, {repeat: 2, do: [{atomic: group_info.usage}]}]
   nfsd_unlink:
     - lock: i_mutex_dir
       do:
         - {call: d_lookup}
-        - {repeat: 0.8, do: [{call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0025}]}]}]}
-        - {compute: $update_work * 0.1}
+        - {call: __d_lookup, do: [{lock: d_lock, do: [{compute: $update_work * 0.0031}]}]}
         - {call: vfs_unlink}
-        - {repeat: 0.52, do: [{call: ext4_journal_check_start}]}
-        - call: start_this_handle
+        - {compute: $update_work * 0.15}
+        - {repeat: 0.65, do: [{call: ext4_journal_check_start}]}
+        - repeat: 0.87
           do:
-            - {repeat: 0.52, do: [{read: journal_s.j_running_transaction}]}
-            - repeat: 0.64
+            - call: start_this_handle
               do:
-                - lock: j_state_lock
-                  mode: read
-                  do:
-                    - {read: journal_s.j_flags}
-                    - {read: journal_s.j_barrier_count}
-                    - {repeat: 0.81, do: [{call: add_transaction_credits}]}
-                    - {compute: $update_work * 0.0042}
-        - call: jbd2_journal_get_write_access
-          do:
-            - {repeat: 0.4, do: [{read: journal_s.j_fs_dev}]}
-            - {repeat: 2.6, do: [{read: journal_s.j_flags}]}
-        - {repeat: 0.24, do: [{call: __mod_timer, do: [{write: journal_s.j_commit_timer.flags}]}]}
-        - {compute: $update_work * 0.066}
-        - {repeat: 0.52, do: [{call: inode_set_ctime_current}]}
-        - repeat: 1.2
+                - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.0072}]}
+        - {repeat: 0.26, do: [{call: __mod_timer, do: [{write: journal_s.j_commit_timer.flags}]}]}
+        - {compute: $update_work * 0.071}
+        - {repeat: 0.65, do: [{call: inode_set_ctime_current, do: [{cas: inode.i_ctime_nsec}]}]}
+        - repeat: 2
           do:
             - call: do_get_write_access
               do:
                 - {repeat: 1.2, do: [{read: journal_s.j_flags}]}
-                - {lock: j_list_lock, do: [{compute: $update_work * 0.0058}]}
-        - repeat: 1.1
+                - {lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0071}]}
+        - {compute: $update_work * 0.095}
+        - {repeat: 0.39, do: [{call: dentry_unlink_inode}]}
+        - {repeat: 3.3, do: [{call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}]}
+        - repeat: 2
           do:
             - call: jbd2_journal_dirty_metadata
               do:
-                - {repeat: 2.3, do: [{read: journal_s.j_flags}]}
-                - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.007}]}
-        - {compute: $update_work * 0.079}
-        - {repeat: 2.3, do: [{call: fsnotify}]}
-        - {compute: $update_work * 0.073}
+                - {repeat: 1.7, do: [{read: journal_s.j_flags}]}
+                - lock: j_list_lock
+                  do:
+                    - {repeat: 0.61, do: [{call: __jbd2_journal_file_buffer}]}
+                    - {call: __jbd2_journal_temp_unlink_buffer}
+                    - {compute: $update_work * 0.0084}
+        - {compute: $update_work * 0.28}
+        - {repeat: 3.3, do: [{call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}]}
+        - {repeat: 2, do: [{call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}]}
+        - {repeat: 2.4, do: [{call: fsnotify}]}
+        - {compute: $update_work * 0.069}
         - {call: fill_mg_cmtime}
-        - {compute: $update_work * 0.054}
-        - {repeat: 0.76, do: [{call: nfsd_file_fsnotify_handle_event}]}
-        - {repeat: 0.52, do: [{call: d_delete}]}
-        - {compute: $update_work * 0.12}
-        - {repeat: 2.6, do: [{call: __ext4_handle_dirty_metadata}]}
-        - {repeat: 1.6, do: [{call: ext4_mark_iloc_dirty}]}
-        - {repeat: 0.52, do: [{call: ext4_orphan_add}]}
-        - {repeat: 0.52, do: [{call: jbd2_journal_stop}]}
-        - repeat: 0.32
+        - {repeat: 0.65, do: [{call: jbd2_journal_stop}]}
+        - repeat: 0.56
           do:
             - call: __wake_up
               do:
                 - lock: journal_s.j_wait_updates.lock
                   do:
                     - {repeat: 1.1, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
-                    - {compute: $update_work * 0.0058}
-        - {compute: $update_work * 0.065}
+                    - {compute: $update_work * 0.0079}
+        - {repeat: 0.65, do: [{call: ext4_orphan_add}]}
+        - {repeat: 0.61, do: [{call: nfsd_file_fsnotify_handle_event}]}
+        - {compute: $update_work * 0.057}
+        - {repeat: 0.57, do: [{call: d_delete}]}
+        - {compute: $update_work * 0.052}
+    - {repeat: 0.36, do: [{lock: d_lock, do: [{compute: $update_work * 0.0027}]}]}
   nfsd_vfs_write:
     - {read: svc_export.ex_flags}
     - lock: 'nfsd_net.counter[WRITE].lock'
@@ -2448,26 +2325,33 @@ functions:
           do:
             - {read: 'nfsd_net.counter[WRITE].counters'}
             - {increment: 'nfsd_net.counter[WRITE].count'}
-        - {compute: $update_work * 0.0012}
+        - {compute: $update_work * 0.0014}
     - lock: 'export_stats.counter[2].lock'
       do:
         - call: percpu_counter_add_batch
           do:
             - {read: 'export_stats.counter[2].counters'}
             - {increment: 'export_stats.counter[2].count'}
-        - {compute: $update_work * 0.0012}
-    - {read: 'fsnotify_sb_info.watched_objects[0]'}
+        - {compute: $update_work * 0.0014}
+    - {read: file.f_pos_lock}
   nfsexp_flags: [{read: svc_export.ex_flags}]
-  notify_change: [{read: 'fsnotify_sb_info.watched_objects[0]'}]
-  posix_lock_inode: [{lock: flc_lock, do: [{compute: $state_work * 0.0096}]}]
+  notify_change: [{read: file.f_pos_lock}]
+  posix_lock_inode: [{lock: flc_lock, do: [{compute: $state_work * 0.0095}]}]
+  prepare_to_wait_event:
+    - lock: journal_s.j_wait_done_commit.lock
+      do:
+        - {read: journal_s.j_wait_done_commit.head}
+        - {write: journal_s.j_wait_done_commit.head}
+        - {compute: $update_work * 0.0046}
   put_cred_rcu: [{atomic: group_info.usage}]
-  put_deleg_file: [{lock: fi_lock, do: [{compute: $state_work * 0.00088}]}]
+  put_deleg_file: [{lock: fi_lock, do: [{compute: $state_work * 0.00092}]}]
+  put_nfs4_file: [{atomic: nfs4_file.fi_ref}]
   put_ucounts: [{atomic: init_ucounts_count}]
   queue_delayed_work_on: [{atomic: reaper_work.work.data}]
   queue_work_on: [{atomic: connector_reaper_work.data}]
   refcount_dec_and_lock: [{cas: auth_domain_ref}]
   refcount_dec_and_lock_irqsave: [{cas: root_user_count}]
-  sb_clear_inode_writeback: [{read: super_block.s_inodes_wb}, {write: super_block.s_inodes_wb}]
+  release_all_access: [{lock: fi_lock, do: [{compute: $state_work * 0.0011}]}]
   sb_mark_inode_writeback: [{read: super_block.s_inodes_wb}, {write: super_block.s_inodes_wb}]
   set_groups: [{atomic: init_groups}, {atomic: group_info.usage}]
   sk_free: [{atomic: sock.sk_wmem_alloc}]
@@ -2483,142 +2367,78 @@ functions:
   svc_xprt_received: [{atomic: xpt_flags}, {repeat: 2, do: [{atomic: xpt_ref}]}]
   svcauth_unix_release: [{atomic: group_info.usage}]
   svcauth_unix_set_client:
-    - {repeat: 2, do: [{lock: xpt_lock, do: [{compute: $instruction * 74}]}]}
+    - {repeat: 2, do: [{lock: xpt_lock, do: [{compute: $instruction * 59}]}]}
     - {atomic: auth_domain_ref}
     - {read: unix_gid.gi}
-    - {atomic: group_info.usage}
+    - {repeat: 1.4, do: [{atomic: group_info.usage}]}
     - {atomic: unix_gid_ref}
-  tag_pages_for_writeback: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.0064}]}]
-  tcp_recvmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 45}]}]
-  tcp_sendmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 280}]}]
+  tag_pages_for_writeback: [{lock: address_space.i_pages.xa_lock, do: [{compute: $update_work * 0.0077}]}]
+  tcp_recvmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 29}]}]
+  tcp_sendmsg: [{lock: slock-AF_INET, do: [{compute: $instruction * 200}]}]
   tcp_v4_rcv:
     - lock: slock-AF_INET
       do:
-        - {repeat: 0.81, do: [{atomic: xpt_flags}]}
-        - {repeat: 0.71, do: [{call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}]}
-        - {compute: $instruction * 1600}
-        - {repeat: 0.36, do: [{call: __tcp_transmit_skb}]}
-        - {repeat: 0.36, do: [{call: __sock_wfree}]}
-        - {compute: $instruction * 1000}
+        - {repeat: 0.85, do: [{atomic: xpt_flags}]}
+        - {repeat: 0.75, do: [{call: svc_xprt_enqueue, do: [{atomic: xpt_flags}]}]}
+        - {compute: $instruction * 2500}
   tcp_wfree: [{atomic: sock.sk_wmem_alloc}]
   try_module_get: [{cas: sunrpc_module_refcnt}]
-  unhash_delegation_locked: [{lock: fi_lock, do: [{compute: $state_work * 0.0055}]}]
+  unhash_delegation_locked: [{lock: fi_lock, do: [{compute: $state_work * 0.0057}]}]
+  unhash_open_stateid: [{lock: fi_lock, do: [{compute: $state_work * 0.0042}]}]
   unix_gid_match: [{read: unix_gid.uid.val}]
-  vfs_create: [{read: 'fsnotify_sb_info.watched_objects[0]'}]
-  vfs_iocb_iter_write: [{read: 'fsnotify_sb_info.watched_objects[0]'}]
-  vfs_open: [{read: 'fsnotify_sb_info.watched_objects[0]'}]
+  vfs_create: [{read: file.f_pos_lock}]
+  vfs_iocb_iter_write: [{read: file.f_pos_lock}]
+  vfs_open: [{read: file.f_pos_lock}]
   vfs_rename:
-    - repeat: 0.39
+    - {lock: rename_lock, do: [{repeat: 2, do: [{call: d_move}]}, {call: __d_move}, {compute: $update_work * 0.0067}]}
+  vfs_unlink:
+    - repeat: 0.35
       do:
         - lock: i_mutex
           do:
-            - {compute: $update_work * 0.17}
+            - {compute: $update_work * 0.12}
             - {call: ext4_journal_check_start}
-            - call: start_this_handle
+            - repeat: 1.1
               do:
-                - {read: journal_s.j_running_transaction}
-                - repeat: 1.3
+                - call: start_this_handle
                   do:
-                    - lock: j_state_lock
-                      mode: read
-                      do:
-                        - {read: journal_s.j_flags}
-                        - {read: journal_s.j_barrier_count}
-                        - {repeat: 0.83, do: [{call: add_transaction_credits}]}
-                        - {compute: $update_work * 0.0047}
-            - call: jbd2_journal_get_write_access
-              do:
-                - {repeat: 0.78, do: [{read: journal_s.j_fs_dev}]}
-                - {repeat: 5, do: [{read: journal_s.j_flags}]}
-            - {compute: $update_work * 0.2}
-            - repeat: 2
+                    - {lock: j_state_lock, mode: read, do: [{read: journal_s.j_flags}, {compute: $update_work * 0.0054}]}
+            - {compute: $update_work * 0.085}
+            - {repeat: 1.1, do: [{call: inode_set_ctime_current, do: [{cas: inode.i_ctime_nsec}]}]}
+            - {compute: $update_work * 0.071}
+            - repeat: 2.7
               do:
                 - call: do_get_write_access
                   do:
-                    - {repeat: 1.3, do: [{read: journal_s.j_flags}]}
-                    - {lock: j_list_lock, do: [{compute: $update_work * 0.0059}]}
-            - {compute: $update_work * 0.048}
-            - {repeat: 2, do: [{call: inode_set_ctime_current}]}
-            - repeat: 2
+                    - {repeat: 1.2, do: [{read: journal_s.j_flags}]}
+                    - {lock: j_list_lock, do: [{call: __jbd2_journal_file_buffer}, {compute: $update_work * 0.0077}]}
+            - {compute: $update_work * 0.078}
+            - {repeat: 5, do: [{call: jbd2_journal_get_write_access, do: [{read: journal_s.j_flags}, {read: journal_s.j_fs_dev}]}]}
+            - repeat: 2.7
               do:
                 - call: jbd2_journal_dirty_metadata
                   do:
-                    - {repeat: 2.4, do: [{read: journal_s.j_flags}]}
-                    - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.0069}]}
-            - {compute: $update_work * 0.51}
-            - {repeat: 5, do: [{call: __ext4_handle_dirty_metadata}]}
-            - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}]}
+                    - {repeat: 2, do: [{read: journal_s.j_flags}]}
+                    - lock: j_list_lock
+                      do:
+                        - {call: __jbd2_journal_file_buffer}
+                        - {call: __jbd2_journal_temp_unlink_buffer}
+                        - {compute: $update_work * 0.0084}
+            - {compute: $update_work * 0.42}
+            - {repeat: 5, do: [{call: __ext4_handle_dirty_metadata, do: [{read: journal_s.j_flags}]}]}
+            - {repeat: 3, do: [{call: ext4_mark_iloc_dirty, do: [{read: journal_s.j_flags}]}]}
+            - {compute: $update_work * 0.067}
+            - {call: ext4_orphan_add}
             - {call: jbd2_journal_stop}
-            - {compute: $update_work * 0.046}
-            - repeat: 0.67
+            - repeat: 0.87
               do:
                 - call: __wake_up
                   do:
                     - lock: journal_s.j_wait_updates.lock
                       do:
                         - {repeat: 1.3, do: [{call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}]}
-                        - {compute: $update_work * 0.012}
-            - {lock: rename_lock, do: [{repeat: 2, do: [{call: d_move}]}, {call: __d_move}, {compute: $update_work * 0.0055}]}
-            - {compute: $update_work * 0.038}
-    - repeat: 0.61
-      do:
-        - {lock: rename_lock, do: [{repeat: 2, do: [{call: d_move}]}, {call: __d_move}, {compute: $update_work * 0.0055}]}
-  vfs_unlink:
-    - repeat: 0.48
-      do:
-        - lock: i_mutex
-          do:
-            - {compute: $update_work * 0.095}
-            - {call: ext4_journal_check_start}
-            - call: start_this_handle
-              do:
-                - {read: journal_s.j_running_transaction}
-                - repeat: 1.3
-                  do:
-                    - lock: j_state_lock
-                      mode: read
-                      do:
-                        - {read: journal_s.j_flags}
-                        - {read: journal_s.j_barrier_count}
-                        - {repeat: 0.82, do: [{call: add_transaction_credits}]}
-                        - {compute: $update_work * 0.0049}
-            - call: jbd2_journal_get_write_access
-              do:
-                - {repeat: 0.83, do: [{read: journal_s.j_fs_dev}]}
-                - {repeat: 5, do: [{read: journal_s.j_flags}]}
-            - {compute: $update_work * 0.085}
-            - {repeat: 1.2, do: [{call: inode_set_ctime_current}]}
-            - call: do_get_write_access
-              do:
-                - {repeat: 3.5, do: [{read: journal_s.j_flags}]}
-                - {repeat: 2.6, do: [{lock: j_list_lock, do: [{compute: $update_work * 0.0059}]}]}
-                - {read: journal_s.j_committing_transaction}
-            - {compute: $update_work * 0.17}
-            - call: jbd2_journal_dirty_metadata
-              do:
-                - {repeat: 5, do: [{read: journal_s.j_flags}]}
-                - repeat: 2.6
-                  do:
-                    - {lock: j_list_lock, do: [{call: __jbd2_journal_temp_unlink_buffer}, {compute: $update_work * 0.007}]}
-                - {read: journal_s.j_committing_transaction}
-            - {compute: $update_work * 0.27}
-            - {repeat: 5, do: [{call: __ext4_handle_dirty_metadata}]}
-            - {repeat: 3, do: [{call: ext4_mark_iloc_dirty}]}
-            - {repeat: 0.75, do: [{lock: d_lock, do: [{compute: $update_work * 0.00055}]}]}
-            - {compute: $update_work * 0.11}
-            - {call: ext4_orphan_add}
-            - {call: jbd2_journal_stop}
-            - repeat: 0.75
-              do:
-                - call: __wake_up
-                  do:
-                    - lock: journal_s.j_wait_updates.lock
-                      do:
-                        - {call: __wake_up_common, do: [{read: journal_s.j_wait_updates.head}]}
-                        - {compute: $update_work * 0.017}
-            - {compute: $update_work * 0.055}
-    - {repeat: 2, do: [{read: 'fsnotify_sb_info.watched_objects[0]'}]}
-    - {repeat: 0.64, do: [{lock: d_lock, do: [{compute: $update_work * 0.0011}]}]}
-  wb_update_bandwidth:
-    - {lock: bdi_writeback.list_lock, do: [{call: __wb_update_bandwidth}, {compute: $update_work * 0.0037}]}
-  wbc_detach_inode: [{read: bdi_writeback.avg_write_bandwidth}]
+                        - {compute: $update_work * 0.032}
+            - {lock: d_lock, do: [{compute: $update_work * 0.00067}]}
+            - {compute: $update_work * 0.089}
+    - {repeat: 2, do: [{read: file.f_pos_lock}]}
+    - {lock: d_lock, do: [{compute: $update_work * 0.0015}]}

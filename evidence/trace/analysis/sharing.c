@@ -25,6 +25,14 @@ static double foreign_part(const EventNote *note)
     return note->word->line->foreign / note->word->line->count;
 }
 
+/* Among many locks that are shared, one that is used no more than they are had a single user by chance. */
+static bool is_cold_entry(const EventNote *note, const TracedObject *object)
+{
+    const double many = 8, alike = 2;
+    return object->kind && object->shared_words >= many &&
+           note->word->accesses <= alike * object->shared_word_accesses / object->shared_words;
+}
+
 /* Instances that one task alone uses are left out of an object that has others, for they never meet. So are
  * those that are mostly one task's, beside some that are everyone's. But a few that stray among many of
  * tasks' own are only memory that another CPU has used again. */
@@ -36,7 +44,7 @@ static bool counts(const EventNote *note)
     const TracedObject *object = object_of_event(note);
     if (object->common_count > notable * object->shared_count)
         return foreign_part(note) > 1 - own;
-    return is_shared(note) || object->shared_count < stray * object->accesses;
+    return is_shared(note) || is_cold_entry(note, object) || object->shared_count < stray * object->accesses;
 }
 
 bool note_is_modelled(const EventNote *note)
@@ -84,6 +92,11 @@ static void count_shared(const Analysis *analysis, const TracedChunk *chunk, uin
     TracedObject *object = object_of_event(note);
     object->accesses++;
     object->shared_count += is_shared(note);
+    if (object->kind && is_shared(note) && !note->word->is_shared_lock) {
+        note->word->is_shared_lock = true;
+        object->shared_words++;
+        object->shared_word_accesses += note->word->accesses;
+    }
     /* By so many that it cannot be memory that is only used again. */
     object->common_count += foreign_part(note) > common && note->word->line->count > analysis->calls / 10;
 }
