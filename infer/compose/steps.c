@@ -158,6 +158,16 @@ static bool has_uncounted_data(Composer *composer, const GraphUse *hold)
     return false;
 }
 
+/* A step keeps the pace at which it began, but a sweeper's SMT sibling soon sleeps on the lock. So a long
+ * sweep is taken in turns. */
+static const double turns_in_sweep = 16, long_sweep = 200e-6;
+
+static bool is_long_sweep(const GraphUse *hold)
+{
+    return hold->object->is_recorded && graph_is_background(hold->site) && hold->kind == USE_HOLD &&
+           hold->hold >= long_sweep && hold->sleep.part == 0 && hold->tail.part == 0;
+}
+
 /* `count` is of such holds in a call. */
 static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, Amount count, Amount work)
 {
@@ -171,6 +181,10 @@ static void compose_hold(Composer *composer, Node *steps, const GraphUse *hold, 
         work = amount_times(design->hold_factor, amount_of_time(composer, hold->hold));
     else if (is_shared && !lock->is_inlined)
         work = (Amount){0};
+    if (is_long_sweep(hold)) {
+        body = compose_repeat(composer, body, amount_of(composer, turns_in_sweep));
+        work = amount_scaled(work, 1 / turns_in_sweep);
+    }
     if (design->guarded && (!is_shared || work.text))
         compose_step(composer, body, is_shared ? "read" : "write", design->guarded);
     compose_inner_holds(composer, body, hold, count, &work);

@@ -43,7 +43,7 @@ END
 # predict CALLS [OPERAND]...
 predict() {
     printf 'hotline: 1\nsketch: {%s}\nchanges: {none: [{set: {extra_misses: 0}}]}\n' "${SKETCH:-}" >sketch.yaml
-    expect 0 predict sketch.yaml locks.yaml --throughput "$1" --machine graviton2 --at-cpus 64 --runs 8 --effort 0.5 "${@:2}"
+    expect 0 predict sketch.yaml locks.yaml --throughput "$1" --machine "${MACHINE:-graviton2}" --at-cpus 64 --runs 8 --effort 0.5 "${@:2}"
 }
 
 # limit_is RATE NAME CALLS
@@ -106,6 +106,7 @@ test_a_pool_does_no_work_while_the_background_has_its_lock() {
         'roles=[{role: worker, acquisitions: 3000, hold_total: 0.1ms}, {role: sweep, acquisitions: 7, hold_total: 700ms}]')"
     limit_is 96e3 . 3k
     holds '.baseline.throughput | .low > 0.7 * 96e3 and .high < 1.3 * 96e3'
+    MACHINE=xeon-6242 limit_is 96e3 . 3k # SMT slows the pool, but not a sweeper whose sibling sleeps
 }
 
 test_background_work_without_locks_goes_with_a_profile() {
