@@ -39,5 +39,5 @@ __attribute__((noinline)) void stopwatch_end_lap(Lap lap)
     ThreadBook *book = this_thread.book;
     uint64_t ticks = lap_clock(book) - lap;
     if (book->row && ticks < ledger->slow_hold)
-        book->row->own_ticks += (lap & 1 ? -2 : 2) * LEDGER_LAP_EVERY * (int64_t)ticks;
+        book->row->own_ticks += (int64_t)ticks * LEDGER_LAP_EVERY * (lap & 1 ? -2 : 2);
 }
