@@ -15,6 +15,7 @@ static void add_progress(ServerProgress *total, ServerProgress more, double sign
     total->seconds += sign * more.seconds;
     total->cpu_seconds += sign * more.cpu_seconds;
     total->switches += sign * more.switches;
+    total->own_seconds += sign * more.own_seconds;
     total->acquisitions += sign * more.acquisitions;
 }
 
@@ -46,5 +47,7 @@ double perf_pacing_cost(const PerfPacing *pacing)
         return 0;
     double work = without->acquisitions > without->switches ? with->acquisitions / without->acquisitions
                                                             : with->switches / without->switches;
-    return fmin(fmax(with->cpu_seconds - work * without->cpu_seconds, 0), most_cost * with->cpu_seconds);
+    double added =
+        with->cpu_seconds - with->own_seconds - work * (without->cpu_seconds - without->own_seconds);
+    return fmin(fmax(added, 0), most_cost * with->cpu_seconds);
 }

@@ -5,9 +5,10 @@
 
 #include <stdbool.h>
 
-/* The last two stand for the calls, which nobody counts as they come. */
 typedef struct {
-    double seconds, cpu_seconds, switches, acquisitions;
+    double seconds, cpu_seconds;
+    double switches, acquisitions; /* they stand for the calls, which nobody counts as they come */
+    double own_seconds;            /* the library's, which is dearer at first and is taken out apart */
 } ServerProgress;
 
 /* Starts zeroed, with perf sampling. */

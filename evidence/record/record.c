@@ -154,7 +154,8 @@ static void pace_perf(void *context)
     if (!census->root || (recorder->perf[PERF_PROFILE].failure && recorder->perf[PERF_CACHELINES].failure))
         return;
     ServerProgress now = {census->looked_at - census->began_at, census_cpu_seconds(census),
-                          census_times(census).switches, lock_ledger_acquisitions(&recorder->ledger)};
+                          census_times(census).switches, lock_ledger_acquisitions(&recorder->ledger),
+                          lock_ledger_own_seconds(&recorder->ledger)};
     if (perf_pacing_advance(&recorder->pacing, now)) {
         perf_stop(&recorder->perf[PERF_PROFILE], recorder->arena);
         perf_stop(&recorder->perf[PERF_CACHELINES], recorder->arena);

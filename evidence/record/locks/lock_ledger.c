@@ -32,6 +32,14 @@ double lock_ledger_acquisitions(const LockLedger *ledger)
     return total;
 }
 
+double lock_ledger_own_seconds(const LockLedger *ledger)
+{
+    double ticks = 0;
+    for (uint32_t i = 1; ledger->ledger && i <= ledger->ledger->thread_count && i < LEDGER_THREADS; i++)
+        ticks += (double)ledger->ledger->threads[i].own_ticks;
+    return ticks > 0 ? ticks * lock_ledger_tick(ledger) : 0;
+}
+
 static const char *path_of_descriptor(Arena *arena, int descriptor)
 {
     return arena_format(arena, "/proc/%d/fd/%d", getpid(), descriptor);

@@ -33,6 +33,7 @@ double lock_ledger_tick(const LockLedger *ledger);
 
 /* So far, by all threads. */
 double lock_ledger_acquisitions(const LockLedger *ledger);
+double lock_ledger_own_seconds(const LockLedger *ledger);
 
 /* Notes say what has no name, and what was not counted. */
 LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensus *census, Notes *notes);

@@ -20,7 +20,6 @@ typedef struct {
     double *waking_delays;  /* the same */
     ThreadTable table;
     Notes *notes;
-    double own_ticks;
 } Adding;
 
 typedef struct {
@@ -237,7 +236,6 @@ static void add_threads(Adding *adding, const LockLedger *ledger, const ThreadCe
                                              is_lone[i],
                                              row.is_reused,
                                              .role = NULL};
-        adding->own_ticks += (double)row.own_ticks;
         totals->threads += row.acquisitions > 0;
     }
     totals->roles = roles_find(adding->arena, census, adding->threads + 1, count);
@@ -281,7 +279,7 @@ LockTotals lock_totals(Arena *arena, const LockLedger *ledger, const ThreadCensu
     for (size_t i = 0; i < totals.lock_count; i++)
         totals.locks[i] = add_up(&adding, &adding.groups.items[i]);
     qsort(totals.locks, totals.lock_count, sizeof *totals.locks, locks_by_acquisitions);
-    totals.own_seconds = fmax(adding.own_ticks, 0) * adding.tick;
+    totals.own_seconds = lock_ledger_own_seconds(ledger);
     totals.least_seconds = lock_ledger_acquisitions(ledger) * adding.ledger->bare_pair * adding.tick;
     places_close(&adding.places);
     if (adding.ledger->is_short_of_sites)
