@@ -7,7 +7,7 @@ traced:
   cpus: 8
   calls: 16000
   code_bytes: 24832
-  roles: {example-calls: {threads: 8, share: 0.998, grows: true}}
+  roles: {example-calls: {threads: 8, share: 0.999, grows: true}}
   objects:
     files_struct.file_lock: {kind: qspinlock, line: files_struct.file_lock, sharing: global, source: "fs/file.c:499"}
     files_struct.next_fd: {line: files_struct.file_lock, sharing: global, source: "fs/file.c:529"}
@@ -17,11 +17,10 @@ traced:
     cred.usage: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.fsuid.val: {line: cred.usage, sharing: global, false_sharing: true, source: "fs/namei.c:419"}
     aa_label.count.count: {line: aa_label.count.count, sharing: global, source: "security/apparmor/lsm.c:510"}
-    "files_struct.fd_array[]": {line: "files_struct.fd_array[]", sharing: hashed, instances: 2, busiest: 0.61, source: "fs/file.c:618"}
+    "files_struct.fd_array[]": {line: "files_struct.fd_array[]", sharing: hashed, instances: 2, busiest: 0.583, source: "fs/file.c:618"}
     cred.non_rcu: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "fs/file_table.c:175"}
     cred.security: {line: cred.non_rcu, sharing: global, false_sharing: true, source: "security/apparmor/lsm.c:507"}
-    slab.freelist: {line: slab.freelist, sharing: hashed, instances: 4, busiest: 0.409, source: "mm/slub.c:733"}
-    worker_pool.lock: {kind: qspinlock, line: worker_pool.lock, sharing: per-cpu, source: "kernel/workqueue.c:3438"}
+    slab.freelist: {line: slab.freelist, sharing: hashed, instances: 4, busiest: 0.343, source: "mm/slub.c:733"}
   paths:
     - call: one_call
       share: 1
@@ -43,10 +42,13 @@ traced:
         - {atomic: cred.usage, in: init_file}
         - {read: cred.security, in: apparmor_file_alloc_security, repeat: 2, after: 93}
         - {atomic: aa_label.count.count, in: apparmor_file_alloc_security}
-        - {read: cred.fsuid.val, in: generic_permission, repeat: 2, after: 454}
+        - repeat: 2
+          do:
+            - {work: 53, in: link_path_walk}
+            - {read: cred.fsuid.val, in: generic_permission, after: 400}
         - {read: cred.security, in: hook_file_open, after: 278}
         - {read: cred.security, in: apparmor_file_open, after: 42}
-        - {read: cred.security, in: apparmor_current_getsecid_subj, after: 478}
+        - {read: cred.security, in: apparmor_current_getsecid_subj, after: 477}
         - {read: "files_struct.fd_array[]", in: fd_install, after: 363}
         - {write: "files_struct.fd_array[]", in: fd_install}
         - lock: files_struct.file_lock
@@ -56,20 +58,16 @@ traced:
             - {increment: "files_struct.fd_array[]", in: file_close_fd_locked, after: 30}
             - {increment: "files_struct.open_fds_init[0]", in: file_close_fd_locked}
             - {increment: "files_struct.full_fds_bits_init[0]", in: file_close_fd_locked}
-            - {read: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.0264}
-            - {increment: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.974, after: 3}
-            - {write: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.000156, after: 123}
+            - {increment: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.976, after: 3}
+            - {read: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.0243}
+            - {write: files_struct.next_fd, in: file_close_fd_locked, repeat: 0.000312, after: 79}
             - work: 9
         - {atomic: aa_label.count.count, in: apparmor_file_free_security, after: 453}
         - {atomic: cred.usage, in: __fput, after: 162}
-        - {work: 108, in: kmem_cache_free}
-        - work: 386
+        - {work: 112, in: kmem_cache_free}
+        - work: 381
     - role: other threads
       do:
-        - {lock: worker_pool.lock, in: worker_thread, repeat: 0.00281, do: [{work: 315}]}
-        - {lock: worker_pool.lock, in: process_one_work, repeat: 0.000234, do: [{work: 449}]}
-        - {cas: slab.freelist, in: slab_update_freelist, repeat: 0.00281}
-        - {lock: worker_pool.lock, in: __queue_work, repeat: 0.000234, do: [{work: 1523}]}
-        - {atomic: cred.usage, in: exit_creds, repeat: 0.000391}
-        - {atomic: aa_label.count.count, in: apparmor_cred_free, repeat: 0.000156}
-        - work: 8
+        - {cas: slab.freelist, in: slab_update_freelist, repeat: 0.00374}
+        - {atomic: cred.usage, in: exit_creds, repeat: 0.000389}
+        - work: 5

@@ -91,7 +91,7 @@ struct TracedObject {
     double accesses, count, shared_count, common_count, writes, atomics, crossings, instructions_held, holds,
         shared_holds, first_touches;
     double words, squares, busiest, of_task, of_cpu, of_node, from_last_node, per_line;
-    double shared_words, shared_word_accesses; /* of a lock */
+    double shared_words, shared_word_accesses, cold_accesses; /* of a lock */
     const char *sharing;
     double source_merit, kind_merit;
     double batch;          /* of the per-CPU counter whose lock it is; or 0 */

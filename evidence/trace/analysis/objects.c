@@ -55,10 +55,11 @@ static bool is_allocators(const DataName *name)
  * be a copy. */
 static double merit_of(const Context *context)
 {
-    const double of_name = 1e3, of_large = 1e3, of_atomic = 4;
+    const double of_name = 1e3, of_member = 1e2, of_large = 1e3, of_atomic = 4;
     if (is_allocators(&context->name))
         return context->count / of_name;
     return context->count * (context->name.name ? of_name : 1) *
+           (context->name.name && strchr(context->name.name, '.') ? of_member : 1) *
            (context->name.whole_size > LARGE_STRUCT ? of_large : 1) *
            (context->instruction.atomic ? of_atomic : 1) / (context->is_waiting ? of_name : 1);
 }

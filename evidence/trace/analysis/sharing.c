@@ -25,14 +25,6 @@ static double foreign_part(const EventNote *note)
     return note->word->line->foreign / note->word->line->count;
 }
 
-/* Among many locks that are shared, one that is used no more than they are had a single user by chance. */
-static bool is_cold_entry(const EventNote *note, const TracedObject *object)
-{
-    const double many = 8, alike = 2;
-    return object->kind && object->shared_words >= many &&
-           note->word->accesses <= alike * object->shared_word_accesses / object->shared_words;
-}
-
 /* Instances that one task alone uses are left out of an object that has others, for they never meet. So are
  * those that are mostly one task's, beside some that are everyone's. But a few that stray among many of
  * tasks' own are only memory that another CPU has used again. */
@@ -44,7 +36,8 @@ static bool counts(const EventNote *note)
     const TracedObject *object = object_of_event(note);
     if (object->common_count > notable * object->shared_count)
         return foreign_part(note) > 1 - own;
-    return is_shared(note) || is_cold_entry(note, object) || object->shared_count < stray * object->accesses;
+    return is_shared(note) || note->word->accesses <= object->cold_accesses ||
+           object->shared_count < stray * object->accesses;
 }
 
 bool note_is_modelled(const EventNote *note)
@@ -99,6 +92,16 @@ static void count_shared(const Analysis *analysis, const TracedChunk *chunk, uin
     }
     /* By so many that it cannot be memory that is only used again. */
     object->common_count += foreign_part(note) > common && note->word->line->count > analysis->calls / 10;
+}
+
+/* Among many locks that are shared, one that is seldom used, or no more than they are, had a single user by
+ * chance. */
+static double cold_accesses_of(const Analysis *analysis, const TracedObject *object)
+{
+    const double many = 8, alike = 2, seldom = 0.03;
+    return object->shared_words < many
+               ? 0
+               : fmax(alike * object->shared_word_accesses / object->shared_words, seldom * analysis->calls);
 }
 
 static void vote(const Analysis *analysis, const TracedChunk *chunk, uint32_t index)
@@ -357,6 +360,8 @@ void find_sharing(Analysis *analysis)
 {
     visit_accesses(analysis, count_foreign);
     visit_accesses(analysis, count_shared);
+    for (size_t i = 0; i < analysis->object_count; i++)
+        analysis->objects[i]->cold_accesses = cold_accesses_of(analysis, analysis->objects[i]);
     visit_all(analysis, vote);
     visit_all(analysis, count_owners);
     weigh_lines(analysis);

@@ -107,7 +107,7 @@ static void perform(NfsUser *user, NfsOperation operation)
     char name[NAME_BYTES];
     uint32_t any = (uint32_t)random() % FILES;
     NfsCall call = {operation, &files[any], .owner = "brief"};
-    /* The server closes a file that has rested for two seconds, which in the guest is a few hundred calls. */
+    /* Few, so that the server has opened them all by the end of the warm-up. */
     NfsFile *busy = &(version == 3 ? files : user->kept)[any % BUSY_FILES];
     switch (operation) {
     case NFS_CREATE:

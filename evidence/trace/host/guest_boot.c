@@ -89,10 +89,10 @@ bool guest_boot(Arena *arena, GuestPlan *plan, const StudyOptions *options, Erro
     Text archive = {0};
     const char *version = qemu_version(arena, plan->kernel->architecture, error);
     bool done = version && initramfs_make(arena, plan, &archive, error);
-    const char *makeup =
-        arena_format(arena, "%s %s %s %s %jd %u %u %d", HOTLINE_VERSION, version, qemu_kernel_arguments,
-                     plan->kernel->image, (intmax_t)time_of(plan->kernel->image), plan->cpus,
-                     cpus_of_first_node(plan->cpus), plan->disk && strcmp(plan->disk, "tmpfs") != 0);
+    const char *makeup = arena_format(
+        arena, "%s %s %s %s %jd %u %u %d %d", HOTLINE_VERSION, version, qemu_kernel_arguments,
+        plan->kernel->image, (intmax_t)time_of(plan->kernel->image), plan->cpus,
+        cpus_of_first_node(plan->cpus), plan->disk && strcmp(plan->disk, "tmpfs") != 0, plan->nfs != NULL);
     const char *folder =
         cache_path(arena, "guests",
                    arena_format(arena, "%016" PRIx64,

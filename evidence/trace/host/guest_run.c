@@ -1,6 +1,7 @@
 /* Giving the saved guest its job, and watching it work. */
 #include <errno.h>
 #include <math.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
@@ -88,16 +89,21 @@ bool guest_run(Arena *arena, const GuestPlan *plan, const StudyOptions *options,
         return false;
     const char *started = arena_format(arena, "%s/" RESULT_FILE, plan->scratch, RESULT_STARTED);
     gint64 since = g_get_monotonic_time();
-    bool is_tracing = false, is_stopped = false;
+    bool is_tracing = false, is_stopped = false, is_late = false;
     while (qemu_relay(&qemu, plan->console)) {
         if (!is_tracing && (is_tracing = access(started, F_OK) == 0))
             since = g_get_monotonic_time();
         double seconds = (double)(g_get_monotonic_time() - since) / G_USEC_PER_SEC;
         options_report(options, is_tracing ? "tracing" : "starting the server",
                        fmin(seconds / plan->seconds, 1));
-        if (!is_stopped &&
-            (is_stopped = seconds > plan->seconds + spare_seconds || !options_proceed(options, &(Error){0})))
+        is_late = seconds > plan->seconds + (plan->nfs && is_tracing ? 0 : spare_seconds);
+        if (!is_stopped && (is_stopped = is_late || !options_proceed(options, &(Error){0})))
             kill(qemu.process, SIGTERM);
     }
-    return qemu_finish(&qemu, error);
+    /* nfsd's guest keeps time by its instructions, and cannot tell. */
+    const char *ending = arena_format(arena, ENDED_TIME " %.0f", ceil(plan->seconds));
+    return qemu_finish(&qemu, error) &&
+           (!plan->nfs || !is_late || guest_result(arena, plan->scratch, RESULT_ENDING) ||
+            file_write(arena_format(arena, "%s/" RESULT_FILE, plan->scratch, RESULT_ENDING), ending,
+                       strlen(ending), error));
 }

@@ -114,6 +114,9 @@ static bool write_command(Words *words, const GuestPlan *plan, const char *folde
     add(words, "-serial", boots ? arena_format(arena, "file:%s/" CONSOLE_FILE, folder) : "stdio");
     add(words, boots ? "-monitor" : "-incoming", boots ? "stdio" : "exec:cat \"$HOTLINE_SAVED_GUEST\"");
     add(words, "-accel", "tcg,thread=single,tb-size=1024");
+    /* By the host's clock, nfsd's files would rest long enough between two calls to be closed. */
+    if (plan->nfs)
+        add(words, "-icount", "shift=0");
     add(words, "-machine", targets[architecture].machine);
     add(words, "-cpu", targets[architecture].cpu);
     add_nodes(words, plan->cpus);
