@@ -62,6 +62,13 @@ test_a_trace_of_format_1_opens_whole() {
     [ ! -s "$ERR" ] || fail "warned: $(cat "$ERR")"
 }
 
+test_a_long_trace_of_format_1_keeps_its_unlisted_uses() {
+    expect 0 inspect "$FORMAT_1/kernel-trace" --format json
+    holds '(.instructions_per_call | round) == 5674
+        and (.locks[] | select(.name == "inode.i_rwsem") | .acquisitions_per_call == 0.999 and .takers == ["shmem_fallocate"])'
+    expect 0 import "$FORMAT_1/kernel-trace" -o kernel.yaml
+}
+
 test_the_json_schema_takes_good_files_and_refuses_bad_ones() {
     local python
     for python in /usr/bin/python3 python3 ""; do
