@@ -104,9 +104,9 @@ static bool write_command(Words *words, const GuestPlan *plan, const char *folde
             error, "cannot find libhotline-tracer.so, which belongs beside hotline or in its libexec");
     add(words, targets[architecture].qemu, NULL);
     add(words, "-plugin",
-        arena_format(arena, "%s,folder=%s,architecture=%d%s%s", in_option(arena, plugin.bytes, NULL),
+        arena_format(arena, "%s,folder=%s,architecture=%d%s%s%s", in_option(arena, plugin.bytes, NULL),
                      in_option(arena, folder, NULL), architecture, plan->traces_kernel ? ",kernel=on" : "",
-                     boots ? "" : plan->plugin_arguments));
+                     plan->nfs ? ",icount=on" : "", boots ? "" : plan->plugin_arguments));
     text_free(&plugin);
     add(words, "-nodefaults", "-no-reboot");
     add(words, "-display", "none");

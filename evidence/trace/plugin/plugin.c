@@ -13,6 +13,8 @@ enum { STACK_SITES_APART = 8 };
 
 static Decoder *decoder;
 
+static bool clock_counts_instructions;
+
 __attribute__((constructor)) static void choose_version(void)
 {
     const char *version = getenv("HOTLINE_PLUGIN_VERSION");
@@ -76,10 +78,22 @@ static bool watch_marker(QemuBlock *block)
     return true;
 }
 
+/* Where the clock counts instructions, QEMU 7 gives a CPU that never pauses all of them, as when Linux 6.1
+ * waits for the next to come up. */
+static void take_turns(unsigned cpu, void *context)
+{
+    enum { BLOCKS_IN_TURN = 20000 };
+    static unsigned blocks;
+    (void)cpu, (void)context;
+    if (++blocks % BLOCKS_IN_TURN == 0)
+        cpus_end_slice();
+}
+
 static void translate_while_booting(PluginId id, QemuBlock *block)
 {
     (void)id;
-    watch_marker(block);
+    if (!watch_marker(block) && clock_counts_instructions)
+        qemu_plugin_register_vcpu_tb_exec_cb(block, take_turns, QEMU_NO_REGISTERS, NULL);
 }
 
 static void find_landmark(GuestBlock *block, const uint8_t *bytes)
@@ -196,6 +210,8 @@ static void read_argument(const char *argument, int *call_kind)
         tracer.architecture = (Architecture)strtol(value, NULL, 10);
     else if (g_str_has_prefix(argument, "kernel="))
         tracer.traces_kernel = true;
+    else if (g_str_has_prefix(argument, "icount="))
+        clock_counts_instructions = true;
     else if (g_str_has_prefix(argument, "kind="))
         *call_kind = (int)strtol(value, NULL, 10);
     else if (g_str_has_prefix(argument, "call="))
