@@ -36,4 +36,15 @@ static inline bool use_is_hold(UseKind kind)
     return kind >= USE_HOLD;
 }
 
+static inline bool use_only_reads(UseKind kind)
+{
+    return kind == USE_READ || kind == USE_SHARED_HOLD;
+}
+
+/* A hold has one to take the lock, and one to release it. */
+static inline int use_atomics(UseKind kind)
+{
+    return (kind >= USE_ATOMIC) + use_is_hold(kind);
+}
+
 #endif

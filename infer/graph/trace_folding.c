@@ -94,8 +94,7 @@ static bool is_calm(const Folding *folding, const SeenObject *line)
 static double cost_of(const SeenStep *step)
 {
     double fetch = strcmp(step->object->line->sharing, "hashed") == 0 ? INSTRUCTIONS_FOR_MISS : 0;
-    return step->kind < USE_ATOMIC ? fetch
-                                   : (use_is_hold(step->kind) ? 2 : 1) * INSTRUCTIONS_FOR_ATOMIC + fetch / 2;
+    return step->kind < USE_ATOMIC ? fetch : use_atomics(step->kind) * INSTRUCTIONS_FOR_ATOMIC + fetch / 2;
 }
 
 static void add_work(Arena *arena, SeenSteps *steps, const char *function, double work)

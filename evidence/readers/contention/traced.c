@@ -62,16 +62,11 @@ static void add_names(Arena *arena, SeenNames *names, const char *functions)
         add_name(arena, names, function);
 }
 
-static bool only_reads(UseKind kind)
-{
-    return kind == USE_READ || kind == USE_SHARED_HOLD;
-}
-
 static void count_uses(const TraceParse *parse, SeenObject *object, UseKind kind, double per_call)
 {
-    *(only_reads(kind) ? &object->reads : &object->writes) += per_call;
+    *(use_only_reads(kind) ? &object->reads : &object->writes) += per_call;
     double *writes = parse->writes[object - parse->trace->objects];
-    if (!only_reads(kind) && (writes[kind] += per_call) > writes[object->commonest_write])
+    if (!use_only_reads(kind) && (writes[kind] += per_call) > writes[object->commonest_write])
         object->commonest_write = kind;
 }
 
@@ -124,7 +119,7 @@ static bool read_use(const TraceParse *parse, const Node *node, double per_call,
         return refuse(parse, node, "a step needs `in`, and a lock or a variable from `objects`");
     step->object = object;
     count_uses(parse, object, step->kind, per_call);
-    add_name(parse->arena, only_reads(step->kind) ? &object->readers : &object->writers, step->function);
+    add_name(parse->arena, use_only_reads(step->kind) ? &object->readers : &object->writers, step->function);
     add_names(parse->arena, &step->callers, node_get_text(node, "under"));
     if (hold && strcmp(hold->function, step->function) != 0)
         add_name(parse->arena, &step->callers, hold->function);

@@ -163,7 +163,7 @@ static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
                      .context = note->context};
     bool holds = use_is_hold(like.kind);
     if (walk->skips_private && line_is_private(like.object->line)) {
-        open->node->atomics += (like.kind >= USE_ATOMIC) + holds;
+        open->node->atomics += use_atomics(like.kind);
         return;
     }
     if (holds ? !may_nest(walk, like.object) : leads_to_write(chunk, index, &like.kind))
@@ -196,10 +196,12 @@ static void take_step(Walk *walk, const TracedChunk *chunk, uint32_t index)
  * have little else. The guest's CPUs take turns, so its misses are the fewest that there can be. */
 static void count_stalls(const Walk *walk, const LoggedEvent *event, const EventNote *note)
 {
+    if (!note->context || note->is_release || note->is_lock_business)
+        return;
     bool is_awaited = false;
     for (size_t depth = 1; depth <= walk->depth; depth++)
         is_awaited |= !object_is_own(walk->holds[depth].node->object);
-    if (!is_awaited || !note->context || note->is_release || note->is_lock_business)
+    if (!is_awaited)
         return;
     StepNode *hold = walk->holds[walk->depth].node;
     bool is_modelled = note_is_modelled(note);

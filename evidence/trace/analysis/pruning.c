@@ -74,7 +74,7 @@ static void unlist(const Analysis *analysis, PlacedStep placed)
     double per_call = (placed.path->share > 0 ? placed.path->share : 1) / placed.path->passes;
     uses->counts[step->kind] += step->count * per_call;
     uses->instructions_held += step->kind == USE_HOLD ? instructions_within(step) * per_call : 0;
-    size_t side = step->kind == USE_READ || step->kind == USE_SHARED_HOLD, at = 0;
+    size_t side = use_only_reads(step->kind), at = 0;
     while (at < uses->function_counts[side] && uses->functions[side][at] != step->function)
         at++;
     if (at == uses->function_counts[side])
@@ -132,8 +132,7 @@ static void unlist_lightest(const Analysis *analysis, const PlacedStep *steps, s
         left -= placed->weight;
         step->is_minor = true;
         unlist(analysis, *placed);
-        placed->parent->atomics +=
-            step->atomics + step->count * ((step->kind >= USE_ATOMIC) + use_is_hold(step->kind));
+        placed->parent->atomics += step->atomics + step->count * use_atomics(step->kind);
         placed->parent->misses += step->misses + (step->kind == USE_READ ? 0 : step->count);
     }
 }
